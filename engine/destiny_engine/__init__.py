@@ -1,0 +1,1 @@
+"""The reference engine for Star Wars: Destiny."""

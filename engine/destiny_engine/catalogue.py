@@ -1,0 +1,79 @@
+"""The card catalogue: sets, and the facts of each card that the rulebook uses."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from destiny_engine import data
+from destiny_engine.facts import Facts, Side
+
+EXAMPLES = "EX"
+"""The set of made-up cards, for rules that no real card can show."""
+
+_REF = re.compile(r"([a-z]+|eod1(?= )) ?0*(\d{1,4})([a-d]?)")
+
+
+@dataclass(frozen=True)
+class CardSet:
+    code: str
+    name: str
+    size: int
+    """The highest collector number."""
+    database: str | None = None
+    """Where the community database's address for a card starts; its number follows."""
+
+
+@cache
+def sets() -> dict[str, CardSet]:
+    """Every set by its code, oldest first."""
+    return {row["code"]: CardSet(**row) for row in data.read("sets")}
+
+
+@cache
+def cards_in(set_code: str) -> dict[str, Facts]:
+    """The cards of one set that the catalogue holds, by ref."""
+    name = f"sets/{set_code.lower()}"
+    rows = data.read(name) if (data.FOLDER / f"{name}.yaml").exists() else []
+    return {row["ref"]: _facts(row) for row in rows}
+
+
+def cards() -> list[Facts]:
+    return [card for code in sets() for card in cards_in(code).values()]
+
+
+def find(ref: str) -> Facts | None:
+    set_code = ref.partition(" ")[0]
+    return cards_in(set_code).get(ref) if set_code in sets() else None
+
+
+def facts(ref: str) -> Facts:
+    if found := find(ref):
+        return found
+    raise KeyError(ref)
+
+
+def parse_ref(text: str) -> str | None:
+    """`aw35` as `AW 35`, or None unless a set of that code has such a number."""
+    if found := _REF.fullmatch(text.strip().lower()):
+        for card_set in sets().values():
+            if card_set.code.lower() == found[1] and 1 <= int(found[2]) <= card_set.size:
+                return f"{card_set.code} {found[2]}{found[3].upper()}"
+    return None
+
+
+def faces(card: Facts) -> list[Facts]:
+    """The faces that the other side of a double-sided card may have."""
+    return [facts(card.ref[:-1] + "A")] if card.is_back else [facts(ref) for ref in card.backs]
+
+
+def database_url(ref: str) -> str | None:
+    """The page of the community database that has the card's printed text."""
+    set_code, number = ref.split()
+    start = sets()[set_code].database
+    return start and start + number.zfill(3 if number.isdigit() else 4)
+
+
+def _facts(row: dict[str, Any]) -> Facts:
+    fields = {key: tuple(value) if isinstance(value, list) else value for key, value in row.items()}
+    return Facts(**fields | {"sides": tuple(map(Side.parse, row.get("sides", ())))})

@@ -1,0 +1,31 @@
+title: Rules Reference at launch (Fantasy Flight Games)
+order: 1
+sets: [AW]
+errata: []
+switches:
+  duplicate-unique-character: discarded
+  point-value-order: larger
+  replace-limit: unlimited
+  unspecified-die-owner: own
+  twin-upgrade-die: controller
+  played-card-timing: immediate
+  mixed-team-deck: neither
+  reroll-no-dice: forbidden
+  declined-extra-action: pass
+  idle-card-is-pass: not-a-pass
+  no-characters-loss: all-defeated
+  over-assigning-damage: allowed
+  shield-overflow: ignored
+  inherent-dice-abilities: specials
+  guardian-timing: before
+  guardian-order: remove-first
+  guardian-indirect: excluded
+  guardian-user: owner
+  redeploy-timing: after
+  simultaneous-own-order: battlefield
+  simultaneous-between-players: each-ability
+  crime-lord-timing: after
+  rival-replacements: battlefield
+  free-cost: skipped
+  move-shield-to-full: forbidden
+  free-for-all-shields: all-but-winner

@@ -1,0 +1,28 @@
+# Every set, oldest first. `size` is the highest collector number, and a card's page in the
+# community database is `database` followed by its number.
+- {code: AW, name: Awakenings, size: 174, database: "https://swdestinydb.com/card/01"}
+- {code: SoR, name: Spirit of Rebellion, size: 160, database: "https://swdestinydb.com/card/02"}
+- {code: EaW, name: Empire at War, size: 160, database: "https://swdestinydb.com/card/03"}
+- {code: TPG, name: Two-Player Game, size: 46, database: "https://swdestinydb.com/card/04"}
+- {code: LEG, name: Legacies, size: 180, database: "https://swdestinydb.com/card/05"}
+- {code: RIV, name: Rivals, size: 20, database: "https://swdestinydb.com/card/06"}
+- {code: WotF, name: Way of the Force, size: 160, database: "https://swdestinydb.com/card/07"}
+- {code: AtG, name: Across the Galaxy, size: 160, database: "https://swdestinydb.com/card/08"}
+- {code: CONV, name: Convergence, size: 180, database: "https://swdestinydb.com/card/09"}
+- {code: AoN, name: Allies of Necessity, size: 20, database: "https://swdestinydb.com/card/10"}
+- {code: SoH, name: Spark of Hope, size: 160, database: "https://swdestinydb.com/card/11"}
+- {code: CM, name: Covert Missions, size: 160, database: "https://swdestinydb.com/card/12"}
+- {code: TR, name: Transformations, size: 10, database: "https://swdestinydb.com/card/13"}
+- {code: FA, name: Faltering Allegiances, size: 90, database: "https://db.swdrenewedhope.com/card/14"}
+- {code: RM, name: Redemption, size: 101, database: "https://db.swdrenewedhope.com/card/15"}
+- {code: HS, name: High Stakes, size: 108, database: "https://db.swdrenewedhope.com/card/16"}
+- {code: EoD1, name: Echoes of Destiny 2021, size: 100, database: "https://db.swdrenewedhope.com/card/17"}
+- {code: UH, name: Unlikely Heroes, size: 115, database: "https://db.swdrenewedhope.com/card/18"}
+- {code: GS, name: Galactic Struggle, size: 36, database: "https://db.swdrenewedhope.com/card/19"}
+- {code: EoD, name: Echoes of Destiny, size: 316, database: "https://db.swdrenewedhope.com/card/20"}
+- {code: SA, name: Seeking Answers, size: 113, database: "https://db.swdrenewedhope.com/card/21"}
+- {code: DoP, name: Display of Power, size: 116, database: "https://db.swdrenewedhope.com/card/22"}
+- {code: RES, name: Resurgence, size: 118, database: "https://db.swdrenewedhope.com/card/23"}
+- {code: AF, name: Awaiting Fate, size: 115, database: "https://db.swdrenewedhope.com/card/24"}
+- {code: UA, name: Uncharted Alliances, size: 38, database: "https://db.swdrenewedhope.com/card/25"}
+- {code: EX, name: Example cards, size: 99}

@@ -1,0 +1,1 @@
+"""The scenario language, and running its scenarios against an engine."""

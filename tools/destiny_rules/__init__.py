@@ -1,0 +1,1 @@
+"""The rulebook as a whole: entries, linter, site, reports and command line."""
