@@ -1,0 +1,138 @@
+Feature: Playing a card
+  To play a card, show it, check its [[play-restrictions.only|play restrictions]], choose
+  what it attaches to, work out its cost, apply discounts, pay, and resolve it. A play that
+  fails at any step before payment is illegal.
+
+  Source: arh-1.07, Part 5, Play a Card
+
+  @id:play-card.choose-host
+  Rule: An upgrade or downgrade needs its host before it is paid for
+    The host can change the price, as [[AW 36]] does for a weapon, and so decide whether you
+    [[play-card.cannot-afford|can afford the card]]. With no
+    [[play-restrictions.color-character|eligible]] host you cannot play it at all, whereas
+    an event [[events.playable-without-effect|may be played to no effect]].
+
+    Scenario: The pistol is affordable on one character and not on the other
+      Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Player 1 holds DH-17 Blaster Pistol (AW 54)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      Then Player 1 cannot play DH-17 Blaster Pistol on Hired Gun
+      When Player 1 plays DH-17 Blaster Pistol on Padawan
+      Then DH-17 Blaster Pistol is attached to Padawan
+
+    Scenario: With no Blue character, Force Choke cannot be played
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Force Choke (AW 13) and DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 2 resources
+      Then Player 1 cannot play Force Choke on First Order Stormtrooper
+      When Player 1 plays DH-17 Blaster Pistol on First Order Stormtrooper
+      Then DH-17 Blaster Pistol is attached to First Order Stormtrooper
+
+  @id:play-card.cannot-afford
+  Rule: A card that you cannot pay for in full cannot be played
+    You cannot pay part now and part later. The card stays in your hand, nothing is spent,
+    and you [[illegal-actions.act-again|still have your turn]]. Spending your last resource
+    is fine.
+
+    Scenario: One resource buys the pistol and not the gear
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 1 holds Survival Gear (AW 34) and DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      Then Player 1 cannot play Survival Gear on Hired Gun
+      When Player 1 plays DH-17 Blaster Pistol on Hired Gun
+      Then Player 1 has 0 resources
+      And Player 1 holds only Survival Gear
+
+  @id:play-card.discounts-count
+  Rule: A card is affordable if its discounts make it so
+    You need resources for the final cost only, not the printed one. If the play depends on
+    an optional discount such as [[AW 150]], you must use it, or you
+    [[play-card.cannot-afford|cannot pay]]. The two oldest editions are less clear, and we
+    read them the same way.
+
+    Scenario: Two resources and a discount buy a 3-cost Lightsaber
+      Given Player 1 has Luke Skywalker (AW 35) and It Binds All Things (AW 150)
+      And Player 1 holds Lightsaber (AW 59)
+      And Player 1 has 2 resources
+      When Player 1 plays Lightsaber on Luke Skywalker
+      And Player 1 uses It Binds All Things
+      Then Lightsaber is attached to Luke Skywalker
+      And Player 1 has 0 resources
+
+    Scenario: With the discount spent, two resources are too few
+      Given Player 1 has Luke Skywalker (AW 35) and It Binds All Things (AW 150)
+      And It Binds All Things is exhausted
+      And Player 1 holds Lightsaber (AW 59)
+      And Player 1 has 2 resources
+      Then Player 1 cannot play Lightsaber on Luke Skywalker
+
+  @id:play-card.apply-modifiers
+  Rule: Replacing and "before you play" abilities come just before payment
+    They lower what you hand over, and they stack: you can
+    [[upgrades.replace-for-discount|replace an upgrade]] and use a discount on the same
+    card. Once you have paid, it is too late for either.
+
+    Scenario: Replacing and a discount bring 3 down to 1
+      Given Player 1 has Luke Skywalker (AW 35) and It Binds All Things (AW 150)
+      And DH-17 Blaster Pistol (AW 54) is attached to Luke Skywalker
+      And Player 1 holds Lightsaber (AW 59)
+      And Player 1 has 3 resources
+      When Player 1 plays Lightsaber on Luke Skywalker, replacing DH-17 Blaster Pistol
+      And Player 1 uses It Binds All Things
+      Then Player 1 has 2 resources
+      And It Binds All Things is exhausted
+      And DH-17 Blaster Pistol is in Player 1's discard pile
+
+  @id:play-card.pay-then-resolve
+  Rule: A card is paid for before it does anything
+    So it cannot [[play-card.cannot-afford|pay for itself]] out of the resources that it
+    would gain, and what you spent on it is gone when its effect asks for more.
+
+    Scenario: Natural Talent cannot be bought with the resources it would gain
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 resource
+      And Player 1 holds Natural Talent (AW 108)
+      Then Player 1 cannot play Natural Talent
+
+    Scenario: With the cost in hand, it is paid and then earned back
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 resource
+      And Player 1 holds Natural Talent (AW 108)
+      And Player 1 has 1 resource
+      When Player 1 plays Natural Talent
+      Then Player 1 has 2 resources
+
+  @id:play-card.waits-in-queue
+  Rule: A played card waits its turn in the queue
+    It lies faceup there until it resolves; then an event is discarded and any other card
+    enters play. The wait shows when an ability such as that of [[AoN 9]] plays a card: in
+    arh-1.07 the ability finishes first. In ffg-1.7 and earlier the card resolves at once,
+    an event [[limbo.event-while-resolving|from limbo]]. We let a card played by a before
+    ability resolve at once in every edition.
+
+    Source: arh-1.07, Part 5, Play a Card; ffg-1.7, Part 5, Play a Card from Hand
+
+    @since:arh-1.07
+    Scenario: Electroshock waits for the Outlaw's reroll and catches the die
+      Given Player 1 has Outer Rim Outlaw (AoN 9)
+      And Player 1 holds Electroshock (AW 159)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the action on Outer Rim Outlaw, choosing Electroshock, then the first option, then the Darth Vader die
+      And the Darth Vader die rolls 2 melee
+      Then the Darth Vader die is on its card
+      And Electroshock is in Player 1's discard pile
+
+    @only:ffg-launch @only:swdb-web @only:ffg-1.7
+    Scenario: Electroshock resolved before the reroll and found no target
+      Given Player 1 has Outer Rim Outlaw (AoN 9)
+      And Player 1 holds Electroshock (AW 159)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the action on Outer Rim Outlaw, choosing Electroshock, then the first option, then the Darth Vader die
+      And the Darth Vader die rolls 2 melee
+      Then the Darth Vader die shows 2 melee
+      And Electroshock is in Player 1's discard pile

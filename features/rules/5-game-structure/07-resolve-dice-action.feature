@@ -1,0 +1,211 @@
+Feature: The resolve dice action
+  This action spends dice from your pool for their effects. Pick a symbol, then resolve dice
+  that show it, one after another, until you choose to stop. A card that resolves a die
+  follows [[through-cards.normal-effect|rules of its own]].
+
+  Source: arh-1.07, Part 5, Resolve Dice
+
+  @id:resolve-dice.same-symbol
+  Rule: One action resolves any number of dice that show one symbol
+    The dice may come from different cards, and you may leave some for later. Melee, ranged
+    and indirect are three symbols, so mixed damage takes more than one action.
+
+    Scenario: Two ranged dice go together and the melee die must wait
+      Given Player 1 has First Order Stormtrooper (AW 2) and Hired Gun (AW 47)
+      And DH-17 Blaster Pistol (AW 54) and Survival Gear (AW 34) are attached to Hired Gun
+      And the First Order Stormtrooper die shows 1 ranged
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And the Survival Gear die shows 1 melee
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the First Order Stormtrooper die on Darth Vader
+      And Player 1 also resolves the DH-17 Blaster Pistol die on Darth Vader
+      Then Player 1 cannot also resolve the Survival Gear die on Darth Vader
+      And Darth Vader has 2 damage
+
+    Scenario: A die with the same symbol may be kept back
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the First Order Stormtrooper die shows 2 ranged
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the First Order Stormtrooper die on Hired Gun
+      Then Hired Gun has 2 damage
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And it is Player 2's turn
+
+  @id:resolve-dice.mixed-values
+  Rule: The dice need not show the same value
+    Only the symbol has to match. Free sides and pay sides can share an action as well.
+
+    Scenario: A 1, a 2 and a paid 3 are resolved in one action
+      Given Player 1 has First Order Stormtrooper (AW 2) and Hired Gun (AW 47)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And the First Order Stormtrooper die shows 2 ranged
+      And the Hired Gun die shows 3 ranged costing 1
+      And Player 1 has 1 resource
+      And Player 2 has Death Trooper (SoR 1)
+      When Player 1 resolves the DH-17 Blaster Pistol die on Death Trooper
+      And Player 1 also resolves the First Order Stormtrooper die on Death Trooper
+      And Player 1 also resolves the Hired Gun die on Death Trooper
+      Then Death Trooper has 6 damage
+
+  @id:resolve-dice.one-at-a-time
+  Rule: The dice are resolved one at a time, in the order you choose
+    Each is finished, along with any defeat or ability that it sets off, before the next
+    begins. Only [[modifier.adds-value|modifiers]] resolve at the same moment as another
+    die, and [[modifier.needs-same-symbol|two plain dice cannot be merged]].
+
+    Scenario: Two plain dice cannot be resolved as one
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the First Order Stormtrooper die shows 2 ranged
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And Player 2 has Hired Gun (AW 47)
+      Then Player 1 cannot resolve the First Order Stormtrooper die with the DH-17 Blaster Pistol die on Hired Gun
+      When Player 1 resolves the DH-17 Blaster Pistol die on Hired Gun
+      And Player 1 also resolves the First Order Stormtrooper die on Hired Gun
+      Then Hired Gun has 3 damage
+
+    Scenario: Second Chance heals between the two dice
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the First Order Stormtrooper die shows 2 ranged
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun has 8 damage
+      And Second Chance (AW 137) is attached to Hired Gun
+      When Player 1 resolves the DH-17 Blaster Pistol die on Hired Gun
+      And Player 1 also resolves the First Order Stormtrooper die on Hired Gun
+      Then Hired Gun has 6 damage
+
+  @id:resolve-dice.return-to-card
+  Rule: A die is paid for, takes effect, and returns to its card
+    It is then [[dice-on-cards.inactive|out of use]] until it is rolled again. Its card
+    stays exhausted, and an upgrade is not used up.
+
+    Scenario: The pistol's die goes back to the pistol
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And First Order Stormtrooper is exhausted
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the DH-17 Blaster Pistol die shows 2 ranged costing 1
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the DH-17 Blaster Pistol die on Hired Gun
+      Then Player 1 has 0 resources
+      And Hired Gun has 2 damage
+      And the DH-17 Blaster Pistol die is on its card
+      And DH-17 Blaster Pistol is attached to First Order Stormtrooper
+      And First Order Stormtrooper is exhausted
+
+  @id:resolve-dice.own-pool-only
+  Rule: The action reaches only the dice in your own pool
+    An opponent's die cannot be resolved with it, nor borrowed as a modifier. That takes
+    [[resolve-dice.opponents-die|a card effect]].
+
+    Scenario: The opponent's dice are out of reach, plain or plus
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 ranged
+      And Player 2 has Death Trooper (SoR 1)
+      And DH-17 Blaster Pistol (AW 54) is attached to Death Trooper
+      And the Death Trooper die shows 2 ranged
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      Then Player 1 cannot resolve the Death Trooper die on Death Trooper
+      And Player 1 cannot resolve the First Order Stormtrooper die with the DH-17 Blaster Pistol die on Death Trooper
+      When Player 1 resolves the First Order Stormtrooper die on Death Trooper
+      Then Death Trooper has 1 damage
+
+  @id:resolve-dice.at-least-one
+  Rule: The action must resolve at least one die
+    You cannot name a symbol and resolve nothing in order to stall. With nothing that you
+    can resolve, take another action or [[passing.may-act-later|pass]].
+
+    Scenario: No dice is not an action, and one die is
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 resource
+      Then Player 1 cannot resolve no dice
+      When Player 1 resolves the First Order Stormtrooper die
+      Then Player 1 has 1 resource
+
+  @id:resolve-dice.newly-showing
+  Rule: A die that comes to show the symbol can join the same action
+    You do not name all the dice at the start. Focus can turn a die to focus, or a special
+    turn one to a special, and you may go straight on to resolve it. A die turned to
+    [[resolve-dice.same-symbol|another symbol]] must wait. The rule is not printed in
+    ffg-launch, and we apply it there too.
+
+    Scenario: One focus is turned into two, which turns two more dice
+      Given Player 1 has Admiral Ackbar (AW 27) and Hired Gun (AW 47)
+      And Survival Gear (AW 34) and DH-17 Blaster Pistol (AW 54) are attached to Hired Gun
+      And the Survival Gear die shows 1 focus
+      And the Admiral Ackbar die shows blank
+      And the Hired Gun die shows blank
+      And the DH-17 Blaster Pistol die shows blank
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Survival Gear die, choosing the Admiral Ackbar die, then 2 focus
+      And Player 1 also resolves the Admiral Ackbar die, choosing the Hired Gun die and the DH-17 Blaster Pistol die, then 1 disrupt, then 1 ranged
+      Then Player 1 cannot also resolve the DH-17 Blaster Pistol die on First Order Stormtrooper
+      And the Hired Gun die shows 1 disrupt
+      And the DH-17 Blaster Pistol die shows 1 ranged
+
+  @id:resolve-dice.once-per-action
+  Rule: No die can be resolved twice in one action
+    This limits [[resolve-dice.newly-showing|the rule above]] for a die that stays in the
+    pool or comes back to it. It does not matter whether the die
+    [[special.reroll-not-twice|rerolled itself]] or something else restored the symbol. The
+    rule is not printed in ffg-launch, and we apply it there too.
+
+    Scenario: The Datapad restores Black One's special too late for this action
+      Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)
+      And Datapad (AW 62) is attached to Hired Gun
+      And the Black One die shows special
+      And the Datapad die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Black One die on First Order Stormtrooper
+      And the Black One die rolls blank
+      And Player 1 also resolves the Datapad die, choosing the Black One die, then special
+      Then Player 1 cannot also resolve the Black One die on First Order Stormtrooper
+      And First Order Stormtrooper has 1 damage
+
+    Scenario: It is in time if Black One has not been resolved yet
+      Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)
+      And Datapad (AW 62) is attached to Hired Gun
+      And the Black One die shows blank
+      And the Datapad die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Datapad die, choosing the Black One die, then special
+      And Player 1 also resolves the Black One die on First Order Stormtrooper
+      Then First Order Stormtrooper has 1 damage
+
+  @id:resolve-dice.opponents-die
+  Rule: An opponent's die that you resolve works as if it were in your pool
+    When a card such as [[EaW 110]] lets you do this, you pay the die's cost, make its
+    choices and get its benefit, and "an opponent" means your opponent. The die then returns
+    to its own card.
+
+    Scenario: The borrower pays the cost and picks the target
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows blank
+      And Player 1 holds Double-Cross (EaW 110)
+      And Player 1 has 3 resources
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged costing 1
+      And Player 2 has 1 resource
+      When Player 1 plays Double-Cross
+      And Player 1 chooses First Order Stormtrooper for the First Order Stormtrooper die
+      Then First Order Stormtrooper has 2 damage
+      And Player 1 has 0 resources
+      And Player 2 has 1 resource
+      And the First Order Stormtrooper die is on its card
+
+    Scenario: A borrowed disrupt hits the die's owner
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows blank
+      And Player 1 holds Double-Cross (EaW 110)
+      And Player 1 has 3 resources
+      And Player 2 has Death Trooper (SoR 1)
+      And the Death Trooper die shows 1 disrupt
+      And Player 2 has 1 resource
+      When Player 1 plays Double-Cross
+      Then Player 1 has 1 resource
+      And Player 2 has 0 resources
