@@ -1,0 +1,114 @@
+Feature: Copies, elite cards and diceless cards
+  Cards are sorted by their titles and by how many dice they have: none for a diceless
+  card, and two or more for an elite one.
+
+  Source: arh-1.07, Part 8, Elite
+
+  @id:copy.same-title
+  Rule: Cards with the same title are copies of each other
+    Set, type, text and artwork are all irrelevant. Reprints share the
+    [[deckbuilding.two-copies|limit of two in a deck]], and different versions of a unique
+    card [[uniqueness.one-in-play|cannot be in play together]].
+
+    Source: arh-1.07, Part 8, Copy (of a card)
+
+    Scenario: Two Aftermath from each of two sets are four copies
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1's deck is 2 copies of Aftermath (SoR 123) and 2 copies of Aftermath (SoH 133)
+      Then Player 1's deck is illegal because of copies
+
+    Scenario: One Aftermath from each set makes two
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1's deck is Aftermath (SoR 123) and Aftermath (SoH 133)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: A BB-8 with different text is still a second BB-8
+      Given Player 1 has BB-8 (AW 43)
+      And Player 1 holds BB-8 (UH 86)
+      And Player 1 has 1 resource
+      Then Player 1 cannot play BB-8 (UH 86)
+
+  @id:diceless.no-matching-die @since:arh-1.07
+  Rule: A diceless card is one with no matching die
+    A card whose die is away in the pool still has that die, so it is
+    [[choose-target.must-be-valid|not a valid target]] for an effect that wants a diceless
+    card.
+
+    Source: arh-1.07, Part 8, Diceless card
+
+    Scenario: Disassemble cannot hit a vehicle whose die is in the pool
+      Given Player 1 holds Disassemble (SoH 140)
+      And Player 1 has 2 resources
+      And Player 2 has Underworld Connections (AW 101) and Z-95 Headhunter (EaW 56)
+      And the Z-95 Headhunter die shows 1 ranged
+      When Player 1 plays Disassemble, choosing Underworld Connections
+      Then Underworld Connections is in Player 2's discard pile
+      But Player 1 could not have chosen Z-95 Headhunter for Disassemble
+
+  @id:elite.two-or-more-dice @since:arh-1.07
+  Rule: A card with two or more matching dice is elite
+    Characters, supports, upgrades and downgrades can all be elite. The dice are equally
+    the card's own, and roll together. Dice from attached upgrades do not make a character
+    elite.
+
+    Scenario: An elite support rolls two dice of its own
+      Given Player 1 holds BB-8 (UH 86)
+      And Player 1 brings a BB-8 (UH 86) die
+      And Player 1 has 2 resources
+      When Player 1 plays BB-8
+      And Player 1 uses BB-8
+      And Player 2 passes
+      And Player 1 activates BB-8
+      Then BB-8 is elite
+      And Player 1's pool has 2 dice
+
+    Scenario: A character who rolls two dice thanks to an upgrade is not elite
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      When Player 1 activates First Order Stormtrooper
+      Then Player 1's pool has 2 dice
+      And First Order Stormtrooper is non-elite
+
+  @id:elite.gains-set-aside-die
+  Rule: A card that becomes elite gains a die from its controller's set-aside zone
+    The new die is put on the card, not rolled, and waits for the next activation. If you
+    [[set-aside.extra-dice|brought no spare]], the card gains nothing.
+
+    Scenario: Training puts the spare die on the Stormtrooper
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 brings a First Order Stormtrooper (AW 2) die
+      And Player 1 holds Training (SoR 125)
+      And Player 1 has 2 resources
+      When Player 1 plays Training on First Order Stormtrooper
+      Then First Order Stormtrooper has 2 dice
+      And the second First Order Stormtrooper die is on its card
+
+    Scenario: Training gives no die when none was brought
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Training (SoR 125)
+      And Player 1 has 2 resources
+      When Player 1 plays Training on First Order Stormtrooper
+      Then Training is attached to First Order Stormtrooper
+      And First Order Stormtrooper has 1 die
+
+  @id:elite.needs-spare-die @since:arh-1.07
+  Rule: The second die must be a spare, not the die of another copy
+    Each die card in your deck has [[set-aside.required-dice|a die reserved for it]], even
+    while it is out of play. To make two copies elite, bring four dice.
+
+    Scenario: Jedi Temple Guards cannot borrow the die of the copy in the deck
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Jedi Temple Guards (SA 53)
+      And Player 1's deck starts with Jedi Temple Guards (SA 53)
+      And Player 1 has 3 resources
+      When Player 1 plays the first Jedi Temple Guards
+      Then the first Jedi Temple Guards is in play
+      And the first Jedi Temple Guards has 1 die
+
+    Scenario: With a spare they become elite
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Jedi Temple Guards (SA 53)
+      And Player 1 brings a Jedi Temple Guards (SA 53) die
+      And Player 1 has 3 resources
+      When Player 1 plays Jedi Temple Guards
+      Then Jedi Temple Guards has 2 dice
