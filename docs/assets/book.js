@@ -1,0 +1,43 @@
+// Every entry and card in brief, loaded when a search or a preview first needs it.
+"use strict";
+
+(() => {
+  const { element } = Destiny;
+  const LABELS = { house: "House reading", proposed: "Proposed" };
+  let book;
+
+  function unpack({ topics, cards, sets, slang }) {
+    const items = new Map();
+    for (const [page, where, section, rows] of topics) {
+      for (const [id, title, text, editions, labels, cards, terms, cited, other] of rows) {
+        const url = `${page}#${id}`;
+        items.set(id, { id, url, where, section, title, text, editions, labels, cards, terms, cited, other });
+      }
+    }
+    for (const [id, title, subtitle, kind, color, text, sides, cited] of cards) {
+      const url = `card/${id.toLowerCase().replace(" ", "-")}/`;
+      const where = `${kind} · ${id}`;
+      items.set(id, { id, url, where, title, subtitle, color, text, sides, cited, isCard: true });
+    }
+    return { items, slang, sets: sets.map(([code, name, size, database]) => ({ code, name, size, database })) };
+  }
+
+  Destiny.book = async () => {
+    const data = await Destiny.load("data/book.js");
+    return (book ??= unpack(data));
+  };
+
+  /** An entry or a card as a search result or a preview. `mark` may highlight words of a text. */
+  Destiny.brief = (item, mark = (text) => text) => {
+    const labels = (item.labels ?? []).map((kind) => element(`span.label.${kind}`, {}, LABELS[kind]));
+    if (item.editions && !item.editions.includes(Destiny.edition())) {
+      labels.push(element("span.label.awaiting", {}, `Not in ${Destiny.editions.get(Destiny.edition())}`));
+    }
+    const rulings = item.cited ? Destiny.count(item.cited, "entry", "entries") : "No rulings here";
+    return [
+      element("span.kicker", {}, item.where, item.isCard && ` · ${rulings}`),
+      element("strong", {}, mark(item.title), item.subtitle && element("small", {}, " ", mark(item.subtitle)), labels),
+      item.text && element("span.gist", {}, mark(item.text)),
+    ];
+  };
+})();

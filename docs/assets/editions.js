@@ -1,0 +1,77 @@
+// The edition picker. CSS hides what the edition lacks; this says so, and makes an exception of
+// whatever the reader has followed a link to.
+"use strict";
+
+(() => {
+  const { element, editions, count } = Destiny;
+  const picker = document.querySelector("#edition");
+  const holds = (part) => part.dataset.editions.split(" ").includes(Destiny.edition());
+  const banner = element("p.notice.edition-note", { role: "status" });
+  const article = document.querySelector("article");
+  (article.querySelector(".card-sheet, .lead") ?? article.querySelector("h1"))?.after(banner);
+
+  function show(part) {
+    if (holds(part) || part.classList.contains("shown")) return;
+    part.classList.add("shown");
+    const elsewhere = part.dataset.editions.split(" ").map((name) => editions.get(name));
+    const here = editions.get(Destiny.edition());
+    const words = `This does not hold in ${here}. It holds in ${elsewhere.join(", ")}.`;
+    part.querySelector("h2, h3, summary")?.after(element("p.notice.elsewhere", {}, words));
+  }
+
+  function followLink() {
+    let target = document.getElementById(location.hash.slice(1));
+    if (!target) return;
+    if (target.matches("details")) target.open = true;
+    for (let part = target; (part = part.closest("[data-editions]")); part = part.parentElement) {
+      show(part);
+    }
+    if (target.matches(".shown")) target.querySelectorAll(".scenario").forEach(showQuietly);
+    target.scrollIntoView();
+  }
+
+  const showQuietly = (scenario) => scenario.classList.add("shown");
+
+  function describe() {
+    const hidden = [...document.querySelectorAll(".entry[data-editions]:not(.shown)")].filter(
+      (entry) => !holds(entry),
+    );
+    const here = editions.get(Destiny.edition());
+    const older = Destiny.edition() !== Destiny.newest && document.querySelector(".entry");
+    const reveal = element("button.link", { type: "button" }, hidden.length > 1 ? "Show them" : "Show it");
+    reveal.onclick = () => {
+      for (const entry of hidden) {
+        show(entry);
+        entry.querySelectorAll(".scenario").forEach(showQuietly);
+      }
+      describe();
+    };
+    banner.replaceChildren(older ? `These are the rules as they stood in ${here}. ` : "");
+    if (hidden.length) {
+      banner.append(`Other editions have ${count(hidden.length, "more entry", "more entries")} here. `, reveal);
+    }
+    banner.hidden = !banner.textContent;
+  }
+
+  picker.value = Destiny.edition();
+  picker.addEventListener("change", () => {
+    document.documentElement.dataset.edition = picker.value;
+    Destiny.preference("edition", picker.value);
+    const url = new URL(location);
+    url.searchParams.delete("edition");
+    history.replaceState(null, "", url);
+    document.querySelectorAll(".elsewhere").forEach((note) => note.remove());
+    document.querySelectorAll(".shown").forEach((part) => part.classList.remove("shown"));
+    const target = document.querySelector(".entry:target");
+    if (target) show(target);
+    describe();
+    document.dispatchEvent(new Event("editionchange"));
+  });
+
+  addEventListener("hashchange", () => {
+    followLink();
+    describe();
+  });
+  followLink();
+  describe();
+})();

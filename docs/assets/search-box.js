@@ -1,0 +1,143 @@
+// The search boxes: the one in the header, whose results drop down, and those in a page.
+"use strict";
+
+(() => {
+  const { element } = Destiny;
+  const PAGE_SIZE = 12;
+  let search;
+
+  Destiny.search = async () => {
+    const scripts = ["assets/vendor/minisearch-7.2.0.js", "assets/search.js"].map(Destiny.load);
+    const [book] = await Promise.all([Destiny.book(), ...scripts]);
+    return (search ??= new Destiny.Search(book));
+  };
+
+  function result(item, isMatch) {
+    const mark = (text) => text.split(/([\p{L}\d]+)/u).map((part) => (isMatch(part) ? element("mark", {}, part) : part));
+    const link = element("a.brief", { href: Destiny.address(item.url), "data-id": item.id }, Destiny.brief(item, mark));
+    return element("li", {}, link);
+  }
+
+  function verdict({ items, absent }) {
+    if (absent) {
+      const printed = absent.url && element("a.outside", { href: absent.url }, "See its printed text");
+      return [`${absent.ref} has no rulings here. `, printed ?? ""];
+    }
+    if (!items.length) return ["Nothing matches. If that is a card, it has no rulings here."];
+    return [Destiny.count(items.length, "result")];
+  }
+
+  function attach(form) {
+    const input = form.elements.q;
+    const inline = "inline" in form.dataset;
+    const status = element("p.search-status", { role: "status" });
+    const list = element("ol.results");
+    const more = element("button.button", { type: "button", hidden: true }, "More results");
+    const panel = element("div.search-panel", { hidden: true, tabindex: -1 }, status, list, more);
+    form.append(panel);
+
+    async function update() {
+      const query = input.value;
+      panel.hidden = !query.trim();
+      form.classList.toggle("has-results", !panel.hidden);
+      if (!search) status.textContent = "Loading…";
+      try {
+        await Destiny.search();
+      } catch {
+        status.textContent = "Search could not be loaded. It needs a connection the first time.";
+        return;
+      }
+      if (query !== input.value) return;
+      const found = search.find(query);
+      const waiting = found.absent ? [] : [...found.items];
+      const showMore = () => {
+        list.append(...waiting.splice(0, PAGE_SIZE).map((item) => result(item, found.isMatch)));
+        more.hidden = !waiting.length;
+      };
+      more.onclick = () => {
+        const shown = list.children.length;
+        showMore();
+        list.children[shown].firstChild.focus();
+      };
+      list.replaceChildren();
+      showMore();
+      status.replaceChildren(...verdict(found));
+      panel.scrollTop = 0;
+    }
+
+    // The address keeps the query, so that Back returns to the results and they can be shared.
+    function remember(query) {
+      const url = new URL(location);
+      if (query) url.searchParams.set("q", query);
+      else url.searchParams.delete("q");
+      if (url.href !== location.href) history.replaceState(null, "", url);
+    }
+
+    function close() {
+      if (inline || !form.classList.contains("open")) return;
+      form.classList.remove("open");
+      panel.hidden = true;
+      remember("");
+    }
+
+    function open() {
+      form.classList.add("open");
+      if (panel.hidden) update();
+    }
+
+    input.addEventListener("focus", open);
+    input.addEventListener("input", () => (open(), update()));
+    input.addEventListener("change", () => inline && remember(input.value));
+    document.addEventListener("editionchange", () => panel.hidden || update());
+    form.querySelector(".cancel")?.addEventListener("click", close);
+    for (const kind of ["pointerdown", "focusin"]) {
+      document.addEventListener(kind, ({ target }) => form.contains(target) || close());
+    }
+    list.addEventListener("click", ({ target }) => {
+      const link = target.closest("a");
+      if (!link) return;
+      if (link.pathname === location.pathname) close();
+      else remember(input.value);
+    });
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      await update();
+      // On a phone the search key puts the keyboard away, to leave room for the results.
+      if (matchMedia("(hover: none)").matches) panel.focus();
+      else list.querySelector("a")?.click();
+    });
+    form.addEventListener("keydown", (event) => {
+      if (event.key === "Escape" && !inline) {
+        close();
+        document.activeElement.blur();
+      }
+      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+      if (!step) return;
+      event.preventDefault();
+      const stops = [input, ...list.querySelectorAll("a")];
+      stops[stops.indexOf(document.activeElement) + step]?.focus();
+    });
+
+    return (query) => {
+      input.value = query;
+      open();
+    };
+  }
+
+  const forms = [...document.querySelectorAll("form.search")];
+  const ask = forms.map(attach).at(-1);
+  const main = forms.at(-1);
+  const lost = "lost" in main.dataset && location.pathname.split("/").filter(Boolean).at(-1);
+  const query = new URLSearchParams(location.search).get("q") || (lost && lost.replace(/[^a-z\d]+/gi, " "));
+  if (query) ask(query);
+  else if ("inline" in main.dataset && matchMedia("(hover: hover)").matches) main.elements.q.focus();
+
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target.matches("input, textarea, select, [contenteditable]");
+    const shortcut = event.ctrlKey || event.metaKey ? event.key === "k" : event.key === "/" && !typing;
+    if (!shortcut) return;
+    event.preventDefault();
+    main.elements.q.focus();
+    main.elements.q.select();
+  });
+})();

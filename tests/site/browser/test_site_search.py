@@ -1,0 +1,82 @@
+import re
+from fnmatch import fnmatch
+from pathlib import Path
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+LOOKUPS = Path(__file__).parent.parent
+FIRST_THREE = """async (queries) => {
+  const search = await Destiny.search();
+  return queries.map((query) => search.find(query).items.slice(0, 3).map((item) => item.id));
+}"""
+one_screen = pytest.mark.parametrize("screen", ["desktop"])
+
+
+def misses(page, name):
+    lookups = yaml.safe_load((LOOKUPS / name).read_text("utf-8"))
+    page.goto("./")
+    results = dict(zip(lookups, page.evaluate(FIRST_THREE, list(lookups)), strict=True))
+    missed = {
+        query: ids
+        for query, ids in results.items()
+        if not any(
+            fnmatch(found.replace(" ", "-"), wanted)
+            for found in ids
+            for wanted in lookups[query].split()
+        )
+    }
+    print(f"{name}: {len(lookups) - len(missed)} of {len(lookups)} in the first three")
+    return missed, len(lookups)
+
+
+@one_screen
+def test_look_ups_are_answered_in_the_first_three_results(page):
+    assert misses(page, "lookups.yaml")[0] == {}
+
+
+@one_screen
+def test_most_look_ups_that_nobody_tuned_for_are_answered_too(page):
+    missed, asked = misses(page, "unseen_lookups.yaml")
+    assert len(missed) <= asked / 4
+
+
+def test_the_header_search_leads_to_the_entry(page):
+    page.goto("glossary/")
+    page.get_by_role("searchbox").fill("overwrite twice")
+    page.locator(".results a").first.click()
+    expect(page.locator(".entry:target")).to_have_id("upgrades.replace-once-per-round")
+    expect(page.locator(".entry:target h2")).to_be_in_viewport()
+    page.go_back()
+    expect(page.get_by_role("searchbox")).to_have_value("overwrite twice")
+
+
+@pytest.mark.parametrize("address", ["./", "rules/"])
+def test_a_query_in_the_address_is_searched(page, address):
+    page.goto(f"{address}?q=Padm%C3%A9+amidala")
+    expect(page.locator(".results a").first).to_contain_text(re.compile("Padm. Amidala"))
+    expect(page.locator(".results a").first).to_be_in_viewport()
+
+
+def test_a_card_without_a_page_is_said_to_have_no_rulings(page):
+    page.goto("./?q=ua37")
+    status = page.locator(".search-status")
+    expect(status).to_contain_text("UA 37 has no rulings here")
+    expect(status.get_by_role("link")).to_have_attribute("href", re.compile("/card/25037$"))
+    page.get_by_role("searchbox").fill("<img src=x onerror=zzqzz>")
+    expect(page.locator(".search-panel img")).to_have_count(0)
+    page.get_by_role("searchbox").fill("zzqzz")
+    expect(status).to_contain_text("no rulings here")
+
+
+@one_screen
+def test_search_works_by_keyboard_alone(page):
+    page.goto("rules/")
+    page.keyboard.press("/")
+    page.keyboard.type("mulligan")
+    expect(page.locator(".results a").first).to_have_attribute("data-id", "setup.mulligan")
+    page.keyboard.press("ArrowDown")
+    expect(page.locator(".results a").first).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(page.locator(".entry:target")).to_have_id("setup.mulligan")

@@ -1,0 +1,129 @@
+"""What the generator makes of a small book, and what it refuses."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from destiny_rules.site.cards import word_diff
+from destiny_rules.site.generate import Site, generate
+from destiny_rules.site.prose import step_html
+from destiny_rules.site.vocabulary import read_slang
+
+BLOCKING = "features/rules/1-basics/01-blocking.feature"
+
+
+@pytest.fixture(scope="module")
+def made(make_sample) -> Site:
+    return generate(make_sample())
+
+
+@pytest.fixture
+def topic(made: Site) -> str:
+    return made.files["rules/basics/blocking/index.md"]
+
+
+def test_the_sample_has_no_faults(made):
+    assert made.faults == []
+
+
+def test_entries_are_listed_at_addresses_without_numbers(made):
+    listed = {row["id"]: row for row in json.loads(made.files["entries.json"])}
+    assert listed["sample.blocks"]["url"] == "rules/basics/blocking/#sample.blocks"
+    assert listed["sample.blocks"]["cards"] == ["AW 47", "AW 2"]
+    assert listed["sample.old"]["editions"] == ["ffg-launch", "swdb-web", "ffg-1.7"]
+    assert "rules/basics/keywords/#sample.old" in made.files["go/sample.old/index.html"]
+
+
+def test_a_term_links_itself_once_and_not_where_the_entry_is_linked_already(sample):
+    assert 'class="term"' not in generate(sample).files["rules/basics/blocking/index.md"]
+    edit(sample / BLOCKING, "[[sample.guardian|", "[[sample.old|")
+    assert generate(sample).files["rules/basics/blocking/index.md"].count('class="term"') == 1
+
+
+def test_a_card_links_itself(topic):
+    assert 'href="../../../card/aw-164/" data-brief="AW 164">Hunker Down</a>' in topic
+
+
+def test_a_labelled_link_survives_in_a_table(topic):
+    assert 'data-brief="sample.guardian">in a cell</a></td>' in topic
+
+
+def test_an_entry_lists_what_links_to_it(made):
+    page = made.files["rules/basics/keywords/index.md"]
+    assert "rules/basics/blocking/#sample.blocks" in page.partition("<h3>Linked from</h3>")[2]
+
+
+def test_a_card_page_gathers_the_entries_that_name_it(made):
+    about, _, naming = made.files["card/aw-47/index.md"].partition("Entries that name it")
+    assert "Shields are never spent" in about
+    assert "#sample.blocks" in naming
+    assert "https://swdestinydb.com/card/01047" in about
+    assert "has no rulings here" in made.files["card/aw-1/index.md"]
+
+
+def test_proposals_are_published_as_disputed_or_awaiting(made):
+    disputed, _, awaited = made.files["community/proposals/index.md"].partition("community.awaited")
+    assert ">Disputed<" in disputed
+    assert ">Awaiting the engine<" in awaited
+    assert "data-replays" not in awaited
+
+
+def test_a_written_page_joins_the_navigation(sample):
+    (sample / "docs/engines.md").write_text("# Test an engine\n")
+    (sample / "docs/unforeseen.md").write_text("# Something else\n")
+    made = generate(sample)
+    assert made.nav[-2] == {"Engines": ["engines.md", "coverage.md"]}
+    assert made.nav[-1] == {"Contribute": ["scenarios.md", "steps.md", "unforeseen.md"]}
+    assert 'href="./engines/"' in made.files["index.md"]
+
+
+def test_a_step_stays_text():
+    html = step_html('<b>"x"</b> has Rey (AW 38)', ["AW 38"])
+    assert html.startswith("&lt;b&gt;&#34;x&#34;&lt;/b&gt; has <a ")
+    assert html.endswith(">Rey (AW 38)</a>")
+
+
+def test_a_diff_marks_only_the_words_that_changed():
+    assert word_diff("Turn any <dice>.", "Turn two <dice>.") == (
+        "Turn <del>any</del> &lt;dice&gt;.",
+        "Turn <ins>two</ins> &lt;dice&gt;.",
+    )
+
+
+def test_slang_is_read_as_words_whatever_yaml_would_make_of_it(tmp_path):
+    (tmp_path / "slang.yaml").write_text('"+2, Plus": modifier\nno: [1.10, cannot]\n')
+    faults = []
+    slang = read_slang(tmp_path / "slang.yaml", faults)
+    assert slang == {"+2": ["modifier"], "plus": ["modifier"], "no": ["1.10", "cannot"]}
+    assert faults == []
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "line", "cause"),
+    [
+        (BLOCKING, "[[sample.guardian|another", "[[sample.gone|another", 9, "sample.gone"),
+        (BLOCKING, "[[AW 47]]", "[[AW 999]]", 8, "999"),
+        (BLOCKING, "[[AW 47]]", "[this](javascript:alert)", 7, "no web address"),
+        (BLOCKING, "has 1 damage and", "has 2 damage and", 15, "The scenario fails"),
+        ("docs/glossary.yaml", "sample.guardian", "sample.gardian", 1, "'sample.guardian'?"),
+        ("docs/glossary.yaml", "sample.guardian", "", 1, "Write a line as"),
+        ("docs/glossary.yaml", "sample.guardian", "a: b", 1, "Cannot read"),
+    ],
+)
+def test_a_fault_has_its_file_line_and_cause(sample, path, old, new, line, cause):
+    edit(sample / path, old, new)
+    [fault] = generate(sample).faults
+    assert fault.path.endswith(path)
+    assert fault.line == line
+    assert cause.lower() in fault.message.lower()
+
+
+def test_two_files_cannot_share_an_address(sample):
+    (sample / "features/rules/1-basics/03-blocking.feature").write_text("Feature: Again\n")
+    assert any("rules/basics/blocking/" in fault.message for fault in generate(sample).faults)
+
+
+def edit(path: Path, old: str, new: str) -> None:
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))

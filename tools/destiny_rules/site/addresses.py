@@ -1,0 +1,51 @@
+"""Where everything is on the site. Addresses start at its root and end with a slash."""
+
+import re
+
+from destiny_rules.entries import Entry, Topic
+from destiny_steps.scripts import slug
+
+_ORDERING = re.compile(r"^\d+-(?=.)")
+_LOCAL_LINK = re.compile(r'(<a [^>]*?href=")/')
+
+
+def unnumbered(name: str) -> str:
+    """A file or folder name without the number that only orders it."""
+    return _ORDERING.sub("", name.removesuffix(".feature"))
+
+
+def place(topic: Topic) -> tuple[str, ...]:
+    """The topic's folders and name. A file outside every section is shown as a contribution."""
+    parts = topic.place or ("community", re.split(r"[/\\]", topic.feature.path)[-1])
+    return tuple(slug(unnumbered(part)) or "untitled" for part in parts)
+
+
+def of_place(parts: tuple[str, ...]) -> str:
+    return "".join(f"{part}/" for part in parts)
+
+
+def of_topic(topic: Topic) -> str:
+    return of_place(place(topic))
+
+
+def of_entry(entry: Entry) -> str:
+    return f"{of_topic(entry.topic)}#{entry.id}"
+
+
+def of_card(ref: str) -> str:
+    return f"card/{slug(ref)}/"
+
+
+def of_replays(topic: Topic) -> str:
+    return f"data/replays/{'/'.join(place(topic))}.js"
+
+
+def of_markdown(path: str) -> str:
+    stem = path.removesuffix(".md")
+    return stem.removesuffix("index") if stem.split("/")[-1] == "index" else f"{stem}/"
+
+
+def relative(html: str, address: str) -> str:
+    """Turn the links of the page at `address` from `/x` to `../x`, to suit any sub-path."""
+    root = "../" * address.count("/") or "./"
+    return _LOCAL_LINK.sub(rf"\g<1>{root}", html)

@@ -1,0 +1,141 @@
+"""What the site knows of each card: its facts, and the entries that name it."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+
+from markupsafe import Markup
+
+from destiny_engine import cards as behaviours
+from destiny_engine import catalogue
+from destiny_engine.editions import editions
+from destiny_engine.facts import Facts
+from destiny_rules.entries import Book, Entry
+from destiny_rules.links import links_in
+
+
+@dataclass
+class Mentions:
+    about: list[Entry] = field(default_factory=list)
+    linking: list[Entry] = field(default_factory=list)
+    using: list[Entry] = field(default_factory=list)
+    """Entries that name the card in a scenario alone."""
+
+
+@dataclass
+class Card:
+    ref: str
+    facts: Facts | None
+    """None for a card that the engine awaits."""
+    mentions: Mentions
+    printings: list[str]
+    """Every ref that shares its mentions, its own among them."""
+
+    @property
+    def title(self) -> str:
+        return self.facts.title if self.facts else self.ref
+
+    @property
+    def set(self) -> catalogue.CardSet:
+        return catalogue.sets()[self.ref.split()[0]]
+
+    @property
+    def is_example(self) -> bool:
+        return self.set.code == catalogue.EXAMPLES
+
+    @property
+    def kind(self) -> str:
+        """Such as `Blue hero character`."""
+        facts = self.facts
+        return f"{facts.color.title()} {facts.affiliation} {facts.type}" if facts else "Card"
+
+    @property
+    def is_played(self) -> bool:
+        return self.facts is not None and behaviours.is_played(self.ref)
+
+    @property
+    def summary(self) -> str | None:
+        if self.facts and self.facts.textless:
+            return "This card has no abilities."
+        return behaviours.summary(self.ref) if self.facts else None
+
+    @property
+    def printed_summary(self) -> str | None:
+        return behaviours.printed_summary(self.ref) if self.facts else None
+
+    @property
+    def errata(self) -> list[Entry]:
+        return [entry for entry in self.mentions.about if entry.topic.section == "errata"]
+
+    @property
+    def rulings(self) -> list[Entry]:
+        return [entry for entry in self.mentions.about if entry.topic.section != "errata"]
+
+    @property
+    def editions(self) -> list[str]:
+        return [name for name, edition in editions().items() if edition.has_set(self.set.code)]
+
+    @property
+    def erratum_editions(self) -> list[str]:
+        original = _original(self.ref)
+        return [name for name, edition in editions().items() if original in edition.errata]
+
+    @property
+    def other_faces(self) -> list[str]:
+        if not self.facts:
+            return []
+        faces = [f"{self.ref[:-1]}A"] if self.facts.is_back else self.facts.backs
+        return [ref for ref in faces if catalogue.find(ref)]
+
+    @property
+    def database_url(self) -> str | None:
+        return catalogue.database_url(self.ref)
+
+
+def gather_cards(book: Book) -> dict[str, Card]:
+    """Every card that the catalogue holds or the book names, in collector order."""
+    refs = {card.ref for card in catalogue.cards()}
+    for topic in book.topics:
+        refs |= {link.target for link in links_in(topic.text) if link.to_card}
+    mentions: defaultdict[str, Mentions] = defaultdict(Mentions)
+    for entry in book.entries:
+        named = [*entry.cards, *(ref for script in entry.scripts for ref in script.awaited)]
+        refs.update(named)
+        linked = {_original(link.target) for link in entry.links if link.to_card}
+        for ref in set(map(_original, named)):
+            if entry.subject and ref == _original(entry.subject):
+                mentions[ref].about.append(entry)
+            else:
+                (mentions[ref].linking if ref in linked else mentions[ref].using).append(entry)
+    printings: defaultdict[str, list[str]] = defaultdict(list)
+    cards = {}
+    for ref in sorted(refs, key=_collector_order):
+        original = _original(ref)
+        printings[original].append(ref)
+        cards[ref] = Card(ref, catalogue.find(ref), mentions[original], printings[original])
+    return cards
+
+
+def word_diff(old: str, new: str) -> tuple[Markup, Markup]:
+    """Both texts, with the words that went and the words that came marked."""
+    before, after = old.split(), new.split()
+    went, came = [], []
+    for change, start, end, new_start, new_end in SequenceMatcher(
+        None, before, after
+    ).get_opcodes():
+        same = change == "equal"
+        if words := " ".join(before[start:end]):
+            went.append(Markup("{}" if same else "<del>{}</del>").format(words))
+        if words := " ".join(after[new_start:new_end]):
+            came.append(Markup("{}" if same else "<ins>{}</ins>").format(words))
+    return Markup(" ").join(went), Markup(" ").join(came)
+
+
+def _original(ref: str) -> str:
+    card = catalogue.find(ref)
+    return card.original if card else ref
+
+
+def _collector_order(ref: str) -> tuple[int, int, str]:
+    code, number = ref.split()
+    return list(catalogue.sets()).index(code), int(number.rstrip("ABCD")), number

@@ -1,0 +1,46 @@
+"""The book, with everything worked out from it that more than one page needs."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from destiny_rules.entries import Book, Entry
+from destiny_rules.site import addresses, navigation
+from destiny_rules.site.cards import gather_cards
+from destiny_rules.site.prose import Prose
+from destiny_rules.site.replays import replays_of
+from destiny_rules.site.vocabulary import read_glossary, read_slang
+from destiny_steps.faults import Fault
+
+
+class Contents:
+    def __init__(self, book: Book, docs: Path) -> None:
+        self.book = book
+        self.faults: list[Fault] = []
+        self.terms = read_glossary(docs / "glossary.yaml", book.by_id, self.faults)
+        self.slang = read_slang(docs / "slang.yaml", self.faults)
+        prose = Prose(book.by_id, self.terms, self.faults)
+        self.answers = {entry: prose.of_entry(entry) for entry in book.entries}
+        self.openings = {topic: prose.of_topic(topic) for topic in book.topics}
+        self.replays = {topic: replays_of(topic) for topic in book.topics}
+        self.faults += [fault for each in self.replays.values() for fault in each.faults]
+        self.cards = gather_cards(book)
+        self.folders = navigation.folders_of(book)
+        self.links_to = {entry: self._linked_entries(entry) for entry in book.entries}
+        self.links_from: defaultdict[Entry, list[Entry]] = defaultdict(list)
+        for entry, targets in self.links_to.items():
+            for target in targets:
+                self.links_from[target].append(entry)
+
+    def _linked_entries(self, entry: Entry) -> list[Entry]:
+        ids = dict.fromkeys(link.target for link in entry.links if link.target != entry.id)
+        return [self.book.by_id[each] for each in ids if each in self.book.by_id]
+
+
+def where(entry: Entry) -> str:
+    """Such as `Rules · Shields`."""
+    section = navigation.folder_title(addresses.place(entry.topic)[:1])
+    return " · ".join(dict.fromkeys([section, entry.topic.feature.name]))
+
+
+def labels(entry: Entry) -> list[str]:
+    return [tag for tag in ("house", "proposed") if entry.has_tag(tag)]

@@ -1,0 +1,116 @@
+"""The files that programs read: entries.json, go/<id>/, the search data and the replays."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from destiny_engine import catalogue
+from destiny_rules.entries import Entry
+from destiny_rules.site import addresses
+from destiny_rules.site.cards import Card
+from destiny_rules.site.contents import Contents, labels, where
+from destiny_rules.site.prose import plain
+from destiny_rules.site.replays import Json, data_script
+
+SEARCH_DATA = "data/book.js"
+
+_WORD = re.compile(r"[a-z]{3,}")
+_REDIRECT = Markup("""\
+<!doctype html>
+<html lang="en"><meta charset="utf-8"><title>{title}</title><meta name="robots" content="noindex">
+<link rel="icon" href="../../assets/logo.svg">
+<a href="../../{address}">{title}</a>
+<script>
+const to = new URL(document.links[0].href);
+to.search = location.search;
+if (to.protocol === "file:") to.pathname += "index.html";
+location.replace(to);
+</script>
+<noscript><meta http-equiv="refresh" content="0; url=../../{address}"></noscript></html>
+""")
+
+
+def data_files(contents: Contents) -> Iterator[tuple[str, str]]:
+    entries = contents.book.entries
+    rows = ",\n".join(json.dumps(_listing(entry), ensure_ascii=False) for entry in entries)
+    yield "entries.json", f"[\n{rows}\n]\n"
+    yield SEARCH_DATA, data_script(SEARCH_DATA, _search_data(contents))
+    for entry in entries:
+        redirect = _REDIRECT.format(title=entry.title, address=addresses.of_entry(entry))
+        yield f"go/{entry.id}/index.html", str(redirect)
+    for topic, replays in contents.replays.items():
+        if replays.source:
+            yield addresses.of_replays(topic), replays.source
+
+
+def _listing(entry: Entry) -> Json:
+    return {
+        "id": entry.id,
+        "url": addresses.of_entry(entry),
+        "title": entry.title,
+        "editions": entry.editions,
+        "cards": entry.cards,
+        "labels": labels(entry),
+    }
+
+
+def _search_data(contents: Contents) -> Json:
+    """What search and previews show. Rows are lists, which docs/assets/book.js names."""
+    terms = defaultdict(list)
+    for term in contents.terms:
+        terms[term.entry].append(term.name)
+    topics = [
+        [
+            addresses.of_topic(topic),
+            where(topic.entries[0]),
+            topic.section,
+            [_entry_row(entry, terms[entry], contents) for entry in topic.entries],
+        ]
+        for topic in contents.book.topics
+        if topic.entries
+    ]
+    return {
+        "topics": topics,
+        "cards": [_card_row(card) for card in contents.cards.values()],
+        "sets": [[s.code, s.name, s.size, s.database] for s in catalogue.sets().values()],
+        "slang": contents.slang,
+    }
+
+
+def _entry_row(entry: Entry, terms: list[str], contents: Contents) -> list[object]:
+    return [
+        entry.id,
+        entry.title,
+        plain(contents.answers[entry]),
+        entry.editions,
+        labels(entry),
+        list(dict.fromkeys(link.target for link in entry.links if link.to_card)),
+        terms,
+        len(contents.links_from[entry]),
+        _other_words(entry, contents),
+    ]
+
+
+def _other_words(entry: Entry, contents: Contents) -> str:
+    """What its scenarios and the links to it call the entry, which a reader may call it too."""
+    names = [script.scenario.name for script in entry.scripts]
+    for other in contents.links_from[entry]:
+        names += [link.label for link in other.links if link.label and link.target == entry.id]
+    own = set(_WORD.findall(f"{entry.title} {entry.text}".lower()))
+    return " ".join(sorted(set(_WORD.findall(" ".join(names).lower())) - own))
+
+
+def _card_row(card: Card) -> list[object]:
+    return [
+        card.ref,
+        card.title,
+        card.facts and card.facts.subtitle,
+        "Made-up example card" if card.is_example else card.kind,
+        card.facts and card.facts.color,
+        card.summary,
+        [str(side) for side in card.facts.sides] if card.facts else [],
+        len(card.mentions.about) + len(card.mentions.linking),
+    ]

@@ -1,0 +1,60 @@
+"""The whole site as plain files, for any builder that reads Markdown."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from destiny_engine.editions import editions
+from destiny_rules.entries import Book, read_book
+from destiny_rules.lint import lint
+from destiny_rules.site import addresses, navigation
+from destiny_rules.site.contents import Contents
+from destiny_rules.site.data import data_files
+from destiny_rules.site.pages import pages, renderer, short_title
+from destiny_steps.faults import Fault
+
+_GENERATED_GUIDES = {"coverage.md", "steps.md"}
+
+
+@dataclass
+class Site:
+    files: dict[str, str]
+    """Text by path, to be laid over docs/."""
+    nav: navigation.Nav
+    extra: dict[str, Any]
+    """Values for the theme."""
+    faults: list[Fault]
+    """The site must not be published with any of these, though it can be previewed."""
+
+
+def generate(root: Path) -> Site:
+    """The site of the rulebook whose features/ and docs/ are in `root`."""
+    book = read_book([root / "features"])
+    faults = [*book.faults, *lint(book), *_clashes(book)]
+    contents = Contents(book, root / "docs")
+    guides = navigation.guides(root / "docs", _GENERATED_GUIDES)
+    render = renderer(contents)
+    files = {page.path: render(page) for page in pages(contents, guides)}
+    written = [path for paths in guides.values() for path in paths]
+    everything = [addresses.of_markdown(path) or "./" for path in dict.fromkeys([*files, *written])]
+    files.update(data_files(contents))
+    everything += [path for path in files if path.endswith((".js", ".json"))]
+    files["data/offline.json"] = json.dumps(everything)
+    names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
+    nav = navigation.outline(contents.folders, guides)
+    return Site(files, nav, {"editions": names}, sorted({*faults, *contents.faults}))
+
+
+def _clashes(book: Book) -> Iterator[Fault]:
+    """Files that would share an address, once the numbers that order them are dropped."""
+    taken = dict.fromkeys(navigation.folders_of(book), "a folder")
+    for topic in book.topics:
+        place, feature = addresses.place(topic), topic.feature
+        if place in taken:
+            message = (
+                f"Its page, {addresses.of_place(place)}, is that of {taken[place]}. Rename it."
+            )
+            yield Fault(feature.path, feature.line, message)
+        taken[place] = feature.path

@@ -1,0 +1,124 @@
+"""The site's outline: folders of topics, and the tabs above them."""
+
+from dataclasses import dataclass, field
+from html import escape
+from pathlib import Path
+
+from destiny_engine import catalogue
+from destiny_rules.entries import Book, Entry, Topic
+from destiny_rules.site import addresses
+
+Nav = list["str | dict[str, str | Nav]"]
+"""As in mkdocs.yml. Titles are HTML, which is how MkDocs themes take them."""
+
+SECTIONS = {
+    "rules": ("Rules", "The core rules, in the order of the Rules Reference."),
+    "errata": ("Errata", "Cards that no longer do what is printed on them."),
+    "clarifications": ("Card clarifications", "Official rulings on single cards."),
+    "faq": ("FAQ", "Official answers on how cards and rules meet."),
+    "edge-cases": ("Edge cases", "Corners of the rules, and mistakes that engines have made."),
+    "community": ("Community", "Clarifications from players. They are not official."),
+    "cards": ("Cards in play", "What each card does, shown by playing it."),
+}
+RULINGS = ("errata", "clarifications", "faq", "edge-cases", "community")
+
+# Written pages are listed once they exist. One that is not named here joins the last tab.
+GUIDES = {
+    "Engines": ("engines.md", "tutorial.md", "protocol.md", "coverage.md"),
+    "Contribute": (
+        "contributing.md", "scenarios.md", "steps.md", "commands.md", "maintaining.md",
+        "architecture.md", "quality.md", "site.md",
+    ),
+}  # fmt: skip
+
+
+@dataclass(eq=False)
+class Folder:
+    place: tuple[str, ...]
+    part: int = 0
+    """Among the core rules, the number by which the Rules Reference knows it."""
+    children: list["Folder | Topic"] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        name = folder_title(self.place)
+        return f"{self.part}. {name}" if self.part else name
+
+    @property
+    def blurb(self) -> str:
+        return SECTIONS[self.place[0]][1] if len(self.place) == 1 else ""
+
+    @property
+    def address(self) -> str:
+        return addresses.of_place(self.place)
+
+    @property
+    def folders(self) -> list["Folder"]:
+        return [child for child in self.children if isinstance(child, Folder)]
+
+    @property
+    def topics(self) -> list[Topic]:
+        return [child for child in self.children if isinstance(child, Topic)]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for child in self.children for entry in child.entries]
+
+
+def folder_title(place: tuple[str, ...]) -> str:
+    if len(place) == 1:
+        return SECTIONS[place[0]][0]
+    sets = {code.lower(): card_set.name for code, card_set in catalogue.sets().items()}
+    return sets.get(place[-1]) or place[-1].replace("-", " ").capitalize()
+
+
+def folders_of(book: Book) -> dict[tuple[str, ...], Folder]:
+    folders: dict[tuple[str, ...], Folder] = {("rules",): Folder(("rules",))}
+    for topic in book.topics:
+        place = addresses.place(topic)
+        for depth in range(1, len(place)):
+            if place[:depth] not in folders:
+                folders[place[:depth]] = Folder(place[:depth], _part(topic) if depth == 2 else 0)
+                if depth > 1:
+                    folders[place[: depth - 1]].children.append(folders[place[:depth]])
+        folders[place[:-1]].children.append(topic)
+    return folders
+
+
+def _part(topic: Topic) -> int:
+    number = topic.place[1].partition("-")[0]
+    return int(number) if topic.section == "rules" and number.isdecimal() else 0
+
+
+def guides(docs: Path, generated: set[str]) -> dict[str, list[str]]:
+    """The pages of each tab of guides."""
+    written = {path.relative_to(docs).as_posix() for path in docs.rglob("*.md")}
+    tabs = {
+        tab: [page for page in pages if page in written | generated]
+        for tab, pages in GUIDES.items()
+    }
+    named = {page for pages in GUIDES.values() for page in pages}
+    list(tabs.values())[-1].extend(sorted(written - named))
+    return tabs
+
+
+def outline(folders: dict[tuple[str, ...], Folder], guide_tabs: dict[str, list[str]]) -> Nav:
+    def sections(*names: str) -> Nav:
+        return [_item(folders[name,]) for name in names if (name,) in folders]
+
+    return [
+        {"Home": "index.md"},
+        *sections("rules"),
+        {"Rulings": ["rulings/index.md", *sections(*RULINGS)]},
+        {"Cards": ["card/index.md", *sections("cards")]},
+        {"Editions": "editions/index.md"},
+        {"Glossary": "glossary/index.md"},
+        {"A\N{EN DASH}Z": "a-z/index.md"},
+        *({tab: list(pages)} for tab, pages in guide_tabs.items()),
+    ]
+
+
+def _item(node: Folder | Topic) -> dict[str, str | Nav]:
+    if isinstance(node, Topic):
+        return {escape(node.feature.name): f"{addresses.of_topic(node)}index.md"}
+    return {escape(node.title): [f"{node.address}index.md", *map(_item, node.children)]}

@@ -1,0 +1,123 @@
+"""Building, serving and writing out the site."""
+
+import logging
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import yaml
+from mkdocs.commands import build, serve
+from mkdocs.config import load_config
+from mkdocs.exceptions import MkDocsException
+
+from destiny_rules.site.generate import generate
+
+MARKER = "built-by-destiny-rules.txt"
+"""A file of docs/ that every build holds, by which a later build knows that it may replace it."""
+
+_BROKEN_LINK = re.compile(r"Doc file '(?P<page>[^']+)' contains an? [a-z ]*link '(?P<link>[^']+)'")
+
+
+class BuildFailed(Exception):
+    """The message has one fault a line."""
+
+
+def may_replace(folder: Path) -> bool:
+    """Whether `folder` is absent, empty or a previous build."""
+    if not folder.exists():
+        return True
+    return folder.is_dir() and (not any(folder.iterdir()) or _is_build(folder))
+
+
+def _is_build(folder: Path) -> bool:
+    # docs/ holds the marker too, but not the generated entries.json.
+    listings = (folder / "entries.json", folder / "docs" / "entries.json")
+    return (folder / MARKER).is_file() and any(path.is_file() for path in listings)
+
+
+def build_site(root: Path, out: Path) -> None:
+    """Build the HTML. If that fails, `out` is left as it was."""
+    complaints: list[str] = []
+    with _staged(out) as staging, _listening(root, complaints.append):
+        try:
+            build.build(load_config(str(root / "mkdocs.yml"), site_dir=str(staging)))
+        except MkDocsException as error:
+            raise BuildFailed("\n".join(complaints) or error.message) from None
+        if complaints:
+            raise BuildFailed("\n".join(complaints))
+
+
+def write_pages(root: Path, out: Path) -> None:
+    """Write a project of plain files, mkdocs.yml and docs/, that builds with no plugin."""
+    site = generate(root)
+    if site.faults:
+        raise BuildFailed("\n".join(map(str, site.faults)))
+    with _staged(out) as staging:
+        shutil.copytree(root / "docs", staging / "docs")
+        shutil.copy(root / "docs" / MARKER, staging)
+        shutil.copy(root / "mkdocs.yml", staging / "base.yml")
+        for path, text in site.files.items():
+            file = staging / "docs" / path
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text, "utf-8")
+        settings = {"INHERIT": "base.yml", "plugins": [], "extra": site.extra, "nav": site.nav}
+        (staging / "mkdocs.yml").write_text(yaml.safe_dump(settings, sort_keys=False), "utf-8")
+
+
+def serve_site(root: Path, port: int, say: Callable[[str], None]) -> None:
+    """Serve until interrupted, and build again whenever features/ or docs/ changes."""
+    with _listening(root, say, logging.INFO):
+        try:
+            serve.serve(str(root / "mkdocs.yml"), dev_addr=f"127.0.0.1:{port}", watch=[])
+        except MkDocsException as error:
+            raise BuildFailed(error.message) from None
+
+
+@contextmanager
+def _staged(out: Path) -> Iterator[Path]:
+    """A scratch folder whose files replace those of `out` if all goes well."""
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        yield Path(scratch)
+        # Like MkDocs, spare hidden files: the folder may be a checkout of the published site.
+        for old in (path for path in out.iterdir() if not path.name.startswith(".")):
+            if old.is_dir() and not old.is_symlink():
+                shutil.rmtree(old)
+            else:
+                old.unlink()
+        for new in Path(scratch).iterdir():
+            shutil.move(new, out)
+
+
+@contextmanager
+def _listening(
+    root: Path, say: Callable[[str], None], level: int = logging.WARNING
+) -> Iterator[None]:
+    """Pass on what MkDocs logs."""
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            say(_with_line(record.getMessage(), root))
+
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    log, listener = logging.getLogger("mkdocs"), Listener()
+    log.setLevel(level)
+    log.addHandler(listener)
+    try:
+        yield
+    finally:
+        log.removeHandler(listener)
+
+
+def _with_line(message: str, root: Path) -> str:
+    """MkDocs names the file that has a broken link, but not the line."""
+    found = _BROKEN_LINK.match(message)
+    if not found or not (page := root / "docs" / found["page"]).is_file():
+        return message
+    lines = enumerate(page.read_text("utf-8").splitlines(), 1)
+    line = next((number for number, text in lines if found["link"] in text), 1)
+    return f"docs/{found['page']}:{line}: {message}"

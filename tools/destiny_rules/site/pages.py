@@ -1,0 +1,174 @@
+"""The generated pages. To add one, write a template and yield it from `pages`."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any, TypeVar
+
+import jinja2
+import yaml
+
+from destiny_engine import catalogue
+from destiny_engine.editions import editions
+from destiny_rules.entries import Entry, Topic
+from destiny_rules.site import addresses, navigation, prose
+from destiny_rules.site.cards import word_diff
+from destiny_rules.site.comparison import differences
+from destiny_rules.site.contents import Contents, labels, where
+from destiny_steps.scripts import Script, slug
+from destiny_steps.sentences import SENTENCES
+
+T = TypeVar("T")
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+@dataclass
+class Page:
+    path: str
+    """Of its Markdown file, under docs/."""
+    title: str
+    template: str
+    values: dict[str, Any] = field(default_factory=dict)
+    meta: dict[str, Any] = field(default_factory=dict)
+    """Front matter for the theme: `contents`, `description`, `scripts`, `source`, `wide`."""
+
+
+def pages(contents: Contents, guides: dict[str, list[str]]) -> Iterator[Page]:
+    first_guides = {tab: addresses.of_markdown(paths[0]) for tab, paths in guides.items()}
+    yield Page("index.md", "Search the rules", "home", {"guides": first_guides}, {"home": True})
+    for folder in contents.folders.values():
+        yield Page(f"{folder.address}index.md", folder.title, "folder", {"folder": folder})
+    rulings = [contents.folders[s,] for s in navigation.RULINGS if (s,) in contents.folders]
+    yield Page("rulings/index.md", "Rulings", "rulings", {"sections": rulings})
+    yield from map(_topic_page, contents.book.topics)
+    yield from _card_pages(contents)
+    yield _comparison_page(contents)
+    terms = _by_letter(contents.terms, lambda term: term.name)
+    yield Page("glossary/index.md", "Glossary", "glossary", {"letters": terms})
+    yield _index_page(contents)
+    yield _steps_page(contents)
+
+
+def _topic_page(topic: Topic) -> Page:
+    meta = {
+        "contents": [[entry.id, entry.title, " ".join(entry.editions)] for entry in topic.entries],
+        "source": "/".join(("features", *topic.place)) if topic.place else None,
+    }
+    path = f"{addresses.of_topic(topic)}index.md"
+    return Page(path, topic.feature.name, "topic", {"topic": topic}, meta)
+
+
+def _card_pages(contents: Contents) -> Iterator[Page]:
+    by_set = _grouped(contents.cards.values(), lambda card: card.set.code)
+    listed = [[f"set-{slug(code)}", catalogue.sets()[code].name] for code in by_set]
+    yield Page("card/index.md", "Cards", "cards", {"by_set": by_set}, {"contents": listed})
+    played = _grouped((c for c in contents.cards.values() if c.is_played), lambda c: c.set.code)
+    yield Page("coverage.md", "Cards the engine plays", "coverage", {"played": played})
+    for card in contents.cards.values():
+        title = str(card.facts or card.ref)
+        meta = {"description": escape(card.summary or title), "tab": "Cards"}
+        yield Page(f"{addresses.of_card(card.ref)}index.md", title, "card", {"card": card}, meta)
+
+
+def _comparison_page(contents: Contents) -> Page:
+    found = differences(contents.book)
+    told = {entry for difference in found for entry in difference.entries}
+    partial = [
+        entry
+        for entry in contents.book.entries
+        if len(entry.editions) < len(editions()) and entry not in told
+    ]
+    rules = [entry for entry in partial if entry.topic.section == "rules"]
+    values = {
+        "differences": found,
+        "rules": _grouped(rules, lambda entry: entry.topic),
+        "errata": [card for card in contents.cards.values() if card.erratum_editions],
+    }
+    meta = {"scripts": ["assets/compare.js"], "wide": True}
+    return Page("editions/index.md", "Editions", "editions", values, meta)
+
+
+def _index_page(contents: Contents) -> Page:
+    topics = [topic for topic in contents.book.topics if topic.section == "rules"]
+    items = {topic.feature.name.lower(): ("topic", topic.feature.name, topic) for topic in topics}
+    rows: list[tuple[str, str, object]] = list(items.values())
+    rows += [("term", term.name, term) for term in contents.terms if term.name.lower() not in items]
+    rows += [("card", card.title, card) for card in contents.cards.values() if not card.is_example]
+    letters = _by_letter(rows, lambda row: row[1])
+    return Page("a-z/index.md", "A\N{EN DASH}Z index", "a-z", {"letters": letters}, {"wide": True})
+
+
+def _steps_page(contents: Contents) -> Page:
+    """Each sentence, with the shortest passing scenario of the book that uses it."""
+    examples: dict[str, tuple[Entry, Script, int]] = {}
+    scripts = [
+        (entry, script)
+        for entry in contents.book.entries
+        for script in entry.scripts
+        if not (script.faults or script.awaited or script.proposed)
+    ]
+    for entry, script in sorted(scripts, key=lambda pair: len(pair[1].scenario.steps)):
+        for index, sentence in enumerate(script.sentences):
+            examples.setdefault(sentence.pattern, (entry, script, index))
+    groups = _grouped(SENTENCES, lambda sentence: sentence.group)
+    meta = {"contents": [[slug(group), group] for group in groups]}
+    return Page(
+        "steps.md", "Step reference", "steps", {"groups": groups, "examples": examples}, meta
+    )
+
+
+def _grouped(items: Iterable[T], key: Callable[[T], Any]) -> dict[Any, list[T]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return dict(groups)
+
+
+def _by_letter(items: Iterable[T], name: Callable[[T], str]) -> dict[str, list[T]]:
+    def spelling(item: T) -> str:
+        letters = unicodedata.normalize("NFKD", name(item)).upper().removeprefix("THE ")
+        return "".join(c for c in letters if c.isalnum() or c == " ") or "0"
+
+    def letter(item: T) -> str:
+        return first if "A" <= (first := spelling(item)[0]) <= "Z" else "0-9"
+
+    return _grouped(sorted(items, key=spelling), letter)
+
+
+def short_title(edition: str) -> str:
+    """`ffg-1.7` as `FFG 1.7`."""
+    publisher, _, version = edition.partition("-")
+    return f"{publisher.upper()} {version}".strip()
+
+
+def renderer(contents: Contents) -> Callable[[Page], str]:
+    """A function that gives a page as Markdown: front matter, then one block of HTML."""
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("destiny_rules.site"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    templates.filters.update(slug=slug, short_title=short_title, plain=prose.plain)
+    templates.globals.update(
+        addresses=addresses,
+        contents=contents,
+        editions=editions(),
+        labels=labels,
+        prose=prose,
+        sets=catalogue.sets(),
+        where=where,
+        word_diff=word_diff,
+    )
+
+    def render(page: Page) -> str:
+        html = templates.get_template(f"{page.template}.html").render(page.values, title=page.title)
+        body = addresses.relative(html, addresses.of_markdown(page.path))
+        meta = yaml.dump({"title": escape(page.title)} | page.meta, Dumper=_DUMPER)
+        return f'---\n{meta}---\n<div class="page-{page.template}">\n{body}\n</div>\n'
+
+    return render

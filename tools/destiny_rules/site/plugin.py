@@ -1,0 +1,58 @@
+"""Hands the generated files to MkDocs."""
+
+import logging
+import re
+from pathlib import Path
+
+from mkdocs.config.base import Config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+
+from destiny_rules.site.generate import generate
+
+_CELL = re.compile(r"<td>.*?</td>")
+log = logging.getLogger("mkdocs.plugins.destiny-rules")
+
+
+class NoOptions(Config):  # type: ignore[no-untyped-call]
+    pass
+
+
+class RulebookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
+    previewing = False
+
+    def on_startup(self, *, command: str, dirty: bool) -> None:
+        self.previewing = command == "serve"
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        site = generate(_root(config))
+        faults = [str(fault) for fault in site.faults]
+        if faults and not self.previewing:
+            raise PluginError("\n".join(["The rulebook has faults.", *faults]))
+        # A preview carries on, and shows the faults on every page until they are mended.
+        for fault in faults:
+            log.warning(fault)
+        config.extra.update(site.extra, faults=faults)
+        config.nav = site.nav
+        for path, text in site.files.items():
+            if files.get_file_from_path(path):
+                raise PluginError(f"docs/{path}:1: This page is generated. Rename the file.")
+            files.append(File.generated(config, path, content=text))
+        return files
+
+    def on_page_content(self, html: str, /, **_: object) -> str:
+        # In a table GitHub needs `\|` for a bar, even in code, where MkDocs shows both.
+        return _CELL.sub(lambda cell: cell[0].replace("\\|", "|"), html)
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object
+    ) -> LiveReloadServer:
+        server.watch(str(_root(config) / "features"))
+        return server
+
+
+def _root(config: MkDocsConfig) -> Path:
+    return Path(config.config_file_path).resolve().parent

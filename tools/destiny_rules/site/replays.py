@@ -1,0 +1,112 @@
+"""Runs each scenario on the reference engine, and packs what happened for docs/assets/table.js."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from destiny_rules.entries import Topic
+from destiny_rules.site import addresses
+from destiny_steps.faults import Fault
+from destiny_steps.features import Feature
+from destiny_steps.scripts import Script
+from destiny_steps.story import tell
+
+Json = dict[str, Any]
+
+
+@dataclass
+class Replays:
+    """What came of one topic's scenarios."""
+
+    source: str = ""
+    """The script that hands the pictures to the page; empty if there are none."""
+    pictured: set[str] = field(default_factory=set)
+    failures: dict[str, str] = field(default_factory=dict)
+    """Why a scenario does not pass, by its id."""
+    faults: list[Fault] = field(default_factory=list)
+
+
+# So that `serve` plays again only the files that were edited.
+_played: dict[str, tuple[Feature, Replays]] = {}
+
+
+def replays_of(topic: Topic) -> Replays:
+    address = addresses.of_replays(topic)
+    if address not in _played or _played[address][0] != topic.feature:
+        _played[address] = topic.feature, _play(topic, address)
+    return _played[address][1]
+
+
+def data_script(address: str, data: object) -> str:
+    """Data as a script, since a page opened from disk may load scripts but may not fetch."""
+    return f"Destiny.supply({_compact(address)},{_compact(data)});\n"
+
+
+def _play(topic: Topic, address: str) -> Replays:
+    replays = Replays()
+    cards: Json = {}
+    stories: dict[str, list[Json]] = {}
+    for script in (script for entry in topic.entries for script in entry.scripts):
+        if script.awaited or script.faults:
+            continue
+        for edition in script.editions:
+            story = tell(script, edition)
+            if story["verdict"] != "passed":
+                _note_failure(replays, script, f"In {edition}: {story['message']}")
+            if story["frames"]:
+                cards |= story["cards"]
+                _add(stories.setdefault(script.id, []), pack(story), edition)
+    if stories:
+        replays.pictured = set(stories)
+        replays.source = data_script(address, {"cards": cards, "stories": stories})
+    return replays
+
+
+def _note_failure(replays: Replays, script: Script, message: str) -> None:
+    if script.id not in replays.failures and not script.proposed:
+        scenario = script.scenario
+        replays.faults.append(Fault(scenario.path, scenario.line, f"The scenario fails. {message}"))
+    replays.failures[script.id] = message
+
+
+def _add(versions: list[Json], story: Json, edition: str) -> None:
+    """Most scenarios go the same way in every edition, and are stored once."""
+    for version in versions:
+        if version["story"] == story:
+            version["editions"].append(edition)
+            return
+    versions.append({"editions": [edition], "story": story})
+
+
+def pack(story: Json) -> Json:
+    """A story in which each frame holds only what changed, less the cards that stay in a deck."""
+    states = [frame["state"] for frame in story["frames"]]
+    seen = {card["id"] for state in states for card in state["cards"] if card["zone"] != "deck"}
+    frames, before = [], dict[str, Any]()
+    for frame, state in zip(story["frames"], states, strict=True):
+        now = state | {
+            "players": {row["id"]: row for row in state["players"]},
+            "cards": {row["id"]: row for row in state["cards"] if row["id"] in seen},
+            "dice": {row["id"]: row for row in state["dice"]},
+        }
+        told = {key: value for key, value in frame.items() if key != "state"}
+        frames.append(told | {"changes": _changes(before, now)})
+        before = now
+    seen |= {die["id"] for state in states for die in state["dice"]}
+    shown = set(map(str, seen))
+    names = {key: name for key, name in story["names"].items() if str(key) in shown}
+    return {"names": names, "frames": frames}
+
+
+def _changes(before: Json, after: Json) -> Json:
+    changes: Json = dict.fromkeys(before.keys() - after.keys())
+    for key, value in after.items():
+        old = before.get(key)
+        if value == old or (old is None and value is False):
+            continue
+        changes[key] = _changes(old or {}, value) if isinstance(value, dict) else value
+    return changes
+
+
+def _compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
