@@ -194,8 +194,12 @@ Feature: Convergence clarifications
 
     Scenario: Only the plot's controller sees the move
       Given Player 1 has Luke Skywalker (AW 35) and Lightsaber Mastery (CONV 114)
-      And Twin Strike (CONV 111) is under Lightsaber Mastery
-      Then Player 1 can see Twin Strike
+      And Player 1 brings Twin Strike (CONV 111)
+      When the game is set up
+      And the Luke Skywalker die rolls 3 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Twin Strike is under Lightsaber Mastery
+      And Player 1 can see Twin Strike
       But Player 2 cannot see Twin Strike
 
   @id:ruling.maz-kanata-conv90.opponent-first-as-own

@@ -21,21 +21,21 @@ Feature: Covert Missions errata
       And Rebel Pilot has 1 damage and 2 shields
       And Player 1 has 1 extra action
 
-    Scenario: The pilot cannot eject from a landspeeder with no die
-      Given Player 1 has Rebel Pilot (HS 52) and X-34 Landspeeder (AtG 151)
-      And Rebel Pilot is piloting X-34 Landspeeder
+    Scenario: The pilot cannot eject from a supply ship with no die
+      Given Player 1 has Rebel Pilot (HS 52) and Separatist Supply Ship (UH 27)
+      And Rebel Pilot is piloting Separatist Supply Ship
       And Rebel Pilot has 3 damage
       And Player 1 holds Eject (CM 149)
       When Player 1 plays Eject
-      Then X-34 Landspeeder is in play
+      Then Separatist Supply Ship is in play
       And Rebel Pilot has 3 damage and 0 shields
 
-    Scenario: As printed, the landspeeder will do
-      Given Player 1 has Rebel Pilot (HS 52) and X-34 Landspeeder (AtG 151)
-      And Rebel Pilot is piloting X-34 Landspeeder
+    Scenario: As printed, the supply ship will do
+      Given Player 1 has Rebel Pilot (HS 52) and Separatist Supply Ship (UH 27)
+      And Rebel Pilot is piloting Separatist Supply Ship
       And Rebel Pilot has 3 damage
       And Player 1 holds Eject (CM 149)
       And Eject is played as printed
       When Player 1 plays Eject
-      Then X-34 Landspeeder is in Player 1's discard pile
+      Then Separatist Supply Ship is in Player 1's discard pile
       And Rebel Pilot has 1 damage and 2 shields

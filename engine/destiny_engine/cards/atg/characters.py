@@ -1,0 +1,54 @@
+"""Across the Galaxy characters."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.idioms import set_aside_instead
+from destiny_engine.cards.kit import before, card, power_action, special
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Defeated
+from destiny_engine.core.state import Player
+
+
+def _rob(do: Do) -> Player | None:
+    """Take 1 resource from an opponent, and return them if they are left with none."""
+    opponent = do.opponent()
+    do.take(1, opponent)
+    return None if opponent.resources else opponent
+
+
+def _pay_everyone(do: Do) -> None:
+    for player in do.game.players:
+        do.gain(1, player)
+
+
+@card(
+    "AtG 36",
+    "Power action: everyone gains 1. "
+    "Special: take 1 from an opponent, and gain 1 if they are broke.",
+    power_action(_pay_everyone),
+)
+@special
+def tobias_beckett(do: Do) -> None:
+    if _rob(do):
+        do.gain(1)
+
+
+@card(
+    "AtG 37",
+    "Special: take 1 from an opponent and, if they are broke, deal a character of theirs 2.",
+)
+@special
+def val(do: Do) -> None:
+    if broke := _rob(do):
+        do.deal(do.choose(broke.characters), 2)
+
+
+@card(
+    "AtG 91",
+    "Rather than fall, she becomes a mod on a vehicle support of yours, and readies a Falcon.",
+    set_aside_instead(lambda do, _: do.this.type == "upgrade"),
+)
+@before(Defeated, when.this_card)
+def l3_37(do: Do, _: Defeated) -> None:
+    vehicle = do.choose(do.spot("vehicle", "support"))
+    if vehicle and do.become(do.this, "upgrade", vehicle) and vehicle.titled("Millennium Falcon"):
+        do.ready(vehicle)

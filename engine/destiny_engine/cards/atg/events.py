@@ -1,0 +1,33 @@
+"""Across the Galaxy events."""
+
+from destiny_engine.cards.kit import card, on_play
+from destiny_engine.core.do import Do
+
+
+@card(
+    "AtG 38",
+    "An opponent's damaged characters take 1 unblockable, and they lose a random "
+    "card per defeated one.",
+)
+@on_play
+def act_of_cruelty(do: Do) -> None:
+    opponent = do.opponent()
+    do.deal(opponent.characters.where(lambda each: each.damage), 1, unblockable=True)
+    do.discard_at_random(len(opponent.defeated), opponent)
+
+
+@card(
+    "AtG 60", "Resolve a melee die of yours as unblockable, and defeat a target left on 1 health."
+)
+@on_play
+def finishing_strike(do: Do) -> None:
+    if blow := do.resolve_one(do.my_dice, "melee", unblockable=True):
+        do.defeat(blow.targets.where(lambda each: each.remaining_health == 1))
+
+
+@card("AtG 108", "Remove a die with an odd value. This may go to the bottom of its owner's deck.")
+@on_play
+def at_odds(do: Do) -> None:
+    do.remove(do.choose(do.dice.where(lambda die: die.value % 2)))
+    if do.may():
+        do.put_on_bottom(do.this)

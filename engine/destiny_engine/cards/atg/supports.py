@@ -1,0 +1,70 @@
+"""Across the Galaxy supports."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.idioms import deck_or_discard_pile
+from destiny_engine.cards.kit import (
+    action,
+    after,
+    card,
+    instead,
+    is_this,
+    power_action,
+    sets,
+    works_from,
+)
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import XValue
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import EventResolved, Played
+
+
+@card(
+    "AtG 10",
+    "Action: exhaust it to heal a Blue character by 1 and bury a discard. "
+    "With Darth Vader, then draw.",
+)
+@action
+def darth_vaders_meditation_chamber(do: Do) -> None:
+    if do.exhaust(do.this):
+        healed = do.heal(do.choose(do.characters.that("blue")), 1)
+        returned = do.put_on_bottom(do.choose(do.discard_pile))
+        if healed and returned and do.spot().titled("Darth Vader"):
+            do.draw()
+
+
+@card("AtG 12", "It is discarded to cancel the next event that an opponent plays.")
+@instead(EventResolved, when.by_opponent)
+def stifle(do: Do, event: EventResolved) -> None:
+    if do.discard(do.this):
+        event.cancel()
+
+
+x_wing = card(
+    "AtG 86",
+    "A deck may hold four. Its X counts the copies that you have in play.",
+    works_from(sets(stats.COPY_LIMIT, 4, is_this), "deck"),
+    XValue(lambda do: len(do.my_cards.titled("X-Wing"))),
+)
+
+
+def _dock(do: Do) -> None:
+    if falcon := do.choose(do.spot().titled("Millennium Falcon")):
+        do.become(do.this, "upgrade", falcon)
+
+
+escape_craft = card(
+    "AtG 102",
+    "Power action: it becomes a mod on your Millennium Falcon. Action: it becomes a support again.",
+    power_action(_dock),
+    action(lambda do: do.become(do.this, "support")),
+)
+
+
+@card(
+    "AtG 103", "When you play it, you may fetch Escape Craft from deck or discard pile as its mod."
+)
+@after(Played, when.you_play_this)
+def millennium_falcon(do: Do, _: Played) -> None:
+    if do.may():
+        with deck_or_discard_pile(do) as searched:
+            do.put_into_play(do.choose_cards(searched.printed_as("AtG 102"), 0, 1), do.this)

@@ -1,0 +1,77 @@
+"""Across the Galaxy upgrades."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import (
+    REDEPLOY,
+    action,
+    adds,
+    after,
+    card,
+    is_host,
+    modify,
+    ongoing,
+    only_on,
+)
+from destiny_engine.core import stats
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Played, ShieldsRemoved
+from destiny_engine.core.state import Die
+from destiny_engine.facts import DAMAGE
+
+
+@card(
+    "AtG 50",
+    "For a Yellow character. Redeploy. When you play it, you may activate its bearer.",
+    only_on("yellow"),
+    REDEPLOY,
+)
+@after(Played, when.you_play_this)
+def donderbus_blaster_pistol(do: Do, _: Played) -> None:
+    if do.may(do.character and do.character.ready):
+        do.activate(do.character)
+
+
+@card(
+    "AtG 53", "Its bearer's character dice show 1 more damage for each defeated character of yours."
+)
+@ongoing(stats.VALUE)
+def vow_of_vengeance(do: Do, die: Die, value: int) -> int:
+    avenging = die.card is do.host and die.symbol in DAMAGE
+    return value + len(do.you.defeated) if avenging else value
+
+
+@card(
+    "AtG 71", "When its bearer loses shields, exhaust it to give one back. Qui-Gon may then draw."
+)
+@after(ShieldsRemoved, when.attached_character)
+def qui_gon_jinns_lightsaber(do: Do, event: ShieldsRemoved) -> None:
+    restored = do.may_exhaust() and do.give_shields(event.card, 1)
+    if restored and do.may(event.card.titled("Qui-Gon Jinn")):
+        do.draw()
+
+
+@card(
+    "AtG 131",
+    "A mod for a vehicle support. When you play it, you may roll its die in.",
+    *modify("vehicle", "support"),
+)
+@after(Played, when.you_play_this)
+def dorsal_turret(do: Do, _: Played) -> None:
+    if do.may(do.this.dice.on_card):
+        do.roll(do.this.dice.on_card.first(1))
+
+
+handheld_cannon = card(
+    "AtG 132", "Its bearer may keep one upgrade fewer.", adds(stats.UPGRADE_LIMIT, -1, is_host)
+)
+
+
+@card(
+    "AtG 154",
+    "A mod for a vehicle support. Action: exhaust it to turn that support's die.",
+    *modify("vehicle", "support"),
+)
+@action
+def targeting_astromech(do: Do) -> None:
+    if do.host and do.exhaust(do.this):
+        do.turn(do.choose(do.host.dice.in_pool))

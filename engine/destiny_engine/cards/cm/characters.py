@@ -1,0 +1,45 @@
+"""Covert Missions characters."""
+
+from destiny_engine.cards.idioms import after_claiming_or_taking
+from destiny_engine.cards.kit import GUARDIAN, PILOTING, card, grants_keyword, power_action
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Event
+
+
+def _volley(do: Do, _: Event) -> None:
+    if do.may():
+        do.deal_indirect(1, do.opponent())
+
+
+commander_pyre = card(
+    "CM 20",
+    "When you claim or take the battlefield, you may deal an opponent 1 indirect damage.",
+    *after_claiming_or_taking(_volley),
+)
+
+
+@card(
+    "CM 23",
+    "Guardian beside Director Krennic. Power action: turn its die to match another of yours.",
+    grants_keyword(
+        "guardian", lambda do, each: each is do.this and do.my_cards.titled("Director Krennic")
+    ),
+)
+@power_action
+def imperial_death_trooper(do: Do) -> None:
+    die = do.choose(do.this_dice)
+    if die and (model := do.choose(do.my_dice.other_than(die))):
+        do.turn(die, model.symbol, value=model.value)
+
+
+@card(
+    "CM 24", "Piloting. Power action: turn the die of a Red vehicle that it is piloting.", PILOTING
+)
+@power_action
+def imperial_pilot(do: Do) -> None:
+    vehicle = do.this.piloting
+    if vehicle and vehicle.has("red"):
+        do.turn(do.choose(vehicle.dice.in_pool.that("support")))
+
+
+pyke_sentinel = card("CM 40", "Guardian.", GUARDIAN)

@@ -1,0 +1,49 @@
+"""Covert Missions events."""
+
+from destiny_engine.cards.kit import AMBUSH, card, on_play, printed
+from destiny_engine.core.do import Do
+from destiny_engine.core.selections import Cards
+
+
+@card(
+    "CM 63",
+    "Reroll up to 2 of your dice. You may resolve one, and then fire on the Death Star for free.",
+)
+@on_play
+def trust_your_feelings(do: Do) -> None:
+    if do.reroll(do.choose_dice(do.my_dice, 0, 2)) and do.resolve(
+        do.may_choose(do.resolvable(do.my_dice))
+    ):
+        plots = do.my_cards.that("plot").titled("Destroy the Death Star")
+        if do.may(plots):
+            do.queue_action(plots[0], free=True)
+
+
+@card("CM 97", "Ready an opposing character to gain 1 resource.")
+@on_play
+def reciprocate(do: Do) -> None:
+    if do.ready(do.choose(do.their_characters)):
+        do.gain(1)
+
+
+def _eject(do: Do, vehicles: Cards) -> None:
+    if vehicle := do.choose(vehicles):
+        pilots = vehicle.pilots
+        if do.discard(vehicle):
+            pilot = do.choose(pilots)
+            do.heal(pilot, 2)
+            do.give_shields(pilot, 2)
+
+
+eject = card(
+    "CM 149",
+    "Ambush. Discard a vehicle of yours that has a die: a pilot of it heals 2 and gets 2 shields.",
+    AMBUSH,
+    on_play(lambda do: _eject(do, do.my_cards.that("vehicle").where(lambda each: each.dice))),
+)
+eject_as_printed = printed(
+    "CM 149",
+    "Ambush. Discard any vehicle of yours: a pilot of it heals 2 and gets 2 shields.",
+    AMBUSH,
+    on_play(lambda do: _eject(do, do.my_cards.that("vehicle"))),
+)

@@ -1,0 +1,97 @@
+"""Covert Missions plots."""
+
+from destiny_engine.cards.kit import action, after, card, grants_trait, ongoing
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import Requirement, Standing
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Resolved, SetupEnded
+from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.core.state import Card
+from destiny_engine.facts import DAMAGE
+
+
+def _not_master_and_apprentice(do: Do) -> bool:
+    team = do.my_characters
+    paired = any(team.other_than(master).that("apprentice") for master in team.that("sith"))
+    return len(team) != 2 or not paired
+
+
+def _break_the_rule(do: Do) -> None:
+    do.set_aside(do.this)
+    do.deal_indirect(1, do.you)
+
+
+@card(
+    "CM 12",
+    "Without just a Sith and an apprentice, lose it for 1 indirect. "
+    "Action: a lone character die at +1.",
+    Standing(_not_master_and_apprentice, _break_the_rule),
+)
+@action
+def rule_of_two(do: Do) -> None:
+    dice = do.my_dice.that("character")
+    if len(dice) == 1 and do.exhaust(do.this):
+        do.resolve(dice[0], bonus=1)
+
+
+def _has_passed(apprentice: Card) -> bool:
+    trained = len(apprentice.upgrades.that("blue", "ability")) >= 3
+    return trained and apprentice.shields >= 3 and apprentice.dice.in_pool.value >= 3
+
+
+@card(
+    "CM 65",
+    "Action: a fully trained apprentice heals 3, readies, and gains Jedi and a die. Once only.",
+)
+@action
+def jedi_trials(do: Do) -> None:
+    if knight := do.choose(do.spot("apprentice", "character").where(_has_passed)):
+        do.heal(knight, 3)
+        do.ready(knight)
+        instance = knight.instance
+        do.lasting(grants_trait("jedi", lambda _, c: c is knight and c.instance == instance))
+        do.add_die(knight)
+        do.set_aside(do.this)
+
+
+def _attack_run(do: Do, way: Resolved, targets: Cards) -> Cards:
+    flying = way.die.has("pilot") or way.die.has("vehicle")
+    aimed = flying and way.symbol == "ranged" and way.actor is way.pool is do.you
+    return targets.plus([do.this]) if aimed else targets
+
+
+@card(
+    "CM 81",
+    "Shoot off its 20 shields with pilots and vehicles. "
+    "Action: pay 1 and roll damage with both to win.",
+    after(SetupEnded)(lambda do, _: do.give_shields(do.this, 20)),
+    ongoing(stats.TARGETS)(_attack_run),
+)
+@action
+def destroy_the_death_star(do: Do) -> None:
+    if not do.this.shields and do.spend(1):
+        dice = do.choose_dice(do.my_dice.that("pilot"), 1, 1)
+        dice += do.choose_dice(do.my_dice.that("vehicle").other_than(*dice), 1, 1)
+        if do.reroll(dice) and len(dice.showing(*DAMAGE)) == 2:
+            do.win_game()
+
+
+def _sentinel_brought(do: Do) -> Cards:
+    return do.you.aside.printed_as("CM 40").first(1)
+
+
+@card(
+    "CM 139",
+    "An opponent gets your Pyke Sentinel. Action, once it is gone: trade four unlike dice for 10.",
+    Requirement("team", _sentinel_brought),
+    after(SetupEnded)(
+        lambda do, _: do.put_into_play(_sentinel_brought(do), controller=do.opponent())
+    ),
+)
+@action
+def coaxium_heist(do: Do) -> None:
+    guarded = do.their_cards.titled("Pyke Sentinel")
+    if not guarded and len(do.my_dice.symbols) >= 4 and do.set_aside(do.this):
+        crew = do.choose_some(do.my_dice, 4, 4, valid=lambda dice: len(Dice(dice).symbols) == 4)
+        if do.remove(crew):
+            do.gain(10)

@@ -1,0 +1,57 @@
+"""Covert Missions supports."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import AMBUSH, action, after, card, power_action
+from destiny_engine.core.abilities import EntersWith
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import EnteredPlay, PhaseBegan, Resolved, Rolled
+from destiny_engine.facts import DAMAGE
+
+
+@card(
+    "CM 34",
+    "With a Red character, you may pay 1 to remove a die that rolls damage, then discard it.",
+)
+@after(Rolled, lambda do, event: event.die.symbol in DAMAGE)
+def viper_probe_droid(do: Do, event: Rolled) -> None:
+    paid = event.die.pool and do.spot("red", "character") and do.may_spend(1)
+    if paid and do.remove(event.die) and do.this.in_play:
+        do.discard(do.this)
+
+
+@card(
+    "CM 83",
+    "Ambush. On entering play it may activate a Spectre. Resolving its die may shield its pilots.",
+    AMBUSH,
+    after(EnteredPlay, when.this_card)(
+        lambda do, _: do.activate(do.may_choose(do.activatable(do.my_cards.that("spectre"))))
+    ),
+)
+@after(Resolved, when.this_die, when.by_you)
+def ghost(do: Do, _: Resolved) -> None:
+    if do.may(do.this.pilots):
+        do.give_shields(do.this.pilots, 1)
+
+
+def _dock(do: Do) -> None:
+    if mothership := do.choose(do.spot().titled("Ghost")):
+        do.become(do.this, "upgrade", mothership)
+
+
+phantom = card(
+    "CM 84",
+    "Power action: it becomes a mod on your Ghost. Action: it becomes a support again.",
+    power_action(_dock),
+    action(lambda do: do.become(do.this, "support")),
+)
+
+
+@card(
+    "CM 125",
+    "As the second action phase after it is played begins, discard it for 2 actions.",
+    EntersWith(2),
+)
+@after(PhaseBegan, when.action_phase)
+def tactical_delay(do: Do, _: PhaseBegan) -> None:
+    if do.place(do.this, resources=-1) and not do.this.resources and do.discard(do.this):
+        do.gain_actions(2)

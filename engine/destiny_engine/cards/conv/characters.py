@@ -1,0 +1,152 @@
+"""Convergence characters."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import (
+    after,
+    before,
+    cannot,
+    card,
+    grants_keyword,
+    power_action,
+    printed,
+)
+from destiny_engine.core.abilities import Ability, Allowance, Effect, Substitution
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Removed, Resolved
+from destiny_engine.facts import DAMAGE, SYMBOLS, Trait
+
+
+@card(
+    "CONV 18",
+    "Your troopers' damage may be melee. Power action: roll in two spare Stormtrooper dice.",
+    Substitution(lambda do, die: die.pool is do.you and die.has("trooper"), DAMAGE, "melee"),
+)
+@power_action
+def captain_phasma(do: Do) -> None:
+    do.roll_spare("AW 2", 2)
+
+
+def _deploy(do: Do, *traits: Trait) -> None:
+    if play := do.play_one(do.hand.that("support", *traits), wait=True):
+        do.roll(play.card.dice.on_card.first(1))
+
+
+wat_tambor = card(
+    "CONV 22",
+    "Power action: play a Red support from hand and roll its die in.",
+    power_action(lambda do: _deploy(do, "red")),
+)
+wat_tambor_as_printed = printed(
+    "CONV 22",
+    "Power action: play any support from hand and roll its die in.",
+    power_action(_deploy),
+)
+
+
+def _dice_safe_from(*traits: Trait) -> Ability:
+    return cannot(
+        Removed,
+        when.this_die,
+        when.card_effect,
+        when.opponents_effect,
+        lambda do, event: event.by.this.has(*traits),
+    )
+
+
+def _wager(do: Do) -> None:
+    if do.spend(1):
+        symbol, die = do.choose(SYMBOLS), do.choose(do.dice)
+        if die and do.reroll(die) and die.symbol == symbol:
+            do.gain(2)
+
+
+watto = card(
+    "CONV 38",
+    "Opposing Blue events cannot remove his dice. "
+    "Power action: bet 1 on a reroll's symbol to win 2.",
+    _dice_safe_from("blue", "event"),
+    power_action(_wager),
+)
+watto_as_printed = printed(
+    "CONV 38",
+    "Opposing events cannot remove his dice. Power action: bet 1 on a reroll's symbol to win 2.",
+    _dice_safe_from("event"),
+    power_action(_wager),
+)
+
+
+@card(
+    "CONV 56",
+    "Power action: you may play an upgrade from your top 4, burying the rest. "
+    "A Jedi host gets a shield.",
+)
+@power_action
+def mace_windu(do: Do) -> None:
+    top = do.look_at(do.deck.first(4))
+    play = do.play_one(top.that("upgrade"), optional=True)
+    rest = top.where(lambda each: each.zone == "deck")
+    do.put_on_bottom(do.choose_some(rest, len(rest), ordered=True, usual=list(rest)))
+    if play and play.host and play.host.has("jedi"):
+        do.give_shields(play.host, 1)
+
+
+@card(
+    "CONV 88",
+    "Guardian beside another scoundrel. "
+    "With 6 or more damage on him, his damage dice resolve at +1.",
+    grants_keyword(
+        "guardian", lambda do, each: each is do.this and do.spot("scoundrel").other_than(each)
+    ),
+)
+@before(Resolved, when.this_die, when.by_you, lambda do, event: event.symbol in DAMAGE)
+def chewbacca(do: Do, event: Resolved) -> None:
+    if do.this.damage >= 6:
+        event.bonus += 1
+
+
+_MAZ_OFFERS: dict[str, Effect] = {
+    "deal 1 indirect damage": lambda do: do.deal_indirect(1, do.player()),
+    "turn an opposing die": lambda do: do.turn(do.choose(do.their_dice)),
+    "reroll your dice": lambda do: do.reroll(do.choose_dice(do.my_dice)),
+    "draw a card": lambda do: do.draw(),
+}
+
+
+@card(
+    "CONV 90",
+    "Power action: an opponent takes one and you two more of: 1 indirect, turn, reroll, draw.",
+)
+@power_action
+def maz_kanata(do: Do) -> None:
+    taken: list[int] = []
+    for chooser in (Do.of_card(do.this, do.opponent()), do, do):
+        taken += chooser.choose_options(*_MAZ_OFFERS, besides=taken)
+        [*_MAZ_OFFERS.values()][taken[-1] - 1](chooser)
+
+
+def _from_both_sides(count: int) -> tuple[Ability, ...]:
+    return (
+        Allowance(("affiliation",), lambda do, each: each.has("villain"), count),
+        Allowance(("affiliation",), lambda do, each: each.has("hero"), count),
+    )
+
+
+@card(
+    "CONV 141",
+    "Allows two villain and two hero cards. Power action: resolve three like scoundrel dice free.",
+    *_from_both_sides(2),
+)
+@power_action
+def enfys_nest(do: Do) -> None:
+    do.resolve_many(lambda: do.my_dice.that("scoundrel"), 3, same_symbol=True, free=True)
+
+
+@card(
+    "CONV 142",
+    "Allows a villain and a hero card. Resolving a side of its with a cost may deal 1 indirect.",
+    *_from_both_sides(1),
+)
+@after(Resolved, when.this_die, when.by_you, lambda do, e: e.side.cost or e.side.indirect_cost)
+def enfys_nests_marauder(do: Do, _: Resolved) -> None:
+    if do.may():
+        do.deal_indirect(1, do.opponent())

@@ -1,0 +1,78 @@
+"""Convergence events."""
+
+from destiny_engine.cards.kit import card, on_play
+from destiny_engine.core.do import Do
+from destiny_engine.core.state import Card
+from destiny_engine.facts import SUBTYPES
+
+_HIGHEST_BID = 99
+"""The card sets no limit, but a choice needs one. No team survives this much damage."""
+
+
+@card(
+    "CONV 41",
+    "All bid in secret. Top bidders take that much indirect damage and may play a card free.",
+)
+@on_play
+def barter_with_blood(do: Do) -> None:
+    bidders = [do.acting(p) for p in do.game.players_from(do.you) if not p.eliminated]
+    bids = [bidder.choose_number(_HIGHEST_BID) for bidder in bidders]
+    for bidder, bid in zip(bidders, bids, strict=True):
+        if bid == max(bids):
+            do.deal_indirect(bid, bidder.you)
+            bidder.play_one(bidder.hand, optional=True, free=True)
+
+
+def _share_a_subtype(characters: list[Card]) -> bool:
+    return any(all(each.has(subtype) for each in characters) for subtype in SUBTYPES)
+
+
+@card(
+    "CONV 93",
+    "Spot characters of one subtype to discard a support, upgrade or downgrade "
+    "costing their number.",
+)
+@on_play
+def convergence(do: Do) -> None:
+    count = len(do.choose_some(do.spot("character"), valid=_share_a_subtype))
+    targets = do.cards.any_of("support", "upgrade", "downgrade")
+    do.discard(do.choose(targets.where(lambda each: each.cost == count)))
+
+
+@card(
+    "CONV 97",
+    "With a scoundrel, resolve a character or upgrade die and gain its value in resources.",
+)
+@on_play
+def reap_the_reward(do: Do) -> None:
+    if do.spot("scoundrel") and (done := do.resolve_one(do.my_dice.any_of("character", "upgrade"))):
+        do.gain(done.value)
+
+
+@card(
+    "CONV 107", "Resolve a character die of yours as a shield. With Soresu Mastery, the die stays."
+)
+@on_play
+def circle_of_shelter(do: Do) -> None:
+    if die := do.choose(do.resolvable(do.my_dice.that("character"), as_if="shield")):
+        master = die.character and die.character.attachments.titled("Soresu Mastery")
+        do.resolve(die, as_if="shield", afterwards="stay" if master else "return")
+
+
+@card("CONV 111", "Resolve one or two melee dice of your Blue characters as unblockable.")
+@on_play
+def twin_strike(do: Do) -> None:
+    do.resolve_many(
+        lambda: do.my_dice.that("blue", "character"), 2, symbol="melee", unblockable=True
+    )
+
+
+@card(
+    "CONV 128",
+    "An opponent discards at random. If that empties their hand, mill their top 3 cards.",
+)
+@on_play
+def no_answer(do: Do) -> None:
+    opponent = do.opponent()
+    if do.discard_at_random(1, opponent) and not opponent.hand:
+        do.discard_top(3, opponent)

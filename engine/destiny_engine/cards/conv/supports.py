@@ -1,0 +1,46 @@
+"""Convergence supports."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import action, after, card, printed, special
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated
+from destiny_engine.core.state import Die
+
+
+@card("CONV 31", "Activating it rolls in a spare Stormtrooper die, or two if you have a leader.")
+@after(Activated, when.you_activate_this)
+def megablaster_troopers(do: Do, _: Activated) -> None:
+    do.roll_spare("AW 2", 2 if do.spot("leader") else 1)
+
+
+@card("CONV 66", "Action: exhaust it, and you and one other player each draw a card.")
+@action
+def uneti_force_tree(do: Do) -> None:
+    if do.exhaust(do.this):
+        others = [player for player in do.game.players if player is not do.you]
+        partner = do.choose(others) if len(others) > 1 else others[0]
+        do.draw()
+        do.draw(1, partner)
+
+
+def _land_trooper(do: Do) -> Die | None:
+    die = do.choose(do.my_cards.dice.on_card.that("trooper"))
+    do.reroll_instead()
+    return die if do.roll(die) else None
+
+
+@card(
+    "CONV 84", "Special: roll in a trooper die of yours, resolve or remove it, and reroll this die."
+)
+@special
+def laat_gunship(do: Do) -> None:
+    die = _land_trooper(do)
+    if not do.resolve(die):
+        do.remove(die)
+
+
+laat_gunship_as_printed = printed(
+    "CONV 84",
+    "Special: roll in a trooper die of yours, and reroll this die.",
+    special(_land_trooper),
+)

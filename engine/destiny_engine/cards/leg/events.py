@@ -1,0 +1,90 @@
+"""Legacies events."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import AMBUSH, after, card, on_play
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import PhaseEnded
+from destiny_engine.core.selections import Dice
+from destiny_engine.facts import DAMAGE
+
+
+@card("LEG 82", "Reveal your top 3 cards, and heal a character by 1 for each with an odd cost.")
+@on_play
+def witch_magick(do: Do) -> None:
+    top = do.deck.first(3)
+    do.reveal(top)
+    do.heal(do.choose(do.characters), sum(each.cost % 2 for each in top))
+
+
+@card("LEG 101", "Resolve a Blue character's melee die of yours, at +1 for each shield on them.")
+@on_play
+def ataru_strike(do: Do) -> None:
+    if die := do.choose(do.resolvable(do.my_dice.that("blue", "character"), "melee")):
+        do.resolve(die, "melee", bonus=die.character.shields if die.character else 0)
+
+
+@card("LEG 105", "Remove a die whose value is at most the number of shields on your team.")
+@on_play
+def unbreakable(do: Do) -> None:
+    shields = sum(character.shields for character in do.my_characters)
+    do.remove(do.choose(do.dice.where(lambda die: die.value <= shields)))
+
+
+@card("LEG 110", "Ready all your characters, and lose the game once this action phase is over.")
+@on_play
+def final_moment(do: Do) -> None:
+    do.ready(do.my_characters)
+    do.later(after(PhaseEnded, when.action_phase)(lambda do, _: do.lose_game()))
+
+
+@card("LEG 148", "Deal 1 to an opposing character, whose player may discard to do the same back.")
+@on_play
+def cantina_brawl(do: Do) -> None:
+    while (victim := do.choose(do.their_characters)) is not None:
+        rival = victim.controller
+        do.deal(victim, 1)
+        # Each blow is a resolution of its own, so that its choices are answered separately.
+        do = do.acting(rival).afresh()
+        if not do.discard(do.may_choose(do.hand)):
+            break
+
+
+@card("LEG 150", "Heal one of your characters by 2, and deal yourself 2 indirect damage.")
+@on_play
+def dangerous_maneuver(do: Do) -> None:
+    do.heal(do.choose(do.my_characters), 2)
+    do.deal_indirect(2, do.you)
+
+
+@card("LEG 151", "With a Yellow character, remove one or two dice whose values total 3 or less.")
+@on_play
+def entangle(do: Do) -> None:
+    if do.spot("yellow", "character"):
+        do.remove(do.choose_some(do.dice, 0, 2, valid=lambda dice: Dice(dice).value <= 3))
+
+
+@card("LEG 153", "Hand an opponent the battlefield to remove a damage die.")
+@on_play
+def hasty_exit(do: Do) -> None:
+    if do.has_battlefield and do.take_battlefield(do.opponent()):
+        do.remove(do.choose(do.dice.showing(*DAMAGE)))
+
+
+@card("LEG 154", "Ambush. Make an opponent activate a character or support that you pick.", AMBUSH)
+@on_play
+def lure(do: Do) -> None:
+    if target := do.choose(do.their_cards.any_of("character", "support")):
+        do.acting(target.controller).activate(target)
+
+
+@card(
+    "LEG 156",
+    "Discard a support or upgrade by removing as many of your character dice as it costs.",
+)
+@on_play
+def vandalize(do: Do) -> None:
+    dice = do.my_dice.that("character")
+    within_reach = do.cards.any_of("support", "upgrade").where(lambda each: each.cost <= len(dice))
+    target = do.choose(within_reach)
+    if target and do.remove(do.choose_dice(dice, target.cost, target.cost)):
+        do.discard(target)

@@ -1,0 +1,20 @@
+"""Legacies supports."""
+
+from destiny_engine.cards.kit import card, power_action, special
+from destiny_engine.core.do import Do
+
+
+@card("LEG 14", "Special: pay 2 to add a Battle Droid to your team. Either way, discard this.")
+@special
+def separatist_landing_craft(do: Do) -> None:
+    if do.spend(2):
+        do.put_into_play(do.you.aside.printed_as("LEG 9").first(1))
+    do.discard(do.this)
+
+
+@card("LEG 25", "Power action: reroll a Yellow die of yours, and you may remove an opposing equal.")
+@power_action
+def slave_i(do: Do) -> None:
+    own = do.choose(do.my_dice.that("yellow"))
+    if own and do.reroll(own):
+        do.remove(do.may_choose(do.their_dice.where(lambda die: die.value == own.value)))

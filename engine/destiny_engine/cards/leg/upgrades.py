@@ -1,0 +1,61 @@
+"""Legacies upgrades."""
+
+from functools import partial
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import action, after, card, only_on, power_action, printed, special
+from destiny_engine.core.abilities import XValue
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Removed
+
+
+def _roll_in_against_the_shieldless(do: Do, price: int) -> None:
+    exposed = any(not any(c.shields for c in each.characters) for each in do.you.opponents)
+    if exposed and do.spend(price):
+        do.roll(do.this.dice.on_card.first(1))
+
+
+mauls_lightsaber = card(
+    "LEG 8",
+    "For a Blue character. Power action: if an opponent has no shields, pay 1 to roll its die in.",
+    only_on("blue"),
+    power_action(partial(_roll_in_against_the_shieldless, price=1)),
+)
+mauls_lightsaber_as_printed = printed(
+    "LEG 8",
+    "For a Blue character. Power action: if an opponent has no shields, roll its die in.",
+    only_on("blue"),
+    power_action(partial(_roll_in_against_the_shieldless, price=0)),
+)
+
+
+@card("LEG 44", "Special: deal a character 2 damage, or 3 if you have the battlefield.")
+@special
+def camouflaged_rifle(do: Do) -> None:
+    do.deal(do.choose(do.characters), 3 if do.has_battlefield else 2)
+
+
+@card("LEG 64", "Action: resolve its die and a character die of its bearer, in either order.")
+@action
+def speeder_bike(do: Do) -> None:
+    rider = do.choose(do.host.dice.in_pool if do.host else [])
+    pair = do.this_dice.first(1).plus([rider] if rider else [])
+    for die in do.choose_some(pair, 2, 2, ordered=True):
+        do.resolve(die)
+
+
+gang_up = card(
+    "LEG 68",
+    "Its X counts your Yellow characters.",
+    XValue(lambda do: len(do.my_characters.that("yellow"))),
+)
+
+
+@card(
+    "LEG 135",
+    "Exhaust it to roll back a character die of its bearer that an opposing card removed.",
+)
+@after(Removed, when.card_effect, when.opponents_effect, lambda do, e: e.die.card is do.host)
+def resilient(do: Do, event: Removed) -> None:
+    if do.may_exhaust():
+        do.roll(event.die)

@@ -1,0 +1,94 @@
+"""Spark of Hope characters."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, card, ongoing, power_action
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import Requirement
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated, Defeated
+
+
+@card(
+    "SoH 3",
+    "Power action: reroll a die of his, and again for a discard. Melee may be removed to hit two.",
+)
+@power_action
+def maul(do: Do) -> None:
+    if die := do.choose(do.this.all_dice.in_pool):
+        do.reroll(die)
+        if do.discard(do.may_choose(do.hand)):
+            do.reroll(die)
+        if do.may(die.symbol == "melee") and (removed := do.remove(die)):
+            do.deal(do.choose_cards(do.characters, 2, 2), removed.value)
+
+
+@card(
+    "SoH 4",
+    "It is assigned indirect damage last. "
+    "With another witch, activating it may deal 1 to the cursed.",
+    # An effect that has already moved it to the front prevails.
+    ongoing(stats.ASSIGNING_ORDER)(lambda do, each, order: order or int(each is do.this)),
+)
+@after(Activated, when.you_activate_this)
+def nightsister_zombie(do: Do, _: Activated) -> None:
+    cursed = do.characters.where(lambda each: each.attachments.that("curse"))
+    do.deal(do.may_choose(cursed, do.spot("witch").other_than(do.this)), 1)
+
+
+@card(
+    "SoH 5",
+    "Her defeat sets your Zombies aside. "
+    "Power action: pay 1 for an exhausted Zombie, two if elite.",
+    after(Defeated, when.this_card)(
+        lambda do, _: do.set_aside(do.my_cards.titled("Nightsister Zombie"))
+    ),
+)
+@power_action
+def old_daka(do: Do) -> None:
+    if do.spend(1):
+        zombies, count = do.you.aside.printed_as("SoH 4"), 2 if do.this.elite else 1
+        raised = do.choose_some(zombies, count, count, usual=zombies[:count])
+        do.put_into_play(raised, exhausted=True)
+
+
+def _study_a_deck(do: Do, _: Activated) -> None:
+    if player := do.may_choose(do.game.players):
+        do.look_at(player.deck.first(4))
+
+
+@card(
+    "SoH 23",
+    "Activating him may show you a deck's top 4. "
+    "Power action: play an event from an opponent's top 4.",
+    after(Activated, when.you_activate_this)(_study_a_deck),
+)
+@power_action
+def thrawn(do: Do) -> None:
+    opponent = do.opponent()
+    top = opponent.deck.first(4)
+    do.reveal(top)
+    do.play_one(top.that("event"), optional=True, spots=opponent)
+
+
+@card("SoH 94", "Power action: play a mod on him from hand or discard pile for 1 less.")
+@power_action
+def chopper(do: Do) -> None:
+    mods = do.hand.plus(do.discard_pile).that("mod")
+    do.play_one(mods, [do.this], discount=1, ignore_modify=True)
+
+
+@card(
+    "SoH 95",
+    "Needs a unique Ewok on the team. After you activate it, you may deal 1 indirect damage.",
+    Requirement("team", lambda do: do.my_characters.that("unique", "ewok")),
+)
+@after(Activated, when.you_activate_this)
+def ewok_warrior(do: Do, _: Activated) -> None:
+    if do.may():
+        do.deal_indirect(1, do.opponent())
+
+
+@card("SoH 97", "After you activate him, you may play a trap from hand or discard pile.")
+@after(Activated, when.you_activate_this)
+def wicket(do: Do, _: Activated) -> None:
+    do.play_one(do.hand.plus(do.discard_pile).that("trap"), optional=True)

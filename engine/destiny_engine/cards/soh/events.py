@@ -1,0 +1,73 @@
+"""Spark of Hope events."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import AMBUSH, after, card, on_play
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import PhaseBegan
+from destiny_engine.core.selections import Cards
+
+
+@card("SoH 26", "Remove an opponent's character, support and upgrade die, each if you have more.")
+@on_play
+def crushing_advantage(do: Do) -> None:
+    pool = do.opponent().pool
+    for kind in ("character", "support", "upgrade"):
+        if len(do.my_dice.that(kind)) > len(pool.that(kind)):
+            do.remove(do.choose(pool.that(kind)))
+
+
+@card("SoH 66", "With an apprentice or Jedi, move any shields between characters.")
+@on_play
+def moving_rocks(do: Do) -> None:
+    if do.spot().any_of("apprentice", "jedi"):
+        givers = do.choose_cards(do.characters.where(lambda each: each.shields))
+        amounts = [do.choose_number(giver.shields, 1) for giver in givers]
+        moved = [do.remove_shields(*pair).amount for pair in zip(givers, amounts, strict=True)]
+        for giver, amount in zip(givers, moved, strict=True):
+            do.distribute_shields(amount, do.characters.other_than(giver))
+
+
+@card(
+    "SoH 81",
+    "Give up a leader and a vehicle to discard an opposing vehicle and deal both "
+    "costs as indirect.",
+)
+@on_play
+def lightspeed_assault(do: Do) -> None:
+    defeated = do.defeat(do.choose(do.my_characters.that("leader")))
+    wrecked = do.discard(do.choose(do.my_cards.that("vehicle")))
+    if defeated and wrecked:
+        opponent = do.opponent()
+        rammed = do.discard(do.choose(opponent.cards.that("vehicle")))
+        do.deal_indirect(sum(each.cost for each in wrecked.items + rammed.items), opponent)
+
+
+@card("SoH 85", "Play a vehicle free from an opposing discard pile. It is discarded in upkeep.")
+@on_play
+def take_control(do: Do) -> None:
+    wrecks = Cards(each for player in do.you.opponents for each in player.discard_pile)
+    if play := do.play_one(wrecks.that("vehicle"), free=True):
+        # It is still in the queue. A vehicle that leaves and enters again is a new card.
+        vehicle, instance = play.card, play.card.instance + (not play.card.in_play)
+        do.later(
+            after(PhaseBegan, when.upkeep_phase)(
+                lambda do, _: (
+                    vehicle.in_play and vehicle.instance == instance and do.discard(vehicle)
+                )
+            )
+        )
+
+
+@card("SoH 129", "Ambush. With a trooper, take the battlefield.", AMBUSH)
+@on_play
+def seizing_territory(do: Do) -> None:
+    if do.spot("trooper"):
+        do.take_battlefield()
+
+
+@card("SoH 140", "Discard a support, upgrade or downgrade that has no die.")
+@on_play
+def disassemble(do: Do) -> None:
+    targets = do.cards.any_of("support", "upgrade", "downgrade")
+    diceless = targets.where(lambda each: not (each.dice or each.facts.sides))
+    do.discard(do.choose(diceless))

@@ -1,0 +1,15 @@
+"""Spark of Hope plots."""
+
+from destiny_engine.cards.kit import card, sets
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import Allowance, Requirement
+
+temporary_truce = card(
+    "SoH 119",
+    "Your team is only Kylo Ren and Rey. "
+    "Your deck may mix hero and villain cards, but has no Gray.",
+    Requirement("team", lambda do: all(c.titled("Kylo Ren", "Rey") for c in do.my_characters)),
+    sets(stats.MIXES, True, lambda do, each: not do.you.opposes(each.controller)),
+    Allowance(("affiliation",), lambda do, each: True),
+    Requirement("deck", lambda do: not do.deck.that("gray")),
+)

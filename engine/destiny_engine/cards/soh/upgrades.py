@@ -1,0 +1,31 @@
+"""Spark of Hope upgrades."""
+
+from destiny_engine.cards.kit import after, card, only_on, special
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Rolled
+from destiny_engine.core.selections import Cards
+
+
+@card(
+    "SoH 19",
+    "For a witch. Special: gain 2, and you may pay a defeated character's points to "
+    "raise it as yours.",
+    only_on("witch"),
+)
+@special
+def talisman_of_resurrection(do: Do) -> None:
+    do.gain(2)
+    fallen = Cards(each for player in do.game.players for each in player.defeated)
+    chosen = do.may_choose(fallen.where(lambda each: each.points <= do.you.resources))
+    if chosen and do.spend(chosen.points):
+        do.put_into_play(chosen)
+
+
+@card(
+    "SoH 109", "Exhaust it to reroll a blank just rolled by its bearer. On Han Solo it may ready."
+)
+@after(Rolled, lambda do, event: event.die.card is do.host and event.die.symbol == "blank")
+def han_solos_dice(do: Do, event: Rolled) -> None:
+    rerolled = do.may_exhaust() and do.reroll(event.die)
+    if rerolled and do.may(do.host and do.host.titled("Han Solo")):
+        do.ready(do.this)

@@ -1,0 +1,114 @@
+"""Transformations characters."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.idioms import set_aside_instead
+from destiny_engine.cards.kit import GUARDIAN, PARALLEL_DIE, action, after, card, power_action
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated, Defeated, Rolled
+from destiny_engine.facts import DAMAGE
+
+
+@card(
+    "TR 1A",
+    "Activating him deals him 1 and another character 2. If that defeats it, he flips.",
+    PARALLEL_DIE,
+)
+@after(Activated, when.you_activate_this)
+def anakin_skywalker(do: Do, _: Activated) -> None:
+    victims = do.choose_cards(do.characters.other_than(do.this), 1, 1)
+    do.hit({do.this: 1} | dict.fromkeys(victims, 2))
+    if do.this.in_play and any(each.defeated for each in victims):
+        do.flip(do.this)
+
+
+@card(
+    "TR 1B",
+    "Power action: strip a character's shields, or resolve a die as melee at +1. "
+    "Both after a kill.",
+    PARALLEL_DIE,
+)
+@power_action
+def darth_vader(do: Do) -> None:
+    def use(strip: bool) -> None:
+        if strip:
+            do.remove_shields(do.choose(do.characters))
+        else:
+            do.resolve_one(do.my_dice, as_if="melee", bonus=1)
+
+    both = any(opponent.defeated for opponent in do.you.opponents)
+    first = do.either("remove shields", "resolve a die as melee")
+    use(first)
+    if do.may(both):
+        use(not first)
+
+
+def _return_as_spirit(do: Do, _: Defeated) -> None:
+    do.flip(do.this, dice=1)
+    do.put_into_play(do.this)
+
+
+@card(
+    "TR 3A",
+    "Guardian. He returns as his Spirit. "
+    "Action: remove a damage die and fall; if elite, remove 3 more.",
+    GUARDIAN,
+    after(Defeated, when.this_card)(_return_as_spirit),
+)
+@action
+def obi_wan_kenobi(do: Do) -> None:
+    if do.spot("blue", "character").other_than(do.this):
+        do.remove(do.choose(do.dice.showing(*DAMAGE)))
+    elite = do.this.elite
+    do.defeat(do.this)
+    if elite:
+        do.remove(do.choose_dice(do.dice, 0, 3))
+
+
+@card(
+    "TR 3B",
+    "It never goes to a pile or hand. Power action: shield a Blue character and reroll its dice.",
+    PARALLEL_DIE,
+    set_aside_instead(),
+)
+@power_action
+def obi_wan_kenobis_spirit(do: Do) -> None:
+    if pupil := do.choose(do.characters.that("blue")):
+        do.give_shields(pupil, 1)
+        do.reroll(do.choose_dice(pupil.all_dice.in_pool))
+
+
+@card("TR 5B", "Activating him may roll in a character die if elite, and one with the battlefield.")
+@after(Activated, when.you_activate_this)
+def arc_trooper_echo(do: Do, _: Activated) -> None:
+    for able in (do.this.elite, do.has_battlefield):
+        if die := do.may_choose(do.characters.dice.on_card, able):
+            do.roll(die, die.controller)
+
+
+@card(
+    "TR 5C",
+    "Activating him rolls in a Clone Trooper die, two if elite. "
+    "Each may reroll, twice with the battlefield.",
+    after(Activated, when.you_activate_this)(
+        lambda do, _: do.roll_spare("LEG 38", 2 if do.this.elite else 1)
+    ),
+)
+@after(Rolled, lambda do, e: e.pool is do.you and not e.reroll and e.die.titled("Clone Trooper"))
+def arc_trooper_fives(do: Do, event: Rolled) -> None:
+    if do.may(event.die.pool) and do.reroll(event.die) and do.may(do.has_battlefield):
+        do.reroll(event.die)
+
+
+@card(
+    "TR 5D",
+    "Activating him may add a Clone Trooper die and a Red activation. "
+    "Elite, he can deal indirect too.",
+)
+@after(Activated, when.you_activate_this)
+def clone_commander_wolffe(do: Do, _: Activated) -> None:
+    if do.may():
+        do.roll_spare("LEG 38")
+        do.activate(do.choose(do.activatable(do.my_characters.that("red"))))
+    if do.this.elite and do.has_battlefield:
+        spotted = do.choose_cards(do.spot("unique", "red", "character"))
+        do.deal_indirect(len(spotted), do.opponent())

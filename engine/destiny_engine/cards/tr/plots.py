@@ -1,0 +1,198 @@
+"""Transformations plots and battlefields."""
+
+from collections.abc import Callable
+from functools import partial
+
+from destiny_engine.cards import when
+from destiny_engine.cards.idioms import controls_host, set_aside_instead
+from destiny_engine.cards.kit import (
+    action,
+    action_for,
+    after,
+    cannot,
+    card,
+    claim,
+    is_this,
+    printed,
+    sets,
+    team_up,
+)
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import Ability, Requirement
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated, Dealt, PhaseBegan, Removed, SetupEnded
+from destiny_engine.core.selections import Cards
+from destiny_engine.facts import COLORS, DAMAGE
+
+
+def _send_second_droid(do: Do, _: SetupEnded) -> None:
+    if do.this.elite:
+        do.put_into_play(do.you.aside.printed_as("TR 4A").first(1))
+
+
+@card(
+    "TR 4A",
+    "If elite, you start with two. Action: play an event to reroll a die, then flip this.",
+    after(SetupEnded)(_send_second_droid),
+)
+@action
+def sweeper_droid_infiltration(do: Do) -> None:
+    if do.play_one(do.hand.that("event")) and do.reroll(do.choose(do.dice)):
+        do.flip(do.this)
+
+
+@card(
+    "TR 4B",
+    "Action: play a non-event for 1 indirect. Set two bombs aside for 4 more, or flip this.",
+)
+@action
+def demolition_droid(do: Do) -> None:
+    if do.play_one(do.hand.without("event")):
+        do.deal_indirect(1, do.opponent())
+    bombs = do.cards.that("bomb", "plot")
+    if do.may(len(bombs) >= 2):
+        do.set_aside(bombs)
+        do.deal_indirect(4, do.opponent())
+    else:
+        do.flip(do.this)
+
+
+_TROOPERS = ("Arc Trooper Echo", "Arc Trooper Fives", "Clone Commander Wolffe")
+"""Any character may be named, but no other name can be right."""
+
+
+@card(
+    "TR 5A",
+    "Action: with the battlefield and 5 damage dice, flip it. "
+    "It is elite unless an opponent names it.",
+)
+@action
+def send_in_the_troopers(do: Do) -> None:
+    if do.has_battlefield and len(do.my_dice.showing(*DAMAGE)) >= 5:
+        (guess,) = do.acting(do.opponent()).choose_options(*_TROOPERS)
+        if do.flip(do.this) and not do.this.titled(_TROOPERS[guess - 1]):
+            do.lasting(sets(stats.ELITE, True, is_this))
+
+
+def _hits_a_bounty(do: Do, event: Dealt) -> bool:
+    return event.symbol in ("melee", "ranged") and bool(event.card.attachments.that("bounty"))
+
+
+@card(
+    "TR 6A",
+    "Unique bounty hunters cost 1 less. "
+    "Hit a bounty's host, and it may flip onto them as Captured.",
+    *team_up(1, lambda each: each.has("unique", "bounty hunter")),
+)
+@after(Dealt, when.by_you, _hits_a_bounty)
+def closing_in(do: Do, event: Dealt) -> None:
+    if do.may_exhaust(event.card.is_character) and do.flip(do.this):
+        do.move(do.this, event.card)
+
+
+_CAPTIVITY = set_aside_instead(), cannot(Activated, when.attached_character)
+
+
+@card(
+    "TR 6B",
+    "Its host cannot activate. Action for the host's player: flip it, and its controller gains 1.",
+    *_CAPTIVITY,
+)
+@action_for(controls_host)
+def captured(do: Do) -> None:
+    do.flip(do.this)
+    do.gain(1, do.this.controller)
+
+
+@printed(
+    "TR 6B",
+    "Its host cannot activate. Action for any player: give its controller 1 resource to flip it.",
+    *_CAPTIVITY,
+)
+@action_for(lambda do, player: True)
+def captured_as_printed(do: Do) -> None:
+    if do.take(1, do.you, do.this.controller):
+        do.flip(do.this)
+
+
+def _one_color(do: Do) -> bool:
+    return any(all(each.has(color) for each in do.my_characters) for color in COLORS)
+
+
+_ONE_COLOR = Requirement("team", _one_color)
+_YOU_LOSE_A_DIE = after(Removed, when.by_opponent, lambda do, event: event.pool is do.you)
+
+
+def _regroup(do: Do, event: Removed, spent_anyway: bool) -> None:
+    rolled = do.may() and do.roll(event.die)
+    # Dice removed together each trigger it, and the first may have flipped it already.
+    if (rolled or spent_anyway) and not do.this.facts.is_back:
+        (do.flip if do.this.elite else do.set_aside)(do.this)
+
+
+united = card(
+    "TR 9A",
+    "For a one-color team. "
+    "Set it aside, or flip it if elite, to roll back a die an opponent removed.",
+    _ONE_COLOR,
+    _YOU_LOSE_A_DIE(partial(_regroup, spent_anyway=False)),
+)
+united_as_printed = printed(
+    "TR 9A",
+    "For a one-color team. You may roll back the first die an opponent removes. "
+    "Either way it is spent.",
+    _ONE_COLOR,
+    _YOU_LOSE_A_DIE(partial(_regroup, spent_anyway=True)),
+)
+
+_YOU_LOSE_A_CHARACTER_DIE = after(
+    Removed, when.by_opponent, lambda do, event: event.pool is do.you and event.die.has("character")
+)
+
+
+def _rally(do: Do, event: Removed, spent_anyway: bool) -> None:
+    character = event.die.character
+    able = character and character.exhausted and len(do.hand) >= 2
+    paid = able and do.may_spend(2) and do.discard(do.choose_cards(do.hand, 2, 2))
+    if (paid and do.ready(character)) or spent_anyway:
+        do.set_aside(do.this)
+
+
+we_stand = card(
+    "TR 9B",
+    "Give up 2 resources, 2 cards and this plot to ready a character whose die an "
+    "opponent removed.",
+    _YOU_LOSE_A_CHARACTER_DIE(partial(_rally, spent_anyway=False)),
+)
+we_stand_as_printed = printed(
+    "TR 9B",
+    "Pay 2 resources and 2 cards to ready a character whose die was removed. "
+    "Either way it is spent.",
+    _YOU_LOSE_A_CHARACTER_DIE(partial(_rally, spent_anyway=True)),
+)
+
+
+def _mortis(touch: Callable[[Do, Cards], object]) -> tuple[Ability, ...]:
+    def touch_all(do: Do, _: PhaseBegan) -> None:
+        touch(do, do.characters)
+        do.flip(do.this)
+
+    def touch_one(do: Do) -> None:
+        touch(do, do.choose_cards(do.characters, 1, 1))
+        if do.may():
+            do.flip(do.this)
+
+    return after(PhaseBegan, when.upkeep_phase)(touch_all), claim(touch_one)
+
+
+mortis_day = card(
+    "TR 10A",
+    "Upkeep heals every character by 1 and flips it. "
+    "Claim: heal a character by 1; you may flip it.",
+    *_mortis(lambda do, characters: do.heal(characters, 1)),
+)
+mortis_night = card(
+    "TR 10B",
+    "Upkeep deals every character 1 and flips it. Claim: deal a character 1; you may flip it.",
+    *_mortis(lambda do, characters: do.deal(characters, 1)),
+)

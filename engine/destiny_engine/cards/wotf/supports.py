@@ -1,0 +1,17 @@
+"""Way of the Force supports."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import AMBUSH, after, card
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Played
+
+
+@card(
+    "WotF 33",
+    "Ambush. When played, it may deal 1 indirect damage for each vehicle of yours.",
+    AMBUSH,
+)
+@after(Played, when.you_play_this)
+def planetary_bombardment(do: Do, _: Played) -> None:
+    if do.may():
+        do.deal_indirect(len(do.spot("vehicle")), do.opponent())
