@@ -75,5 +75,6 @@ def database_url(ref: str) -> str | None:
 
 
 def _facts(row: dict[str, Any]) -> Facts:
-    fields = {key: tuple(value) if isinstance(value, list) else value for key, value in row.items()}
-    return Facts(**fields | {"sides": tuple(map(Side.parse, row.get("sides", ())))})
+    fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in row.items()}
+    fields["sides"] = tuple(map(Side.parse, row.get("sides", ())))
+    return Facts(**fields)

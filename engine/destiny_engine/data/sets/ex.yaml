@@ -6,3 +6,11 @@
   color: gray
   rarity: fixed
   textless: true
+
+- ref: EX 40
+  title: Example Lucky Charm
+  type: support
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0

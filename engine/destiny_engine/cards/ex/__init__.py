@@ -1,0 +1,1 @@
+"""Made-up cards, for rules that no real card can show."""

@@ -1,0 +1,240 @@
+"""The kinds of ability that a card's text is made of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
+
+from destiny_engine.core.state import Card, Die, Player, Zone
+from destiny_engine.core.stats import Stat, Subject, Value
+from destiny_engine.facts import Keyword, Symbol, Trait
+
+if TYPE_CHECKING:
+    from destiny_engine.core.do import Do
+    from destiny_engine.core.events import Event, Played, Resolved
+
+A = TypeVar("A", bound="Ability")
+E = TypeVar("E", bound="Event")
+Effect = Callable[["Do"], object]
+Timing = Literal["instead", "before", "after"]
+ListPart = Literal["team", "deck", "kit"]
+ANYWHERE: tuple[Zone, ...] = get_args(Zone)
+
+
+@dataclass(frozen=True, eq=False)
+class Ability:
+    zones: tuple[Zone, ...] = field(default=("play",), kw_only=True)
+    """Where its card must be for it to work."""
+
+    @property
+    def key(self) -> object:
+        """What the rules look it up by."""
+        return type(self)
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    """A card's abilities in text order, and a summary of them for readers."""
+
+    summary: str
+    abilities: tuple[Ability, ...] = ()
+
+    @cached_property
+    def works_out_of_play(self) -> bool:
+        return any(ability.zones != ("play",) for ability in self.abilities)
+
+    def of_kind(self, kind: type[A]) -> list[A]:
+        return [ability for ability in self.abilities if isinstance(ability, kind)]
+
+
+@dataclass(frozen=True, eq=False)
+class Trigger(Ability, Generic[E]):
+    """A before or after ability, or a replacement, whose effect cancels the event to replace it."""
+
+    timing: Timing
+    event: type[E]
+    when: Callable[[Do, E], object]
+    effect: Callable[[Do, Any], object]
+    once_for_all: bool = False
+    """Fire once with the list of simultaneous events ("one or more"), not once for each."""
+
+    @property
+    def key(self) -> object:
+        return self.timing, self.event
+
+
+@dataclass(frozen=True, eq=False)
+class Prohibition(Ability, Generic[E]):
+    event: type[E]
+    when: Callable[[Do, E], object]
+
+    @property
+    def key(self) -> object:
+        return "cannot", self.event
+
+
+@dataclass(frozen=True, eq=False)
+class Ongoing(Ability, Generic[Subject, Value]):
+    stat: Stat[Subject, Value]
+    change: Callable[[Do, Subject, Value], Value]
+
+    @property
+    def key(self) -> object:
+        return self.stat
+
+
+@dataclass(frozen=True, eq=False)
+class Standing(Ability):
+    """Text such as "discard this if it is empty". Its effect must end its own condition."""
+
+    holds: Effect
+    effect: Effect
+
+
+@dataclass(frozen=True, eq=False)
+class Action(Ability):
+    effect: Effect
+    power: bool = False
+    usable_by: Callable[[Do, Player], object] | None = None
+    """By default, the card's controller alone."""
+
+
+@dataclass(frozen=True, eq=False)
+class OnPlay(Ability):
+    """What an event does."""
+
+    effect: Effect
+
+
+@dataclass(frozen=True, eq=False)
+class ClaimAbility(Ability):
+    effect: Effect
+
+
+@dataclass(frozen=True, eq=False)
+class HasKeyword(Ability):
+    keyword: Keyword
+    number: int = 1
+
+
+@dataclass(frozen=True, eq=False)
+class EntersWith(Ability):
+    """Resources that a card has on it from the moment it enters play."""
+
+    resources: int
+
+
+@dataclass(frozen=True, eq=False)
+class Limit(Ability):
+    """At most `count` upgrades of this subtype on the host."""
+
+    count: int
+    subtype: Trait
+
+
+@dataclass(frozen=True, eq=False)
+class Silence(Ability):
+    """The cards given lose their keywords and every ability but their specials."""
+
+    cards: Callable[[Do], Iterable[Card]]
+
+
+@dataclass(frozen=True, eq=False)
+class Borrow(Ability):
+    """The card given by `borrower` has the abilities printed on those given by `lenders`."""
+
+    borrower: Callable[[Do], Card | None]
+    lenders: Callable[[Do], Iterable[Card]]
+
+
+# Playing cards
+
+
+@dataclass(frozen=True, eq=False)
+class Restriction(Ability):
+    """A play restriction."""
+
+    met: Effect
+
+
+@dataclass(frozen=True, eq=False)
+class HostRestriction(Ability):
+    """A play restriction on the host. `traits` are those that it has or counts as having."""
+
+    traits: tuple[Trait, ...]
+    met: Callable[[Do, Card], object]
+
+
+@dataclass(frozen=True, eq=False)
+class Modify(Ability):
+    """The traits of the cards that a mod is played on."""
+
+    traits: tuple[Trait, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Discount(Ability):
+    """An optional "before you play" decrease. Legal plays can count on it in advance."""
+
+    amount: int
+    when: Callable[[Do, Played], object]
+    pay: Effect
+
+
+# Dice
+
+
+@dataclass(frozen=True, eq=False)
+class Special(Ability):
+    effect: Effect
+
+
+@dataclass(frozen=True, eq=False)
+class XValue(Ability):
+    value: Callable[[Do], int]
+
+
+@dataclass(frozen=True, eq=False)
+class ModifiesAny(Ability):
+    """Which dice the sides with no symbol can modify."""
+
+    fits: Callable[[Do, Die], object]
+
+
+@dataclass(frozen=True, eq=False)
+class DieText(Ability):
+    """Untimed text on how this die resolves, alone or as a modifier."""
+
+    shape: Callable[[Do, Resolved], object]
+
+
+@dataclass(frozen=True, eq=False)
+class Substitution(Ability):
+    """Its player may resolve certain dice that show one of `symbols` as showing `becomes`."""
+
+    fits: Callable[[Do, Die], object]
+    symbols: tuple[Symbol, ...]
+    becomes: Symbol
+    value: int | None = None
+
+
+# Building a team and deck
+
+
+@dataclass(frozen=True, eq=False)
+class Requirement(Ability):
+    """An "include only" condition on its owner's list."""
+
+    part: ListPart
+    met: Effect
+
+
+@dataclass(frozen=True, eq=False)
+class Allowance(Ability):
+    """Lets up to `count` fitting cards break the named deck rules. Allowances never combine."""
+
+    waives: tuple[Literal["affiliation", "color", "copies"], ...]
+    fits: Callable[[Do, Card], object]
+    count: int = 30

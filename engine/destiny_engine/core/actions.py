@@ -1,0 +1,314 @@
+"""The moves that a player can make: the six actions, passing, and declining an extra action."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from destiny_engine.core.abilities import Action, ClaimAbility
+from destiny_engine.core.decisions import Refusal
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated, BattlefieldTaken, Claimed, Played, Resolved
+from destiny_engine.core.selections import Dice
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.facts import Symbol
+
+
+@dataclass
+class Move(ABC):
+    player: Player
+    is_action: ClassVar[bool] = True
+
+    @property
+    def do(self) -> Do:
+        return self.player.game.referee(self.player, cause="action")
+
+    @abstractmethod
+    def obstacle(self) -> Refusal | None:
+        """Why this move cannot be begun. Whose turn it is has been checked."""
+
+    @abstractmethod
+    def carry_out(self) -> None:
+        """Make the move. It may yet be refused part-way, and must then be undone."""
+
+
+@dataclass
+class PlayCard(Move):
+    card: Card
+    host: Card | None = None
+    replacing: Card | None = None
+
+    @classmethod
+    def legal(cls, do: Do) -> Iterator[Move]:
+        for card in do.hand_or_renewable:
+            for play in do.plays(card, renew=True):
+                yield cls(do.you, card, play.host, play.replacing)
+
+    def obstacle(self) -> Refusal | None:
+        do = self.do
+        if self.card not in do.hand_or_renewable:
+            return Refusal("cost.pay-to-play", f"{self.card} is not in {self.player}'s hand")
+        return do.barred(self._play(do))
+
+    def carry_out(self) -> None:
+        do = self.do
+        do.begin_play(self._play(do), wait=True)
+
+    def _play(self, do: Do) -> Played:
+        return Played(do, self.card, self.host, self.replacing, renewed=self.card.zone == "discard")
+
+
+@dataclass
+class Activate(Move):
+    card: Card
+
+    @classmethod
+    def legal(cls, do: Do) -> Iterator[Move]:
+        return (cls(do.you, card) for card in do.activatable(do.my_cards.ready))
+
+    def obstacle(self) -> Refusal | None:
+        card, event = self.card, Activated(self.do, self.card)
+        if card not in self.player.cards or card.type not in ("character", "support"):
+            reason = f"{card} is not a character or support that {self.player} has in play"
+            return Refusal("activate.exhaust-and-roll", reason)
+        if card.exhausted:
+            return Refusal("activate.not-exhausted", f"{card} is exhausted")
+        if not event.possible():
+            return Refusal("activate.diceless-support", f"{card} has no die")
+        if ability := card.game.effects.forbid(event):
+            return Refusal("negative-effects.cannot-wins", f"{ability} forbids activating {card}")
+        return None
+
+    def carry_out(self) -> None:
+        self.do.activate(self.card)
+
+
+@dataclass
+class Part:
+    """One die of a resolve action."""
+
+    die: Die
+    modifiers: list[Die] | None = None
+    """None leaves them to be asked for."""
+    symbol: Symbol | None = None
+    """What it is resolved as, if not what it shows."""
+
+
+@dataclass
+class ResolveDice(Move):
+    parts: list[Part]
+    asks_for_more: bool = False
+    """Whether the player is offered further dice once those listed are done."""
+
+    @classmethod
+    def legal(cls, do: Do) -> Iterator[Move]:
+        for die in do.my_dice:
+            for way in do.ways(die):
+                yield cls(do.you, [Part(die, None, way.symbol)], asks_for_more=True)
+
+    def obstacle(self) -> Refusal | None:
+        if not self.parts:
+            return Refusal("resolve-dice.at-least-one", "at least one die must be resolved")
+        way = self._way(self.parts[0], [])
+        return way if isinstance(way, Refusal) else None
+
+    def carry_out(self) -> None:
+        done: list[Resolved] = []
+        for part in self._parts(done):
+            if part.modifiers is None:
+                part = Part(part.die, self._ask_for_modifiers(part, done), part.symbol)
+            way = self._way(part, done)
+            if isinstance(way, Refusal):
+                raise way
+            done.append(way)
+            self.do.carry_out(way)
+            self.player.game.clock.empty_queue()
+
+    def _parts(self, done: list[Resolved]) -> Iterator[Part]:
+        yield from self.parts
+        while self.asks_for_more:
+            parts = [Part(die, None, done[0].symbol) for die in self.player.pool]
+            legal = [part for part in parts if isinstance(self._way(part, done), Resolved)]
+            chosen = self.do.choose_some(legal, 0, 1)
+            if not chosen:
+                return
+            yield chosen[0]
+
+    def _ask_for_modifiers(self, part: Part, done: list[Resolved]) -> list[Die]:
+        def fit(dice: list[Die]) -> bool:
+            return isinstance(self._way(Part(part.die, dice, part.symbol), done), Resolved)
+
+        options = [die for die in self.player.pool if die.side.modifier and fit([die])]
+        return self.do.choose_some(options, valid=fit) if options else []
+
+    def _way(self, part: Part, done: list[Resolved]) -> Resolved | Refusal:
+        used = [die for way in done for die in way.dice]
+        for die in (part.die, *(part.modifiers or ())):
+            if die in used:
+                return Refusal(
+                    "resolve-dice.once-per-action", f"{die} has been resolved in this action"
+                )
+            if die.pool is not self.player:
+                rule = "resolve-dice.own-pool-only" if die.pool else "dice-on-cards.inactive"
+                return Refusal(rule, f"{die} is not in {self.player}'s pool")
+            used.append(die)
+        do, symbol = self.do, part.symbol or part.die.symbol
+        ways = [w for w in do.attempts(part.die, None, part.modifiers or ()) if w.symbol == symbol]
+        if not ways:
+            return Refusal("symbol.decides-effect", f"{part.die} cannot be resolved as {symbol}")
+        if done and symbol != done[0].symbol:
+            return Refusal(
+                "resolve-dice.same-symbol", f"this action resolves {done[0].symbol} dice"
+            )
+        return do.obstacle(ways[0]) or ways[0]
+
+
+@dataclass
+class Reroll(Move):
+    card: Card
+    dice: list[Die] | None = None
+    """None leaves them to be asked for."""
+
+    @classmethod
+    def legal(cls, do: Do) -> Iterator[Move]:
+        if do.my_dice or do.says("reroll-no-dice", "allowed"):
+            yield from (cls(do.you, card) for card in do.hand)
+
+    def obstacle(self) -> Refusal | None:
+        if self.card not in self.player.hand:
+            return Refusal(
+                "reroll.discard-to-reroll", f"{self.card} is not in {self.player}'s hand"
+            )
+        for die in self.dice or ():
+            if die.pool is not self.player:
+                return Refusal("reroll.discard-to-reroll", f"{die} is not in {self.player}'s pool")
+        if self._least and not (self.player.pool if self.dice is None else self.dice):
+            return Refusal("reroll.no-dice", "at least one die must be rerolled")
+        return None
+
+    def carry_out(self) -> None:
+        do = self.do
+        dice = do.choose_dice(do.my_dice, self._least) if self.dice is None else self.dice
+        do.discard(self.card, reason="reroll")
+        do.reroll(Dice().plus(dice))
+
+    @property
+    def _least(self) -> int:
+        return int(self.player.game.says("reroll-no-dice", "forbidden"))
+
+
+@dataclass
+class UseAction(Move):
+    card: Card
+    action: Action | None
+    """None if the card has no such action."""
+
+    @classmethod
+    def legal(cls, do: Do) -> Iterator[Move]:
+        for action, listener in do.game.effects.of_kind(Action):
+            if not (move := cls(do.you, listener.this, action)).obstacle():
+                yield move
+
+    def obstacle(self) -> Refusal | None:
+        card, action = self.card, self.action
+        if action is None:
+            return Refusal("card-action.follow-text", f"{card} has no such action")
+        if card.zone not in action.zones:
+            return Refusal(
+                "out-of-play.abilities-inactive", f"{card} is not where its action works"
+            )
+        if action.usable_by:
+            allowed = action.usable_by(Do.of_card(card), self.player)
+        else:
+            allowed = card.controller is self.player
+        if not allowed:
+            return Refusal("card-action.follow-text", f"{self.player} may not use {card}'s action")
+        # Borrowed abilities can put the same power action on a card more than once.
+        if action.power and card.used_actions.count(action) >= card.game.effects.abilities(
+            card
+        ).count(action):
+            return Refusal("power-action.once-per-round", f"{card}'s power action has been used")
+        return None
+
+    def carry_out(self) -> None:
+        assert self.action
+        self.player.game.note("card-action.follow-text", "{} uses {}", self.player, self.card)
+        self.do.use_action(self.card, self.action)
+
+
+@dataclass
+class Claim(Move):
+    @classmethod
+    def legal(cls, do: Do) -> Iterator[Move]:
+        if not (move := cls(do.you)).obstacle():
+            yield move
+
+    def obstacle(self) -> Refusal | None:
+        game = self.player.game
+        if game.format == "alliances" and game.claims >= 3:
+            return Refusal("alliances.three-claims", "three players have claimed this round")
+        if game.format != "alliances" and game.claims:
+            return Refusal("claim.once-per-round", "the battlefield has been claimed this round")
+        return None
+
+    def carry_out(self) -> None:
+        game, do = self.player.game, self.do
+        first = not game.claims
+
+        def claim() -> None:
+            game.happen([Claimed(do, self.player)])
+            if first:
+                game.happen([BattlefieldTaken(do, self.player, by_claiming=True)])
+
+        game.clock.together(claim)
+        if first:
+            do.use_claim_ability(game.battlefield, optional=True)
+        if game.format == "alliances":
+            self._use_spare_battlefield()
+
+    def _use_spare_battlefield(self) -> None:
+        game = self.player.game
+        referee = game.referee(self.player, "battlefield")
+        faceup = referee.spare_battlefields.where(lambda card: not card.facedown)
+        for card in referee.choose_cards(faceup, 1, 1, rule="alliances.first-claim-flips"):
+            card.facedown = True
+            do = Do.of_card(card, self.player)
+            abilities = [
+                a for a in game.effects.abilities(card) if isinstance(a, ClaimAbility | Action)
+            ]
+            if do.may(abilities):
+                do.use_one_of(abilities)
+
+
+@dataclass
+class Pass(Move):
+    is_action = False
+
+    def obstacle(self) -> Refusal | None:
+        if self.player.game.extra_actions:
+            return Refusal("extra-actions.use-or-lose", "an extra action is taken or declined")
+        return None
+
+    def carry_out(self) -> None:
+        self.player.game.note("passing.may-act-later", "{} passes", self.player)
+
+
+@dataclass
+class DeclineExtraAction(Move):
+    is_action = False
+
+    def obstacle(self) -> Refusal | None:
+        if not self.player.game.extra_actions:
+            return Refusal("extra-actions.use-or-lose", f"{self.player} has no extra action")
+        return None
+
+    def carry_out(self) -> None:
+        game = self.player.game
+        game.note("extra-actions.declining-not-pass", "{} declines an extra action", self.player)
+        if game.says("declined-extra-action", "pass") and self.player is game.turn:
+            game.turn_had_result = False
+
+
+ACTIONS = (PlayCard, Activate, ResolveDice, Reroll, UseAction, Claim)

@@ -1,0 +1,145 @@
+"""Whether a player's team, deck and kit may be brought to a game."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import Allowance, ListPart, Requirement
+from destiny_engine.core.do import Do
+from destiny_engine.core.selections import Cards
+from destiny_engine.core.state import Card, Player
+from destiny_engine.core.verbs.playing import DECK_TYPES
+
+_Waiver = tuple[Allowance, Do]
+
+
+def faults(player: Player) -> dict[ListPart, list[str]]:
+    """Every reason that each part of a list is illegal, in a game that is not yet set up."""
+    found: dict[ListPart, set[str]] = {
+        "team": set(_team_faults(player)),
+        "deck": set(_deck_faults(player)),
+        "kit": set(_kit_faults(player)),
+    }
+    for requirement, do in player.game.effects.of_kind(Requirement):
+        if do.you is player and not requirement.met(do):
+            found[requirement.part].add("restriction")
+    return {part: sorted(reasons) for part, reasons in found.items()}
+
+
+def team_points(card: Card) -> int:
+    """What a card counts for on its team, after Team Up."""
+    return card.game.stat(stats.POINTS, card, card.points)
+
+
+def _team_faults(player: Player) -> Iterator[str]:
+    team, characters = player.cards, player.characters
+    allied = Cards([card for ally in player.side for card in ally.cards])
+    plots = team.that("plot")
+    if not characters:
+        yield "no characters"
+    if sum(map(team_points, team)) > 30:
+        yield "points"
+    if team.without("character", "plot"):
+        yield "card type"
+    if any(card.facts.is_back and not card.facts.points for card in team):
+        yield "side"
+    if any(card.bought_dice > max(1, len(card.facts.points)) for card in team):
+        yield "points"
+    if len(plots) > 1 or _repeats(allied.that("plot")):
+        yield "plots"
+    if _has_unique_twice(allied):
+        yield "uniqueness"
+    unmixed = allied.that("character").where(lambda c: not c.game.stat(stats.MIXES, c, False))
+    if unmixed.that("hero") and unmixed.that("villain"):
+        yield "affiliation"
+    for plot in plots:
+        yield from _mismatches(plot, characters, mixed_teams_match=True)
+
+
+def _repeats(cards: Cards) -> bool:
+    return len({card.title.lower() for card in cards}) < len(cards)
+
+
+def _has_unique_twice(team: Cards) -> bool:
+    titles = [
+        {face.title.lower(): face.unique for face in (card.other_face, card.facts) if face}
+        for card in team
+    ]
+    return any(
+        unique and title in other
+        for own in titles
+        for other in titles
+        if other is not own
+        for title, unique in own.items()
+    )
+
+
+def _mismatches(card: Card, characters: Cards, mixed_teams_match: bool) -> Iterator[str]:
+    facts = card.facts
+    mixed = characters.that("hero") and characters.that("villain")
+    matched = characters.that(facts.affiliation) and (mixed_teams_match or not mixed)
+    if facts.affiliation != "neutral" and not matched:
+        yield "affiliation"
+    if facts.color != "gray" and not characters.that(facts.color):
+        yield "color"
+
+
+def _deck_faults(player: Player) -> Iterator[str]:
+    game, deck = player.game, player.deck
+    if len(deck) != 30:
+        yield "size"
+    both = game.says("mixed-team-deck", "both")
+    copies: Counter[str] = Counter()
+    offenders: dict[Card, set[str]] = {}
+    for card in deck:
+        if card.facts.is_back:
+            yield "side"
+        elif card.type not in DECK_TYPES:
+            yield "card type"
+        copies[card.title.lower()] += 1
+        surplus = copies[card.title.lower()] - game.stat(stats.COPY_LIMIT, card, 2)
+        if surplus > 1:
+            yield "copies"
+        broken = {*_mismatches(card, player.characters, both), *["copies"] * (surplus > 0)}
+        if broken:
+            offenders[card] = broken
+    waivers = [(each, do) for each, do in game.effects.of_kind(Allowance) if do.you is player]
+    for card in _unexcused(offenders, waivers):
+        excusable = {r for each, do in waivers if each.fits(do, card) for r in each.waives}
+        # Blame what no allowance covers or, if allowances merely ran out or overlap, the rest.
+        yield from offenders[card] - excusable or offenders[card]
+
+
+def _unexcused(offenders: dict[Card, set[str]], waivers: list[_Waiver]) -> list[Card]:
+    """The cards left over when allowances are matched to as many offending cards as can be."""
+    excused: list[list[Card]] = [[] for _ in waivers]
+
+    def seat(card: Card, tried: set[int]) -> bool:
+        for index, (allowance, do) in enumerate(waivers):
+            if index in tried or not (
+                offenders[card] <= {*allowance.waives} and allowance.fits(do, card)
+            ):
+                continue
+            tried.add(index)
+            taken = excused[index]
+            if len(taken) >= allowance.count:
+                moved = next((other for other in taken if seat(other, tried)), None)
+                if moved is None:
+                    continue
+                taken.remove(moved)
+            taken.append(card)
+            return True
+        return False
+
+    return [card for card in offenders if not seat(card, set())]
+
+
+def _kit_faults(player: Player) -> Iterator[str]:
+    allied = Cards([card for ally in player.side for card in ally.aside.that("battlefield")])
+    if len(allied.of(player)) != player.game.stat(stats.BATTLEFIELDS, player, 1) or _repeats(
+        allied
+    ):
+        yield "battlefields"
+    for card in (*player.cards, *player.deck):
+        if card.facts.sides and sum(d.place != "outside" for d in card.dice) < card.bought_dice:
+            yield "dice"

@@ -1,0 +1,189 @@
+"""What the words of an ability refer to: "you", "this card", "this die", and all they can see."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, Self, cast
+
+from destiny_engine.core.abilities import E
+from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.facts import Trait
+
+if TYPE_CHECKING:
+    from destiny_engine.core.do import Do
+    from destiny_engine.core.events import Played, Resolved
+    from destiny_engine.core.game import Game
+
+Cause = Literal["card", "die", "action", "game"]
+"""A card's effect, a die's effect (specials too), a player's basic action, or the rules alone."""
+Span = Literal["action", "turn", "round"]
+
+
+@dataclass(eq=False, repr=False)
+class Context:
+    game: Game
+    you: Player
+    """The player who carries the effect out and makes its choices."""
+    author: Player
+    """The player whose effect it is."""
+    cause: Cause
+    source: Card | None = None
+    host: Card | None = None
+    """What this card was attached to when the ability triggered."""
+    die: Die | None = None
+    """The die whose effect this is."""
+    resolution: Resolved | None = None
+    played: Played | None = None
+    """For an event's effect and a card's play restrictions, the play itself."""
+    keyword: str | None = None
+    source_ids: tuple[str, ...] = ()
+    """The names under which this ability's choices are answered."""
+    occasion: object = field(default_factory=object)
+    """Tells one resolution of an ability from the next."""
+
+    @classmethod
+    def of_card(
+        cls,
+        card: Card,
+        player: Player | None = None,
+        keyword: str | None = None,
+        cause: Cause = "card",
+    ) -> Self:
+        you = player or card.controller
+        return cls(
+            card.game, you, you, cause, card, card.host, keyword=keyword, source_ids=(card.id,)
+        )
+
+    @classmethod
+    def of_die(cls, die: Die, player: Player) -> Self:
+        card = die.card or die.origin
+        return cls(
+            die.game, player, player, "die", card, card.host, die, source_ids=(card.id, die.id)
+        )
+
+    def acting(self, player: Player) -> Do:
+        """The same effect, for the part of it that another player chooses or is forced to do."""
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), you=player)
+        return cast("Do", other)
+
+    def afresh(self) -> Do:
+        """The same ability, for a new resolution."""
+        other = self.acting(self.you)
+        other.occasion = object()
+        return other
+
+    def says(self, switch: str, outcome: str) -> bool:
+        return self.game.says(switch, outcome)
+
+    @property
+    def this(self) -> Card:
+        assert self.source, "the rules' own effects have no card"
+        return self.source
+
+    @property
+    def character(self) -> Card | None:
+        """ "This character" or "attached character", if that is a character in play."""
+        return next((card for card in (self.source, self.host) if card and card.is_character), None)
+
+    @property
+    def this_dice(self) -> Dice:
+        """This card's dice that are in a pool."""
+        return self.this.dice.in_pool
+
+    @property
+    def hand(self) -> Cards:
+        return self.you.hand
+
+    @property
+    def deck(self) -> Cards:
+        return self.you.deck
+
+    @property
+    def discard_pile(self) -> Cards:
+        return self.you.discard_pile
+
+    @property
+    def cards(self) -> Cards:
+        """Every card in play."""
+        return self.game.in_play
+
+    @property
+    def my_cards(self) -> Cards:
+        return self.you.cards
+
+    @property
+    def their_cards(self) -> Cards:
+        return self.cards.where(lambda card: self.you.opposes(card.controller))
+
+    @property
+    def characters(self) -> Cards:
+        return self.game.characters
+
+    @property
+    def my_characters(self) -> Cards:
+        return self.you.characters
+
+    @property
+    def their_characters(self) -> Cards:
+        return self.characters.where(lambda card: self.you.opposes(card.controller))
+
+    @property
+    def dice(self) -> Dice:
+        """Every die in a pool."""
+        return Dice([die for player in self.game.players for die in player.pool])
+
+    @property
+    def my_dice(self) -> Dice:
+        return self.you.pool
+
+    @property
+    def their_dice(self) -> Dice:
+        return Dice([die for player in self.you.opponents for die in player.pool])
+
+    @property
+    def unowned_dice(self) -> Dice:
+        """What "resolve a die" reaches when the text does not say whose."""
+        return self.dice if self.says("unspecified-die-owner", "either") else self.my_dice
+
+    @property
+    def has_battlefield(self) -> bool:
+        return self.game.battlefield_controller is self.you
+
+    @property
+    def spare_battlefields(self) -> Cards:
+        return self.game.cards.where(lambda c: c.type == "battlefield" and c.zone == "set-aside")
+
+    def spare_dice(self, ref: str) -> Dice:
+        """Set-aside dice of a card's first printing that were brought for no card.
+
+        The owner of this card lends theirs when it is in another player's hands.
+        """
+        lenders = dict.fromkeys([self.you, self.source.owner if self.source else self.you])
+        spare = self.game.dice.where(lambda die: die.place == "set-aside" and not die.card)
+        return Dice([d for player in lenders for d in spare.printed_as(ref) if d.owner is player])
+
+    def spot(self, *traits: Trait) -> Cards:
+        """The cards with these traits that you can spot."""
+        lent = self.played.spots.cards if self.played and self.played.spots else ()
+        return self.my_cards.plus(lent).that(*traits)
+
+    def history(self, kind: type[E], span: Span = "round") -> list[E]:
+        """Events of one kind so far in this action, turn or round."""
+        game = self.game
+        found = [event for event in game.history if isinstance(event, kind)]
+        if span == "action":
+            return [event for event in found if event.action == game.actions_taken]
+        return [event for event in found if span == "round" or event.turn == len(game.turns)]
+
+    def last_turn(self, kind: type[E], *players: Player) -> list[E]:
+        """Events of one kind in each of these players' last finished turn this round."""
+        last = {player: number for number, player in enumerate(self.game.turns)}
+        turns = [last[player] for player in players if player in last]
+        return [event for event in self.history(kind) if event.turn in turns]
+
+    def __repr__(self) -> str:
+        if self.keyword == "shields":
+            return f"The block by {self.source}'s shields"
+        return f"{self.keyword.title()} on {self.source}" if self.keyword else str(self.source)

@@ -1,0 +1,92 @@
+"""`Do` is all that an ability is given: its bindings, its choices and every verb."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from destiny_engine.core import ending, stats
+from destiny_engine.core.abilities import Ability, Action, ClaimAbility, Effect, Ongoing
+from destiny_engine.core.events import (
+    Acted,
+    ActionGained,
+    BattlefieldSwitched,
+    BattlefieldTaken,
+    Boundary,
+    PhaseCutShort,
+    PowerActionUsed,
+    RoundEnded,
+)
+from destiny_engine.core.events.flow import ExtraAction
+from destiny_engine.core.simultaneous import Pending
+from destiny_engine.core.state import Card, Player
+from destiny_engine.core.verbs.playing import PlayingVerbs
+
+if TYPE_CHECKING:
+    from destiny_engine.core.actions import Move
+
+
+class Do(PlayingVerbs):
+    """The verbs defined here reach beyond the present moment or the table."""
+
+    def lasting(self, ability: Ability, until: Callable[[Boundary], object] | None = None) -> None:
+        """Keep an ability in force, by default for the rest of the game."""
+        self.game.effects.add(ability, self, until)
+
+    def later(self, trigger: Ability, until: Callable[[Boundary], object] | None = None) -> None:
+        """Create a delayed effect: a trigger that fires once, wherever this card has gone."""
+        self.game.effects.add(trigger, self, until, once=True)
+
+    def compel(self, player: Player, test: Callable[[Move], bool]) -> None:
+        """Have a player's next action this round pass a test, if any action can."""
+        self.lasting(
+            Ongoing(
+                stats.DUTIES, lambda _, who, duties: (*duties, test) if who is player else duties
+            ),
+            until=lambda e: (
+                isinstance(e, RoundEnded) or (isinstance(e, Acted) and e.actor is player)
+            ),
+        )
+
+    def gain_actions(
+        self, count: int = 1, player: Player | None = None, then: Effect | None = None
+    ) -> None:
+        """`then` is delayed until an action has been taken or declined."""
+        extra = ExtraAction(player or self.you, then and partial(then, self))
+        self.game.happen([ActionGained(self, extra) for _ in range(count)])
+
+    def end_action_phase(self) -> None:
+        self.game.happen([PhaseCutShort(self)])
+
+    def win_game(self) -> None:
+        ending.win(self.game, self.you, "golden-rule.card-wins")
+
+    def lose_game(self) -> None:
+        ending.lose(self.game, self.you.side, "golden-rule.card-wins")
+
+    def take_battlefield(self, player: Player | None = None) -> bool:
+        return bool(self.game.happen([BattlefieldTaken(self, player or self.you)]))
+
+    def switch_battlefield(self, card: Card | None) -> bool:
+        """Swap the battlefield for a set-aside one. Control stays where it is."""
+        return bool(card and self.game.happen([BattlefieldSwitched(self, card)]))
+
+    def use_claim_ability(self, battlefield: Card | None, *, optional: bool = False) -> None:
+        for ability in self.game.effects.abilities(battlefield) if battlefield else ():
+            if battlefield and isinstance(ability, ClaimAbility):
+                do = Do.of_card(battlefield, self.you)
+                if not optional or do.may(rule="claim.ability-optional"):
+                    ability.effect(do)
+
+    def use_action(self, card: Card, action: Action) -> None:
+        if action.power:
+            card.used_actions += (action,)
+            self.game.happen([PowerActionUsed(self, card)])
+        action.effect(Do.of_card(card, self.you))
+
+    def queue_action(self, card: Card) -> None:
+        """Use a card's first action ability without taking an action. It waits in the queue."""
+        action = self.game.effects.text(card.facts).of_kind(Action)[0]
+        effect = partial(self.use_action, card, action)
+        self.game.clock.queue.append(Pending(Do.of_card(card), effect, "queue.added-goes-last"))

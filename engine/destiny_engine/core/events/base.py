@@ -1,0 +1,78 @@
+"""What every event has."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar
+
+if TYPE_CHECKING:
+    from destiny_engine.core.context import Context
+    from destiny_engine.core.game import Game
+    from destiny_engine.core.state import Player
+
+
+@dataclass(eq=False)
+class Event:
+    """One change to one thing. See `Clock.happen` for the path that it takes."""
+
+    by: Context
+    cancelled: bool = field(default=False, init=False)
+    turn: int = field(default=0, init=False)
+    action: int = field(default=0, init=False)
+
+    rule: ClassVar[str]
+    """The id of the entry that governs it."""
+    story: ClassVar[str]
+    """The event in words, as a format string over `e`."""
+    mechanic: ClassVar[str | None] = None
+    """What an engine must support in order to get it right."""
+    is_result: ClassVar[bool] = True
+    """Whether it keeps an action from counting as a pass."""
+    unsettles: ClassVar[bool] = False
+    """Whether it can cause a defeat or break a limit."""
+    looks_back: ClassVar[bool] = False
+    """Whether its after abilities are found before the change, which may take them out of play."""
+    told_first: ClassVar[bool] = False
+    """Whether it is logged ahead of the events that make it up."""
+    kinds: ClassVar[tuple[type[Event], ...]]
+
+    def __init_subclass__(cls) -> None:
+        cls.kinds = tuple(kind for kind in cls.__mro__ if issubclass(kind, Event))[:-1]
+
+    @property
+    def game(self) -> Game:
+        return self.by.game
+
+    @property
+    def actor(self) -> Player | None:
+        """The player who does it, or None if the game does."""
+        return None if self.by.cause == "game" else self.by.you
+
+    @property
+    def author(self) -> Player | None:
+        """The player whose card or die effect it is, even if another is forced to carry it out."""
+        return self.by.author if self.by.cause in ("card", "die") else None
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def possible(self) -> bool:
+        """Whether it can still happen. This is asked again after each interruption."""
+        return True
+
+    def heard_by(self, listener: Context) -> bool:
+        return True
+
+    def prepare(self) -> None:
+        """Do what must be done for each of several simultaneous events before any is applied."""
+
+    def apply(self) -> None:
+        """Make the change."""
+
+    def __str__(self) -> str:
+        text = self.story.format(e=self)
+        return text[:1].upper() + text[1:]
+
+
+def counted(amount: int, noun: str) -> str:
+    return f"{amount} {noun}" + "s" * (amount != 1)

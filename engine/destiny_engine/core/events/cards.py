@@ -1,0 +1,330 @@
+"""Events of cards: where they are, what they are and who controls them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from destiny_engine.core import placing
+from destiny_engine.core.abilities import EntersWith
+from destiny_engine.core.events.base import Event
+from destiny_engine.core.selections import Dice
+from destiny_engine.core.state import Card, Player, Zone
+from destiny_engine.facts import CardType
+
+if TYPE_CHECKING:
+    from destiny_engine.core.context import Context
+
+Reason = Literal["defeat", "uniqueness", "limit", "replaced", "reroll"]
+_DESTINATIONS: dict[Zone, str] = {
+    "hand": "goes to {e.card.owner}'s hand",
+    "deck": "goes to {e.card.owner}'s deck",
+    "set-aside": "is set aside",
+    "under": "is stacked under {e.host}",
+    "outside": "leaves the game",
+}
+
+
+@dataclass(eq=False)
+class CardEvent(Event):
+    card: Card
+
+    def possible(self) -> bool:
+        return self.card.in_play
+
+
+class Exhausted(CardEvent):
+    rule = "exhausted.exhausting"
+    story = "{e.card} is exhausted"
+
+    def possible(self) -> bool:
+        return self.card.in_play and self.card.ready
+
+    def apply(self) -> None:
+        self.card.exhausted = True
+
+
+class Readied(CardEvent):
+    rule = "ready.readying"
+    story = "{e.card} is readied"
+
+    def possible(self) -> bool:
+        return self.card.in_play and self.card.exhausted
+
+    def apply(self) -> None:
+        self.card.exhausted = False
+
+
+@dataclass(eq=False)
+class Activated(CardEvent):
+    rolled: Dice = field(default_factory=Dice)
+    """The dice that it rolled, once it has."""
+    rule = "activate.exhaust-and-roll"
+    story = "{e.by.you} activates {e.card}"
+    mechanic = "activating"
+    told_first = True
+
+    def possible(self) -> bool:
+        card = self.card
+        has_dice = card.type == "support" and bool(card.dice)
+        return card.in_play and card.ready and (card.type == "character" or has_dice)
+
+    def apply(self) -> None:
+        do = self.by.acting(self.by.you)
+        do.exhaust(self.card)
+        self.rolled = Dice(do.roll(self.card.all_dice.on_card, self.card.controller).items)
+
+
+@dataclass(eq=False)
+class Relocated(CardEvent):
+    """A card goes from one zone to another."""
+
+    to: Zone
+    on_top: bool = False
+    host: Card | None = None
+    reason: Reason | None = None
+    origin: Zone = field(init=False)
+    holder: Player = field(init=False)
+    """Who controlled it, or had it in their hand, deck or pile."""
+    last_in_hand: bool = field(default=False, init=False)
+    """Whether its going left that hand empty."""
+    rule = "out-of-play.leaves-play"
+    mechanic = "cards"
+    unsettles = True
+
+    def __post_init__(self) -> None:
+        self.origin, self.holder = self.card.zone, self.card.controller
+
+    def possible(self) -> bool:
+        return self.card.zone == self.origin
+
+    def prepare(self) -> None:
+        self.game.referee(self.holder).strip(self.card, self.by)
+
+    def apply(self) -> None:
+        placing.relocate(self.card, self.to, on_top=self.on_top)
+        self.card.host = self.host
+        self.card.facedown = self.to == "under"
+        self.last_in_hand = self.origin == "hand" and not self.holder.hand
+
+    def __str__(self) -> str:
+        story = getattr(self, "story", None) or "{e.card} " + _DESTINATIONS[self.to]
+        return story.format(e=self)
+
+
+class Discarded(Relocated):
+    rule = "discard-pile.open"
+    story = "{e.card} is discarded"
+
+
+class Drawn(Relocated):
+    rule = "draw.top-card"
+    story = "{e.holder} draws {e.card}"
+    unsettles = False
+
+
+@dataclass(eq=False)
+class EnteredPlay(Relocated):
+    controller: Player = field(kw_only=True)
+    exhausted: bool = False
+    rule = "in-play.enters-play"
+    story = "{e.card} enters play"
+
+    def apply(self) -> None:
+        card = self.card
+        placing.relocate(card, "play")
+        card.controller, card.exhausted = self.controller, self.exhausted
+        if self.host:
+            card.type = "downgrade" if card.type == "downgrade" else "upgrade"
+            placing.attach(card, self.host)
+        for ability in self.game.effects.text(card.facts).of_kind(EntersWith):
+            card.resources += ability.resources
+
+
+@dataclass(eq=False)
+class Defeated(CardEvent):
+    by_damage: bool = False
+    controller: Player = field(init=False)
+    rule = "defeated.leaves-with-dice"
+    story = "{e.card} is defeated"
+    mechanic = "damage"
+    unsettles = True
+    looks_back = True
+
+    def __post_init__(self) -> None:
+        self.controller = self.card.controller
+
+    def possible(self) -> bool:
+        return self.card.is_character
+
+    def prepare(self) -> None:
+        self.game.referee(self.controller).strip(self.card, self.by, "defeat")
+
+    def apply(self) -> None:
+        placing.relocate(self.card, "set-aside")
+        self.card.defeated = True
+
+
+class StandInDefeated(Defeated):
+    """A card that counts as a character for its upgrades is leaving play. Only they see this."""
+
+    story = "{e.card} counts as defeated for its upgrades"
+
+    def possible(self) -> bool:
+        return self.card.in_play
+
+    def heard_by(self, listener: Context) -> bool:
+        return listener.host is self.card
+
+    def prepare(self) -> None:
+        self.game.referee(self.controller).discard(self.card.upgrades, reason="defeat")
+
+    def apply(self) -> None:
+        """The event that this is part of takes the card out of play."""
+
+
+@dataclass(eq=False)
+class Moved(CardEvent):
+    """A card in play goes onto a host."""
+
+    host: Card
+    rule = "move.upgrade-die-returns"
+    story = "{e.card} moves to {e.host}"
+    mechanic = "upgrades"
+    unsettles = True
+
+    def possible(self) -> bool:
+        return self.card.in_play and self.host.in_play and self.host is not self.card.host
+
+    def apply(self) -> None:
+        placing.attach(self.card, self.host)
+        if self.card.type == "upgrade":
+            self.card.controller = self.host.controller
+        for die in self.card.dice.in_pool:
+            placing.send_home(die)
+
+
+@dataclass(eq=False)
+class TypeChanged(CardEvent):
+    type: CardType
+    rule = "type-change.loses-old-type"
+    story = "{e.card} changes type to {e.type}"
+    mechanic = "changing-type"
+    unsettles = True
+
+    def possible(self) -> bool:
+        return self.card.in_play and self.card.type != self.type
+
+    def prepare(self) -> None:
+        self.game.referee(self.card.controller).discard(self.card.attachments)
+
+    def apply(self) -> None:
+        card = self.card
+        card.type, card.piloting = self.type, None
+        placing.attach(card, None)
+        placing.clear_tokens(card)
+        for die in card.dice.in_pool:
+            placing.send_home(die)
+
+
+@dataclass(eq=False)
+class Flipped(CardEvent):
+    dice: int
+    """How many dice the new face gets."""
+    rule = "double-sided.flip-keeps-state"
+    story = "{e.card.other_face.title} flips to {e.card}"
+    mechanic = "double-sided"
+    unsettles = True
+
+    def possible(self) -> bool:
+        return self.card.other_face is not None
+
+    def apply(self) -> None:
+        card = self.card
+        assert card.other_face
+        for die in card.dice.where(lambda die: die.facts is card.facts):
+            placing.match(die, None)
+        card.facts, card.other_face = card.other_face, card.facts
+        card.type = card.facts.type
+        placing.attach(card, card.host if card.type in ("upgrade", "downgrade") else None)
+        for die in self.by.acting(card.owner).spare_dice(card.facts.original)[: self.dice]:
+            placing.match(die, card)
+
+
+@dataclass(eq=False)
+class ControlTaken(CardEvent):
+    player: Player
+    rule = "controller.by-area"
+    story = "{e.player} takes control of {e.card}"
+    mechanic = "control"
+    unsettles = True
+
+    def possible(self) -> bool:
+        return self.card.in_play and self.card.controller is not self.player
+
+    def apply(self) -> None:
+        for card in (self.card, *self.card.upgrades):
+            for die in card.dice.in_pool.of(card.controller):
+                placing.place_die(die, "pool", self.player)
+            card.controller = self.player
+        self.game.rearranged()
+        self.game.referee(self.player).discard(self.card.downgrades.of(self.player))
+
+
+@dataclass(eq=False)
+class Piloted(CardEvent):
+    pilot: Card
+    rule = "piloting.activate-vehicle"
+    story = "{e.pilot} pilots {e.card}"
+
+    def possible(self) -> bool:
+        return self.card.in_play and self.pilot.is_character
+
+    def apply(self) -> None:
+        self.pilot.piloting = self.card
+
+
+@dataclass(eq=False)
+class Seen(CardEvent):
+    """A hidden card is shown to some players."""
+
+    viewers: list[Player]
+    origin: Zone = field(init=False)
+    rule = "look-at.keeps-position"
+    story = "{e.by.you} looks at {e.card}"
+    mechanic = "revealing"
+
+    def __post_init__(self) -> None:
+        self.origin = self.card.zone
+
+    def possible(self) -> bool:
+        return self.card.zone == self.origin and not self.card.detected
+
+    def apply(self) -> None:
+        for player in self.viewers:
+            player.shown.append(self.card)
+
+
+class Revealed(Seen):
+    rule = "reveal.shown-to-all"
+    story = "{e.card} is revealed"
+
+
+class Detected(Revealed):
+    rule = "detect.reveal-random"
+    story = "{e.card} is detected"
+
+    def apply(self) -> None:
+        super().apply()
+        self.card.detected = True
+
+
+@dataclass(eq=False)
+class Shuffled(Event):
+    player: Player
+    rule = "deck.hidden-and-ordered"
+    story = "{e.player}'s deck is shuffled"
+    mechanic = "cards"
+
+    def apply(self) -> None:
+        self.player.deck[:] = self.game.decider.shuffle(self.player.deck, self.player)

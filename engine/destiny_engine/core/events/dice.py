@@ -1,0 +1,160 @@
+"""Events of dice."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from destiny_engine.core import placing
+from destiny_engine.core.events.base import Event
+from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.facts import Side, Symbol
+
+if TYPE_CHECKING:
+    from destiny_engine.core.do import Do
+
+Afterwards = Literal["return", "stay", "reroll"]
+
+
+@dataclass(eq=False)
+class DieEvent(Event):
+    die: Die
+
+    def possible(self) -> bool:
+        return self.die.pool is not None
+
+
+@dataclass(eq=False)
+class Rolled(DieEvent):
+    """A roll into a pool, or a reroll."""
+
+    pool: Player
+    reroll: bool
+    rule = "rolling.includes-rerolls"
+    story = "{e.die} rolls {e.die.side}"
+    mechanic = "rolling"
+
+    def possible(self) -> bool:
+        die = self.die
+        return self.reroll == (die.pool is self.pool) and die.place not in ("held", "outside")
+
+    def apply(self) -> None:
+        self.die.face = self.game.decider.roll(self.die)
+        if not self.reroll:
+            placing.place_die(self.die, "pool", self.pool)
+
+
+@dataclass(eq=False)
+class Turned(DieEvent):
+    face: int
+    rule = "turn-die.new-side-shows"
+    story = "{e.die} turns to {e.die.side}"
+    mechanic = "turning"
+
+    def apply(self) -> None:
+        self.die.face = self.face
+
+
+@dataclass(eq=False)
+class Removed(DieEvent):
+    pool: Player
+    """Whose pool it was in."""
+    value: int
+    """The value that it showed there."""
+    rule = "removing-dice.back-to-card"
+    story = "{e.die} is removed"
+    mechanic = "abilities"
+
+    def apply(self) -> None:
+        placing.send_home(self.die)
+
+
+class Returned(DieEvent):
+    """A die goes back to its card by the rules, which is not removing it."""
+
+    rule = "resolve-dice.return-to-card"
+    story = "{e.die} leaves the pool"
+
+    def apply(self) -> None:
+        placing.send_home(self.die)
+
+
+@dataclass(eq=False)
+class Held(DieEvent):
+    holder: Card
+    rule = "controller.by-area"
+    story = "{e.die} is placed on {e.holder}"
+    mechanic = "abilities"
+
+    def possible(self) -> bool:
+        return self.holder.in_play
+
+    def apply(self) -> None:
+        placing.place_die(self.die, "held", holder=self.holder)
+
+
+@dataclass(eq=False)
+class Matched(DieEvent):
+    """A die gets a new matching card or, with none, is set aside."""
+
+    card: Card | None
+    rule = "elite.gains-set-aside-die"
+    mechanic = "elite"
+
+    def possible(self) -> bool:
+        return self.card is None or self.card.in_play
+
+    def apply(self) -> None:
+        placing.match(self.die, self.card)
+
+    def __str__(self) -> str:
+        if self.card:
+            return f"{self.card} gains {self.die}"
+        return f"{self.by.you} sets {self.die} aside"
+
+
+@dataclass(eq=False)
+class Resolved(DieEvent):
+    """One die resolved, with its modifiers. Before abilities and die text may change its terms."""
+
+    side: Side
+    symbol: Symbol | None
+    """The symbol that it counts as showing."""
+    pool: Player | None
+    """Whose pool it was in. A side can also be resolved with its die in none."""
+    modifiers: Dice = field(default_factory=Dice)
+    bonus: int = 0
+    fixed_value: int | None = None
+    unblockable: bool = False
+    free: bool = False
+    unmodified: bool = False
+    """Whether a modifier side counts as a plain one."""
+    against: list[Card] | None = None
+    """Cards that each get the whole effect, in place of one chosen card."""
+    afterwards: Afterwards = "return"
+    effect: Callable[[Do, int], object] | None = None
+    """What happens with the value, in place of the symbol's usual effect."""
+    value: int = 0
+    """What it was resolved for, once it has been."""
+    targets: Cards = field(default_factory=Cards)
+    """The cards that it was resolved against."""
+    rule = "symbol.decides-effect"
+    mechanic = "resolving"
+
+    @property
+    def dice(self) -> Dice:
+        return Dice([self.die, *self.modifiers])
+
+    @property
+    def sides(self) -> list[Side]:
+        return [self.side, *(die.side for die in self.modifiers)]
+
+    def possible(self) -> bool:
+        return self.die.pool is self.pool
+
+    def __str__(self) -> str:
+        sides = " and ".join(map(str, self.sides))
+        counted_as = f" as {self.symbol}" if self.symbol != self.side.symbol else ""
+        return f"{self.by.you} resolves {self.die} ({sides}){counted_as}"

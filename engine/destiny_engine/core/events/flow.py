@@ -1,0 +1,192 @@
+"""Events of the game's course: setup, rounds, turns, the battlefield and the end."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal
+
+from destiny_engine.core import placing
+from destiny_engine.core.events.base import Event
+from destiny_engine.core.state import Card, Player
+
+if TYPE_CHECKING:
+    from destiny_engine.core.actions import Move
+
+Phase = Literal["setup", "action", "upkeep"]
+
+
+@dataclass(eq=False)
+class Note(Event):
+    """Something for the log that no ability can respond to."""
+
+    text: str
+    cites: str
+    is_result = False
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(eq=False)
+class PlayerEvent(Event):
+    player: Player
+
+
+class HandDrawn(PlayerEvent):
+    """A player is about to shuffle and draw a starting hand."""
+
+    rule = "setup.draw-five"
+    story = "{e.player} takes a starting hand"
+    told_first = True
+
+    def apply(self) -> None:
+        referee = self.game.referee(self.player)
+        referee.shuffle()
+        referee.draw(5)
+
+
+@dataclass(eq=False)
+class RollOff(Event):
+    forfeits: list[Player] = field(default_factory=list)
+    """Players who lose it whatever they roll."""
+    rule = "setup.roll-off"
+    story = "the players roll for the battlefield"
+
+
+@dataclass(eq=False)
+class BattlefieldChosen(Event):
+    card: Card
+    rule = "setup.owner-controls-battlefield"
+    story = "{e.card} is the battlefield"
+
+    def apply(self) -> None:
+        placing.relocate(self.card, "play")
+        self.game.battlefield, self.game.battlefield_controller = self.card, self.card.owner
+
+
+class SetupEnded(Event):
+    rule = "setup.after-setup-abilities"
+    story = "setup ends"
+
+
+class Boundary(Event):
+    """A moment at which lasting effects can expire."""
+
+    is_result = False
+
+
+@dataclass(eq=False)
+class PhaseBegan(Boundary):
+    phase: Phase
+    rule = "rounds.two-phases"
+    story = "the {e.phase} phase begins"
+    mechanic = "rounds"
+
+    def apply(self) -> None:
+        self.game.phase = self.phase
+
+
+@dataclass(eq=False)
+class PhaseEnded(Boundary):
+    phase: Phase
+    rule = "rounds.two-phases"
+    story = "the {e.phase} phase ends"
+
+
+class RoundEnded(Boundary):
+    rule = "rounds.two-phases"
+    story = "round {e.game.round} ends"
+
+
+class TurnEnded(Boundary, PlayerEvent):
+    rule = "action-phase.alternate"
+    story = "{e.player}'s turn ends"
+
+
+class AboutToAct(PlayerEvent):
+    """The window before a player says which action they take."""
+
+
+@dataclass(eq=False)
+class Acted(Boundary):
+    """One of the six actions. It happens once the action is over, or is forbidden beforehand."""
+
+    move: Move
+    rule = "actions.six-kinds"
+    story = "{e.move.player}'s action is over"
+
+
+@dataclass(eq=False)
+class PowerActionUsed(Event):
+    card: Card
+    rule = "power-action.once-per-round"
+    story = "the power action on {e.card} is used up for the round"
+
+
+@dataclass(frozen=True)
+class ExtraAction:
+    player: Player
+    afterwards: Callable[[], object] | None = None
+    """What is delayed until it has been taken or declined."""
+
+
+@dataclass(eq=False)
+class ActionGained(Event):
+    extra: ExtraAction
+    rule = "extra-actions.use-or-lose"
+    story = "{e.extra.player} gains an extra action"
+    mechanic = "extra-actions"
+
+    def apply(self) -> None:
+        self.game.extra_actions.append(self.extra)
+
+
+class PhaseCutShort(Event):
+    rule = "rounds.two-phases"
+    story = "the action phase is cut short"
+
+    def possible(self) -> bool:
+        return self.game.phase == "action"
+
+    def apply(self) -> None:
+        self.game.phase_is_over = True
+
+
+class Claimed(PlayerEvent):
+    rule = "claim.auto-pass"
+    story = "{e.player} claims the battlefield"
+    mechanic = "battlefield"
+
+    def apply(self) -> None:
+        self.player.has_claimed = True
+        self.game.claims += 1
+
+
+@dataclass(eq=False)
+class BattlefieldTaken(PlayerEvent):
+    by_claiming: bool = False
+    rule = "taking-battlefield.control-changes"
+    story = "{e.player} takes control of the battlefield"
+    mechanic = "battlefield"
+
+    def possible(self) -> bool:
+        return bool(self.game.battlefield) and self.game.battlefield_controller is not self.player
+
+    def apply(self) -> None:
+        assert self.game.battlefield
+        self.game.battlefield.controller = self.game.battlefield_controller = self.player
+        self.game.rearranged()
+
+
+class BattlefieldSwitched(BattlefieldChosen):
+    rule = "setup.set-aside-battlefield"
+    mechanic = "battlefield"
+
+    def apply(self) -> None:
+        old = self.game.battlefield
+        assert old
+        controller = old.controller
+        placing.relocate(old, "set-aside")
+        placing.relocate(self.card, "play")
+        self.game.battlefield, self.card.controller = self.card, controller

@@ -1,0 +1,173 @@
+"""Events of resources, damage, shields and other tokens."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from destiny_engine.core.events.base import Event, counted
+from destiny_engine.core.state import Card, Player, Token
+from destiny_engine.facts import Symbol
+
+if TYPE_CHECKING:
+    from destiny_engine.core.events.dice import Resolved
+
+
+@dataclass(eq=False)
+class _ResourceChange(Event):
+    player: Player
+    amount: int
+    rule = "resources.currency"
+    mechanic = "resources"
+
+    @property
+    def resources(self) -> str:
+        return counted(self.amount, "resource")
+
+    def possible(self) -> bool:
+        return self.amount > 0
+
+    def apply(self) -> None:
+        self.player.resources -= self.amount
+
+
+class Gained(_ResourceChange):
+    story = "{e.player} gains {e.resources}"
+
+    def apply(self) -> None:
+        self.player.resources += self.amount
+
+
+class Lost(_ResourceChange):
+    story = "{e.player} loses {e.resources}"
+
+
+class Spent(_ResourceChange):
+    story = "{e.player} spends {e.resources}"
+
+
+@dataclass(eq=False)
+class _CardChange(Event):
+    card: Card
+    amount: int
+
+    @property
+    def shields(self) -> str:
+        return counted(self.amount, "shield")
+
+    def possible(self) -> bool:
+        return self.amount > 0 and self.card.in_play
+
+
+@dataclass(eq=False)
+class _Damage(_CardChange):
+    symbol: Symbol | None = None
+    """Melee, ranged or indirect, if the damage is of a kind."""
+    unblockable: bool = False
+    resolution: Resolved | None = None
+    """The resolution whose symbol dealt it."""
+    mechanic = "damage"
+
+
+@dataclass(eq=False)
+class Dealt(_Damage):
+    """Damage on its way to a character, before any of it is blocked."""
+
+    taken: int = 0
+    """How much got through, once the hit is over."""
+    shielded: int = 0
+    """How much of it shields blocked, once the hit is over."""
+    rule = "damage.placed-on-character"
+    story = "{e.card} is dealt {e.amount} damage"
+
+
+@dataclass(eq=False)
+class Taken(_Damage):
+    """Damage about to land. Its before abilities may block it, as shields do."""
+
+    shielded: int = 0
+    rule = "taking-damage.tokens-placed"
+    story = "{e.card} takes {e.amount} damage"
+    unsettles = True
+
+    def block(self, amount: int) -> bool:
+        if not self.unblockable:
+            self.amount = max(0, self.amount - amount)
+        return not self.unblockable
+
+    def possible(self) -> bool:
+        return super().possible() and (self.card.is_character or self.card.shields > 0)
+
+    def prepare(self) -> None:
+        self.amount = min(self.amount, self.card.remaining_health)
+
+    def apply(self) -> None:
+        self.card.damage += self.amount
+
+
+@dataclass(eq=False)
+class IndirectDealt(Event):
+    """Indirect damage dealt to a player, who is about to assign it."""
+
+    player: Player
+    amount: int
+    rule = "indirect.opponent-distributes"
+    story = "{e.player} is dealt {e.amount} indirect damage"
+    mechanic = "indirect-damage"
+
+    def possible(self) -> bool:
+        return self.amount > 0
+
+
+class Healed(_CardChange):
+    rule = "heal.removes-damage"
+    story = "{e.card} heals {e.amount} damage"
+    mechanic = "damage"
+
+    def apply(self) -> None:
+        self.card.damage -= self.amount
+
+
+@dataclass(eq=False)
+class ShieldsGained(_CardChange):
+    stops_at_limit: bool = False
+    rule = "shields.limit-three"
+    story = "{e.card} gains {e.shields}"
+    mechanic = "shields"
+    unsettles = True
+
+    def prepare(self) -> None:
+        if self.stops_at_limit and self.card.is_character:
+            self.amount = min(self.amount, self.card.shield_limit - self.card.shields)
+
+    def apply(self) -> None:
+        self.card.shields += self.amount
+
+
+class ShieldsRemoved(_CardChange):
+    rule = "shields.block-one-each"
+    story = "{e.card} loses {e.shields}"
+    mechanic = "shields"
+
+    def apply(self) -> None:
+        self.card.shields -= self.amount
+
+
+@dataclass(eq=False)
+class TokensChanged(_CardChange):
+    """Tokens placed on a card or, for a negative amount, taken off it. No damage is dealt."""
+
+    token: Token
+    rule = "supply.tokens-come-and-go"
+    mechanic = "abilities"
+    unsettles = True
+
+    def possible(self) -> bool:
+        return self.amount != 0
+
+    def apply(self) -> None:
+        setattr(self.card, self.token, getattr(self.card, self.token) + self.amount)
+
+    def __str__(self) -> str:
+        tokens = counted(abs(self.amount), f"{self.token.removesuffix('s')} token")
+        return f"{self.card} {'gets' if self.amount > 0 else 'gives up'} {tokens}"

@@ -1,0 +1,55 @@
+"""Everything that an ongoing ability can change. Each is worked out when it is asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from destiny_engine.core.actions import Move
+    from destiny_engine.core.events import Dealt, Played, Resolved
+    from destiny_engine.core.selections import Cards
+    from destiny_engine.core.state import Card, Die, Player
+    from destiny_engine.facts import Keyword, Trait
+
+Subject = TypeVar("Subject")
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True, eq=False)
+class Stat(Generic[Subject, Value]):
+    meaning: str
+
+
+TRAITS: Stat[Card, frozenset[Trait]] = Stat("type, color, affiliation, subtypes and uniqueness")
+KEYWORDS: Stat[Card, Mapping[Keyword, int]] = Stat("keywords, each with its number")
+HEALTH: Stat[Card, int] = Stat("a character's full health")
+SHIELD_LIMIT: Stat[Card, int] = Stat("how many shields a character may keep")
+UPGRADE_LIMIT: Stat[Card, int] = Stat("how many upgrades a card may keep")
+DOWNGRADE_LIMIT: Stat[Card, int] = Stat("how many downgrades a card may keep")
+ELITE: Stat[Card, bool] = Stat("whether an effect keeps a card elite")
+ASSIGNING_ORDER: Stat[Card, int] = Stat("indirect damage fills lower numbers first; 0 is usual")
+STANDS_IN: Stat[tuple[Card, Card], frozenset[Trait]] = Stat(
+    "for (upgrade, host), the traits of the character that a host which is none counts as"
+)
+
+VALUE: Stat[Die, int] = Stat("the value that a die shows")
+TARGETS: Stat[Resolved, Cards] = Stat("the cards that a die may be resolved against")
+DAMAGE_DEALT: Stat[Dealt, int] = Stat("the size of one hit")
+
+COST: Stat[Played, int] = Stat("the cost of playing a card")
+LOWEST_COST: Stat[Played, int] = Stat("how far that cost can be decreased")
+UNRESTRICTED: Stat[Played, bool] = Stat("whether play restrictions are ignored")
+AMBUSH: Stat[Played, bool] = Stat("whether a card is played with Ambush")
+
+HAND_SIZE: Stat[Player, int] = Stat("how many cards a player draws up to")
+INCOME: Stat[Player, int] = Stat("the resources that a player gains in upkeep")
+DUTIES: Stat[Player, tuple[Callable[[Move], bool], ...]] = Stat(
+    "tests that a player's next action must pass, if any action can"
+)
+
+POINTS: Stat[Card, int] = Stat("what a card counts for in building a team")
+MIXES: Stat[Card, bool] = Stat("whether a character may join a team of the other affiliation")
+COPY_LIMIT: Stat[Card, int] = Stat("how many copies of a card a deck may hold")
+BATTLEFIELDS: Stat[Player, int] = Stat("how many battlefields a player brings")

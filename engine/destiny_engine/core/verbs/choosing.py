@@ -1,0 +1,108 @@
+"""Putting an ability's choices to its player."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from destiny_engine.core.context import Context
+from destiny_engine.core.decisions import May, Option, Pick, T
+from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.core.state import Card, Die, Player
+
+_VALID_TARGET = "choose-target.must-be-valid"
+
+
+class Choosing(Context):
+    def may(
+        self,
+        able: object = True,
+        *,
+        leads_to: Sequence[object] | None = None,
+        rule: str = "abilities.may-is-optional",
+    ) -> bool:
+        """Ask about a "may". It is offered if `able`, unless it leads to an empty choice."""
+        offered = able and (leads_to is None or leads_to)
+        return self.game.decider.may(
+            May(self, (True, False) if offered else (False,), leads_to, rule)
+        )
+
+    def choose(self, options: Iterable[T], *, rule: str = _VALID_TARGET) -> T | None:
+        """One of the options, or None if there are none."""
+        return next(iter(self.choose_some(options, 1, 1, rule=rule)), None)
+
+    def may_choose(
+        self, options: Iterable[T], able: object = True, *, rule: str = _VALID_TARGET
+    ) -> T | None:
+        options = list(options)
+        wanted = self.may(able, leads_to=options, rule=rule)
+        return self.choose(options, rule=rule) if wanted else None
+
+    def choose_some(
+        self,
+        options: Iterable[T],
+        least: int = 0,
+        most: int | None = None,
+        *,
+        valid: Callable[[list[T]], object] | None = None,
+        ordered: bool = False,
+        usual: list[T] | None = None,
+        rule: str = _VALID_TARGET,
+        count_rule: str | None = None,
+    ) -> list[T]:
+        """Several at once, by default any number. With too few options, all of them are taken."""
+        options = list(options)
+        least = min(least, len(options))
+        most = len(options) if most is None else min(most, len(options))
+        question = Pick(self, options, least, most, rule, count_rule, valid, ordered, usual)
+        return self.game.decider.pick(question)
+
+    def choose_cards(
+        self,
+        options: Iterable[Card],
+        least: int = 0,
+        most: int | None = None,
+        *,
+        rule: str = _VALID_TARGET,
+    ) -> Cards:
+        return Cards(self.choose_some(options, least, most, rule=rule))
+
+    def choose_dice(
+        self,
+        options: Iterable[Die],
+        least: int = 0,
+        most: int | None = None,
+        *,
+        rule: str = _VALID_TARGET,
+        count_rule: str | None = None,
+    ) -> Dice:
+        return Dice(self.choose_some(options, least, most, rule=rule, count_rule=count_rule))
+
+    def choose_number(self, most: int, least: int = 0) -> int:
+        return self.choose(range(least, most + 1)) or 0
+
+    def choose_options(
+        self, *labels: str, count: int = 1, besides: Iterable[int] = ()
+    ) -> list[int]:
+        """Different branches of the text, numbered from 1. Even a futile one may be picked."""
+        barred = set(besides)
+        options = [Option(n, label) for n, label in enumerate(labels, 1) if n not in barred]
+        chosen = self.choose_some(
+            options, count, count, ordered=True, rule="choose-either.empty-option"
+        )
+        return [option.number for option in chosen]
+
+    def either(self, first: str, second: str) -> bool:
+        """Whether the first of two branches is picked."""
+        return self.choose_options(first, second) == [1]
+
+    def opponent(self) -> Player:
+        """ "An opponent". The only opponent is never a choice."""
+        opponents = self.you.opponents
+        if len(opponents) == 1:
+            return opponents[0]
+        return self.choose_some(opponents, 1, 1, rule="free-for-all.choose-opponent")[0]
+
+    def player(self) -> Player:
+        """ "A player", or the owner of "a deck"."""
+        return self.choose_some(self.game.players, 1, 1)[0]
+
+    def at_random(self, cards: Sequence[Card], count: int = 1) -> Cards:
+        return Cards(self.game.decider.at_random(cards, min(count, len(cards))))

@@ -1,0 +1,90 @@
+"""Rolling, turning and removing dice, and changing which card they match."""
+
+from destiny_engine.core.events import Held, Matched, Removed, Rolled, Turned
+from destiny_engine.core.selections import Dice
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.core.verbs.done import Done, Some, done_to, listed
+from destiny_engine.core.verbs.tokens import TokenVerbs
+from destiny_engine.facts import Side, Symbol
+
+
+class DiceVerbs(TokenVerbs):
+    def roll(self, dice: Some[Die], pool: Player | None = None) -> Done[Die]:
+        """Roll dice into a pool, by default yours. Any already in it are left alone."""
+        events = [Rolled(self, die, pool or self.you, reroll=False) for die in listed(dice)]
+        return done_to(dice, len(events), [event.die for event in self.game.happen(events)])
+
+    def roll_spare(self, ref: str, count: int = 1) -> Done[Die]:
+        """Roll in set-aside dice of a card's first printing. They go back there afterwards."""
+        return self.roll(self.spare_dice(ref).first(count)).at_least(count)
+
+    def reroll(self, dice: Some[Die]) -> Done[Die]:
+        asked = listed(dice)
+        events = [Rolled(self, die, die.pool, reroll=True) for die in asked if die.pool]
+        return done_to(dice, len(asked), [event.die for event in self.game.happen(events)])
+
+    def turn(self, dice: Some[Die], *symbols: Symbol | None, value: int | None = None) -> Done[Die]:
+        """Turn each die to a side of your choice, with one of the symbols or the value if given."""
+        asked, events = listed(dice), []
+        for die in asked:
+            faces = self.faces(die, *symbols, value=value)
+            if side := self.choose(faces, rule="turn-die.must-change-side"):
+                events.append(Turned(self, die, faces[side]))
+        return done_to(dice, len(asked), [event.die for event in self.game.happen(events)])
+
+    def faces(self, die: Die, *symbols: Symbol | None, value: int | None = None) -> dict[Side, int]:
+        """The sides that a die could be turned to, each with its index."""
+        return {
+            side: face
+            for face, side in enumerate(die.facts.sides)
+            if face != die.face
+            and (not symbols or side.symbol in symbols)
+            and value in (None, self.game.effects.value(die, side, die.controller))
+        }
+
+    def remove(self, dice: Some[Die]) -> Done[Die]:
+        asked = listed(dice)
+        events = [
+            Removed(self, die, die.pool, die.value)
+            for die in self._less_resilient(Dice(asked).in_pool)
+            if die.pool
+        ]
+        events = self.game.happen(events)
+        removed = done_to(dice, len(asked), [event.die for event in events])
+        removed.value = sum(event.value for event in events)
+        return removed
+
+    def hold(self, dice: Some[Die]) -> None:
+        """Put dice on this card, which they do not match, until it leaves play."""
+        self.game.happen([Held(self, die, self.this) for die in listed(dice)])
+
+    def give_dice(self, dice: Some[Die], card: Card | None) -> Done[Die]:
+        """Make a card the matching card of these dice."""
+        if card is None:
+            return Done(False)
+        events = [Matched(self, die, card) for die in listed(dice)]
+        return done_to(dice, len(events), [event.die for event in self.game.happen(events)])
+
+    def add_die(self, card: Card) -> Done[Die]:
+        """Give a card one more of its dice, if a spare was brought."""
+        supplier = self.of_card(card)
+        return self.give_dice(next(iter(supplier.spare_dice(card.facts.original)), None), card)
+
+    def make_elite(self, card: Card | None) -> Done[Die]:
+        return self.add_die(card) if card and not card.elite else Done(False)
+
+    def lose_elite(self, card: Card) -> None:
+        if card.elite and (die := self.acting(card.controller).choose(card.dice)):
+            self.game.happen([Matched(self, die, None)])
+
+    def _less_resilient(self, dice: Dice) -> Dice:
+        """Leave out the dice that Resilience saves."""
+        for character in dict.fromkeys(die.character for die in dice):
+            if character and "resilience" in character.keywords:
+                own = [die for die in dice if die.card is character]
+                lost_one = any(e.die.card is character for e in self.history(Removed, "action"))
+                going = None if lost_one else own[0]
+                if going and len(own) > 1:
+                    going = self.choose(own, rule="resilience.resolver-chooses")
+                dice = dice.other_than(*(die for die in own if die is not going))
+        return dice

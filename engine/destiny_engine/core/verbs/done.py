@@ -1,0 +1,42 @@
+"""What a verb takes, and what it reports."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Generic, Self, TypeAlias, TypeVar
+
+from destiny_engine.core.state import Card, Die, Player
+
+T = TypeVar("T", Card, Die, Player)
+Some: TypeAlias = T | Iterable[T] | None
+"""One thing, several, or None where a choice found nothing to choose."""
+
+
+def listed(some: Some[T]) -> list[T]:
+    if some is None:
+        return []
+    return list(some) if isinstance(some, Iterable) else [some]
+
+
+@dataclass
+class Done(Generic[T]):
+    """How much of an effect happened. It is true if all of it did, which "then" and "to" need."""
+
+    complete: bool
+    items: list[T] = field(default_factory=list)
+    """What it happened to."""
+    amount: int = 0
+    """How many tokens it moved or, for a verb without tokens, how many items there are."""
+    value: int = 0
+    """For removed dice, the combined value that they showed."""
+
+    def __bool__(self) -> bool:
+        return self.complete
+
+    def at_least(self, count: int) -> Self:
+        """The same report, complete only if this many were reached."""
+        self.complete = self.amount >= count
+        return self
+
+
+def done_to(asked: Some[T], wanted: int, items: list[T]) -> Done[T]:
+    return Done(asked is not None and len(items) == wanted, items, len(items))

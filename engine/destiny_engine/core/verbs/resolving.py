@@ -1,0 +1,268 @@
+"""Resolving dice."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypedDict, Unpack
+
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import (
+    Action,
+    ClaimAbility,
+    DieText,
+    ModifiesAny,
+    Special,
+    Substitution,
+)
+from destiny_engine.core.decisions import Refusal
+from destiny_engine.core.events import Resolved, Returned
+from destiny_engine.core.events.dice import Afterwards
+from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.core.state import Card, Die
+from destiny_engine.core.verbs.cards import CardVerbs
+from destiny_engine.core.verbs.symbols import SYMBOL_EFFECTS
+from destiny_engine.facts import VALUELESS, Side, Symbol
+
+
+class Terms(TypedDict, total=False):
+    """What a card adds to a die's resolution. `Resolved` says what each means."""
+
+    bonus: int
+    fixed_value: int | None
+    unblockable: bool
+    free: bool
+    unmodified: bool
+    against: list[Card] | None
+    afterwards: Afterwards
+
+
+class ResolvingVerbs(CardVerbs):
+    def resolvable(
+        self,
+        dice: Iterable[Die],
+        *showing: Symbol,
+        as_if: Symbol | None = None,
+        **terms: Unpack[Terms],
+    ) -> Dice:
+        """The dice that you could resolve alone, as one of these symbols if any are given."""
+        return Dice(dice).in_pool.where(lambda die: self.ways(die, showing, as_if, **terms))
+
+    def resolve(
+        self, die: Die | None, *showing: Symbol, as_if: Symbol | None = None, **terms: Unpack[Terms]
+    ) -> Resolved | None:
+        """Resolve a die if it can be, as though it were in your pool."""
+        ways = self.ways(die, showing, as_if, **terms) if die and die.pool else []
+        return self._resolve_one_way(ways)
+
+    def resolve_one(
+        self,
+        dice: Iterable[Die],
+        *showing: Symbol,
+        as_if: Symbol | None = None,
+        **terms: Unpack[Terms],
+    ) -> Resolved | None:
+        """ "Resolve one of these dice"."""
+        options = self.resolvable(dice, *showing, as_if=as_if, **terms)
+        return self.resolve(self.choose(options), *showing, as_if=as_if, **terms)
+
+    def may_resolve(self, die: Die | None, **terms: Unpack[Terms]) -> Resolved | None:
+        able = die and self.resolvable([die], **terms)
+        return self.resolve(die, **terms) if self.may(able) else None
+
+    def resolve_many(
+        self,
+        dice: Callable[[], Iterable[Die]],
+        most: int | None = None,
+        *,
+        same_symbol: bool = False,
+        **terms: Unpack[Terms],
+    ) -> list[Resolved]:
+        """Resolve any number of dice, modifiers included. `dice` is asked again as they change."""
+        done: list[Resolved] = []
+        used = Dice()
+
+        def showing() -> list[Symbol]:
+            return [done[0].symbol] if same_symbol and done and done[0].symbol else []
+
+        while chosen := self.choose_some(
+            Dice(dice()).in_pool.other_than(*used),
+            most=None if most is None else most - len(used),
+            valid=lambda picked: self._fit(picked, showing(), same_symbol, terms),
+            ordered=True,
+            usual=[] if used else None,
+            rule="through-cards.modifiers-need-multiple",
+        ):
+            used += chosen
+            for die, *modifiers in _groups(chosen):
+                ways = self.ways(die, showing(), None, modifiers, **terms) if die.pool else []
+                done += filter(None, [self._resolve_one_way(ways)])
+        return done
+
+    def resolve_side(self, card: Card) -> Resolved | None:
+        """Choose and resolve a side of a card's die, without the die."""
+        ways = {
+            side: self.ways(die, side=side) for die in card.dice[:1] for side in die.facts.sides
+        }
+        side = self.choose([side for side in ways if ways[side]])
+        return self._resolve_one_way(ways[side]) if side else None
+
+    def use_special(self, card: Card | None) -> None:
+        """Resolve a special ability of another card as if that card were yours, with no die."""
+        if card:
+            do = self.of_card(card, self.you, cause="die").acting(self.you)
+            do.use_one_of(self.game.effects.specials(card.facts, card))
+
+    def use_one_of(self, abilities: Sequence[Special | ClaimAbility | Action]) -> None:
+        labels = ["that ability"] * len(abilities)
+        number = self.choose_options(*labels)[0] if len(abilities) > 1 else 1
+        for ability in abilities[number - 1 : number]:
+            ability.effect(self.acting(self.you))
+
+    def reroll_instead(self) -> None:
+        """ "Reroll this die instead of removing it", which needs the die to be resolving."""
+        if self.resolution:
+            self.resolution.afterwards = "reroll"
+
+    def readings(self, die: Die, symbol: Symbol | None) -> dict[Symbol | None, int | None]:
+        """The symbols that a die may be resolved as, each with any new value that it takes."""
+        found: dict[Symbol | None, int | None] = {symbol: None}
+        substitutions = self.game.effects.of_kind(Substitution)
+        mine = [s for s, do in substitutions if do.you is self.you and s.fits(do, die)]
+        for _ in mine:
+            for each in mine:
+                for old in found.keys() & each.symbols:
+                    found.setdefault(each.becomes, found[old] if each.value is None else each.value)
+        return found
+
+    def attempts(
+        self,
+        die: Die,
+        as_if: Symbol | None = None,
+        modifiers: Iterable[Die] = (),
+        side: Side | None = None,
+        **terms: Unpack[Terms],
+    ) -> list[Resolved]:
+        """A resolution, legal or not, for each symbol that a die may count as, its own first."""
+        found = []
+        for symbol, value in self.readings(die, as_if or (side or die.side).symbol).items():
+            pool = None if side else die.pool
+            way = Resolved(self, die, side or die.side, symbol, pool, Dice(modifiers), **terms)
+            way.fixed_value = terms.get("fixed_value", value)
+            found.append(way)
+        return found
+
+    def ways(
+        self,
+        die: Die,
+        showing: Sequence[Symbol] = (),
+        as_if: Symbol | None = None,
+        modifiers: Iterable[Die] = (),
+        side: Side | None = None,
+        **terms: Unpack[Terms],
+    ) -> list[Resolved]:
+        """The legal resolutions of a die."""
+        attempts = self.attempts(die, as_if, modifiers, side, **terms)
+        return [
+            a for a in attempts if (not showing or a.symbol in showing) and not self.obstacle(a)
+        ]
+
+    def obstacle(self, way: Resolved) -> Refusal | None:
+        die = way.die
+        if way.symbol == "blank":
+            return Refusal("blank.cannot-resolve", f"{die} shows a blank")
+        if way.symbol is None or (way.side.modifier and not way.unmodified):
+            return Refusal("modifier.not-alone", f"{die} shows a modifier, which needs a plain die")
+        for modifier in way.modifiers:
+            if not self._modifies(modifier, way):
+                return Refusal("modifier.needs-same-symbol", f"{modifier} cannot modify {die}")
+        if not way.free and sum(side.cost for side in way.sides) > self.you.resources:
+            return Refusal("die-costs.cannot-pay", f"{self.you} cannot pay to resolve {die}")
+        if ability := self.game.effects.forbid(way):
+            return Refusal("negative-effects.cannot-wins", f"{ability} forbids resolving {die}")
+        return None
+
+    def carry_out(self, way: Resolved) -> Resolved | None:
+        """Resolve a die on terms that are known to be legal."""
+        game = self.game
+        do = self.of_die(way.die, self.you).acting(self.you)
+        do.resolution = way
+        for die in way.dice:
+            for text in game.effects.inherent(die, DieText):
+                text.shape(self.of_die(die, self.you).acting(self.you), way)
+        if not game.clock.announce([way]):
+            return None
+        game.clock.record(way)
+        sides = dict(zip(way.dice, way.sides, strict=True))
+        if not way.free:
+            if not do.spend(sum(side.cost for side in sides.values())):
+                return None
+            do.deal_indirect(sum(side.indirect_cost for side in sides.values()), self.you)
+        way.value = self._value(way, sides)
+        assert way.symbol
+        (way.effect or SYMBOL_EFFECTS[way.symbol])(do, way.value)
+        leaving = way.dice.in_pool if way.pool else Dice()
+        if way.afterwards == "stay" or (
+            way.afterwards == "reroll" and leaving and do.reroll(way.die)
+        ):
+            leaving = leaving.other_than(way.die)
+        game.happen([Returned(do, die) for die in leaving])
+        game.clock.conclude(way)
+        return way
+
+    def targets(self, rule: str) -> Cards:
+        """The card that the resolving die is aimed at, or the cards that an effect aims it at."""
+        way = self.resolution
+        assert way
+        options = self.game.stat(stats.TARGETS, way, Cards(self.characters))
+        chosen = way.against
+        if chosen is None:
+            chosen = self.choose_some(options, 1, 1, count_rule=rule)
+        way.targets = Cards(chosen)
+        return way.targets
+
+    def _value(self, way: Resolved, sides: dict[Die, Side]) -> int:
+        if way.symbol in VALUELESS:
+            return 0
+        values = [self.game.effects.value(die, side, self.you) for die, side in sides.items()]
+        if way.fixed_value is not None:
+            values[0] = way.fixed_value
+        return max(0, sum(values) + way.bonus)
+
+    def _modifies(self, modifier: Die, way: Resolved) -> bool:
+        side = modifier.side
+        if not side.modifier or not modifier.pool:
+            return False
+        if side.symbol:
+            return way.symbol in self.readings(modifier, side.symbol)
+        do = self.of_die(modifier, self.you).acting(self.you)
+        return any(
+            each.fits(do, way.die) for each in self.game.effects.inherent(modifier, ModifiesAny)
+        )
+
+    def _resolve_one_way(self, ways: list[Resolved]) -> Resolved | None:
+        if len(ways) > 1:
+            asker = self.of_die(ways[0].die, self.you)
+            by_symbol = {way.symbol: way for way in ways}
+            ways = [by_symbol[asker.choose_some(by_symbol, 1, 1, usual=[ways[0].symbol])[0]]]
+        return self.carry_out(ways[0]) if ways else None
+
+    def _fit(self, picked: list[Die], showing: Sequence[Symbol], same: bool, terms: Terms) -> bool:
+        """Whether dice could be resolved in this order. Later costs may be met by earlier dice."""
+        shared: set[Symbol | None] | None = None
+        for index, (die, *modifiers) in enumerate(_groups(picked)):
+            lenient: Terms = {**terms, "free": True} if index else terms
+            symbols = {way.symbol for way in self.ways(die, showing, None, modifiers, **lenient)}
+            shared = symbols & shared if same and shared is not None else symbols
+            if not shared:
+                return False
+        return True
+
+
+def _groups(dice: list[Die]) -> list[list[Die]]:
+    """Each plain die with the modifiers listed after it. Leading modifiers join the first."""
+    groups: list[list[Die]] = []
+    leading: list[Die] = []
+    for die in dice:
+        if die.side.modifier:
+            (groups[-1] if groups else leading).append(die)
+        else:
+            groups.append([die, *([] if groups else leading)])
+    return groups or [[die] for die in leading]

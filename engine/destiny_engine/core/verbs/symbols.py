@@ -1,0 +1,66 @@
+"""What each symbol does with its value."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from destiny_engine.core.selections import Dice
+from destiny_engine.facts import Symbol
+
+if TYPE_CHECKING:
+    from destiny_engine.core.do import Do
+
+
+def _damage(do: Do, value: int) -> None:
+    way = do.resolution
+    assert way
+    shares = dict.fromkeys(do.targets(f"{way.symbol}.one-target-per-die"), value)
+    do.hit(shares, way.symbol, way.unblockable, way)
+
+
+def _indirect(do: Do, value: int) -> None:
+    way = do.resolution
+    assert way
+    hits = do.deal_indirect(value, do.opponent(), way.unblockable, way)
+    way.targets += [hit.card for hit in hits]
+
+
+def _focus(do: Do, value: int) -> None:
+    way = do.resolution
+    assert way
+    dice = Dice([die for player in do.you.side for die in player.pool])
+    options = dice if way.afterwards == "stay" else dice.other_than(*way.dice)
+    do.turn(
+        do.choose_dice(
+            options, 0, value, rule="focus.not-opponents-dice", count_rule="focus.up-to-value"
+        )
+    )
+
+
+def _reroll(do: Do, value: int) -> None:
+    way = do.resolution
+    assert way
+    options = do.dice if way.afterwards == "stay" else do.dice.other_than(*way.dice)
+    do.reroll(do.choose_dice(options, 0, value, rule="reroll-symbol.up-to-value"))
+
+
+def _special(do: Do, value: int) -> None:
+    assert do.die
+    do.use_one_of(do.game.effects.specials(do.die.facts, do.die.card))
+
+
+SYMBOL_EFFECTS: dict[Symbol, Callable[[Do, int], object]] = {
+    "melee": _damage,
+    "ranged": _damage,
+    "indirect": _indirect,
+    "shield": lambda do, value: do.give_shields(
+        do.targets("shield-symbol.one-target-per-die"), value
+    ),
+    "resource": lambda do, value: do.gain(value),
+    "disrupt": lambda do, value: do.lose(value, do.opponent()),
+    "discard": lambda do, value: do.discard_at_random(value, do.opponent()),
+    "focus": _focus,
+    "reroll": _reroll,
+    "special": _special,
+}

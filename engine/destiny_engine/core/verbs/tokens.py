@@ -1,0 +1,218 @@
+"""Resources, damage, shields and other tokens."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from destiny_engine.core import stats
+from destiny_engine.core.decisions import Split
+from destiny_engine.core.events import (
+    Dealt,
+    Defeated,
+    Gained,
+    Healed,
+    IndirectDealt,
+    Lost,
+    Resolved,
+    ShieldsGained,
+    ShieldsRemoved,
+    Spent,
+    Taken,
+    TokensChanged,
+)
+from destiny_engine.core.state import Card, Player, Token
+from destiny_engine.core.verbs.choosing import Choosing
+from destiny_engine.core.verbs.done import Done, Some, done_to, listed
+from destiny_engine.facts import Symbol
+
+_Counted = Dealt | Healed | ShieldsGained | ShieldsRemoved | TokensChanged
+
+
+class TokenVerbs(Choosing):
+    def gain(self, amount: int, player: Player | None = None) -> Done[Player]:
+        return self._resources(Gained(self, player or self.you, amount), amount)
+
+    def lose(self, amount: int, player: Player | None = None) -> Done[Player]:
+        player = player or self.you
+        return self._resources(Lost(self, player, min(amount, player.resources)), amount)
+
+    def spend(self, amount: int) -> Done[Player]:
+        """All of it or nothing."""
+        if amount > self.you.resources:
+            return Done(False)
+        return self._resources(Spent(self, self.you, amount), amount)
+
+    def may_spend(self, amount: int) -> bool:
+        able = self.you.resources >= amount
+        return self.may(able, rule="resources.currency") and bool(self.spend(amount))
+
+    def take(self, amount: int, giver: Player, taker: Player | None = None) -> Done[Player]:
+        lost = self.lose(amount, giver)
+        self.gain(lost.amount, taker)
+        return lost
+
+    def deal(self, cards: Some[Card], amount: int, *, unblockable: bool = False) -> Done[Card]:
+        """Deal this much to each character, all at once."""
+        shares = {card: amount for card in listed(cards) if card.is_character}
+        hits = self.hit(shares, unblockable=unblockable)
+        return _tally(cards, hits, len(hits) == len(listed(cards)) or amount == 0)
+
+    def hit(
+        self,
+        shares: Mapping[Card, int],
+        symbol: Symbol | None = None,
+        unblockable: bool = False,
+        resolution: Resolved | None = None,
+    ) -> list[Dealt]:
+        """Deal each card its own amount, and report what became of each hit."""
+        game = self.game
+        hits = [
+            Dealt(self, c, n, symbol, unblockable, resolution) for c, n in shares.items() if n > 0
+        ]
+        for hit in hits:
+            hit.amount = game.stat(stats.DAMAGE_DEALT, hit, hit.amount)
+        hits = game.happen(hits)
+        landings = [Taken(self, h.card, h.amount, symbol, unblockable, resolution) for h in hits]
+        landed = game.happen(landings)
+        for hit, landing in zip(hits, landings, strict=True):
+            hit.taken, hit.shielded = landing.amount * (landing in landed), landing.shielded
+        return hits
+
+    def distribute(
+        self,
+        amount: int,
+        player: Player,
+        symbol: Symbol | None = None,
+        unblockable: bool = False,
+        resolution: Resolved | None = None,
+    ) -> list[Dealt]:
+        """Have a player share out damage among their characters as they wish."""
+        if amount <= 0 or not player.characters:
+            return []
+        ranges = self._room(amount, player.characters, symbol)
+        question = Split(
+            player, amount, ranges, "damage.distribute-assign", "damage.distribute-cap"
+        )
+        shares = self.game.decider.split(question)
+        return self.hit(shares, symbol, unblockable, resolution)
+
+    def deal_indirect(
+        self,
+        amount: int,
+        player: Player,
+        unblockable: bool = False,
+        resolution: Resolved | None = None,
+    ) -> list[Dealt]:
+        dealt = self.game.happen([IndirectDealt(self, player, amount)])
+        amount = sum(each.amount for each in dealt)
+        return self.distribute(amount, player, "indirect", unblockable, resolution)
+
+    def defeat(self, cards: Some[Card], *, by_damage: bool = False) -> Done[Card]:
+        characters = listed(cards)
+        newly = [card for card in characters if not card.being_defeated]
+        for card in newly:
+            card.being_defeated = True
+        events = self.game.happen([Defeated(self, card, by_damage) for card in characters])
+        for card in newly:
+            card.being_defeated = False
+        return done_to(cards, len(characters), [event.card for event in events])
+
+    def heal(self, cards: Some[Card], amount: int) -> Done[Card]:
+        events = [Healed(self, card, min(amount, card.damage)) for card in listed(cards)]
+        return _in_full(cards, self.game.happen(events), amount)
+
+    def give_shields(self, cards: Some[Card], amount: int) -> Done[Card]:
+        return _in_full(cards, self._shield(dict.fromkeys(listed(cards), amount)), amount)
+
+    def distribute_shields(self, amount: int, characters: Sequence[Card]) -> None:
+        if amount > 0 and characters:
+            ranges = dict.fromkeys(characters, range(amount + 1))
+            question = Split(self.you, amount, ranges, "choose-target.must-be-valid")
+            self._shield(self.game.decider.split(question))
+
+    def remove_shields(self, cards: Some[Card], amount: int | None = None) -> Done[Card]:
+        """By default, all of them."""
+        events = [
+            ShieldsRemoved(
+                self, card, card.shields if amount is None else min(amount, card.shields)
+            )
+            for card in listed(cards)
+        ]
+        removed = self.game.happen(events)
+        return _tally(cards, removed, True) if amount is None else _in_full(cards, removed, amount)
+
+    def has_room_for_shields(self, card: Card) -> bool:
+        """Whether shields can be moved to this character."""
+        return card.shields < card.shield_limit or self.says("move-shield-to-full", "allowed")
+
+    def move_shields(self, amount: int, giver: Card | None, taker: Card | None) -> Done[Card]:
+        if not giver or not taker or giver is taker or not self.has_room_for_shields(taker):
+            return Done(False)
+        removed = self.remove_shields(giver, amount)
+        self.give_shields(taker, removed.amount)
+        return removed
+
+    def move_damage(self, amount: int, giver: Card | None, taker: Card | None) -> Done[Card]:
+        if not giver or not taker or giver is taker:
+            return Done(False)
+        moved = min(amount, giver.damage, taker.remaining_health if taker.is_character else amount)
+        events = [
+            TokensChanged(self, giver, -moved, "damage"),
+            TokensChanged(self, taker, moved, "damage"),
+        ]
+        self.game.happen(events)
+        return Done(moved == amount, [taker], moved)
+
+    def place(
+        self, card: Card | None, *, damage: int = 0, resources: int = 0, charm: int = 0
+    ) -> Done[Card]:
+        """Put tokens on a card. Negative numbers take off as many as there are."""
+        if card is None:
+            return Done(False)
+        asked: dict[Token, int] = {"damage": damage, "resources": resources, "charm": charm}
+        events = self.game.happen(
+            [TokensChanged(self, card, max(n, -getattr(card, t)), t) for t, n in asked.items()]
+        )
+        amount = sum(abs(event.amount) for event in events)
+        return Done(amount == sum(map(abs, asked.values())), [card], amount)
+
+    def _resources(self, event: Gained | Lost | Spent, asked: int) -> Done[Player]:
+        amount = event.amount if self.game.happen([event]) else 0
+        return Done(amount == asked, [event.player], amount)
+
+    def _shield(self, shares: Mapping[Card, int]) -> list[ShieldsGained]:
+        from_shield_side = self.resolution is not None and self.resolution.symbol == "shield"
+        capped = from_shield_side or self.says("shield-overflow", "ignored")
+        return self.game.happen([ShieldsGained(self, c, n, capped) for c, n in shares.items()])
+
+    def _room(
+        self, amount: int, characters: Sequence[Card], symbol: Symbol | None
+    ) -> dict[Card, range]:
+        """How much each character may be assigned."""
+        if self.says("over-assigning-damage", "allowed"):
+            return dict.fromkeys(characters, range(amount + 1))
+        room = {card: card.remaining_health + card.shields for card in characters}
+        if amount >= sum(room.values()):
+            return {card: range(room[card], amount + 1) for card in characters}
+
+        def rank(card: Card) -> int:
+            return self.game.stat(stats.ASSIGNING_ORDER, card, 0) if symbol == "indirect" else 0
+
+        ranges = {}
+        for _, group in groupby(sorted(characters, key=rank), rank):
+            cards = list(group)
+            total = sum(room[card] for card in cards)
+            for card in cards:
+                ranges[card] = range(room[card] * (amount >= total), min(room[card], amount) + 1)
+            amount = max(0, amount - total)
+        return ranges
+
+
+def _tally(asked: Some[Card], events: Sequence[_Counted], complete: bool) -> Done[Card]:
+    amount = sum(event.amount for event in events)
+    return Done(complete and asked is not None, [event.card for event in events], amount)
+
+
+def _in_full(asked: Some[Card], events: Sequence[_Counted], each: int) -> Done[Card]:
+    return _tally(asked, events, sum(e.amount for e in events) == each * len(listed(asked)))

@@ -1,0 +1,6 @@
+"""The reference engine's side of the protocol: JSON in, JSON out, and no state in between."""
+
+from typing import Any
+
+VERSION = 1
+Json = dict[str, Any]

@@ -1,0 +1,350 @@
+"""A decider that follows one move's written answers, strictly."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+
+from destiny_engine.core.context import Context
+from destiny_engine.core.decisions import May, Option, Order, Pick, Split, T
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.protocol import Json
+from destiny_engine.protocol.atoms import atom, likeness, names
+
+Choice = list[Json]
+_Key = tuple[str, str | None]
+
+
+class Halt(Exception):
+    """A move cannot go on as written. `reply` says why."""
+
+    def __init__(self, reply: Json) -> None:
+        self.reply = reply
+
+
+@dataclass(eq=False)
+class Answer:
+    written: Json
+    index: int | None
+    """Its place among the move's answers, or None for choices written in the move itself."""
+    taken: bool = False
+    objection: tuple[str, str] | None = None
+    """The rule and reason that make it illegal, should it turn out to answer nothing else."""
+
+    def __post_init__(self) -> None:
+        self.kind: str = self.written["kind"]
+        self.player: int | None = self.written.get("player")
+        self.choices: deque[Choice] = deque(self.written.get("choices", ()))
+        self.owes_may = self.kind in ("use", "decline")
+
+    def refused(self, rule: str | None, reason: str) -> Halt:
+        cause = "illegal" if rule else "unused"
+        return Halt(
+            {
+                "type": "refused",
+                "answer": self.index,
+                "cause": cause,
+                "rule": rule,
+                "reason": reason,
+            }
+        )
+
+
+@dataclass
+class _Resolution:
+    """One player's part in one resolution of an ability."""
+
+    answers: list[Answer] = field(default_factory=list)
+    made: list[Choice] = field(default_factory=list)
+    passed_over: Answer | None = None
+    """An answer that did not open with this resolution's first, forced choice."""
+
+    @property
+    def current(self) -> Answer | None:
+        return next((answer for answer in self.answers if answer.choices), None)
+
+    @property
+    def lists_choices(self) -> bool:
+        return any(answer.written.get("choices") for answer in self.answers)
+
+
+class ScriptedDecider:
+    def __init__(self) -> None:
+        self.begin([], [])
+
+    def begin(self, answers: list[Json], attached: list[Json]) -> None:
+        self._answers = [Answer(each, None) for each in attached]
+        self._answers += [Answer(each, index) for index, each in enumerate(answers)]
+        self._resolutions: dict[tuple[object, Player], _Resolution] = {}
+        self._resolved: set[_Key] = set()
+        self._optional: set[_Key] = set()
+
+    def saw_resolve(self, context: Context) -> None:
+        self._resolved.update(_keys(context))
+
+    def finish(self, *, ignore_unused: bool = False) -> None:
+        """Refuse any answer that is left over."""
+        left = [a for a in self._answers if not a.taken or a.choices or a.owes_may]
+        for answer in left:
+            if answer.kind == "decline" and _key(answer.written) in self._resolved - self._optional:
+                answer.objection = "abilities.as-much-as-possible", "that ability is not optional"
+        if not ignore_unused and left:
+            answer = next((each for each in left if each.objection), left[0])
+            raise answer.refused(*answer.objection or (None, "nothing called for it"))
+
+    def may(self, question: May) -> bool:
+        asker = question.asker
+        self._optional.update(_keys(asker))
+        resolution, waiting = self._resolution(asker), self._waiting(asker, question.rule)
+        if True not in question.allowed:
+            for hopeful in filter(None, [resolution.current, *waiting]):
+                if hopeful.kind != "decline":
+                    hopeful.objection = question.rule, f"{asker} offers nothing that can be used"
+            return False
+        answer = self._answer_to_may(question, resolution, waiting)
+        if answer is None:
+            if len(question.allowed) == 1:
+                return True
+            raise _asking("may", asker, resolution, options=_atoms(question.leads_to or ()))
+        if not answer.taken:
+            answer.taken = True
+            resolution.answers.append(answer)
+        if answer.owes_may:
+            answer.owes_may, wanted = False, answer.kind == "use"
+        elif not (wanted := bool(answer.choices[0])):
+            answer.choices.popleft()
+        if wanted not in question.allowed:
+            raise answer.refused(question.rule, f"{asker} is needed here")
+        return wanted
+
+    def pick(self, question: Pick[T]) -> list[T]:
+        asker = question.asker
+        resolution, waiting = self._resolution(asker), self._waiting(asker, question.rule)
+        answer = resolution.current
+        if answer is None and not resolution.lists_choices and not resolution.made:
+            answer = next((each for each in waiting if each.choices), None)
+        picked = _matching(answer.choices[0], question.options) if answer else None
+        legal = picked is not None and question.allows(picked)
+        if not question.options or not question.most or question.usual is not None:
+            # These are no choice unless the answer makes them one.
+            if not (answer and legal and (picked or len(answer.choices) == 1)):
+                if answer:
+                    answer.objection = _objection(question, picked)
+                return question.usual or []
+        elif not legal:
+            if answer and (answer.taken or _only_way(question) is None):
+                raise answer.refused(*_objection(question, picked))
+            return self._unanswered(question, resolution, answer, picked)
+        assert answer and picked is not None
+        if not answer.taken:
+            answer.taken = True
+            resolution.answers.append(answer)
+        resolution.made.append(answer.choices.popleft())
+        answer.objection = None
+        return picked
+
+    def split(self, question: Split) -> dict[Card, int]:
+        waiting = self._untaken("assign")
+        for other in waiting:
+            if other.player != question.player.id:
+                other.objection = question.rule, f"it is for {question.player} to assign"
+        answer = next((each for each in waiting if each.player == question.player.id), None)
+        forced = _only_split(question)
+        if answer:
+            written = {share["card"]: share["amount"] for share in answer.written["shares"]}
+            shares = {card: written.pop(card.id, 0) for card in question.ranges}
+            if written or sum(shares.values()) != question.total:
+                cards = ", ".join(map(str, question.ranges))
+                answer.objection = question.rule, f"{question.total} must be shared among {cards}"
+            elif card := next((c for c in shares if shares[c] not in question.ranges[c]), None):
+                reason = f"{card} cannot be assigned {shares[card]}"
+                answer.objection = question.range_rule or question.rule, reason
+            else:
+                answer.taken = True
+                return shares
+            if forced is None:
+                raise answer.refused(*answer.objection)
+        if forced is None:
+            options = [
+                {"card": card.id, "least": allowed[0], "most": allowed[-1]}
+                for card, allowed in question.ranges.items()
+            ]
+            asked = {"kind": "assign", "player": question.player.id, "total": question.total}
+            raise Halt({"type": "question", **asked, "options": options})
+        return forced
+
+    def order(self, question: Order) -> list[int]:
+        keys = [{key for context in group for key in _keys(context)} for group in question.groups]
+
+        def group_of(ability: Json) -> int | None:
+            return next((index for index, own in enumerate(keys) if _key(ability) in own), None)
+
+        waits_for: dict[tuple[int, int], Answer] = {}
+        for answer in self._untaken("order"):
+            first, then = group_of(answer.written["first"]), group_of(answer.written["then"])
+            if first is None or then is None or first == then:
+                continue
+            if answer.player != question.player.id:
+                answer.objection = question.rule, f"it is for {question.player} to order those"
+            elif (first, then) not in waits_for:
+                answer.taken, waits_for[first, then] = True, answer
+        left, ordered = list(range(len(keys))), []
+        while left:
+            free = [n for n in left if not any((other, n) in waits_for for other in left)]
+            if not free:
+                raise [*waits_for.values()][-1].refused(question.rule, "no order allows that")
+            ordered.append(free[0])
+            left.remove(free[0])
+        return ordered
+
+    def roll(self, die: Die) -> int:
+        for answer in self._untaken("roll"):
+            if answer.written["die"] == die.id:
+                answer.taken = True
+                return int(answer.written["side"])
+        return len(die.facts.sides) - 1
+
+    def at_random(self, options: Sequence[T], count: int) -> list[T]:
+        picked: list[T] = []
+        for answer in self._untaken("random"):
+            more = _matching(answer.written["picks"], [o for o in options if o not in picked])
+            if more and len(picked) + len(more) <= count:
+                answer.taken = True
+                picked += more
+        rest = [option for option in options if option not in picked]
+        needed = count - len(picked)
+        if 0 < needed < len(rest) and len(set(map(likeness, rest))) > 1:
+            asked = {"kind": "random", "least": needed, "most": needed}
+            raise Halt({"type": "question", **asked, "options": _atoms(rest)})
+        return picked + rest[:needed]
+
+    def shuffle(self, deck: Sequence[Card], owner: Player) -> list[Card]:
+        for answer in self._untaken("shuffle"):
+            if answer.player == owner.id:
+                top = _matching([{"card": card_id} for card_id in answer.written["top"]], deck)
+                if top is None:
+                    raise answer.refused("deck.undrawn-cards", "not all of those are in the deck")
+                answer.taken = True
+                return top + [card for card in deck if card not in top]
+        return list(deck)
+
+    def seat(self, players: Sequence[Player]) -> list[Player]:
+        for answer in self._untaken("seat"):
+            seated = _matching([{"player": n} for n in answer.written["players"]], players)
+            if not seated or len(seated) < len(players):
+                raise answer.refused("free-for-all.random-seating", "every player needs one seat")
+            answer.taken = True
+            return seated
+        return list(players)
+
+    def _untaken(self, *kinds: str) -> list[Answer]:
+        return [answer for answer in self._answers if answer.kind in kinds and not answer.taken]
+
+    def _resolution(self, asker: Context) -> _Resolution:
+        return self._resolutions.setdefault((asker.occasion, asker.you), _Resolution())
+
+    def _waiting(self, asker: Context, rule: str) -> list[Answer]:
+        """The asked player's unused answers for this source. Anyone else's are out of place."""
+        keys = _keys(asker)
+        waiting = [a for a in self._untaken("use", "decline", "choose") if _key(a.written) in keys]
+        for answer in waiting:
+            if answer.player != asker.you.id:
+                answer.objection = rule, f"that choice is {asker.you}'s"
+        return [answer for answer in waiting if answer.player == asker.you.id]
+
+    @staticmethod
+    def _answer_to_may(
+        question: May, resolution: _Resolution, waiting: list[Answer]
+    ) -> Answer | None:
+        """A yes or no if one is next in line, or else the choice that implies one."""
+        if owing := next((answer for answer in resolution.answers if answer.owes_may), None):
+            return owing
+        listing = resolution.current or next(iter(waiting), None)
+        if listing is None or listing.owes_may:
+            return listing
+        choice = listing.choices[0]
+        if question.leads_to is None:
+            implied = not choice or (listing.index is not None and not listing.taken)
+        else:
+            implied = _matching(choice, question.leads_to) is not None
+        return listing if implied else next((each for each in waiting if each.owes_may), listing)
+
+    @staticmethod
+    def _unanswered(
+        question: Pick[T], resolution: _Resolution, unfit: Answer | None, picked: list[T] | None
+    ) -> list[T]:
+        """Make a forced choice for a resolution that lists none, or ask."""
+        if unfit:
+            # It may belong to this source's next resolution.
+            unfit.objection, resolution.passed_over = _objection(question, picked), unfit
+        forced = _only_way(question)
+        if forced is not None and not resolution.lists_choices:
+            resolution.made.append(_atoms(forced))
+            return forced
+        if (passed := resolution.passed_over) and passed.objection:
+            raise passed.refused(*passed.objection)
+        counts = {"least": question.least, "most": question.most}
+        raise _asking(
+            "choose", question.asker, resolution, options=_atoms(question.options), **counts
+        )
+
+
+def _key(ability: Json) -> _Key:
+    return ability["source"], ability.get("keyword")
+
+
+def _keys(context: Context) -> list[_Key]:
+    return [(source, context.keyword) for source in context.source_ids]
+
+
+def _atoms(options: Sequence[object]) -> Choice:
+    return [atom(o) | {"label": o.label} if isinstance(o, Option) else atom(o) for o in options]
+
+
+def _matching(choice: Choice, options: Sequence[T]) -> list[T] | None:
+    """The options that a choice names, or None if it names anything else."""
+    left, picked = list(options), []
+    for written in choice:
+        index = next((n for n, option in enumerate(left) if names(written, option)), None)
+        if index is None:
+            return None
+        picked.append(left.pop(index))
+    return picked
+
+
+def _objection(question: Pick[T], picked: list[T] | None) -> tuple[str, str]:
+    least, most = question.least, question.most
+    if picked is not None and not least <= len(picked) <= most:
+        wanted = str(least) if least == most else f"{least} to {most}"
+        return question.count_rule or question.rule, f"{wanted} must be chosen, not {len(picked)}"
+    if picked is not None:
+        return question.rule, "those cannot be chosen together"
+    labels = (o.label if isinstance(o, Option) else str(o) for o in question.options)
+    return question.rule, f"the choice is among: {', '.join(dict.fromkeys(labels)) or 'nothing'}"
+
+
+def _only_way(question: Pick[T]) -> list[T] | None:
+    """The one legal pick, if the choice is forced."""
+    alike = len(set(map(likeness, question.options))) == 1
+    if alike and question.least == question.most:
+        return list(question.options[: question.least])
+    ways = list(islice(question.selections(), 2))
+    if len(ways) == 2 or (ways and question.ordered and len(ways[0]) > 1):
+        return None
+    return ways[0] if ways else []
+
+
+def _only_split(question: Split) -> dict[Card, int] | None:
+    lowest = {card: allowed[0] for card, allowed in question.ranges.items()}
+    highest = {card: allowed[-1] for card, allowed in question.ranges.items()}
+    spare = question.total - sum(lowest.values())
+    free = [card for card in lowest if highest[card] > lowest[card]]
+    if spare == 0 or len(free) == 1:
+        return lowest | {card: lowest[card] + spare for card in free}
+    return highest if sum(highest.values()) == question.total else None
+
+
+def _asking(kind: str, asker: Context, resolution: _Resolution, **details: object) -> Halt:
+    source = {"source": asker.source_ids[-1], "keyword": asker.keyword}
+    asked = {"kind": kind, "player": asker.you.id, **source, "so_far": resolution.made}
+    return Halt({"type": "question", **asked, **details})

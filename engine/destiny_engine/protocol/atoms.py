@@ -1,0 +1,41 @@
+"""The things that can be chosen, as the protocol writes them."""
+
+from dataclasses import asdict
+
+from destiny_engine.core.decisions import Option, Replacing
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.facts import VALUELESS, Side
+from destiny_engine.protocol import Json
+
+
+def atom(option: object) -> Json:
+    match option:
+        case Card():
+            return {"card": option.id}
+        case Die():
+            return {"die": option.id}
+        case Player():
+            return {"player": option.id}
+        case Side():
+            return {"side": asdict(option)}
+        case Option():
+            return {"option": option.number}
+        case Replacing():
+            return {"replacing": option.upgrade.id}
+        case int():
+            return {"number": option}
+    return {"word": option}
+
+
+def names(written: Json, option: object) -> bool:
+    """Whether an atom stands for an option. `blank` and `special` are both sides and symbols."""
+    if isinstance(option, str) and option in VALUELESS and "side" in written:
+        return bool(written["side"]["symbol"] == option)
+    return written == atom(option)
+
+
+def likeness(option: object) -> object:
+    """Equal for options that no player could tell apart, such as two copies in one hand."""
+    if isinstance(option, Card) and option.zone in ("hand", "deck", "discard"):
+        return option.facts, option.zone, option.owner, option.detected
+    return id(option) if isinstance(option, Card | Die) else option

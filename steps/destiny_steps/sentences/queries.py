@@ -1,0 +1,175 @@
+"""Checks on more than the table: traits, what a player can see, and whether a list is legal."""
+
+from typing import Any
+
+from destiny_engine import catalogue
+from destiny_engine.facts import RARITIES, SUBTYPES, Side
+from destiny_engine.protocol import Json
+from destiny_steps.draft import STATE, Draft
+from destiny_steps.faults import StepError
+from destiny_steps.grammar import REASONS, Name, Parsed, sentence, side_as_json
+from destiny_steps.titles import plain
+
+
+def _trait(draft: Draft, name: Name, field: str, test: str, value: Any) -> None:
+    """A card that is not in the position is looked at outside the game."""
+    position, facts = draft.position, name.mention.facts
+    if facts and all(row["id"] in position.unnamed for row in position.candidates(name)):
+        position.add_card(facts, 1, "outside")
+    thing = draft.find(name)
+    draft.expect(("traits", thing, field), test, value, {"type": "traits", "of": [thing]})
+
+
+@sentence("Traits", "{card or die} is[ {not}] {traits}", "then")
+def traits(draft: Draft, name: Name, negated: str | None, words: list[str]) -> None:
+    """Colors, affiliation, type, subtypes, rarity, unique, elite or diceless, as they are now.
+    "Not" denies each one."""
+    for word in words:
+        if word in RARITIES:
+            _trait(draft, name, "rarity", "is-not" if negated else "is", word)
+        elif word in ("elite", "non-elite", "diceless"):
+            holds = (word == "non-elite") == bool(negated)
+            _trait(draft, name, word.removeprefix("non-"), "is", holds)
+        else:
+            _trait(draft, name, "traits", "has-none" if negated else "has-all", [word])
+
+
+@sentence("Traits", "{card or die} has[ the] subtype(s) {subtypes}", "then")
+def subtypes(draft: Draft, name: Name, words: list[str]) -> None:
+    """Exactly these."""
+    _trait(draft, name, "traits", "has-all", words)
+    _trait(draft, name, "traits", "has-none", [each for each in SUBTYPES if each not in words])
+
+
+@sentence("Traits", "{card or die} has no subtypes", "then")
+def no_subtypes(draft: Draft, name: Name) -> None:
+    """None at all."""
+    _trait(draft, name, "traits", "has-none", list(SUBTYPES))
+
+
+@sentence("Traits", "{card}[ does {not}] has/have {keyword}", "then")
+def keyword(draft: Draft, name: Name, negated: str | None, word: str) -> None:
+    """Printed or gained."""
+    _trait(draft, name, "keywords", "has-none" if negated else "has-all", [word])
+
+
+@sentence("Traits", "{card} has {number}[ {remaining}] health", "then")
+def health(draft: Draft, name: Name, amount: int | None, remaining: str | None) -> None:
+    """With effects in force. A card that is no character has "no health"."""
+    _trait(draft, name, "remaining_health" if remaining else "health", "is", amount)
+
+
+@sentence("Traits", "{card} is worth {number} point(s)", "then")
+def points(draft: Draft, name: Name, amount: int | None) -> None:
+    """The point value that it was taken at, or "no points"."""
+    _trait(draft, name, "points", "is", amount)
+
+
+@sentence("Traits", "{card} costs {count}", "then")
+def cost(draft: Draft, name: Name, amount: int) -> None:
+    """Its cost while it is not being played."""
+    _trait(draft, name, "cost", "is", amount)
+
+
+@sentence("Traits", "{card or die} is numbered {set and number}", "then")
+def numbered(draft: Draft, name: Name, text: str) -> None:
+    """A parallel die has the number of the card that it was made for."""
+    if not (ref := catalogue.parse_ref(text)):
+        raise StepError(f"No card has the number {text.upper()}.")
+    _trait(draft, name, "ref", "is", ref)
+
+
+def _as_spelt(text: str, known: list[str | None]) -> str:
+    """Steps are read without case or accents, so take the spelling from the cards."""
+    return next((each for each in known if each and plain(each) == text), text)
+
+
+@sentence("Traits", "{card or die} is titled {text}", "then")
+def titled(draft: Draft, name: Name, text: str) -> None:
+    """A die has the title of its matching card."""
+    refs = [*draft.position.refs(), *([name.mention.facts.ref] if name.mention.facts else [])]
+    _trait(draft, name, "title", "is", _as_spelt(text, [catalogue.facts(r).title for r in refs]))
+
+
+@sentence("Traits", "{card} is subtitled {text}", "then")
+def subtitled(draft: Draft, name: Name, text: str) -> None:
+    """Characters and battlefields have subtitles."""
+    refs = [*draft.position.refs(), *([name.mention.facts.ref] if name.mention.facts else [])]
+    _trait(
+        draft, name, "subtitle", "is", _as_spelt(text, [catalogue.facts(r).subtitle for r in refs])
+    )
+
+
+@sentence("Traits", "{card or die} has the sides {sides}", "then")
+def sides(draft: Draft, name: Name, faces: list[Side]) -> None:
+    """All six, in printed order."""
+    _trait(draft, name, "sides", "is", list(map(side_as_json, faces)))
+
+
+@sentence("Traits", "{die} has a value of {count}", "then")
+def value(draft: Draft, name: Name, amount: int) -> None:
+    """What a die in a pool is worth, with ongoing effects and X worked out."""
+    _trait(draft, name, "value", "is", amount)
+
+
+def _view(draft: Draft, player: int) -> Json:
+    return {"type": "view", "player": draft.position.player(player)}
+
+
+@sentence("What a player sees", "{player}[ {cannot}][ can] see {cards or dice}", "then")
+def sees(draft: Draft, player: int, cannot: str | None, names: list[Name]) -> None:
+    """Whether the player can tell, right now, which card or die it is."""
+    for name in names:
+        wanted = {"where": {"id": draft.find(name)}, "count": int(not cannot)}
+        draft.expect(
+            ("view", "dice" if name.is_die else "cards"), "count", wanted, _view(draft, player)
+        )
+
+
+@sentence("What a player sees", "{player} was[ {not}] shown {cards}", "then")
+def was_shown(draft: Draft, player: int, negated: str | None, names: list[Name]) -> None:
+    """Looked at, searched or revealed during the last move."""
+    test = "has-none" if negated else "has-all"
+    draft.expect(("view", "shown"), test, draft.find_all(names), _view(draft, player))
+
+
+@sentence("What a player sees", "{player} can see that {fact}", "then")
+def sees_that(draft: Draft, player: int, fact: Parsed) -> None:
+    """Any fact, checked against that player's view of the table."""
+    if (
+        fact.sentence.group not in ("The game", "Players", "Cards", "Dice")
+        or "then" not in fact.sentence.phases
+    ):
+        raise StepError("'can see that' takes a fact about the table.")
+    draft.query = _view(draft, player)
+    try:
+        fact.sentence.handler(draft, *fact.arguments)
+    finally:
+        draft.query = STATE
+
+
+def _legality(draft: Draft, player: int, part: str, reasons: list[str], size_counts: bool) -> None:
+    if draft.moves:
+        raise StepError("A list is checked before the game, so before any move.")
+    query = {"type": "legality", "player": draft.position.player(player)}
+    others = [each for each in REASONS if each not in reasons and (size_counts or each != "size")]
+    if reasons:
+        draft.expect(("legality", part), "has-all", reasons, query)
+    draft.expect(("legality", part), "has-none", others, query)
+
+
+@sentence(
+    "Building", "{player}'s {list} is legal[ {apart from its size}]", "then", before_game=True
+)
+def legal(draft: Draft, player: int, part: str, size_aside: str | None) -> None:
+    """The team is what the player has, and the kit is the battlefield and dice that they bring."""
+    _legality(draft, player, part, [], size_counts=not size_aside)
+
+
+@sentence("Building", "{player}'s {list} is illegal because of {reasons}", "then", before_game=True)
+def illegal(draft: Draft, player: int, part: str, reasons: list[str]) -> None:
+    """Exactly these reasons, though a deck's size is disregarded unless named. For a team: points,
+    affiliation, color, uniqueness, no characters, plots, card type, side, restriction. For a deck:
+    size, copies, affiliation, color, card type, side, restriction. For a kit: battlefields, dice,
+    restriction."""
+    _legality(draft, player, part, reasons, size_counts=False)

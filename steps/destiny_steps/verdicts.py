@@ -1,0 +1,200 @@
+"""Running a case against an engine, and judging its replies."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from destiny_engine import catalogue
+from destiny_engine.facts import Side
+from destiny_engine.protocol import Json
+from destiny_steps.checks import Check, Untracked, count_where
+from destiny_steps.draft import Probe
+from destiny_steps.features import Step
+from destiny_steps.prompts import answer_lines
+from destiny_steps.scripts import Case
+
+Verdict = Literal["passed", "failed-check", "failed-script", "crashed", "unsupported"]
+Engine = Callable[[Json], Json]
+FAILURES: tuple[Verdict, ...] = ("failed-check", "failed-script", "crashed")
+_LINES_SHOWN = 6
+
+
+class EngineFault(Exception):
+    """The engine gave no usable reply: it crashed, stalled or broke the protocol."""
+
+
+@dataclass
+class Result:
+    case: Case
+    verdict: Verdict = "passed"
+    step_index: int | None = None
+    """The step at fault."""
+    message: str = ""
+    expected: str | None = None
+    actual: str | None = None
+    reply: Json | None = None
+    """The reply that decided it."""
+    refusals: list[tuple[int, Json]] = field(default_factory=list)
+    """For each refusal that was expected and got, its step and the reply."""
+
+    @property
+    def step(self) -> Step | None:
+        return None if self.step_index is None else self.case.script.scenario.steps[self.step_index]
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict in FAILURES
+
+
+def run(case: Case, engine: Engine) -> Result:
+    """The first failure if there is one. A check that cannot be made never passes."""
+    if case.script.awaited:
+        return Result(case, "unsupported", message=f"awaits {', '.join(case.script.awaited)}")
+    outcome = Result(case)
+    for probe in case.script.probes:
+        try:
+            reply = engine(case.request(probe))
+        except EngineFault as fault:
+            return Result(case, "crashed", probe.step, str(fault))
+        for result in _judge(case, probe, reply):
+            result.reply = reply
+            if result.failed:
+                return result
+            if outcome.verdict == "passed":
+                outcome = result
+        if probe.expects_refusal and reply["type"] == "refused":
+            outcome.refusals.append((probe.step, reply))
+    return outcome
+
+
+def _judge(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
+    """Whatever keeps one reply from passing."""
+    kind = reply["type"]
+    stopped = kind in ("refused", "question")
+    if kind == "unsupported":
+        yield Result(case, "unsupported", probe.step, reply.get("reason", "unsupported"))
+    elif stopped and not 0 <= reply["move"] < len(probe.moves):
+        yield Result(
+            case, "crashed", probe.step, f"there is no move {reply['move']} in the request"
+        )
+    elif probe.expects_refusal and not (stopped and reply["move"] < len(probe.moves) - 1):
+        yield from _judge_refusal(case, probe, reply)
+    elif stopped:
+        yield _script_failure(case, probe, reply)
+    elif kind != probe.query["type"]:
+        yield Result(
+            case, "crashed", probe.step, f"a '{kind}' reply to a '{probe.query['type']}' request"
+        )
+    else:
+        for check in probe.checks:
+            yield from _judge_check(case, check, reply)
+
+
+def _judge_refusal(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
+    actual = "it was allowed"
+    if reply["type"] == "question":
+        actual = f"it was allowed, and a choice followed: {_lines(case, reply)[0]}"
+    elif reply["type"] == "refused":
+        if reply.get("cause") == "unused":
+            actual = "it was not refused, but a choice or answer was never called for"
+        elif reply.get("answer") == probe.refused_answer:
+            return
+        else:
+            actual = f"something else was refused: {reply.get('reason')}"
+    yield Result(case, "failed-check", probe.step, "That was not refused.", "a refusal", actual)
+
+
+def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
+    move = probe.moves[reply["move"]]
+    index: Any = reply.get("answer")
+    if reply["type"] == "question":
+        lines = _lines(case, reply)
+        more = ["..."] * (len(lines) > _LINES_SHOWN)
+        offer = "".join(
+            f"\n  {each}" for each in [*(f"And {s}" for s in lines[:_LINES_SHOWN]), *more]
+        )
+        verb = (
+            "Give all its choices on one line"
+            if reply.get("so_far")
+            else "Add a line after the move"
+        )
+        return Result(
+            case, "failed-script", move.step, f"A choice has no answer. {verb}, such as:{offer}"
+        )
+    step = dict(enumerate(step for _, step in move.answers)).get(index, move.step)
+    what = "The move" if index is None else "The answer"
+    if reply.get("cause") == "unused":
+        what = "A choice in this move" if index is None else "This answer, or part of it,"
+        return Result(
+            case,
+            "failed-script",
+            step,
+            f"{what} was never called for. Remove it, or check its player and source.",
+        )
+    rule = f" (see {reply['rule']})" if reply.get("rule") else ""
+    message = (
+        f"{what} was refused: {reply.get('reason', 'no reason given')}{rule}. Change or remove it."
+    )
+    return Result(case, "failed-script", step, message)
+
+
+def _lines(case: Case, question: Json) -> list[str]:
+    known = "kind" in question and (
+        "source" in question or question["kind"] in ("assign", "random")
+    )
+    return (answer_lines(question, case.script.names) if known else []) or [
+        "(the engine did not say which)"
+    ]
+
+
+def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
+    try:
+        if check.holds(reply):
+            return
+        actual = check.actual(reply)
+        if check.test == "count" and actual is not None:
+            actual = count_where(actual, check.value["where"])
+    except Untracked as error:
+        yield Result(
+            case, "unsupported", check.step, f"the engine does not track '{error.args[0]}'"
+        )
+        return
+    if check.test == "length" and actual is not None:
+        actual = len(actual)
+    wanted = check.value["count"] if check.test == "count" else check.value
+    if check.test == "has-none" and actual:
+        wanted = [each for each in wanted if each in actual]
+    expected = _EXPECTATIONS.get(check.test, "") + _shown(case, check, wanted)
+    message = (
+        f"{_subject(case, check)} is not as stated. Correct the step, unless the engine is wrong."
+    )
+    yield Result(case, "failed-check", check.step, message, expected, _shown(case, check, actual))
+
+
+_EXPECTATIONS = {
+    "is-not": "not ",
+    "has-all": "including ",
+    "has-none": "without ",
+    "starts-with": "starting with ",
+    "ends-with": "ending with ",
+}
+
+
+def _subject(case: Case, check: Check) -> str:
+    *_, owner, field = check.path
+    name = f"Player {owner}" if isinstance(owner, int) else case.script.names.get(owner)
+    words = ("number of " if check.test == "count" else "") + str(field).replace("_", " ")
+    return f"The value of '{words}'" + (f" for {name}" if name else "")
+
+
+def _shown(case: Case, check: Check, value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(_shown(case, check, each) for each in value) or "none"
+    if isinstance(value, dict):
+        return str(Side(**value)) if value.keys() == set(Side.__slots__) else str(value)
+    if check.path[-1] == "side" and value in range(6):
+        die = case.script.position.dice[str(check.path[-2])]
+        return str(catalogue.facts(die["ref"]).sides[value])
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else case.script.names.get(value, str(value))

@@ -1,0 +1,30 @@
+"""The `destiny-rules` command."""
+
+import importlib
+import pkgutil
+
+import click
+
+from destiny_rules import commands
+
+
+class _Commands(click.Group):
+    """Each module of `commands` is one, imported only when it is used so that a start is quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{name}").command
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="destiny-rules")
+def main() -> None:
+    """An executable rulebook for Star Wars: Destiny.
+
+    The exit status is 0 if all is well, 1 if something failed, and 2 for bad input or usage.
+    """
