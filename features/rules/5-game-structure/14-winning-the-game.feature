@@ -8,8 +8,8 @@ Feature: Winning the game
   Rule: A player with no characters loses at once
     Nothing still waiting gets to resolve, and supports cannot fight on. In arh-1.07 it does
     not matter how the last character went; in ffg-1.7 and earlier all of them must be
-    defeated. No edition covers both teams falling together, which we give to the
-    battlefield's controller.
+    defeated. No edition covers both teams falling together, as the invented [[EX 21]] can
+    make them do; we give that game to the battlefield's controller.
 
     Source: arh-1.07, Part 5, Winning the Game; ffg-1.7, Part 5, Winning the Game
 

@@ -14,3 +14,43 @@
   color: gray
   rarity: fixed
   cost: 0
+
+- ref: EX 20
+  title: Example Amplifier
+  type: support
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
+- ref: EX 21
+  title: Example Blast
+  type: event
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
+- ref: EX 10
+  title: Example Commendation
+  type: event
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
+- ref: EX 11
+  title: Example Demotion
+  type: event
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
+- ref: EX 12
+  title: Example Turnstile
+  type: support
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
