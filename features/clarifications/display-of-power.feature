@@ -414,7 +414,7 @@ Feature: Clarifications: Display of Power
 
     Scenario: The battlefield without the die is not enough
       Given Player 1 brings Jawa Trade Route (DoP 116)
-      Then Player 1's kit is illegal because of dice
+      Then Player 1's kit is illegal because of restriction
 
     Scenario: With the die the kit is complete
       Given Player 1 brings Jawa Trade Route (DoP 116) and a Jawa Scavenger (RIV 4) die

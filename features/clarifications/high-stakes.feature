@@ -530,8 +530,8 @@ Feature: Clarifications: High Stakes
       And the Whistling Birds die shows 2 ranged
       And the Overkill die shows +3 ranged
       And Player 2 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
-      When Player 1 resolves the Whistling Birds die with the Overkill die on Darth Vader and First Order Stormtrooper
-      And Player 1 uses Whistling Birds
+      When Player 1 resolves the Whistling Birds die with the Overkill die
+      And Player 1 uses Whistling Birds, choosing Darth Vader and First Order Stormtrooper
       Then Darth Vader has 5 damage
       And First Order Stormtrooper has 5 damage
       And Whistling Birds has 0 resources

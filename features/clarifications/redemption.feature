@@ -141,7 +141,7 @@ Feature: Clarifications: Redemption
 
   @id:ruling.hondo-ohnaka-rm88.loyalist-dice-set-aside
   Rule: Hondo Ohnaka's Pirate Loyalist dice go back to the set-aside zone
-    The [[RM 88|Hondo]] player's two [[RM 27]] dice have no card to
+    [[RM 88]] rolls in two [[RM 27]] dice that have no card to
     [[resolve-dice.return-to-card|return to]]. Resolved or removed, each is set aside, and he
     can roll it in again later.
 
@@ -212,7 +212,7 @@ Feature: Clarifications: Redemption
       Given Player 1 has Luminara Unduli (RM 40)
       And the Luminara Unduli die shows special
       And Player 2 holds Dodge (AW 155) and Block (AW 153)
-      When Player 1 resolves the Luminara Unduli die, choosing the first option (discard), then the second option (shield), then Luminara Unduli
+      When Player 1 resolves the Luminara Unduli die, choosing the first option (discard) and the second option (shield), then Luminara Unduli
       And Block is picked at random
       Then Block is in Player 2's discard pile
       And Player 1 was not shown Dodge

@@ -21,16 +21,17 @@ Feature: Errata: Seeking Answers
       And Player 1 chooses Han Solo for the Darth Vader die
       Then Han Solo has 3 damage
 
-    Scenario: Only the upgrade die can be rerolled
+    Scenario: Rerolling all dice reaches only the upgrade die
       Given Player 1 has Darth Vader (AW 10) and No Room For Failure (SA 10)
       And DH-17 Blaster Pistol (AW 54) is attached to Darth Vader
       And the Darth Vader die shows 1 shield
       And the DH-17 Blaster Pistol die shows blank
-      And Player 1 holds Dodge (AW 155)
-      Then Player 1 cannot discard Dodge to reroll the Darth Vader die
-      When Player 1 discards Dodge to reroll the DH-17 Blaster Pistol die
+      And Player 1 holds Disturbance in the Force (AW 146)
+      And Player 1 has 1 resource
+      When Player 1 plays Disturbance in the Force
       And the DH-17 Blaster Pistol die rolls 1 ranged
       Then the DH-17 Blaster Pistol die shows 1 ranged
+      And the Darth Vader die shows 1 shield
 
   @id:errata.rey
   Rule: Rey brings Luke's die, and Leia's too if she is elite

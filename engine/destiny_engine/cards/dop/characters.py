@@ -1,0 +1,193 @@
+"""Display of Power characters."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import (
+    CHARM,
+    GUARDIAN,
+    adds,
+    after,
+    before,
+    card,
+    grants_trait,
+    is_this,
+    power_action,
+    special,
+)
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import HasKeyword, Substitution
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import (
+    Activated,
+    Dealt,
+    Defeated,
+    Drawn,
+    Gained,
+    PhaseBegan,
+    Rolled,
+    SetupEnded,
+)
+from destiny_engine.core.selections import Dice
+
+_BLUE_AFTER_SETUP = after(SetupEnded)(lambda do, _: do.lasting(grants_trait("blue", is_this)))
+
+
+def _demand_blank(do: Do, _: Activated) -> None:
+    die = do.choose(do.their_dice.that("character"))
+    if die and not do.acting(die.controller).turn(die, "blank"):
+        do.turn(do.choose(do.this_dice), "special")
+
+
+@card(
+    "DoP 2",
+    "After you activate him, an opponent must blank a character die you pick, or else his die "
+    "turns to a special. Special: deal 2 damage, and you may remove a blank.",
+    after(Activated, when.you_activate_this)(_demand_blank),
+)
+@special
+def fifth_brother(do: Do) -> None:
+    do.deal(do.choose(do.characters), 2)
+    do.remove(do.may_choose(do.dice.showing("blank")))
+
+
+@card(
+    "DoP 16",
+    "Team Up 1: each other droid. After an opponent draws in the action phase, deal 1 damage.",
+    HasKeyword("team up"),
+    adds(stats.POINTS, -1, lambda do, mate: mate in do.my_cards.that("droid").other_than(do.this)),
+)
+@after(
+    Drawn, lambda do, draw: do.you.opposes(draw.holder) and do.game.phase == "action"
+).one_or_more
+def general_kalani(do: Do, _: list[Drawn]) -> None:
+    do.deal(do.choose(do.characters), 1)
+
+
+@card(
+    "DoP 17",
+    "Each upkeep, an opponent's hand size is 1 lower unless they deal a character of theirs 1 "
+    "damage, or 2 if he is elite.",
+)
+@after(PhaseBegan, when.upkeep_phase)
+def nute_gunray(do: Do, _: PhaseBegan) -> None:
+    refusers = [
+        opponent.you
+        for opponent in map(do.acting, do.you.opponents)
+        if not opponent.deal(opponent.may_choose(opponent.my_characters), 2 if do.this.elite else 1)
+    ]
+    do.lasting(adds(stats.HAND_SIZE, -1, lambda _, player: player in refusers), when.end_of_phase)
+
+
+@card(
+    "DoP 29",
+    "Guardian. Before it is defeated, a scoundrel of yours gains its dice for good.",
+    GUARDIAN,
+)
+@before(Defeated, when.this_card)
+def ig_rm_thug_droid(do: Do, _: Defeated) -> None:
+    do.give_dice(do.this.dice, do.choose(do.spot("scoundrel").other_than(do.this)))
+
+
+def _you_hurt_your_own(do: Do, hit: Dealt) -> bool:
+    return when.by_you(do, hit) and hit.card.controller is do.you and do.game.phase == "action"
+
+
+def _may_draw(do: Do, _: Dealt) -> None:
+    if do.may():
+        do.draw()
+
+
+@card(
+    "DoP 31",
+    "He is also Blue after setup. The first damage you deal your own side each action phase may "
+    "draw a card. Power action: deal indirect damage equal to the gap between hands, at most 4.",
+    _BLUE_AFTER_SETUP,
+    after(Dealt, when.first_each_round(_you_hurt_your_own))(_may_draw),
+)
+@power_action
+def maul(do: Do) -> None:
+    opponent = do.opponent()
+    do.deal_indirect(min(4, abs(len(do.hand) - len(opponent.hand))), opponent)
+
+
+@card(
+    "DoP 45",
+    "Guardian 2. His discard sides may be resolved as melee. Power action: give a character 1 "
+    "shield and reroll any of its dice and its upgrades'.",
+    HasKeyword("guardian", 2),
+    Substitution(lambda do, die: die.card is do.this, ("discard",), "melee"),
+)
+@power_action
+def obi_wan_kenobi(do: Do) -> None:
+    if ward := do.choose(do.characters):
+        do.give_shields(ward, 1)
+        do.reroll(do.choose_dice(ward.all_dice.in_pool))
+
+
+@card(
+    "DoP 47",
+    "Power action: resolve a Blue die of yours as a reroll, and you may reroll any of those "
+    "dice once more.",
+)
+@power_action
+def tera_sinube(do: Do) -> None:
+    if way := do.resolve_one(do.my_dice.that("blue"), as_if="reroll"):
+        rerolled = [roll.die for roll in do.history(Rolled, "action") if roll.by.resolution is way]
+        do.reroll(do.choose_dice(Dice(rerolled).in_pool))
+
+
+@card(
+    "DoP 56",
+    "She is also Blue after setup. Power action: roll in a Clone Trooper die, which you may "
+    "reroll.",
+    _BLUE_AFTER_SETUP,
+)
+@power_action
+def aayla_secura(do: Do) -> None:
+    clone = do.roll_spare("LEG 38").items
+    if do.may(clone):
+        do.reroll(clone)
+
+
+def _follow_the_fleet(do: Do, _: Activated) -> None:
+    if do.may(do.this.ready):
+        do.activate(do.this)
+
+
+@card(
+    "DoP 57",
+    "You may activate him after any capital ship is activated. Power action: make a capital "
+    "ship's player activate it, and give a character 1 shield.",
+    after(Activated, lambda do, activation: activation.card.has("capital ship"))(_follow_the_fleet),
+)
+@power_action
+def jun_sato(do: Do) -> None:
+    if ship := do.choose(do.cards.that("capital ship")):
+        do.acting(ship.controller).activate(ship)
+    do.give_shields(do.choose(do.characters), 1)
+
+
+@card(
+    "DoP 69",
+    "He gains a resource whenever an opponent gains any in the action phase. Power action: "
+    "remove up to 3 to deal that much indirect damage.",
+    after(Gained, lambda do, gain: do.you.opposes(gain.player) and do.game.phase == "action")(
+        lambda do, _: do.place(do.this, resources=1)
+    ),
+)
+@power_action
+def cham_syndulla(do: Do) -> None:
+    spent = do.place(do.this, resources=-do.choose_number(min(3, do.this.resources)))
+    do.deal_indirect(spent.amount, do.opponent())
+
+
+@card(
+    "DoP 108",
+    "Charm. Power action: remove a charm token from a character to resolve one of its dice as "
+    "shields, leaving the die in its pool.",
+    CHARM,
+)
+@power_action
+def max_rebo(do: Do) -> None:
+    charmed = do.choose(do.characters.where(lambda each: each.charm))
+    if charmed and do.place(charmed, charm=-1):
+        do.resolve_one(charmed.dice, as_if="shield", afterwards="stay")

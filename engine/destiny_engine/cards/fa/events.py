@@ -1,0 +1,80 @@
+"""Faltering Allegiances events."""
+
+from destiny_engine.cards.kit import card, on_play, printed
+from destiny_engine.core.do import Do
+
+
+def _blank_and_punish(do: Do, cap: int | None) -> None:
+    die = do.choose(do.their_dice) if do.spot().any_of("sith", "inquisitor") else None
+    if die and do.turn(die, "blank"):
+        blanks = len(die.controller.pool.showing("blank")[:cap])
+        do.deal(do.choose(do.characters), blanks)
+
+
+unending_hate = card(
+    "FA 7",
+    "With a Sith or Inquisitor, turn an opposing die to a blank, then deal 1 damage per blank "
+    "in that pool, at most 2.",
+    on_play(lambda do: _blank_and_punish(do, cap=2)),
+)
+unending_hate_as_printed = printed(
+    "FA 7", "The damage had no maximum.", on_play(lambda do: _blank_and_punish(do, cap=None))
+)
+
+
+@card("FA 26", "Discard a detected card and deal its owner indirect damage equal to its cost.")
+@on_play
+def booby_trap(do: Do) -> None:
+    trapped = do.choose(do.game.cards.where(lambda each: each.detected))
+    if trapped and do.discard(trapped):
+        do.deal_indirect(trapped.cost, trapped.owner)
+
+
+@card(
+    "FA 28",
+    "An opponent sees their top 2 cards and shows one. You may play either for free; if you do, "
+    "they may play the other for free.",
+)
+@on_play
+def rotten_deal(do: Do) -> None:
+    opponent = do.acting(do.opponent())
+    top = opponent.look_at(opponent.deck.first(2))
+    opponent.reveal(opponent.choose(top))
+    if play := do.play_one(top, optional=True, free=True):
+        opponent.play_one(top.other_than(play.card), optional=True, free=True)
+
+
+def _affinity(do: Do, most: int | None) -> None:
+    attuned = do.spot("character").any_of("apprentice", "sith", "jedi")
+    do.draw(len(do.choose_cards(attuned, 0, most)))
+    if do.spot("jedi"):
+        do.gain(1)
+    if do.spot("sith"):
+        do.deal(do.choose(do.characters), 1)
+
+
+force_affinity = card(
+    "FA 64",
+    "Draw a card for each of up to 2 apprentices, Sith or Jedi. A Jedi also gains 1 resource, "
+    "and a Sith deals 1 damage.",
+    on_play(lambda do: _affinity(do, most=2)),
+)
+force_affinity_as_printed = printed(
+    "FA 64",
+    "Any number of characters could be spotted for cards.",
+    on_play(lambda do: _affinity(do, most=None)),
+)
+
+
+@card(
+    "FA 65", "Show two set-aside move events with different titles and shuffle them into your deck."
+)
+@on_play
+def form_drills(do: Do) -> None:
+    moves = do.you.aside.that("move", "event")
+    count = min(2, len({move.title for move in moves}))
+    chosen = do.choose_some(
+        moves, count, count, valid=lambda cards: len({each.title for each in cards}) == count
+    )
+    do.reveal(chosen)
+    do.shuffle_in(chosen)

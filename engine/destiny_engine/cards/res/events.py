@@ -1,0 +1,37 @@
+"""Resurgence events."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, card, on_play, renew, works_from
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Healed
+from destiny_engine.facts import DAMAGE, SYMBOLS
+
+
+@card(
+    "RES 51",
+    "Renew 3. Give a character shields equal to a die's value, then remove that die.",
+    renew(3),
+)
+@on_play
+def sanctuary(do: Do) -> None:
+    ward, die = do.choose(do.characters), do.choose(do.dice)
+    if die and do.give_shields(ward, die.value):
+        do.remove(die)
+
+
+def _play_for_free(do: Do, _: Healed) -> None:
+    if do.may(do.this in do.playable(do.hand, free=True)):
+        do.play(do.this, free=True)
+
+
+@card(
+    "RES 63",
+    "You may play it for free after you heal. Turn a harmless die of yours to damage, and an "
+    "opposing damage die to something else.",
+    works_from(after(Healed, when.by_you)(_play_for_free), "hand"),
+)
+@on_play
+def resurgence(do: Do) -> None:
+    harmless = [symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE]
+    do.turn(do.choose(do.my_dice.showing(*harmless)), *DAMAGE)
+    do.turn(do.choose(do.their_dice.showing(*DAMAGE)), *harmless)

@@ -1,0 +1,65 @@
+"""Resurgence supports."""
+
+from destiny_engine.cards.kit import (
+    after,
+    card,
+    is_this,
+    ongoing,
+    power_action,
+    sets,
+    special,
+    works_from,
+)
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import ANYWHERE
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Played, Revealed
+from destiny_engine.facts import Trait
+
+
+@card(
+    "RES 25",
+    "After a card is revealed from any hand or deck, you may exhaust it to roll in an ISB Agent "
+    "die and deal 1 indirect damage.",
+)
+@after(Revealed, lambda do, reveal: reveal.origin in ("hand", "deck"))
+def isb_central_office(do: Do, _: Revealed) -> None:
+    if do.may_exhaust() and do.roll_spare("FA 14"):
+        do.deal_indirect(1, do.opponent())
+
+
+def _full_price(do: Do, play: Played, lowest: int) -> int:
+    return max(lowest, do.this.cost) if play.card is do.this else lowest
+
+
+def _dock(do: Do) -> None:
+    vehicles = do.my_cards.that("vehicle", "support").other_than(do.this)
+    do.become(do.choose(vehicles.where(lambda each: not each.elite)), "upgrade", do.this)
+
+
+home_one = card(
+    "RES 65",
+    "Its cost cannot be lowered. One power action docks a non-elite vehicle of yours on it as a "
+    "mod; another makes a docked vehicle a support again.",
+    works_from(ongoing(stats.LOWEST_COST)(_full_price), *ANYWHERE),
+    power_action(_dock),
+    power_action(lambda do: do.become(do.choose(do.this.upgrades.that("vehicle")), "support")),
+)
+
+
+@card(
+    "RES 90",
+    "It can carry one Blue ability, played or moved as if it were a Blue character. Special: "
+    "roll in its upgrade's die, and you may move a Blue ability of yours to it.",
+    sets(
+        stats.STANDS_IN,
+        frozenset[Trait](["character", "blue"]),
+        lambda do, pair: pair[1] is do.this and pair[0].has("blue", "ability"),
+    ),
+    sets(stats.UPGRADE_LIMIT, 1, is_this),
+)
+@special
+def vergence(do: Do) -> None:
+    if upgrade := do.choose(do.this.upgrades):
+        do.roll(upgrade.dice.on_card.first(1))
+    do.move(do.may_choose(do.my_characters.upgrades.that("blue", "ability")), do.this)

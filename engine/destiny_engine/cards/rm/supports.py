@@ -1,0 +1,54 @@
+"""Redemption supports and battlefields."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, card, instead, power_action, printed, special
+from destiny_engine.core.abilities import Ability, Standing
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated, Dealt, Lost
+from destiny_engine.core.state import Token
+
+
+@card("RM 24", "Special: swap the battlefield for a set-aside one and hand it to an opponent.")
+@special
+def xj9_cs14(do: Do) -> None:
+    do.switch_battlefield(do.choose(do.spare_battlefields))
+    do.take_battlefield(do.opponent())
+
+
+def _den(token: Token) -> tuple[Ability, ...]:
+    def soak(do: Do, hit: Dealt) -> None:
+        if do.may(do.this.in_play):
+            hit.cancel()
+            do.place(do.this, **{token: hit.amount})
+
+    return (
+        Standing(lambda do: getattr(do.this, token) >= 3, lambda do: do.discard(do.this)),
+        instead(Dealt, lambda do, hit: hit.card.has("yellow"))(soak),
+        after(Lost, lambda do, loss: do.you.opposes(loss.player))(
+            lambda do, _: do.place(do.this, **{token: -1})
+        ),
+    )
+
+
+den_of_thieves = card(
+    "RM 33",
+    "It may take damage in a Yellow character's place, is discarded at 3, and sheds 1 when an "
+    "opponent loses resources.",
+    *_den("damage"),
+)
+den_of_thieves_as_printed = printed(
+    "RM 33", "It kept count with resource tokens.", *_den("resources")
+)
+
+redemption = card(
+    "RM 57",
+    "After you activate it, roll in 2 set-aside Medical Droid dice.",
+    after(Activated, when.you_activate_this)(lambda do, _: do.roll_spare("TPG 26", 2)),
+)
+
+
+@card("RM 73", "Power action: remove a die of yours to give a character 2 shields.")
+@power_action
+def defensive_perimeter(do: Do) -> None:
+    if do.remove(do.choose(do.my_dice)):
+        do.give_shields(do.choose(do.characters), 2)

@@ -1,0 +1,182 @@
+"""Seeking Answers characters, with the Laboratory on Snoke's back."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import CHARM, after, card, power_action, special
+from destiny_engine.core.abilities import EntersWith
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated, Defeated, PhaseEnded, Resolved, Revealed
+from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.facts import DAMAGE
+
+
+def _odd(dice: Dice) -> Dice:
+    return dice.where(lambda die: die.value % 2)
+
+
+mother_talzin = card(
+    "SA 3",
+    "After you activate her, she heals 1 for each odd value on her dice. Power action: resolve "
+    "a character die of yours with an odd value and reroll it.",
+    after(Activated, when.you_activate_this)(
+        lambda do, _: do.heal(do.this, len(_odd(do.this_dice)))
+    ),
+    power_action(
+        lambda do: do.resolve_one(_odd(do.my_dice.that("character")), afterwards="reroll")
+    ),
+)
+
+
+def _retreat_to_laboratory(do: Do, _: Defeated) -> None:
+    do.flip(do.this)
+    do.put_into_play(do.this)
+
+
+@card(
+    "SA 5A",
+    "Defeated, he returns flipped, and elite if he was. Power action: deal him 1 damage to roll "
+    "in the die of an ability on him.",
+    after(Defeated, when.this_card)(_retreat_to_laboratory),
+)
+@power_action
+def snoke(do: Do) -> None:
+    if do.deal(do.this, 1):
+        do.roll(do.choose(do.this.upgrades.that("ability").dice.on_card))
+
+
+@card(
+    "SA 5B",
+    "It enters with 2 resources and loses 1 after each action phase. Once empty, it flips with "
+    "5 damage.",
+    EntersWith(2),
+)
+@after(PhaseEnded, when.action_phase)
+def sith_citadel_laboratory(do: Do, _: PhaseEnded) -> None:
+    if do.place(do.this, resources=-1) and not do.this.resources:
+        do.place(do.this, damage=5)
+        do.flip(do.this, len(do.this.dice))
+
+
+def _character_die_hits_this(do: Do, way: Resolved) -> object:
+    return way.symbol in DAMAGE and do.this in way.targets and way.dice.that("character")
+
+
+@card(
+    "SA 29",
+    "An opposing character whose die hits him is dealt 1 damage. Power action: roll in and "
+    "resolve a die of his, and ready him if it defeats a character.",
+    after(Resolved, when.by_opponent, _character_die_hits_this)(
+        lambda do, way: do.deal(Cards().plus(filter(None, (die.character for die in way.dice))), 1)
+    ),
+)
+@power_action
+def black_krrsantan(do: Do) -> None:
+    die, defeats = do.choose(do.this.dice.other_than(*do.my_dice)), len(do.history(Defeated))
+    if do.roll(die) and do.resolve(die) and len(do.history(Defeated)) > defeats:
+        do.ready(do.this)
+
+
+@card(
+    "SA 32",
+    "Charm. Power action: remove 2 charm tokens from an exhausted character to roll one of its "
+    "dice into your pool.",
+    CHARM,
+)
+@power_action
+def sy_snootles(do: Do) -> None:
+    charmed = do.choose(do.characters.exhausted.where(lambda each: each.charm >= 2))
+    if charmed and do.place(charmed, charm=-2):
+        do.roll(do.choose(charmed.dice.other_than(*do.my_dice)))
+
+
+@card(
+    "SA 45A",
+    "Power action: remove 3 Jedi support dice and pay 2 to flip her, or roll in a Jedi die from "
+    "a card of yours.",
+)
+@power_action
+def rey(do: Do) -> None:
+    jedi = do.my_dice.that("jedi", "support")
+    if not do.either("flip Rey", "roll a Jedi die"):
+        do.roll(do.choose(do.my_cards.that("jedi").dice.on_card))
+    elif (
+        len(jedi) >= 3
+        and do.you.resources >= 2
+        and do.remove(do.choose_dice(jedi, 3, 3))
+        and do.spend(2)
+    ):
+        do.flip(do.this)
+
+
+def _call_on_masters(do: Do, _: Activated) -> None:
+    do.roll_spare("AW 35")
+    if do.this.elite:
+        do.roll_spare("RM 39")
+
+
+@card(
+    "SA 45B",
+    "Activating her rolls in a Luke Skywalker die, and a Leia Organa die if she is elite. Power "
+    "action: remove a die of hers to heal her by its value.",
+    after(Activated, when.you_activate_this)(_call_on_masters),
+)
+@power_action
+def rey_flipped(do: Do) -> None:
+    do.heal(do.this, do.remove(do.choose(do.this_dice)).value)
+
+
+finn = card(
+    "SA 57",
+    "After you resolve a reroll die, deal 1 damage to a character.",
+    after(Resolved, when.by_you, lambda do, way: way.symbol == "reroll")(
+        lambda do, _: do.deal(do.choose(do.characters), 1)
+    ),
+)
+
+
+def _in_opposing_hand(do: Do, event: Revealed) -> bool:
+    return event.origin == "hand" and do.you.opposes(event.card.owner)
+
+
+@card(
+    "SA 59",
+    "Revealing cards in an opposing hand deals 1 indirect damage. Power action: you and an "
+    "opponent show your hands, and each may play an event from the other's.",
+    after(Revealed, when.by_you, _in_opposing_hand).one_or_more(
+        lambda do, _: do.deal_indirect(1, do.opponent())
+    ),
+)
+@power_action
+def kallus(do: Do) -> None:
+    do.reveal(do.hand)
+    opponent = do.acting(do.opponent())
+    do.reveal(opponent.hand)
+    do.play_one(opponent.hand.that("event"), optional=True)
+    opponent.play_one(do.hand.that("event"), optional=True)
+
+
+@card(
+    "SA 74",
+    "Special: she gains 1 shield and you turn a weapon die. If it is yours you may resolve it; "
+    "if it is an opponent's, deal 1 damage.",
+)
+@special
+def the_armorer(do: Do) -> None:
+    do.give_shields(do.character, 1)
+    die = do.choose(do.dice.that("weapon"))
+    if die and do.turn(die):
+        if die.controller is do.you:
+            do.may_resolve(die)
+        elif do.you.opposes(die.controller):
+            do.deal(do.choose(do.characters), 1)
+
+
+@card(
+    "SA 96",
+    "Charm. Power action: remove a charm token from a character to turn one of its dice.",
+    CHARM,
+)
+@power_action
+def garsa_fwip(do: Do) -> None:
+    charmed = do.choose(do.characters.where(lambda each: each.charm))
+    if charmed and do.place(charmed, charm=-1):
+        do.turn(do.choose(charmed.dice.in_pool))

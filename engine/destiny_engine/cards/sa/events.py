@@ -1,0 +1,47 @@
+"""Seeking Answers events."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import AMBUSH, before, card, on_play, works_from
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Discarded, Event, Revealed
+
+
+@card(
+    "SA 84",
+    "Ambush. Remove a Jedi or Sith die of yours to activate a Blue character of yours.",
+    AMBUSH,
+)
+@on_play
+def lightsaber_feint(do: Do) -> None:
+    if do.remove(do.choose(do.my_dice.any_of("jedi", "sith"))):
+        do.activate(do.choose(do.activatable(do.my_characters.that("blue"))))
+
+
+def _play_in_response(do: Do, _: Event) -> None:
+    if do.may(do.playable([do.this], free=True)):
+        do.play(do.this, free=True)
+
+
+anticipation = card(
+    "SA 103",
+    "Roll in a die of your character worth 18 points or more. You may play it for free before "
+    "an opponent's effect reveals or discards it from your hand.",
+    on_play(
+        lambda do: do.roll(
+            do.choose(
+                do.spot("character")
+                .where(lambda each: each.points >= 18)
+                .dice.other_than(*do.my_dice)
+            )
+        )
+    ),
+    works_from(before(Revealed, when.this_card, when.opponents_effect)(_play_in_response), "hand"),
+    works_from(before(Discarded, when.this_card, when.opponents_effect)(_play_in_response), "hand"),
+)
+
+
+@card("SA 104", "Remove a charm token from a character to remove any character die.")
+@on_play
+def charm_offensive(do: Do) -> None:
+    if do.place(do.choose(do.characters.where(lambda each: each.charm)), charm=-1):
+        do.remove(do.choose(do.dice.that("character")))

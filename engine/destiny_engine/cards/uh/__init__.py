@@ -1,0 +1,1 @@
+"""Unlikely Heroes."""

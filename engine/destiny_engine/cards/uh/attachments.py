@@ -1,0 +1,57 @@
+"""Unlikely Heroes upgrades and downgrades."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import action, card, instead, ongoing, only_on, power_action
+from destiny_engine.core import stats
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Defeated
+from destiny_engine.core.state import Die
+
+
+@card(
+    "UH 12",
+    "Blue character only. Its die has +1 while that character has 6 damage, or +2 from 9.",
+    only_on("blue"),
+)
+@ongoing(stats.VALUE)
+def dark_rage(do: Do, die: Die, value: int) -> int:
+    damage = do.character.damage if do.character and die.card is do.this else 0
+    return value + (damage >= 6) + (damage >= 9)
+
+
+@card(
+    "UH 13",
+    "In place of its character's defeat, discard a Blue ability of yours from play to heal by "
+    "its cost. Discard this too.",
+)
+@instead(Defeated, when.attached_character)
+def deny_death(do: Do, fall: Defeated) -> None:
+    ability = do.choose(do.my_cards.that("blue", "ability"))
+    if ability and do.discard(ability):
+        fall.cancel()
+        do.heal(fall.card, ability.cost)
+    do.discard(do.this)
+
+
+@card(
+    "UH 20",
+    "Action: exhaust it to add a resource. From 2 on, its character's player then removes one "
+    "of that character's dice and you roll it into your pool.",
+)
+@action
+def inhibitor_chip(do: Do) -> None:
+    if (
+        do.exhaust(do.this)
+        and do.place(do.this, resources=1)
+        and do.this.resources >= 2
+        and do.host
+    ):
+        victim = do.acting(do.host.controller)
+        do.roll(victim.remove(victim.choose(do.host.dice.in_pool)).items)
+
+
+@card("UH 43", "Power action: remove a die of yours to roll its die in.")
+@power_action
+def modified_relby_v_10(do: Do) -> None:
+    if do.remove(do.choose(do.my_dice)):
+        do.roll(do.this.dice.where(lambda die: die.pool is not do.you).first(1))

@@ -1,0 +1,194 @@
+Feature: Cards: High Stakes
+  The abilities of this set's cards that no rule or ruling shows.
+
+  Source: the cards' own text
+
+  @id:card.fortress-vader-hs9
+  Rule: Fortress Vader deals everyone a new hand and then draws cards
+    [[HS 9]] needs a Sith for the new hands. Its action also gains 1 resource if an opponent
+    shows a blank.
+
+    Scenario: Both hands are refilled and the action draws a sixth card
+      Given Player 1 has Darth Vader (AW 10)
+      And Player 1 holds Fortress Vader (HS 9)
+      And Player 1 has 2 resources
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows blank
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 plays Fortress Vader
+      And Player 2 passes
+      And Player 1 takes the action on Fortress Vader
+      Then Dodge is in Player 2's deck
+      And Player 2 holds 5 cards
+      And Player 1 holds 6 cards
+      And Player 1 has 1 resource
+
+  @id:card.intel-breach-hs18
+  Rule: Intel Breach recycles a card if its random discard hits an event
+    With a leader, [[HS 18]] then draws. It is set aside afterwards.
+
+    Scenario: Jetpack goes on top of the deck and is drawn
+      Given Player 1 has Captain Phasma (AW 1)
+      And Player 1 holds Intel Breach (HS 18)
+      And Jetpack (AW 66) is in Player 1's discard pile
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 plays Intel Breach, choosing Jetpack
+      Then Player 1 holds only Jetpack
+      And Intel Breach is set aside
+
+  @id:card.xanadu-blood-hs35
+  Rule: Xanadu Blood gives Cad Bane Piloting
+    [[HS 35]] helps only your own Cad Bane.
+
+    Scenario: Only its controller's Cad Bane can pilot
+      Given Player 1 has Cad Bane (HS 25) and Xanadu Blood (HS 35)
+      And Player 2 has Cad Bane (HS 25)
+      Then Player 1's Cad Bane has Piloting
+      And Player 2's Cad Bane does not have Piloting
+
+  @id:card.ahsoka-tanos-lightsaber-hs49
+  Rule: Ahsoka Tano can carry two of her Lightsabers
+    While one [[HS 49]] is on her, your copies escape the
+    [[uniqueness.one-in-play|uniqueness rule]].
+
+    Scenario: A second copy is played on Ahsoka
+      Given Player 1 has Ahsoka Tano (EaW 31)
+      And Ahsoka Tano's Lightsaber (HS 49) is attached to Ahsoka Tano
+      And Player 1 holds Ahsoka Tano's Lightsaber (HS 49)
+      And Player 1 has 2 resources
+      When Player 1 plays the second Ahsoka Tano's Lightsaber on Ahsoka Tano
+      Then the first Ahsoka Tano's Lightsaber and the second Ahsoka Tano's Lightsaber are attached to Ahsoka Tano
+
+  @id:card.cara-dune-hs51
+  Rule: Cara Dune hits villains harder and shoots when armed
+    The power action on [[HS 51]] adds 1 against a villain, or gives a shield against a hero.
+
+    Scenario: Her 2 melee deals a villain 3
+      Given Player 1 has Cara Dune (HS 51)
+      And the Cara Dune die shows 2 melee
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the power action on Cara Dune, choosing the Cara Dune die, then Darth Vader
+      Then Darth Vader has 3 damage
+
+    Scenario: Against a hero it deals 2 and gives a shield
+      Given Player 1 has Cara Dune (HS 51)
+      And the Cara Dune die shows 2 melee
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 takes the power action on Cara Dune, choosing the Cara Dune die, then Han Solo, then Cara Dune
+      Then Han Solo has 2 damage
+      And Cara Dune has 1 shield
+
+    Scenario: With a weapon her melee takes a ranged modifier
+      Given Player 1 has Cara Dune (HS 51)
+      And DH-17 Blaster Pistol (AW 54) is attached to Cara Dune
+      And the Cara Dune die shows 2 melee
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the Cara Dune die with the DH-17 Blaster Pistol die as ranged on Darth Vader
+      Then Darth Vader has 4 damage
+
+  @id:card.din-djarin-hs63
+  Rule: Din Djarin's power action plays an upgrade on him with Ambush
+    [[HS 63]] still pays for it.
+
+    Scenario: A pistol earns an extra action
+      Given Player 1 has Din Djarin (HS 63)
+      And Player 1 holds DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 1 resource
+      When Player 1 takes the power action on Din Djarin
+      Then DH-17 Blaster Pistol is attached to Din Djarin
+      And Player 1 has 1 extra action
+
+  @id:card.kuiil-hs65
+  Rule: Kuiil adds a token to a support or upgrade, or takes one off
+    [[HS 65]] pays with his die. The choices are the card, add or remove, and resource or damage.
+
+    Scenario: He repairs Razor Crest
+      Given Player 1 has Kuiil (HS 65) and Razor Crest (HS 73)
+      And Razor Crest has 1 damage
+      And the Kuiil die shows blank
+      When Player 1 takes the power action on Kuiil, choosing the Kuiil die, then Razor Crest, then the second option (remove), then the second option (damage)
+      Then Razor Crest has 0 damage
+
+  @id:card.contentious-opportunity-hs78
+  Rule: With Makashi Mastery, Contentious Opportunity also resolves the die
+    [[HS 78]] needs [[HS 84]] on the character who lost it.
+
+    Scenario: Luke's blocked die returns and strikes
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Makashi Mastery (HS 84) is attached to Luke Skywalker
+      And the Luke Skywalker die shows 2 melee
+      And Player 1 holds Contentious Opportunity (HS 78)
+      And Player 2 has Han Solo (AW 46)
+      And Player 2 holds Block (AW 153)
+      And Player 2 has 2 resources
+      When Player 2 plays Block
+      And Player 1 plays Contentious Opportunity
+      And the Luke Skywalker die rolls 3 melee
+      And Player 1 uses Contentious Opportunity
+      And Player 1 chooses Han Solo for the Luke Skywalker die
+      Then Han Solo has 3 damage
+
+  @id:card.makashi-mastery-hs84
+  Rule: Makashi Mastery parries a melee die and turns any damage die to your use
+    The special on [[HS 84]] costs a card from your hand.
+
+    Scenario: Playing it removes a melee die
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1 holds Makashi Mastery (HS 84)
+      And Player 1 has 3 resources
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 plays Makashi Mastery on Luke Skywalker
+      And Player 1 uses Makashi Mastery
+      Then the Darth Vader die is on its card
+
+    Scenario: The special strikes Vader with his own die
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Makashi Mastery (HS 84) is attached to Luke Skywalker
+      And the Makashi Mastery die shows special
+      And Player 1 holds Dodge (AW 155)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 resolves the Makashi Mastery die
+      And Player 1 chooses Darth Vader for the Darth Vader die
+      Then Darth Vader has 3 damage
+      And Player 1's hand is empty
+
+  @id:card.greef-karga-hs96
+  Rule: Greef Karga starts the game with a free Bounty Board
+    [[HS 96]] may add a set-aside [[CONV 47]] after setup.
+
+    Scenario: The Board is in play before the first turn
+      Given Player 1 has Greef Karga (HS 96)
+      And Player 1 brings Bounty Board (CONV 47)
+      When the game is set up
+      And the Greef Karga die rolls 1 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 uses Greef Karga
+      Then Bounty Board is in play
+      And Player 1 has 2 resources
+
+  @id:card.darksaber-hs103
+  Rule: The Darksaber cannot be discarded from play
+    Only uniqueness discards [[HS 103]], so it cannot even be
+    [[upgrades.replace-for-discount|replaced]]. No book says where it goes if its bearer falls and
+    nobody takes it; we set it aside.
+
+    Scenario: It cannot be replaced, though the pistol beside it can
+      Given Player 1 has Jango Fett (AW 21)
+      And Darksaber (HS 103) and DH-17 Blaster Pistol (AW 54) are attached to Jango Fett
+      And Player 1 holds Hunting Rifle (LEG 73)
+      Then Player 1 cannot play Hunting Rifle on Jango Fett, replacing Darksaber
+      When Player 1 plays Hunting Rifle on Jango Fett, replacing DH-17 Blaster Pistol
+      Then Hunting Rifle is attached to Jango Fett
+
+    @house
+    Scenario: Left on a defeated character, it is set aside
+      Given Player 1 has Padawan (AW 36) and Han Solo (AW 46)
+      And Darksaber (HS 103) is attached to Padawan
+      And Padawan has 6 damage
+      And Player 1 holds Enrage (AW 81)
+      When Player 1 plays Enrage
+      And Player 1 declines Redeploy on Darksaber
+      Then Darksaber is set aside

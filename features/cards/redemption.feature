@@ -1,0 +1,207 @@
+Feature: Cards: Redemption
+  The abilities of this set's cards that no rule or ruling shows.
+
+  Source: the cards' own text
+
+  @id:card.darth-zannah-rm1
+  Rule: Darth Zannah hurts another Sith to roll in its die
+    After you activate [[RM 1]] this is not optional.
+
+    Scenario: Vader takes 1 damage and rolls without activating
+      Given Player 1 has Darth Zannah (RM 1) and Darth Vader (AW 10)
+      When Player 1 activates Darth Zannah
+      Then Darth Vader has 1 damage
+      And the Darth Vader die is in Player 1's pool
+      And Darth Vader is ready
+
+  @id:card.maul-rm3a
+  Rule: Maul counts your events and may flip at the seventh
+    [[RM 3A]] costs 2 resources to flip.
+
+    Scenario: The seventh event flips him
+      Given Player 1 has Maul (RM 3A)
+      And Maul has 6 resources
+      And Player 1 holds Don't Get Cocky (AW 127)
+      And Player 1 has 2 resources
+      When Player 1 plays Don't Get Cocky
+      And Player 1 uses Maul
+      Then Maul is flipped
+      And Maul has 7 resources
+      And Player 1 has 0 resources
+
+  @id:card.maul-rm3b
+  Rule: The flipped Maul discounts even-cost Blue events and can use both halves of his special
+    [[RM 3B]] goes on counting events, and needs 7 for both halves.
+
+    Scenario: A 2-cost event is played for 1
+      Given Player 1 has Maul (RM 3B)
+      And Player 1 holds Abandon All Hope (AW 79)
+      And Player 1 has 1 resource
+      When Player 1 takes the power action on Maul
+      And Player 2 chooses the first option for Abandon All Hope
+      Then Player 1 has 0 resources
+      And Maul has 1 resource
+
+    Scenario: With 7 tokens he gains resources and then pays for a die
+      Given Player 1 has Maul (RM 3B)
+      And Maul has 7 resources
+      And the Maul die shows special costing 1
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 3 ranged costing 1
+      When Player 1 resolves the Maul die, choosing the first option and the second option, then the Han Solo die
+      And Player 1 chooses Han Solo for the Han Solo die
+      Then Han Solo has 3 damage
+      And Player 1 has 1 resource
+
+  @id:card.savage-opress-rm4a
+  Rule: Savage Opress flips for a card and 3 resources
+    The back of [[RM 4A]] has a special that deals 2 damage or turns a die to a value of 0, and
+    does both once he has 6 damage.
+
+    Scenario: He flips and uses both halves of his special
+      Given Player 1 has Savage Opress (RM 4A)
+      And Savage Opress has 6 damage
+      And Player 1 holds Dodge (AW 155)
+      And Player 1 has 3 resources
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 takes the power action on Savage Opress
+      And Player 2 activates Han Solo
+      And the Han Solo die rolls 1 resource
+      And Player 1 activates Savage Opress
+      And the Savage Opress (RM 4B) die rolls special
+      And Player 2 passes
+      And Player 1 resolves the Savage Opress (RM 4B) die, choosing the first option and the second option, then Han Solo, then the Han Solo die, then blank
+      Then Han Solo has 2 damage
+      And the Han Solo die shows blank
+
+  @id:card.tseebo-rm16
+  Rule: Tseebo shields an opposing character when he detects a hero card
+    The drawback on [[RM 16]] is not optional.
+
+    Scenario: Detecting Field Medic gives Han 2 shields
+      Given Player 1 has Tseebo (RM 16)
+      And Player 2 has Han Solo (AW 46)
+      And Player 2 holds Field Medic (AW 105)
+      When Player 1 activates Tseebo
+      Then Han Solo has 2 shields
+
+  @id:card.salvage-run-rm31
+  Rule: Salvage Run takes a resource and, with a scoundrel, a small die
+    [[RM 31]] removes a die of value 2 or less.
+
+    Scenario: The 2 melee goes and the 3 melee stays
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Salvage Run (RM 31)
+      And Player 1 has 2 resources
+      And Player 2 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 2 melee
+      And the second Darth Vader die shows 3 melee
+      When Player 1 plays Salvage Run
+      Then the first Darth Vader die is on its card
+      And the second Darth Vader die shows 3 melee
+
+  @id:card.leia-organa-rm39
+  Rule: Leia Organa gives shields equal to the cost of your top card
+    [[RM 39]] reveals it after you activate her.
+
+    Scenario: A 2-cost card gives 2 shields
+      Given Player 1 has Leia Organa (RM 39)
+      And Player 1's deck starts with Dodge (AW 155)
+      When Player 1 activates Leia Organa, choosing Leia Organa
+      Then Leia Organa has 2 shields
+      And Player 2 was shown Dodge
+
+  @id:card.luminara-unduli-rm40
+  Rule: Luminara Unduli toughens apprentices and rolls their dice
+    [[RM 40]] gives each of yours +1 health.
+
+    Scenario: The Padawan is shielded and rolled in
+      Given Player 1 has Luminara Unduli (RM 40) and Padawan (AW 36)
+      And the Luminara Unduli die shows special
+      When Player 1 resolves the Luminara Unduli die, choosing the second option and the third option, then Padawan, then the Padawan die
+      Then Padawan has 1 shield
+      And the Padawan die is in Player 1's pool
+      And Padawan has 8 health
+
+  @id:card.qui-gon-jinn-rm41
+  Rule: Qui-Gon Jinn sells a third shield for a resource
+    The power action on [[RM 41]] needs a character with 3 or more.
+
+    Scenario: Three shields become two and a resource
+      Given Player 1 has Qui-Gon Jinn (RM 41)
+      And Qui-Gon Jinn has 3 shields
+      When Player 1 takes the power action on Qui-Gon Jinn
+      Then Qui-Gon Jinn has 2 shields
+      And Player 1 has 1 resource
+
+  @id:card.veteran-of-war-rm62
+  Rule: Veteran of War's special boosts a Red die and removes an opposing one
+    [[RM 62]] resolves your die at +1.
+
+    Scenario: Leia's resource die pays 2 and Vader's die goes
+      Given Player 1 has Leia Organa (AW 28)
+      And Veteran of War (RM 62) is attached to Leia Organa
+      And the Veteran of War die shows special
+      And the Leia Organa die shows 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 resolves the Veteran of War die
+      Then Player 1 has 2 resources
+      And the Darth Vader die is on its card
+
+  @id:card.obi-wan-kenobi-rm66
+  Rule: Obi-Wan Kenobi profits from a detected event
+    [[RM 66]] can detect it himself in the same activation.
+
+    Scenario: He detects Dodge and gains 1 resource
+      Given Player 1 has Obi-Wan Kenobi (RM 66)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 activates Obi-Wan Kenobi
+      Then Player 1 has 1 resource
+
+  @id:card.jarkai-rm77
+  Rule: Jar'Kai adds 1 to weapon dice when its character has two weapons
+    [[RM 77]] does nothing for the character's own die.
+
+    Scenario: The pistol deals 2 and Luke's die its printed 2
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Jar'Kai (RM 77), DH-17 Blaster Pistol (AW 54) and Hunting Rifle (LEG 73) are attached to Luke Skywalker
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And the Luke Skywalker die shows 2 melee
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the DH-17 Blaster Pistol die on Darth Vader
+      And Player 2 passes
+      And Player 1 resolves the Luke Skywalker die on Darth Vader
+      Then Darth Vader has 4 damage
+
+  @id:card.doctor-aphra-rm87
+  Rule: Doctor Aphra deals 1 indirect damage for each droid you play
+    The damage from [[RM 87]] is optional.
+
+    Scenario: BB-8's arrival hurts Vader
+      Given Player 1 has Doctor Aphra (RM 87)
+      And Player 1 holds BB-8 (AW 43)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays BB-8
+      And Player 1 uses Doctor Aphra
+      Then Darth Vader has 1 damage
+
+  @id:card.hondo-ohnaka-rm88
+  Rule: Hondo Ohnaka's special deals 3 damage once you have cost an opponent resources
+    Until then in a round, [[RM 88]] deals 2.
+
+    Scenario: The special deals 2 before a disrupt and 3 after it
+      Given Player 1 has elite Hondo Ohnaka (RM 88) and Han Solo (AW 46)
+      And the first Hondo Ohnaka die shows special
+      And the second Hondo Ohnaka die shows special
+      And the Han Solo die shows 2 disrupt
+      And Player 2 has Darth Vader (AW 10)
+      And Player 2 has 1 resource
+      When Player 1 resolves the first Hondo Ohnaka die
+      And Player 2 passes
+      And Player 1 resolves the Han Solo die
+      And Player 2 passes
+      And Player 1 resolves the second Hondo Ohnaka die
+      Then Darth Vader has 5 damage

@@ -1,0 +1,79 @@
+Feature: Cards: Resurgence
+  The abilities of this set's cards that no rule or ruling shows.
+
+  Source: the cards' own text
+
+  @id:card.crosshair-res14
+  Rule: Crosshair has one chance a round to pick the discards
+    Decline the offer from [[RES 14]] and both that die and his next discard at random.
+
+    Scenario: Declined once, he is not asked again
+      Given Player 1 has elite Crosshair (RES 14)
+      And the first Crosshair die shows 1 discard
+      And the second Crosshair die shows 1 discard
+      And Player 2 holds Dodge (AW 155), Block (AW 153) and Jetpack (AW 66)
+      When Player 1 resolves the first Crosshair die
+      And Player 1 declines Crosshair
+      And Dodge is picked at random
+      And Player 1 also resolves the second Crosshair die
+      And Block is picked at random
+      Then Player 2 holds only Jetpack
+      And Player 1 was not shown Jetpack
+
+  @id:card.palpatine-res18
+  Rule: Palpatine is Blue as well as Red after setup
+    [[RES 18]] does not count as Blue for building the deck.
+
+    Scenario: Setup adds the second color
+      Given Player 1 has Palpatine (RES 18)
+      Then Palpatine is not Blue
+      When the game is set up
+      And the Palpatine die rolls 2 indirect
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Palpatine is Red and Blue
+
+  @id:card.home-one-res65
+  Rule: Home One's second power action launches a docked vehicle
+    [[RES 65]] can dock and launch in the same round.
+
+    Scenario: The Headhunter docks and becomes a support again
+      Given Player 1 has Home One (RES 65) and Z-95 Headhunter (EaW 56)
+      When Player 1 takes the first power action on Home One
+      Then Z-95 Headhunter is an upgrade
+      When Player 2 passes
+      And Player 1 takes the second power action on Home One
+      Then Z-95 Headhunter is a support
+
+  @id:card.enfys-nest-res72
+  Rule: Enfys Nest's special deals more to a character with no die in a pool
+    [[RES 72]] deals 2 unblockable damage, or 3 to such a character.
+
+    Scenario: Vader takes 2 and the idle trooper 3
+      Given Player 1 has elite Enfys Nest (RES 72)
+      And the first Enfys Nest die shows special
+      And the second Enfys Nest die shows special
+      And Player 2 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
+      And the Darth Vader die shows blank
+      And Darth Vader has 1 shield
+      When Player 1 resolves the first Enfys Nest die on Darth Vader
+      And Player 1 also resolves the second Enfys Nest die on First Order Stormtrooper
+      Then Darth Vader has 2 damage and 1 shield
+      And First Order Stormtrooper has 3 damage
+
+  @id:card.vergence-res90
+  Rule: Vergence's special rolls its upgrade's die and draws in a Blue ability
+    [[RES 90]] still holds only one upgrade.
+
+    Scenario: Force Throw rolls in and stays
+      Given Player 1 has Luke Skywalker (AW 35) and Vergence (RES 90)
+      And Force Throw (AW 57) is attached to Vergence
+      And the Vergence die shows special
+      When Player 1 resolves the Vergence die
+      Then the Force Throw die is in Player 1's pool
+
+    Scenario: Force Throw moves over from Luke
+      Given Player 1 has Luke Skywalker (AW 35) and Vergence (RES 90)
+      And Force Throw (AW 57) is attached to Luke Skywalker
+      And the Vergence die shows special
+      When Player 1 resolves the Vergence die, choosing Force Throw
+      Then Force Throw is attached to Vergence
