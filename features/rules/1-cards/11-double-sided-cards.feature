@@ -70,15 +70,13 @@ Feature: Double-sided cards
     those do not trigger. [[EX 12]] pays a resource whenever another card comes or goes, and
     a flip earns it nothing.
 
-    Scenario: Flipping Mortis goes unnoticed and playing a support does not
-      Given the battlefield is Mortis (Day) (TR 10A)
-      And Player 1 has Padawan (AW 36) and Example Turnstile (EX 12)
-      And Padawan has 1 damage
+    Scenario: Flipping Savage Opress goes unnoticed and playing a support does not
+      Given Player 1 has Savage Opress (RM 4A) and Example Turnstile (EX 12)
+      And Player 1 holds Dodge (AW 155)
+      And Player 1 has 3 resources
       And Player 2 holds Drudge Work (AW 76)
-      When Player 1 claims the battlefield
-      And Player 1 uses Mortis (Day), choosing Padawan
-      And Player 1 uses Mortis (Day)
-      Then Mortis (Day) is flipped
+      When Player 1 takes the power action on Savage Opress
+      Then Savage Opress is flipped
       And Player 1 has 0 resources
       When Player 2 plays Drudge Work
       Then Player 1 has 1 resource

@@ -54,3 +54,11 @@
   color: gray
   rarity: fixed
   cost: 0
+
+- ref: EX 55
+  title: Example Muster
+  type: event
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
