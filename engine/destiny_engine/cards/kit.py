@@ -26,6 +26,7 @@ from destiny_engine.core.abilities import (
     Ongoing,
     OnPlay,
     Prohibition,
+    RefersTo,
     Restriction,
     Special,
     Text,
@@ -61,6 +62,10 @@ def printed(ref: str, summary: str, *abilities: Ability) -> Definition:
 def works_from(ability: A, *zones: Zone) -> A:
     """The same ability, working while its card is in these zones and not otherwise."""
     return replace(ability, zones=zones)
+
+
+def refers_to(*refs: str) -> RefersTo:
+    return RefersTo(refs)
 
 
 # Keywords

@@ -224,6 +224,13 @@ class Substitution(Ability):
 
 
 @dataclass(frozen=True, eq=False)
+class RefersTo(Ability):
+    """Cards, with their dice, that this card's text can bring in if they were set aside."""
+
+    refs: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
 class Requirement(Ability):
     """An "include only" condition on its owner's list."""
 

@@ -36,6 +36,8 @@ class Context:
     resolution: Resolved | None = None
     played: Played | None = None
     """For an event's effect and a card's play restrictions, the play itself."""
+    free: bool = False
+    """Whether the ability is used for free, so that it spends no resources."""
     keyword: str | None = None
     source_ids: tuple[str, ...] = ()
     """The names under which this ability's choices are answered."""

@@ -33,6 +33,7 @@ class Do(PlayingVerbs):
     def lasting(self, ability: Ability, until: Callable[[Boundary], object] | None = None) -> None:
         """Keep an ability in force, by default for the rest of the game."""
         self.game.effects.add(ability, self, until)
+        self.game.rearranged()
 
     def later(self, trigger: Ability, until: Callable[[Boundary], object] | None = None) -> None:
         """Create a delayed effect: a trigger that fires once, wherever this card has gone."""
@@ -79,14 +80,16 @@ class Do(PlayingVerbs):
                 if not optional or do.may(rule="claim.ability-optional"):
                     ability.effect(do)
 
-    def use_action(self, card: Card, action: Action) -> None:
+    def use_action(self, card: Card, action: Action, *, free: bool = False) -> None:
         if action.power:
             card.used_actions += (action,)
             self.game.happen([PowerActionUsed(self, card)])
-        action.effect(Do.of_card(card, self.you))
+        do = Do.of_card(card, self.you)
+        do.free = free
+        action.effect(do)
 
-    def queue_action(self, card: Card) -> None:
+    def queue_action(self, card: Card, *, free: bool = False) -> None:
         """Use a card's first action ability without taking an action. It waits in the queue."""
         action = self.game.effects.text(card.facts).of_kind(Action)[0]
-        effect = partial(self.use_action, card, action)
+        effect = partial(self.use_action, card, action, free=free)
         self.game.clock.queue.append(Pending(Do.of_card(card), effect, "queue.added-goes-last"))

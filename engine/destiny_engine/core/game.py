@@ -96,6 +96,14 @@ class Game:
         if self.clock.observer:
             self.clock.observer(Note(by or self.referee(self.turn), story.format(*subjects), rule))
 
+    def lay_out(self) -> None:
+        """Call once, when `cards` holds every card of the opening position."""
+        self.in_play = self.cards.where(lambda card: card.in_play)
+        self.effects.restless = self.cards.where(
+            lambda card: card.zone != "outside" and self.effects.text(card.facts).works_out_of_play
+        )
+        self.rearranged()
+
     def rearranged(self) -> None:
         """Call after any change to what is in play, where, or under whose control."""
         self.characters = Cards([card for card in self.in_play if card.type == "character"])

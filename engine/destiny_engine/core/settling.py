@@ -44,7 +44,8 @@ def _check_elite(game: Game) -> None:
     for card in game.in_play[:]:
         wanted = game.stat(stats.ELITE, card, False)
         if wanted and not card.elite:
-            card.elite_by_effect = bool(game.referee(card.controller).make_elite(card))
+            diceless = not card.facts.sides
+            card.elite_by_effect = diceless or bool(game.referee(card.controller).make_elite(card))
         elif card.elite_by_effect and not wanted and not card.being_defeated:
             card.elite_by_effect = False
             game.referee(card.controller, "limit").lose_elite(card)

@@ -176,8 +176,9 @@ class Card:
 
     @property
     def elite(self) -> bool:
-        counted = self.in_play and (self.dice or self.facts.sides)
-        return (len(self.dice) if counted else self.bought_dice) > 1
+        if self.in_play and (self.dice or self.facts.sides):
+            return len(self.dice) > 1
+        return self.bought_dice > 1 or self.elite_by_effect
 
     @property
     def upgrades(self) -> Cards:
@@ -220,6 +221,12 @@ class Die:
     pool: Player | None = None
     holder: Card | None = None
     face: int = 0
+
+    @classmethod
+    def spare(cls, id: str, facts: Facts, owner: Player) -> Die:
+        """A set-aside die that was brought for no card."""
+        stand_in = Card(owner.game, id, -1, facts, facts.type, owner, owner, "outside")
+        return cls(owner.game, id, facts, stand_in, owner, None, "set-aside")
 
     @property
     def side(self) -> Side:

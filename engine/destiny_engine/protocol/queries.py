@@ -51,11 +51,9 @@ def _printed(facts: Facts) -> Json:
 
 def view(game: Game, player: Player) -> Json:
     """The state less what is hidden from a player. A hidden card in a pile is a null."""
-    visible = {card.id for card in game.cards if can_see(player, card)}
-    dice = {die.id for die in game.dice if _can_see_die(player, die)}
-    seen = state(game)
-    seen["cards"] = [row for row in seen["cards"] if row["id"] in visible]
-    seen["dice"] = [row for row in seen["dice"] if row["id"] in dice]
+    known = [card for card in game.cards if can_see(player, card)]
+    seen = state(game, known, [die for die in game.dice if _can_see_die(player, die)])
+    visible = {card.id for card in known}
     for row in seen["players"]:
         for pile in ("hand", "deck"):
             row[pile] = [card_id if card_id in visible else None for card_id in row[pile]]

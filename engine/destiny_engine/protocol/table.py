@@ -1,6 +1,6 @@
 """A game from a request's position, and the state of a game for a reply."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from destiny_engine import cards, catalogue
@@ -54,10 +54,8 @@ class Table:
             _facts(row["ref"]),
             self.cards.get(row["card"]),
         )
-        origin = card or Card(self.game, row["id"], -1, facts, facts.type, owner, owner, "outside")
-        die = Die(
-            self.game, row["id"], facts, origin, owner, card, "set-aside", face=row["side"] or 0
-        )
+        die = Die.spare(row["id"], facts, owner)
+        die.card, die.origin, die.face = card, card or die.origin, row["side"] or 0
         placing.place_die(
             die, row["place"], self.players.get(row["pool"]), self.cards.get(row["holder"])
         )
@@ -69,10 +67,7 @@ class Table:
         game = self.game
         game.cards += self.cards.values()
         game.dice += self.dice.values()
-        game.in_play += game.cards.where(lambda card: card.in_play)
-        game.effects.restless = game.cards.where(
-            lambda card: card.zone != "outside" and game.effects.text(card.facts).works_out_of_play
-        )
+        game.lay_out()
         for row, card in zip(position["cards"], game.cards, strict=True):
             card.piloting = self.cards.get(row["piloting"])
             if row["host"]:
@@ -119,8 +114,10 @@ def _texts(rows: Json, edition: Edition) -> Callable[[Facts], Text]:
     return text
 
 
-def state(game: Game) -> Json:
-    """The physical table, hidden cards included."""
+def state(
+    game: Game, cards: Iterable[Card] | None = None, dice: Iterable[Die] | None = None
+) -> Json:
+    """The physical table, by default with every card and die, hidden ones included."""
     return {
         "format": game.format,
         "round": game.round,
@@ -133,8 +130,8 @@ def state(game: Game) -> Json:
         "extra_actions": [extra.player.id for extra in game.extra_actions],
         "winners": sorted(player.id for player in game.winners),
         "players": [_player_state(player) for player in game.everyone],
-        "cards": [_card_state(card) for card in game.cards],
-        "dice": [_die_state(die) for die in game.dice],
+        "cards": [_card_state(card) for card in (game.cards if cards is None else cards)],
+        "dice": [_die_state(die) for die in (game.dice if dice is None else dice)],
     }
 
 

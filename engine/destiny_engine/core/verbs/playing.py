@@ -25,6 +25,7 @@ class PlayTerms(TypedDict, total=False):
     free: bool
     ambush: bool
     spots: Player | None
+    ignore_modify: bool
 
 
 class PlayingVerbs(ResolvingVerbs):
@@ -93,7 +94,7 @@ class PlayingVerbs(ResolvingVerbs):
         renewed = renew and card.zone == "discard"
         options = [Played(self, card, renewed=renewed, **terms)]
         if card.type in ("upgrade", "downgrade"):
-            hosts = [host for host in self._hosts(card) if on is None or host in on]
+            hosts = [host for host in self._hosts(options[0]) if on is None or host in on]
             options = [
                 Played(self, card, host, replacing, renewed=renewed, **terms)
                 for host in hosts
@@ -223,11 +224,12 @@ class PlayingVerbs(ResolvingVerbs):
         offers = self.game.effects.of_kind(Discount)
         return [(each, do) for each, do in offers if do.you is self.you and each.when(do, play)]
 
-    def _hosts(self, card: Card) -> Cards:
+    def _hosts(self, play: Played) -> Cards:
         """The cards that are on the right side and of the right kind to carry an attachment."""
+        card = play.card
         mods = self.game.effects.text(card.facts).of_kind(Modify)
         opposing = card.type == "downgrade"
-        if not mods:
+        if not mods or play.ignore_modify:
             return self.their_characters if opposing else self.hosts_for(card)
         return (self.their_cards if opposing else self.my_cards).that(*mods[0].traits)
 
@@ -264,7 +266,7 @@ class PlayingVerbs(ResolvingVerbs):
             return Refusal("play-card.choose-host", f"{card} has no host") if host else None
         if host is None:
             return Refusal("play-card.choose-host", f"{card} must be played on a card")
-        if host in self._hosts(card):
+        if host in self._hosts(play):
             return None
         rule = "upgrades.attach-to-own-character"
         if self.game.effects.text(card.facts).of_kind(Modify):

@@ -73,6 +73,7 @@ class ResolvingVerbs(CardVerbs):
         most: int | None = None,
         *,
         same_symbol: bool = False,
+        symbol: Symbol | None = None,
         **terms: Unpack[Terms],
     ) -> list[Resolved]:
         """Resolve any number of dice, modifiers included. `dice` is asked again as they change."""
@@ -80,7 +81,8 @@ class ResolvingVerbs(CardVerbs):
         used = Dice()
 
         def showing() -> list[Symbol]:
-            return [done[0].symbol] if same_symbol and done and done[0].symbol else []
+            required = done[0].symbol if same_symbol and done else symbol
+            return [required] if required else []
 
         while chosen := self.choose_some(
             Dice(dice()).in_pool.other_than(*used),

@@ -39,6 +39,8 @@ class TokenVerbs(Choosing):
 
     def spend(self, amount: int) -> Done[Player]:
         """All of it or nothing."""
+        if self.free:
+            return Done(True)
         if amount > self.you.resources:
             return Done(False)
         return self._resources(Spent(self, self.you, amount), amount)

@@ -1,0 +1,1 @@
+"""Whole games between random players, to find the faults that no scenario thought of."""

@@ -1,0 +1,108 @@
+"""Playing seeded random games from setup to the end."""
+
+import time
+import traceback
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from random import Random
+
+from destiny_engine.core import turns
+from destiny_engine.core.actions import Move, PlayCard, Reroll
+from destiny_engine.core.decisions import Refusal
+from destiny_engine.core.events import Event
+from destiny_engine.core.game import Format, Game
+from destiny_engine.editions import editions, newest
+from destiny_engine.simulation import invariants
+from destiny_engine.simulation.lists import new_game
+
+MOST_ACTIONS = 20_000
+"""A game that lasts longer is taken never to end."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    edition: str
+    format: Format
+    players: int
+
+
+@dataclass
+class Outcome:
+    seed: int
+    actions: int = 0
+    fault: str | None = None
+    played: set[str] = field(default_factory=set)
+    """Refs of the cards that were played or were in play."""
+    cpu_seconds: float = 0
+
+
+def settings() -> list[Setting]:
+    """What the seeds cycle through. The newest edition has most of the cards, so most games."""
+    duels = [Setting(name, "duel", 2) for name in editions()]
+    brawls = [Setting(name, "free-for-all", 3) for name in editions()]
+    latest = newest().name
+    extra = [Setting(latest, "free-for-all", 4), Setting(latest, "alliances", 4)]
+    return [*duels * 4, *[Setting(latest, "duel", 2)] * 14, *brawls, *extra]
+
+
+def setting_for(seed: int) -> Setting:
+    every = settings()
+    return every[seed % len(every)]
+
+
+class _Fault(Exception):
+    pass
+
+
+def play(
+    seed: int, *, check: bool = True, observer: Callable[[Event], None] | None = None
+) -> Outcome:
+    """One game. The seed decides all of it, whether or not invariants are checked."""
+    outcome, started = Outcome(seed), time.process_time()
+    setting, random = setting_for(seed), Random(seed)
+    try:
+        game = new_game(setting.edition, setting.format, setting.players, random)
+        game.clock.observer = observer
+        _play_out(game, outcome, random, Random(~seed) if check else None)
+    except _Fault as fault:
+        outcome.fault = str(fault)
+    except Refusal as refusal:
+        outcome.fault = f"a listed move was refused: {refusal}"
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)[-3:]
+        outcome.fault = f"{error!r} in {' > '.join(f'{f.name}:{f.lineno}' for f in frames)}"
+    outcome.cpu_seconds = time.process_time() - started
+    return outcome
+
+
+def _play_out(game: Game, outcome: Outcome, random: Random, prober: Random | None) -> None:
+    turns.start(game)
+    outcome.played.update(card.facts.ref for card in game.in_play)
+    while not game.winners:
+        if outcome.actions >= MOST_ACTIONS:
+            raise _Fault("the game does not end")
+        turns.open_window(game)
+        if game.winners:
+            break
+        moves = turns.legal_moves(game)
+        if prober:
+            _demand(invariants.try_unlisted_move(game, moves, prober))
+        move = _choose(moves, random)
+        if isinstance(move, PlayCard):
+            outcome.played.add(move.card.facts.ref)
+        turns.make(move)
+        outcome.actions += 1
+        if prober:
+            _demand(invariants.broken(game))
+    outcome.played.update(card.facts.ref for card in game.in_play)
+
+
+def _choose(moves: list[Move], random: Random) -> Move:
+    """Every card in hand offers a reroll. Left at that, they would crowd out the other moves."""
+    move = random.choice(moves)
+    return random.choice(moves) if isinstance(move, Reroll) else move
+
+
+def _demand(faults: Iterable[str]) -> None:
+    for fault in faults:
+        raise _Fault(fault)

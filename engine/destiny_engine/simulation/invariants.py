@@ -1,0 +1,156 @@
+"""What must be true of any game between two moves."""
+
+from collections import Counter
+from collections.abc import Iterator
+from operator import attrgetter
+from random import Random
+
+from destiny_engine.core import actions, stats, turns
+from destiny_engine.core.decisions import Refusal
+from destiny_engine.core.events import Declared
+from destiny_engine.core.game import Game
+from destiny_engine.core.state import Card, Player
+from destiny_engine.protocol.queries import view
+
+_CARD_STATE = attrgetter(
+    "zone", "controller", "host", "facts", "type", "damage", "shields", "resources", "exhausted"
+)
+_DIE_STATE = attrgetter("place", "pool", "face", "card")
+_PLAYER_STATE = attrgetter("resources", "has_claimed", "has_replaced")
+
+
+def broken(game: Game) -> Iterator[str]:
+    yield from _misplaced_cards(game)
+    yield from _misplaced_dice(game)
+    if any(player.resources < 0 for player in game.everyone):
+        yield "a player has fewer than 0 resources"
+    for card in game.in_play:
+        if min(card.damage, card.shields, card.resources, card.charm) < 0:
+            yield f"{card} has fewer than 0 of a token"
+    if game.winners:
+        return
+    if game.clock.queue:
+        yield "the queue is not empty"
+    yield from _over_limits(game)
+    yield from _leaks(game, game.player_to_act)
+
+
+def _misplaced_cards(game: Game) -> Iterator[str]:
+    listed = dict.fromkeys(game.in_play, "play")
+    count = len(game.in_play)
+    for player in game.everyone:
+        for zone, pile in (
+            ("hand", player.hand),
+            ("deck", player.deck),
+            ("discard", player.discard_pile),
+        ):
+            listed.update({card: zone for card in pile if card.owner is player})
+            count += len(pile)
+    if count != len(listed):
+        yield "a card is in two places, or in a pile that is not its owner's"
+    for card in game.cards:
+        if card.zone != listed.get(card) and (card in listed or card.zone not in _UNLISTED):
+            yield f"{card} is in '{card.zone}' but listed in '{listed.get(card)}'"
+    for card in game.in_play:
+        attached = card.host and card.host.in_play and card in card.host.attachments
+        if bool(attached) != (card.type in ("upgrade", "downgrade")) and not game.winners:
+            yield f"the {card.type} {card} has the host {card.host}"
+
+
+_UNLISTED = ("set-aside", "under", "outside")
+
+
+def _misplaced_dice(game: Game) -> Iterator[str]:
+    pooled = {die: player for player in game.everyone for die in player.pool}
+    if len(pooled) != sum(len(player.pool) for player in game.everyone):
+        yield "a die is in a pool twice"
+    for die in game.dice:
+        place, card = die.place, die.card
+        if die.pool is not pooled.get(die) or (place == "pool") != (die in pooled):
+            yield f"{die} is in '{place}' but listed in the pool of {pooled.get(die)}"
+        if card and die not in card.dice:
+            yield f"{die} is not among the dice of {card}"
+        if place in ("card", "set-aside") and (place == "card") != bool(
+            card and card.zone == "play"
+        ):
+            yield f"{die} is in '{place}' while its card is in '{card and card.zone}'"
+        if place == "held" and not (die.holder and die.holder.in_play):
+            yield f"{die} is held by no card in play"
+
+
+def _over_limits(game: Game) -> Iterator[str]:
+    for card in game.characters:
+        if card.shields > 3 and card.shields > card.shield_limit:
+            yield f"{card} is over its shield limit"
+    for card in game.in_play:
+        if card.attachments:
+            for kind, limit in (
+                (card.upgrades, stats.UPGRADE_LIMIT),
+                (card.downgrades, stats.DOWNGRADE_LIMIT),
+            ):
+                over = len(kind) > max(0, game.stat(limit, card, 3))
+                if over and game.referee(card.controller).discardable(kind):
+                    yield f"{card} is over a limit: {kind}"
+    uniques = [card for card in game.in_play if card.facts.unique and card.has("unique")]
+    titles = Counter((card.title.lower(), _side(card)) for card in uniques)
+    yield from (
+        f"one side has two of the unique {title}" for (title, _), n in titles.items() if n > 1
+    )
+
+
+def _side(card: Card) -> int:
+    return card.controller.id % 2 if card.game.format == "alliances" else card.controller.id
+
+
+def _leaks(game: Game, viewer: Player) -> Iterator[str]:
+    seen = view(game, viewer)
+    named = {row["id"] for row in seen["cards"]} | {
+        row["card"] for row in seen["dice"] if row["place"] != "pool"
+    }
+    named.update(each for row in seen["players"] for each in (*row["hand"], *row["deck"]))
+    for player in game.players:
+        hidden = [c for c in player.hand if not c.detected] if player is not viewer else []
+        for card in hidden:
+            if card.id in named:
+                yield f"{viewer} can see {card} in {player}'s hand"
+    if any(any(row["deck"]) for row in seen["players"]) or any(
+        row["zone"] == "deck" for row in seen["cards"]
+    ):
+        yield f"{viewer} can see into a deck"
+
+
+def try_unlisted_move(game: Game, listed: list[actions.Move], random: Random) -> Iterator[str]:
+    """Try a move that was not listed, which must be refused and change nothing."""
+    player = random.choice(game.players)
+    card = random.choice([*player.hand, *game.in_play])
+    move = random.choice(
+        [
+            actions.PlayCard(player, card, random.choice([None, *game.characters])),
+            actions.Activate(player, card),
+            actions.Reroll(player, card),
+            actions.Claim(player),
+            actions.DeclineExtraAction(player),
+        ]
+    )
+    # An ability used on declaring a card makes even an unaffordable play a legal move.
+    if move in listed or game.effects.under(("before", Declared)):
+        return
+    before = _fingerprint(game)
+    try:
+        turns.make(move)
+    except Refusal:
+        if _fingerprint(game) != before:
+            yield f"the refused move {move} changed the game"
+    else:
+        yield f"the move {move} was accepted but not listed"
+
+
+def _fingerprint(game: Game) -> list[object]:
+    return [
+        *map(_CARD_STATE, game.cards),
+        *map(_DIE_STATE, game.dice),
+        *map(_PLAYER_STATE, game.everyone),
+        game.turn,
+        game.passes,
+        len(game.extra_actions),
+    ]

@@ -1,0 +1,134 @@
+"""Random legal teams and decks, and a game ready to be set up with them."""
+
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+from destiny_engine import cards, catalogue
+from destiny_engine.core import building
+from destiny_engine.core.abilities import RefersTo, Text
+from destiny_engine.core.game import Format, Game
+from destiny_engine.core.state import Card, Die, Place, Player, Zone
+from destiny_engine.core.verbs.playing import DECK_TYPES
+from destiny_engine.editions import editions
+from destiny_engine.facts import Facts
+from destiny_engine.simulation.chance import RandomDecider
+
+
+@dataclass
+class _List:
+    team: list[tuple[Facts, int]]
+    """Each card with the number of dice that it is taken with."""
+    deck: list[Facts]
+    battlefields: list[Facts]
+
+
+@cache
+def card_pool(edition: str) -> list[Facts]:
+    """The real cards of an edition that the engine plays and that a list can name."""
+    return [
+        card
+        for code in editions()[edition].sets
+        for card in catalogue.cards_in(code).values()
+        if all(cards.is_played(face.ref) for face in (card, *catalogue.faces(card)))
+        and (card.points or not card.is_back)
+    ]
+
+
+@cache
+def _of_types(edition: str, affiliation: str, *types: str) -> list[Facts]:
+    pool = card_pool(edition)
+    return [c for c in pool if c.type in types and c.affiliation in (affiliation, "neutral")]
+
+
+def new_game(edition: str, format: Format, players: int, random: Random) -> Game:
+    """Lists are drawn by rule of thumb, and drawn again until the rules accept them all."""
+    sides = [random.choice(("hero", "villain")) for _ in range(players)]
+    if format == "alliances":
+        sides = sides[:2] * 2
+    lists = [_draw_list(edition, side, random) for side in sides]
+    while True:
+        game = Game(
+            editions()[edition], _texts(edition).__getitem__, RandomDecider(random), format, players
+        )
+        for player, each in zip(game.players, lists, strict=True):
+            _bring(player, each, random)
+        game.lay_out()
+        illegal = [n for n, p in enumerate(game.players) if any(building.faults(p).values())]
+        if not illegal:
+            game.phase = "setup"
+            return game
+        for number in illegal:
+            lists[number] = _draw_list(edition, sides[number], random)
+
+
+@cache
+def _texts(edition: str) -> dict[Facts, Text]:
+    played = (card for card in catalogue.cards() if cards.is_played(card.ref))
+    return {card: cards.text(card, editions()[edition]) for card in played}
+
+
+def _draw_list(edition: str, side: str, random: Random) -> _List:
+    plots = _of_types(edition, side, "plot")
+    wanted = random.sample(plots, 1) if plots and random.random() < 0.4 else []
+    wanted += random.choices(_of_types(edition, side, "character"), k=5)
+    team, points = [], 0
+    for card in wanted:
+        dice = random.randint(1, len(card.points))
+        if points + card.points[dice - 1] <= 30:
+            team.append((card, dice))
+            points += card.points[dice - 1]
+    characters = [card for card, _ in team if card.type == "character"]
+    colors = {"gray", *(card.color for card in characters)}
+    affiliation = side if any(card.affiliation == side for card in characters) else "neutral"
+    by_title = {
+        c.title.lower(): c for c in _shuffled(edition, affiliation, random) if c.color in colors
+    }
+    deck = [card for card in by_title.values() for _ in range(random.randint(1, 2))][:30]
+    battlefields = random.sample(_of_types(edition, side, "battlefield"), 2)
+    # A second battlefield is legal only with a card that calls for one, so it is rarely tried.
+    return _List(
+        team, deck, battlefields[: 1 + (team[0][0].type == "plot" and random.random() < 0.1)]
+    )
+
+
+def _shuffled(edition: str, affiliation: str, random: Random) -> list[Facts]:
+    pool = _of_types(edition, affiliation, *DECK_TYPES)
+    return random.sample(pool, min(len(pool), 90))
+
+
+def _bring(player: Player, chosen: _List, random: Random) -> None:
+    for facts, dice in chosen.team:
+        card = _add_card(player, facts, "play", dice)
+        card.other_face = random.choice(catalogue.faces(facts) or [None])
+        for face in filter(None, (facts, card.other_face, card.other_face)):
+            _add_spare_die(player, face)
+    player.deck += [_add_card(player, facts, "deck") for facts in chosen.deck]
+    for facts in chosen.battlefields:
+        _add_card(player, facts, "set-aside").other_face = next(iter(catalogue.faces(facts)), None)
+    faces = [*(facts for facts, _ in chosen.team), *chosen.deck, *chosen.battlefields]
+    faces += [back for facts, _ in chosen.team for back in catalogue.faces(facts)]
+    text = player.game.effects.text
+    refs = (ref for facts in faces for each in text(facts).of_kind(RefersTo) for ref in each.refs)
+    for facts in map(catalogue.facts, dict.fromkeys(refs)):
+        for _ in range(2):
+            _add_card(player, facts, "set-aside").facedown = True
+            _add_spare_die(player, facts)
+
+
+def _add_card(player: Player, facts: Facts, zone: Zone, dice: int = 1) -> Card:
+    game, number = player.game, len(player.game.cards)
+    card = Card(
+        game, f"card-{number}", number, facts, facts.type, player, player, zone, bought_dice=dice
+    )
+    game.cards.append(card)
+    for _ in range(dice if facts.sides else 0):
+        place: Place = "card" if zone == "play" else "set-aside"
+        card.dice.append(Die(game, f"die-{len(game.dice)}", facts, card, player, card, place))
+        game.dice.append(card.dice[-1])
+    return card
+
+
+def _add_spare_die(player: Player, facts: Facts) -> None:
+    if facts.sides:
+        player.game.dice.append(Die.spare(f"die-{len(player.game.dice)}", facts, player))
