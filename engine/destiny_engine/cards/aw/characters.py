@@ -1,15 +1,55 @@
 """Awakenings characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import GUARDIAN, action, after, before, card, grants_keyword
+from destiny_engine.cards.aw.phrases import (
+    remove_this_die,
+)
+from destiny_engine.cards.kit import (
+    GUARDIAN,
+    action,
+    adds,
+    after,
+    before,
+    card,
+    grants_keyword,
+    sets,
+    special,
+)
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import Allowance
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Dealt, Discarded, Played
+from destiny_engine.core.events import (
+    Activated,
+    Dealt,
+    Defeated,
+    Discarded,
+    Played,
+    ShieldsGained,
+)
+from destiny_engine.core.state import Card
 
 captain_phasma = card(
     "AW 1",
     "Every non-unique character of yours has Guardian.",
     grants_keyword("guardian", lambda do, other: other in do.my_characters.that("non-unique")),
 )
+
+
+def _opposing_character(do: Do, event: Defeated) -> bool:
+    return do.you.opposes(event.controller)
+
+
+@card("AW 3", "As an opposing character falls, he may take an upgrade of its that is no ability.")
+@before(Defeated, _opposing_character)
+def general_grievous(do: Do, event: Defeated) -> None:
+    do.move(do.may_choose(event.card.upgrades.without("ability")), do.this)
+
+
+@card("AW 4", "Action: remove one of his dice to set a support die of yours to any side.")
+@action
+def general_veers(do: Do) -> None:
+    if remove_this_die(do):
+        do.turn(do.choose(do.my_dice.that("support")))
 
 
 @card("AW 9", "Before damage is dealt to him, you may discard from hand to give him 1 shield.")
@@ -27,11 +67,28 @@ def darth_vader(do: Do, _: Activated) -> None:
         opponent.discard(opponent.choose(opponent.hand))
 
 
+@card(
+    "AW 11", "Special: deal an opposing character the cost of a random card in its player's hand."
+)
+@special
+def kylo_ren(do: Do) -> None:
+    if target := do.choose(do.their_characters):
+        seen = do.look_at(do.at_random(target.controller.hand))
+        do.deal(target, sum(each.cost for each in seen))
+
+
 @card("AW 12", "Action: reroll any one die, and she is dealt 1 damage.")
 @action
 def nightsister(do: Do) -> None:
     do.reroll(do.choose(do.dice))
     do.deal(do.this, 1)
+
+
+@card("AW 19", "You may ready him whenever an opposing character has been defeated.")
+@after(Defeated, _opposing_character)
+def bala_tik(do: Do, _: Defeated) -> None:
+    if do.may(do.this.exhausted):
+        do.ready(do.this)
 
 
 @card("AW 20", "After you activate him, you may reroll one Yellow die in any pool.")
@@ -48,8 +105,7 @@ def jango_fett(do: Do, _: Activated) -> None:
 
 
 @card(
-    "AW 22",
-    "Once you activate it, you may discard from hand to resolve its die or an upgrade's.",
+    "AW 22", "Once you activate it, you may discard from hand to resolve its die or an upgrade's."
 )
 @after(Activated, when.you_activate_this)
 def tusken_raider(do: Do, _: Activated) -> None:
@@ -77,8 +133,22 @@ admiral_ackbar = card(
 @card("AW 28", "Action: remove one of her dice to reroll one or two dice of yours.")
 @action
 def leia_organa(do: Do) -> None:
-    if do.remove(do.choose(do.this_dice)):
+    if remove_this_die(do):
         do.reroll(do.choose_dice(do.my_dice, 0, 2))
+
+
+@card(
+    "AW 29",
+    "Special: discard from hand to resolve any side of that card's die. If the card is a "
+    "vehicle, you may then play it at full cost.",
+)
+@special
+def poe_dameron(do: Do) -> None:
+    chosen = do.choose(do.hand)
+    if not (chosen and do.discard(chosen) and do.resolve_side(chosen) and chosen.has("vehicle")):
+        return
+    if do.may(chosen.zone == "discard" and do.playable([chosen])):
+        do.play(chosen)
 
 
 rebel_trooper = card("AW 30", "Guardian.", GUARDIAN)
@@ -90,8 +160,56 @@ def luke_skywalker(do: Do, _: Activated) -> None:
     do.draw()
 
 
+def _weapon_on_this(do: Do, play: Played) -> bool:
+    return play.host is do.this and play.card.has("weapon")
+
+
+padawan = card(
+    "AW 36",
+    "A weapon played on it costs 1 less while it carries no upgrade.",
+    adds(stats.COST, -1, lambda do, play: _weapon_on_this(do, play) and not do.this.upgrades),
+)
+
+
+@card("AW 37", "Before he gains shields, you may give up one that he has to deal 1 damage.")
+@before(ShieldsGained, when.this_card)
+def qui_gon_jinn(do: Do, _: ShieldsGained) -> None:
+    target = do.may_choose(do.characters, do.this.shields)
+    if target and do.remove_shields(do.this, 1):
+        do.deal(target, 1)
+
+
 @card("AW 38", "After you play an upgrade on her, you may take an extra action.")
 @after(Played, when.by_you, lambda do, play: play.host is do.this and play.card.has("upgrade"))
 def rey(do: Do, _: Played) -> None:
     if do.may():
         do.gain_actions()
+
+
+def _red_villain_hardware(do: Do, other: Card) -> bool:
+    return other.has("red", "villain") and (other.has("weapon") or other.has("vehicle"))
+
+
+finn = card(
+    "AW 45",
+    "Weapons played on him ignore play restrictions. Red villain weapons and vehicles may go "
+    "in your deck.",
+    sets(stats.UNRESTRICTED, True, _weapon_on_this),
+    Allowance(("affiliation", "color"), _red_villain_hardware),
+)
+
+
+@card("AW 46", "He may gain 1 shield after you play an Ambush card.")
+@after(Played, when.by_you, lambda do, play: play.ambush)
+def han_solo(do: Do, _: Played) -> None:
+    if do.may():
+        do.give_shields(do.this, 1)
+
+
+@card("AW 48", "Special: an opponent's deck loses its top card, or its top two if you pay 1.")
+@special
+def padme_amidala(do: Do) -> None:
+    if do.either("discard one card", "spend 1 resource to discard two"):
+        do.discard_top(1, do.opponent())
+    elif do.spend(1):
+        do.discard_top(2, do.opponent())

@@ -1,0 +1,72 @@
+"""Awakenings battlefields."""
+
+from destiny_engine.cards.kit import card, claim
+from destiny_engine.core.do import Do
+
+
+@card("AW 165", "Claim: every opponent's deck loses its top two cards.")
+@claim
+def command_center(do: Do) -> None:
+    for opponent in do.you.opponents:
+        do.acting(opponent).discard_top(2)
+
+
+@card("AW 166", "Claim: any character gains 1 shield.")
+@claim
+def echo_base(do: Do) -> None:
+    do.give_shields(do.choose(do.characters), 1)
+
+
+@card("AW 167", "Claim: set a die of yours to a special, which you may then resolve.")
+@claim
+def emperors_throne_room(do: Do) -> None:
+    die = do.choose(do.my_dice)
+    if do.turn(die, "special"):
+        do.may_resolve(die)
+
+
+@card("AW 168", "Claim: remove a character die from any pool.")
+@claim
+def frozen_wastes(do: Do) -> None:
+    do.remove(do.choose(do.dice.that("character")))
+
+
+@card("AW 169", "Claim: play an upgrade in your hand for 1 less.")
+@claim
+def imperial_armory(do: Do) -> None:
+    do.play_one(do.hand.that("upgrade"), discount=1)
+
+
+@card("AW 170", "Claim: see an opponent's hand, and discard one or two of its events if you like.")
+@claim
+def jedi_temple(do: Do) -> None:
+    do.discard(do.choose_cards(do.look_at(do.opponent().hand).that("event"), 0, 2))
+
+
+@card("AW 171", "Claim: resolve a die of yours without paying the resource cost on its side.")
+@claim
+def rebel_war_room(do: Do) -> None:
+    if die := do.choose(do.resolvable(do.my_dice, free=True)):
+        do.resolve(die, free=not die.side.indirect_cost)
+
+
+@card("AW 172", "Claim: take an upgrade of yours back into hand for 1 resource.")
+@claim
+def mos_eisley_spaceport(do: Do) -> None:
+    # An upgrade that you control but do not own cannot go to your hand.
+    upgrade = do.choose(do.my_cards.that("upgrade"))
+    if upgrade and upgrade.owner is do.you and do.return_to_hand(upgrade):
+        do.gain(1)
+
+
+@card("AW 173", "Claim: every opponent deals a character of theirs 1 unblockable damage.")
+@claim
+def separatist_base(do: Do) -> None:
+    for opponent in map(do.acting, do.you.opponents):
+        opponent.deal(opponent.choose(opponent.my_characters), 1, unblockable=True)
+
+
+@card("AW 174", "Claim: a support or upgrade that you have discarded goes on top of your deck.")
+@claim
+def starship_graveyard(do: Do) -> None:
+    do.put_on_top(do.choose(do.discard_pile.any_of("support", "upgrade")))
