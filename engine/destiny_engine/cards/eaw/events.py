@@ -1,0 +1,94 @@
+"""Empire at War events."""
+
+from destiny_engine.cards.kit import card, on_play, only_if, printed
+from destiny_engine.core.actions import PlayCard
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Removed
+from destiny_engine.core.selections import Dice
+from destiny_engine.facts import DAMAGE
+
+
+@card(
+    "EaW 81",
+    "If you spot a Yellow character, an opponent shows their hand and you pick an event there, "
+    "which must be their next action if it can be.",
+)
+@on_play
+def coercion(do: Do) -> None:
+    if do.spot("yellow", "character"):
+        opponent = do.opponent()
+        do.reveal(opponent.hand)
+        if event := do.choose(opponent.hand.that("event")):
+            do.compel(opponent, lambda move: isinstance(move, PlayCard) and move.card is event)
+
+
+@card("EaW 110", "Remove a Yellow character die of yours to resolve an opposing die as your own.")
+@on_play
+def double_cross(do: Do) -> None:
+    if do.remove(do.choose(do.my_dice.that("yellow", "character"))):
+        do.resolve_one(do.their_dice)
+
+
+def _both_turn_to_damage(do: Do, most: int | None) -> None:
+    for player in (do.acting(do.opponent()), do):
+        dice = player.my_dice.where(lambda die: do.faces(die, *DAMAGE))
+        player.turn(player.choose_dice(dice, 0, most), *DAMAGE)
+
+
+heat_of_battle = card(
+    "EaW 123",
+    "An opponent turns as many as two of their dice to damage, and then so do you.",
+    on_play(lambda do: _both_turn_to_damage(do, 2)),
+)
+heat_of_battle_as_printed = printed(
+    "EaW 123",
+    "An opponent turns as many of their dice as they like to damage, and then so do you.",
+    on_play(lambda do: _both_turn_to_damage(do, None)),
+)
+
+
+@card(
+    "EaW 128",
+    "Everyone activates a character, you first. Whoever rolls the lowest total on character dice "
+    "loses those dice.",
+)
+@on_play
+def battle_of_wills(do: Do) -> None:
+    rolled: dict[Do, Dice] = {}
+    for player in map(do.acting, do.game.players_from(do.you)):
+        character = player.choose(player.activatable(player.my_characters))
+        rolled[player] = player.activate_for_dice(character).that("character")
+    lowest = min(dice.value for dice in rolled.values())
+    for player in [player for player, dice in rolled.items() if dice.value == lowest]:
+        player.remove(rolled[player])
+
+
+@card("EaW 130", "If you spot a Blue character, fetch a Blue weapon from your deck, and show it.")
+@on_play
+def lightsaber_pull(do: Do) -> None:
+    if do.spot("blue", "character"):
+        weapon = do.search("blue", "weapon")
+        do.reveal(weapon)
+        do.return_to_hand(weapon)
+    do.shuffle()
+
+
+@card("EaW 137", "Exhaust any one support.")
+@on_play
+def disable(do: Do) -> None:
+    do.exhaust(do.choose(do.cards.that("support").ready))
+
+
+def _lately_removed(do: Do) -> Dice:
+    removals = do.last_turn(Removed, *do.you.opponents)
+    return Dice().plus(each.die for each in removals if each.pool is do.you).of(do.you)
+
+
+@card(
+    "EaW 147",
+    "Needs a die of yours removed in an opponent's last turn of this round. Roll one back in.",
+    only_if(_lately_removed),
+)
+@on_play
+def endurance(do: Do) -> None:
+    do.roll(do.choose(_lately_removed(do).on_card))

@@ -1,0 +1,45 @@
+"""Empire at War upgrades."""
+
+from destiny_engine.cards.kit import action, card, only_on, special
+from destiny_engine.core.abilities import XValue
+from destiny_engine.core.do import Do
+
+id9_seeker_droid = card(
+    "EaW 13",
+    "Its X is how many ID9 Seeker Droid dice your pool holds.",
+    XValue(lambda do: len(do.my_dice.titled("ID9 Seeker Droid"))),
+)
+
+
+@card(
+    "EaW 15",
+    "For a Blue character. Special: blank a character die, and this die is rerolled and kept.",
+    only_on("blue"),
+)
+@special
+def grand_inquisitors_lightsaber(do: Do) -> None:
+    dice = do.dice.that("character").where(lambda die: do.faces(die, "blank"))
+    do.turn(do.choose(dice), "blank")
+    do.reroll_instead()
+
+
+@card("EaW 49", "Action: its bearer heals 2 damage, and it goes under its owner's deck.")
+@action
+def ancient_lightsaber(do: Do) -> None:
+    do.heal(do.character, 2)
+    do.put_on_bottom(do.this)
+
+
+@card("EaW 58", "Special: discard a droid or vehicle that is no character, and this card too.")
+@special
+def emp_grenades(do: Do) -> None:
+    do.discard(do.choose(do.cards.any_of("droid", "vehicle").without("character")))
+    if do.this.in_play:
+        do.discard(do.this)
+
+
+@card("EaW 144", "Action: play an event from hand for 2 less, and discard this card.")
+@action
+def hidden_agenda(do: Do) -> None:
+    do.play_one(do.hand.that("event"), discount=2)
+    do.discard(do.this)

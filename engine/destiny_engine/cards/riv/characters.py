@@ -1,0 +1,35 @@
+"""Rivals characters."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, before, card, grants_keyword, special
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated, Defeated, Resolved
+
+
+@card(
+    "RIV 2",
+    "He has Guardian if the battlefield is yours. Special: resolve a die of yours for 2 more.",
+    grants_keyword("guardian", lambda do, other: other is do.this and do.has_battlefield),
+)
+@special
+def lobot(do: Do) -> None:
+    # A special that is still resolving cannot be resolved again.
+    resolving = (each.die for each in do.history(Resolved, "action"))
+    do.resolve_one(do.my_dice.other_than(*resolving), bonus=2)
+
+
+@card("RIV 3", "She may take one weapon from a character of yours who is falling.")
+@before(Defeated, lambda do, defeat: defeat.card in do.my_characters.other_than(do.this))
+def ketsu_onyo(do: Do, defeat: Defeated) -> None:
+    do.move(do.may_choose(defeat.card.upgrades.that("weapon")), do.this)
+
+
+@card(
+    "RIV 4",
+    "On activating, it may discard your support or upgrade of cost 2 or more for 1 resource.",
+)
+@after(Activated, when.you_activate_this)
+def jawa_scavenger(do: Do, _: Activated) -> None:
+    scrap = do.my_cards.any_of("support", "upgrade").where(lambda each: each.cost >= 2)
+    if do.discard(do.may_choose(scrap)):
+        do.gain(1)

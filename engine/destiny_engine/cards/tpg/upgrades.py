@@ -1,0 +1,90 @@
+"""Two-Player Game upgrades."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import (
+    REDEPLOY,
+    after,
+    card,
+    grants_keyword,
+    is_host,
+    only_on,
+    special,
+)
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Activated, Played
+
+
+def _is_on(do: Do, title: str) -> bool:
+    return do.host is not None and do.host.titled(title)
+
+
+captain_phasmas_blaster = card(
+    "TPG 4",
+    "It has Redeploy while Captain Phasma carries it.",
+    grants_keyword("redeploy", lambda do, other: other is do.this and _is_on(do, "Captain Phasma")),
+)
+
+praetorian_guard = card("TPG 5", "Its bearer has Guardian.", grants_keyword("guardian", is_host))
+
+
+@card("TPG 6", "Special: draw a card, and this die is rerolled and kept.")
+@special
+def dark_counsel(do: Do) -> None:
+    do.draw()
+    do.reroll_instead()
+
+
+@card(
+    "TPG 7",
+    "Playing it on Kylo Ren deals 1 damage. Special: deal 2 damage, or 3 to a shielded character.",
+    after(Played, when.you_play_this, lambda do, _: _is_on(do, "Kylo Ren"))(
+        lambda do, _: do.deal(do.choose(do.characters), 1)
+    ),
+)
+@special
+def crossguard_lightsaber(do: Do) -> None:
+    if target := do.choose(do.characters):
+        do.deal(target, 3 if target.shields else 2)
+
+
+@card(
+    "TPG 8",
+    "For a Blue character. Special: remove a ranged die and, if you do, deal 1 damage.",
+    only_on("blue"),
+)
+@special
+def force_stasis(do: Do) -> None:
+    if do.remove(do.choose(do.dice.showing("ranged"))):
+        do.deal(do.choose(do.characters), 1)
+
+
+@card("TPG 9", "Activating its bearer lets you take 1 shield off any character.")
+@after(Activated, when.you_activate_attached)
+def jedi_rival(do: Do, _: Activated) -> None:
+    do.remove_shields(do.may_choose(do.characters.where(lambda each: each.shields)), 1)
+
+
+@card("TPG 28", "Special: its bearer gains 1 shield, and so may one other character.")
+@special
+def teamwork(do: Do) -> None:
+    do.give_shields(do.character, 1)
+    do.give_shields(do.may_choose(do.characters.other_than(do.character)), 1)
+
+
+@card("TPG 29", "Special: deal 2 damage, or 3 if Poe Dameron carries it.")
+@special
+def poe_damerons_blaster(do: Do) -> None:
+    do.deal(do.choose(do.characters), 3 if _is_on(do, "Poe Dameron") else 2)
+
+
+@card("TPG 30", "Redeploy. Playing it gives its bearer 1 shield, or 2 if that is Rey.", REDEPLOY)
+@after(Played, when.you_play_this)
+def reys_lightsaber(do: Do, _: Played) -> None:
+    do.give_shields(do.character, 2 if _is_on(do, "Rey") else 1)
+
+
+@card("TPG 31", "Special: move 1 damage off its bearer onto an unshielded opposing character.")
+@special
+def inner_strength(do: Do) -> None:
+    unshielded = do.their_characters.where(lambda each: not each.shields)
+    do.move_damage(1, do.character, do.choose(unshielded))
