@@ -1,6 +1,6 @@
 """Covert Missions plots."""
 
-from destiny_engine.cards.kit import action, after, card, grants_trait, ongoing
+from destiny_engine.cards.kit import action, after, card, grants_trait, ongoing, refers_to
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Requirement, Standing
 from destiny_engine.core.do import Do
@@ -83,6 +83,7 @@ def _sentinel_brought(do: Do) -> Cards:
 @card(
     "CM 139",
     "An opponent gets your Pyke Sentinel. Action, once it is gone: trade four unlike dice for 10.",
+    refers_to("CM 40"),
     Requirement("team", _sentinel_brought),
     after(SetupEnded)(
         lambda do, _: do.put_into_play(_sentinel_brought(do), controller=do.opponent())

@@ -9,6 +9,7 @@ from destiny_engine.cards.kit import (
     grants_keyword,
     power_action,
     printed,
+    refers_to,
 )
 from destiny_engine.core.abilities import Ability, Allowance, Effect, Substitution
 from destiny_engine.core.do import Do
@@ -19,6 +20,7 @@ from destiny_engine.facts import DAMAGE, SYMBOLS, Trait
 @card(
     "CONV 18",
     "Your troopers' damage may be melee. Power action: roll in two spare Stormtrooper dice.",
+    refers_to("AW 2"),
     Substitution(lambda do, die: die.pool is do.you and die.has("trooper"), DAMAGE, "melee"),
 )
 @power_action

@@ -1,6 +1,6 @@
 """Convergence plots."""
 
-from destiny_engine.cards.kit import action, after, before, card
+from destiny_engine.cards.kit import action, after, before, card, refers_to
 from destiny_engine.core.abilities import Requirement, Substitution
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Rolled, SetupEnded
@@ -19,6 +19,7 @@ def _two_different_moves_at_most(do: Do) -> bool:
 @card(
     "CONV 114",
     "Two different moves start under it. Action: exhaust it to play one, which is then set aside.",
+    refers_to("CONV 107", "CONV 111"),
     Requirement("kit", _two_different_moves_at_most),
     before(SetupEnded)(lambda do, _: do.stack(_moves_brought(do).first(2), do.this)),
 )

@@ -1,16 +1,30 @@
 """Convergence supports."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, card, printed, special
+from destiny_engine.cards.kit import action, after, card, printed, refers_to, special
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated
 from destiny_engine.core.state import Die
 
 
-@card("CONV 31", "Activating it rolls in a spare Stormtrooper die, or two if you have a leader.")
+@card(
+    "CONV 31",
+    "Activating it rolls in a spare Stormtrooper die, or two if you have a leader.",
+    refers_to("AW 2"),
+)
 @after(Activated, when.you_activate_this)
 def megablaster_troopers(do: Do, _: Activated) -> None:
     do.roll_spare("AW 2", 2 if do.spot("leader") else 1)
+
+
+@card("CONV 47", "Action: exhaust it to fetch a bounty from your deck to your hand.")
+@action
+def bounty_board(do: Do) -> None:
+    if do.exhaust(do.this):
+        found = do.search("bounty")
+        do.reveal(found)
+        do.return_to_hand(found)
+        do.shuffle()
 
 
 @card("CONV 66", "Action: exhaust it, and you and one other player each draw a card.")

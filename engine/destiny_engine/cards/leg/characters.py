@@ -33,14 +33,14 @@ def boba_fett(do: Do) -> None:
     do.deal(character, die.value if die else 0)
 
 
-def _is_first_droid(do: Do, play: Played) -> bool:
-    return when.first_each_round(lambda _, e: e.player is do.you and e.card.has("droid"))(do, play)
+def _you_play_a_droid(do: Do, play: Played) -> bool:
+    return play.player is do.you and play.card.has("droid")
 
 
 @card(
     "LEG 20",
     "Your first droid each round costs 1 less. You may draw on dealing yourself indirect damage.",
-    adds(stats.COST, -1, _is_first_droid),
+    adds(stats.COST, -1, when.first_each_round(_you_play_a_droid)),
 )
 @after(IndirectDealt, lambda do, event: event.player is event.author is do.you)
 def doctor_aphra(do: Do, _: IndirectDealt) -> None:

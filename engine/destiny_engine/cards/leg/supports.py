@@ -1,10 +1,14 @@
 """Legacies supports."""
 
-from destiny_engine.cards.kit import card, power_action, special
+from destiny_engine.cards.kit import card, power_action, refers_to, special
 from destiny_engine.core.do import Do
 
 
-@card("LEG 14", "Special: pay 2 to add a Battle Droid to your team. Either way, discard this.")
+@card(
+    "LEG 14",
+    "Special: pay 2 to add a Battle Droid to your team. Either way, discard this.",
+    refers_to("LEG 9"),
+)
 @special
 def separatist_landing_craft(do: Do) -> None:
     if do.spend(2):

@@ -1,7 +1,7 @@
 """Spark of Hope characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, ongoing, power_action
+from destiny_engine.cards.kit import after, card, ongoing, power_action, refers_to
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Requirement
 from destiny_engine.core.do import Do
@@ -39,6 +39,7 @@ def nightsister_zombie(do: Do, _: Activated) -> None:
     "SoH 5",
     "Her defeat sets your Zombies aside. "
     "Power action: pay 1 for an exhausted Zombie, two if elite.",
+    refers_to("SoH 4"),
     after(Defeated, when.this_card)(
         lambda do, _: do.set_aside(do.my_cards.titled("Nightsister Zombie"))
     ),

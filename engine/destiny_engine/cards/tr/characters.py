@@ -2,7 +2,15 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.idioms import set_aside_instead
-from destiny_engine.cards.kit import GUARDIAN, PARALLEL_DIE, action, after, card, power_action
+from destiny_engine.cards.kit import (
+    GUARDIAN,
+    PARALLEL_DIE,
+    action,
+    after,
+    card,
+    power_action,
+    refers_to,
+)
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Defeated, Rolled
 from destiny_engine.facts import DAMAGE
@@ -89,6 +97,7 @@ def arc_trooper_echo(do: Do, _: Activated) -> None:
     "TR 5C",
     "Activating him rolls in a Clone Trooper die, two if elite. "
     "Each may reroll, twice with the battlefield.",
+    refers_to("LEG 38"),
     after(Activated, when.you_activate_this)(
         lambda do, _: do.roll_spare("LEG 38", 2 if do.this.elite else 1)
     ),
@@ -103,6 +112,7 @@ def arc_trooper_fives(do: Do, event: Rolled) -> None:
     "TR 5D",
     "Activating him may add a Clone Trooper die and a Red activation. "
     "Elite, he can deal indirect too.",
+    refers_to("LEG 38"),
 )
 @after(Activated, when.you_activate_this)
 def clone_commander_wolffe(do: Do, _: Activated) -> None:

@@ -14,6 +14,7 @@ from destiny_engine.cards.kit import (
     claim,
     is_this,
     printed,
+    refers_to,
     sets,
     team_up,
 )
@@ -33,6 +34,7 @@ def _send_second_droid(do: Do, _: SetupEnded) -> None:
 @card(
     "TR 4A",
     "If elite, you start with two. Action: play an event to reroll a die, then flip this.",
+    refers_to("TR 4A"),
     after(SetupEnded)(_send_second_droid),
 )
 @action
