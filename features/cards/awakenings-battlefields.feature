@@ -44,6 +44,17 @@ Feature: Awakenings battlefields
       Then First Order Stormtrooper has 2 damage
       And the Lightsaber die is on its card
 
+    Scenario: A die already on its only special cannot turn, and stays unresolved
+      Given the battlefield is Emperor's Throne Room (AW 167)
+      And Player 1 has Rebel Trooper (AW 30)
+      And Lightsaber (AW 59) is attached to Rebel Trooper
+      And the Lightsaber die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 claims the battlefield
+      And Player 1 uses Emperor's Throne Room, choosing the Lightsaber die
+      Then First Order Stormtrooper has 0 damage
+      And the Lightsaber die shows special
+
   @id:card.frozen-wastes-aw168
   Rule: Frozen Wastes removes a character die
     Claiming [[AW 168]] removes one [[character-die.matches-character|character die]] from
@@ -97,6 +108,16 @@ Feature: Awakenings battlefields
       And Player 1 uses Rebel War Room, choosing the Han Solo die
       And Player 1 chooses First Order Stormtrooper for the Han Solo die
       Then First Order Stormtrooper has 3 damage
+
+    Scenario: A cost in indirect damage is still due
+      Given the battlefield is Rebel War Room (AW 171)
+      And Player 1 has Han Solo (AW 46) and Defiant Uprising (UH 79)
+      And the Defiant Uprising die shows 3 indirect costing 1 indirect
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 claims the battlefield
+      And Player 1 uses Rebel War Room, choosing the Defiant Uprising die
+      Then First Order Stormtrooper has 3 damage
+      And Han Solo has 1 damage
 
   @id:card.mos-eisley-spaceport-aw172
   Rule: Mos Eisley Spaceport returns an upgrade to hand for a resource

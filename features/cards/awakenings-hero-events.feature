@@ -39,6 +39,12 @@ Feature: Awakenings hero events
       Then the Jabba the Hutt die is on its card
       And the First Order Stormtrooper die shows 1 ranged
 
+    Scenario: The player without the battlefield has no position to defend
+      Given Player 2 controls the battlefield
+      And Player 1 holds Defensive Position (AW 104)
+      And Player 1 has 1 resource
+      Then Player 1 cannot play Defensive Position
+
   @id:card.field-medic-aw105
   Rule: Field Medic heals 2 damage
     [[AW 105]] [[heal.removes-damage|heals]] any one character.
@@ -211,7 +217,7 @@ Feature: Awakenings hero events
 
   @id:card.heroism-aw117
   Rule: Heroism puts a unique character in front of a die
-    [[AW 117]] deals the value of an opposing melee or ranged die to
+    [[AW 117]] deals the value of an opposing damage die to
     [[choose-target.must-be-valid|a unique character]] of yours, then removes the die.
 
     Scenario: Luke takes the hit, and the Padawan could not
@@ -394,6 +400,18 @@ Feature: Awakenings hero events
       Then the Han Solo die, the Tusken Raider die and the Nightsister die are on their cards
       And the First Order Stormtrooper die shows 2 ranged
 
+    Scenario: An upgrade die buys nothing
+      Given Player 1 has Rebel Trooper (AW 30)
+      And DH-17 Blaster Pistol (AW 54) is attached to Rebel Trooper
+      And the DH-17 Blaster Pistol die shows blank
+      And Player 1 holds Negotiate (AW 131)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 plays Negotiate
+      Then the First Order Stormtrooper die shows 2 ranged
+      And the DH-17 Blaster Pistol die shows blank
+
   @id:card.scavenge-aw132
   Rule: Scavenge mills three of your cards and recovers an upgrade or support
     The card that [[AW 132]] recovers need not be one of the three, but
@@ -420,9 +438,20 @@ Feature: Awakenings hero events
       And the First Order Stormtrooper die shows 2 ranged
       When Player 1 plays Shoot First, choosing the Han Solo die, then the First Order Stormtrooper die
       And Player 1 chooses First Order Stormtrooper for the Han Solo die
+      And Player 1 declines Han Solo
       Then First Order Stormtrooper has 2 damage
       And the First Order Stormtrooper die is on its card
       And Player 1 has 1 extra action
+
+    Scenario: With no shot of its own the Hired Gun removes nothing
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows 1 resource
+      And Player 1 holds Shoot First (AW 133)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 plays Shoot First
+      Then the First Order Stormtrooper die shows 2 ranged
 
   @id:card.smuggling-aw134
   Rule: Smuggling sells a card for a resource

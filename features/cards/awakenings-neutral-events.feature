@@ -16,6 +16,14 @@ Feature: Awakenings neutral events
       When Player 1 plays Award Ceremony
       Then Player 1's deck has 9 cards
 
+    Scenario: A team with no Red character draws nothing
+      Given Player 1 has Padawan (AW 36)
+      And Padawan is exhausted
+      And Player 1 holds Award Ceremony (AW 138)
+      And Player 1 has 1 resource
+      When Player 1 plays Award Ceremony
+      Then Player 1's deck has 10 cards
+
   @id:card.dug-in-aw139
   Rule: Dug in shares 3 shields among your characters
     [[AW 139]] can be played [[play-restrictions.only|only]] by the battlefield's
@@ -29,6 +37,12 @@ Feature: Awakenings neutral events
       And Player 1 assigns 2 to Rebel Trooper and 1 to Padawan
       Then Rebel Trooper has 2 shields
       And Padawan has 1 shield
+
+    Scenario: Nobody digs in on an opponent's battlefield
+      Given Player 2 controls the battlefield
+      And Player 1 holds Dug in (AW 139)
+      And Player 1 has 1 resource
+      Then Player 1 cannot play Dug in
 
   @id:card.firepower-aw140
   Rule: Firepower adds 1 to a Red ranged die, or 2 to a vehicle's
@@ -69,6 +83,14 @@ Feature: Awakenings neutral events
       Then Leia Organa is exhausted
       And Luke Skywalker is ready
 
+    Scenario: An exhausted leader has nothing to give
+      Given Player 1 has Leia Organa (AW 28) and Luke Skywalker (AW 35)
+      And Leia Organa and Luke Skywalker are exhausted
+      And Player 1 holds Leadership (AW 141)
+      And Player 1 has 1 resource
+      When Player 1 plays Leadership
+      Then Luke Skywalker is exhausted
+
   @id:card.logistics-aw142
   Rule: Logistics resolves a resource die at 1 more
     [[AW 142]] needs you to spot a Red character, but the die can be any color.
@@ -80,6 +102,14 @@ Feature: Awakenings neutral events
       And Player 1 holds Logistics (AW 142)
       When Player 1 plays Logistics, choosing the Padawan die
       Then Player 1 has 2 resources
+
+    Scenario: With no Red character the die stays unresolved
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows 1 resource
+      And Player 1 holds Logistics (AW 142)
+      When Player 1 plays Logistics
+      Then Player 1 has 0 resources
+      And the Padawan die shows 1 resource
 
   @id:card.squad-tactics-aw143
   Rule: Squad Tactics activates several non-unique characters at once
@@ -108,6 +138,16 @@ Feature: Awakenings neutral events
       When Player 1 plays Deflect, choosing the Han Solo die, then Han Solo
       Then Han Solo has 2 damage
       And the Han Solo die is on its card
+
+    Scenario: A trooper deflects nothing
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1 holds Deflect (AW 145)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 plays Deflect
+      Then the First Order Stormtrooper die shows 2 ranged
+      And First Order Stormtrooper has 0 damage
 
   @id:card.disturbance-in-the-force-aw146
   Rule: Disturbance in the Force rerolls every die in every pool
@@ -157,6 +197,15 @@ Feature: Awakenings neutral events
       And Player 1 chooses the second option for Mind Trick
       Then Player 2's pool is empty
 
+    Scenario: Without a Blue character the pool is never split
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1 holds Mind Trick (AW 147)
+      And Player 1 has 2 resources
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 plays Mind Trick
+      Then the First Order Stormtrooper die shows 2 ranged
+
   @id:card.the-power-of-the-force-aw148
   Rule: The Power of the Force sets a die's value to your number of Blue upgrades
     [[AW 148]] replaces the printed value. It does not add to it.
@@ -186,10 +235,20 @@ Feature: Awakenings neutral events
       When Player 1 plays Use The Force, choosing the Tusken Raider die, then blank
       Then the Tusken Raider die shows blank
 
+    Scenario: A defeated Padawan cannot be spotted
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1's Padawan (AW 36) is defeated
+      And Player 1 holds Use The Force (AW 149)
+      And Player 1 has 1 resource
+      And Player 2 has Tusken Raider (AW 22)
+      And the Tusken Raider die shows 1 melee
+      When Player 1 plays Use The Force
+      Then the Tusken Raider die shows 1 melee
+
   @id:card.aim-aw151
   Rule: Aim turns your die to ranged damage
-    [[AW 151]] can pick [[choose-target.must-be-valid|any ranged side]] of the die, and no
-    other.
+    [[AW 151]] can pick [[turn-die.must-change-side|any other ranged side]] of the die,
+    modifiers included, and no other symbol.
 
     Scenario: A blank becomes ranged but not melee
       Given Player 1 has Jango Fett (AW 21)
@@ -330,6 +389,16 @@ Feature: Awakenings neutral events
       Then the Padme Amidala die is on its card
       But Player 1 could not have chosen the Luke Skywalker die for Electroshock
 
+    Scenario: A Red team pays and removes nothing
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Electroshock (AW 159)
+      And Player 1 has 1 resource
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 1 melee
+      When Player 1 plays Electroshock
+      Then the Padawan die shows 1 melee
+      And Player 1 has 0 resources
+
   @id:card.reversal-aw160
   Rule: Reversal removes a damage die and deals its value
     [[AW 160]] needs you to spot a Yellow character. The damage is
@@ -344,6 +413,16 @@ Feature: Awakenings neutral events
       When Player 1 plays Reversal, choosing the Luke Skywalker die, then Luke Skywalker
       Then Luke Skywalker has 3 damage
       And the Luke Skywalker die is on its card
+
+    Scenario: Without a Yellow character Luke keeps his die
+      Given Player 1 has Nightsister (AW 12)
+      And Player 1 holds Reversal (AW 160)
+      And Player 1 has 3 resources
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      When Player 1 plays Reversal
+      Then Luke Skywalker has 0 damage
+      And the Luke Skywalker die shows 3 melee
 
   @id:card.scramble-aw161
   Rule: Scramble rerolls an opponent's whole pool
@@ -361,6 +440,14 @@ Feature: Awakenings neutral events
       And the Padawan die rolls 2 melee
       Then the Rebel Trooper die shows 1 shield
       And the Padawan die shows 2 melee
+
+    Scenario: A Blue team scrambles nothing
+      Given Player 1 has Nightsister (AW 12)
+      And Player 1 holds Scramble (AW 161)
+      And Player 2 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 plays Scramble
+      Then the Rebel Trooper die shows 2 ranged
 
   @id:card.unpredictable-aw162
   Rule: Unpredictable rerolls any die and acts again

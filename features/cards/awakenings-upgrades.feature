@@ -29,6 +29,14 @@ Feature: Awakenings upgrades
       Then the Rebel Trooper die is on its card
       And First Order Stormtrooper has 0 damage
 
+    Scenario: It goes on the trooper and not the Raider
+      Given Player 1 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And Player 1 holds Commanding Presence (AW 7)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Commanding Presence on Tusken Raider
+      When Player 1 plays Commanding Presence on First Order Stormtrooper
+      Then Commanding Presence is attached to First Order Stormtrooper
+
   @id:card.f-11d-rifle-aw8
   Rule: F-11D Rifle makes an opponent share out 2 damage
     The opponent [[damage.distribute-assign|distributes]] the special of [[AW 8]] among
@@ -48,7 +56,8 @@ Feature: Awakenings upgrades
   @id:card.force-choke-aw13
   Rule: Force Choke deals 1 unblockable damage and turns the victim's die
     [[AW 13]] hits any character [[choose-target.must-be-valid|but its bearer]], and may
-    then turn one of the victim's character or upgrade dice.
+    then turn one of the victim's character or upgrade dice. It is played on
+    [[play-restrictions.color-character|a Blue character]].
 
     Scenario: The victim's shield is ignored and its die is blanked
       Given Player 1 has Nightsister (AW 12)
@@ -62,10 +71,19 @@ Feature: Awakenings upgrades
       And the Rebel Trooper die shows blank
       But Player 1 could not have chosen Nightsister for Force Choke
 
+    Scenario: Only the Blue character can learn it
+      Given Player 1 has Nightsister (AW 12) and First Order Stormtrooper (AW 2)
+      And Player 1 holds Force Choke (AW 13)
+      And Player 1 has 2 resources
+      Then Player 1 cannot play Force Choke on First Order Stormtrooper
+      When Player 1 plays Force Choke on Nightsister
+      Then Force Choke is attached to Nightsister
+
   @id:card.immobilize-aw14
   Rule: Immobilize trades its die to blank another
     The action on [[AW 14]] removes its die, whatever it shows, and
-    [[turn-die.new-side-shows|turns]] any die to a blank.
+    [[turn-die.new-side-shows|turns]] any die to a blank. Only
+    [[play-restrictions.color-character|a Blue character]] can be given it.
 
     Scenario: An opposing 2 ranged becomes a blank
       Given Player 1 has Nightsister (AW 12)
@@ -73,14 +91,23 @@ Feature: Awakenings upgrades
       And the Immobilize die shows 1 shield
       And Player 2 has Rebel Trooper (AW 30)
       And the Rebel Trooper die shows 2 ranged
-      When Player 1 takes the action on Immobilize, choosing the Immobilize die, then the Rebel Trooper die, then blank
+      When Player 1 takes the action on Immobilize, choosing the Rebel Trooper die, then blank
       Then the Rebel Trooper die shows blank
       And the Immobilize die is on its card
+
+    Scenario: A Raider cannot be given it, but a Nightsister can
+      Given Player 1 has Nightsister (AW 12) and Tusken Raider (AW 22)
+      And Player 1 holds Immobilize (AW 14)
+      And Player 1 has 2 resources
+      Then Player 1 cannot play Immobilize on Tusken Raider
+      When Player 1 plays Immobilize on Nightsister
+      Then Immobilize is attached to Nightsister
 
   @id:card.kylo-rens-lightsaber-aw15
   Rule: Kylo Ren's Lightsaber rolls again when shields get in its way
     The special on [[AW 15]] deals 2. If [[shields.block-one-each|a shield blocks]] any of
-    it, the die is rerolled and stays in the pool.
+    it, the die is rerolled and stays in the pool. It needs
+    [[play-restrictions.color-character|a Blue bearer]].
 
     Scenario: A blocked point keeps the die in play
       Given Player 1 has Nightsister (AW 12)
@@ -102,6 +129,14 @@ Feature: Awakenings upgrades
       Then First Order Stormtrooper has 2 damage
       And the Kylo Ren's Lightsaber die is on its card
 
+    Scenario: A trooper cannot be handed it
+      Given Player 1 has Nightsister (AW 12) and First Order Stormtrooper (AW 2)
+      And Player 1 holds Kylo Ren's Lightsaber (AW 15)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Kylo Ren's Lightsaber on First Order Stormtrooper
+      When Player 1 plays Kylo Ren's Lightsaber on Nightsister
+      Then Kylo Ren's Lightsaber is attached to Nightsister
+
   @id:card.sith-holocron-aw16
   Rule: Sith Holocron swaps itself for a Blue ability in hand
     [[AW 16]] returns to your hand and
@@ -112,12 +147,20 @@ Feature: Awakenings upgrades
       Given Player 1 has Nightsister (AW 12)
       And Sith Holocron (AW 16) is attached to Nightsister
       And the Sith Holocron die shows special
-      And Player 1 holds Force Throw (AW 57) and Lightsaber (AW 59)
+      And Player 1 holds Force Throw (AW 57), Mind Probe (AW 60) and Lightsaber (AW 59)
       When Player 1 resolves the Sith Holocron die, choosing Force Throw
       Then Force Throw is attached to Nightsister
-      And Player 1 holds only Sith Holocron and Lightsaber
+      And Player 1 holds only Sith Holocron, Mind Probe and Lightsaber
       And the Sith Holocron die is set aside
       But Player 1 could not have chosen Lightsaber for Sith Holocron
+
+    Scenario: Fired from hand by Poe Dameron, it has nothing to switch
+      Given Player 1 has Poe Dameron (AW 29)
+      And the Poe Dameron die shows special
+      And Player 1 holds Sith Holocron (AW 16) and Force Throw (AW 57)
+      When Player 1 resolves the Poe Dameron die, choosing Sith Holocron, then special
+      Then Sith Holocron is in Player 1's discard pile
+      And Player 1 holds only Force Throw
 
   @id:card.infantry-grenades-aw17
   Rule: Infantry Grenades deal 2 to every enemy and are used up
@@ -138,7 +181,8 @@ Feature: Awakenings upgrades
   @id:card.crime-lord-aw23
   Rule: Crime Lord pays 5 resources to defeat a character as the round ends
     [[AW 23]] sets up a [[delayed-effects.happen-later|delayed defeat]] that ignores
-    health and shields. Without the 5 resources the special does nothing.
+    health and shields. Without the 5 resources the special does nothing. It is played on
+    [[play-restrictions.color-character|a Yellow character]].
 
     Scenario: A healthy character falls at the end of the round
       Given Player 1 has Tusken Raider (AW 22)
@@ -161,6 +205,34 @@ Feature: Awakenings upgrades
       When Player 1 resolves the Crime Lord die
       Then Player 1 has 4 resources
       And the Crime Lord die is on its card
+
+    Scenario: Only a Yellow character becomes a crime lord
+      Given Player 1 has Tusken Raider (AW 22) and First Order Stormtrooper (AW 2)
+      And Player 1 holds Crime Lord (AW 23)
+      And Player 1 has 4 resources
+      Then Player 1 cannot play Crime Lord on First Order Stormtrooper
+      When Player 1 plays Crime Lord on Tusken Raider
+      Then Crime Lord is attached to Tusken Raider
+
+    @since:arh-1.07
+    Scenario: A character who has died and returned is no longer marked
+      Given Player 1 has Tusken Raider (AW 22)
+      And Crime Lord (AW 23) is attached to Tusken Raider
+      And the Crime Lord die shows special
+      And the Tusken Raider die shows 1 melee
+      And Player 1 has 5 resources
+      And Player 2 has First Order Stormtrooper (AW 2) and General Veers (AW 4)
+      And First Order Stormtrooper has 6 damage
+      And Player 2 holds Endless Ranks (AW 70)
+      And Player 2 has 5 resources
+      When Player 1 resolves the Crime Lord die, choosing First Order Stormtrooper
+      And Player 2 activates General Veers
+      And Player 1 resolves the Tusken Raider die on First Order Stormtrooper
+      And Player 2 plays Endless Ranks, choosing First Order Stormtrooper
+      And Player 1 passes
+      And Player 2 passes
+      Then it is round 2
+      And First Order Stormtrooper is in play
 
   @id:card.flame-thrower-aw24
   Rule: Flame Thrower deals 1 damage each to as many as three characters
@@ -255,7 +327,7 @@ Feature: Awakenings upgrades
   @id:card.force-protection-aw39
   Rule: Force Protection shares 3 shields among your characters
     Unlike [[shield-symbol.one-target-per-die|a shield side]], the special on [[AW 39]]
-    can be split.
+    can be split. It needs [[play-restrictions.color-character|a Blue bearer]].
 
     Scenario: Two go to one character and one to another
       Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
@@ -265,6 +337,14 @@ Feature: Awakenings upgrades
       And Player 1 assigns 2 to Padawan and 1 to Rebel Trooper
       Then Padawan has 2 shields
       And Rebel Trooper has 1 shield
+
+    Scenario: The Padawan can take it and the trooper cannot
+      Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Player 1 holds Force Protection (AW 39)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Force Protection on Rebel Trooper
+      When Player 1 plays Force Protection on Padawan
+      Then Force Protection is attached to Padawan
 
   @id:card.jedi-robes-aw40
   Rule: Jedi Robes give a shield on arrival, or two in round 1
@@ -288,7 +368,8 @@ Feature: Awakenings upgrades
   @id:card.luke-skywalkers-lightsaber-aw41
   Rule: Luke Skywalker's Lightsaber gives 2 shields or deals 2 unblockable damage
     The special on [[AW 41]] does one or the other. Its damage
-    [[unblockable.ignores-shields|leaves shields in place]].
+    [[unblockable.ignores-shields|leaves shields in place]]. It is played on
+    [[play-restrictions.color-character|a Blue character]].
 
     Scenario: It defends
       Given Player 1 has Padawan (AW 36)
@@ -306,10 +387,19 @@ Feature: Awakenings upgrades
       When Player 1 resolves the Luke Skywalker's Lightsaber die, choosing the second option (damage), then First Order Stormtrooper
       Then First Order Stormtrooper has 2 damage and 1 shield
 
+    Scenario: A Hired Gun cannot be handed it
+      Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Player 1 holds Luke Skywalker's Lightsaber (AW 41)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Luke Skywalker's Lightsaber on Hired Gun
+      When Player 1 plays Luke Skywalker's Lightsaber on Padawan
+      Then Luke Skywalker's Lightsaber is attached to Padawan
+
   @id:card.one-with-the-force-aw42
   Rule: One With The Force outlives its bearer as a support
     [[AW 42]] [[type-change.loses-old-type|stops being an upgrade]] just before the
-    defeat, and starts ready even if the bearer was exhausted.
+    defeat, and starts ready even if the bearer was exhausted. It needs
+    [[play-restrictions.color-character|a Blue bearer]].
 
     Scenario: It stays in play, ready, when its exhausted bearer falls
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -324,10 +414,19 @@ Feature: Awakenings upgrades
       And One With The Force is a support
       And One With The Force is not an upgrade
 
+    Scenario: It cannot be played on a Red character
+      Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Player 1 holds One With The Force (AW 42)
+      And Player 1 has 4 resources
+      Then Player 1 cannot play One With The Force on Rebel Trooper
+      When Player 1 plays One With The Force on Padawan
+      Then One With The Force is attached to Padawan
+
   @id:card.reys-staff-aw44
-  Rule: Rey's Staff removes a melee or ranged die
-    The special on [[AW 44]] needs a die
-    [[choose-target.must-be-valid|showing one of those two symbols]].
+  Rule: Rey's Staff removes a damage die
+    The special on [[AW 44]] needs [[choose-target.must-be-valid|a die showing damage]].
+    Its reminder text predates indirect damage, which
+    [[showing.damage-kinds|counts as well]].
 
     Scenario: It removes a damage die and not a resource die
       Given Player 1 has Padawan (AW 36)
@@ -339,6 +438,15 @@ Feature: Awakenings upgrades
       When Player 1 resolves the Rey's Staff die, choosing the First Order Stormtrooper die
       Then the First Order Stormtrooper die is on its card
       But Player 1 could not have chosen the Tusken Raider die for Rey's Staff
+
+    Scenario: It removes an indirect damage die
+      Given Player 1 has Padawan (AW 36)
+      And Rey's Staff (AW 44) is attached to Padawan
+      And the Rey's Staff die shows special
+      And Player 2 has Veteran Stormtrooper (LEG 13)
+      And the Veteran Stormtrooper die shows 3 indirect
+      When Player 1 resolves the Rey's Staff die, choosing the Veteran Stormtrooper die
+      Then the Veteran Stormtrooper die is on its card
 
   @id:card.diplomatic-immunity-aw50
   Rule: Diplomatic Immunity lets its shields be split
@@ -434,7 +542,8 @@ Feature: Awakenings upgrades
   @id:card.force-throw-aw57
   Rule: Force Throw removes a die and deals its value
     The special on [[AW 57]] works on any symbol in either pool.
-    [[value.blank-and-special-zero|Blanks and specials]] deal nothing.
+    [[value.blank-and-special-zero|Blanks and specials]] deal nothing. Only
+    [[play-restrictions.color-character|a Blue character]] can be given it.
 
     Scenario: An opposing 2 focus becomes 2 damage
       Given Player 1 has Nightsister (AW 12)
@@ -445,6 +554,14 @@ Feature: Awakenings upgrades
       When Player 1 resolves the Force Throw die, choosing the Admiral Ackbar die, then Admiral Ackbar
       Then the Admiral Ackbar die is on its card
       And Admiral Ackbar has 2 damage
+
+    Scenario: The Padawan learns it and the Hired Gun cannot
+      Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Player 1 holds Force Throw (AW 57)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Force Throw on Hired Gun
+      When Player 1 plays Force Throw on Padawan
+      Then Force Throw is attached to Padawan
 
   @id:card.force-training-aw58
   Rule: Force Training gives two of damage, a resource and a shield
@@ -489,7 +606,8 @@ Feature: Awakenings upgrades
 
   @id:card.mind-probe-aw60
   Rule: Mind Probe deals damage for each card in an opponent's hand
-    The special on [[AW 60]] deals it as one hit, to a character of that opponent.
+    The special on [[AW 60]] deals it as one hit, to a character of that opponent. It
+    needs [[play-restrictions.color-character|a Blue bearer]].
 
     Scenario: Four cards mean 4 damage
       Given Player 1 has Nightsister (AW 12)
@@ -500,9 +618,18 @@ Feature: Awakenings upgrades
       When Player 1 resolves the Mind Probe die on First Order Stormtrooper
       Then First Order Stormtrooper has 4 damage
 
+    Scenario: It cannot be played on a Yellow character
+      Given Player 1 has Nightsister (AW 12) and Tusken Raider (AW 22)
+      And Player 1 holds Mind Probe (AW 60)
+      And Player 1 has 4 resources
+      Then Player 1 cannot play Mind Probe on Tusken Raider
+      When Player 1 plays Mind Probe on Nightsister
+      Then Mind Probe is attached to Nightsister
+
   @id:card.comlink-aw61
   Rule: Comlink rerolls dice in one pool as it arrives
-    [[AW 61]] rerolls any number of your dice or of an opponent's, never some of each.
+    [[AW 61]] rerolls any number of your dice or of an opponent's,
+    [[choose-target.must-be-valid|never some of each]].
 
     Scenario: It rerolls your own blank
       Given Player 1 has Rebel Trooper (AW 30)
@@ -512,7 +639,7 @@ Feature: Awakenings upgrades
       And Player 2 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
       When Player 1 plays Comlink on Rebel Trooper
-      And Player 1 uses Comlink, choosing the first option (your dice), then the Rebel Trooper die
+      And Player 1 uses Comlink, choosing the Rebel Trooper die
       And the Rebel Trooper die rolls 2 ranged
       Then the Rebel Trooper die shows 2 ranged
       And the First Order Stormtrooper die shows 2 ranged
@@ -525,14 +652,15 @@ Feature: Awakenings upgrades
       And Player 2 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
       When Player 1 plays Comlink on Rebel Trooper
-      And Player 1 uses Comlink, choosing the second option (their dice), then the First Order Stormtrooper die
+      And Player 1 uses Comlink, choosing the First Order Stormtrooper die
       And the First Order Stormtrooper die rolls 1 resource
       Then the First Order Stormtrooper die shows 1 resource
+      But Player 1 could not have used Comlink, choosing the First Order Stormtrooper die and the Rebel Trooper die
 
   @id:card.datapad-aw62
-  Rule: Datapad turns your die to anything but melee or ranged
-    The special on [[AW 62]] is a focus that [[choose-target.must-be-valid|cannot pick]]
-    those two symbols.
+  Rule: Datapad turns your die to anything but damage
+    The special on [[AW 62]] [[turn-die.must-change-side|turns the die to a new side]],
+    which cannot show damage.
 
     Scenario: A blank can become a shield but not damage
       Given Player 1 has Rebel Trooper (AW 30)
@@ -561,7 +689,8 @@ Feature: Awakenings upgrades
   @id:card.cunning-aw65
   Rule: Cunning borrows the special of another card in play
     [[AW 65]] can use any player's card, and that card's die need not be in a pool. "You"
-    in the borrowed text means Cunning's player.
+    in the borrowed text means Cunning's player. It is played on
+    [[play-restrictions.color-character|a Yellow character]].
 
     Scenario: An opposing TIE Fighter strips its own side's shields
       Given Player 1 has Tusken Raider (AW 22)
@@ -573,6 +702,14 @@ Feature: Awakenings upgrades
       When Player 1 resolves the Cunning die, choosing First Order TIE Fighter
       Then First Order Stormtrooper has 0 shields
       And Tusken Raider has 1 shield
+
+    Scenario: Only the Yellow character is cunning enough
+      Given Player 1 has Tusken Raider (AW 22) and Nightsister (AW 12)
+      And Player 1 holds Cunning (AW 65)
+      And Player 1 has 2 resources
+      Then Player 1 cannot play Cunning on Nightsister
+      When Player 1 plays Cunning on Tusken Raider
+      Then Cunning is attached to Tusken Raider
 
   @id:card.jetpack-aw66
   Rule: Jetpack removes a melee die and shields its bearer
@@ -692,7 +829,7 @@ Feature: Awakenings upgrades
   Rule: Second Chance heals 5 in place of a defeat
     [[AW 137]] is discarded and the character
     [[replacement.original-never-happens|was never defeated]], so it keeps its other
-    upgrades.
+    upgrades. It is played on [[play-restrictions.color-character|a Yellow character]].
 
     Scenario: The bearer survives with its pistol
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -704,6 +841,14 @@ Feature: Awakenings upgrades
       Then Hired Gun has 4 damage
       And DH-17 Blaster Pistol is attached to Hired Gun
       And Second Chance is in Player 2's discard pile
+
+    Scenario: The Hired Gun can have one and the trooper cannot
+      Given Player 1 has Hired Gun (AW 47) and Rebel Trooper (AW 30)
+      And Player 1 holds Second Chance (AW 137)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Second Chance on Rebel Trooper
+      When Player 1 plays Second Chance on Hired Gun
+      Then Second Chance is attached to Hired Gun
 
   @id:card.hunker-down-aw164
   Rule: Hunker Down gives a shield each round until melee damage lands

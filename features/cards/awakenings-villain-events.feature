@@ -5,7 +5,7 @@ Feature: Awakenings villain events
 
   @id:card.cannon-fodder-aw68
   Rule: Cannon Fodder throws a non-unique character in front of a die
-    [[AW 68]] deals the value of an opposing melee or ranged die to
+    [[AW 68]] deals the value of an opposing damage die to
     [[choose-target.must-be-valid|a non-unique character]] of yours, then removes the die.
 
     Scenario: The trooper takes the hit, and Phasma could not
@@ -239,9 +239,18 @@ Feature: Awakenings villain events
       When Player 1 plays Isolation, choosing the Rebel Trooper die
       Then the Rebel Trooper die is on its card
 
+    Scenario: An opponent's Blue character is no help
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Isolation (AW 85)
+      And Player 1 has 1 resource
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 plays Isolation
+      Then the Padawan die shows 2 melee
+
   @id:card.no-mercy-aw86
   Rule: No Mercy adds 1 damage for each Blue card discarded
-    [[AW 86]] resolves one melee or ranged die of yours, even if you discard
+    [[AW 86]] resolves one damage die of yours, even if you discard
     [[choose-target.any-number-zero|nothing]].
 
     Scenario: Two Blue cards lift 3 melee to 5
@@ -306,7 +315,7 @@ Feature: Awakenings villain events
       And DH-17 Blaster Pistol (AW 54) and Survival Gear (AW 34) are attached to Tusken Raider
       And Player 1 holds Armed to the Teeth (AW 93)
       And Player 2 has Rebel Trooper (AW 30)
-      When Player 1 plays Armed to the Teeth, choosing DH-17 Blaster Pistol and Survival Gear, then Tusken Raider, then Rebel Trooper
+      When Player 1 plays Armed to the Teeth, choosing Tusken Raider, then DH-17 Blaster Pistol and Survival Gear, then Rebel Trooper
       Then Rebel Trooper has 2 damage
       And DH-17 Blaster Pistol and Survival Gear are in Player 1's discard pile
 

@@ -247,8 +247,8 @@ Feature: Awakenings clarifications
 
   @id:ruling.force-training-aw58.two-different-options
   Rule: Force Training cannot take the same option twice
-    The special of [[AW 58]] needs [[choose-target.must-be-valid|two different options]]
-    of its three. It never deals 2 damage, gains 2 resources or gives 2 shields.
+    The special of [[AW 58]] needs two different [[choose-either.empty-option|options]] of
+    its three. It never deals 2 damage, gains 2 resources or gives 2 shields.
 
     Source: arh-1.07, Card clarifications, Force Training
 

@@ -104,6 +104,7 @@ Feature: Questions about turns, hands and timing
       And the First Order Stormtrooper die rolls blank
       Then it is round 1
       And it is Player 2's turn
+      And Dodge is in Player 1's discard pile
 
     @since:swdb-web
     Scenario: A reroll that costs nothing is no pass either
@@ -115,3 +116,6 @@ Feature: Questions about turns, hands and timing
       And the First Order Stormtrooper die rolls blank
       Then it is round 1
       And it is Player 2's turn
+      When Player 2 passes
+      And Player 1 passes
+      Then it is round 2

@@ -162,7 +162,8 @@ def armed_to_the_teeth(do: Do) -> None:
 def confiscation(do: Do) -> None:
     affordable = do.their_cards.that("upgrade").where(lambda each: each.cost <= do.you.resources)
     upgrade = do.choose(affordable)
-    if upgrade and do.spend(upgrade.cost):
+    # An upgrade that the opponent controls but does not own cannot go to their hand.
+    if upgrade and do.spend(upgrade.cost) and upgrade.owner is upgrade.controller:
         do.return_to_hand(upgrade)
 
 
