@@ -214,7 +214,8 @@ Feature: Two-Player Game, Kylo Ren's deck
 
   @id:card.i-have-you-now-tpg12
   Rule: I Have You Now turns any die to damage
-    [[TPG 12]] reaches a die in either pool, and [[choose-target.must-be-valid|only its damage sides]].
+    [[TPG 12]] reaches a die in either pool, and
+    [[turn-die.must-change-side|turns it]] to a damage side only.
 
     Scenario: A blank becomes 2 ranged
       Given Player 1 has First Order Stormtrooper (AW 2)

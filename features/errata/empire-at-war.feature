@@ -36,9 +36,10 @@ Feature: Empire at War errata
 
   @id:errata.heat-of-battle
   Rule: Heat Of Battle turns two dice a player at most
-    With [[EaW 123]] an opponent turns [[choose-target.must-be-valid|up to two]] of their dice to
-    damage, and then you do the same. As printed, each of you turned any number. The corrected
-    reminder lists three symbols, since [[showing.damage-kinds|indirect is damage too]].
+    With [[EaW 123]] an opponent [[turn-die.must-change-side|turns]] to damage
+    [[choose-target.must-be-valid|up to two]] of their dice, and then you do the same. As printed,
+    each of you turned any number. The corrected reminder lists three symbols, since
+    [[showing.damage-kinds|indirect is damage too]].
 
     Source: arh-1.07, Errata, Heat of Battle; ffg-1.7, Errata, Heat of Battle
 

@@ -104,7 +104,8 @@ Feature: Stalling and extra actions
   Rule: Who acts first when Lure makes Sabine Wren play an Ambush weapon?
     The player of [[LEG 154]]. Its Ambush action is created before [[EaW 40]] activates, and
     extra actions go [[extra-actions.creation-order|oldest first]]. Part 7 grants Ambush only
-    once a card has resolved, which would put Sabine first; we follow this answer.
+    once a card has resolved, which would put Sabine first; we follow this answer. Her player's
+    [[action-phase.alternate|own turn]] still comes afterwards.
 
     Scenario: Lure's player shoots before Sabine's can
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -115,7 +116,7 @@ Feature: Stalling and extra actions
       And Holdout Blaster (AW 63) is in Player 2's discard pile
       And Player 2 has 2 resources
       When Player 1 plays Lure, choosing Sabine Wren
-      And Player 2 uses Sabine Wren, choosing Holdout Blaster
+      And Player 2 uses Sabine Wren, choosing Holdout Blaster, then Sabine Wren
       And the Sabine Wren die rolls 3 ranged
       Then Player 2 has 1 extra action
       But Player 2 cannot resolve the Sabine Wren die on First Order Stormtrooper

@@ -180,6 +180,7 @@ Feature: Cards and the queue
       Given the battlefield is Docking Bay (SoR 153)
       And Player 1 has Outmaneuver (SoR 149)
       When Player 1 claims the battlefield
+      And Player 1 declines Docking Bay
       Then Player 1 has 1 resource
 
   @id:faq.profiteering-with-grand-entrance

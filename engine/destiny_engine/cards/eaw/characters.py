@@ -11,6 +11,7 @@ from destiny_engine.cards.kit import (
     instead,
     power_action,
     printed,
+    refers_to,
     special,
 )
 from destiny_engine.core.do import Do
@@ -57,7 +58,11 @@ def servant_of_the_dark_side(do: Do, defeat: Defeated) -> None:
     do.move(do.may_choose(defeat.card.upgrades), do.this)
 
 
-@card("EaW 10", "After you activate her, you may roll in a spare ID9 Seeker Droid die.")
+@card(
+    "EaW 10",
+    "After you activate her, you may roll in a spare ID9 Seeker Droid die.",
+    refers_to("EaW 13"),
+)
 @after(Activated, when.you_activate_this)
 def seventh_sister(do: Do, _: Activated) -> None:
     if do.may(do.spare_dice("EaW 13")):

@@ -1,7 +1,17 @@
 """Spirit of Rebellion characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import GUARDIAN, adds, after, before, cannot, card, printed, special
+from destiny_engine.cards.kit import (
+    GUARDIAN,
+    adds,
+    after,
+    before,
+    cannot,
+    card,
+    printed,
+    refers_to,
+    special,
+)
 from destiny_engine.core import stats
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Defeated, Discarded, Played, Removed, Resolved
@@ -14,7 +24,11 @@ def fn_2199(do: Do, play: Played) -> None:
         do.may_resolve(die)
 
 
-@card("SoR 3", "Activating him while you have the battlefield rolls in a spare Death Trooper die.")
+@card(
+    "SoR 3",
+    "Activating him while you have the battlefield rolls in a spare Death Trooper die.",
+    refers_to("SoR 1"),
+)
 @after(Activated, when.you_activate_this)
 def director_krennic(do: Do, _: Activated) -> None:
     if do.has_battlefield:

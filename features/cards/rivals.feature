@@ -1,0 +1,52 @@
+Feature: Rivals cards
+  Abilities of this set that no rule or ruling shows in play.
+
+  Source: the cards' own text
+
+  @id:card.lobot-riv2
+  Rule: Lobot has Guardian with the battlefield, and boosts a die
+    [[RIV 2]] has Guardian while you control the battlefield. His special resolves another die
+    of yours with 2 more.
+
+    Scenario: Guardian goes with the battlefield
+      Given Player 1 has Lobot (RIV 2)
+      Then Lobot has Guardian
+      When Player 2 claims the battlefield
+      Then Lobot does not have Guardian
+
+    Scenario: One resource becomes three
+      Given Player 1 has Lobot (RIV 2) and Rebel Trooper (AW 30)
+      And the Lobot die shows special
+      And the Rebel Trooper die shows 1 resource
+      When Player 1 resolves the Lobot die, choosing the Rebel Trooper die
+      Then Player 1 has 3 resources
+
+  @id:card.ketsu-onyo-riv3
+  Rule: Ketsu Onyo inherits a weapon
+    Just before a character of yours is defeated, [[RIV 3]] may take
+    [[choose-target.must-be-valid|one of its weapons]].
+
+    Scenario: She saves the blaster and cannot save the gear
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      And Player 2 has Ketsu Onyo (RIV 3) and First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) and Survival Gear (AW 34) are attached to First Order Stormtrooper
+      And First Order Stormtrooper has 5 damage
+      When Player 1 resolves the Padawan die on First Order Stormtrooper
+      And Player 2 uses Ketsu Onyo, choosing DH-17 Blaster Pistol
+      Then DH-17 Blaster Pistol is attached to Ketsu Onyo
+      But Player 2 could not have chosen Survival Gear for Ketsu Onyo
+
+  @id:card.jawa-scavenger-riv4
+  Rule: Jawa Scavenger sells a card for 1 resource
+    After [[RIV 4]] activates, you may discard a support or upgrade of yours that
+    [[choose-target.must-be-valid|costs at least 2]].
+
+    Scenario: The gear is sold and the pistol is too cheap
+      Given Player 1 has Jawa Scavenger (RIV 4)
+      And DH-17 Blaster Pistol (AW 54) and Survival Gear (AW 34) are attached to Jawa Scavenger
+      When Player 1 activates Jawa Scavenger
+      And Player 1 uses Jawa Scavenger, choosing Survival Gear
+      Then Survival Gear is in Player 1's discard pile
+      And Player 1 has 1 resource
+      But Player 1 could not have chosen DH-17 Blaster Pistol for Jawa Scavenger
