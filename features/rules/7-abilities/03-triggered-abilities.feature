@@ -159,8 +159,8 @@ Feature: Triggered abilities: before and after
   @id:after-abilities.example-comlink
   Rule: Comlink is paid for and attached before it rerolls anything
     "After you play" means after every step of playing [[AW 61]]. You pick its host and
-    pay without knowing the reroll, and a die that left play on the way cannot be
-    rerolled.
+    pay without knowing the reroll, and a die that left play on the way is
+    [[choose-target.must-be-valid|not a valid choice]].
 
     Source: arh-1.07, Part 7, After abilities
 

@@ -139,6 +139,7 @@ Feature: Simultaneous abilities
       And Player 2 puts Jango Fett before Tusken Raider
       And Player 1 uses Fast Hands
       And Player 2 uses Jango Fett
+      And Player 1 declines Tusken Raider
       Then Player 1 has 1 resource
       And Player 1 holds Dodge
       And Jango Fett is exhausted

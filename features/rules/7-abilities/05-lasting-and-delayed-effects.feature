@@ -100,6 +100,7 @@ Feature: Lasting and delayed effects
 
     Scenario: Final Moment lies in the discard pile and still loses the game
       Given Player 1 has Rebel Trooper (AW 30)
+      And Rebel Trooper is exhausted
       And Player 1 holds Final Moment (LEG 110)
       And Player 1 has 4 resources
       When Player 1 plays Final Moment

@@ -139,8 +139,8 @@ Feature: Redeploy
   @id:redeploy.not-to-dying-character
   Rule: An upgrade cannot redeploy to a character that the same effect is defeating
     When one blast defeats two characters, neither is a
-    [[choose-target.must-be-valid|valid destination]] for the other's upgrades. They go to
-    a survivor or to the discard pile.
+    [[redeploy.move-on-defeat|valid destination]] for the other's upgrades. They go to a
+    survivor or to the discard pile.
 
     Scenario: After a Thermal Detonator the blaster must go to the survivor
       Given Player 1 has Hired Gun (AW 47)

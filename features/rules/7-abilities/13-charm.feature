@@ -60,6 +60,8 @@ Feature: Charm
       And Player 2 holds Charm Offensive (SA 104)
       When Player 1 activates Max Rebo
       And Player 1 uses Charm on Max Rebo, choosing Max Rebo
-      And Player 2 plays Charm Offensive
-      Then Max Rebo has 0 charm tokens
+      Then Max Rebo has 1 charm token
+      When Player 2 plays Charm Offensive
+      Then Charm Offensive is in Player 2's discard pile
+      And Max Rebo has 0 charm tokens
       And the Max Rebo die is on its card

@@ -82,9 +82,12 @@ Feature: Renew
       And Player 1 has Padawan (AW 36)
       And Player 1 holds Sanctuary (RES 51)
       And Player 1 has 5 resources
-      When Player 1 plays Sanctuary
+      And Player 2 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 plays Sanctuary, choosing Padawan, then the First Order Stormtrooper die
       Then it is Player 2's turn
-      When Player 2 passes
-      And Player 1 plays Sanctuary
+      When Player 2 activates Tusken Raider
+      And the Tusken Raider die rolls 1 melee
+      And Player 1 plays Sanctuary, choosing Padawan, then the Tusken Raider die
       Then Player 1 has 0 resources
       And Player 1 has 1 extra action

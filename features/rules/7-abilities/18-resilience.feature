@@ -18,8 +18,7 @@ Feature: Resilience
       And the first Enfys Nest die shows 2 ranged
       And the second Enfys Nest die shows 2 ranged
       And the DH-17 Blaster Pistol die shows 1 ranged
-      When Player 1 plays Dodge
-      And Player 1 chooses the first Enfys Nest die for Resilience on Enfys Nest
+      When Player 1 plays Dodge, choosing the first Enfys Nest die
       Then the DH-17 Blaster Pistol die is on its card
       And Player 2's pool has 1 die
 
@@ -34,8 +33,7 @@ Feature: Resilience
       And Player 2 has elite Enfys Nest (RES 72)
       And the first Enfys Nest die shows 2 ranged
       And the second Enfys Nest die shows 4 melee costing 1
-      When Player 1 plays Defensive Position
-      And Player 1 chooses the second Enfys Nest die for Resilience on Enfys Nest
+      When Player 1 plays Defensive Position, choosing the second Enfys Nest die
       Then the second Enfys Nest die is on its card
       And the first Enfys Nest die shows 2 ranged
 

@@ -129,8 +129,9 @@ Feature: Choosing
 
   @id:choose-target.simultaneous
   Rule: Several targets are chosen all at once
-    Name them all before anything happens to any. You cannot see one reroll and then pick
-    the next die, or remove a protector first to get at the die it protects.
+    Name them all, each a different [[choose-target.must-be-valid|valid target]], before
+    anything happens to any. You cannot see one reroll and then pick the next die, or
+    remove a protector first to get at the die it protects.
 
     Scenario: The Best Defense... cannot clear a TIE Pilot die to reach another
       Given Player 1 has Rebel Trooper (AW 30)

@@ -33,7 +33,7 @@ Feature: Spotting
     Once your last Blue character is defeated, [[AW 149]] does nothing. While one stands,
     the die that you turn can be of any color.
 
-    Scenario: The Padawan lets a Yellow die turn, until she is defeated
+    Scenario: The Padawan lets a Yellow die turn, until the Padawan falls
       Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
       And Padawan has 6 damage
       And the Hired Gun die shows blank

@@ -102,8 +102,8 @@ Feature: Removing, rolling and turning dice
   @id:turn-die.new-side-shows
   Rule: Turning a die puts the side you choose face up
     The die stays in its pool and is not resolved. The side must be
-    [[choose-target.must-be-valid|one that the die has]], and any cost on it is paid only
-    when the die is resolved.
+    [[turn-die.must-change-side|another of that die's own]], and any cost on it is paid
+    only when the die is resolved.
 
     Source: arh-1.07, Part 8, Turn (die)
 

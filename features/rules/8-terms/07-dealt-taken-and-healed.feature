@@ -26,7 +26,7 @@ Feature: Damage dealt, taken and healed
       And Player 2 has Hired Gun (AW 47)
       And Hunker Down (AW 164) and Armor Plating (SoR 89) are attached to Hired Gun
       When Player 1 resolves the Darth Vader die on Hired Gun
-      And Player 2 uses Armor Plating, choosing 2
+      And Player 2 uses Armor Plating
       Then Armor Plating is in Player 2's discard pile
       And Hunker Down is attached to Hired Gun
 
@@ -116,7 +116,7 @@ Feature: Damage dealt, taken and healed
       And Player 2 has First Order Stormtrooper (AW 2)
       And Armor Plating (SoR 89) is attached to First Order Stormtrooper
       When Player 1 resolves the Padawan die on First Order Stormtrooper
-      And Player 2 uses Armor Plating, choosing 2
+      And Player 2 uses Armor Plating
       Then First Order Stormtrooper has 0 damage
       And Armor Plating is in Player 2's discard pile
 
@@ -162,10 +162,10 @@ Feature: Damage dealt, taken and healed
       And Player 2 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
       And First Order Stormtrooper has 5 damage and 3 shields
       And Tusken Raider has 5 damage
-      When Player 1 takes the action on Mace Windu, choosing First Order Stormtrooper
+      When Player 1 takes the action on Mace Windu, choosing the Mace Windu die, then First Order Stormtrooper
       Then First Order Stormtrooper is defeated
       And Tusken Raider has 3 remaining health
-      But Player 1 could not have chosen Tusken Raider for Mace Windu
+      But Player 1 could not have chosen the Mace Windu die, then Tusken Raider for Mace Windu
 
   @id:heal.removes-damage
   Rule: Healing takes damage off a character

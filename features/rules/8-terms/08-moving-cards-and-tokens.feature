@@ -171,8 +171,9 @@ Feature: Moving cards and tokens
 
   @id:move.damage-cap @since:arh-1.07
   Rule: You cannot move more damage to a character than its remaining health
-    You may move enough to defeat it, but cannot use a dying character to dump the rest.
-    The older editions state no cap, and seem to let the excess be moved and lost.
+    You may move enough to defeat it, but the rest stays where it was: a dying character
+    is no dumping ground. The older editions state no cap, and seem to let the excess be
+    moved and lost.
 
     Scenario: Draw Attention moves only 1 to a character on 1 health
       Given Player 1 has Rebel Trooper (AW 30) and Hired Gun (AW 47)
