@@ -58,6 +58,29 @@ Feature: Awakenings clarifications
       And Flame Thrower is in Player 1's discard pile
       And the Flame Thrower die is set aside
 
+    @since:swdb-web @until:ffg-1.7
+    Scenario: Diplomatic Immunity's split is inherent too, so all four shields are kept
+      Given Player 1 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And Player 1 holds Ace in the Hole (AW 92) and Diplomatic Immunity (AW 50)
+      When Player 1 plays Ace in the Hole, choosing Diplomatic Immunity
+      And the Diplomatic Immunity die rolls 4 shield
+      And Player 2 passes
+      And Player 1 resolves the Diplomatic Immunity die
+      And Player 1 assigns 2 to First Order Stormtrooper and 2 to Tusken Raider
+      Then First Order Stormtrooper has 2 shields
+      And Tusken Raider has 2 shields
+
+    @only:ffg-launch @only:arh-1.07
+    Scenario: Where the split is not inherent, one character keeps three of the four
+      Given Player 1 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And Player 1 holds Ace in the Hole (AW 92) and Diplomatic Immunity (AW 50)
+      When Player 1 plays Ace in the Hole, choosing Diplomatic Immunity
+      And the Diplomatic Immunity die rolls 4 shield
+      And Player 2 passes
+      And Player 1 resolves the Diplomatic Immunity die on First Order Stormtrooper
+      Then First Order Stormtrooper has 3 shields
+      And Tusken Raider has 0 shields
+
   @id:ruling.ace-in-the-hole-aw92.other-abilities-do-not-apply
   Rule: A die from Ace in the Hole gets nothing else from its card
     The upgrade discarded to [[AW 92]] is out of play, so text that is not
