@@ -212,7 +212,10 @@ def dont_get_cocky(do: Do) -> None:
 def draw_attention(do: Do) -> None:
     if len(do.my_characters) > 1 and (amount := do.choose_number(2)):
         giver = do.choose(do.my_characters)
-        do.move_damage(amount, giver, do.choose(do.my_characters.other_than(giver)))
+        others = do.my_characters.other_than(giver)
+        with_room = others.where(lambda each: each.remaining_health >= amount)
+        rule = "move.somewhere-else" if with_room == others else "move.damage-cap"
+        do.move_damage(amount, giver, do.choose(with_room, rule=rule))
 
 
 def _jump(do: Do) -> None:
