@@ -97,8 +97,8 @@ Feature: Shield, resource, disrupt and discard
   @id:resource-symbol.gains-value
   Rule: A resource side gains you its value in resources
     They come from the supply, not from an opponent, and there is no limit to how many you
-    may have. The die has to be resolved first: a resource that is only showing cannot be
-    spent.
+    may have. The die has to be resolved first: a resource that is only showing
+    [[die-costs.cannot-pay|cannot be spent]].
 
     Scenario: The resource is added to those the player has
       Given Player 1 has First Order Stormtrooper (AW 2)

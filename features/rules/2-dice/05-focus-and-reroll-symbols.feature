@@ -6,7 +6,8 @@ Feature: Focus and reroll symbols
 
   @id:focus.turns-dice
   Rule: A focus side turns your dice to the sides you pick
-    Each die must be in your pool, [[dice-on-cards.inactive|not on its card]], and must
+    Each die must be in [[focus.not-opponents-dice|your own pool]],
+    [[dice-on-cards.inactive|not on its card]], and must
     [[turn-die.must-change-side|move to another side]]. Turning a die does not resolve it,
     so damage that you set up this way waits for a later action.
 

@@ -48,8 +48,8 @@ Feature: Specials and blanks
   @id:special.own-card-only
   Rule: A special side cannot be spent on another card's ability
     All specials look alike, but each works only the ability of the die's own card, even
-    when one character carries several. [[AW 65]] is no exception: its own ability is to
-    borrow another.
+    when one character carries several. Borrowing another card's special takes text that
+    says so, like that of [[AW 65]].
 
     Scenario: The Lightsaber's special does not set off the grenades beside it
       Given Player 1 has First Order Stormtrooper (AW 2)

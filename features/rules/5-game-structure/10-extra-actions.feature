@@ -154,7 +154,7 @@ Feature: Extra actions
       And Holdout Blaster (AW 63) is in Player 2's discard pile
       And Player 2 has 2 resources
       When Player 1 plays Lure
-      And Player 2 uses Sabine Wren, choosing Holdout Blaster
+      And Player 2 uses Sabine Wren, choosing Holdout Blaster, then Sabine Wren
       And the Holdout Blaster die rolls 1 shield
       Then Player 2 has 1 extra action
       And Player 2 cannot resolve the Holdout Blaster die on Sabine Wren

@@ -112,6 +112,6 @@ Feature: Winning the game
       Given Player 1's deck is empty
       And Player 2's deck is empty
       And Player 1 controls the battlefield
-      When Player 1 passes
-      And Player 2 claims the battlefield
+      When Player 2 claims the battlefield
+      And Player 1 passes
       Then Player 2 wins

@@ -91,8 +91,8 @@ Feature: Distributing damage
   Rule: Assigned damage is dealt all at once
     Each character's share is one hit, not a point at a time, so it triggers an ability
     once. Characters who take lethal shares fall together, and
-    [[redeploy.not-to-dying-character|an upgrade cannot Redeploy]] from one of them to the
-    other.
+    [[redeploy.move-on-defeat|Redeploy]] cannot move an upgrade
+    [[redeploy.not-to-dying-character|from one of them to the other]].
 
     Scenario: Three indirect on Count Dooku triggers him once
       Given Player 1 has Veteran Stormtrooper (LEG 13)

@@ -8,7 +8,7 @@ Feature: Defeated characters
   @id:defeated.leaves-with-dice
   Rule: A defeated character is set aside with its dice and its upgrades' dice
     Dice that it had already rolled leave the pool too, and
-    [[dice-pool.manipulable|cannot be resolved]]. The card does not go to the discard pile.
+    [[dice-on-cards.inactive|cannot be resolved]]. The card does not go to the discard pile.
     The two oldest editions call this removing it from the game, which comes to the same
     thing.
 

@@ -101,14 +101,18 @@ Feature: Ready and exhausted
   @id:exhausted.not-twice
   Rule: A card that is exhausted cannot be exhausted
     So it cannot pay for text of the form "exhaust this card to do something". That is why
-    [[AW 101]] yields one resource a round, unless it is readied.
+    [[AW 101]] yields one resource a round, unless it is readied. Trying it again
+    [[passing.empty-action|does nothing]].
 
     Scenario: Underworld Connections works only while it is ready
       Given Player 1 has Jabba the Hutt (AW 20) and Underworld Connections (AW 101)
+      And Player 2 has Hired Gun (AW 47)
       When Player 1 takes the action on Underworld Connections
-      And Player 2 passes
       Then Player 1 has 1 resource
-      And Player 1 cannot take the action on Underworld Connections
+      And Underworld Connections is exhausted
+      When Player 2 activates Hired Gun
+      And Player 1 takes the action on Underworld Connections
+      Then Player 1 has 1 resource
 
     Scenario: An exhausted Leia Organa cannot pay for Leadership
       Given Player 1 has Leia Organa (AW 28) and Hired Gun (AW 47)
