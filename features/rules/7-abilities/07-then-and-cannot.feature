@@ -96,7 +96,7 @@ Feature: "Then" and "cannot"
       And Player 2 has First Order Stormtrooper (AW 2)
       And Armor Plating (SoR 89) is attached to First Order Stormtrooper
       When Player 1 resolves the Rebel Trooper die on First Order Stormtrooper
-      And Player 2 uses Armor Plating
+      And Player 2 uses Armor Plating, choosing 2
       Then First Order Stormtrooper has 0 damage
       And Armor Plating is in Player 2's discard pile
 

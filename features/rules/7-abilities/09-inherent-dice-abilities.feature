@@ -51,6 +51,28 @@ Feature: Specials and inherent dice abilities
       Then Launch Bay is in Player 1's discard pile
       And Player 2 has 3 resources
 
+    @since:swdb-web @until:ffg-1.7
+    Scenario: A Diplomatic Immunity die with no card still splits its shields
+      Given Player 1 has Tusken Raider (AW 22) and Bala-Tik (AW 19)
+      And Player 1 holds Ace in the Hole (AW 92) and Diplomatic Immunity (AW 50)
+      When Player 1 plays Ace in the Hole
+      And the Diplomatic Immunity die rolls 2 shield
+      And Player 2 passes
+      And Player 1 resolves the Diplomatic Immunity die
+      And Player 1 assigns 1 to Tusken Raider and 1 to Bala-Tik
+      Then Tusken Raider has 1 shield
+      And Bala-Tik has 1 shield
+
+    @only:arh-1.07 @only:ffg-launch
+    Scenario: A Diplomatic Immunity die with no card is an ordinary shield die
+      Given Player 1 has Tusken Raider (AW 22) and Bala-Tik (AW 19)
+      And Player 1 holds Ace in the Hole (AW 92) and Diplomatic Immunity (AW 50)
+      When Player 1 plays Ace in the Hole
+      And the Diplomatic Immunity die rolls 2 shield
+      And Player 2 passes
+      And Player 1 resolves the Diplomatic Immunity die on Bala-Tik
+      Then Bala-Tik has 2 shields
+
     Scenario: An after ability does not travel with the Blackmail die
       Given Player 1 has Tusken Raider (AW 22)
       And Player 1 holds Ace in the Hole (AW 92) and Blackmail (SoR 23)

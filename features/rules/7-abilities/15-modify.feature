@@ -77,6 +77,7 @@ Feature: Modify
       Then the first Dorsal Turret is in Player 1's discard pile
       And the second Targeting Astromech is attached to Z-95 Headhunter
 
+    @house
     Scenario: A mod downgrade fits beside three mod upgrades
       Given Player 1 holds Systems Malfunction (CM 116)
       And Player 1 has 1 resource

@@ -30,16 +30,21 @@ Feature: Renew
     So each copy renews once. We read this as applying only to the play from the discard
     pile: played from hand, the event is discarded as usual.
 
-    Scenario: Fear Nothing is discarded the first time and set aside the second
+    Scenario: Renewed, Fear Nothing does not return to the discard pile
       Given Player 1 has Padawan (AW 36)
-      And Player 1 holds Fear Nothing (UH 53)
+      And Fear Nothing (UH 53) is in Player 1's discard pile
       And Player 1 has 1 resource
       When Player 1 plays Fear Nothing
-      Then Fear Nothing is in Player 1's discard pile
-      When Player 2 passes
-      And Player 1 plays Fear Nothing
       Then Fear Nothing is set aside
-      And Padawan has 2 shields
+      And Padawan has 1 shield
+
+    @house
+    Scenario: Played from hand, Fear Nothing is discarded
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Fear Nothing (UH 53)
+      When Player 1 plays Fear Nothing
+      Then Fear Nothing is in Player 1's discard pile
+      And Padawan has 1 shield
 
   @id:renew.any-chance-to-play @since:arh-1.07
   Rule: Renew works whenever you may play a card
@@ -74,20 +79,27 @@ Feature: Renew
   @id:renew.counts-as-cost @since:arh-1.07
   Rule: While a card is being renewed, its Renew cost is its cost
     Every ability that looks at the cost of the card you play sees the Renew number.
-    [[RES 51]] costs 2 from hand and renews for 3, so only the second play meets the
-    threshold of [[EaW 159]].
+    [[RES 51]] costs 2 from hand and renews for 3, so only the renewal meets the threshold
+    of [[EaW 159]].
 
-    Scenario: Sanctuary gains Ambush from Port District only when renewed
+    Scenario: Renewed for 3, Sanctuary gains Ambush from Port District
+      Given the battlefield is Port District (EaW 159)
+      And Player 1 has Padawan (AW 36)
+      And Sanctuary (RES 51) is in Player 1's discard pile
+      And Player 1 has 3 resources
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 plays Sanctuary, choosing Padawan, then the First Order Stormtrooper die
+      Then Player 1 has 0 resources
+      And Player 1 has 1 extra action
+
+    Scenario: Played from hand for 2, it does not
       Given the battlefield is Port District (EaW 159)
       And Player 1 has Padawan (AW 36)
       And Player 1 holds Sanctuary (RES 51)
-      And Player 1 has 5 resources
-      And Player 2 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And Player 1 has 3 resources
+      And Player 2 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
       When Player 1 plays Sanctuary, choosing Padawan, then the First Order Stormtrooper die
-      Then it is Player 2's turn
-      When Player 2 activates Tusken Raider
-      And the Tusken Raider die rolls 1 melee
-      And Player 1 plays Sanctuary, choosing Padawan, then the Tusken Raider die
-      Then Player 1 has 0 resources
-      And Player 1 has 1 extra action
+      Then Player 1 has 1 resource
+      And it is Player 2's turn

@@ -26,7 +26,7 @@ Feature: Damage dealt, taken and healed
       And Player 2 has Hired Gun (AW 47)
       And Hunker Down (AW 164) and Armor Plating (SoR 89) are attached to Hired Gun
       When Player 1 resolves the Darth Vader die on Hired Gun
-      And Player 2 uses Armor Plating
+      And Player 2 uses Armor Plating, choosing 2
       Then Armor Plating is in Player 2's discard pile
       And Hunker Down is attached to Hired Gun
 
@@ -116,7 +116,7 @@ Feature: Damage dealt, taken and healed
       And Player 2 has First Order Stormtrooper (AW 2)
       And Armor Plating (SoR 89) is attached to First Order Stormtrooper
       When Player 1 resolves the Padawan die on First Order Stormtrooper
-      And Player 2 uses Armor Plating
+      And Player 2 uses Armor Plating, choosing 2
       Then First Order Stormtrooper has 0 damage
       And Armor Plating is in Player 2's discard pile
 
