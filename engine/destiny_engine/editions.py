@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 from destiny_engine import catalogue, data
 
@@ -27,9 +27,13 @@ class Edition:
     switches: Mapping[str, str]
 
     def says(self, switch: str, outcome: str) -> bool:
-        if outcome not in switches()[switch].outcomes:
-            raise KeyError(f"{switch} has no outcome {outcome}")
-        return self.switches[switch] == outcome
+        return self._answers[switch, outcome]
+
+    @cached_property
+    def _answers(self) -> dict[tuple[str, str], bool]:
+        """Holds known outcomes only, so that a misspelt one is an error and not a silent no."""
+        known = ((name, each) for name, switch in switches().items() for each in switch.outcomes)
+        return {(name, each): self.switches[name] == each for name, each in known}
 
     def has_set(self, set_code: str) -> bool:
         return set_code in self.sets or set_code == catalogue.EXAMPLES

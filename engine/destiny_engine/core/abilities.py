@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
@@ -28,10 +28,10 @@ class Ability:
     zones: tuple[Zone, ...] = field(default=("play",), kw_only=True)
     """Where its card must be for it to work."""
 
-    @property
-    def key(self) -> object:
+    @cached_property
+    def keys(self) -> list[object]:
         """What the rules look it up by."""
-        return type(self)
+        return [type(self)]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,8 +45,18 @@ class Text:
     def works_out_of_play(self) -> bool:
         return any(ability.zones != ("play",) for ability in self.abilities)
 
+    @cached_property
+    def keywords(self) -> Mapping[Keyword, int]:
+        return {each.keyword: each.number for each in self.of_kind(HasKeyword)}
+
     def of_kind(self, kind: type[A]) -> list[A]:
-        return [ability for ability in self.abilities if isinstance(ability, kind)]
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [each for each in self.abilities if isinstance(each, kind)]
+        return self._by_kind[kind]
+
+    @cached_property
+    def _by_kind(self) -> dict[type, list[Any]]:
+        return {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,9 +70,9 @@ class Trigger(Ability, Generic[E]):
     once_for_all: bool = False
     """Fire once with the list of simultaneous events ("one or more"), not once for each."""
 
-    @property
-    def key(self) -> object:
-        return self.timing, self.event
+    @cached_property
+    def keys(self) -> list[object]:
+        return [(self.timing, kind) for kind in self.event.family()]
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,9 +80,9 @@ class Prohibition(Ability, Generic[E]):
     event: type[E]
     when: Callable[[Do, E], object]
 
-    @property
-    def key(self) -> object:
-        return "cannot", self.event
+    @cached_property
+    def keys(self) -> list[object]:
+        return [("cannot", kind) for kind in self.event.family()]
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,9 +90,9 @@ class Ongoing(Ability, Generic[Subject, Value]):
     stat: Stat[Subject, Value]
     change: Callable[[Do, Subject, Value], Value]
 
-    @property
-    def key(self) -> object:
-        return self.stat
+    @cached_property
+    def keys(self) -> list[object]:
+        return [self.stat]
 
 
 @dataclass(frozen=True, eq=False)

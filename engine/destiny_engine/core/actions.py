@@ -123,7 +123,7 @@ class ResolveDice(Move):
             if isinstance(way, Refusal):
                 raise way
             done.append(way)
-            self.do.carry_out(way)
+            self.do.resolve_one_way([way])
             self.player.game.clock.empty_queue()
 
     def _parts(self, done: list[Resolved]) -> Iterator[Part]:
@@ -226,9 +226,8 @@ class UseAction(Move):
         if not allowed:
             return Refusal("card-action.follow-text", f"{self.player} may not use {card}'s action")
         # Borrowed abilities can put the same power action on a card more than once.
-        if action.power and card.used_actions.count(action) >= card.game.effects.abilities(
-            card
-        ).count(action):
+        copies = card.game.effects.current_text(card).abilities.count(action)
+        if action.power and card.used_actions.count(action) >= copies:
             return Refusal("power-action.once-per-round", f"{card}'s power action has been used")
         return None
 
@@ -276,7 +275,9 @@ class Claim(Move):
             card.facedown = True
             do = Do.of_card(card, self.player)
             abilities = [
-                a for a in game.effects.abilities(card) if isinstance(a, ClaimAbility | Action)
+                a
+                for a in game.effects.current_text(card).abilities
+                if isinstance(a, ClaimAbility | Action)
             ]
             if do.may(abilities):
                 do.use_one_of(abilities)

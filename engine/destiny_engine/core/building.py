@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from destiny_engine.core import stats
-from destiny_engine.core.abilities import Allowance, ListPart, Requirement
+from destiny_engine.core.abilities import Allowance, ListPart, RefersTo, Requirement
 from destiny_engine.core.do import Do
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.playing import DECK_TYPES
+from destiny_engine.facts import Trait
 
 _Waiver = tuple[Allowance, Do]
 
@@ -53,7 +54,7 @@ def _team_faults(player: Player) -> Iterator[str]:
     if unmixed.that("hero") and unmixed.that("villain"):
         yield "affiliation"
     for plot in plots:
-        yield from _mismatches(plot, characters, mixed_teams_match=True)
+        yield from _mismatches(plot, _team_traits(player))
 
 
 def _repeats(cards: Cards) -> bool:
@@ -74,13 +75,14 @@ def _has_unique_twice(team: Cards) -> bool:
     )
 
 
-def _mismatches(card: Card, characters: Cards, mixed_teams_match: bool) -> Iterator[str]:
-    facts = card.facts
-    mixed = characters.that("hero") and characters.that("villain")
-    matched = characters.that(facts.affiliation) and (mixed_teams_match or not mixed)
-    if facts.affiliation != "neutral" and not matched:
+def _team_traits(player: Player) -> set[Trait]:
+    return {trait for character in player.characters for trait in character.traits}
+
+
+def _mismatches(card: Card, team: set[Trait]) -> Iterator[str]:
+    if card.facts.affiliation not in ("neutral", *team):
         yield "affiliation"
-    if facts.color != "gray" and not characters.that(facts.color):
+    if card.facts.color not in ("gray", *team):
         yield "color"
 
 
@@ -88,7 +90,9 @@ def _deck_faults(player: Player) -> Iterator[str]:
     game, deck = player.game, player.deck
     if len(deck) != 30:
         yield "size"
-    both = game.says("mixed-team-deck", "both")
+    team = _team_traits(player)
+    if {"hero", "villain"} <= team and game.says("mixed-team-deck", "neither"):
+        team -= {"hero", "villain"}
     copies: Counter[str] = Counter()
     offenders: dict[Card, set[str]] = {}
     for card in deck:
@@ -100,14 +104,14 @@ def _deck_faults(player: Player) -> Iterator[str]:
         surplus = copies[card.title.lower()] - game.stat(stats.COPY_LIMIT, card, 2)
         if surplus > 1:
             yield "copies"
-        broken = {*_mismatches(card, player.characters, both), *["copies"] * (surplus > 0)}
+        broken = {*_mismatches(card, team), *["copies"] * (surplus > 0)}
         if broken:
             offenders[card] = broken
     waivers = [(each, do) for each, do in game.effects.of_kind(Allowance) if do.you is player]
     for card in _unexcused(offenders, waivers):
         excusable = {r for each, do in waivers if each.fits(do, card) for r in each.waives}
         # Blame what no allowance covers or, if allowances merely ran out or overlap, the rest.
-        yield from offenders[card] - excusable or offenders[card]
+        yield from offenders[card] - excusable or offenders[card] & {"copies"} or offenders[card]
 
 
 def _unexcused(offenders: dict[Card, set[str]], waivers: list[_Waiver]) -> list[Card]:
@@ -143,3 +147,11 @@ def _kit_faults(player: Player) -> Iterator[str]:
     for card in (*player.cards, *player.deck):
         if card.facts.sides and sum(d.place != "outside" for d in card.dice) < card.bought_dice:
             yield "dice"
+    own = player.game.cards.of(player)
+    faces = [face for card in own for face in (card.facts, card.other_face) if face]
+    text = player.game.effects.text
+    wanted = {ref for face in faces for each in text(face).of_kind(RefersTo) for ref in each.refs}
+    wanted.update(ref for face in faces for ref in (face.original, face.parallel_die) if ref)
+    spares = player.game.dice.of(player).where(lambda die: not die.card)
+    if any(wanted.isdisjoint((die.facts.ref, die.facts.original)) for die in spares):
+        yield "dice"

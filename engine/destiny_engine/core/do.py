@@ -74,7 +74,7 @@ class Do(PlayingVerbs):
         return bool(card and self.game.happen([BattlefieldSwitched(self, card)]))
 
     def use_claim_ability(self, battlefield: Card | None, *, optional: bool = False) -> None:
-        for ability in self.game.effects.abilities(battlefield) if battlefield else ():
+        for ability in self.game.effects.current_text(battlefield).abilities if battlefield else ():
             if battlefield and isinstance(ability, ClaimAbility):
                 do = Do.of_card(battlefield, self.you)
                 if not optional or do.may(rule="claim.ability-optional"):

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +12,6 @@ from destiny_engine.core.abilities import (
     Ability,
     Borrow,
     DieText,
-    HasKeyword,
     Silence,
     Special,
     Text,
@@ -38,42 +36,54 @@ class Lasting:
     once: bool = False
 
 
+_Entries = Sequence[tuple[Any, Do]]
+
+
+class _Index(dict[object, _Entries]):
+    """Looked into some hundred times a move, so a hit runs no Python code at all."""
+
+    def __init__(self, rebuild: Callable[[], None]) -> None:
+        self.rebuild, self.stale = rebuild, True
+
+    def __missing__(self, key: object) -> _Entries:
+        if self.stale:
+            self.rebuild()
+        return self.setdefault(key, ())
+
+
 class Effects:
     def __init__(self, game: Game, text: Callable[[Facts], Text]) -> None:
         self.game, self.text = game, text
         self.lasting: list[Lasting] = []
         self.restless: list[Card] = []
         """The few cards with an ability that works out of play."""
-        self._index: dict[object, list[tuple[Any, Do]]] | None = None
-        self._abilities: dict[Card, Sequence[Ability]] = {}
+        self.under = _Index(self._rebuild)
+        """By key, the abilities in force, each with the context that it works in."""
+        self._altered: dict[Card, Text] = {}
         self._silenced: set[Card] = set()
 
     def refresh(self) -> None:
-        self._index = None
-
-    def under(self, key: object) -> Sequence[tuple[Any, Do]]:
-        """The abilities in force with this key, each with the context that it works in."""
-        return (self._rebuild() if self._index is None else self._index).get(key, ())
+        self.under.clear()
+        self.under.stale = True
 
     def of_kind(self, kind: type[A]) -> Sequence[tuple[A, Do]]:
-        return self.under(kind)
+        return self.under[kind]
 
-    def abilities(self, card: Card) -> Sequence[Ability]:
+    def current_text(self, card: Card) -> Text:
         """What a card has now, counting the abilities that it has gained and lost."""
-        if self._index is None:
+        if self.under.stale:
             self._rebuild()
-        return self._abilities.get(card, self.text(card.facts).abilities)
+        return self._altered.get(card) or self.text(card.facts)
 
     def keywords(self, card: Card) -> Mapping[Keyword, int]:
-        own = {a.keyword: a.number for a in self.abilities(card) if isinstance(a, HasKeyword)}
-        return {} if card in self._silenced else self.game.stat(stats.KEYWORDS, card, own)
+        own = self.current_text(card).keywords
+        return own if card in self._silenced else self.game.stat(stats.KEYWORDS, card, own)
 
     def forbid(self, event: Event) -> Do | None:
         """The context of an ability that forbids this event, if one does."""
-        for kind in event.kinds:
-            for prohibition, do in self.under(("cannot", kind)):
-                if prohibition.when(do, event):
-                    return do
+        for prohibition, do in self.under["cannot", type(event)]:
+            if prohibition.when(do, event):
+                return do
         return None
 
     def inherent(self, die: Die, kind: type[A]) -> list[A]:
@@ -88,10 +98,9 @@ class Effects:
 
     def specials(self, printed_on: Facts, card: Card | None) -> list[Special]:
         """The specials of a die's own printing, then any that its matching card has gained."""
-        gained = self.abilities(card) if card else ()
+        gained = self.current_text(card).of_kind(Special) if card else []
         printed = self.text(card.facts).abilities if card else ()
-        extra = [a for a in gained if isinstance(a, Special) and a not in printed]
-        return self.text(printed_on).of_kind(Special) + extra
+        return self.text(printed_on).of_kind(Special) + [a for a in gained if a not in printed]
 
     def value(self, die: Die, side: Side, player: Player) -> int:
         if side.symbol in VALUELESS:
@@ -122,30 +131,26 @@ class Effects:
             self.lasting = kept
             self.refresh()
 
-    def _rebuild(self) -> dict[object, list[tuple[Any, Do]]]:
-        # Gains and losses are worked out on the printed abilities, so the index is built twice
-        # when there are any.
-        self._abilities, self._silenced = {}, set()
-        index = self._build_index()
-        if Silence in index or Borrow in index:
+    def _rebuild(self) -> None:
+        # Gains and losses are worked out from the printed abilities, so they take a second pass.
+        self._altered, self._silenced = {}, set()
+        self._sort_abilities()
+        if Silence in self.under or Borrow in self.under:
             self._gain_and_lose()
-            index = self._build_index()
-        return index
+            self._sort_abilities()
 
-    def _build_index(self) -> dict[object, list[tuple[Any, Do]]]:
-        index: dict[object, list[tuple[Any, Do]]] = defaultdict(list)
-        for ability, do in self._in_force():
-            index[ability.key].append((ability, do))
-        self._index = index
-        return index
-
-    def _in_force(self) -> Iterator[tuple[Ability, Do]]:
-        game = self.game
-        for card in (*game.in_play, *(card for card in self.restless if not card.in_play)):
-            if abilities := self._abilities.get(card, self.text(card.facts).abilities):
+    def _sort_abilities(self) -> None:
+        index = self.under
+        index.clear()
+        index.stale = False
+        found = [(each.ability, each.do) for each in self.lasting]
+        for card in self.game.in_play + [card for card in self.restless if not card.in_play]:
+            if abilities := self.current_text(card).abilities:
                 do = Do.of_card(card)
-                yield from ((each, do) for each in abilities if card.zone in each.zones)
-        yield from ((each.ability, each.do) for each in self.lasting)
+                found += [(each, do) for each in abilities if card.zone in each.zones]
+        for entry in found:
+            for key in entry[0].keys:
+                index[key] = (*index.get(key, ()), entry)
 
     def _gain_and_lose(self) -> None:
         silenced = {card for each, do in self.of_kind(Silence) for card in each.cards(do)}
@@ -153,7 +158,7 @@ class Effects:
             if card := borrow.borrower(do):
                 lenders = [each for each in borrow.lenders(do) if each not in silenced]
                 lent = [a for each in lenders for a in self.text(each.facts).abilities]
-                self._abilities[card] = [*self.abilities(card), *lent]
+                self._altered[card] = Text("", (*self.current_text(card).abilities, *lent))
         for card in silenced:
-            self._abilities[card] = self.text(card.facts).of_kind(Special)
+            self._altered[card] = Text("", tuple(self.text(card.facts).of_kind(Special)))
         self._silenced = silenced

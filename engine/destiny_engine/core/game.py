@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from copy import copy
 from typing import Any, Literal
 
-from destiny_engine.core.abilities import E, Text
+from destiny_engine.core.abilities import Text
 from destiny_engine.core.context import Cause, Context
 from destiny_engine.core.decisions import Decider
 from destiny_engine.core.do import Do
@@ -37,6 +37,7 @@ class Game:
         self.edition, self.decider, self.format = edition, decider, format
         self.says = edition.says
         self.effects, self.clock = Effects(self, text), Clock(self)
+        self.happen = self.clock.happen
 
         self.everyone = [Player(self, number) for number in range(1, players + 1)]
         self.seats = self.everyone[:]
@@ -81,12 +82,9 @@ class Game:
         return next(each for each in self.players_from(player)[1:] if not each.eliminated)
 
     def stat(self, stat: Stat[Subject, Value], subject: Subject, value: Value) -> Value:
-        for ability, do in self.effects.under(stat):
+        for ability, do in self.effects.under[stat]:
             value = ability.change(do, subject, value)
         return value
-
-    def happen(self, events: Sequence[E]) -> list[E]:
-        return self.clock.happen(events)
 
     def referee(self, player: Player, asks_for: str | None = None, cause: Cause = "game") -> Do:
         """A context for what the rules do. `asks_for` names it as the source of any choice."""

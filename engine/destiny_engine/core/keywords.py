@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -12,11 +12,6 @@ from destiny_engine.core.events import Activated, Defeated, Discarded, Event, Pi
 from destiny_engine.core.simultaneous import Pending
 from destiny_engine.core.state import Player
 from destiny_engine.facts import DAMAGE
-
-
-def triggered(timing: Timing, events: Sequence[Event]) -> list[Pending]:
-    finder = _FINDERS.get((timing, type(events[0])))
-    return [pending for event in events for pending in finder(event)] if finder else []
 
 
 def _pending(do: Do, effect: Callable[[Do, Any], object], event: Event, rule: str) -> Pending:
@@ -124,7 +119,7 @@ def _use_shields(do: Do, event: Taken) -> None:
     event.block(event.shielded)
 
 
-_FINDERS: dict[tuple[Timing, type[Event]], Callable[[Any], Iterator[Pending]]] = {
+FINDERS: dict[tuple[Timing, type[Event]], Callable[[Any], Iterator[Pending]]] = {
     ("before", Activated): partial(_guardian_in_time, "before"),
     ("after", Activated): _after_activating,
     ("instead", Discarded): _instead_of_discarding,

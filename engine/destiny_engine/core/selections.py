@@ -19,7 +19,7 @@ class Selection(list[Thing]):
 
     def that(self, *traits: Trait) -> Self:
         """Those with all of these traits."""
-        return self.where(lambda each: each.has(*traits))
+        return type(self)([each for each in self if each.traits.issuperset(traits)])
 
     def any_of(self, *traits: Trait) -> Self:
         return self.where(lambda each: not each.traits.isdisjoint(traits))

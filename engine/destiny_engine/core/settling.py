@@ -41,7 +41,8 @@ def _defeat_the_fallen(game: Game, cause: Context) -> None:
 
 
 def _check_elite(game: Game) -> None:
-    for card in game.in_play[:]:
+    in_question = game.effects.under[stats.ELITE]
+    for card in game.in_play.where(lambda card: in_question or card.elite_by_effect):
         wanted = game.stat(stats.ELITE, card, False)
         if wanted and not card.elite:
             diceless = not card.facts.sides

@@ -1,5 +1,6 @@
 """Setting a game up, step by step."""
 
+from destiny_engine.core import stats
 from destiny_engine.core.events import BattlefieldChosen, HandDrawn, RollOff, SetupEnded
 from destiny_engine.core.game import Game
 from destiny_engine.core.rounds import pass_through
@@ -60,7 +61,8 @@ def _roll_off(game: Game) -> Player:
     roll_off = RollOff(game.referee(game.players[0]))
     pass_through(roll_off)
     sides = {player.side[0]: player.side for player in game.players}
-    contenders = [p for p, side in sides.items() if not set(side) & set(roll_off.forfeits)]
+    forfeits = {p for p in game.players if game.stat(stats.FORFEITS, p, p in roll_off.forfeits)}
+    contenders = [player for player, side in sides.items() if forfeits.isdisjoint(side)]
     for _ in range(_MOST_TIES):
         if len(contenders) < 2:
             break

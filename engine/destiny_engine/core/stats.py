@@ -45,6 +45,7 @@ AMBUSH: Stat[Played, bool] = Stat("whether a card is played with Ambush")
 
 HAND_SIZE: Stat[Player, int] = Stat("how many cards a player draws up to")
 INCOME: Stat[Player, int] = Stat("the resources that a player gains in upkeep")
+FORFEITS: Stat[Player, bool] = Stat("whether a player loses the starting roll whatever they roll")
 DUTIES: Stat[Player, tuple[Callable[[Move], bool], ...]] = Stat(
     "tests that a player's next action must pass, if any action can"
 )

@@ -50,8 +50,7 @@ class Clock:
         Prohibitions come first, then replacements, before abilities and the change. After
         abilities join the queue, and defeats and limits are seen to.
         """
-        events = self.announce(events)
-        if not events:
+        if not (events and (events := self.announce(events))):
             return []
         kind = type(events[0])
         afters = self._triggered("after", events) if kind.looks_back else []
@@ -59,11 +58,11 @@ class Clock:
             event.prepare()
         outer, self._gathered = self._gathered, []
         done = [event for event in events if self._apply(event)]
-        if not kind.looks_back:
+        if done and not kind.looks_back:
             afters = self._triggered("after", done)
         afters += self._gathered
         self._gathered = outer
-        if done and kind.unsettles:
+        if done and (kind.unsettles or self.game.limits_unchecked):
             self._unsettled_by = done[0].by
         self._follow(done, afters)
         return done
@@ -117,7 +116,7 @@ class Clock:
         return True
 
     def _follow(self, events: Sequence[Event], afters: list[Pending]) -> None:
-        if events and isinstance(boundary := events[0], Boundary):
+        if self.game.effects.lasting and events and isinstance(boundary := events[0], Boundary):
             self.game.effects.drop(lambda each: each.until and each.until(boundary))
         if self._gathered is not None:
             self._gathered += afters
@@ -135,20 +134,16 @@ class Clock:
         self._gathered, self.interrupting = outer
 
     def _triggered(self, timing: Timing, events: Sequence[Event]) -> list[Pending]:
-        if not events:
-            return []
-        effects = self.game.effects
-        found = keywords.triggered(timing, events)
-        for kind in events[0].kinds:
-            for trigger, listener in effects.under((timing, kind)):
-                heard = [e for e in events if e.heard_by(listener) and trigger.when(listener, e)]
-                if not heard:
-                    continue
-                effects.use_up(trigger)
-                for batch in [heard] if trigger.once_for_all else [[e] for e in heard]:
-                    do = listener.afresh()
-                    effect = partial(
-                        trigger.effect, do, batch if trigger.once_for_all else batch[0]
-                    )
-                    found.append(Pending(do, effect, _RULES[timing], batch))
+        effects, kind = self.game.effects, type(events[0])
+        finder = keywords.FINDERS.get((timing, kind))
+        found = [pending for event in events for pending in finder(event)] if finder else []
+        for trigger, listener in effects.under[timing, kind]:
+            heard = [e for e in events if e.heard_by(listener) and trigger.when(listener, e)]
+            if not heard:
+                continue
+            effects.use_up(trigger)
+            for batch in [heard] if trigger.once_for_all else [[e] for e in heard]:
+                do = listener.afresh()
+                effect = partial(trigger.effect, do, batch if trigger.once_for_all else batch[0])
+                found.append(Pending(do, effect, _RULES[timing], batch))
         return found

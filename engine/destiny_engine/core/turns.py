@@ -106,7 +106,7 @@ def _permitted_actions(player: Player) -> list[Move]:
     game = player.game
     do = game.referee(player, cause="action")
     moves = [move for kind in ACTIONS for move in kind.legal(do)]
-    if game.effects.under(("cannot", Acted)):
+    if game.effects.under["cannot", Acted]:
         return [move for move in moves if not game.effects.forbid(Acted(do, move))]
     return moves
 

@@ -50,7 +50,7 @@ def attached_answers(table: Table, move: Json) -> list[Json]:
 
 
 def _action(card: Card, power: bool | None, number: int) -> Action | None:
-    abilities = card.game.effects.abilities(card)
+    abilities = card.game.effects.current_text(card).abilities
     found = [each for each in abilities if isinstance(each, Action)]
     if power or not all(each.power for each in found):
         found = [each for each in found if each.power == bool(power)]

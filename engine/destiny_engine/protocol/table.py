@@ -31,7 +31,9 @@ class Table:
 
     def __init__(self, request: Json, decider: Decider) -> None:
         position = request["position"]
-        edition = replace(editions()[request["edition"]], switches=request["switches"])
+        edition = editions()[request["edition"]]
+        if request["switches"] != edition.switches:
+            edition = replace(edition, switches=request["switches"])
         text = _texts(request["cards"], edition)
         self.game = Game(edition, text, decider, position["format"], len(position["players"]))
         self.players = {player.id: player for player in self.game.everyone}

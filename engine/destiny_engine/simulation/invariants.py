@@ -133,7 +133,7 @@ def try_unlisted_move(game: Game, listed: list[actions.Move], random: Random) ->
         ]
     )
     # An ability used on declaring a card makes even an unaffordable play a legal move.
-    if move in listed or game.effects.under(("before", Declared)):
+    if move in listed or game.effects.under["before", Declared]:
         return
     before = _fingerprint(game)
     try:

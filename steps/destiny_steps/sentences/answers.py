@@ -32,9 +32,15 @@ def _decide(draft: Draft, player: int, refused: str | None, answer: Json) -> Non
     last = draft.moves[-1]
     answers = last.answers[:]
     rivals = [n for n, (given, _) in enumerate(answers) if _same_question(draft, given, answer)]
-    written = last.written if rivals else _without_choices(draft, last, answer)
-    index = rivals[-1] if rivals else len(answers)
-    answers[index : index + 1] = [(answer, draft.step)]
+    # A die's own choices are written in the move, and come before any answer for its card.
+    parts = last.written["dice"] if last.written["kind"] == "resolve" else ()
+    if not rivals or any(p["die"] == answer.get("source") and p["choices"] for p in parts):
+        written = _without_choices(draft, last, answer)
+        index = len(answers) if written == last.written else 0
+        answers.insert(index, (answer, draft.step))
+    else:
+        written, index = last.written, rivals[-1]
+        answers[index] = answer, draft.step
     draft.expect_refusal(
         [*draft.moves[:-1], replace(last, written=written, answers=answers)], index
     )

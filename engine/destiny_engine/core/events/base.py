@@ -17,6 +17,8 @@ class Event:
 
     by: Context
     cancelled: bool = field(default=False, init=False)
+    counts_as_done: bool = field(default=False, init=False)
+    """Whether a "then" treats it as complete although a before ability kept it from happening."""
     turn: int = field(default=0, init=False)
     action: int = field(default=0, init=False)
 
@@ -29,15 +31,16 @@ class Event:
     is_result: ClassVar[bool] = True
     """Whether it keeps an action from counting as a pass."""
     unsettles: ClassVar[bool] = False
-    """Whether it can cause a defeat or break a limit."""
+    """Whether it can cause a defeat or break a limit without moving a card into or out of play."""
     looks_back: ClassVar[bool] = False
     """Whether its after abilities are found before the change, which may take them out of play."""
     told_first: ClassVar[bool] = False
     """Whether it is logged ahead of the events that make it up."""
-    kinds: ClassVar[tuple[type[Event], ...]]
 
-    def __init_subclass__(cls) -> None:
-        cls.kinds = tuple(kind for kind in cls.__mro__ if issubclass(kind, Event))[:-1]
+    @classmethod
+    def family(cls) -> list[type[Event]]:
+        """This kind of event and its special cases: a discard is also a relocation."""
+        return [cls, *(kind for child in cls.__subclasses__() for kind in child.family())]
 
     @property
     def game(self) -> Game:

@@ -90,7 +90,6 @@ class Relocated(CardEvent):
     """Whether its going left that hand empty."""
     rule = "out-of-play.leaves-play"
     mechanic = "cards"
-    unsettles = True
 
     def __post_init__(self) -> None:
         self.origin, self.holder = self.card.zone, self.card.controller
@@ -99,7 +98,8 @@ class Relocated(CardEvent):
         return self.card.zone == self.origin
 
     def prepare(self) -> None:
-        self.game.referee(self.holder).strip(self.card, self.by)
+        if self.origin in ("play", "set-aside"):
+            self.game.referee(self.holder).strip(self.card, self.by)
 
     def apply(self) -> None:
         placing.relocate(self.card, self.to, on_top=self.on_top)
@@ -120,7 +120,6 @@ class Discarded(Relocated):
 class Drawn(Relocated):
     rule = "draw.top-card"
     story = "{e.holder} draws {e.card}"
-    unsettles = False
 
 
 @dataclass(eq=False)

@@ -69,7 +69,10 @@ class CardVerbs(DiceVerbs):
         return self.discard((player or self.you).deck.first(count)).at_least(count)
 
     def discard_at_random(self, count: int, player: Player) -> Done[Card]:
-        return self.discard(self.at_random(player.hand, count)).at_least(count)
+        enough = len(player.hand) >= count
+        discarded = self.discard(self.at_random(player.hand, count))
+        discarded.complete &= enough
+        return discarded
 
     def set_aside(self, cards: Some[Card]) -> Done[Card]:
         events = [Relocated(self, card, "set-aside") for card in listed(cards)]
@@ -149,14 +152,12 @@ class CardVerbs(DiceVerbs):
 
     def hosts_for(self, upgrade: Card, player: Player | None = None) -> Cards:
         """The characters on a player's side, and the player's cards that stand in for one."""
-        player = player or self.you
-        return self.cards.where(
-            lambda card: (
-                not player.opposes(card.controller)
-                if card.type == "character"
-                else card.controller is player and self.counts_as(card, upgrade)
-            )
-        )
+        return self.cards.where(lambda card: self.is_host_for(upgrade, card, player or self.you))
+
+    def is_host_for(self, upgrade: Card, card: Card, player: Player) -> bool:
+        if card.type == "character":
+            return not player.opposes(card.controller)
+        return card.controller is player and bool(self.counts_as(card, upgrade))
 
     def move(self, card: Card | None, host: Card | None) -> Done[Card]:
         """Move an upgrade or downgrade to another host. An upgrade passes to that host's player."""
@@ -185,22 +186,22 @@ class CardVerbs(DiceVerbs):
         """Discard what is on and under a card that is about to leave its zone."""
         if card.type != "character" and any(self.counts_as(card, u) for u in card.upgrades):
             self.game.happen([StandInDefeated(cause, card)])
-        if card.attachments:
-            self.discard(card.attachments, reason=reason)
+        self.discard(card.attachments, reason=reason)
         for stranded in card.attachments[:]:
             if "redeploy" in stranded.keywords and self.says("redeploy-timing", "after"):
                 placing.attach(stranded, None)
             else:
                 self.set_aside(stranded)
-        if card.zone in ("play", "set-aside") and (stacked := card.stacked):
-            self.discard(stacked)
+        self.discard(card.stacked)
 
     def _allowed(self, event: CardEvent) -> bool:
         return event.possible() and not self.game.effects.forbid(event)
 
     def _each(self, asked: Some[Card], events: Iterable[CardEvent]) -> Done[Card]:
-        wanted = len(listed(asked))
-        return done_to(asked, wanted, [event.card for event in self.game.happen(list(events))])
+        events = list(events)
+        happened = self.game.happen(events)
+        excused = [event for event in events if event.counts_as_done and event not in happened]
+        return done_to(asked, len(listed(asked)) - len(excused), [e.card for e in happened])
 
     def _leave(self, asked: Some[Card], events: Iterable[Relocated]) -> Done[Card]:
         leaving = listed(asked)

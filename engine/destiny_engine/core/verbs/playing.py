@@ -14,6 +14,7 @@ from destiny_engine.core.selections import Cards
 from destiny_engine.core.simultaneous import Pending
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.resolving import ResolvingVerbs
+from destiny_engine.facts import COLORS
 
 DECK_TYPES = ("event", "upgrade", "downgrade", "support")
 
@@ -32,7 +33,10 @@ class PlayingVerbs(ResolvingVerbs):
     @property
     def hand_or_renewable(self) -> Cards:
         """What "play a card" reaches when the text names no zone. Pass `renew=True` with it."""
-        return self.hand.plus(card for card in self.discard_pile if "renew" in card.keywords)
+        text = self.game.effects.text
+        return Cards(
+            self.hand + [c for c in self.discard_pile if "renew" in text(c.facts).keywords]
+        )
 
     def playable(
         self,
@@ -94,13 +98,14 @@ class PlayingVerbs(ResolvingVerbs):
         renewed = renew and card.zone == "discard"
         options = [Played(self, card, renewed=renewed, **terms)]
         if card.type in ("upgrade", "downgrade"):
-            hosts = [host for host in self._hosts(options[0]) if on is None or host in on]
+            hosts = [host for host in self.cards if self._can_carry(options[0], host)]
             options = [
                 Played(self, card, host, replacing, renewed=renewed, **terms)
                 for host in hosts
+                if on is None or host in on
                 for replacing in (None, *(host.upgrades if card.type == "upgrade" else ()))
             ]
-        return [play for play in options if not (self.barred(play) or self.unaffordable(play))]
+        return [play for play in options if self._affords(play) and not self.barred(play)]
 
     def barred(self, play: Played) -> Refusal | None:
         """Why a play is illegal, its cost aside."""
@@ -114,22 +119,16 @@ class PlayingVerbs(ResolvingVerbs):
             return Refusal("negative-effects.cannot-wins", f"{ability} forbids playing {card}")
         return None
 
-    def unaffordable(self, play: Played) -> Refusal | None:
-        offered = sum(discount.amount for discount, _ in self._discounts(play))
-        if self._cost(play, offered) > self.you.resources:
-            return Refusal("play-card.cannot-afford", f"{self.you} cannot pay for {play.card}")
-        return None
-
     def begin_play(self, play: Played, wait: bool) -> Played | None:
         """Declare and pay for a play that is not barred, then resolve or queue the card."""
         game, card = self.game, play.card
         before = len(game.history)
         game.happen([Declared(self, play)])
-        if refusal := self.unaffordable(play):
+        if not self._affords(play):
             # Abilities used on the declaration stand, even though the card is not played.
             if any(event.is_result for event in game.history[before:]):
                 return None
-            raise refusal
+            raise Refusal("play-card.cannot-afford", f"{self.you} cannot pay for {card}")
         placing.relocate(card, "queue")
         card.controller = self.you
         play.last_in_hand = play.origin == "hand" and not card.owner.hand
@@ -210,6 +209,11 @@ class PlayingVerbs(ResolvingVerbs):
         context.played = play
         return context
 
+    def _affords(self, play: Played) -> bool:
+        """Counting every discount on offer."""
+        offered = sum([discount.amount for discount, _ in self._discounts(play)])
+        return self._cost(play, offered) <= self.you.resources
+
     def _cost(self, play: Played, further_discount: int = 0) -> int:
         if play.free and self.says("free-cost", "skipped"):
             return 0
@@ -224,14 +228,17 @@ class PlayingVerbs(ResolvingVerbs):
         offers = self.game.effects.of_kind(Discount)
         return [(each, do) for each, do in offers if do.you is self.you and each.when(do, play)]
 
-    def _hosts(self, play: Played) -> Cards:
-        """The cards that are on the right side and of the right kind to carry an attachment."""
+    def _can_carry(self, play: Played, host: Card) -> bool:
+        """Whether a card in play is on the right side and of the right kind for an attachment."""
         card = play.card
         mods = self.game.effects.text(card.facts).of_kind(Modify)
-        opposing = card.type == "downgrade"
-        if not mods or play.ignore_modify:
-            return self.their_characters if opposing else self.hosts_for(card)
-        return (self.their_cards if opposing else self.my_cards).that(*mods[0].traits)
+        modify = mods[0] if mods and not play.ignore_modify else None
+        if card.type == "downgrade":
+            fits = host.has(*modify.traits) if modify else host.type == "character"
+            return fits and self.you.opposes(host.controller)
+        if modify:
+            return host.controller is self.you and host.has(*modify.traits)
+        return self.is_host_for(card, host, self.you)
 
     def _restricted(self, play: Played) -> Refusal | None:
         card, host = play.card, play.host
@@ -244,7 +251,8 @@ class PlayingVerbs(ResolvingVerbs):
             elif isinstance(ability, HostRestriction) and host:
                 fits = (self.counts_as(host, card) or host.traits).issuperset(ability.traits)
                 met = fits and ability.met(self._context(play).acting(self.you), host)
-                rule = "play-restrictions.color-character"
+                by_color = not set(ability.traits).isdisjoint(COLORS)
+                rule = "play-restrictions." + ("color-character" if by_color else "only")
             else:
                 continue
             if not met and not self.game.stat(stats.UNRESTRICTED, play, False):
@@ -266,7 +274,7 @@ class PlayingVerbs(ResolvingVerbs):
             return Refusal("play-card.choose-host", f"{card} has no host") if host else None
         if host is None:
             return Refusal("play-card.choose-host", f"{card} must be played on a card")
-        if host in self._hosts(play):
+        if host.in_play and self._can_carry(play, host):
             return None
         rule = "upgrades.attach-to-own-character"
         if self.game.effects.text(card.facts).of_kind(Modify):

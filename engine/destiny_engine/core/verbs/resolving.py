@@ -50,7 +50,7 @@ class ResolvingVerbs(CardVerbs):
     ) -> Resolved | None:
         """Resolve a die if it can be, as though it were in your pool."""
         ways = self.ways(die, showing, as_if, **terms) if die and die.pool else []
-        return self._resolve_one_way(ways)
+        return self.resolve_one_way(ways)
 
     def resolve_one(
         self,
@@ -95,7 +95,7 @@ class ResolvingVerbs(CardVerbs):
             used += chosen
             for die, *modifiers in _groups(chosen):
                 ways = self.ways(die, showing(), None, modifiers, **terms) if die.pool else []
-                done += filter(None, [self._resolve_one_way(ways)])
+                done += filter(None, [self.resolve_one_way(ways)])
         return done
 
     def resolve_side(self, card: Card) -> Resolved | None:
@@ -104,7 +104,7 @@ class ResolvingVerbs(CardVerbs):
             side: self.ways(die, side=side) for die in card.dice[:1] for side in die.facts.sides
         }
         side = self.choose([side for side in ways if ways[side]])
-        return self._resolve_one_way(ways[side]) if side else None
+        return self.resolve_one_way(ways[side]) if side else None
 
     def use_special(self, card: Card | None) -> None:
         """Resolve a special ability of another card as if that card were yours, with no die."""
@@ -181,10 +181,20 @@ class ResolvingVerbs(CardVerbs):
             return Refusal("negative-effects.cannot-wins", f"{ability} forbids resolving {die}")
         return None
 
-    def carry_out(self, way: Resolved) -> Resolved | None:
-        """Resolve a die on terms that are known to be legal."""
-        game = self.game
-        do = self.of_die(way.die, self.you).acting(self.you)
+    def resolve_one_way(self, ways: list[Resolved], *, usual: bool = True) -> Resolved | None:
+        """Resolve a die in one of these legal ways. If `usual`, the first goes without saying."""
+        if not ways:
+            return None
+        do = self.of_die(ways[0].die, self.you).acting(self.you)
+        by_symbol = {way.symbol: way for way in ways}
+        symbols = list(by_symbol)
+        if len(symbols) > 1:
+            symbols = do.choose_some(symbols, 1, 1, usual=symbols[:1] if usual else None)
+        return do._carry_out(by_symbol[symbols[0]])
+
+    def _carry_out(self, way: Resolved) -> Resolved | None:
+        """Resolve the die whose context this is."""
+        game, do = self.game, self.acting(self.you)
         do.resolution = way
         for die in way.dice:
             for text in game.effects.inherent(die, DieText):
@@ -238,13 +248,6 @@ class ResolvingVerbs(CardVerbs):
         return any(
             each.fits(do, way.die) for each in self.game.effects.inherent(modifier, ModifiesAny)
         )
-
-    def _resolve_one_way(self, ways: list[Resolved]) -> Resolved | None:
-        if len(ways) > 1:
-            asker = self.of_die(ways[0].die, self.you)
-            by_symbol = {way.symbol: way for way in ways}
-            ways = [by_symbol[asker.choose_some(by_symbol, 1, 1, usual=[ways[0].symbol])[0]]]
-        return self.carry_out(ways[0]) if ways else None
 
     def _fit(self, picked: list[Die], showing: Sequence[Symbol], same: bool, terms: Terms) -> bool:
         """Whether dice could be resolved in this order. Later costs may be met by earlier dice."""
