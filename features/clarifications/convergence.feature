@@ -276,10 +276,15 @@ Feature: Convergence clarifications
 
     Source: arh-1.07, Card clarifications, Uneti Force Tree
 
-    Scenario: Both players draw once, and the tree is then spent
+    Scenario: A ready tree draws for both players
       Given Player 1 has Rey (AW 38) and Uneti Force Tree (CONV 66)
       When Player 1 takes the action on Uneti Force Tree
       Then Player 1 holds 1 card
       And Player 2 holds 1 card
-      When Player 2 passes
-      Then Player 1 cannot take the action on Uneti Force Tree
+
+    Scenario: An exhausted tree draws nothing
+      Given Player 1 has Rey (AW 38) and Uneti Force Tree (CONV 66)
+      And Uneti Force Tree is exhausted
+      When Player 1 takes the action on Uneti Force Tree
+      Then Player 1 holds 0 cards
+      And Player 2 holds 0 cards

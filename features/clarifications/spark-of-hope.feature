@@ -254,8 +254,8 @@ Feature: Spark of Hope clarifications
       And Player 1 has 2 resources
       And Player 2 controls the battlefield
       And Player 2's deck is Occupation (AW 71) and Take Cover (AW 157)
-      When Player 1 takes the power action on Thrawn, choosing Take Cover
-      And Player 1 chooses Thrawn for Take Cover
+      When Player 1 takes the power action on Thrawn, choosing Player 2's Take Cover
+      And Player 1 chooses Thrawn for Player 2's Take Cover
       Then Thrawn has 1 shield
       But Player 1 could not have chosen Occupation for Thrawn
 
@@ -279,8 +279,8 @@ Feature: Spark of Hope clarifications
     Scenario: The second card is played and the others close up
       Given Player 1 has Thrawn (SoH 23)
       And Player 2's deck is Jetpack (AW 66), Take Cover (AW 157), Dodge (AW 155), Comlink (AW 61) and Block (AW 153)
-      When Player 1 takes the power action on Thrawn, choosing Take Cover
-      And Player 1 chooses Thrawn for Take Cover
+      When Player 1 takes the power action on Thrawn, choosing Player 2's Take Cover
+      And Player 1 chooses Thrawn for Player 2's Take Cover
       Then Player 2's deck is Jetpack, Dodge, Comlink and Block
       And Player 1 was shown Jetpack, Dodge and Comlink
       But Player 1 was not shown Block

@@ -1,9 +1,11 @@
-"""Spark of Hope upgrades."""
+"""Spark of Hope upgrades and downgrades."""
 
+from destiny_engine.cards import when
 from destiny_engine.cards.kit import after, card, only_on, special
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Rolled
+from destiny_engine.core.events import Activated, Rolled
 from destiny_engine.core.selections import Cards
+from destiny_engine.facts import DAMAGE
 
 
 @card(
@@ -19,6 +21,14 @@ def talisman_of_resurrection(do: Do) -> None:
     chosen = do.may_choose(fallen.where(lambda each: each.points <= do.you.resources))
     if chosen and do.spend(chosen.points):
         do.put_into_play(chosen)
+
+
+@card("SoH 99", "When its host activates, you may discard it to remove a damage die of theirs.")
+@after(Activated, when.attached_character)
+def net_trap(do: Do, event: Activated) -> None:
+    die = do.may_choose(event.card.all_dice.showing(*DAMAGE), do.this.in_play)
+    if die and do.discard(do.this):
+        do.remove(die)
 
 
 @card(

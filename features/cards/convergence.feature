@@ -1,0 +1,142 @@
+Feature: Convergence cards
+  Abilities from Convergence that no rule or ruling puts to work.
+
+  Source: the cards' own text
+
+  @id:card.mind-extraction-conv5
+  Rule: The victim of Mind Extraction can exhaust to be rid of it
+    The action on [[CONV 5]] is for the attached character's player, and rolls no dice.
+
+    Scenario: Luke gives up his activation
+      Given Player 2 has Luke Skywalker (AW 35)
+      And Mind Extraction (CONV 5) is attached to Luke Skywalker
+      When Player 2 takes the action on Mind Extraction
+      Then Luke Skywalker is exhausted
+      And Mind Extraction is in Player 1's discard pile
+
+  @id:card.watto-conv38
+  Rule: Watto bets 1 resource on a reroll to win 2
+    You name a symbol for the power action on [[CONV 38]], then reroll any die.
+
+    Scenario: The bet comes off
+      Given Player 1 has Watto (CONV 38)
+      And the Watto die shows blank
+      And Player 1 has 1 resource
+      When Player 1 takes the power action on Watto, choosing resource, then the Watto die
+      And the Watto die rolls +2 resource
+      Then Player 1 has 2 resources
+
+    Scenario: The bet is lost
+      Given Player 1 has Watto (CONV 38)
+      And the Watto die shows blank
+      And Player 1 has 1 resource
+      When Player 1 takes the power action on Watto, choosing resource, then the Watto die
+      And the Watto die rolls 2 disrupt
+      Then Player 1 has 0 resources
+
+  @id:card.barter-with-blood-conv41
+  Rule: Only the highest bidder on Barter With Blood bleeds and plays a card free
+    A lower bid on [[CONV 41]] costs nothing and wins nothing.
+
+    Scenario: Three damage buys an AT-ST
+      Given Player 1 has Jango Fett (AW 21)
+      And Player 1 holds Barter With Blood (CONV 41) and AT-ST (AW 5)
+      And Player 1 has 2 resources
+      And Player 2 has Rey (AW 38)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 plays Barter With Blood, choosing 3, then AT-ST
+      And Player 2 chooses 2 for Barter With Blood
+      Then AT-ST is in play
+      And Jango Fett has 3 damage
+      And Rey has 0 damage
+
+  @id:card.chewbacca-conv88
+  Rule: Chewbacca has Guardian beside another scoundrel
+    [[CONV 88]] does not count himself, nor an opposing scoundrel.
+
+    Scenario: Only the Chewbacca who has Han is a Guardian
+      Given Player 1 has Chewbacca (CONV 88) and Han Solo (AW 46)
+      And Player 2 has Chewbacca (CONV 88)
+      Then Player 1's Chewbacca has Guardian
+      But Player 2's Chewbacca does not have Guardian
+
+  @id:card.twin-strike-conv111
+  Rule: Twin Strike resolves two melee dice as unblockable
+    [[CONV 111]] takes the character dice of your Blue characters.
+
+    Scenario: Both of Luke's dice go past the shields
+      Given Player 1 has elite Luke Skywalker (AW 35)
+      And the first Luke Skywalker die shows 2 melee
+      And the second Luke Skywalker die shows 3 melee
+      And Player 1 holds Twin Strike (CONV 111)
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 2 shields
+      When Player 1 plays Twin Strike, choosing the first Luke Skywalker die and the second Luke Skywalker die
+      And Player 1 chooses Darth Vader for the first Luke Skywalker die
+      And Player 1 chooses Darth Vader for the second Luke Skywalker die
+      Then Darth Vader has 5 damage and 2 shields
+
+  @id:card.soresu-mastery-conv119
+  Rule: Soresu Mastery's special removes a damage die and gives a shield
+    [[CONV 119]] also lets [[CONV 107]] leave its bearer's die in the pool.
+
+    Scenario: The special parries Vader
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Soresu Mastery (CONV 119) is attached to Luke Skywalker
+      And the Soresu Mastery die shows special
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 resolves the Soresu Mastery die, choosing the Darth Vader die, then Luke Skywalker
+      Then the Darth Vader die is on its card
+      And Luke Skywalker has 1 shield
+
+    Scenario: Circle of Shelter keeps a master's die
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Soresu Mastery (CONV 119) is attached to Luke Skywalker
+      And the Luke Skywalker die shows 3 melee
+      And Player 1 holds Circle of Shelter (CONV 107)
+      When Player 1 plays Circle of Shelter
+      And Player 1 chooses Luke Skywalker for the Luke Skywalker die
+      Then Luke Skywalker has 3 shields
+      And the Luke Skywalker die shows 3 melee
+
+  @id:card.enfys-nest-conv141
+  Rule: Enfys Nest resolves up to three scoundrel dice for free
+    The dice for the power action on [[CONV 141]] must share a symbol.
+
+    Scenario: Two costly sides are resolved with no resources
+      Given Player 1 has elite Enfys Nest (CONV 141)
+      And the first Enfys Nest die shows 2 melee costing 1
+      And the second Enfys Nest die shows 3 melee costing 1
+      And Player 2 has Rey (AW 38)
+      When Player 1 takes the power action on Enfys Nest, choosing the first Enfys Nest die and the second Enfys Nest die
+      And Player 1 chooses Rey for the first Enfys Nest die
+      And Player 1 chooses Rey for the second Enfys Nest die
+      Then Rey has 5 damage
+
+  @id:card.enfys-nests-marauder-conv142
+  Rule: Enfys Nest's Marauder adds 1 indirect damage to a side with a cost
+    [[CONV 142]] does this for any symbol, and never for a side that is free.
+
+    Scenario: A paid resource side also hurts
+      Given Player 1 has Enfys Nest's Marauder (CONV 142)
+      And the Enfys Nest's Marauder die shows 2 resource costing 1
+      And Player 1 has 1 resource
+      And Player 2 has Rey (AW 38)
+      When Player 1 resolves the Enfys Nest's Marauder die
+      And Player 1 uses Enfys Nest's Marauder
+      Then Rey has 1 damage
+
+  @id:card.wanted-conv143
+  Rule: Wanted pays 2 resources when its host is defeated
+    [[CONV 143]] pays the player who played it.
+
+    Scenario: Jango collects on the Padawan
+      Given Player 1 has Jango Fett (AW 21)
+      And the Jango Fett die shows 2 ranged
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+      And Wanted (CONV 143) is attached to Padawan
+      And Padawan has 5 damage
+      When Player 1 resolves the Jango Fett die on Padawan
+      And Player 1 uses Wanted
+      Then Player 1 has 2 resources

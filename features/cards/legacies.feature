@@ -1,0 +1,100 @@
+Feature: Legacies cards
+  Abilities from Legacies that no rule or ruling puts to work.
+
+  Source: the cards' own text
+
+  @id:card.battle-droid-leg9
+  Rule: A Battle Droid that rolls indirect damage may activate another
+    [[LEG 9]] can set off a chain, which ends at the first die that rolls anything else.
+
+    Scenario: The second droid rolls ranged damage and the third stays ready
+      Given Player 1 has 3 copies of Battle Droid (LEG 9)
+      When Player 1 activates the first Battle Droid
+      And the first Battle Droid die rolls 1 indirect
+      And Player 1 uses the first Battle Droid, choosing the second Battle Droid
+      And the second Battle Droid die rolls 1 ranged
+      Then the second Battle Droid is exhausted
+      And the third Battle Droid is ready
+
+  @id:card.boba-fett-leg19
+  Rule: Boba Fett's special deals the value of any die
+    [[LEG 19]] can read an opposing die, whatever its symbol, and the die stays in its pool.
+
+    Scenario: Vader's own 3 is turned against him
+      Given Player 1 has Boba Fett (LEG 19)
+      And the Boba Fett die shows special
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 resolves the Boba Fett die, choosing Darth Vader, then the Darth Vader die
+      Then Darth Vader has 3 damage
+      And the Darth Vader die shows 3 melee
+
+  @id:card.doctor-aphra-leg20
+  Rule: Doctor Aphra takes 1 off your first droid each round
+    [[LEG 20]] gives the discount to that droid only; the next is at full price.
+
+    Scenario: Two 1-cost droids cost 1 in all
+      Given Player 1 has Doctor Aphra (LEG 20)
+      And Player 1 holds 2 copies of Medical Droid (TPG 26)
+      And Player 1 has 1 resource
+      When Player 1 plays the first Medical Droid
+      Then Player 1 has 1 resource
+      When Player 2 passes
+      And Player 1 plays the second Medical Droid
+      Then Player 1 has 0 resources
+
+  @id:card.slave-i-leg25
+  Rule: Slave I rerolls a Yellow die and may remove an opposing die of that value
+    The power action on [[LEG 25]] compares values after the reroll. The symbols need not match.
+
+    Scenario: A rerolled 2 removes a 2
+      Given Player 1 has Jango Fett (AW 21) and Slave I (LEG 25)
+      And the Jango Fett die shows blank
+      And Player 2 has elite Luke Skywalker (AW 35)
+      And the first Luke Skywalker die shows 2 melee
+      And the second Luke Skywalker die shows 3 melee
+      When Player 1 takes the power action on Slave I, choosing the Jango Fett die, then the first Luke Skywalker die
+      And the Jango Fett die rolls 2 ranged
+      Then the first Luke Skywalker die is on its card
+      And the second Luke Skywalker die shows 3 melee
+
+  @id:card.luke-skywalker-leg31
+  Rule: Luke Skywalker pays 2 to resolve a die at +2
+    The power action on [[LEG 31]] takes one of his own dice or one from his upgrades.
+
+    Scenario: One shield becomes three
+      Given Player 1 has Luke Skywalker (LEG 31)
+      And the Luke Skywalker die shows 1 shield
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Luke Skywalker
+      And Player 1 chooses Luke Skywalker for the Luke Skywalker die
+      Then Luke Skywalker has 3 shields
+      And Player 1 has 0 resources
+
+  @id:card.rose-leg40
+  Rule: Rose's special gains a resource and may take damage off a support
+    [[LEG 40]] can pick an opponent's support, which weakens one that stores damage to use.
+
+    Scenario: Rose wears down Backup Muscle
+      Given Player 1 has Rose (LEG 40)
+      And the Rose die shows special
+      And Player 2 has Jabba the Hutt (AW 20) and Backup Muscle (AW 99)
+      And Backup Muscle has 3 damage
+      When Player 1 resolves the Rose die, choosing Backup Muscle
+      Then Player 1 has 1 resource
+      And Backup Muscle has 2 damage
+
+  @id:card.74-z-speeder-bike-leg64
+  Rule: 74-Z Speeder Bike resolves its die and its rider's in one action
+    The two dice for [[LEG 64]] may show different symbols, and go in the order you like.
+
+    Scenario: The rider's resource pays for the bike's shot
+      Given Player 1 has Leia Organa (AW 28)
+      And 74-Z Speeder Bike (LEG 64) is attached to Leia Organa
+      And the Leia Organa die shows 1 resource
+      And the 74-Z Speeder Bike die shows 2 ranged costing 1
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the action on 74-Z Speeder Bike, choosing the Leia Organa die, then the Leia Organa die and the 74-Z Speeder Bike die
+      And Player 1 chooses Darth Vader for the 74-Z Speeder Bike die
+      Then Darth Vader has 2 damage
+      And Player 1 has 0 resources
