@@ -33,6 +33,18 @@ Feature: Empire at War cards
       And Player 2 uses Servant of the Dark Side, choosing Force Choke
       Then Force Choke is attached to Servant of the Dark Side
 
+  @id:card.grand-inquisitors-lightsaber-eaw15
+  Rule: Grand Inquisitor's Lightsaber goes on a Blue character
+    [[EaW 15]] [[play-restrictions.color-character|cannot be played]] on any other.
+
+    Scenario: Vader can wield it and the trooper cannot
+      Given Player 1 has Darth Vader (AW 10) and Death Trooper (SoR 1)
+      And Player 1 holds Grand Inquisitor's Lightsaber (EaW 15)
+      And Player 1 has 4 resources
+      Then Player 1 cannot play Grand Inquisitor's Lightsaber on Death Trooper
+      When Player 1 plays Grand Inquisitor's Lightsaber on Darth Vader
+      Then Grand Inquisitor's Lightsaber is attached to Darth Vader
+
   @id:card.ahsoka-tano-eaw31
   Rule: Ahsoka Tano readies herself once a round
     Only the first activation of [[EaW 31]] offers it.

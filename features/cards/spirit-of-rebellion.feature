@@ -19,6 +19,18 @@ Feature: Spirit of Rebellion cards
       And Player 1 activates Director Krennic
       Then Player 1's pool has 2 dice
 
+  @id:card.z6-riot-control-baton-sor8
+  Rule: Z6 Riot Control Baton gets one free reroll on its way into the pool
+    The reroll of [[SoR 8]] does not earn another. The card also has Redeploy.
+
+    Scenario: A second blank has to stand
+      Given Player 1 has Death Trooper (SoR 1)
+      And Z6 Riot Control Baton (SoR 8) is attached to Death Trooper
+      When Player 1 activates Death Trooper
+      And Player 1 uses Z6 Riot Control Baton
+      Then the Z6 Riot Control Baton die shows blank
+      And Z6 Riot Control Baton has Redeploy
+
   @id:card.darth-vader-sor10
   Rule: Darth Vader's special deals 3 damage and costs him 1
     The second part of the special on [[SoR 10]] is not optional.
@@ -48,6 +60,34 @@ Feature: Spirit of Rebellion cards
       Then Lightsaber is attached to Royal Guard
       And Royal Guard has 2 damage
 
+  @id:card.force-lightning-sor14
+  Rule: Force Lightning goes on a Blue character
+    [[SoR 14]] [[play-restrictions.color-character|cannot be played]] on any other.
+
+    Scenario: The Nightsister can learn it and the trooper cannot
+      Given Player 1 has Nightsister (AW 12) and Death Trooper (SoR 1)
+      And Player 1 holds Force Lightning (SoR 14)
+      And Player 1 has 4 resources
+      Then Player 1 cannot play Force Lightning on Death Trooper
+      When Player 1 plays Force Lightning on Nightsister
+      Then Force Lightning is attached to Nightsister
+
+  @id:card.obi-wan-kenobi-sor37
+  Rule: Obi-Wan Kenobi can fall as a Guardian and still play his card
+    [[SoR 37]] plays a Blue card free whatever defeats him, his own Guardian included.
+
+    Scenario: His last stand arms the Padawan
+      Given Player 1 has Obi-Wan Kenobi (SoR 37) and Padawan (AW 36)
+      And Obi-Wan Kenobi has 9 damage
+      And Player 1 holds Lightsaber (AW 59)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 activates Obi-Wan Kenobi
+      And Player 1 uses Guardian on Obi-Wan Kenobi, choosing the Darth Vader die
+      And Player 1 uses Obi-Wan Kenobi, choosing Lightsaber, then Padawan
+      Then Obi-Wan Kenobi is defeated
+      And Lightsaber is attached to Padawan
+
   @id:card.jyn-erso-sor44
   Rule: Jyn Erso discounts the first Yellow event of a round
     [[SoR 44]] takes 1 off its cost. Later ones that round are paid for in full.
@@ -62,6 +102,29 @@ Feature: Spirit of Rebellion cards
       And Player 1 plays the second Electroshock
       Then Player 1 has 1 resource
 
+  @id:card.vibroknife-sor57
+  Rule: Vibroknife has Ambush
+    Its [[errata.vibroknife|erratum]] leaves the keyword on [[SoR 57]].
+
+    Scenario: Playing the knife earns another action
+      Given Player 1 has Death Trooper (SoR 1)
+      And Player 1 holds Vibroknife (SoR 57)
+      And Player 1 has 2 resources
+      When Player 1 plays Vibroknife on Death Trooper
+      Then Player 1 has 1 extra action
+
+  @id:card.con-artist-sor60
+  Rule: Con Artist goes on a Yellow character
+    [[SoR 60]] [[play-restrictions.color-character|cannot be played]] on any other.
+
+    Scenario: The Raider can run the con and the trooper cannot
+      Given Player 1 has Tusken Raider (AW 22) and Death Trooper (SoR 1)
+      And Player 1 holds Con Artist (SoR 60)
+      And Player 1 has 2 resources
+      Then Player 1 cannot play Con Artist on Death Trooper
+      When Player 1 plays Con Artist on Tusken Raider
+      Then Con Artist is attached to Tusken Raider
+
   @id:card.anger-sor71
   Rule: Anger needs two blanks in your pool
     With fewer, [[SoR 71]] [[play-restrictions.only|cannot be played]].
@@ -72,14 +135,28 @@ Feature: Spirit of Rebellion cards
       And Player 1 holds Anger (SoR 71)
       Then Player 1 cannot play Anger
 
+  @id:card.armor-plating-sor89
+  Rule: Armor Plating blocks as much as 2 damage, once
+    [[SoR 89]] blocks 2 unless its player names less, and is discarded either way.
+
+    Scenario: The player blocks only 1 of 3
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      And Player 2 has Hired Gun (AW 47)
+      And Armor Plating (SoR 89) is attached to Hired Gun
+      When Player 1 resolves the Luke Skywalker die on Hired Gun
+      And Player 2 uses Armor Plating, choosing 1
+      Then Hired Gun has 2 damage
+      And Armor Plating is in Player 2's discard pile
+
   @id:card.rebel-sor112
   Rule: Rebel plays a discarded card for 1 less
     [[SoR 112]] is [[play-restrictions.only|playable only]] while a die of yours shows discard.
 
-    Scenario: A discard side brings BB-8 back for nothing
+    Scenario: A discard side brings BB-8 back for the price of the event
       Given Player 1 has Rey (AW 38)
       And Player 1 holds Rebel (SoR 112)
-      And Player 1 has 1 resource
+      And Player 1 has 2 resources
       And BB-8 (AW 43) is in Player 1's discard pile
       Then Player 1 cannot play Rebel
       When Player 1 activates Rey

@@ -146,8 +146,7 @@ Feature: Spirit of Rebellion clarifications
       And the C-3PO die shows blank
       And Player 2 has Death Trooper (SoR 1)
       When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Black One die
-      And Player 1 chooses special for the Black One die
-      And Player 1 chooses Death Trooper for Black One
+      And Player 1 chooses special, then Death Trooper for the Black One die
       And the Black One die rolls 2 shield
       Then Death Trooper has 1 damage
       And the Black One die shows 2 shield

@@ -2,23 +2,23 @@
 
 from destiny_engine.cards.kit import action, after, card, printed, special
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Claimed, Defeated, Rolled
+from destiny_engine.core.events import Claimed, Defeated, Resolved, Rolled
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Die
-from destiny_engine.facts import SYMBOLS, Symbol
+from destiny_engine.facts import SYMBOLS
 
 
-def _other_symbols(do: Do, die: Die) -> list[Symbol]:
-    return [each for each in SYMBOLS if each != die.symbol and do.resolvable([die], as_if=each)]
+def _as_other_symbols(do: Do, die: Die) -> list[Resolved]:
+    return [way for each in SYMBOLS if each != die.symbol for way in do.ways(die, as_if=each)]
 
 
 @card("SoR 30", "Action: remove his die to resolve another of yours as a symbol that you pick.")
 @action
 def c_3po(do: Do) -> None:
     if do.remove(do.choose(do.this_dice)) and (
-        die := do.choose(do.my_dice.where(lambda die: _other_symbols(do, die)))
+        die := do.choose(do.my_dice.where(lambda die: _as_other_symbols(do, die)))
     ):
-        do.resolve(die, as_if=Do.of_die(die, do.you).choose(_other_symbols(do, die)))
+        do.resolve_one_way(_as_other_symbols(do, die), usual=False)
 
 
 u_wing = card(

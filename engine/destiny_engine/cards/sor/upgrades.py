@@ -103,8 +103,8 @@ def con_artist(do: Do) -> None:
 @card("SoR 89", "You may give it up to block as much as 2 damage to its bearer.")
 @before(Taken, when.attached_character)
 def armor_plating(do: Do, damage: Taken) -> None:
-    amount = do.may_choose((1, 2), not damage.unblockable, rule="unblockable.ignores-card-blocks")
-    if amount and damage.block(amount):
+    if do.may(not damage.unblockable, rule="unblockable.ignores-card-blocks"):
+        damage.block(do.choose_some((1, 2), 1, 1, usual=[2])[0])
         do.discard(do.this)
 
 
