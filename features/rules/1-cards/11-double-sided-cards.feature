@@ -32,8 +32,8 @@ Feature: Double-sided cards
       Then Darth Vader is worth 21 points
       And Player 1's team is legal
 
-    Scenario: Obi-Wan cannot start as his Spirit
-      Given Player 1 has Luke Skywalker (AW 35) and Obi-Wan Kenobi's Spirit (TR 3B)
+    Scenario: The plot We Stand has no points and cannot start faceup
+      Given Player 1 has Luke Skywalker (AW 35) and We Stand (TR 9B)
       Then Player 1's team is illegal because of side
 
   @id:double-sided.back-not-in-deck @since:arh-1.07

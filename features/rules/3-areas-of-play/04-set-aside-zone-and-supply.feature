@@ -45,8 +45,9 @@ Feature: The set-aside zone and the supply
   @id:set-aside.extra-dice
   Rule: You may bring spare copies of your own cards' dice
     There is no limit, and they cost no points. Bring them if anything might make a card
-    elite, because [[elite.needs-spare-die|without a spare]] it gains no die. They must
-    match a card on your team or in your deck.
+    elite, because [[elite.needs-spare-die|without a spare]] it gains no die. We read the
+    books as allowing no other dice, except
+    [[set-aside.referenced|those that your cards name]].
 
     Scenario: Spare stormtrooper dice are legal beside a stormtrooper
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -149,7 +150,7 @@ Feature: The set-aside zone and the supply
 
   @id:supply.proxies @prose
   Rule: The supply never runs out
-    The number of tokens in the box limits nothing. Use coins, spare dice or anything else
-    that both players can read.
+    The number of tokens in the box limits nothing. Use coins, beads or anything else that
+    both players can read.
 
     Source: arh-1.07, Part 3, Supply

@@ -1,7 +1,8 @@
 Feature: Alliances: building, setup and winning
   Alliances is the two-against-two team format, found only in arh-1.07. Each player still
   has their own team, deck and turns. In the scenarios, Players 1 and 3 play against Players
-  2 and 4. Player 1 faces Player 2, and Player 3 faces Player 4.
+  2 and 4. Player 1 faces Player 2, and Player 3 faces Player 4. One player answers for a
+  choice that belongs to their alliance.
 
   Source: arh-1.07, Part 9, Alliances
 
@@ -16,8 +17,8 @@ Feature: Alliances: building, setup and winning
       And the First Order Stormtrooper die shows 2 ranged
       And Player 2 has Padawan (AW 36)
       And Padawan has 5 damage
-      And Player 3's Nightsister (AW 12) is defeated
-      And Player 4's Leia Organa (AW 28) is defeated
+      And Player 3 has no characters
+      And Player 4 has no characters
       When Player 1 resolves the First Order Stormtrooper die on Padawan
       Then Player 1 and Player 3 win
 
@@ -177,7 +178,7 @@ Feature: Alliances: building, setup and winning
 
     Scenario: One teammate has no characters and the other runs out of cards
       Given four players play Alliances
-      And Player 2's Padawan (AW 36) is defeated
+      And Player 2 has no characters
       And Player 4's deck is empty
       When Player 1 passes
       And Player 2 passes

@@ -52,11 +52,12 @@ Feature: Alliances: turns and claims
     Scenario: The first claimer takes Echo Base and their teammate plays on
       Given four players play Alliances
       And the battlefield is Echo Base (AW 166)
-      And Player 1 brings Frozen Wastes (AW 168)
+      And Player 1 brings Separatist Base (AW 173)
       And Player 2 has Padawan (AW 36)
       When Player 2 claims the battlefield
       And Player 2 uses Echo Base, choosing Padawan
-      And Player 2 chooses Frozen Wastes for the battlefield
+      And Player 2 chooses Separatist Base for the battlefield
+      And Player 2 declines Separatist Base
       And Player 3 passes
       Then Player 2 controls the battlefield
       And Padawan has 1 shield
@@ -73,7 +74,7 @@ Feature: Alliances: turns and claims
       And the battlefield is Echo Base (AW 166)
       And Player 1 has First Order Stormtrooper (AW 2)
       And Player 2 brings Command Center (AW 165)
-      And Player 3 brings Frozen Wastes (AW 168)
+      And Player 3 brings Separatist Base (AW 173)
       When Player 1 claims the battlefield
       And Player 1 uses Echo Base, choosing First Order Stormtrooper
       And Player 1 chooses Command Center for the battlefield
@@ -81,7 +82,7 @@ Feature: Alliances: turns and claims
       Then First Order Stormtrooper has 1 shield
       And Player 2's discard pile has 2 cards
       And Command Center is face down
-      But Frozen Wastes is not face down
+      But Separatist Base is not face down
 
     Scenario: The flipped battlefield's power action is used as part of the claim
       Given four players play Alliances
@@ -103,19 +104,20 @@ Feature: Alliances: turns and claims
       Given four players play Alliances
       And the battlefield is Command Center (AW 165)
       And Player 2 has Padawan (AW 36)
-      And Player 2 brings Frozen Wastes (AW 168)
+      And Player 2 brings Separatist Base (AW 173)
       And Player 3 brings Echo Base (AW 166)
-      And Player 4 brings Separatist Base (AW 173)
+      And Player 4 brings Jedi Temple (AW 170)
       When Player 1 claims the battlefield
       And Player 1 declines Command Center
-      And Player 1 chooses Frozen Wastes for the battlefield
+      And Player 1 chooses Separatist Base for the battlefield
+      And Player 1 declines Separatist Base
       And Player 2 claims the battlefield
       And Player 2 chooses Echo Base for the battlefield
       And Player 2 uses Echo Base, choosing Padawan
       Then Padawan has 1 shield
       And Player 1 controls the battlefield
       And Player 1's discard pile is empty
-      But Player 2 could not have chosen Frozen Wastes for the battlefield
+      But Player 2 could not have chosen Separatist Base for the battlefield
 
   @id:alliances.three-claims @since:arh-1.07
   Rule: The fourth player cannot claim
@@ -124,11 +126,12 @@ Feature: Alliances: turns and claims
 
     Scenario: Three players claim and the last can only play on
       Given four players play Alliances
-      And Player 2 brings Frozen Wastes (AW 168)
+      And Player 2 brings Separatist Base (AW 173)
       And Player 3 brings Echo Base (AW 166)
       And Player 4 brings Command Center (AW 165)
       When Player 1 claims the battlefield
-      And Player 1 chooses Frozen Wastes for the battlefield
+      And Player 1 chooses Separatist Base for the battlefield
+      And Player 1 declines Separatist Base
       And Player 2 claims the battlefield
       And Player 2 chooses Echo Base for the battlefield
       And Player 2 declines Echo Base
