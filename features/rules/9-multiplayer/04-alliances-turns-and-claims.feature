@@ -96,9 +96,9 @@ Feature: Alliances: turns and claims
 
   @id:alliances.later-claims @since:arh-1.07
   Rule: A second or third claim gets only a set-aside battlefield
-    Flip one that is still faceup and use it in the same way. A facedown one is
-    [[choose-target.must-be-valid|not a valid choice]]. The main battlefield and its Claim
-    ability stay with the first claimer, who starts the next round.
+    Flip one and use it [[alliances.first-claim-flips|as the first claimer does]]. Those
+    already facedown are taken. The main battlefield and its Claim ability stay with the
+    first claimer, who starts the next round.
 
     Scenario: The second claimer gets Echo Base but neither control nor Command Center
       Given four players play Alliances
