@@ -16,6 +16,18 @@ Feature: Cards: Display of Power
       Then Han Solo has 2 damage
       And the Han Solo die is on its card
 
+  @id:card.general-kalani-dop16
+  Rule: General Kalani makes each other droid a point cheaper
+    The [[team-up.lowers-points|Team Up]] on [[DoP 16]] does not lower his own points.
+
+    Scenario: Two droids bring 32 points down to 30
+      Given Player 1 has elite General Kalani (DoP 16), elite Droideka (UH 16) and Droideka (UH 16)
+      Then Player 1's team is legal
+
+    Scenario: One point more is too many
+      Given Player 1 has General Kalani (DoP 16), elite IG-11 (HS 27) and Tusken Raider (AW 22)
+      Then Player 1's team is illegal because of points
+
   @id:card.nute-gunray-dop17
   Rule: An opponent can pay Nute Gunray in damage to keep their hand size
     [[DoP 17]] asks 1 damage, or 2 if he is elite.
@@ -105,6 +117,20 @@ Feature: Cards: Display of Power
       Then Darth Vader has 3 damage
       And Cham Syndulla has 1 resource
 
+  @id:card.renowned-dop80
+  Rule: Renowned adds 1 to any symbol on its character's own dice
+    The bare modifiers of [[DoP 80]] [[modifier.needs-same-symbol|cannot join]] another card's die.
+
+    Scenario: It raises Han's resource and not Leia's
+      Given Player 1 has Han Solo (AW 46) and Leia Organa (AW 28)
+      And Renowned (DoP 80) is attached to Han Solo
+      And the Renowned die shows +1
+      And the Han Solo die shows 1 resource
+      And the Leia Organa die shows 1 resource
+      Then Player 1 cannot resolve the Leia Organa die with the Renowned die
+      When Player 1 resolves the Han Solo die with the Renowned die
+      Then Player 1 has 2 resources
+
   @id:card.kuat-drive-yards-dop94
   Rule: Kuat Drive Yards gains a token for each Red resource die
     You still gain the die's resources beside the token on [[DoP 94]].
@@ -124,6 +150,21 @@ Feature: Cards: Display of Power
       Given Player 1 has First Order Stormtrooper (AW 2)
       And Chain Of Command (DoP 97) is attached to First Order Stormtrooper
       Then First Order Stormtrooper is a leader and a trooper
+
+  @id:card.max-rebo-dop108
+  Rule: Max Rebo turns a charmed character's die into shields
+    [[DoP 108]] spends the charm token and leaves the die in its pool.
+
+    Scenario: Vader's 3 melee shields Max Rebo
+      Given Player 1 has Max Rebo (DoP 108)
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 1 charm token
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the power action on Max Rebo
+      And Player 1 chooses Max Rebo for the Darth Vader die
+      Then Max Rebo has 3 shields
+      And the Darth Vader die is in Player 2's pool
+      And Darth Vader has 0 charm tokens
 
   @id:card.jawa-trade-route-dop116
   Rule: Jawa Trade Route takes a resource if its die cannot be resolved

@@ -110,6 +110,17 @@ Feature: Cards: High Stakes
       When Player 1 takes the power action on Kuiil, choosing the Kuiil die, then Razor Crest, then the second option (remove), then the second option (damage)
       Then Razor Crest has 0 damage
 
+  @id:card.whistling-birds-hs75
+  Rule: Whistling Birds comes loaded with 1 resource
+    [[HS 75]] has it from the moment it enters play.
+
+    Scenario: The token arrives with the upgrade
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Whistling Birds (HS 75)
+      And Player 1 has 2 resources
+      When Player 1 plays Whistling Birds on Han Solo
+      Then Whistling Birds has 1 resource
+
   @id:card.contentious-opportunity-hs78
   Rule: With Makashi Mastery, Contentious Opportunity also resolves the die
     [[HS 78]] needs [[HS 84]] on the character who lost it.
@@ -168,6 +179,20 @@ Feature: Cards: High Stakes
       And Player 1 uses Greef Karga
       Then Bounty Board is in play
       And Player 1 has 2 resources
+
+  @id:card.slice-hs100
+  Rule: Slice gives up a die to detect a card of your choice
+    The opponent picks the die that [[HS 100]] costs you.
+
+    Scenario: Han's die buys a look and a detected Dodge
+      Given Player 1 has Han Solo (AW 46)
+      And the Han Solo die shows blank
+      And Player 1 holds Slice (HS 100)
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+      When Player 1 plays Slice, choosing Dodge
+      Then the Han Solo die is on its card
+      And Dodge is detected
+      And Block is not detected
 
   @id:card.darksaber-hs103
   Rule: The Darksaber cannot be discarded from play

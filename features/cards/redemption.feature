@@ -151,14 +151,21 @@ Feature: Cards: Redemption
       And the Darth Vader die is on its card
 
   @id:card.obi-wan-kenobi-rm66
-  Rule: Obi-Wan Kenobi profits from a detected event
-    [[RM 66]] can detect it himself in the same activation.
+  Rule: Obi-Wan Kenobi profits from a detected event and takes any Blue upgrade
+    [[RM 66]] can detect the event himself in the same activation.
 
     Scenario: He detects Dodge and gains 1 resource
       Given Player 1 has Obi-Wan Kenobi (RM 66)
       And Player 2 holds Dodge (AW 155)
       When Player 1 activates Obi-Wan Kenobi
       Then Player 1 has 1 resource
+
+    Scenario: Though Yellow, he can take a Blue-only upgrade
+      Given Player 1 has Obi-Wan Kenobi (RM 66)
+      And Player 1 holds Force Throw (AW 57)
+      And Player 1 has 3 resources
+      When Player 1 plays Force Throw on Obi-Wan Kenobi
+      Then Force Throw is attached to Obi-Wan Kenobi
 
   @id:card.jarkai-rm77
   Rule: Jar'Kai adds 1 to weapon dice when its character has two weapons
@@ -205,3 +212,16 @@ Feature: Cards: Redemption
       And Player 2 passes
       And Player 1 resolves the second Hondo Ohnaka die
       Then Darth Vader has 5 damage
+
+  @id:card.mandalorian-executioner-vibro-ax-rm97
+  Rule: Mandalorian Executioner Vibro-Ax deals 2 unblockable damage
+    The special on [[RM 97]] [[unblockable.ignores-shields|ignores shields]].
+
+    Scenario: Han's shield does not help
+      Given Player 1 has Darth Vader (AW 10)
+      And Mandalorian Executioner Vibro-Ax (RM 97) is attached to Darth Vader
+      And the Mandalorian Executioner Vibro-Ax die shows special
+      And Player 2 has Han Solo (AW 46)
+      And Han Solo has 1 shield
+      When Player 1 resolves the Mandalorian Executioner Vibro-Ax die on Han Solo
+      Then Han Solo has 2 damage and 1 shield

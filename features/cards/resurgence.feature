@@ -20,6 +20,14 @@ Feature: Cards: Resurgence
       Then Player 2 holds only Jetpack
       And Player 1 was not shown Jetpack
 
+    Scenario: Accepted, it shows him the whole hand
+      Given Player 1 has Crosshair (RES 14)
+      And the Crosshair die shows 1 discard
+      And Player 2 holds Dodge (AW 155) and Jetpack (AW 66)
+      When Player 1 resolves the Crosshair die
+      And Player 1 uses Crosshair, choosing Dodge
+      Then Player 1 was shown Jetpack
+
   @id:card.palpatine-res18
   Rule: Palpatine is Blue as well as Red after setup
     [[RES 18]] does not count as Blue for building the deck.
@@ -45,8 +53,8 @@ Feature: Cards: Resurgence
       Then Z-95 Headhunter is a support
 
   @id:card.enfys-nest-res72
-  Rule: Enfys Nest's special deals more to a character with no die in a pool
-    [[RES 72]] deals 2 unblockable damage, or 3 to such a character.
+  Rule: Enfys Nest answers a lost die and preys on characters with no die in a pool
+    The special on [[RES 72]] deals 2 unblockable damage, or 3 to such a character.
 
     Scenario: Vader takes 2 and the idle trooper 3
       Given Player 1 has elite Enfys Nest (RES 72)
@@ -59,6 +67,30 @@ Feature: Cards: Resurgence
       And Player 1 also resolves the second Enfys Nest die on First Order Stormtrooper
       Then Darth Vader has 2 damage and 1 shield
       And First Order Stormtrooper has 3 damage
+
+    Scenario: A die of hers lost to Dodge costs the opponent one
+      Given Player 1 has Enfys Nest (RES 72)
+      And the Enfys Nest die shows 2 ranged
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 2 holds Dodge (AW 155)
+      And Player 2 has 2 resources
+      When Player 2 plays Dodge
+      And Player 1 uses Enfys Nest
+      Then the Darth Vader die is on its card
+
+  @id:card.nemiks-manifesto-res84
+  Rule: Nemik's Manifesto makes its character a partisan with room for a fourth upgrade
+    [[RES 84]] in effect takes up no [[upgrades.limit-three|upgrade slot]].
+
+    Scenario: Han keeps three upgrades beside it
+      Given Player 1 has Han Solo (AW 46)
+      And Nemik's Manifesto (RES 84), Survival Gear (AW 34) and Hunting Rifle (LEG 73) are attached to Han Solo
+      And Player 1 holds DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 1 resource
+      When Player 1 plays DH-17 Blaster Pistol on Han Solo
+      Then Han Solo is a partisan
+      And Player 1's discard pile is empty
 
   @id:card.vergence-res90
   Rule: Vergence's special rolls its upgrade's die and draws in a Blue ability

@@ -99,6 +99,19 @@ Feature: Cards: Seeking Answers
       Then Padawan is exhausted
       And Player 1 has 1 extra action
 
+  @id:card.garsa-fwip-sa96
+  Rule: Garsa Fwip turns a charmed character's die
+    [[SA 96]] spends the charm token to do so.
+
+    Scenario: Vader's 3 melee becomes a blank
+      Given Player 1 has Garsa Fwip (SA 96)
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 1 charm token
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the power action on Garsa Fwip, choosing Darth Vader, then the Darth Vader die, then blank
+      Then the Darth Vader die shows blank
+      And Darth Vader has 0 charm tokens
+
   @id:card.krayt-dragon-bones-sa109
   Rule: Krayt Dragon Bones turns a die on a cost of 0 and removes one on a cost of 3
     [[SA 109]] goes by the card that it reveals.

@@ -50,6 +50,19 @@ Feature: Cards: Unlikely Heroes
       Then Diplomatic Immunity is attached to Padmé Amidala
       And Padmé Amidala has 0 resources
 
+  @id:card.defiant-uprising-uh79
+  Rule: Defiant Uprising may activate after a Blue or Red character
+    A Yellow character does not stir [[UH 79]].
+
+    Scenario: It ignores Han and follows Leia
+      Given Player 1 has Han Solo (AW 46), Leia Organa (AW 28) and Defiant Uprising (UH 79)
+      When Player 1 activates Han Solo
+      Then Defiant Uprising is ready
+      When Player 2 passes
+      And Player 1 activates Leia Organa
+      And Player 1 uses Defiant Uprising
+      Then the Defiant Uprising die is in Player 1's pool
+
   @id:card.grow-beyond-uh89
   Rule: A renewed Grow Beyond also rolls the ability's die
     [[UH 89]] must be played from the discard pile for that.

@@ -132,8 +132,10 @@ Feature: Clarifications: High Stakes
       And Player 2 plays Hunting Rifle on Han Solo, replacing DH-17 Blaster Pistol
       And Player 1 plays Grab, choosing the DH-17 Blaster Pistol die
       And Player 2 uses Grab
+      And the DH-17 Blaster Pistol die rolls 1 shield
       Then Player 1 has 2 resources
-      And the DH-17 Blaster Pistol die is in Player 2's pool
+      And DH-17 Blaster Pistol is in Player 2's discard pile
+      And the DH-17 Blaster Pistol die shows 1 shield
 
   @id:ruling.grab-hs30.cardless-die-set-aside
   Rule: A die that Grab returns without its card is set aside after one use

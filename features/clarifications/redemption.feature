@@ -177,7 +177,6 @@ Feature: Clarifications: Redemption
       And Player 2 is picked at random
       And Player 1 uses Player 2's Kendal Ozzel
       And Player 2 declines Player 1's Kendal Ozzel
-      And Player 1's Kendal Ozzel die rolls 1 indirect
       And Player 2 chooses Player 1's Open Ground for the battlefield
       Then Player 1's Kendal Ozzel has 2 shields
       And Player 1 controls the battlefield
@@ -195,7 +194,6 @@ Feature: Clarifications: Redemption
       And Player 2 brings 2 copies of Disable (EaW 137), 2 copies of Rebel (SoR 112) and 2 copies of Act Of Cruelty (AtG 38)
       When the game is set up
       And Player 2 uses Kendal Ozzel
-      And the Han Solo die rolls 2 ranged
       And Player 1 chooses Player 2's Open Ground for the battlefield
       And Player 2 uses Extremist Campaign
       Then Han Solo has 2 shields

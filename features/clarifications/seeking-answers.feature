@@ -59,6 +59,15 @@ Feature: Clarifications: Seeking Answers
       Then Anticipation is in Player 2's discard pile
       And Dodge is not detected
 
+    Scenario: The reveal is complete, so Imperial Envoy's "then" still resolves
+      Given Player 1 holds Imperial Envoy (TPG 13)
+      And Player 1 has 2 resources
+      And Player 2 has Black Krrsantan (SA 29)
+      And Player 2 holds Anticipation (SA 103) and Dodge (AW 155)
+      When Player 1 plays Imperial Envoy, choosing Black Krrsantan
+      And Player 2 uses Anticipation
+      Then Black Krrsantan has 1 damage
+
   @id:ruling.black-krrsantan-sa29.die-from-opponents-pool
   Rule: Black Krrsantan can take his die back from an opponent's pool
     A die that [[SA 29]] has lost to a card such as [[UH 20]] is still
@@ -115,12 +124,11 @@ Feature: Clarifications: Seeking Answers
     Scenario: With no cards of his own he sees the other hand and plays from it
       Given Player 1 has Kallus (SA 59)
       And Player 2 has Han Solo (AW 46)
-      And Player 2 holds Jetpack (AW 66) and Take Cover (AW 157)
-      When Player 1 takes the power action on Kallus, choosing Take Cover
-      And Player 1 chooses Kallus for Take Cover
+      And Player 2 holds Jetpack (AW 66) and Don't Get Cocky (AW 127)
+      When Player 1 takes the power action on Kallus, choosing Don't Get Cocky
       Then Player 1 was shown Jetpack
-      And Kallus has 1 shield
-      And Take Cover is in Player 2's discard pile
+      And Player 1 holds 2 cards
+      And Don't Get Cocky is in Player 2's discard pile
 
   @id:ruling.kallus-sa59.nothing-revealed-no-damage
   Rule: Kallus deals no damage when the opponent's hand is empty

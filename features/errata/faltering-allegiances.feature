@@ -76,7 +76,6 @@ Feature: Errata: Faltering Allegiances
       Given Player 1 has Han Solo (AW 46) and Extremist Campaign (FA 83)
       And Player 1 brings 2 copies of Disable (EaW 137), 2 copies of Rebel (SoR 112) and 2 copies of Act Of Cruelty (AtG 38)
       When the game is set up
-      And the Han Solo die rolls 2 ranged
       And Player 2 chooses Player 2's Open Ground for the battlefield
       And Player 1 uses Extremist Campaign
       Then Player 1's deck has 11 cards
@@ -87,7 +86,6 @@ Feature: Errata: Faltering Allegiances
       Given Player 1 has Han Solo (AW 46) and Extremist Campaign (FA 83)
       And Player 1 brings 2 copies of Disable (EaW 137), 2 copies of Rebel (SoR 112) and Act Of Cruelty (AtG 38)
       When the game is set up
-      And the Han Solo die rolls 2 ranged
       And Player 2 chooses Player 2's Open Ground for the battlefield
       Then Player 2 wins
 
@@ -96,7 +94,6 @@ Feature: Errata: Faltering Allegiances
       And Extremist Campaign is played as printed
       And Player 1 brings Disable (EaW 137)
       When the game is set up
-      And the Han Solo die rolls 2 ranged
       And Player 2 chooses Player 2's Open Ground for the battlefield
       Then Disable is in Player 1's deck
       And the game goes on

@@ -11,6 +11,7 @@ from destiny_engine.cards.kit import (
     grants_trait,
     is_this,
     power_action,
+    refers_to,
     special,
 )
 from destiny_engine.core import stats
@@ -140,6 +141,7 @@ def tera_sinube(do: Do) -> None:
     "She is also Blue after setup. Power action: roll in a Clone Trooper die, which you may "
     "reroll.",
     _BLUE_AFTER_SETUP,
+    refers_to("LEG 38"),
 )
 @power_action
 def aayla_secura(do: Do) -> None:

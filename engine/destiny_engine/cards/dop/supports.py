@@ -9,6 +9,7 @@ from destiny_engine.cards.kit import (
     grants_trait,
     is_this,
     power_action,
+    refers_to,
     sets,
     works_from,
 )
@@ -31,6 +32,7 @@ def _order_bombardment(do: Do, _: Resolved) -> None:
     after(Resolved, when.by_you, lambda do, way: way.dice.that("red", "leader"))(
         _order_bombardment
     ),
+    refers_to("WotF 33"),
 )
 @power_action
 def executor(do: Do) -> None:
@@ -113,6 +115,7 @@ def tydirium(do: Do, _: Activated) -> None:
     "It must be brought with a Jawa Scavenger die. Claim: roll that die in and resolve it, or "
     "failing that remove it to take 1 resource.",
     works_from(Requirement("kit", lambda do: do.spare_dice("RIV 4")), "set-aside"),
+    refers_to("RIV 4"),
 )
 @claim
 def jawa_trade_route(do: Do) -> None:

@@ -18,7 +18,7 @@ def _strike_back(do: Do, _: Taken) -> None:
 @card(
     "FA 20",
     "After its trooper takes damage, you may exhaust it to roll and resolve its die. Special: "
-    "deal 3 damage to a non-unique character, or remove a die of a unique one or its upgrades.",
+    "a non-unique character is dealt 3, or a unique one loses a character or upgrade die.",
     after(Taken, when.attached_character, lambda do, hit: hit.card.has("trooper"))(_strike_back),
 )
 @special

@@ -1,6 +1,6 @@
 """Faltering Allegiances events."""
 
-from destiny_engine.cards.kit import card, on_play, printed
+from destiny_engine.cards.kit import card, on_play, printed, refers_to
 from destiny_engine.core.do import Do
 
 
@@ -67,7 +67,9 @@ force_affinity_as_printed = printed(
 
 
 @card(
-    "FA 65", "Show two set-aside move events with different titles and shuffle them into your deck."
+    "FA 65",
+    "Show two set-aside move events with different titles and shuffle them into your deck.",
+    refers_to("HS 78", "SA 84"),
 )
 @on_play
 def form_drills(do: Do) -> None:

@@ -1,10 +1,19 @@
 """Faltering Allegiances supports and plots."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, before, card, printed, works_from
+from destiny_engine.cards.kit import (
+    action,
+    after,
+    card,
+    printed,
+    refers_to,
+    sets,
+    works_from,
+)
+from destiny_engine.core import stats
 from destiny_engine.core.abilities import Requirement
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, PhaseBegan, Resolved, RollOff, SetupEnded
+from destiny_engine.core.events import Activated, PhaseBegan, Resolved, SetupEnded
 from destiny_engine.core.state import Card
 
 
@@ -40,6 +49,7 @@ def _grow_clone(do: Do, _: Resolved) -> None:
     "It may gain a resource for each Red die you resolve. Action: at 11, discard it and pay 2 "
     "to add a set-aside non-unique trooper of your team's affiliation.",
     after(Resolved, when.by_you, lambda do, way: way.dice.that("red"))(_grow_clone),
+    refers_to("AW 2", "AW 30", "LEG 13"),
 )
 @action
 def kamino_cloning_facility(do: Do) -> None:
@@ -53,7 +63,8 @@ def kamino_cloning_facility(do: Do) -> None:
 _CAMPAIGN_EVENTS = ("EaW 137", "SoR 112", "AtG 38")
 _CAMPAIGN_TERMS = (
     Requirement("team", lambda do: not do.my_characters.without("yellow")),
-    before(RollOff)(lambda do, roll: roll.forfeits.append(do.you)),
+    sets(stats.FORFEITS, True, lambda do, player: player is do.you),
+    refers_to(*_CAMPAIGN_EVENTS),
 )
 
 

@@ -3,7 +3,16 @@
 from math import ceil
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import PILOTING, after, before, card, power_action, printed, sets
+from destiny_engine.cards.kit import (
+    PILOTING,
+    after,
+    before,
+    card,
+    power_action,
+    printed,
+    refers_to,
+    sets,
+)
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Substitution
 from destiny_engine.core.do import Do
@@ -112,6 +121,7 @@ def _post_bounties(do: Do, _: HandDrawn) -> None:
     "Before your starting hand, shuffle in up to 2 different set-aside bounties. After setup "
     "you may add a set-aside Bounty Board.",
     before(HandDrawn, lambda do, draw: draw.player is do.you)(_post_bounties),
+    refers_to("CONV 39", "CONV 143", "CONV 47"),
 )
 @after(SetupEnded)
 def greef_karga(do: Do, _: SetupEnded) -> None:

@@ -6,6 +6,7 @@ from destiny_engine.cards.kit import (
     is_this,
     ongoing,
     power_action,
+    refers_to,
     sets,
     special,
     works_from,
@@ -21,6 +22,7 @@ from destiny_engine.facts import Trait
     "RES 25",
     "After a card is revealed from any hand or deck, you may exhaust it to roll in an ISB Agent "
     "die and deal 1 indirect damage.",
+    refers_to("FA 14"),
 )
 @after(Revealed, lambda do, reveal: reveal.origin in ("hand", "deck"))
 def isb_central_office(do: Do, _: Revealed) -> None:

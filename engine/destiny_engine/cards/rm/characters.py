@@ -13,6 +13,7 @@ from destiny_engine.cards.kit import (
     is_this,
     power_action,
     printed,
+    refers_to,
     sets,
     special,
     team_up,
@@ -213,6 +214,7 @@ admiral_ackbar = card(
     PILOTING,
     after(SetupEnded, lambda do, _: do.this.elite)(_add_x_wing),
     after(PhaseBegan, when.upkeep_phase)(_add_x_wing),
+    refers_to("AtG 86"),
 )
 
 
@@ -248,6 +250,7 @@ def _stock_droids(do: Do, _: SetupEnded) -> None:
     "After setup you may shuffle in up to 6 set-aside droid cards. After you play a droid, you "
     "may deal 1 indirect damage.",
     after(SetupEnded)(_stock_droids),
+    refers_to("SoH 135", "HS 21"),
 )
 @after(Played, when.by_you, lambda do, play: play.card.has("droid"))
 def doctor_aphra(do: Do, _: Played) -> None:
@@ -265,6 +268,7 @@ def _call_loyalists(do: Do, _: Activated) -> None:
     "After you activate him, you may roll in 2 Pirate Loyalist dice. Special: deal an opposing "
     "character 2 damage, or 3 if you cost an opponent resources this round.",
     after(Activated, when.you_activate_this)(_call_loyalists),
+    refers_to("RM 27"),
 )
 @special
 def hondo_ohnaka(do: Do) -> None:

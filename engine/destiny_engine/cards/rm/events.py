@@ -1,6 +1,6 @@
 """Redemption events."""
 
-from destiny_engine.cards.kit import card, on_play
+from destiny_engine.cards.kit import card, on_play, refers_to
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Rolled
 
@@ -18,7 +18,9 @@ def salvage_run(do: Do) -> None:
 
 
 @card(
-    "RM 45", "Give an apprentice of yours 3 shields, and add a set-aside Jedi Trials to your team."
+    "RM 45",
+    "Give an apprentice of yours 3 shields, and add a set-aside Jedi Trials to your team.",
+    refers_to("CM 65"),
 )
 @on_play
 def you_will_go_to_the_dagobah_system(do: Do) -> None:

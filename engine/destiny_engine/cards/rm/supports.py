@@ -1,7 +1,7 @@
 """Redemption supports and battlefields."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, instead, power_action, printed, special
+from destiny_engine.cards.kit import after, card, instead, power_action, printed, refers_to, special
 from destiny_engine.core.abilities import Ability, Standing
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Dealt, Lost
@@ -44,6 +44,7 @@ redemption = card(
     "RM 57",
     "After you activate it, roll in 2 set-aside Medical Droid dice.",
     after(Activated, when.you_activate_this)(lambda do, _: do.roll_spare("TPG 26", 2)),
+    refers_to("TPG 26"),
 )
 
 

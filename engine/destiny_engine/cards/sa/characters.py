@@ -1,7 +1,7 @@
 """Seeking Answers characters, with the Laboratory on Snoke's back."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import CHARM, after, card, power_action, special
+from destiny_engine.cards.kit import CHARM, after, card, power_action, refers_to, special
 from destiny_engine.core.abilities import EntersWith
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Defeated, PhaseEnded, Resolved, Revealed
@@ -77,8 +77,8 @@ def black_krrsantan(do: Do) -> None:
 
 @card(
     "SA 32",
-    "Charm. Power action: remove 2 charm tokens from an exhausted character to roll one of its "
-    "dice into your pool.",
+    "Charm. Power action: an exhausted character gives up 2 charm tokens, and you roll one "
+    "of its dice into your pool.",
     CHARM,
 )
 @power_action
@@ -118,6 +118,7 @@ def _call_on_masters(do: Do, _: Activated) -> None:
     "Activating her rolls in a Luke Skywalker die, and a Leia Organa die if she is elite. Power "
     "action: remove a die of hers to heal her by its value.",
     after(Activated, when.you_activate_this)(_call_on_masters),
+    refers_to("AW 35", "RM 39"),
 )
 @power_action
 def rey_flipped(do: Do) -> None:

@@ -17,8 +17,9 @@ def lightsaber_feint(do: Do) -> None:
         do.activate(do.choose(do.activatable(do.my_characters.that("blue"))))
 
 
-def _play_in_response(do: Do, _: Event) -> None:
+def _play_in_response(do: Do, threat: Event) -> None:
     if do.may(do.playable([do.this], free=True)):
+        threat.counts_as_done = True
         do.play(do.this, free=True)
 
 

@@ -1,7 +1,7 @@
 """Seeking Answers supports and plots."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, cannot, card, only_if, power_action
+from destiny_engine.cards.kit import action, after, cannot, card, only_if, power_action, refers_to
 from destiny_engine.core.abilities import Effect
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Gained, Played, Rolled
@@ -54,6 +54,7 @@ jedi_temple_guards = card(
     "Needs a Yellow character. Activating it rolls in 2 Tusken Raider dice, which you may then "
     "remove for 1 resource.",
     only_if(lambda do: do.spot("yellow", "character")),
+    refers_to("AW 22"),
 )
 @after(Activated, when.you_activate_this)
 def tusken_camp(do: Do, _: Activated) -> None:

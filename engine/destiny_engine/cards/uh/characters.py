@@ -10,6 +10,7 @@ from destiny_engine.cards.kit import (
     after,
     card,
     power_action,
+    refers_to,
     sets,
     special,
 )
@@ -58,6 +59,7 @@ def nightsister_acolyte(do: Do) -> None:
     "UH 4",
     "The first time he takes damage each round, you may discard from hand to roll in a Servant "
     "of the Dark Side die.",
+    refers_to("EaW 9"),
 )
 @after(Taken, when.first_each_round(when.this_card))
 def ren(do: Do, _: Taken) -> None:
@@ -121,6 +123,7 @@ def _claim_immunity(do: Do) -> None:
     "Power action: remove 3 resources from her to play a set-aside Diplomatic Immunity for "
     "free. Special: discard 2 cards from a deck, and she gains a resource.",
     power_action(_claim_immunity),
+    refers_to("AW 50"),
 )
 @special
 def padme_amidala(do: Do) -> None:

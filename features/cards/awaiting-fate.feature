@@ -1,0 +1,36 @@
+Feature: Cards: Awaiting Fate
+  The abilities of this set's cards that no rule or ruling shows.
+
+  Source: the cards' own text
+
+  @id:card.medic-af67
+  Rule: Medic's special heals 1 damage, and Medic can follow it with another
+    The second heal from [[AF 67]] exhausts it.
+
+    Scenario: The special and the after ability heal 2 in all
+      Given Player 1 has Leia Organa (AW 28)
+      And Leia Organa has 3 damage
+      And Medic (AF 67) is attached to Leia Organa
+      And the Medic die shows special
+      When Player 1 resolves the Medic die on Leia Organa
+      And Player 1 uses Medic, choosing Leia Organa
+      Then Leia Organa has 1 damage
+      And Medic is exhausted
+
+  @id:card.paz-vizsla-af71
+  Rule: Paz Vizsla fights on until the round has ended
+    Damage defeats [[AF 71]] only after the round, even if he is healed in between.
+
+    Scenario: Healed from lethal damage, he still falls after upkeep
+      Given Player 1 has Paz Vizsla (AF 71) and Han Solo (AW 46)
+      And Paz Vizsla has 9 damage
+      And Player 1 holds Field Medic (AW 105)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      When Player 2 resolves the Darth Vader die on Paz Vizsla
+      And Player 1 plays Field Medic, choosing Paz Vizsla
+      Then Paz Vizsla has 9 damage
+      When Player 2 passes
+      And Player 1 passes
+      Then Paz Vizsla is defeated
