@@ -50,6 +50,17 @@ Feature: Convergence cards
       And Jango Fett has 3 damage
       And Rey has 0 damage
 
+  @id:card.bounty-board-conv47
+  Rule: Bounty Board fetches a bounty from your deck
+    [[CONV 47]] shows the card to everyone, and the deck is shuffled afterwards.
+
+    Scenario: Wanted is found at the bottom of the deck
+      Given Player 1 has Jango Fett (AW 21) and Bounty Board (CONV 47)
+      And Player 1's deck ends with Wanted (CONV 143)
+      When Player 1 takes the action on Bounty Board, choosing Wanted
+      Then Player 1 holds Wanted
+      And Player 2 was shown Wanted
+
   @id:card.chewbacca-conv88
   Rule: Chewbacca has Guardian beside another scoundrel
     [[CONV 88]] does not count himself, nor an opposing scoundrel.

@@ -205,7 +205,8 @@ Feature: Convergence clarifications
   @id:ruling.maz-kanata-conv90.opponent-first-as-own
   Rule: The opponent resolves their pick from Maz Kanata first, as their own effect
     For the option that the opponent takes from [[CONV 90]], [[controller.your|"your dice"]]
-    are theirs and "an opponent" is you. They finish it before you choose anything.
+    are theirs, and the opposing dice that they [[choose-target.must-be-valid|can pick]] are
+    yours. They finish it before you choose anything.
 
     Source: arh-1.07, Card clarifications, Maz Kanata
 
@@ -230,9 +231,9 @@ Feature: Convergence clarifications
 
   @id:ruling.maz-kanata-conv90.two-of-the-rest
   Rule: Maz Kanata's player takes two different options from the three that are left
-    You [[choose-target.must-be-valid|cannot pick]] the option on [[CONV 90]] that the opponent
-    took, nor the same one twice. An opponent can take an option
-    [[choose-either.opponent-too|that does nothing]] just to deny it to you.
+    You cannot pick the option on [[CONV 90]] that the opponent took, nor the same one twice.
+    An option [[choose-either.empty-option|that does nothing]] is a legal pick, so an opponent
+    can take one just to deny it to you.
 
     Source: arh-1.07, Card clarifications, Maz Kanata
 

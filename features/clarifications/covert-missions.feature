@@ -176,37 +176,23 @@ Feature: Covert Missions clarifications
   @id:ruling.trust-your-feelings-cm63.plot-action-queued
   Rule: The plot action from Trust Your Feelings waits its turn in the queue
     [[CM 63]] puts the action of [[CM 81]] [[queue.added-goes-last|at the back]] of the queue.
-    Whatever the event's rerolls and die have already triggered resolves first, and can spoil
-    the shot.
+    Whatever the event's rerolls and die have already triggered resolves first, so the
+    plot's own reroll comes last.
 
     Source: arh-1.07, Card clarifications, Trust Your Feelings
 
-    Scenario: A probe droid removes the pilot's die before the shot
+    Scenario: Han Solo's Dice takes the second roll and the plot takes the winning third
       Given Player 1 has Poe Dameron (AW 29), Rey (AW 38), Z-95 Headhunter (EaW 56) and Destroy the Death Star (CM 81)
-      And the Poe Dameron die shows blank
-      And the Rey die shows 1 resource
-      And the Z-95 Headhunter die shows blank
-      And Player 1 holds Trust Your Feelings (CM 63)
-      And Player 2 has General Veers (AW 4) and Viper Probe Droid (CM 34)
-      And Player 2 has 1 resource
-      When Player 1 plays Trust Your Feelings, choosing the Poe Dameron die, then the Rey die
-      And the Poe Dameron die rolls 2 ranged
-      And Player 1 uses Trust Your Feelings
-      And Player 2 uses Viper Probe Droid
-      And the Z-95 Headhunter die rolls 1 ranged
-      Then the Poe Dameron die is on its card
-      And the Z-95 Headhunter die shows 1 ranged
-      And the game goes on
-
-    Scenario: With nothing ahead in the queue the shot wins the game
-      Given Player 1 has Poe Dameron (AW 29), Rey (AW 38), Z-95 Headhunter (EaW 56) and Destroy the Death Star (CM 81)
-      And the Poe Dameron die shows blank
+      And Han Solo's Dice (SoH 109) is attached to Poe Dameron
+      And the Poe Dameron die shows 1 disrupt
       And the Rey die shows 1 resource
       And the Z-95 Headhunter die shows blank
       And Player 1 holds Trust Your Feelings (CM 63)
       When Player 1 plays Trust Your Feelings, choosing the Poe Dameron die, then the Rey die
-      And the Poe Dameron die rolls 2 ranged
+      And the Poe Dameron die rolls blank
       And Player 1 uses Trust Your Feelings
+      And Player 1 uses Han Solo's Dice
+      And the Poe Dameron die rolls 1 resource
       And the Poe Dameron die rolls 2 ranged
       And the Z-95 Headhunter die rolls 1 ranged
       Then Player 1 wins

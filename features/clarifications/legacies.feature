@@ -190,8 +190,8 @@ Feature: Legacies clarifications
 
   @id:ruling.rebel-traitor-leg22.opponent-chooses
   Rule: The opponent picks which character Rebel Traitor makes them activate
-    [[LEG 22]] fixes the [[actions.six-kinds|kind of action]] that the opponent takes next,
-    and nothing more. Any of their ready characters will satisfy it.
+    [[LEG 22]] [[golden-rule.card-wins|dictates]] the [[actions.six-kinds|kind of action]] that
+    the opponent takes next, and nothing more. Any of their ready characters will satisfy it.
 
     Source: arh-1.07, Card clarifications, Rebel Traitor; ffg-1.7, Card clarifications, Rebel Traitor
 

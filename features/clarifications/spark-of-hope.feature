@@ -142,7 +142,8 @@ Feature: Spark of Hope clarifications
   @id:ruling.nightsister-zombie-soh4.target-acquired-overrides
   Rule: Target Acquired sends indirect damage to a Nightsister Zombie first
     [[SoH 4]] must be [[damage.distribute-assign|assigned]] indirect damage last, and
-    [[CONV 76]] says its host must get it. When the two meet, ignore the Zombie's ability.
+    [[CONV 76]] says its host must get it. When the two meet, ignore the Zombie's ability:
+    it is [[damage.distribute-cap|filled up]] before anyone else is assigned any.
 
     Source: arh-1.07, Card clarifications, Nightsister Zombie
 
@@ -169,7 +170,8 @@ Feature: Spark of Hope clarifications
   @id:ruling.nightsister-zombie-soh4.only-zombies-left
   Rule: A team of nothing but Nightsister Zombies splits indirect damage freely
     Every [[SoH 4]] cannot be last at once. With no other character left, ignore that ability
-    and [[damage.distribute-assign|assign the damage]] as usual.
+    and [[damage.distribute-assign|assign the damage]] within the
+    [[damage.distribute-cap|usual cap]].
 
     Source: arh-1.07, Card clarifications, Nightsister Zombie
 
@@ -245,7 +247,8 @@ Feature: Spark of Hope clarifications
   @id:ruling.thrawn-soh23.play-restrictions-apply
   Rule: An event played through Thrawn must meet its play restrictions
     [[SoH 23]] lets you spot the opponent's cards for their event, and waives nothing else.
-    A "play only if" condition is judged for you, [[play-restrictions.only|as usual]].
+    A "play only if" condition is judged for you, [[play-restrictions.only|as usual]], and an
+    event that fails it is [[choose-target.must-be-valid|not a valid pick]].
 
     Source: arh-1.07, Card clarifications, Thrawn
 

@@ -192,7 +192,7 @@ Feature: Way of the Force clarifications
 
   @id:ruling.rexs-blaster-pistol-wotf87.unique-when-not-on-rex
   Rule: With Rex's Blaster Pistol on anyone else, a second copy cannot be played
-    Off [[WotF 87|the pistol's]] namesake it is [[uniqueness.one-in-play|unique as usual]].
+    Until Rex carries one, [[WotF 87]] is [[uniqueness.one-in-play|unique as usual]].
     You cannot even play the second copy on [[WotF 74]], because it would have to be on him
     already. Arm Rex first.
 
