@@ -2,7 +2,7 @@
 
 from destiny_engine.cards.kit import AMBUSH, card, on_play
 from destiny_engine.core.do import Do
-from destiny_engine.core.selections import Dice
+from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.facts import DAMAGE, Symbol
 
 
@@ -27,7 +27,9 @@ def i_have_you_now(do: Do) -> None:
 @on_play
 def imperial_envoy(do: Do) -> None:
     picked = do.at_random(do.opponent().hand, 2)
-    if do.reveal(picked).at_least(2) and (count := len(picked.any_of("event", "support"))):
+    revealed = do.reveal(picked)
+    count = len(Cards(revealed.items).any_of("event", "support"))
+    if len(picked) == 2 and revealed and count:
         do.deal(do.choose(do.characters), count)
 
 
