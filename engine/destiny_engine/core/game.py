@@ -15,7 +15,7 @@ from destiny_engine.core.effects import Effects
 from destiny_engine.core.events import Event, Note
 from destiny_engine.core.events.flow import ExtraAction, Phase
 from destiny_engine.core.selections import Cards, Dice
-from destiny_engine.core.state import Card, Player
+from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.stats import Stat, Subject, Value
 from destiny_engine.core.timing import Clock
 from destiny_engine.editions import Edition
@@ -50,6 +50,8 @@ class Game:
         self.stand_in_arbiter: Player | None = None
         self.winners: list[Player] = []
         self.limits_unchecked = False
+        self.resolving: list[Die] = []
+        """Dice whose effects are under way. They are still in a pool, but cannot resolve again."""
 
         self.round = 1
         self.phase: Phase = "action"

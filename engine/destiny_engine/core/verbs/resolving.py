@@ -168,6 +168,8 @@ class ResolvingVerbs(CardVerbs):
 
     def obstacle(self, way: Resolved) -> Refusal | None:
         die = way.die
+        if die in self.game.resolving or any(each in self.game.resolving for each in way.modifiers):
+            return Refusal("resolve-dice.once-per-action", f"{die} is already being resolved")
         if way.symbol == "blank":
             return Refusal("blank.cannot-resolve", f"{die} shows a blank")
         if way.symbol is None or (way.side.modifier and not way.unmodified):
@@ -190,7 +192,11 @@ class ResolvingVerbs(CardVerbs):
         symbols = list(by_symbol)
         if len(symbols) > 1:
             symbols = do.choose_some(symbols, 1, 1, usual=symbols[:1] if usual else None)
-        return do._carry_out(by_symbol[symbols[0]])
+        way, outer = by_symbol[symbols[0]], self.game.resolving
+        self.game.resolving = outer + way.dice
+        resolved = do._carry_out(way)
+        self.game.resolving = outer
+        return resolved
 
     def _carry_out(self, way: Resolved) -> Resolved | None:
         """Resolve the die whose context this is."""
