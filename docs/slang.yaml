@@ -34,7 +34,7 @@ sideboard: set aside
 board, field, table: in play
 bf, battle field, location: battlefield
 stack, chain: queue
-stay in pool, leftover dice, unused dice, unresolved dice: dice left pool, stay pool
+stay in pool, leftover dice, unused dice: unresolved dice, stay pool
 etb, comes into play: enters play
 ltb: leaves play
 hand limit, max hand: hand size

@@ -14,25 +14,25 @@
   }
 
   /** The reverse of `pack` in destiny_rules/site/replays.py. */
-  function unpack({ names, frames }, cards) {
+  function unpack({ frames, ...rest }, cards) {
     const rows = (byId) => Object.values(byId).filter(Boolean);
     let now = {};
     const whole = frames.map(({ changes, ...told }) => {
       now = apply(now, changes);
       return { ...told, state: { ...now, players: rows(now.players), cards: rows(now.cards), dice: rows(now.dice) } };
     });
-    return { names, cards, frames: whole };
+    return { ...rest, cards, frames: whole };
   }
 
-  /** Light the opening position, or a move with its answers, and at the end what is checked. */
-  function light(steps, move, finished) {
-    const isMove = (index) => steps[index].classList.contains("move");
-    let within = move == null;
-    steps.forEach((step, index) => {
-      if (index === move) within = true;
-      else if (move == null ? !step.matches(".given") : isMove(index) || step.matches(".then")) within = false;
-      step.classList.toggle("now", within || (finished && index > (move ?? -1) && step.matches(".then")));
-    });
+  /** Light the position or the move now shown, and once it is over what is checked after it. */
+  function light(steps, now, next) {
+    const first = now ?? 0;
+    const check = steps.findIndex((step, index) => index > first && step.matches(".then"));
+    const end = next !== now ? next : check < 0 ? Infinity : check;
+    // While a move goes on, its answers are lit with it, but not the moves that follow.
+    const following = steps.findIndex((step, index) => index > first && step.matches(".move"));
+    const limit = Math.min(end, following < 0 ? Infinity : following);
+    steps.forEach((step, index) => step.classList.toggle("now", index >= first && index < limit));
   }
 
   async function mount(scenario) {
@@ -50,11 +50,11 @@
     const version = versions.find(({ editions }) => editions.includes(wanted)) ?? versions.at(-1);
     const story = unpack(version.story, data.cards);
     const steps = [...scenario.querySelectorAll(".steps > li")];
-    const player = Destiny.Table.player(story, { onStep: (move, finished) => light(steps, move, finished) });
     for (const { step } of story.frames) steps[step]?.classList.add("move");
+    const player = Destiny.Table.player(story, { onStep: (now, next) => light(steps, now, next) });
     steps.forEach((step, index) => {
       step.onclick = ({ target }) => {
-        if (!target.closest("a")) player.show(story.frames.findLastIndex((frame) => (frame.step ?? -1) <= index));
+        if (!target.closest("a")) player.showStep(index);
       };
     });
     stage.replaceChildren(player);

@@ -79,7 +79,10 @@ Destiny.Table = (() => {
       const { turn, winners, extra_actions: extra, battlefield, dice } = this.state;
       const extras = (extra ?? []).filter((id) => id === player.id).length;
       const over = winners?.length > 0;
-      const standing = this.cards((card) => card.zone === "play" && !card.host && card.controller === player.id && card.id !== battlefield);
+      // The battlefield has its place in the middle, and is drawn here too only if it carries something.
+      const carries = (id) => dice.some((each) => each.card === id || each.holder === id) || this.cards((card) => card.host === id).length > 0;
+      const own = this.cards((card) => card.zone === "play" && !card.host && card.controller === player.id);
+      const standing = own.filter(({ id }) => id !== battlefield || carries(id));
       const fallen = this.cards((card) => card.defeated && card.zone !== "play" && card.owner === player.id);
       const pool = dice.filter((each) => each.place === "pool" && each.pool === player.id);
       const stat = (field, words) => element(`span.stat.${this.changed("players", player, field)}`, {}, words);
@@ -102,8 +105,12 @@ Destiny.Table = (() => {
             stat("deck", `Deck ${player.deck.length}`),
           ),
         ),
-        element("div.in-play", {}, [...standing, ...fallen].sort((a, b) => this.order(a) - this.order(b)).map((card) => this.card(card))),
-        pool.length > 0 && this.row("Pool", pool.map((each) => this.rolled(each))),
+        element(
+          "div.in-play",
+          {},
+          [...standing, ...fallen].sort((a, b) => this.order(a) - this.order(b)).map((card) => this.card(card)),
+          pool.length > 0 && element("div.pool", {}, element("span.row-name", {}, "Pool"), pool.map((each) => this.rolled(each))),
+        ),
         this.pile("Playing", (card) => card.zone === "queue" && (card.controller ?? card.owner) === player.id),
         this.pile("Hand", (card) => player.hand.includes(card.id)),
         this.pile("Discard", (card) => player.discard.includes(card.id)),
@@ -164,11 +171,13 @@ Destiny.Table = (() => {
       ].filter(Boolean);
       const changed = this.changed("cards", card, "zone", "host", "exhausted", "ref", "type", "controller", "piloting", "facedown");
       const health = card.type === "character" && facts.health;
+      const kind = health ? `${health} health` : card.type !== "upgrade" && card.type;
+      const caption = [kind, ...notes].filter(Boolean).join(" · ");
       return element(
         `div.piece.${facts.color}.${changed}.${gone ? "defeated" : card.exhausted ? "exhausted" : ""}`,
         { title: this.name(card.id) },
         element("div.piece-head", {}, element("b", {}, this.title(card)), resting.map((each) => this.resting(each))),
-        element("small", {}, [health ? `${health} health` : card.type, ...notes].join(" · ")),
+        caption && element("small", {}, caption),
         !gone && element("div.tokens", {}, this.tokens(card)),
         held.length > 0 && element("div.row-things", {}, held.map((each) => this.rolled(each))),
         this.cards((each) => each.zone === "play" && each.host === card.id).map((each) => this.card(each)),
@@ -187,19 +196,31 @@ Destiny.Table = (() => {
     link.href = Destiny.address(entry.url);
   }
 
-  /** `onStep` is told the index of the step that each frame belongs to, and whether it is the last. */
-  function player(story, { onStep = () => {} } = {}) {
+  /** A move that is refused changes nothing, but has a frame of its own to say why. */
+  function withRefusals(story) {
+    const frames = [...story.frames];
+    for (const { step, text, rule } of story.refusals ?? []) {
+      const at = frames.findLastIndex((frame) => (frame.step ?? -1) < step);
+      frames.splice(at + 1, 0, { step, text, rule, refused: true, state: frames[at].state });
+    }
+    return { ...story, frames };
+  }
+
+  /** `onStep` is told the step of each frame shown, and that of the next frame (Infinity at the end). */
+  function player(told, { onStep = () => {} } = {}) {
+    const story = withRefusals(told);
     const last = story.frames.length - 1;
     const back = element("button.button", { type: "button" }, "Back");
     const next = element("button.button.primary", { type: "button" }, "Next");
+    const skip = element("button.button.skip-move", { type: "button", "aria-label": "To the end of the move", title: "To the end of the move" }, symbol("skip"));
     const slider = element("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Event" });
     const counter = element("span.counter");
     const event = element("p.event", { "aria-live": "polite" });
     const rule = element("p.event-rule");
-    const queue = element("div.queue");
+    const queue = element("div.queue", { hidden: !story.frames.some((frame) => frame.queue?.length) });
     const view = element("div");
-    const controls = element("div.controls", { hidden: last === 0 }, back, slider, counter, next);
-    const whole = element("div.player", {}, controls, element("div.telling", {}, event, rule), view, queue);
+    const controls = element("div.controls", {}, back, slider, counter, next, skip);
+    const whole = element("div.player", {}, element("div.telling", { hidden: last === 0 }, controls, event, rule), queue, view);
 
     whole.show = (wanted) => {
       const index = Math.max(0, Math.min(last, wanted));
@@ -209,7 +230,8 @@ Destiny.Table = (() => {
       // Not `disabled`, which would drop the keyboard's focus.
       back.setAttribute("aria-disabled", index === 0);
       next.setAttribute("aria-disabled", index === last);
-      event.textContent = frame.text || "The opening position.";
+      skip.setAttribute("aria-disabled", index === last);
+      event.replaceChildren(frame.refused ? element("span.label.disputed", {}, "Refused") : "", " ", frame.text);
       rule.replaceChildren();
       if (frame.rule) cite(rule, frame.rule);
       const waiting = (frame.queue ?? []).map((words) => element("li", {}, words));
@@ -217,10 +239,12 @@ Destiny.Table = (() => {
       view.replaceChildren(picture(story, index));
       // The table never shrinks, so the page does not jump under the reader's finger.
       view.style.minHeight = `${view.offsetHeight}px`;
-      onStep(frame.step, index === last);
+      onStep(frame.step, story.frames[index + 1]?.step ?? Infinity);
     };
+    whole.showStep = (step) => whole.show(story.frames.findLastIndex((frame) => (frame.step ?? -1) <= step));
     back.onclick = () => whole.show(slider.valueAsNumber - 1);
     next.onclick = () => whole.show(slider.valueAsNumber + 1);
+    skip.onclick = () => whole.showStep(story.frames[slider.valueAsNumber + 1]?.step ?? Infinity);
     slider.oninput = () => whole.show(slider.valueAsNumber);
     whole.addEventListener("keydown", ({ key, target }) => {
       if (target !== slider) ({ ArrowLeft: back, ArrowRight: next })[key]?.click();

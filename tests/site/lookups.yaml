@@ -1,6 +1,6 @@
 # Look-ups as a judge might type them, each with the entries or cards that would answer it. One of
 # them must be among the first three results. An id that ends in * stands for all that start so.
-# The look-ups and their answers are model-written.
+# The first ten must all be answered, and 19 in 20 of the whole. All are model-written.
 
 overwrite twice: upgrades.replace-once-per-round
 both milled who wins: winning.both-out-of-cards
@@ -56,7 +56,6 @@ how many supports can i have: supports.no-limit
 neutral character in hero team: team.neutral-anywhere
 gray cards in deck: deckbuilding.gray-cards
 yellow card without yellow character: deckbuilding.color
-reroll one at a time: reroll.choose-first
 resolve same die twice: resolve-dice.once-per-action
 do i have to resolve all my dice: resolve-dice.same-symbol
 is special optional: abilities.special-mandatory

@@ -63,7 +63,9 @@ def test_a_card_page_gathers_the_entries_that_name_it(made):
 
 
 def test_proposals_are_published_as_disputed_or_awaiting(made):
-    disputed, _, awaited = made.files["community/proposals/index.md"].partition("community.awaited")
+    disputed, _, awaited = made.files["community/proposals/index.md"].partition(
+        'id="community.awaited"'
+    )
     assert ">Disputed<" in disputed
     assert ">Awaiting the engine<" in awaited
     assert "data-replays" not in awaited
@@ -102,8 +104,10 @@ def test_slang_is_read_as_words_whatever_yaml_would_make_of_it(tmp_path):
 @pytest.mark.parametrize(
     ("path", "old", "new", "line", "cause"),
     [
-        (BLOCKING, "[[sample.guardian|another", "[[sample.gone|another", 9, "sample.gone"),
-        (BLOCKING, "[[AW 47]]", "[[AW 999]]", 8, "999"),
+        (BLOCKING, "[[sample.guardian|another", "[[sample.gone|another", 7, "sample.gone"),
+        (BLOCKING, "[[AW 47]]", "[[AW 999]]", 7, "999"),
+        (BLOCKING, "A small book", "[[AW 1]], [[no.such-entry]]", 1, "no.such-entry"),
+        (BLOCKING, "@id:sample.blocks", "@id:../blocks", 7, "small letters"),
         (BLOCKING, "[[AW 47]]", "[this](javascript:alert)", 7, "no web address"),
         (BLOCKING, "has 1 damage and", "has 2 damage and", 15, "The scenario fails"),
         ("docs/glossary.yaml", "sample.guardian", "sample.gardian", 1, "'sample.guardian'?"),

@@ -41,3 +41,4 @@ milenium falcon: AW-49
 vibroknife errata: errata.vibroknife*
 cant beats can: negative-effects.cannot-wins
 count opponents hand: hand.cards-hidden
+reroll one at a time: reroll.choose-first

@@ -52,6 +52,18 @@ def test_a_scenario_steps_from_its_position_to_its_outcome(blocking):
 
     blocking.locator(".steps b").first.click()
     expect(victim.locator(".token")).to_have_text(["1 shield"])
+    blocking.get_by_role("button", name="To the end of the move").click()
+    expect(victim.locator(".token.damage")).to_have_text("1 damage")
+
+
+def test_a_refused_move_is_a_frame_with_its_rule(page, entry_url):
+    page.goto(entry_url["modifier.not-alone"])
+    entry = page.locator(".entry:target")
+    entry.locator(".scenario summary").first.click()
+    expect(entry.locator(".table")).to_be_visible()
+    entry.locator(".steps li", has_text="cannot").first.locator("b").click()
+    expect(entry.locator(".event")).to_contain_text("Refused")
+    expect(entry.locator(".event-rule a")).to_have_attribute("href", re.compile(r"#modifier\."))
 
 
 def test_html_in_the_book_shows_as_text(blocking):

@@ -6,6 +6,7 @@ from destiny_rules.entries import Entry, Topic
 from destiny_steps.scripts import slug
 
 _ORDERING = re.compile(r"^\d+-(?=.)")
+_FOLDER_NAME = re.compile(r"[a-z0-9]+([._-]+[a-z0-9]+)*")
 _LOCAL_LINK = re.compile(r'(<a [^>]*?href=")/')
 
 
@@ -30,6 +31,11 @@ def of_topic(topic: Topic) -> str:
 
 def of_entry(entry: Entry) -> str:
     return f"{of_topic(entry.topic)}#{entry.id}"
+
+
+def permanent(entry: Entry) -> str | None:
+    """The address that outlives any move, unless the id cannot be the name of a folder."""
+    return f"go/{entry.id}/" if _FOLDER_NAME.fullmatch(entry.id) else None
 
 
 def of_card(ref: str) -> str:

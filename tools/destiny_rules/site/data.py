@@ -39,8 +39,9 @@ def data_files(contents: Contents) -> Iterator[tuple[str, str]]:
     yield "entries.json", f"[\n{rows}\n]\n"
     yield SEARCH_DATA, data_script(SEARCH_DATA, _search_data(contents))
     for entry in entries:
-        redirect = _REDIRECT.format(title=entry.title, address=addresses.of_entry(entry))
-        yield f"go/{entry.id}/index.html", str(redirect)
+        if address := addresses.permanent(entry):
+            redirect = _REDIRECT.format(title=entry.title, address=addresses.of_entry(entry))
+            yield f"{address}index.html", str(redirect)
     for topic, replays in contents.replays.items():
         if replays.source:
             yield addresses.of_replays(topic), replays.source

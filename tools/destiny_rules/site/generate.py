@@ -32,7 +32,7 @@ class Site:
 def generate(root: Path) -> Site:
     """The site of the rulebook whose features/ and docs/ are in `root`."""
     book = read_book([root / "features"])
-    faults = [*book.faults, *lint(book), *_clashes(book)]
+    faults = [*lint(book), *_clashes(book), *_unfit_ids(book)]
     contents = Contents(book, root / "docs")
     guides = navigation.guides(root / "docs", _GENERATED_GUIDES)
     render = renderer(contents)
@@ -45,6 +45,13 @@ def generate(root: Path) -> Site:
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
     nav = navigation.outline(contents.folders, guides)
     return Site(files, nav, {"editions": names}, sorted({*faults, *contents.faults}))
+
+
+def _unfit_ids(book: Book) -> Iterator[Fault]:
+    for entry in book.entries:
+        if not addresses.permanent(entry):
+            message = f"The id '{entry.id}' may hold only small letters, digits, dots and hyphens."
+            yield Fault(entry.rule.path, entry.rule.line, message)
 
 
 def _clashes(book: Book) -> Iterator[Fault]:

@@ -106,7 +106,7 @@ def outline(folders: dict[tuple[str, ...], Folder], guide_tabs: dict[str, list[s
     def sections(*names: str) -> Nav:
         return [_item(folders[name,]) for name in names if (name,) in folders]
 
-    return [
+    tabs: Nav = [
         {"Home": "index.md"},
         *sections("rules"),
         {"Rulings": ["rulings/index.md", *sections(*RULINGS)]},
@@ -114,8 +114,10 @@ def outline(folders: dict[tuple[str, ...], Folder], guide_tabs: dict[str, list[s
         {"Editions": "editions/index.md"},
         {"Glossary": "glossary/index.md"},
         {"A\N{EN DASH}Z": "a-z/index.md"},
-        *({tab: list(pages)} for tab, pages in guide_tabs.items()),
     ]
+    for tab, pages in guide_tabs.items():
+        tabs.append({tab: list(pages)})
+    return tabs
 
 
 def _item(node: Folder | Topic) -> dict[str, str | Nav]:

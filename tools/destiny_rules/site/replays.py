@@ -23,6 +23,8 @@ class Replays:
     pictured: set[str] = field(default_factory=set)
     failures: dict[str, str] = field(default_factory=dict)
     """Why a scenario does not pass, by its id."""
+    unsupported: set[str] = field(default_factory=set)
+    """Scenarios with a card whose facts the engine has, but not its text."""
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -53,7 +55,9 @@ def _play(topic: Topic, address: str) -> Replays:
             story = tell(script, edition)
             if story["verdict"] != "passed":
                 _note_failure(replays, script, f"In {edition}: {story['message']}")
-            if story["frames"]:
+            if story["verdict"] == "unsupported":
+                replays.unsupported.add(script.id)
+            elif story["frames"]:
                 cards |= story["cards"]
                 _add(stories.setdefault(script.id, []), pack(story), edition)
     if stories:
@@ -95,7 +99,7 @@ def pack(story: Json) -> Json:
     seen |= {die["id"] for state in states for die in state["dice"]}
     shown = set(map(str, seen))
     names = {key: name for key, name in story["names"].items() if str(key) in shown}
-    return {"names": names, "frames": frames}
+    return {"names": names, "frames": frames, "refusals": story["refusals"]}
 
 
 def _changes(before: Json, after: Json) -> Json:
