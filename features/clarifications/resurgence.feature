@@ -163,8 +163,8 @@ Feature: Clarifications: Resurgence
 
   @id:ruling.palpatine-res18.reduced-cost-used
   Rule: Palpatine turns a die to the reduced cost of the card he played
-    After a discount, the rest of the power action on [[RES 18]] uses the new cost, and the
-    printed one is not a [[choose-target.must-be-valid|valid value]]. This is an exception: a
+    After a discount, the rest of the power action on [[RES 18]] uses the new cost, and
+    cannot [[turn-die.must-change-side|turn a die]] to the printed one. This is an exception: a
     decrease [[decreases.temporary|normally ends]] once the card is paid for.
 
     Source: arh-1.07, Card clarifications, Palpatine
@@ -182,8 +182,8 @@ Feature: Clarifications: Resurgence
   @id:ruling.palpatine-res18.renew-cost-used
   Rule: Palpatine can play a Renew card, and uses its Renew cost
     "Play a card" on [[RES 18]] names no area, so it [[renew.any-chance-to-play|allows Renew]].
-    The [[renew.counts-as-cost|Renew cost]] is then the only
-    [[choose-target.must-be-valid|valid value]] for the die.
+    The [[renew.counts-as-cost|Renew cost]] is then the only value that the die can be
+    [[turn-die.must-change-side|turned]] to.
 
     Source: arh-1.07, Card clarifications, Palpatine
 
