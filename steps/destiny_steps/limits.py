@@ -1,0 +1,16 @@
+"""How much a file may hold. Each limit is far above real use, and keeps a refusal quick."""
+
+MOST_BYTES = 2_000_000
+MOST_LINES = 50_000
+MOST_SCENARIOS = 5_000
+"""In one file, with each row of an outline counted."""
+MOST_STEPS = 500
+"""In one scenario, with those of its backgrounds."""
+MOST_STEPS_IN_FILE = 50_000
+LONGEST_LINE = 10_000
+LONGEST_STEP = 1_000
+LARGEST_NUMBER = 999
+MOST_CARDS = 400
+"""In one position, which may hold as many dice."""
+MOST_FAULTS = 50
+"""How many are reported for one file."""
