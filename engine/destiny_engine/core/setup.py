@@ -38,7 +38,6 @@ def _place_teams(game: Game) -> None:
     decks = {player: player.deck for player in game.players}
     for player in decks:
         player.deck = Cards()
-    game.rearranged()
     try:
         settle(game, game.referee(game.players[0]))
         game.clock.empty_queue()

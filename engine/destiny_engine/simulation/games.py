@@ -17,6 +17,8 @@ from destiny_engine.simulation.lists import new_game
 
 MOST_ACTIONS = 20_000
 """A game that lasts longer is taken never to end."""
+_UNDO_RATE = 0.03
+"""How often undoing is tried. It copies the whole game, which costs as much as several actions."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,8 @@ def _play_out(game: Game, outcome: Outcome, random: Random, prober: Random | Non
         moves = turns.legal_moves(game)
         if prober:
             _demand(invariants.try_unlisted_move(game, moves, prober))
+            if prober.random() < _UNDO_RATE:
+                _demand(invariants.try_half_legal_move(moves, prober))
         move = _choose(moves, random)
         if isinstance(move, PlayCard):
             outcome.played.add(move.card.facts.ref)

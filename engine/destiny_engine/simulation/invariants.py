@@ -11,6 +11,7 @@ from destiny_engine.core.events import Declared
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Player
 from destiny_engine.protocol.queries import view
+from destiny_engine.simulation.chance import RandomDecider
 
 _CARD_STATE = attrgetter(
     "zone", "controller", "host", "facts", "type", "damage", "shields", "resources", "exhausted"
@@ -143,6 +144,25 @@ def try_unlisted_move(game: Game, listed: list[actions.Move], random: Random) ->
             yield f"the refused move {move} changed the game"
     else:
         yield f"the move {move} was accepted but not listed"
+
+
+def try_half_legal_move(listed: list[actions.Move], random: Random) -> Iterator[str]:
+    """Resolve one die twice in an action. It is refused part-way, and must be undone whole."""
+    for move in [each for each in listed if isinstance(each, actions.ResolveDice)][:1]:
+        game = move.player.game
+        before, decider, observer = _fingerprint(game), game.decider, game.clock.observer
+        snapshot = game.snapshot()
+        game.decider, game.clock.observer = RandomDecider(random), None
+        try:
+            turns.attempt(actions.ResolveDice(move.player, move.parts * 2))
+        except Refusal:
+            if _fingerprint(game) != before:
+                yield f"the refused move {move} was not undone"
+        else:
+            if not game.winners:
+                yield f"{move.parts[0].die} was resolved twice"
+            game.restore(snapshot)
+        game.decider, game.clock.observer = decider, observer
 
 
 def _fingerprint(game: Game) -> list[object]:

@@ -95,6 +95,14 @@
   rarity: uncommon
   cost: 2
 
+- ref: CONV 47
+  title: Bounty Board
+  type: support
+  affiliation: villain
+  color: yellow
+  rarity: uncommon
+  cost: 1
+
 - ref: CONV 56
   title: Mace Windu
   subtitle: Inspiring Master

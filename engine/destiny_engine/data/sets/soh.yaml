@@ -144,6 +144,15 @@
   points: [8, 10]
   sides: [1 melee, 2 indirect, 1 disrupt, 1 shield, 1 resource, blank]
 
+- ref: SoH 99
+  title: Net Trap
+  type: downgrade
+  affiliation: hero
+  color: yellow
+  rarity: common
+  subtypes: [trap]
+  cost: 1
+
 - ref: SoH 109
   title: Han Solo's Dice
   type: upgrade

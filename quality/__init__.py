@@ -1,0 +1,1 @@
+"""Measurements of the project itself. None of this is installed."""

@@ -1,0 +1,97 @@
+"""Small wrong versions of a Python module."""
+
+import ast
+import copy
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from types import CodeType
+
+_OPERATORS: dict[type[ast.AST], type[ast.AST]] = {
+    ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.Is: ast.IsNot, ast.IsNot: ast.Is,
+    ast.In: ast.NotIn, ast.NotIn: ast.In, ast.Lt: ast.LtE, ast.LtE: ast.Lt,
+    ast.Gt: ast.GtE, ast.GtE: ast.Gt, ast.Add: ast.Sub, ast.Sub: ast.Add, ast.Mult: ast.Add,
+    ast.BitOr: ast.BitAnd, ast.BitAnd: ast.BitOr, ast.And: ast.Or, ast.Or: ast.And,
+}  # fmt: skip
+_NAMES = {"min": "max", "max": "min", "any": "all", "all": "any"}
+_UNRUN_FIELDS = ("annotation", "returns", "decorator_list")
+_Route = tuple[tuple[str, int | None], ...]
+
+
+@dataclass(frozen=True)
+class Mutant:
+    path: Path
+    line: int
+    route: _Route
+    """The fields and indices that lead from the module to the node."""
+    original: ast.AST
+    replacement: ast.AST
+
+    def code(self) -> CodeType:
+        tree = ast.parse(self.path.read_text("utf-8"))
+        parent: ast.AST = tree
+        for name, index in self.route[:-1]:
+            parent = getattr(parent, name) if index is None else getattr(parent, name)[index]
+        name, index = self.route[-1]
+        if index is None:
+            setattr(parent, name, self.replacement)
+        else:
+            getattr(parent, name)[index] = self.replacement
+        return compile(ast.fix_missing_locations(tree), str(self.path), "exec")
+
+    def __str__(self) -> str:
+        before, after = (ast.unparse(node)[:110] for node in (self.original, self.replacement))
+        return f"{self.path}:{self.line}: {before}  ->  {after}"
+
+
+def mutants(path: Path) -> list[Mutant]:
+    """Strings are left alone: they are messages, or names whose misspelling mypy catches."""
+    return [
+        Mutant(path, getattr(node, "lineno", 1), route, node, replacement)
+        for route, node in _walk(ast.parse(path.read_text("utf-8")), ())
+        for replacement in _replacements(node, route[-1][0])
+    ]
+
+
+def _walk(parent: ast.AST, route: _Route) -> Iterator[tuple[_Route, ast.AST]]:
+    for name, value in ast.iter_fields(parent):
+        children = enumerate(value) if isinstance(value, list) else [(None, value)]
+        for index, child in children:
+            if isinstance(child, ast.AST) and name not in _UNRUN_FIELDS and not _is_inert(child):
+                yield (*route, (name, index)), child
+                yield from _walk(child, (*route, (name, index)))
+
+
+def _is_inert(node: ast.AST) -> bool:
+    typing_only = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    return typing_only or isinstance(node, ast.Assert | ast.JoinedStr)
+
+
+def _replacements(node: ast.AST, field: str) -> Iterator[ast.AST]:
+    match node:
+        case ast.Compare(ops=[operator, *rest]):
+            yield _with(node, ops=[_OPERATORS[type(operator)](), *rest])
+        case ast.BoolOp() | ast.BinOp() | ast.AugAssign() if type(node.op) in _OPERATORS:
+            yield _with(node, op=_OPERATORS[type(node.op)]())
+        case ast.UnaryOp(op=ast.Not() | ast.USub()):
+            yield node.operand
+        case ast.Constant(value=bool(flag)):
+            yield ast.Constant(not flag)
+        case ast.Constant(value=int(number)):
+            yield ast.Constant(number + 1)
+        case ast.Name(id=name) if name in _NAMES:
+            yield _with(node, id=_NAMES[name])
+        case ast.Expr(value=ast.Call() | ast.Yield() | ast.YieldFrom()) | ast.Raise():
+            yield ast.Pass()
+        case ast.Assign(targets=[ast.Attribute(), *_]):
+            yield ast.Pass()
+        case ast.Return(value=ast.expr() as value) if not isinstance(value, ast.Constant):
+            yield ast.Return(ast.Constant(None))
+        case ast.expr() if field in ("test", "ifs"):
+            yield ast.UnaryOp(ast.Not(), node)
+
+
+def _with(node: ast.AST, **fields: object) -> ast.AST:
+    changed = copy.copy(node)
+    vars(changed).update(fields)
+    return changed

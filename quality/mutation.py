@@ -1,0 +1,126 @@
+"""`make mutation`: how many faults planted in the engine's core does features/ alone catch?
+
+mutmut would start pytest for each mutant, and take a minute over each survivor. Here the book is
+read once, and each mutant gets a forked process and just the cases that reach its line.
+"""
+
+import importlib
+import multiprocessing
+import os
+import resource
+import signal
+import sys
+from collections import defaultdict
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import spec_from_file_location
+from pathlib import Path
+from random import Random
+from types import CodeType
+
+import click
+import coverage
+
+from destiny_engine import core
+from destiny_rules.selection import select, with_progress
+from destiny_steps.reference import reference_engine
+from destiny_steps.scripts import Case
+from destiny_steps.verdicts import run
+from quality.mutants import Mutant, mutants
+
+CORE = Path(os.path.relpath(Path(core.__file__).parent))
+TARGET = 0.9
+_CPU_SECONDS, _BYTES = 20, 2**31
+_RELOADED = ("destiny_engine.core", "destiny_engine.cards", "destiny_engine.protocol.")
+_Line = tuple[Path, int]
+_trials: list[tuple[Mutant, list[Case]]] = []
+"""Filled before forking, so that nothing has to be pickled."""
+
+
+@click.command()
+@click.option("--sample", default=1000, show_default=True, help="How many mutants to try.")
+@click.option("--seed", default=0, show_default=True)
+@click.option("--jobs", "-j", default=os.cpu_count() or 1)
+@click.option(
+    "--only", default="", help="Mutate only where FILE:LINE contains one of these, split by commas."
+)
+def main(sample: int, seed: int, jobs: int, only: str) -> None:
+    every = [each for path in sorted(CORE.rglob("*.py")) for each in mutants(path)]
+    wanted = [m for m in every if any(part in f"{m.path}:{m.line}:" for part in only.split(","))]
+    chosen = Random(seed).sample(wanted, min(sample, len(wanted)))
+    cases = [case for case in select([]).cases if not case.script.proposed]
+    Random(seed).shuffle(cases)
+    reaching = _cases_by_line(cases)
+    for each in chosen:
+        # One case alone works out a cached value that others use, so a few others are added.
+        direct = reaching.get((each.path.resolve(), each.line))
+        _trials.append((each, direct + reaching[None][:50] if direct else reaching[None]))
+    with multiprocessing.get_context("fork").Pool(jobs) as pool:
+        verdicts = pool.imap(_survives, range(len(chosen)))
+        survivors = [each for each in with_progress(chosen, "Mutants") if next(verdicts)]
+    for survivor in sorted(survivors, key=lambda each: (each.path, each.line)):
+        click.echo(f"Survived: {survivor}")
+    killed = len(chosen) - len(survivors)
+    share = f"{killed / len(chosen):.1%}"
+    click.echo(f"{killed} of {len(chosen)} mutants killed ({share}), from {len(every)} in all")
+    sys.exit(killed < TARGET * len(chosen))
+
+
+def _cases_by_line(cases: list[Case]) -> dict[_Line | None, list[Case]]:
+    """Under None are all the cases, for lines that run on import."""
+    tracer = coverage.Coverage(data_file=None, config_file=False, include=f"{CORE}/*")
+    tracer.start()
+    for number, case in enumerate(with_progress(cases, "Tracing")):
+        tracer.switch_context(str(number))
+        if run(case, reference_engine).verdict != "passed":
+            raise click.ClickException(f"{case.id} does not pass on the engine as it is")
+    tracer.stop()
+    data = tracer.get_data()
+    lines: dict[int, set[_Line]] = defaultdict(set)
+    for name in data.measured_files():
+        for line, contexts in data.contexts_by_lineno(name).items():
+            place = Path(name), line
+            for context in contexts:
+                lines[int(context)].add(place)
+    # A scenario that runs the very same lines in several editions is needed in only one.
+    distinct = {(case.script, frozenset(lines[n])): case for n, case in enumerate(cases)}
+    reaching: dict[_Line | None, list[Case]] = defaultdict(list)
+    for (_, places), case in distinct.items():
+        for each in (None, *places):
+            reaching[each].append(case)
+    return dict(reaching)
+
+
+def _survives(index: int) -> bool:
+    if child := os.fork():
+        return os.waitpid(child, 0)[1] == 0
+    try:
+        resource.setrlimit(resource.RLIMIT_AS, (_BYTES, _BYTES))
+        signal.setitimer(signal.ITIMER_VIRTUAL, _CPU_SECONDS)
+        mutant, cases = _trials[index]
+        for name in [name for name in sys.modules if name.startswith(_RELOADED)]:
+            del sys.modules[name]
+        for name in ("core", "cards"):
+            delattr(sys.modules["destiny_engine"], name)
+        vars(sys.modules["destiny_engine.protocol"]).pop("queries", None)
+        sys.meta_path.insert(0, _MutantImporter(mutant))
+        engine = importlib.import_module("destiny_engine.protocol.server").handle
+        os._exit(any(run(case, engine).verdict != "passed" for case in cases))
+    finally:
+        os._exit(1)
+
+
+class _MutantImporter(SourceFileLoader):
+    def __init__(self, mutant: Mutant) -> None:
+        parts = mutant.path.relative_to(CORE).with_suffix("").parts
+        super().__init__(".".join((core.__name__, *parts)), str(mutant.path))
+        self.mutant = mutant
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        return spec_from_file_location(name, self.path, loader=self) if name == self.name else None
+
+    def get_code(self, fullname: str) -> CodeType:
+        return self.mutant.code()
+
+
+if __name__ == "__main__":
+    main()
