@@ -4,6 +4,7 @@ mutmut would start pytest for each mutant, and take a minute over each survivor.
 read once, and each mutant gets a forked process and just the cases that reach its line.
 """
 
+import compileall
 import importlib
 import multiprocessing
 import os
@@ -54,6 +55,7 @@ def main(sample: int, seed: int, jobs: int, only: str) -> None:
         # One case alone works out a cached value that others use, so a few others are added.
         direct = reaching.get((each.path.resolve(), each.line))
         _trials.append((each, direct + reaching[None][:50] if direct else reaching[None]))
+    compileall.compile_dir(CORE.parent, quiet=1)  # Every mutant imports the engine afresh.
     with multiprocessing.get_context("fork").Pool(jobs) as pool:
         verdicts = pool.imap(_survives, range(len(chosen)))
         survivors = [each for each in with_progress(chosen, "Mutants") if next(verdicts)]

@@ -1,0 +1,91 @@
+"""`make benchmark`: the speed and memory figures of docs/quality.md."""
+
+import gc
+import re
+import resource
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import click
+
+from destiny_engine.simulation.games import play
+from destiny_rules.home import book_root
+
+_RULES = Path("features/rules")
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(["speed", "memory", "commands", "growth"]))
+def main(parts: tuple[str, ...]) -> None:
+    """Measure the named parts, by default all of them. Use an otherwise idle machine."""
+    for part in (speed, memory, commands, growth):
+        if not parts or part.__name__ in parts:
+            part()
+
+
+def speed(games: int = 720) -> None:
+    outcomes = [play(seed, check=False) for seed in range(games)]
+    rate = sum(each.actions for each in outcomes) / sum(each.cpu_seconds for each in outcomes)
+    click.echo(f"Random play, {games} games: {rate:.0f} actions per CPU second")
+
+
+def memory(games: int = 10_000) -> None:
+    for seed in range(games):
+        play(seed, check=False)
+        if seed + 1 in (games // 10, games // 2, games):
+            gc.collect()
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            objects = len(gc.get_objects())
+            click.echo(f"After {seed + 1} games: peak {peak:.0f} MB, {objects} live objects")
+
+
+def commands() -> None:
+    root = book_root()
+    one_file = str(min((root / _RULES).glob("6-*/*.feature")))
+    with tempfile.TemporaryDirectory() as out:
+        for arguments in (
+            ["check", one_file],
+            ["test", one_file],
+            ["test"],
+            ["test", "--engine", f"{sys.executable} -m destiny_rules engine"],
+            ["build", "--out", out],
+        ):
+            click.echo(f"{' '.join(arguments[:2])}: {_seconds(root, *arguments):.2f} s")
+
+
+def growth() -> None:
+    """Times the book as it is, and with each of its scenarios ten times over."""
+    with tempfile.TemporaryDirectory() as folder:
+        for copies in (1, 10):
+            root = _copy_of_book(Path(folder) / str(copies), copies)
+            test, build = _seconds(root, "test"), _seconds(root, "build", "--out", "out")
+            click.echo(f"{copies} times the scenarios: test {test:.1f} s, build {build:.1f} s")
+
+
+def _copy_of_book(root: Path, copies: int) -> Path:
+    for name in ("docs", "features", "examples"):
+        shutil.copytree(book_root() / name, root / name)
+    shutil.copy(book_root() / "mkdocs.yml", root)
+    scenario = re.compile(r"(?:^ *@.*\n)?^ *Scenario: .*\n(?:^ +\S.*\n)+", re.MULTILINE)
+
+    def repeated(found: re.Match[str]) -> str:
+        return "\n".join(found[0].replace("Scenario: ", f"Scenario: {n} ") for n in range(copies))
+
+    for path in (root / "features").rglob("*.feature"):
+        path.write_text(scenario.sub(repeated, path.read_text("utf-8")), "utf-8")
+    return root
+
+
+def _seconds(root: Path, *arguments: str) -> float:
+    started = time.perf_counter()
+    command = [sys.executable, "-m", "destiny_rules", *arguments]
+    subprocess.run(command, cwd=root, check=True, capture_output=True)
+    return time.perf_counter() - started
+
+
+if __name__ == "__main__":
+    main()

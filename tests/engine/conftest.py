@@ -1,0 +1,8 @@
+import pytest
+
+from destiny_rules.entries import read_book
+
+
+@pytest.fixture(scope="session")
+def book():
+    return read_book()

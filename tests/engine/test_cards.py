@@ -1,0 +1,82 @@
+import importlib
+import pkgutil
+from collections import Counter
+
+import pytest
+
+from destiny_engine import cards, catalogue
+from destiny_engine.cards.kit import Definition
+from destiny_engine.core.abilities import ModifiesAny, OnPlay, Special, XValue
+from destiny_engine.editions import newest
+from destiny_engine.facts import SUBTYPES, Side
+
+PLAYED = [card for card in catalogue.cards() if cards.is_played(card.ref)]
+
+
+def definitions():
+    for module in pkgutil.walk_packages(cards.__path__, f"{cards.__name__}."):
+        names = vars(importlib.import_module(module.name))
+        yield from ((module.name, each) for each in names.values() if isinstance(each, Definition))
+
+
+def test_each_card_is_defined_once_in_its_own_set_under_its_first_printing():
+    found = list(definitions())
+    assert max(Counter((each.ref, each.is_printed) for _, each in found).values()) == 1
+    for module, each in found:
+        facts = catalogue.facts(each.ref)
+        assert (module.split(".")[2], facts.original) == (facts.set_code.lower(), each.ref)
+
+
+def test_printed_text_is_kept_only_for_cards_with_an_erratum():
+    assert {each.ref for _, each in definitions() if each.is_printed} <= set(newest().errata)
+
+
+@pytest.mark.parametrize("code", ["AW", "TPG"])
+def test_the_set_is_complete_with_an_entry_for_each_card(book, code):
+    refs = {f"{code} {number}" for number in range(1, catalogue.sets()[code].size + 1)}
+    assert refs <= {card.ref for card in PLAYED}
+    assert refs <= {entry.subject for entry in book.entries if entry.topic.section == "cards"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "needs_it"),
+    [
+        (Special, lambda card: any(side.symbol == "special" for side in card.sides)),
+        (XValue, lambda card: any(side.value is None for side in card.sides)),
+        (ModifiesAny, lambda card: any(side.symbol is None for side in card.sides)),
+        (OnPlay, lambda card: card.type == "event"),
+    ],
+)
+def test_a_card_has_the_abilities_that_its_facts_call_for(kind, needs_it):
+    assert [c.ref for c in PLAYED if needs_it(c) and not cards.text(c).of_kind(kind)] == []
+
+
+def test_facts_are_well_formed():
+    for card in catalogue.cards():
+        assert catalogue.parse_ref(card.ref) == card.ref
+        assert len(card.sides) in (0, 6), card
+        assert set(card.subtypes) <= set(SUBTYPES), card
+        assert all(Side.parse(str(side)) == side for side in card.sides), card
+        assert (card.health is not None) == (card.type == "character"), card
+
+
+def test_a_card_with_text_but_no_definition_is_unsupported_and_not_blank():
+    unplayed = next(card for card in catalogue.cards() if card not in PLAYED)
+    with pytest.raises(cards.Unsupported, match=unplayed.ref):
+        cards.text(unplayed)
+
+
+@pytest.mark.parametrize(
+    ("text", "ref"),
+    [
+        ("aw35", "AW 35"),
+        ("SOR 004", "SoR 4"),
+        ("tr 1b", "TR 1B"),
+        ("EoD1 5", "EoD1 5"),
+        ("eod15", "EoD 15"),
+        ("AW 175", None),
+        ("XX 1", None),
+    ],
+)
+def test_card_numbers_are_read_in_any_spelling(text, ref):
+    assert catalogue.parse_ref(text) == ref

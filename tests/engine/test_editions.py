@@ -1,0 +1,43 @@
+import pytest
+
+from destiny_engine import catalogue
+from destiny_engine.editions import editions, newest, switches
+from destiny_steps.reference import reference_engine
+from destiny_steps.scripts import Case
+from destiny_steps.verdicts import run
+
+FLIPS = [
+    (edition.name, switch.name, outcome)
+    for edition in editions().values()
+    for switch in switches().values()
+    for outcome in switch.outcomes
+    if outcome != edition.switches[switch.name]
+]
+DISTINCT_FLIPS = sorted({(switch, editions()[e].switches[switch], to) for e, switch, to in FLIPS})
+
+
+@pytest.mark.parametrize(("switch", "stated", "flipped"), DISTINCT_FLIPS)
+def test_flipping_a_switch_fails_a_scenario_of_its_own_entries(book, switch, stated, flipped):
+    cases = [
+        Case(script, name, extra={"switches": {**editions()[name].switches, switch: flipped}})
+        for entry in switches()[switch].entries
+        for script in book.by_id[entry].scripts
+        for name in script.editions
+        if editions()[name].switches[switch] == stated
+    ]
+    assert any(
+        run(case, reference_engine).verdict in ("failed-check", "failed-script") for case in cases
+    )
+
+
+@pytest.mark.parametrize("edition", editions().values(), ids=list(editions()))
+def test_an_edition_settles_every_switch_and_names_known_sets_and_cards(edition):
+    assert edition.switches.keys() == switches().keys()
+    assert all(outcome in switches()[name].outcomes for name, outcome in edition.switches.items())
+    assert set(edition.sets) <= catalogue.sets().keys()
+    assert all(catalogue.find(ref) for ref in edition.errata)
+
+
+def test_a_misspelt_outcome_is_an_error_and_not_a_no():
+    with pytest.raises(KeyError):
+        newest().says("replace-limit", "onse")

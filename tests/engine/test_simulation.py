@@ -1,0 +1,79 @@
+import json
+from random import Random
+
+import pytest
+from click.testing import CliRunner
+
+from destiny_engine.core import actions, building, placing, turns
+from destiny_engine.editions import editions
+from destiny_engine.protocol import queries
+from destiny_engine.simulation import games, invariants
+from destiny_engine.simulation.lists import new_game
+from destiny_rules.cli import main
+
+
+def simulate(*options):
+    return CliRunner().invoke(main, ["simulate", *options])
+
+
+def test_a_seeded_batch_covers_every_edition_and_format_without_a_fault():
+    batch = 3 * len(games.settings())
+    result = simulate("--games", str(batch), "--json")
+    summary = json.loads(result.stdout)
+    assert (result.exit_code, summary["games"], summary["fault_details"]) == (0, batch, [])
+    assert summary["actions"] > 20 * batch
+    assert {each.edition for each in games.settings()} == editions().keys()
+    assert {each.format for each in games.settings()} == {"duel", "free-for-all", "alliances"}
+
+
+def test_a_seed_decides_the_whole_game_with_or_without_invariants():
+    stories = [
+        simulate("--games", "1", "--seed", "7", "--replay", *more).stderr
+        for more in ([], ["--no-invariants"])
+    ]
+    assert stories[0] == stories[1]
+    assert "The game is over" in stories[0]
+
+
+def test_lists_are_legal():
+    game = new_game("arh-1.07", "alliances", 4, Random(3))
+    for player in game.players:
+        assert building.faults(player) == {"team": [], "deck": [], "kit": []}
+
+
+@pytest.fixture
+def game():
+    game = new_game("ffg-launch", "duel", 2, Random(1))
+    turns.start(game)
+    assert list(invariants.broken(game)) == []
+    return game
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (lambda game: game.turn.hand.append(game.turn.deck[0]), "a card is in two places"),
+        (lambda game: game.turn.deck.pop(), "but listed in 'None'"),
+        (lambda game: game.turn.pool.append(game.dice[0]), "listed in the pool of"),
+        (lambda game: placing.place_die(game.characters.dice[0], "set-aside"), "while its card"),
+        (lambda game: setattr(game.turn, "resources", -1), "fewer than 0 resources"),
+        (lambda game: setattr(game.characters[0], "shields", 4), "over its shield limit"),
+        (lambda game: game.clock.queue.append(None), "the queue is not empty"),
+    ],
+)
+def test_a_spoilt_game_is_noticed(game, spoil, fault):
+    spoil(game)
+    assert any(fault in each for each in invariants.broken(game))
+
+
+def test_a_view_that_leaks_is_noticed(game, monkeypatch):
+    monkeypatch.setattr(queries, "can_see", lambda player, card: card.zone != "deck")
+    assert any("can see" in each for each in invariants.broken(game))
+
+
+def test_a_fault_prints_its_seed_and_a_replay(monkeypatch):
+    monkeypatch.setattr(actions.Claim, "legal", classmethod(lambda cls, do: iter(())))
+    result = simulate("--games", "1", "--seed", "4")
+    assert result.exit_code == 1
+    assert "accepted but not listed" in result.stderr
+    assert "destiny-rules simulate --games 1 --seed 4 --replay" in result.stderr
