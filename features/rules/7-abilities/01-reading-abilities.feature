@@ -10,7 +10,7 @@ Feature: Reading an ability
     Look at how it opens. A bold "Action" or "Power Action" costs your turn, a bold
     "Claim" needs the battlefield claimed, the special symbol needs that die side
     resolved, and "before" or "after" waits for a trigger. Anything else is
-    [[ongoing-abilities.always-on|ongoing]]. A keyword is a one-word name for an ability
+    [[ongoing-abilities.always-on|ongoing]]. A keyword is a short name for an ability
     that many cards share.
 
     Scenario: An action ability does nothing until a turn is spent on it
@@ -91,7 +91,8 @@ Feature: Reading an ability
   Rule: An ability works from out of play only if it says so
     Text is normally live only [[in-play.abilities-usable|while its card is in play]], or
     for an event, as it is played. An ability that names the hand, the discard pile or
-    another out-of-play area works from that area and no other.
+    another out-of-play area works from that area and no other. A die's
+    [[inherent.work-without-card|inherent abilities]] work wherever its card is.
 
     Scenario: Resurgence answers healing from the hand
       Given Player 1 has Rebel Trooper (AW 30)
@@ -119,9 +120,9 @@ Feature: Reading an ability
   @id:abilities.as-much-as-possible
   Rule: An ability is mandatory, and resolves as far as it can
     You cannot skip a part that hurts you, and a part that is impossible does not cancel
-    the rest. If you are told to remove two dice and have one, remove the one. Only
-    [[abilities.may-is-optional|"may"]] makes a part optional, and only a word such as
-    [[then.needs-full-resolution|"then"]] makes one part depend on another.
+    the rest. If you are told to remove two dice and have one, remove the one. A part is
+    optional only with [[abilities.may-is-optional|"may" or a stated choice]], and depends
+    on another only through a word such as [[then.needs-full-resolution|"then"]].
 
     Scenario: Told to remove two dice, a player with one removes it
       Given Player 1 has Hired Gun (AW 47)

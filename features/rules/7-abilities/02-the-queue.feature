@@ -80,10 +80,20 @@ Feature: The queue
   @id:queue.example-damage @since:swdb-web
   Rule: Damage from a die joins an empty queue and lands at once
     Most of the time nothing else is waiting, so the queue goes unnoticed. The damage is
-    on the character, and has defeated it if it is enough, before you pick the next die of
-    the action.
+    on the character before you pick the next die of the action. If it was enough to
+    defeat, that character is [[choose-target.must-be-valid|no longer a target]].
 
-    Scenario: The first die has done its work before the second is aimed
+    Scenario: The first die has defeated its target before the second is aimed
+      Given Player 1 has elite Leia Organa (AW 28)
+      And the first Leia Organa die shows 2 ranged
+      And the second Leia Organa die shows 1 ranged
+      And Player 2 has First Order Stormtrooper (AW 2) and Death Trooper (SoR 1)
+      And First Order Stormtrooper has 5 damage
+      When Player 1 resolves the first Leia Organa die on First Order Stormtrooper
+      Then First Order Stormtrooper is defeated
+      And Player 1 cannot also resolve the second Leia Organa die on First Order Stormtrooper
+
+    Scenario: The second die is aimed at a survivor in the same action
       Given Player 1 has elite Leia Organa (AW 28)
       And the first Leia Organa die shows 2 ranged
       And the second Leia Organa die shows 1 ranged

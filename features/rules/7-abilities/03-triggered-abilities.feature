@@ -181,7 +181,7 @@ Feature: Triggered abilities: before and after
   @id:after-abilities.wait-for-whole-ability
   Rule: An after ability triggered partway through an ability waits for all of it
     If the trigger is one step of a longer text, the remaining steps come first. An event
-    that resolves several dice resolves them all before anything answers the first.
+    that resolves several dice finishes them all before any after ability resolves.
 
     Source: arh-1.07, Part 7, After abilities
 

@@ -127,19 +127,21 @@ Feature: Simultaneous abilities
       And Tusken Raider has 0 damage and 1 shield
 
     @only:swdb-web @only:ffg-launch
-    Scenario: Jango Fett's player, with the battlefield, orders all three
+    Scenario: Jango Fett's player, with the battlefield, goes between the Raider's abilities
       Given Player 1 has Tusken Raider (AW 22)
-      And Fast Hands (SoR 150) is attached to Tusken Raider
+      And Fast Hands (SoR 150) and Jetpack (AW 66) are attached to Tusken Raider
       And Player 1 holds Dodge (AW 155)
       And Player 2 has Jango Fett (AW 21)
       And Player 2 controls the battlefield
       When Player 1 activates Tusken Raider
       And the Tusken Raider die rolls 1 resource
+      And the Jetpack die rolls special
       And Player 2 puts Fast Hands before Jango Fett
       And Player 2 puts Jango Fett before Tusken Raider
-      And Player 1 uses Fast Hands
+      And Player 1 uses Fast Hands, choosing the Jetpack die
       And Player 2 uses Jango Fett
-      And Player 1 declines Tusken Raider
-      Then Player 1 has 1 resource
-      And Player 1 holds Dodge
-      And Jango Fett is exhausted
+      And the Jango Fett die rolls 1 melee
+      And Player 1 uses Tusken Raider, choosing Dodge, then the Tusken Raider die
+      Then the Jango Fett die shows 1 melee
+      And Tusken Raider has 1 shield
+      And Player 1 has 1 resource

@@ -43,6 +43,16 @@ Feature: Lasting and delayed effects
       When Player 2 plays Dodge
       Then the Jetpack die is set aside
 
+    Scenario: A vehicle borrowed with Take Control stays until the upkeep phase
+      Given Player 1 holds Take Control (SoH 85)
+      And Player 1 has 1 resource
+      And Z-95 Headhunter (EaW 56) is in Player 2's discard pile
+      When Player 1 plays Take Control
+      And Player 2 passes
+      Then Z-95 Headhunter is in play
+      When Player 1 passes
+      Then Z-95 Headhunter is in Player 2's discard pile
+
   @id:delayed-effects.example-crime-lord
   Rule: Crime Lord's victim plays on until the end of the round
     The character that [[AW 23]] marks can still activate and resolve dice. In arh-1.07 it

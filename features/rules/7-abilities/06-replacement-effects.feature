@@ -135,7 +135,20 @@ Feature: Replacement effects
     Source: arh-1.07, Part 7, Replacement effects; swdb-web, Part 7, Replacement effects
 
     @only:arh-1.07 @only:ffg-1.7
-    Scenario: Paz Vizsla's player picks Second Chance without holding the battlefield
+    Scenario: Without the battlefield, Paz Vizsla's player saves Second Chance for later
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 1 controls the battlefield
+      And Player 2 has Paz Vizsla (AF 71)
+      And Paz Vizsla has 9 damage
+      And Second Chance (AW 137) is attached to Paz Vizsla
+      When Player 1 resolves the First Order Stormtrooper die on Paz Vizsla
+      And Player 2 puts Paz Vizsla before Second Chance
+      Then Paz Vizsla has 11 damage
+      And Second Chance is attached to Paz Vizsla
+
+    @only:arh-1.07 @only:ffg-1.7
+    Scenario: The same player may spend Second Chance at once
       Given Player 1 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
       And Player 1 controls the battlefield
@@ -144,10 +157,13 @@ Feature: Replacement effects
       And Second Chance (AW 137) is attached to Paz Vizsla
       When Player 1 resolves the First Order Stormtrooper die on Paz Vizsla
       And Player 2 puts Second Chance before Paz Vizsla
-      Then Paz Vizsla has 6 damage
+      And Player 2 passes
+      And Player 1 passes
+      Then it is round 2
+      And Paz Vizsla has 6 damage
 
     @only:swdb-web @only:ffg-launch
-    Scenario: The opponent with the battlefield makes the pick
+    Scenario: The opponent with the battlefield makes him spend Second Chance
       Given Player 1 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
       And Player 1 controls the battlefield
@@ -157,6 +173,7 @@ Feature: Replacement effects
       When Player 1 resolves the First Order Stormtrooper die on Paz Vizsla
       And Player 1 puts Second Chance before Paz Vizsla
       Then Paz Vizsla has 6 damage
+      And Second Chance is in Player 2's discard pile
 
   @id:replacement.between-players
   Rule: The battlefield's controller chooses between different players' replacements

@@ -23,10 +23,10 @@ Feature: Specials and inherent dice abilities
 
   @id:inherent.which-abilities
   Rule: Only specials, X values and sides with no symbol are inherent
-    Any other text about a die needs its card in play. ffg-1.7 and swdb-web are broader,
-    and also count text on [[inherent.example-diplomatic-immunity|how the die resolves]]
-    unless it says "before", "after" or "while". In ffg-launch only specials are inherent,
-    so an X without its card has no value.
+    Any other text about a die needs its card in play: without it, [[AW 50]] shields
+    [[shield-symbol.one-target-per-die|one character]]. ffg-1.7 and swdb-web also count
+    text on how the die resolves, unless it says "before", "after" or "while". In
+    ffg-launch only specials are inherent, so an X without its card has no value.
 
     Source: arh-1.07, Part 7, Inherent dice abilities; ffg-1.7, Part 7, Inherent dice abilities; ffg-launch, Part 7, Special abilities
 
@@ -70,7 +70,8 @@ Feature: Specials and inherent dice abilities
       When Player 1 plays Ace in the Hole
       And the Diplomatic Immunity die rolls 2 shield
       And Player 2 passes
-      And Player 1 resolves the Diplomatic Immunity die on Bala-Tik
+      Then Player 1 cannot resolve the Diplomatic Immunity die on Tusken Raider and Bala-Tik
+      When Player 1 resolves the Diplomatic Immunity die on Bala-Tik
       Then Bala-Tik has 2 shields
 
     Scenario: An after ability does not travel with the Blackmail die
@@ -96,6 +97,16 @@ Feature: Specials and inherent dice abilities
       When Player 1 plays Ace in the Hole
       And the Gang Up die rolls X disrupt
       Then the Gang Up die has a value of 2
+
+    Scenario: The other X dice go on counting without their cards
+      Given Player 1 has Captain Phasma (AW 1), 2 copies of Nightsister (AW 12) and X-Wing (AtG 86)
+      And Player 1 brings an ID9 Seeker Droid (EaW 13) die, an Imperial Troop Transport (WotF 32) die and an X-Wing (AtG 86) die
+      And the ID9 Seeker Droid die shows X disrupt
+      And the Imperial Troop Transport die shows X disrupt
+      And the second X-Wing die shows X ranged
+      Then the ID9 Seeker Droid die has a value of 1
+      And the Imperial Troop Transport die has a value of 2
+      And the second X-Wing die has a value of 1
 
     Scenario: A Lure of Power die with no card still modifies any symbol
       Given Player 1 has First Order Stormtrooper (AW 2)

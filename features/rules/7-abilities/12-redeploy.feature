@@ -25,6 +25,16 @@ Feature: Redeploy
       Then Holdout Blaster is attached to Hired Gun
       But Player 2 could not have used Redeploy on Holdout Blaster, choosing First Order Stormtrooper
 
+    Scenario: A blaster that is not redeployed is discarded
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has Rebel Trooper (AW 30) and Hired Gun (AW 47)
+      And Rebel Trooper has 5 damage
+      And Holdout Blaster (AW 63) is attached to Rebel Trooper
+      When Player 1 resolves the First Order Stormtrooper die on Rebel Trooper
+      And Player 2 declines Redeploy on Holdout Blaster
+      Then Holdout Blaster is in Player 2's discard pile
+
     Scenario: Redeploy is no help against Disarm
       Given Player 1 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
@@ -36,43 +46,45 @@ Feature: Redeploy
       Then Holdout Blaster is in Player 2's discard pile
 
     @since:ffg-1.7
-    Scenario: The blaster has already moved when All In resolves its second die
-      Given Player 1 has elite Leia Organa (AW 28)
-      And the first Leia Organa die shows 2 ranged
-      And the second Leia Organa die shows 1 ranged
+    Scenario: The blaster moves in the middle of All In, and Grievous takes it from its new bearer
+      Given Player 1 has elite General Grievous (AW 3)
+      And the first General Grievous die shows 2 melee
+      And the second General Grievous die shows 2 melee
       And Player 1 holds All In (AW 152)
       And Player 1 has 1 resource
-      And Player 2 has First Order Stormtrooper (AW 2), Nightsister (AW 12) and Tusken Raider (AW 22)
-      And First Order Stormtrooper has 5 damage
-      And Nightsister has 6 damage
-      And Holdout Blaster (AW 63) is attached to First Order Stormtrooper
-      When Player 1 plays All In, choosing the first Leia Organa die and the second Leia Organa die
-      And Player 1 chooses First Order Stormtrooper for the first Leia Organa die
-      And Player 2 uses Redeploy on Holdout Blaster, choosing Nightsister
-      And Player 1 chooses Nightsister for the second Leia Organa die
-      And Player 2 uses Redeploy on Holdout Blaster, choosing Tusken Raider
-      Then Holdout Blaster is attached to Tusken Raider
+      And Player 2 has Rebel Trooper (AW 30), Padawan (AW 36) and Hired Gun (AW 47)
+      And Rebel Trooper has 5 damage
+      And Padawan has 5 damage
+      And Lightsaber (AW 59) and Holdout Blaster (AW 63) are attached to Rebel Trooper
+      When Player 1 plays All In, choosing the first General Grievous die and the second General Grievous die
+      And Player 1 chooses Rebel Trooper for the first General Grievous die
+      And Player 1 uses General Grievous, choosing Lightsaber
+      And Player 2 uses Redeploy on Holdout Blaster, choosing Padawan
+      And Player 1 chooses Padawan for the second General Grievous die
+      And Player 1 uses General Grievous, choosing Holdout Blaster
+      Then Lightsaber and Holdout Blaster are attached to General Grievous
 
     @until:swdb-web
-    Scenario: The blaster waits until All In has resolved both dice
-      Given Player 1 has elite Leia Organa (AW 28)
-      And the first Leia Organa die shows 2 ranged
-      And the second Leia Organa die shows 1 ranged
+    Scenario: The blaster waits until All In is over, and goes to the survivor
+      Given Player 1 has elite General Grievous (AW 3)
+      And the first General Grievous die shows 2 melee
+      And the second General Grievous die shows 2 melee
       And Player 1 holds All In (AW 152)
       And Player 1 has 1 resource
-      And Player 2 has First Order Stormtrooper (AW 2), Nightsister (AW 12) and Tusken Raider (AW 22)
-      And First Order Stormtrooper has 5 damage
-      And Nightsister has 6 damage
-      And Holdout Blaster (AW 63) is attached to First Order Stormtrooper
-      When Player 1 plays All In, choosing the first Leia Organa die and the second Leia Organa die
-      And Player 1 chooses First Order Stormtrooper for the first Leia Organa die
-      And Player 1 chooses Nightsister for the second Leia Organa die
-      And Player 2 uses Redeploy on Holdout Blaster, choosing Tusken Raider
-      Then Holdout Blaster is attached to Tusken Raider
-      But Player 2 could not have used Redeploy on Holdout Blaster, choosing Nightsister
+      And Player 2 has Rebel Trooper (AW 30), Padawan (AW 36) and Hired Gun (AW 47)
+      And Rebel Trooper has 5 damage
+      And Padawan has 5 damage
+      And Lightsaber (AW 59) and Holdout Blaster (AW 63) are attached to Rebel Trooper
+      When Player 1 plays All In, choosing the first General Grievous die and the second General Grievous die
+      And Player 1 chooses Rebel Trooper for the first General Grievous die
+      And Player 1 uses General Grievous, choosing Lightsaber
+      And Player 1 chooses Padawan for the second General Grievous die
+      And Player 2 uses Redeploy on Holdout Blaster, choosing Hired Gun
+      Then Holdout Blaster is attached to Hired Gun
+      But Player 2 could not have used Redeploy on Holdout Blaster, choosing Padawan
 
   @id:redeploy.upgrades-only
-  Rule: Redeploy belongs to upgrades, one card at a time
+  Rule: Redeploy is a keyword for upgrades
     It saves the upgrade that has it, not the others on the same character. The rulebook
     says that no other type has the keyword, but [[RM 89]] is a downgrade that does.
     [[golden-rule.card-wins|The card wins]]: we read it as moving to another character on

@@ -66,14 +66,16 @@ Feature: Piloting
     If it is readied and takes a second vehicle, it leaves the first. The first vehicle's
     die stays in the pool.
 
-    Scenario: A readied pilot changes ships
-      Given Player 1 has Rebel Pilot (HS 52), Z-95 Headhunter (EaW 56) and Black One (AW 32)
-      And Rebel Pilot is piloting Z-95 Headhunter
+    Scenario: A readied pilot changes ships, and the first loses Iden Versio's bonus
+      Given Player 1 has Iden Versio (UH 18), Imperial Pilot (CM 24), Z-95 Headhunter (EaW 56) and First Order TIE Fighter (AW 6)
+      And the Iden Versio die shows blank
+      And Imperial Pilot is piloting Z-95 Headhunter
       And the Z-95 Headhunter die shows 1 ranged
-      When Player 1 activates Rebel Pilot
-      And Player 1 uses Piloting on Rebel Pilot, choosing Black One
-      Then Rebel Pilot is piloting Black One
-      And the Z-95 Headhunter die shows 1 ranged
+      Then the Z-95 Headhunter die has a value of 2
+      When Player 1 activates Imperial Pilot
+      And Player 1 uses Piloting on Imperial Pilot, choosing First Order TIE Fighter
+      Then Imperial Pilot is piloting First Order TIE Fighter
+      And the Z-95 Headhunter die has a value of 1
 
   @id:piloting.ends-with-round @since:arh-1.07
   Rule: Piloting ends with the round
@@ -108,16 +110,17 @@ Feature: Piloting
     The vehicle stays in play and its die stays in the pool. Only the benefits of having a
     pilot are lost, and one surviving pilot is enough to keep them.
 
-    Scenario: Imperial Pilot falls and the ship flies on with no pilot
+    Scenario: Imperial Pilot falls, and the ship flies on without Iden Versio's bonus
       Given Player 1 has Rebel Trooper (AW 30)
       And the Rebel Trooper die shows 2 ranged
-      And Player 2 has Imperial Pilot (CM 24), First Order Stormtrooper (AW 2) and First Order TIE Fighter (AW 6)
+      And Player 2 has Iden Versio (UH 18), Imperial Pilot (CM 24) and First Order TIE Fighter (AW 6)
+      And the Iden Versio die shows blank
       And Imperial Pilot has 5 damage
       And Imperial Pilot is piloting First Order TIE Fighter
       And the First Order TIE Fighter die shows 1 disrupt
+      Then the First Order TIE Fighter die has a value of 2
       When Player 1 resolves the Rebel Trooper die on Imperial Pilot
-      Then Imperial Pilot is piloting nothing
-      And the First Order TIE Fighter die shows 1 disrupt
+      Then the First Order TIE Fighter die has a value of 1
 
     Scenario: One of two pilots falls and the other stays aboard
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -22,6 +22,22 @@ Feature: Resilience
       Then the DH-17 Blaster Pistol die is on its card
       And Player 2's pool has 1 die
 
+    Scenario: Two Jetpack specials in one action remove one die between them
+      Given Player 1 has Hired Gun (AW 47) and Rebel Trooper (AW 30)
+      And Jetpack (AW 66) is attached to Hired Gun
+      And Jetpack (AW 66) is attached to Rebel Trooper
+      And the first Jetpack die shows special
+      And the second Jetpack die shows special
+      And Player 2 has elite Enfys Nest (RES 72)
+      And the first Enfys Nest die shows 4 melee costing 1
+      And the second Enfys Nest die shows 4 melee costing 1
+      When Player 1 resolves the first Jetpack die, choosing the first Enfys Nest die
+      And Player 2 declines Enfys Nest
+      And Player 1 also resolves the second Jetpack die
+      Then Rebel Trooper has 1 shield
+      And the first Enfys Nest die is on its card
+      And the second Enfys Nest die shows 4 melee costing 1
+
   @id:resilience.resolver-chooses @since:arh-1.07
   Rule: The player resolving the removal picks which die goes
     When an effect would take several of the character's dice, the defender does not get

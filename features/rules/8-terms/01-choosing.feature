@@ -31,6 +31,14 @@ Feature: Choosing
       And Player 2 chooses the first option (take damage), then First Order Stormtrooper for Let The Wookiee Win
       Then First Order Stormtrooper has 2 damage
 
+    Scenario: Darth Vader's own player chooses to resolve a die while having none
+      Given Player 1 has Darth Vader (TR 1B)
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun has 2 shields
+      When Player 1 takes the power action on Darth Vader, choosing the second option (resolve a die)
+      Then Hired Gun has 0 damage and 2 shields
+      And it is Player 2's turn
+
   @id:choose-either.resolve-fully
   Rule: The option you pick is carried out as far as it can be
     The freedom ends with the choice. If you can do half of the option you must do that
@@ -126,6 +134,17 @@ Feature: Choosing
       When Player 1 plays Electroshock
       Then the Hired Gun die is on its card
       And the Darth Vader die shows 3 melee
+
+    @house
+    Scenario: Jetpack finds no melee die and still gives its shield
+      Given Player 1 has Hired Gun (AW 47)
+      And Jetpack (AW 66) is attached to Hired Gun
+      And the Jetpack die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 resolves the Jetpack die
+      Then Hired Gun has 1 shield
+      And the First Order Stormtrooper die shows 2 ranged
 
   @id:choose-target.simultaneous
   Rule: Several targets are chosen all at once

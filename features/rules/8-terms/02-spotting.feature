@@ -75,6 +75,16 @@ Feature: Spotting
 
     Source: arh-1.07, Part 8, Spotting; ffg-1.7, Part 8, Spotting
 
+    Scenario: Isolation is paid for with no Blue character, and removes nothing
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 1 holds Isolation (AW 85)
+      And Player 1 has 1 resource
+      And Player 2 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 plays Isolation
+      Then Player 1 has 0 resources
+      And the Rebel Trooper die shows 2 ranged
+
     Scenario: Salvage Run takes its resource with no scoundrel, and removes no die
       Given Player 1 has First Order Stormtrooper (AW 2)
       And Player 1 holds Salvage Run (RM 31)

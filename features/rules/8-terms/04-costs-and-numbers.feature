@@ -123,6 +123,16 @@ Feature: Costs and numbers
       Then the First Order Stormtrooper die is on its card
       And Player 1 has 0 resources
 
+    Scenario: Rebel War Room resolves a costly side with no resources
+      Given the battlefield is Rebel War Room (AW 171)
+      And Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows 3 ranged costing 1
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 claims the battlefield
+      And Player 1 uses Rebel War Room
+      And Player 1 chooses First Order Stormtrooper for the Hired Gun die
+      Then First Order Stormtrooper has 3 damage
+
     @since:arh-1.07
     Scenario: A free Home One still costs 5
       Given Player 1 holds 2 copies of Premonitions (SoR 131) and Home One (RES 65)
@@ -182,7 +192,7 @@ Feature: Costs and numbers
     Add up every die in question, whatever its symbol. Blanks and specials
     [[value.blank-and-special-zero|add 0]]. A limit applies to the total, and dice that
     exceed it together are [[choose-target.must-be-valid|not a valid choice]]. In arh-1.07
-    the term covers cards as well.
+    numbers on cards combine in the same way, as in a "combined cost".
 
     Source: arh-1.07, Part 8, Combined value
 
@@ -197,6 +207,14 @@ Feature: Costs and numbers
       When Player 1 plays Entangle, choosing the Darth Vader die and the Kylo Ren die
       Then Player 2's pool has 1 die
       But Player 1 could not have chosen the Darth Vader die and the First Order Stormtrooper die for Entangle
+
+    @since:arh-1.07
+    Scenario: Lightspeed Assault adds the costs of two cards, 2 and 3
+      Given Player 1 has Leia Organa (AW 28), Hired Gun (AW 47) and Z-95 Headhunter (EaW 56)
+      And Player 1 holds Lightspeed Assault (SoH 81)
+      And Player 2 has First Order Stormtrooper (AW 2) and First Order TIE Fighter (AW 6)
+      When Player 1 plays Lightspeed Assault
+      Then First Order Stormtrooper has 5 damage
 
   @id:combined-value.example-two-dice
   Rule: A 2 ranged and a 1 ranged have a combined value of 3

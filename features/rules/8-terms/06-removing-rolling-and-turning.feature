@@ -123,13 +123,13 @@ Feature: Removing, rolling and turning dice
 
     Source: arh-1.07, Part 8, Turn (die)
 
-    Scenario: Focus cannot turn a 2 ranged to that same 2 ranged
+    Scenario: Focus cannot keep a 2 ranged, but can reach the 2 ranged that has a cost
       Given Player 1 has Captain Phasma (AW 1) and First Order Stormtrooper (AW 2)
       And the Captain Phasma die shows 1 focus
       And the First Order Stormtrooper die shows 2 ranged
       Then Player 1 cannot resolve the Captain Phasma die, choosing the First Order Stormtrooper die, then 2 ranged
-      When Player 1 resolves the Captain Phasma die, choosing the First Order Stormtrooper die, then 1 ranged
-      Then the First Order Stormtrooper die shows 1 ranged
+      When Player 1 resolves the Captain Phasma die, choosing the First Order Stormtrooper die, then 2 ranged costing 1
+      Then the First Order Stormtrooper die shows 2 ranged costing 1
 
   @id:turn-die.identical-side
   Rule: A die can be turned to a twin of the side it shows

@@ -1,7 +1,7 @@
 Feature: Moving cards and tokens
   To move something is to pick it up from one card and put it on another. A moved upgrade
-  is not played and moved damage is not dealt, so the rules for playing and dealing do not
-  apply.
+  is not played and moved damage is not taken, so play restrictions and shields do not get
+  in the way.
 
   Source: arh-1.07, Part 8, Move
 
@@ -91,6 +91,8 @@ Feature: Moving cards and tokens
     The move happens, and the character's controller then
     [[upgrades.limit-three|discards down to the limit]]. They may discard the newcomer or
     an older card.
+
+    Source: arh-1.07, Part 8, Move; ffg-1.7, Card clarifications, Cargo Hold
 
     Scenario: A fourth upgrade is moved in and its new bearer's player discards one
       Given the battlefield is Cargo Hold (SoR 152)
@@ -234,6 +236,7 @@ Feature: Moving cards and tokens
       And Player 2 uses Qui-Gon Jinn's Lightsaber
       Then Nightsister has 1 shield
       And Padawan has 1 shield
+      And Qui-Gon Jinn's Lightsaber is exhausted
 
   @id:move.shields-count-as-gained
   Rule: Shields moved onto a character count as gained by it

@@ -155,7 +155,7 @@ Feature: Owner and controller
       Then Player 1's pool has 1 die
 
   @id:opponents-card.be-courteous @since:arh-1.07 @prose
-  Rule: At a real table, lend dice promptly and handle them with care
+  Rule: At a real table, cooperate when an opponent needs one of your dice
     An online game passes the dice across by itself. In person the rule depends on good
     manners: when an opponent is entitled to one of your dice, help them get it.
 

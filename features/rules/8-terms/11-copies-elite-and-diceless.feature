@@ -47,9 +47,10 @@ Feature: Copies, elite cards and diceless cards
 
   @id:elite.two-or-more-dice @since:arh-1.07
   Rule: A card with two or more matching dice is elite
-    Characters, supports, upgrades and downgrades can all be elite. The dice are equally
-    the card's own, and roll together. Dice from attached upgrades do not make a character
-    elite.
+    Characters, [[supports.elite|supports]], [[upgrades.elite|upgrades]] and
+    [[downgrades.elite|downgrades]] can all be elite. The dice are equally the card's own,
+    and roll together. Dice from attached upgrades do not make a character elite. No
+    printed card makes a downgrade elite, so [[EX 10]] stands in.
 
     Scenario: An elite support rolls two dice of its own
       Given Player 1 holds BB-8 (UH 86)
@@ -61,6 +62,33 @@ Feature: Copies, elite cards and diceless cards
       And Player 1 activates BB-8
       Then BB-8 is elite
       And Player 1's pool has 2 dice
+
+    Scenario: An upgrade with a second die is elite, and its bearer is not
+      Given Player 1 has Sabine Wren (EaW 40)
+      And Player 1 holds Sabine's Westar (SA 81)
+      And Player 1 brings a Sabine's Westar (SA 81) die
+      And Player 1 has 3 resources
+      When Player 1 plays Sabine's Westar on Sabine Wren
+      And Player 1 uses Sabine's Westar
+      Then Sabine's Westar is elite
+      And the second Sabine's Westar die matches Sabine's Westar
+      But Sabine Wren is non-elite
+
+    Scenario: A downgrade is elite once it has a second die
+      Given Player 1 holds Example Commendation (EX 10)
+      And Player 1 brings a Recurring Nightmare (CM 5) die
+      And Player 2 has Padawan (AW 36)
+      And Recurring Nightmare (CM 5) is attached to Padawan
+      Then Recurring Nightmare is non-elite
+      When Player 1 plays Example Commendation
+      Then Recurring Nightmare is elite
+      And Recurring Nightmare has 2 dice
+
+    Scenario: A character with three dice is elite too
+      Given Player 1 has three-dice Din Djarin (HS 63)
+      When Player 1 activates Din Djarin
+      Then Player 1's pool has 3 dice
+      And Din Djarin is elite
 
     Scenario: A character who rolls two dice thanks to an upgrade is not elite
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -36,7 +36,7 @@ Feature: Looking, searching and revealing
 
     Scenario: A look at the only opponent's hand triggers ISB Central Office
       Given Player 1 has Street Informants (AW 136) and ISB Central Office (RES 25)
-      And Player 1 brings a ISB Agent (FA 14) die
+      And Player 1 brings an ISB Agent (FA 14) die
       And Player 2 has First Order Stormtrooper (AW 2)
       And Player 2 holds Dodge (AW 155)
       When Player 1 takes the action on Street Informants
@@ -45,10 +45,20 @@ Feature: Looking, searching and revealing
 
     Scenario: A look at a deck does not
       Given Player 1 has Jedi Council (AW 123) and ISB Central Office (RES 25)
-      And Player 1 brings a ISB Agent (FA 14) die
+      And Player 1 brings an ISB Agent (FA 14) die
       And Player 2's deck starts with Dodge (AW 155)
       When Player 1 takes the action on Jedi Council, choosing Player 2, then nothing
       Then Player 1 was shown Dodge
+      And ISB Central Office is ready
+
+    Scenario: Nor does a look at one hand when a third player is left out
+      Given there are 3 players
+      And Player 1 has Street Informants (AW 136) and ISB Central Office (RES 25)
+      And Player 1 brings an ISB Agent (FA 14) die
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 takes the action on Street Informants, choosing Player 2
+      Then Player 1 was shown Dodge
+      And Player 3 was not shown Dodge
       And ISB Central Office is ready
 
   @id:search.private-look @since:swdb-web
@@ -107,7 +117,7 @@ Feature: Looking, searching and revealing
 
     Scenario: Kylo Ren turns up a detected card and ISB Central Office stays quiet
       Given Player 1 has Kylo Ren (TPG 1) and ISB Central Office (RES 25)
-      And Player 1 brings a ISB Agent (FA 14) die
+      And Player 1 brings an ISB Agent (FA 14) die
       And Player 2 has Hired Gun (AW 47)
       And Player 2 holds Dodge (AW 155)
       And Dodge is detected
@@ -118,7 +128,7 @@ Feature: Looking, searching and revealing
 
     Scenario: Kylo Ren turns up a hidden card and it triggers
       Given Player 1 has Kylo Ren (TPG 1) and ISB Central Office (RES 25)
-      And Player 1 brings a ISB Agent (FA 14) die
+      And Player 1 brings an ISB Agent (FA 14) die
       And Player 2 has Hired Gun (AW 47)
       And Player 2 holds Dodge (AW 155)
       When Player 1 activates Kylo Ren
