@@ -2,8 +2,15 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import AMBUSH, after, card
+from destiny_engine.core.abilities import XValue
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Played
+
+imperial_troop_transport = card(
+    "WotF 32",
+    "Its X counts your non-unique characters.",
+    XValue(lambda do: len(do.my_characters.that("non-unique"))),
+)
 
 
 @card(
