@@ -16,6 +16,14 @@ Feature: Awakenings battlefields
       Then Dodge and Block are in Player 2's discard pile
       And Player 1's deck has 10 cards
 
+    Scenario: With three players both opponents lose two cards
+      Given there are 3 players
+      And the battlefield is Command Center (AW 165)
+      When Player 1 claims the battlefield
+      And Player 1 uses Command Center
+      Then Player 2's deck has 8 cards
+      And Player 3's deck has 8 cards
+
   @id:card.echo-base-aw166
   Rule: Echo Base gives a shield
     Claiming [[AW 166]] gives 1 shield to any character.
@@ -29,7 +37,8 @@ Feature: Awakenings battlefields
 
   @id:card.emperors-throne-room-aw167
   Rule: Emperor's Throne Room turns a die to its special and may resolve it
-    The die must [[turn-die.must-change-side|really turn]] for [[AW 167]] to resolve it.
+    Claiming [[AW 167]] sets a die of yours to a special side. You may resolve it only if
+    it [[turn-die.must-change-side|really turned]].
 
     Scenario: A blank Lightsaber deals its 2 damage
       Given the battlefield is Emperor's Throne Room (AW 167)
@@ -84,7 +93,8 @@ Feature: Awakenings battlefields
 
   @id:card.jedi-temple-aw170
   Rule: Jedi Temple discards up to two events from an opponent's hand
-    Claiming [[AW 170]] shows you the whole hand, and you pick the events.
+    Claiming [[AW 170]] shows you the whole hand, and you pick
+    [[choose-target.must-be-valid|among its events]].
 
     Scenario: Two events go and the upgrade is only seen
       Given the battlefield is Jedi Temple (AW 170)
@@ -93,6 +103,7 @@ Feature: Awakenings battlefields
       And Player 1 uses Jedi Temple, choosing Dodge and Block
       Then Player 2 holds only Jetpack
       And Player 1 was shown Jetpack
+      But Player 1 could not have chosen Dodge and Jetpack for Jedi Temple
 
   @id:card.rebel-war-room-aw171
   Rule: Rebel War Room resolves a die without its resource cost
@@ -132,6 +143,12 @@ Feature: Awakenings battlefields
       Then Player 1 holds only DH-17 Blaster Pistol
       And Player 1 has 1 resource
 
+    Scenario: With no upgrade there is no resource
+      Given the battlefield is Mos Eisley Spaceport (AW 172)
+      When Player 1 claims the battlefield
+      And Player 1 uses Mos Eisley Spaceport
+      Then Player 1 has 0 resources
+
   @id:card.separatist-base-aw173
   Rule: Separatist Base deals each opponent 1 unblockable damage
     Each opponent picks which of their characters [[AW 173]] hits.
@@ -144,6 +161,16 @@ Feature: Awakenings battlefields
       And Player 1 uses Separatist Base
       And Player 2 chooses Tusken Raider for Separatist Base
       Then Tusken Raider has 1 damage and 1 shield
+
+    Scenario: With three players both opponents are hit
+      Given there are 3 players
+      And the battlefield is Separatist Base (AW 173)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And Player 3 has Padawan (AW 36)
+      When Player 1 claims the battlefield
+      And Player 1 uses Separatist Base
+      Then First Order Stormtrooper has 1 damage
+      And Padawan has 1 damage
 
   @id:card.starship-graveyard-aw174
   Rule: Starship Graveyard puts a discarded support or upgrade on top of your deck

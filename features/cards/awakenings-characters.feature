@@ -49,6 +49,8 @@ Feature: Awakenings characters
       When Player 1 resolves the General Grievous die on Padawan
       And Player 1 uses General Grievous, choosing DH-17 Blaster Pistol
       Then DH-17 Blaster Pistol is attached to General Grievous
+      And Player 1 controls DH-17 Blaster Pistol
+      And Player 2 owns DH-17 Blaster Pistol
       And Infiltrate is in Player 2's discard pile
       But Player 1 could not have chosen Infiltrate for General Grievous
 
@@ -126,6 +128,7 @@ Feature: Awakenings characters
       And the First Order Stormtrooper die rolls 1 resource
       Then the First Order Stormtrooper die shows 1 resource
       And Nightsister has 0 damage and 0 shields
+      And Nightsister is ready
 
   @id:card.bala-tik-aw19
   Rule: Bala-Tik readies when an enemy falls
@@ -167,6 +170,14 @@ Feature: Awakenings characters
       Then the Tusken Raider die shows 1 shield
       But Player 1 could not have chosen the First Order Stormtrooper die for Jabba the Hutt
 
+    Scenario: He rerolls his own blank
+      Given Player 1 has Jabba the Hutt (AW 20)
+      When Player 1 activates Jabba the Hutt
+      And the Jabba the Hutt die rolls blank
+      And Player 1 uses Jabba the Hutt, choosing the Jabba the Hutt die
+      And the Jabba the Hutt die rolls 2 discard
+      Then the Jabba the Hutt die shows 2 discard
+
   @id:card.jango-fett-aw21
   Rule: Jango Fett activates in reply to an opposing character
     [[AW 21]] may activate without spending an action after an opponent activates a
@@ -186,7 +197,8 @@ Feature: Awakenings characters
 
   @id:card.tusken-raider-aw22
   Rule: Tusken Raider discards a card to resolve a die straight away
-    After activating, [[AW 22]] can resolve its own die or one of its upgrades' dice.
+    After activating, [[AW 22]] can resolve its own die or an upgrade's, but
+    [[choose-target.must-be-valid|not another character's]].
     [[through-cards.pay-cost|A cost on the side is still due]].
 
     Scenario: The fresh roll hits before the opponent can act
@@ -202,10 +214,24 @@ Feature: Awakenings characters
       And Player 1 has 0 resources
       And Player 1's hand is empty
 
+    Scenario: Its pistol's die will do, and a friend's die will not
+      Given Player 1 has Tusken Raider (AW 22) and Nightsister (AW 12)
+      And DH-17 Blaster Pistol (AW 54) is attached to Tusken Raider
+      And the Nightsister die shows 2 ranged
+      And Player 1 holds Dodge (AW 155)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 activates Tusken Raider
+      And the DH-17 Blaster Pistol die rolls 1 ranged
+      And Player 1 uses Tusken Raider, choosing Dodge, then the DH-17 Blaster Pistol die
+      And Player 1 chooses First Order Stormtrooper for the DH-17 Blaster Pistol die
+      Then First Order Stormtrooper has 1 damage
+      But Player 1 could not have chosen Dodge, then the Nightsister die for Tusken Raider
+
   @id:card.admiral-ackbar-aw27
   Rule: Admiral Ackbar punishes an opponent for emptying their hand
     [[AW 27]] triggers whether the last card is played or discarded. That opponent picks
-    which of their characters is dealt the 2 damage.
+    which of their characters is dealt the 2 damage. The rulebooks do not say whether a
+    card lost to your discard die counts as discarded by them; we read it so.
 
     Scenario: Playing the last card hurts, and the one before it does not
       Given Player 1 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
@@ -219,6 +245,18 @@ Feature: Awakenings characters
       Then Tusken Raider has 2 damage
       And First Order Stormtrooper has 0 damage
 
+    Scenario: Discarding a whole hand at once hurts once
+      Given Player 1 has Admiral Ackbar (AW 27)
+      And Player 1 holds Abandon All Hope (AW 79)
+      And Player 1 has 2 resources
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And Player 2 holds 3 cards
+      When Player 1 plays Abandon All Hope
+      And Player 2 chooses the second option (discard the hand) for Abandon All Hope
+      Then First Order Stormtrooper has 2 damage
+      And Admiral Ackbar has 0 damage
+
+    @house
     Scenario: Losing the last card to a discard die hurts too
       Given Player 1 has Admiral Ackbar (AW 27)
       And the Admiral Ackbar die shows 1 discard
@@ -323,6 +361,13 @@ Feature: Awakenings characters
       When Player 1 plays Survival Gear on Padawan
       Then Player 1 has 0 resources
 
+    Scenario: A weapon for a friend costs full price
+      Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Player 1 holds Rey's Staff (AW 44)
+      And Player 1 has 2 resources
+      When Player 1 plays Rey's Staff on Rebel Trooper
+      Then Player 1 has 0 resources
+
   @id:card.qui-gon-jinn-aw37
   Rule: Qui-Gon Jinn turns an old shield into damage as he gains new ones
     [[AW 37]] triggers once for each gain, however many shields it brings, and needs
@@ -405,6 +450,12 @@ Feature: Awakenings characters
       And Player 1 uses Han Solo
       Then Han Solo has 1 shield
 
+    Scenario: A card without Ambush gives him nothing
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Don't Get Cocky (AW 127)
+      When Player 1 plays Don't Get Cocky
+      Then Han Solo has 0 shields
+
   @id:card.hired-gun-aw47
   Rule: Hired Gun shoots only for pay
     [[AW 47]] has no abilities, and both damage sides
@@ -418,6 +469,12 @@ Feature: Awakenings characters
       When Player 1 resolves the Hired Gun die on First Order Stormtrooper
       Then First Order Stormtrooper has 3 damage
       And Player 1 has 0 resources
+
+    Scenario: With no resource it cannot shoot
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows 2 ranged costing 1
+      And Player 2 has First Order Stormtrooper (AW 2)
+      Then Player 1 cannot resolve the Hired Gun die on First Order Stormtrooper
 
   @id:card.padme-amidala-aw48
   Rule: Padme Amidala's special mills one card, or two for a resource

@@ -13,9 +13,10 @@ Feature: Awakenings hero events
       And the Captain Phasma die shows 1 discard
       And Player 1 holds Commando Raid (AW 103)
       And Player 1 has 1 resource
-      And Player 2 holds Dodge (AW 155), Block (AW 153) and Aim (AW 151)
+      And Player 2 holds Dodge (AW 155), Block (AW 153), Aim (AW 151) and Flank (AW 156)
       When Player 1 plays Commando Raid, choosing the Captain Phasma die
-      Then Player 2's hand is empty
+      And Dodge, Block and Aim are picked at random
+      Then Player 2 holds only Flank
       And Player 1 holds 1 card
 
     Scenario: With no such die there is no draw
@@ -231,7 +232,7 @@ Feature: Awakenings hero events
       But Player 1 could not have chosen Padawan, then the First Order Stormtrooper die for Heroism
 
   @id:card.noble-sacrifice-aw118
-  Rule: Noble Sacrifice defeats your Blue character to exhaust another
+  Rule: Noble Sacrifice defeats your Blue character to exhaust any character
     The character that [[AW 118]] [[exhausted.exhausting|exhausts]] rolls no dice.
 
     Scenario: A Padawan dies to keep Vader down
@@ -470,3 +471,10 @@ Feature: Awakenings hero events
       And Player 1 holds Smuggling (AW 134)
       When Player 1 plays Smuggling
       Then Player 1 has 0 resources
+
+    Scenario: Without a Yellow character the card is kept and nothing is earned
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1 holds Smuggling (AW 134) and Dodge (AW 155)
+      When Player 1 plays Smuggling
+      Then Player 1 has 0 resources
+      And Player 1 holds only Dodge

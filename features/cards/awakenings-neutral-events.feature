@@ -71,8 +71,8 @@ Feature: Awakenings neutral events
 
   @id:card.leadership-aw141
   Rule: Leadership exhausts a unique Red character to ready another
-    The leader exhausted by [[AW 141]] rolls no dice and cannot be the one
-    [[ready.readying|readied]].
+    The leader exhausted by [[AW 141]] rolls no dice and
+    [[choose-target.must-be-valid|cannot be the one]] who is [[ready.readying|readied]].
 
     Scenario: Leia gives her activation to Luke
       Given Player 1 has Leia Organa (AW 28) and Luke Skywalker (AW 35)
@@ -82,6 +82,7 @@ Feature: Awakenings neutral events
       When Player 1 plays Leadership, choosing Leia Organa, then Luke Skywalker
       Then Leia Organa is exhausted
       And Luke Skywalker is ready
+      But Player 1 could not have chosen Leia Organa, then Leia Organa for Leadership
 
     Scenario: An exhausted leader has nothing to give
       Given Player 1 has Leia Organa (AW 28) and Luke Skywalker (AW 35)
@@ -168,9 +169,10 @@ Feature: Awakenings neutral events
       And the Rebel Trooper die is on its card
 
   @id:card.mind-trick-aw147
-  Rule: Mind Trick has an opponent split their pool and removes one half
-    [[AW 147]] needs you to spot a Blue character. In a scenario the opponent names one
-    group, which is the first option; the rest is the second.
+  Rule: Mind Trick has an opponent split their pool and removes the part you pick
+    [[AW 147]] needs you to spot a Blue character. The two groups can be of any size, and
+    one may be empty. In a scenario the opponent names one group, which is the first
+    option; the rest is the second.
 
     Scenario: The group that the opponent named is removed
       Given Player 1 has Padawan (AW 36)
@@ -325,7 +327,8 @@ Feature: Awakenings neutral events
 
   @id:card.flank-aw156
   Rule: Flank removes a die if you have more ready characters
-    A tie is not enough [[play-restrictions.only|to play]] [[AW 156]].
+    A tie is not enough [[play-restrictions.only|to play]] [[AW 156]]. The die must be
+    [[choose-target.must-be-valid|that of an opponent whom you outnumber]].
 
     Scenario: Two ready characters outflank one
       Given Player 1 has Rebel Trooper (AW 30) and Padawan (AW 36)
@@ -344,6 +347,19 @@ Feature: Awakenings neutral events
       And Player 2 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
       Then Player 1 cannot play Flank
+
+    Scenario: With three players only the outnumbered opponent can lose a die
+      Given there are 3 players
+      And Player 1 has Rebel Trooper (AW 30) and Padawan (AW 36)
+      And Player 1 holds Flank (AW 156)
+      And Player 1 has 1 resource
+      And Player 2 has Nightsister (AW 12) and Tusken Raider (AW 22)
+      And the Nightsister die shows 2 ranged
+      And Player 3 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 ranged
+      When Player 1 plays Flank, choosing the First Order Stormtrooper die
+      Then the First Order Stormtrooper die is on its card
+      But Player 1 could not have chosen the Nightsister die for Flank
 
   @id:card.take-cover-aw157
   Rule: Take Cover gives a shield
@@ -451,7 +467,8 @@ Feature: Awakenings neutral events
 
   @id:card.unpredictable-aw162
   Rule: Unpredictable rerolls any die and acts again
-    [[AW 162]] reaches either pool and has [[ambush.extra-action|Ambush]].
+    [[AW 162]] has [[ambush.extra-action|Ambush]] and reaches any pool. Its words in
+    parentheses are only a reminder, so a teammate's die will do as well.
 
     Scenario: A rerolled blank is fired at once
       Given Player 1 has Rebel Trooper (AW 30)
@@ -462,3 +479,13 @@ Feature: Awakenings neutral events
       And the Rebel Trooper die rolls 2 ranged
       And Player 1 resolves the Rebel Trooper die on First Order Stormtrooper
       Then First Order Stormtrooper has 2 damage
+
+    @since:arh-1.07
+    Scenario: In Alliances it rerolls a teammate's blank
+      Given four players play Alliances
+      And Player 1 holds Unpredictable (AW 162)
+      And Player 3 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows blank
+      When Player 1 plays Unpredictable, choosing the Rebel Trooper die
+      And the Rebel Trooper die rolls 2 ranged
+      Then the Rebel Trooper die shows 2 ranged

@@ -105,6 +105,16 @@ Feature: Awakenings supports
       Then the First Order Stormtrooper die is on its card
       And Electroshock is in Player 1's discard pile
 
+    Scenario: Reversal is played from hand with no resources
+      Given Player 1 has Han Solo (AW 46) and Millennium Falcon (AW 49)
+      And the Millennium Falcon die shows special
+      And Player 1 holds Reversal (AW 160)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 resolves the Millennium Falcon die, choosing Reversal
+      And Player 1 chooses the First Order Stormtrooper die, then First Order Stormtrooper for Reversal
+      Then First Order Stormtrooper has 2 damage
+
   @id:card.outpost-aw53
   Rule: Outpost's special uses the battlefield's Claim ability
     [[AW 53]] does not [[claim.take-control|claim]]: control stays put and you keep taking
@@ -118,6 +128,9 @@ Feature: Awakenings supports
       When Player 1 resolves the Outpost die
       Then Player 2's deck has 8 cards
       And Player 2 controls the battlefield
+      When Player 2 passes
+      Then it is round 1
+      And it is Player 1's turn
 
   @id:card.black-market-aw64
   Rule: Black Market's special draws two and sells an upgrade for 1 less
@@ -205,7 +218,7 @@ Feature: Awakenings supports
       And First Order Stormtrooper has 0 damage
 
   @id:card.backup-muscle-aw99
-  Rule: Backup Muscle hands out 3 damage, one point a round
+  Rule: Backup Muscle hands out 3 damage, one point at a time
     [[AW 99]] arrives carrying 3 damage and exhausts to move 1 to a character,
     [[move.damage-ignores-shields|past any shields]].
 
@@ -272,7 +285,8 @@ Feature: Awakenings supports
   @id:card.jedi-council-aw123
   Rule: Jedi Council looks at two cards and may discard one
     If [[AW 123]] discards one of a deck's top two cards, that deck's player draws the
-    other. Otherwise [[look-at.keeps-position|both stay]].
+    other. Otherwise [[look-at.keeps-position|both stay]]. A deck's last card is only
+    looked at, since [[then.needs-full-resolution|"then"]] needs two.
 
     Scenario: The opponent loses the Falcon and draws Dodge
       Given Player 1 has Jedi Council (AW 123)
@@ -287,6 +301,13 @@ Feature: Awakenings supports
       When Player 1 takes the action on Jedi Council, choosing Player 2, then nothing
       Then Player 1 was shown Dodge and Millennium Falcon
       And Player 2's deck starts with Dodge and Millennium Falcon
+
+    Scenario: The last card of a deck cannot be discarded
+      Given Player 1 has Jedi Council (AW 123)
+      And Player 2's deck is Dodge (AW 155)
+      When Player 1 takes the action on Jedi Council, choosing Player 2
+      Then Player 1 was shown Dodge
+      And Player 2's deck is Dodge
 
   @id:card.awakening-aw124
   Rule: Awakening resolves a modifier as a plain side
@@ -349,7 +370,8 @@ Feature: Awakenings supports
   @id:card.supporting-fire-aw144
   Rule: Supporting Fire resolves a ranged die at 1 more
     [[AW 144]] exhausts to resolve one die of yours, so
-    [[through-cards.modifiers-need-multiple|no modifier can join]].
+    [[through-cards.modifiers-need-multiple|no modifier can join]] it. A modifier is
+    [[choose-target.must-be-valid|no choice]] by itself either.
 
     Scenario: A 2 ranged deals 3
       Given Player 1 has Rebel Trooper (AW 30) and Supporting Fire (AW 144)
@@ -359,6 +381,18 @@ Feature: Awakenings supports
       And Player 1 chooses First Order Stormtrooper for the Rebel Trooper die
       Then First Order Stormtrooper has 3 damage
       And Supporting Fire is exhausted
+
+    Scenario: A modifier is left behind
+      Given Player 1 has Rebel Trooper (AW 30) and Supporting Fire (AW 144)
+      And DH-17 Blaster Pistol (AW 54) is attached to Rebel Trooper
+      And the Rebel Trooper die shows 1 ranged
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 takes the action on Supporting Fire, choosing the Rebel Trooper die
+      And Player 1 chooses First Order Stormtrooper for the Rebel Trooper die
+      Then First Order Stormtrooper has 2 damage
+      But Player 1 could not have chosen the Rebel Trooper die and the DH-17 Blaster Pistol die for Supporting Fire
+      And Player 1 could not have chosen the DH-17 Blaster Pistol die for Supporting Fire
 
   @id:card.it-binds-all-things-aw150
   Rule: It Binds All Things takes 1 off a Blue upgrade

@@ -181,8 +181,8 @@ Feature: Awakenings upgrades
   @id:card.crime-lord-aw23
   Rule: Crime Lord pays 5 resources to defeat a character as the round ends
     [[AW 23]] sets up a [[delayed-effects.happen-later|delayed defeat]] that ignores
-    health and shields. Without the 5 resources the special does nothing. It is played on
-    [[play-restrictions.color-character|a Yellow character]].
+    health and shields. The payment is optional, but without it nothing happens. It is
+    played on [[play-restrictions.color-character|a Yellow character]].
 
     Scenario: A healthy character falls at the end of the round
       Given Player 1 has Tusken Raider (AW 22)
@@ -204,6 +204,15 @@ Feature: Awakenings upgrades
       And Player 1 has 4 resources
       When Player 1 resolves the Crime Lord die
       Then Player 1 has 4 resources
+      And the Crime Lord die is on its card
+
+    Scenario: A player who has the five can keep them
+      Given Player 1 has Tusken Raider (AW 22)
+      And Crime Lord (AW 23) is attached to Tusken Raider
+      And the Crime Lord die shows special
+      And Player 1 has 5 resources
+      When Player 1 resolves the Crime Lord die, choosing nothing
+      Then Player 1 has 5 resources
       And the Crime Lord die is on its card
 
     Scenario: Only a Yellow character becomes a crime lord
@@ -236,7 +245,7 @@ Feature: Awakenings upgrades
 
   @id:card.flame-thrower-aw24
   Rule: Flame Thrower deals 1 damage each to as many as three characters
-    The targets of [[AW 24]] must differ, and are
+    The targets of [[AW 24]] [[choose-target.must-be-valid|must differ]], and are
     [[choose-target.simultaneous|chosen together]].
 
     Scenario: Two of three enemies are singed
@@ -248,6 +257,16 @@ Feature: Awakenings upgrades
       Then First Order Stormtrooper has 1 damage
       And Padawan has 1 damage
       And Rebel Trooper has 0 damage
+
+    Scenario: It reaches three, but neither four nor one of them twice
+      Given Player 1 has Tusken Raider (AW 22)
+      And Flame Thrower (AW 24) is attached to Tusken Raider
+      And the Flame Thrower die shows special
+      And Player 2 has Hired Gun (AW 47), Padawan (AW 36), Rebel Trooper (AW 30) and Rey (AW 38)
+      When Player 1 resolves the Flame Thrower die, choosing Hired Gun, Padawan and Rey
+      Then Rey has 1 damage
+      But Player 1 could not have chosen Hired Gun, Padawan, Rebel Trooper and Rey for Flame Thrower
+      And Player 1 could not have chosen Rey and Rey for Flame Thrower
 
   @id:card.gaffi-stick-aw25
   Rule: Gaffi Stick turns a melee die into 3 damage
@@ -294,6 +313,16 @@ Feature: Awakenings upgrades
       Then First Order Stormtrooper has 0 shields
       And the DH-17 Blaster Pistol die is on its card
       And Player 1 has 0 resources
+
+    Scenario: A character with no shields can still lose a die
+      Given Player 1 has Tusken Raider (AW 22)
+      And On The Hunt (AW 26) is attached to Tusken Raider
+      And the On The Hunt die shows special
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 resolves the On The Hunt die, choosing First Order Stormtrooper, then the First Order Stormtrooper die
+      Then the First Order Stormtrooper die is on its card
 
   @id:card.scout-aw33
   Rule: Scout discards the cheapest card in an opponent's hand
@@ -482,7 +511,8 @@ Feature: Awakenings upgrades
 
   @id:card.infiltrate-aw52
   Rule: Infiltrate rerolls up to two opposing dice
-    The special on [[AW 52]] takes both dice from one opponent's pool.
+    The special on [[AW 52]] takes both dice from
+    [[choose-target.must-be-valid|one opponent's pool]].
 
     Scenario: Two damage dice are rolled again
       Given Player 1 has Rebel Trooper (AW 30)
@@ -496,6 +526,20 @@ Feature: Awakenings upgrades
       And the Tusken Raider die rolls 1 shield
       Then the First Order Stormtrooper die shows 1 resource
       And the Tusken Raider die shows 1 shield
+
+    Scenario: With three players it cannot take one die from each opponent
+      Given there are 3 players
+      And Player 1 has Rebel Trooper (AW 30)
+      And Infiltrate (AW 52) is attached to Rebel Trooper
+      And the Infiltrate die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 3 has Tusken Raider (AW 22)
+      And the Tusken Raider die shows 1 melee
+      When Player 1 resolves the Infiltrate die, choosing Player 3, then the Tusken Raider die
+      And the Tusken Raider die rolls 1 shield
+      Then the Tusken Raider die shows 1 shield
+      But Player 1 could not have chosen Player 3, then the Tusken Raider die and the First Order Stormtrooper die for Infiltrate
 
   @id:card.dh-17-blaster-pistol-aw54
   Rule: DH-17 Blaster Pistol is a plain 1-cost weapon
@@ -554,6 +598,16 @@ Feature: Awakenings upgrades
       When Player 1 resolves the Force Throw die, choosing the Admiral Ackbar die, then Admiral Ackbar
       Then the Admiral Ackbar die is on its card
       And Admiral Ackbar has 2 damage
+
+    Scenario: A special is removed for no damage
+      Given Player 1 has Nightsister (AW 12)
+      And Force Throw (AW 57) is attached to Nightsister
+      And the Force Throw die shows special
+      And Player 2 has Padme Amidala (AW 48)
+      And the Padme Amidala die shows special
+      When Player 1 resolves the Force Throw die, choosing the Padme Amidala die, then Padme Amidala
+      Then the Padme Amidala die is on its card
+      And Padme Amidala has 0 damage
 
     Scenario: The Padawan learns it and the Hired Gun cannot
       Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
@@ -690,7 +744,9 @@ Feature: Awakenings upgrades
   Rule: Cunning borrows the special of another card in play
     [[AW 65]] can use any player's card, and that card's die need not be in a pool. "You"
     in the borrowed text means Cunning's player. It is played on
-    [[play-restrictions.color-character|a Yellow character]].
+    [[play-restrictions.color-character|a Yellow character]]. The rulebooks do not say
+    whether the borrowed text can act on Cunning's own die; we hold that a die being
+    resolved is [[choose-target.must-be-valid|no target]].
 
     Scenario: An opposing TIE Fighter strips its own side's shields
       Given Player 1 has Tusken Raider (AW 22)
@@ -710,6 +766,19 @@ Feature: Awakenings upgrades
       Then Player 1 cannot play Cunning on Nightsister
       When Player 1 plays Cunning on Tusken Raider
       Then Cunning is attached to Tusken Raider
+
+    @house
+    Scenario: A borrowed Force Throw cannot throw Cunning's own die
+      Given Player 1 has Tusken Raider (AW 22)
+      And Cunning (AW 65) is attached to Tusken Raider
+      And the Cunning die shows special
+      And Player 2 has Padawan (AW 36)
+      And Force Throw (AW 57) is attached to Padawan
+      And the Padawan die shows 2 melee
+      When Player 1 resolves the Cunning die, choosing Force Throw
+      And Player 1 chooses the Padawan die, then Padawan for Force Throw
+      Then Padawan has 2 damage
+      But Player 1 could not have chosen the Cunning die, then Padawan for Force Throw
 
   @id:card.jetpack-aw66
   Rule: Jetpack removes a melee die and shields its bearer
@@ -825,6 +894,16 @@ Feature: Awakenings upgrades
       When Player 2 resolves the Padawan die on Tusken Raider
       Then the First Order Stormtrooper die is on its card
 
+    Scenario: A captive die is set aside with its defeated character
+      Given Player 1 has Tusken Raider (AW 22)
+      And Prized Possession (AW 102) is attached to Tusken Raider
+      And the Tusken Raider die shows 1 melee
+      And Player 2 has First Order Stormtrooper (AW 2) and Padawan (AW 36)
+      And First Order Stormtrooper has 6 damage
+      And the First Order Stormtrooper die is held on Prized Possession
+      When Player 1 resolves the Tusken Raider die on First Order Stormtrooper
+      Then the First Order Stormtrooper die is set aside
+
   @id:card.second-chance-aw137
   Rule: Second Chance heals 5 in place of a defeat
     [[AW 137]] is discarded and the character
@@ -865,3 +944,11 @@ Feature: Awakenings upgrades
       Then Rebel Trooper has 1 damage
       And Hunker Down is attached to Rebel Trooper
       And Hunker Down is exhausted
+
+    Scenario: One melee damage discards it
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Hunker Down (AW 164) is attached to Rebel Trooper
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 1 melee
+      When Player 2 resolves the Padawan die on Rebel Trooper
+      Then Hunker Down is in Player 1's discard pile

@@ -36,10 +36,18 @@ Feature: Awakenings villain events
       And Player 1's deck ends with Closing the Net
       And Player 1's discard pile is empty
 
+    Scenario: Its player can let it be discarded as usual
+      Given Player 1 holds Closing the Net (AW 69)
+      And Player 1 has 1 resource
+      When Player 1 plays Closing the Net
+      And Player 1 declines Closing the Net
+      Then Closing the Net is in Player 1's discard pile
+
   @id:card.endless-ranks-aw70
   Rule: Endless Ranks brings back a defeated non-unique Red character
     The character that [[AW 70]] returns has no damage, is ready, and
-    [[defeated.returned-not-defeated|no longer counts as defeated]].
+    [[defeated.returned-not-defeated|no longer counts as defeated]]. A unique one, or one
+    of another color, is [[choose-target.must-be-valid|not a legal choice]].
 
     Scenario: A Stormtrooper returns and activates
       Given Player 1 has General Veers (AW 4)
@@ -52,6 +60,18 @@ Feature: Awakenings villain events
       And the First Order Stormtrooper die rolls 2 ranged
       Then First Order Stormtrooper has 0 damage
       And the First Order Stormtrooper die shows 2 ranged
+
+    Scenario: Neither Phasma nor a Nightsister could have returned
+      Given Player 1 has General Veers (AW 4)
+      And Player 1's First Order Stormtrooper (AW 2) is defeated
+      And Player 1's Captain Phasma (AW 1) is defeated
+      And Player 1's Nightsister (AW 12) is defeated
+      And Player 1 holds Endless Ranks (AW 70)
+      And Player 1 has 5 resources
+      When Player 1 plays Endless Ranks, choosing First Order Stormtrooper
+      Then First Order Stormtrooper is in play
+      But Player 1 could not have chosen Captain Phasma for Endless Ranks
+      And Player 1 could not have chosen Nightsister for Endless Ranks
 
   @id:card.occupation-aw71
   Rule: Occupation takes away all of an opponent's resources
@@ -215,6 +235,16 @@ Feature: Awakenings villain events
       And Player 1 chooses Rebel Trooper for the Darth Vader die
       Then Rebel Trooper has 3 damage
 
+    Scenario: A die with no melee side does not turn and is not resolved
+      Given Player 1 has Nightsister (AW 12)
+      And the Nightsister die shows 2 ranged
+      And Player 1 holds Force Strike (AW 83)
+      And Player 1 has 1 resource
+      And Player 2 has Rebel Trooper (AW 30)
+      When Player 1 plays Force Strike, choosing the Nightsister die
+      Then the Nightsister die shows 2 ranged
+      And Rebel Trooper has 0 damage
+
   @id:card.intimidate-aw84
   Rule: Intimidate removes all of a character's shields
     [[AW 84]] deals no damage and reaches one character.
@@ -264,6 +294,16 @@ Feature: Awakenings villain events
       Then Rebel Trooper has 5 damage
       And Player 1's hand is empty
 
+    Scenario: With nothing discarded the die deals its own value
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 1 holds No Mercy (AW 86) and Intimidate (AW 84)
+      And Player 1 has 2 resources
+      And Player 2 has Rebel Trooper (AW 30)
+      When Player 1 plays No Mercy, choosing nothing, then the Darth Vader die
+      And Player 1 chooses Rebel Trooper for the Darth Vader die
+      Then Rebel Trooper has 3 damage
+
   @id:card.pulling-the-strings-aw87
   Rule: Pulling the Strings rearranges the top three cards of a deck
     [[AW 87]] sends each card to the top or the bottom, in any order. A scenario names the
@@ -282,7 +322,8 @@ Feature: Awakenings villain events
     [[AW 91]] picks a side for each blank die of yours and leaves the others alone.
 
     Scenario: Two blanks become damage
-      Given Player 1 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      Given Player 1 has First Order Stormtrooper (AW 2), Tusken Raider (AW 22) and Nightsister (AW 12)
+      And the Nightsister die shows 1 disrupt
       And the First Order Stormtrooper die shows blank
       And the Tusken Raider die shows blank
       And Player 1 holds Nowhere to Run (AW 91)
@@ -290,6 +331,7 @@ Feature: Awakenings villain events
       When Player 1 plays Nowhere to Run, choosing 2 ranged, then 1 melee
       Then the First Order Stormtrooper die shows 2 ranged
       And the Tusken Raider die shows 1 melee
+      And the Nightsister die shows 1 disrupt
 
   @id:card.ace-in-the-hole-aw92
   Rule: Ace in the Hole rolls in the die of a Yellow upgrade from hand

@@ -189,7 +189,7 @@ Feature: Awakenings clarifications
       And Player 2's hand is empty
 
   @id:ruling.crime-lord-aw23.outlives-its-card
-  Rule: Killing the Crime Lord does not call off the hit
+  Rule: Crime Lord still defeats its target after leaving play
     Once the 5 resources are paid, [[AW 23]] has made a
     [[delayed-effects.happen-later|delayed effect]] that no longer needs the card. The
     marked character falls at the end of the round even if the upgrade and its bearer are
@@ -216,7 +216,7 @@ Feature: Awakenings clarifications
   @id:ruling.crime-lord-aw23.versus-running-out-of-cards
   Rule: Crime Lord's defeat comes before losing to an empty deck
     In arh-1.07, [[AW 23]] strikes before the round ends, so it can win for a player who
-    is [[winning.out-of-cards|out of cards]]. The older editions reverse this: the milled
+    is [[winning.out-of-cards|out of cards]]. The older editions reverse this: that
     player loses first. arh-1.07 lists no erratum, but
     [[delayed-effects.example-crime-lord|quotes the card]] with the earlier timing.
 
@@ -267,6 +267,16 @@ Feature: Awakenings clarifications
       And the Tusken Raider die rolls 1 resource
       Then the First Order Stormtrooper die is on its card
       And the Tusken Raider die shows 1 resource
+
+    Scenario: The blanks go even if no die is rerolled
+      Given Player 1 holds Daring Escape (AW 126)
+      And Player 1 has 2 resources
+      And Player 2 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And the First Order Stormtrooper die shows blank
+      And the Tusken Raider die shows 1 melee
+      When Player 1 plays Daring Escape, choosing nothing
+      Then the First Order Stormtrooper die is on its card
+      And the Tusken Raider die shows 1 melee
 
   @id:ruling.force-training-aw58.two-different-options
   Rule: Force Training cannot take the same option twice
@@ -503,16 +513,16 @@ Feature: Awakenings clarifications
 
     Source: arh-1.07, Card clarifications, Padawan
 
-    Scenario: Replacing a 1-cost pistol with a Lightsaber costs 2
+    Scenario: A Lightsaber that replaces a 0-cost upgrade costs the full 3
       Given Player 1 has Padawan (AW 36)
-      And DH-17 Blaster Pistol (AW 54) is attached to Padawan
+      And Hunker Down (AW 164) is attached to Padawan
       And Player 1 holds Lightsaber (AW 59)
       And Player 1 has 3 resources
-      When Player 1 plays Lightsaber on Padawan, replacing DH-17 Blaster Pistol
-      Then Player 1 has 1 resource
-      And DH-17 Blaster Pistol is in Player 1's discard pile
+      When Player 1 plays Lightsaber on Padawan, replacing Hunker Down
+      Then Player 1 has 0 resources
+      And Hunker Down is in Player 1's discard pile
 
-    Scenario: A bare Padawan does get the discount
+    Scenario: On a bare Padawan it costs 2
       Given Player 1 has Padawan (AW 36)
       And Player 1 holds Lightsaber (AW 59)
       And Player 1 has 3 resources
@@ -673,6 +683,21 @@ Feature: Awakenings clarifications
       Then Hired Gun has 4 damage
       And the first Second Chance is in Player 2's discard pile
       And the second Second Chance is attached to Hired Gun
+
+    Scenario: The spare copy saves the character from the next defeat
+      Given Player 1 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
+      And Kylo Ren's Lightsaber (AW 15) is attached to Darth Vader
+      And the First Order Stormtrooper die shows 1 ranged
+      And the Darth Vader die shows 2 melee
+      And the Kylo Ren's Lightsaber die shows +3 melee
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun has 8 damage
+      And 2 copies of Second Chance (AW 137) are attached to Hired Gun
+      When Player 1 resolves the First Order Stormtrooper die on Hired Gun
+      And Player 2 passes
+      And Player 1 resolves the Darth Vader die with the Kylo Ren's Lightsaber die on Hired Gun
+      Then Hired Gun has 4 damage
+      And Player 2's discard pile has 2 cards
 
   @id:ruling.second-chance-aw137.excess-damage-ignored
   Rule: Overkill does not eat into Second Chance's healing

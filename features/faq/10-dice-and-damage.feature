@@ -5,9 +5,9 @@ Feature: Questions about dice and damage
 
   @id:faq.shields-are-mandatory
   Rule: Can I take the damage and save my shields?
-    No. Shields [[shields.must-block|block whenever they can]], and their player has no
-    say. Only [[unblockable.ignores-shields|unblockable]] or moved damage leaves them in
-    place.
+    No. Shields [[shields.must-block|block whenever they can]]. They stay in place only
+    if the damage is [[unblockable.ignores-shields|unblockable]] or moved, or if
+    [[shields.order-with-other-blocks|another effect blocks it first]].
 
     Scenario: The shield is spent without a question being asked
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -142,6 +142,27 @@ Feature: Questions about dice and damage
       And First Order Stormtrooper has 2 shields
       When Player 1 resolves the First Order TIE Fighter die
       Then First Order Stormtrooper has 0 shields
+
+    Scenario: A ready Force Storm exhausts to add a resource and deals 2
+      Given Player 1 has Nightsister (AW 12)
+      And Force Storm (CONV 14) is attached to Nightsister
+      And Force Storm has 1 resource
+      And the Force Storm die shows special
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the Force Storm die on Hired Gun
+      Then Force Storm has 2 resources
+      And Hired Gun has 2 damage
+
+    Scenario: An exhausted Force Storm loses the part that needs exhausting
+      Given Player 1 has Nightsister (AW 12)
+      And Force Storm (CONV 14) is attached to Nightsister
+      And Force Storm has 1 resource
+      And Force Storm is exhausted
+      And the Force Storm die shows special
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the Force Storm die on Hired Gun
+      Then Force Storm has 1 resource
+      And Hired Gun has 1 damage
 
   @id:faq.resolve-some-dice
   Rule: Must I resolve every die that shows the symbol?

@@ -102,7 +102,7 @@ Feature: Questions about upgrades, supports and unique cards
   @id:faq.support-action-not-on-play
   Rule: Does a support's Action happen when I play the support?
     No. Playing it is one action, and [[card-action.follow-text|using its Action]] is
-    another, on a later turn.
+    another, so it waits for your next turn unless you have an extra action.
 
     Scenario: Underworld Connections pays only when it is used
       Given Player 1 holds Underworld Connections (AW 101)

@@ -10,7 +10,7 @@ Feature: Questions about turns, hands and timing
     it faces. Even a mirror match with
     [[uniqueness.per-player|the same unique characters]] is fine.
 
-    Scenario: Two Captain Phasmas set up and fight
+    Scenario: Two Captain Phasmas set up, and one shoots off the other's shields
       Given Player 1 has Captain Phasma (AW 1)
       And Player 2 has Captain Phasma (AW 1)
       And Player 1's deck has 30 cards
@@ -18,7 +18,8 @@ Feature: Questions about turns, hands and timing
       When the game is set up
       And Player 1's Captain Phasma die rolls 2 ranged
       And Player 1 chooses Player 1's Open Ground for the battlefield
-      And Player 1 activates Player 1's Captain Phasma
+      Then Player 2's Captain Phasma has 2 shields
+      When Player 1 activates Player 1's Captain Phasma
       And Player 1's Captain Phasma die rolls 2 ranged
       And Player 2 passes
       And Player 1 resolves Player 1's Captain Phasma die on Player 2's Captain Phasma
@@ -70,7 +71,9 @@ Feature: Questions about turns, hands and timing
   Rule: When does an after ability resolve if a before ability set it off?
     Last. It [[queue.added-goes-last|joins the back of the queue]], behind the ability
     that was interrupted and behind every after ability already waiting. It does not
-    inherit the before ability's speed.
+    inherit the before ability's speed. Below, Count Dooku's discard sets off Admiral
+    Ackbar while Jango Fett, on Dooku's team, is waiting to activate. The other Jango
+    can reply only because he gets to do so.
 
     Scenario: Jango Fett, already queued, activates before Ackbar's damage defeats him
       Given Player 1 has Tusken Raider (AW 22), Admiral Ackbar (AW 27) and Jango Fett (AW 21)
@@ -96,7 +99,7 @@ Feature: Questions about turns, hands and timing
     [[passing.empty-action|an empty one]] and the phase goes on.
 
     Scenario: Play continues after a blank rerolls into a blank
-      Given Player 1 has Nightsister (AW 12) and First Order Stormtrooper (AW 2)
+      Given Player 1 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows blank
       And Player 1 holds Dodge (AW 155)
       When Player 2 passes
@@ -118,4 +121,12 @@ Feature: Questions about turns, hands and timing
       And it is Player 2's turn
       When Player 2 passes
       And Player 1 passes
+      Then it is round 2
+
+    @since:swdb-web
+    Scenario: The same action with no die to reroll is a pass
+      Given Player 1 has Example Lucky Charm (EX 40)
+      And Player 1 has First Order Stormtrooper (AW 2)
+      When Player 2 passes
+      And Player 1 takes the action on Example Lucky Charm
       Then it is round 2

@@ -3,11 +3,7 @@
 from collections.abc import Callable
 
 from destiny_engine.cards import when
-from destiny_engine.cards.aw.phrases import (
-    discard_this_from_play,
-    other_dice,
-    remove_this_die,
-)
+from destiny_engine.cards.aw.phrases import discard_this_from_play, other_dice, remove_this_die
 from destiny_engine.cards.kit import (
     action,
     after,
@@ -22,13 +18,7 @@ from destiny_engine.cards.kit import (
 )
 from destiny_engine.core.abilities import DieText
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    Defeated,
-    Played,
-    Resolved,
-    RoundEnded,
-    Taken,
-)
+from destiny_engine.core.events import Defeated, Played, Resolved, RoundEnded, Taken
 
 
 @card(
@@ -87,8 +77,8 @@ def crime_lord(do: Do) -> None:
 
 @card(
     "AW 26",
-    "Special: a character loses its shields, and you may pay 1 to remove a die of its or of "
-    "its upgrades.",
+    "Special: a character loses its shields, and you may pay 1 to remove one of its own or "
+    "its upgrades' dice.",
 )
 @special
 def on_the_hunt(do: Do) -> None:
@@ -133,7 +123,7 @@ def diplomatic_immunity(do: Do, resolution: Resolved) -> None:
         resolution.effect = lambda do, value: do.distribute_shields(value, do.my_characters)
 
 
-@card("AW 52", "Special: reroll one or two dice in an opponent's pool.")
+@card("AW 52", "Special: reroll at most two dice in an opponent's pool.")
 @special
 def infiltrate(do: Do) -> None:
     do.reroll(do.choose_dice(do.opponent().pool, 0, 2))
@@ -176,8 +166,8 @@ def force_training(do: Do) -> None:
 
 @card(
     "AW 60",
-    "Blue character only. Special: an opposing character is dealt its player's hand count in "
-    "damage.",
+    "Blue character only. Special: an opposing character is dealt 1 damage for every card "
+    "that its player holds.",
     only_on("blue"),
 )
 @special

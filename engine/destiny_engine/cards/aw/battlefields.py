@@ -37,7 +37,7 @@ def imperial_armory(do: Do) -> None:
     do.play_one(do.hand.that("upgrade"), discount=1)
 
 
-@card("AW 170", "Claim: see an opponent's hand, and discard one or two of its events if you like.")
+@card("AW 170", "Claim: see an opponent's hand, and discard at most two events from it.")
 @claim
 def jedi_temple(do: Do) -> None:
     do.discard(do.choose_cards(do.look_at(do.opponent().hand).that("event"), 0, 2))

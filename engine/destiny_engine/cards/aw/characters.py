@@ -1,9 +1,7 @@
 """Awakenings characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.aw.phrases import (
-    remove_this_die,
-)
+from destiny_engine.cards.aw.phrases import remove_this_die
 from destiny_engine.cards.kit import (
     GUARDIAN,
     action,
@@ -18,14 +16,7 @@ from destiny_engine.cards.kit import (
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Allowance
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    Activated,
-    Dealt,
-    Defeated,
-    Discarded,
-    Played,
-    ShieldsGained,
-)
+from destiny_engine.core.events import Activated, Dealt, Defeated, Discarded, Played, ShieldsGained
 from destiny_engine.core.state import Card
 
 captain_phasma = card(
@@ -39,7 +30,7 @@ def _opposing_character(do: Do, event: Defeated) -> bool:
     return do.you.opposes(event.controller)
 
 
-@card("AW 3", "As an opposing character falls, he may take an upgrade of its that is no ability.")
+@card("AW 3", "As an opposing character falls, he may take a non-ability upgrade from it.")
 @before(Defeated, _opposing_character)
 def general_grievous(do: Do, event: Defeated) -> None:
     do.move(do.may_choose(event.card.upgrades.without("ability")), do.this)
@@ -130,7 +121,7 @@ admiral_ackbar = card(
 )
 
 
-@card("AW 28", "Action: remove one of her dice to reroll one or two dice of yours.")
+@card("AW 28", "Action: remove one of her dice to reroll at most two dice of yours.")
 @action
 def leia_organa(do: Do) -> None:
     if remove_this_die(do):

@@ -2,17 +2,8 @@
 
 from collections.abc import Callable
 
-from destiny_engine.cards.aw.phrases import (
-    NEEDS_BATTLEFIELD,
-    force_removal,
-    take_the_hit,
-)
-from destiny_engine.cards.kit import (
-    AMBUSH,
-    card,
-    on_play,
-    printed,
-)
+from destiny_engine.cards.aw.phrases import NEEDS_BATTLEFIELD, force_removal, take_the_hit
+from destiny_engine.cards.kit import AMBUSH, card, on_play, printed
 from destiny_engine.core.do import Do
 from destiny_engine.core.state import Card
 
@@ -53,7 +44,7 @@ def _spring_trap(do: Do, most: int | None) -> None:
 
 its_a_trap = card(
     "AW 107",
-    "Set one or two Red dice of yours to a symbol that an opposing die shows.",
+    "Set at most two Red dice of yours to a symbol that an opposing die shows.",
     on_play(lambda do: _spring_trap(do, 2)),
 )
 
@@ -207,7 +198,7 @@ def dont_get_cocky(do: Do) -> None:
         do.acting(player).draw(2)
 
 
-@card("AW 128", "Move 1 or 2 damage between two characters of yours.")
+@card("AW 128", "Move at most 2 damage between two characters of yours.")
 @on_play
 def draw_attention(do: Do) -> None:
     if len(do.my_characters) > 1 and (amount := do.choose_number(2)):

@@ -192,7 +192,7 @@ def scramble(do: Do) -> None:
         do.reroll(do.opponent().pool)
 
 
-@card("AW 162", "Ambush. Reroll one die of yours or of an opponent's.", AMBUSH)
+@card("AW 162", "Ambush. Reroll one die in any pool.", AMBUSH)
 @on_play
 def unpredictable(do: Do) -> None:
-    do.reroll(do.choose(do.my_dice.plus(do.their_dice)))
+    do.reroll(do.choose(do.dice))

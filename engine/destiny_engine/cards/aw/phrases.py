@@ -15,8 +15,8 @@ def remove_this_die(do: Do) -> bool:
 
 
 def other_dice(do: Do, dice: Dice) -> Dice:
-    """Those that a special can reach: in a pool, and not the die that is being resolved."""
-    return dice.in_pool.other_than(do.die)
+    """Those that a special can reach: in a pool, and not a die that is being resolved."""
+    return dice.in_pool.other_than(*do.game.resolving)
 
 
 def force_removal(do: Do, count: int) -> None:

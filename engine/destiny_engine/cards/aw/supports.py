@@ -1,27 +1,12 @@
 """Awakenings supports."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.aw.phrases import (
-    other_dice,
-)
-from destiny_engine.cards.kit import (
-    AMBUSH,
-    action,
-    adds,
-    after,
-    before,
-    card,
-    ongoing,
-    special,
-)
+from destiny_engine.cards.aw.phrases import other_dice
+from destiny_engine.cards.kit import AMBUSH, action, adds, after, before, card, ongoing, special
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Discount, XValue
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    Lost,
-    Played,
-    Resolved,
-)
+from destiny_engine.core.events import Lost, Played, Resolved
 from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Player
 

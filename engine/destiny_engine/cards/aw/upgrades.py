@@ -1,24 +1,10 @@
 """Awakenings weapons, equipment and other upgrades that are not abilities."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.aw.phrases import (
-    discard_this_from_play,
-    force_removal,
-    other_dice,
-)
-from destiny_engine.cards.kit import (
-    AMBUSH,
-    REDEPLOY,
-    after,
-    card,
-    only_if,
-    only_on,
-    special,
-)
+from destiny_engine.cards.aw.phrases import discard_this_from_play, force_removal, other_dice
+from destiny_engine.cards.kit import AMBUSH, REDEPLOY, after, card, only_if, only_on, special
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    Played,
-)
+from destiny_engine.core.events import Played
 from destiny_engine.core.state import Die
 from destiny_engine.facts import DAMAGE, SYMBOLS
 

@@ -56,7 +56,7 @@ def tactical_mastery(do: Do) -> None:
         do.gain_actions(2)
 
 
-@card("AW 75", "Deal 3 damage to a Red character of yours to remove one or two opposing dice.")
+@card("AW 75", "Deal a Red character of yours 3 damage to remove at most two dice of one opponent.")
 @on_play
 def the_best_defense(do: Do) -> None:
     if do.deal(do.choose(do.my_characters.that("red")), 3):
