@@ -36,6 +36,8 @@ class Result:
     """The reply that decided it."""
     refusals: list[tuple[int, Json]] = field(default_factory=list)
     """For each refusal that was expected and got, its step and the reply."""
+    missing: list[str] = field(default_factory=list)
+    """What the engine would have to declare, such as `mechanic shields` or `card AW 35`."""
 
     @property
     def step(self) -> Step | None:
@@ -49,7 +51,7 @@ class Result:
 def run(case: Case, engine: Engine) -> Result:
     """The first failure if there is one. A check that cannot be made never passes."""
     if case.script.awaited:
-        return Result(case, "unsupported", message=f"awaits {', '.join(case.script.awaited)}")
+        return Result(case, "unsupported", message=f"This awaits {', '.join(case.script.awaited)}.")
     outcome = Result(case)
     for probe in case.script.probes:
         try:
@@ -73,9 +75,16 @@ def _judge(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
     stopped = kind in ("refused", "question")
     if kind == "unsupported":
         yield Result(case, "unsupported", probe.step, reply.get("reason", "unsupported"))
+    elif kind == "error":
+        yield Result(
+            case, "crashed", probe.step, f"The engine reported an error: {reply['message']}"
+        )
     elif stopped and not 0 <= reply["move"] < len(probe.moves):
         yield Result(
-            case, "crashed", probe.step, f"there is no move {reply['move']} in the request"
+            case,
+            "crashed",
+            probe.step,
+            f"The reply is about move {reply['move']}, which the request lacks.",
         )
     elif probe.expects_refusal and not (stopped and reply["move"] < len(probe.moves) - 1):
         yield from _judge_refusal(case, probe, reply)
@@ -83,7 +92,10 @@ def _judge(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
         yield _script_failure(case, probe, reply)
     elif kind != probe.query["type"]:
         yield Result(
-            case, "crashed", probe.step, f"a '{kind}' reply to a '{probe.query['type']}' request"
+            case,
+            "crashed",
+            probe.step,
+            f"A '{kind}' reply came to a '{probe.query['type']}' request.",
         )
     else:
         for check in probe.checks:
@@ -139,12 +151,12 @@ def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
 
 
 def _lines(case: Case, question: Json) -> list[str]:
-    known = "kind" in question and (
-        "source" in question or question["kind"] in ("assign", "random")
-    )
-    return (answer_lines(question, case.script.names) if known else []) or [
-        "(the engine did not say which)"
-    ]
+    try:
+        lines = answer_lines({"so_far": []} | question, case.script.names)
+    except (LookupError, TypeError):
+        # The details of a question are optional, so they may be too few to word.
+        lines = []
+    return lines or ["(the engine did not say which)"]
 
 
 def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
@@ -156,7 +168,7 @@ def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
             actual = count_where(actual, check.value["where"])
     except Untracked as error:
         yield Result(
-            case, "unsupported", check.step, f"the engine does not track '{error.args[0]}'"
+            case, "unsupported", check.step, f"The engine does not track '{error.args[0]}'."
         )
         return
     if check.test == "length" and actual is not None:

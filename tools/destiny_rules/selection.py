@@ -2,13 +2,15 @@
 
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
 import click
 
+from destiny_engine import catalogue
 from destiny_engine.editions import editions
 from destiny_rules.commands import BadInput
 from destiny_rules.entries import Book, Entry, read_book
@@ -16,6 +18,7 @@ from destiny_rules.index import book_index
 from destiny_rules.lint import lint
 from destiny_steps.faults import suggestion
 from destiny_steps.scripts import Case, Script
+from destiny_steps.titles import title_key
 
 T = TypeVar("T")
 _AT_LINE = re.compile(r"(.+):(\d{1,9})")
@@ -27,11 +30,42 @@ class Selection:
     cases: list[Case]
 
     def entry(self, script: Script) -> Entry:
-        return next(entry for entry in self.book.entries if script in entry.scripts)
+        return self._entries[script]
+
+    @cached_property
+    def _entries(self) -> dict[Script, Entry]:
+        return {script: entry for entry in self.book.entries for script in entry.scripts}
 
 
-def select(targets: Sequence[str], only_editions: Sequence[str] = ()) -> Selection:
-    """A target is a file, folder or `FILE:LINE`, or the id, or its start, of an entry or case."""
+def selecting(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the arguments of `select`."""
+    for name, metavar, meaning in (
+        ("card", "CARD", "Only scenarios that name or are about this card, by number or title."),
+        ("part", "PART", "Only this part of the book, such as 6 or errata."),
+        ("edition", "EDITION", "Only this edition."),
+    ):
+        text = f"{meaning} Repeatable."
+        option = click.option(f"--{name}", f"{name}s", metavar=metavar, multiple=True, help=text)
+        command = option(command)
+    return click.argument("targets", nargs=-1, metavar="[PATH or ID]...")(command)
+
+
+def part_of(entry: Entry) -> str:
+    """For a core rule its folder, such as `6-game-concepts`, and otherwise its section."""
+    place = entry.topic.place
+    return place[1] if len(place) > 2 and place[0] == "rules" else entry.topic.section or "other"
+
+
+def select(
+    targets: Sequence[str],
+    only_editions: Sequence[str] = (),
+    parts: Sequence[str] = (),
+    cards: Sequence[str] = (),
+) -> Selection:
+    """A target is a file, folder or `FILE:LINE`, or the id, or its start, of an entry or case.
+
+    Each target, part and card must select something.
+    """
     for edition in only_editions:
         if edition not in editions():
             raise BadInput(
@@ -52,7 +86,56 @@ def select(targets: Sequence[str], only_editions: Sequence[str] = ()) -> Selecti
         chosen |= {id(case): case for case in found}
     if not chosen:
         raise BadInput("That selects no scenario.")
-    return Selection(book, list(chosen.values()))
+    selection = Selection(book, list(chosen.values()))
+    _narrow(selection, "part", parts, _in_part)
+    _narrow(selection, "card", cards, _with_card)
+    return selection
+
+
+def _narrow(
+    selection: Selection,
+    kind: str,
+    names: Sequence[str],
+    finder: Callable[[Selection, str], set[Script]],
+) -> None:
+    kept: set[Script] = set()
+    for name in names:
+        if not (found := finder(selection, name) & {case.script for case in selection.cases}):
+            raise BadInput(f"The {kind} '{name}' selects no scenario.")
+        kept |= found
+    selection.cases = [case for case in selection.cases if not names or case.script in kept]
+
+
+def _in_part(selection: Selection, name: str) -> set[Script]:
+    wanted = re.sub(r"^part ?", "", name.lower())
+    entries = selection.book.entries
+    found = [
+        entry
+        for entry in entries
+        if wanted in (entry.topic.section, part_of(entry), *part_of(entry).split("-", 1))
+    ]
+    if not found:
+        known = ", ".join(dict.fromkeys(map(part_of, entries)))
+        raise BadInput(f"The part '{name}' selects no scenario. The parts here are {known}.")
+    return {script for entry in found for script in entry.scripts}
+
+
+def _with_card(selection: Selection, name: str) -> set[Script]:
+    ref, key, known = catalogue.parse_ref(name), title_key(name), catalogue.cards()
+    named = {
+        card.original
+        for card in known
+        if ref in (card.ref, card.ref.rstrip("ABCD"))
+        or key in map(title_key, (card.title, str(card)))
+    }
+    if not (named or ref):
+        hint = suggestion(name, (card.title for card in known))
+        raise BadInput(f"No card is called '{name}'.{hint}")
+    refs = {card.ref for card in known if card.original in named} or {ref or name}
+    scripts = {case.script for case in selection.cases}
+    return {
+        script for script in scripts if not refs.isdisjoint([*script.cards, script.subject or ""])
+    }
 
 
 def refuse_faults(book: Book) -> None:

@@ -3,12 +3,15 @@
 from destiny_engine import cards, catalogue
 from destiny_engine.core import turns
 from destiny_engine.core.decisions import Refusal
-from destiny_engine.core.events import Event, Note
+from destiny_engine.core.events import Event, Note, Resolved
 from destiny_engine.editions import editions
 from destiny_engine.protocol import VERSION, Json, queries
 from destiny_engine.protocol.answers import Halt, ScriptedDecider
 from destiny_engine.protocol.moves import attached_answers, core_move
+from destiny_engine.protocol.schema import mechanics
 from destiny_engine.protocol.table import Table, state
+
+NAME = "destiny-rules reference engine"
 
 
 def handle(request: Json) -> Json:
@@ -16,7 +19,7 @@ def handle(request: Json) -> Json:
     if request["type"] == "hello":
         return _hello()
     try:
-        return _Replay(request).reply()
+        return _Replay(_without_unplayed_options(request)).reply()
     except cards.Unsupported as error:
         return {"type": "unsupported", "reason": str(error), "cards": [error.ref]}
 
@@ -26,10 +29,21 @@ def _hello() -> Json:
     return {
         "type": "hello",
         "protocol": VERSION,
-        "name": "destiny-rules reference engine",
+        "name": NAME,
         "editions": list(editions()),
+        "mechanics": mechanics(),
         "cards": played,
     }
+
+
+def _without_unplayed_options(request: Json) -> Json:
+    """Text that is optional is played if the engine has it, and otherwise ignored."""
+    ignored = {
+        ref: row | {"text": "blank"}
+        for ref, row in request["cards"].items()
+        if row["text"] == "optional" and not cards.is_played(ref)
+    }
+    return request | {"cards": request["cards"] | ignored} if ignored else request
 
 
 class _Replay:
@@ -98,6 +112,7 @@ class _Replay:
             "rule": event.cites if isinstance(event, Note) else event.rule,
             "mechanic": event.mechanic,
             "keyword": event.by.keyword,
+            "symbol": event.symbol if isinstance(event, Resolved) else None,
             "queue": [str(pending.do) for pending in self.game.clock.queue],
         }
         self.events.append(told | {"state": state(self.game)} if trace == "states" else told)

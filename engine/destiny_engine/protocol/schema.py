@@ -1,0 +1,63 @@
+"""The protocol's JSON Schema, and messages as lines."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from destiny_engine.protocol import VERSION, Json
+from destiny_engine.protocol.shapes import Misfit, Shape, compile_shape
+
+SCHEMA_FILE = Path(__file__).with_name(f"protocol-{VERSION}.schema.json")
+LONGEST_LINE = 4 * 2**20
+"""In bytes, in either direction."""
+
+Direction = Literal["request", "reply"]
+
+
+class BadMessage(ValueError):
+    """A line that is no message of the protocol. The text follows "the request" or "the reply"."""
+
+
+@cache
+def schema() -> Json:
+    found: Json = json.loads(SCHEMA_FILE.read_bytes())
+    return found
+
+
+def mechanics() -> list[str]:
+    """All that an engine can declare."""
+    return list(schema()["$defs"]["mechanic"]["enum"])
+
+
+def encode(message: object) -> bytes:
+    return json.dumps(message, separators=(",", ":")).encode() + b"\n"
+
+
+def decode(line: bytes) -> Any:
+    try:
+        return json.loads(line.decode("utf-8-sig"), parse_float=_number)
+    except (ValueError, RecursionError):
+        excerpt = line[:200].decode(errors="replace").strip()
+        raise BadMessage(f"is not JSON in UTF-8: {excerpt!r}") from None
+
+
+def validated(message: Any, direction: Direction) -> Json:
+    try:
+        _shape(direction)(message)
+    except Misfit as misfit:
+        raise BadMessage(f"does not fit the schema: {misfit}") from None
+    fitting: Json = message
+    return fitting
+
+
+def _number(text: str) -> float:
+    """JSON does not tell 2.0 from 2, and some languages write the former."""
+    value = float(text)
+    return int(value) if value.is_integer() else value
+
+
+@cache
+def _shape(direction: Direction) -> Shape:
+    definitions = schema()["$defs"]
+    return compile_shape(definitions[direction], definitions)

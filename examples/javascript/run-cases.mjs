@@ -1,0 +1,91 @@
+// Runs exported cases with no Python: node run-cases.mjs cases.json
+// It prints a verdict and an id for each case, and then the counts.
+import { readFileSync } from "node:fs";
+import { isDeepStrictEqual as same } from "node:util";
+import { handle, hello } from "./engine.mjs";
+
+const suite = JSON.parse(readFileSync(process.argv[2], "utf8"));
+if (suite.format !== "destiny-rules-cases" || suite.version !== 1) {
+  throw new Error("These are not cases of version 1.");
+}
+
+class Untracked extends Error {}
+
+function field(record, key) {
+  if (!(key in record)) throw new Untracked(key);
+  return record[key];
+}
+
+const fits = (item, where) =>
+  typeof where === "object"
+    ? Object.entries(where).every(([key, value]) => same(field(item, key), value))
+    : item === where;
+
+const TESTS = {
+  is: (actual, value) => same(actual, value),
+  "is-not": (actual, value) => !same(actual, value),
+  among: (actual, value) => value.includes(actual),
+  length: (actual, value) => actual.length === value,
+  "same-items": (actual, value) => same([...actual].sort(), [...value].sort()),
+  "has-all": (actual, value) => value.every((each) => actual.includes(each)),
+  "has-none": (actual, value) => !value.some((each) => actual.includes(each)),
+  "starts-with": (actual, value) => same(actual.slice(0, value.length), value),
+  "ends-with": (actual, value) => same(actual.slice(-value.length), value),
+  count: (actual, { where, count }) => actual.filter((item) => fits(item, where)).length === count,
+};
+
+function judgeCheck({ path, test, value }, reply) {
+  try {
+    let actual = reply;
+    for (const key of path) {
+      if (Array.isArray(actual)) actual = actual.find((item) => item.id === key) ?? null;
+      else if (actual !== null) actual = field(actual, key);
+    }
+    const comparable = actual !== null || test === "is" || test === "is-not";
+    return comparable && TESTS[test](actual, value) ? "passed" : "failed-check";
+  } catch (error) {
+    if (error instanceof Untracked) return "unsupported";
+    throw error;
+  }
+}
+
+function judge({ request, refusal, checks }, reply) {
+  const stopped = reply.type === "refused" || reply.type === "question";
+  if (reply.type === "unsupported") return ["unsupported"];
+  if (stopped && reply.move !== refusal?.move) return ["failed-script"];
+  if (refusal) {
+    const refused = reply.type === "refused" && reply.cause !== "unused";
+    return [refused && (reply.answer ?? null) === refusal.answer ? "passed" : "failed-check"];
+  }
+  return reply.type === request.type ? checks.map((each) => judgeCheck(each, reply)) : ["crashed"];
+}
+
+function run({ edition, needs, texts, position, probes }) {
+  const declared =
+    hello.editions.includes(edition) &&
+    needs.mechanics.every((each) => hello.mechanics.includes(each)) &&
+    needs.cards.every((each) => hello.cards.includes(each));
+  if (!declared) return "unsupported";
+  const cards = Object.entries(texts).map(([ref, text]) => [ref, { ...suite.cards[ref], text }]);
+  const shared = {
+    protocol: suite.protocol,
+    defaults: suite.defaults,
+    edition,
+    switches: suite.switches[edition],
+    cards: Object.fromEntries(cards),
+    position: suite.positions[position],
+  };
+  const verdicts = probes.flatMap((each) => judge(each, handle({ ...shared, ...each.request })));
+  const failure = verdicts.find((each) => each !== "passed" && each !== "unsupported");
+  return failure ?? (verdicts.includes("unsupported") ? "unsupported" : "passed");
+}
+
+const counts = { passed: 0, failed: 0, unsupported: 0 };
+for (const each of suite.cases) {
+  const verdict = run(each);
+  console.log(verdict, each.id);
+  if (verdict in counts) counts[verdict] += 1;
+  else if (each.status === "official") counts.failed += 1;
+}
+console.log(`${counts.passed} passed, ${counts.failed} failed, ${counts.unsupported} unsupported`);
+process.exitCode = counts.failed ? 1 : 0;

@@ -1,0 +1,53 @@
+"""The mechanics that a request calls on, read from it and from the reference engine's events."""
+
+from collections.abc import Iterator
+
+from destiny_engine.protocol import Json
+from destiny_engine.protocol.schema import mechanics
+
+_OF_QUERY = {"traits": "traits", "view": "views", "legality": "legality"}
+_OF_MOVE = {
+    "play": "playing",
+    "activate": "activating",
+    "resolve": "resolving",
+    "reroll": "rolling",
+    "action": "abilities",
+    "claim": "battlefield",
+    "pass": "rounds",
+    "decline": "extra-actions",
+    "set-up": "setup",
+}
+_OF_SYMBOL = {
+    "melee": "damage",
+    "ranged": "damage",
+    "indirect": "indirect-damage",
+    "shield": "shields",
+    "resource": "resources",
+    "disrupt": "resources",
+    "discard": "cards",
+    "focus": "turning",
+    "reroll": "rolling",
+    "special": "abilities",
+}
+_OF_EVENT = {"Healed": "healing", "Matched": "matching-dice", "Moved": "moving-upgrades"}
+"""Where the protocol draws a finer line than the event's own label."""
+
+
+def mechanics_of(request: Json, reply: Json) -> set[str]:
+    """A refused move needs its mechanic as much as one that is made."""
+    return {each for each in _implied(request, reply) if each}.intersection(mechanics())
+
+
+def _implied(request: Json, reply: Json) -> Iterator[str | None]:
+    position = request["position"]
+    yield _OF_QUERY.get(request["type"])
+    yield position["format"]
+    if position["extra_actions"]:
+        yield "extra-actions"
+    if any(card["piloting"] for card in position["cards"]):
+        yield "piloting"
+    yield from (_OF_MOVE[move["kind"]] for move in request["moves"])
+    for event in reply.get("events", ()):
+        yield _OF_EVENT.get(event["kind"], event["mechanic"])
+        yield _OF_SYMBOL.get(event["symbol"])
+        yield event["keyword"]

@@ -1,0 +1,29 @@
+"""Sharing work on cases among copies of this process."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+from destiny_steps.scripts import Case
+
+T = TypeVar("T")
+_BATCH = 50
+_work: list[Callable[[int], Any]] = []
+"""A forked worker inherits this, so cases need not be pickled."""
+
+
+def spread(task: Callable[[Case], T], cases: Sequence[Case], jobs: int) -> Iterator[T]:
+    """Like `map`. What the task returns must be plain data."""
+    jobs = min(jobs, len(cases) // _BATCH)
+    if jobs < 2 or "fork" not in multiprocessing.get_all_start_methods():
+        yield from map(task, cases)
+        return
+    _work[:] = [lambda index: task(cases[index])]
+    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
+    with multiprocessing.get_context("fork").Pool(jobs, signal.signal, ignore_interrupts) as pool:
+        yield from pool.imap(_do, range(len(cases)), _BATCH)
+
+
+def _do(index: int) -> Any:
+    return _work[0](index)

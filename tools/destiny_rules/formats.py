@@ -1,0 +1,37 @@
+"""The JSON that we publish: exported cases, and the schemas of every format."""
+
+import json
+from importlib import metadata
+from pathlib import Path
+
+from destiny_engine.protocol import Json
+from destiny_engine.protocol.schema import SCHEMA_FILE, schema
+from destiny_rules.selection import Selection, with_progress
+from destiny_steps.export import exported
+from destiny_steps.needs import needs_of
+from destiny_steps.parallel import spread
+
+
+def book_version() -> str:
+    return metadata.version("destiny-rules")
+
+
+def format_schema(name: str) -> Json:
+    """That of `cases` or `report`, holding whatever it borrows so that it stands alone."""
+    text = (Path(__file__).parent / "schemas" / f"{name}-1.schema.json").read_text("utf-8")
+    own: Json = json.loads(text.replace(SCHEMA_FILE.name, ""))
+    return own | {"$defs": own["$defs"] | schema()["$defs"]} if SCHEMA_FILE.name in text else own
+
+
+def schema_text(name: str) -> str:
+    return json.dumps(format_schema(name), indent=2) + "\n"
+
+
+def export_text(selection: Selection, jobs: int = 1) -> str:
+    """Proposals that name a card which the catalogue lacks have no requests, and are left out."""
+    cases = [case for case in selection.cases if not case.script.awaited]
+    titles = (selection.entry(case.script).title for case in cases)
+    rows = zip(
+        with_progress(cases, "Exporting"), titles, spread(needs_of, cases, jobs), strict=True
+    )
+    return json.dumps(exported(rows, book_version()), separators=(",", ":")) + "\n"

@@ -1,0 +1,130 @@
+"""Collects .feature files as pytest-bdd tests: `pytest -p destiny_rules.pytest_plugin PATH`."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+from destiny_engine.editions import editions
+from destiny_rules.entries import Entry, Topic, read_book
+from destiny_rules.lint import lint
+from destiny_rules.report import failure_text
+from destiny_rules.runs import DEFAULT_TIMEOUT, printable, unopened
+from destiny_steps.binding import Outcome, scenario_tests
+from destiny_steps.candidates import Candidate, open_candidate
+from destiny_steps.faults import Fault
+from destiny_steps.reference import reference_engine
+from destiny_steps.scripts import Case, Script
+from destiny_steps.standing import LABELS, standing
+from destiny_steps.verdicts import EngineFault, run
+
+pytest_plugins = ["destiny_steps.binding"]
+
+_READ = pytest.StashKey[dict[Path, tuple[list[Topic], list[Fault]]]]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("destiny-rules")
+    group.addoption("--engine", metavar="CMD", help="A program to test, or a Python module:object.")
+    group.addoption(
+        "--edition",
+        action="append",
+        choices=list(editions()),
+        help="Run in this edition only. Repeatable.",
+    )
+    group.addoption(
+        "--engine-timeout",
+        type=float,
+        default=DEFAULT_TIMEOUT,
+        metavar="SECONDS",
+        help="How long that engine may take over one reply.",
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "tag(name): a Gherkin tag, such as id:shields.must-block")
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    is_feature = file_path.suffix.lower() == ".feature"
+    return FeatureFile.from_parent(parent, path=file_path) if is_feature else None
+
+
+class FeatureFile(pytest.Module):
+    """Stands in for the test module that pytest-bdd expects."""
+
+    def _getobj(self) -> ModuleType:
+        topics, faults = _reading(self.config, self.path)
+        if faults:
+            raise self.CollectError("\n".join(map(str, faults)))
+        module = ModuleType(self.path.stem)
+        for topic in topics:
+            vars(module).update(self._tests(topic))
+        return module
+
+    def _tests(self, topic: Topic) -> Iterator[tuple[str, object]]:
+        wanted = self.config.getoption("edition") or list(editions())
+        entries = {script: entry for entry in topic.entries for script in entry.scripts}
+        scripts = [script for script in entries if set(wanted).intersection(script.editions)]
+        tests = scenario_tests(self.path, topic.feature.name, scripts)
+        for script, test in zip(scripts, tests, strict=True):
+            for mark in _marks(script, entries[script], wanted):
+                mark(test)
+            vars(test)["__test__"] = True
+            yield script.id, test
+
+
+def _marks(script: Script, entry: Entry, wanted: list[str]) -> Iterator[pytest.MarkDecorator]:
+    cases = [pytest.param((c, entry), id=c.edition) for c in script.cases if c.edition in wanted]
+    yield pytest.mark.parametrize("outcome", cases, indirect=True)
+    for block in (entry.topic.feature, entry.rule, script.scenario):
+        yield from (pytest.mark.tag(name=tag) for tag in block.tags)
+
+
+def _reading(config: pytest.Config, path: Path) -> tuple[list[Topic], list[Fault]]:
+    """All the files of a run are checked together, because their ids and links interlock."""
+    if _READ not in config.stash:
+        named = [config.invocation_params.dir / each.partition("::")[0] for each in config.args]
+        paths = [p / "features" if (p / "features" / "rules").is_dir() else p for p in named]
+        config.stash[_READ] = _read([p for p in paths if p.is_dir() or p.suffix == ".feature"])
+    return config.stash[_READ].get(path.resolve()) or _read([path])[path.resolve()]
+
+
+def _read(paths: list[Path]) -> dict[Path, tuple[list[Topic], list[Fault]]]:
+    book = read_book(paths)
+    files: dict[Path, tuple[list[Topic], list[Fault]]] = {}
+    for topic in book.topics:
+        files.setdefault(Path(topic.feature.path).resolve(), ([], []))[0].append(topic)
+    for fault in lint(book):
+        files.setdefault(Path(fault.path).resolve(), ([], []))[1].append(fault)
+    return files
+
+
+@pytest.fixture(scope="session")
+def engine_on_trial(pytestconfig: pytest.Config) -> Iterator[Candidate | None]:
+    """The engine named by --engine, if any."""
+    command, timeout = map(pytestconfig.getoption, ("engine", "engine_timeout"))
+    with ExitStack() as stack:
+        try:
+            yield None if command is None else stack.enter_context(open_candidate(command, timeout))
+        except EngineFault as fault:
+            pytest.exit(unopened(command, fault), pytest.ExitCode.INTERRUPTED)
+
+
+@pytest.fixture
+def outcome(request: pytest.FixtureRequest, engine_on_trial: Candidate | None) -> Outcome:
+    case: Case
+    case, entry = request.param
+    result = engine_on_trial.run(case) if engine_on_trial else run(case, reference_engine)
+    counted = standing(result, on_reference=engine_on_trial is None)
+    if counted == "passed":
+        return Outcome()
+    step = result.step_index or 0
+    if counted == "failed":
+        text = failure_text(result, entry, request.config.getoption("engine"))
+        return Outcome(step, partial(pytest.fail, text, pytrace=False))
+    stop = pytest.xfail if result.failed else pytest.skip
+    return Outcome(step, partial(stop, f"{LABELS[counted]}: {printable(result.message)}"))

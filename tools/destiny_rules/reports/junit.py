@@ -1,0 +1,44 @@
+"""The report as JUnit XML."""
+
+from itertools import groupby
+from operator import itemgetter
+from xml.etree import ElementTree
+
+from destiny_engine.protocol import Json
+from destiny_rules.runs import printable
+from destiny_steps.standing import FATAL, LABELS
+
+
+def junit(report: Json) -> str:
+    """A suite for each part. What neither passes nor fails the run is skipped, with the reason."""
+    root = ElementTree.Element("testsuites", name=report["engine"]["name"])
+    by_part = itemgetter("part")
+    for part, cases in groupby(sorted(report["cases"], key=by_part), by_part):
+        suite = ElementTree.SubElement(root, "testsuite", name=printable(part))
+        suite.extend(list(map(_case, cases)))
+    tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+    for element in (root, *root):
+        element.attrib |= {name: str(len(list(element.iter(tag)))) for name, tag in tags.items()}
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
+
+
+def _case(case: Json) -> ElementTree.Element:
+    names = {"classname": printable(case["entry"]), "name": printable(case["id"])}
+    element = ElementTree.Element("testcase", names)
+    standing = case["standing"]
+    message = case.get("message", LABELS[standing])
+    if standing in FATAL:
+        tag = "error" if case["verdict"] == "crashed" else "failure"
+        problem = ElementTree.SubElement(element, tag, type=case["verdict"], message=message)
+        problem.text = _details(case["failure"]) if "failure" in case else None
+    elif standing != "passed":
+        ElementTree.SubElement(element, "skipped", message=f"{LABELS[standing]}: {message}")
+    return element
+
+
+def _details(failure: Json) -> str:
+    lines = [f"{failure['path']}:{failure['line']}: {failure['title']}"]
+    keys = ("expected", "actual", "rerun")
+    lines += [f"{key.title()}: {failure[key]}" for key in keys if failure[key] is not None]
+    return "\n".join(map(printable, lines))

@@ -1,0 +1,72 @@
+"""The report as a page that stands alone, and as a badge."""
+
+from collections.abc import Iterable
+
+import jinja2
+
+from destiny_engine.editions import editions
+from destiny_engine.protocol import Json
+from destiny_steps.standing import LABELS
+
+_VERDICTS = {
+    "failed-check": "Failed a check",
+    "failed-script": "Failed the script",
+    "crashed": "Crashed",
+    "unsupported": "Unsupported",
+}
+
+
+def html(report: Json) -> str:
+    scores = report["scores"]
+    return _template("report.html").render(
+        report=report,
+        parts=list(dict.fromkeys(row["part"] for row in scores)),
+        editions=[name for name in editions() if any(row["edition"] == name for row in scores)],
+        failures=_failures(report["cases"]),
+        tally=lambda **where: _tally(row for row in scores if row.items() >= where.items()),
+        part_title=part_title,
+        labels=LABELS,
+        verdicts=_VERDICTS,
+    )
+
+
+def badge(report: Json) -> str:
+    total = _tally(report["scores"])
+    text = f"{total['passed']} of {total['all']} passed"
+    text += f", {total['failed']} failed" if total["failed"] else ""
+    color = "#b3261e" if total["failed"] else "#1a55b5" if total["unsupported"] else "#1b7340"
+    return _template("badge.svg").render(text=text, color=color)
+
+
+def part_title(part: str) -> str:
+    number, _, name = part.partition("-")
+    if number.isdecimal():
+        return f"{number}. {name.replace('-', ' ').capitalize()}"
+    return "FAQ" if part == "faq" else part.replace("-", " ").capitalize()
+
+
+def _tally(rows: Iterable[Json]) -> dict[str, int]:
+    listed = list(rows)
+    sums = {key: sum(row[key] for row in listed) for key in ("passed", "failed", "unsupported")}
+    return sums | {"all": sum(sums.values())}
+
+
+def _failures(cases: list[Json]) -> list[list[Json]]:
+    """Grouped where editions fail alike, with those that fail the run first."""
+    groups: dict[object, list[Json]] = {}
+    for case in cases:
+        if failure := case.get("failure"):
+            scenario = case["id"].rpartition("@")[0]
+            key = (scenario, case["standing"], case.get("message"), failure["actual"])
+            groups.setdefault(key, []).append(case)
+    return sorted(groups.values(), key=lambda group: group[0]["standing"] != "failed")
+
+
+def _template(name: str) -> jinja2.Template:
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__ or __name__),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    ).get_template(name)

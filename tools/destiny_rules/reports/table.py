@@ -1,0 +1,65 @@
+"""A scenario's opening position in words, with the defaults spelt out."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import groupby
+
+from destiny_engine import catalogue
+from destiny_engine.protocol import Json
+from destiny_steps.scripts import Script
+
+_PILES = {"hand": "Hand", "deck": "Deck", "discard": "Discard pile"}
+
+
+def table_in_words(script: Script) -> list[Json]:
+    position = script.opening
+    game = [f"Round {position['round']}, {position['phase']} phase"]
+    if battlefield := position["battlefield"]:
+        controller = position["battlefield_controller"]
+        game += [
+            f"Player {position['turn']}'s turn",
+            f"Player {controller} controls {script.names[battlefield]}",
+        ]
+    game += [f"An extra action for Player {number}" for number in position["extra_actions"]]
+    areas = [
+        {"heading": f"Player {player['id']}", "lines": list(_area(script, player))}
+        for player in position["players"]
+    ]
+    return [{"heading": "The game", "lines": game}, *areas]
+
+
+def _area(script: Script, player: Json) -> Iterator[str]:
+    position = script.opening
+    cards = {card["id"]: card for card in position["cards"]}
+    for card in cards.values():
+        on_table = card["zone"] not in (*_PILES, "outside")
+        if (
+            on_table
+            and card["controller"] == player["id"]
+            and card["id"] != position["battlefield"]
+        ):
+            yield _card(script, card)
+    for die in position["dice"]:
+        if die["pool"] == player["id"]:
+            side = catalogue.facts(die["ref"]).sides[die["side"]]
+            yield f"In the pool: {script.names[die['id']]}, showing {side}"
+        elif die["holder"] and die["owner"] == player["id"]:
+            yield f"Held on {script.names[die['holder']]}: {script.names[die['id']]}"
+    yield f"Resources: {player['resources']}"
+    for pile, label in _PILES.items():
+        titles = (catalogue.facts(cards[each]["ref"]).title for each in player[pile])
+        runs = (item for _, run in groupby(titles) for item in Counter(run).items())
+        if listed := ", ".join(f"{n} {title}" if n > 1 else title for title, n in runs):
+            yield f"{label}: {listed}"
+
+
+def _card(script: Script, card: Json) -> str:
+    facts = catalogue.facts(card["ref"])
+    notes = [f"health {facts.health}"] if facts.health and card["type"] == "character" else []
+    notes += [f"{k} {card[k]}" for k in ("damage", "shields", "resources", "charm") if card[k]]
+    notes += [flag for flag in ("exhausted", "defeated", "facedown") if card[flag]]
+    if card["host"]:
+        notes.append(f"{'on' if card['zone'] == 'play' else 'under'} {script.names[card['host']]}")
+    elif card["zone"] == "set-aside":
+        notes.append("set aside")
+    return f"{facts}: {', '.join(notes)}" if notes else str(facts)
