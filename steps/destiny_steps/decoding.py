@@ -33,6 +33,8 @@ def decode(data: bytes) -> str:
         if data.startswith(start):
             raise NotText(f"The file is {kind}")
     encoding = _wide_encoding(data)
+    if not encoding and data.isascii():
+        return data.decode()
     try:
         if encoding:
             return data.decode(encoding)

@@ -3,49 +3,111 @@
 import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import cache
 
-from destiny_engine import catalogue
 from destiny_engine.facts import SYMBOLS
-from destiny_steps.faults import suggestion
-from destiny_steps.grammar import SENTENCES, Sentence, matches
-from destiny_steps.titles import title_key
+from destiny_steps.faults import StepError, nearest, suggestion
+from destiny_steps.grammar import SENTENCES, Sentence, UnknownSentence, matches
+from destiny_steps.slots import SLOTS
+from destiny_steps.titles import LONGEST_TITLE, by_title, title_key
 
-_LONGEST_TITLE = 7
-_LONGEST_STEP = 40
+# Only so much of a step is searched, which bounds the time that a diagnosis takes.
+_MOST_WORDS = 40
 
 
-def diagnose(marked: str, introduced: Sequence[str]) -> str:
-    for unknown in _gaps(marked, "<0>"):
-        if copies := [
-            card for card in catalogue.cards() if title_key(card.title) == title_key(unknown)
-        ]:
-            return (
-                f"{copies[0].title} has not been introduced. Write {' or '.join(map(str, copies))}."
-            )
-    for unknown in _gaps(marked, "2 ranged"):
-        if not any(_gaps(marked, "<0>")) or re.match(r"\+?\d", unknown):
-            amount, _, symbol = unknown.rpartition(" ")
-            hint = suggestion(unknown, (f"{amount} {each}".strip() for each in SYMBOLS))
-            return f"'{unknown}' is not a side of a die.{hint if symbol else ''}"
-    for unknown in _gaps(marked, "<0>"):
-        hint = suggestion(unknown, introduced) or suggestion(unknown, map(str, catalogue.cards()))
-        if hint:
-            return f"Unknown card '{unknown}'.{hint}"
-    nearest = max(SENTENCES, key=lambda each: _likeness(marked, each))
-    return f"Unknown step. The nearest sentence is: {nearest.pattern}"
+def diagnose(marked: str, introduced: Sequence[str]) -> StepError:
+    """`marked` is the step with the titles of `introduced` marked."""
+    card_gaps = list(_gaps(marked, "<0>"))
+    cause = _unintroduced(marked) or _bad_side(marked, card_gaps)
+    if cause:
+        return StepError(cause)
+    for gap in card_gaps:
+        if hint := suggestion(gap, introduced, 0.75):
+            return StepError(f"Unknown card '{gap}'.{hint}")
+    if misspelt := _misspelt(marked):
+        return UnknownSentence(misspelt)
+    for gap in card_gaps:
+        if hint := suggestion(gap, introduced) or _nearest_cards(gap):
+            return StepError(f"Unknown card '{gap}'.{hint}")
+    if card_gaps and not set(card_gaps[0].split()) & _vocabulary():
+        return StepError(
+            f"Unknown card '{card_gaps[0]}'. Introduce it with its set and number, "
+            "as in 'Rey (AW 38)'."
+        )
+    closest = max(SENTENCES, key=lambda each: _likeness(marked, each))
+    return UnknownSentence(f"Unknown step. The nearest sentence is: {closest.pattern}")
+
+
+def _runs(marked: str) -> Iterator[tuple[int, int]]:
+    """Where each run of words that could be a title starts and ends, shortest first."""
+    words = list(re.finditer(r"[^\s,]+", marked))[:_MOST_WORDS]
+    for size in range(1, LONGEST_TITLE + 1):
+        for first, last in zip(words, words[size - 1 :], strict=False):
+            if "<" not in marked[first.start() : last.end()]:
+                yield first.start(), last.end()
 
 
 def _gaps(marked: str, filler: str) -> Iterator[str]:
-    """Runs of words, shortest first, that stand where a sentence wants something like `filler`."""
-    words = list(re.finditer(r"[^\s,]+", marked))[:_LONGEST_STEP]
-    for size in range(1, _LONGEST_TITLE + 1):
-        for first, last in zip(words, words[size - 1 :], strict=False):
-            run = marked[first.start() : last.end()]
-            if "<" not in run and matches(marked[: first.start()] + filler + marked[last.end() :]):
-                yield run
+    """Runs of words that stand where a sentence wants something like `filler`."""
+    for start, end in _runs(marked):
+        if matches(marked[:start] + filler + marked[end:]):
+            yield marked[start:end]
+
+
+def _unintroduced(marked: str) -> str | None:
+    runs = (marked[start:end] for start, end in _runs(marked))
+    # A title made of the language's own words, such as Focus, counts only if it alone is amiss.
+    titles = [run for run in runs if title_key(run) in by_title()]
+    plain = [run for run in titles if not set(run.split()) <= _vocabulary()]
+    for names in (*([each] for each in titles), plain):
+        mended = marked
+        for name in reversed(names):
+            mended = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "<0>", mended)
+        if matches(mended):
+            copies = by_title()[title_key(names[-1])]
+            choices = " or ".join(map(str, copies))
+            return f"{copies[0].title} has not been introduced. Write {choices}."
+    return None
+
+
+def _nearest_cards(text: str) -> str:
+    key = nearest(title_key(text), by_title(), 0.75)
+    return f" Did you mean {' or '.join(map(str, by_title()[key]))}?" if key else ""
+
+
+def _bad_side(marked: str, card_gaps: list[str]) -> str | None:
+    for gap in _gaps(marked, "2 ranged"):
+        if not card_gaps or re.match(r"\+?\d", gap):
+            amount = re.match(r"(?:\+?\d+ )?", gap)
+            start = amount[0] if amount else ""
+            hint = suggestion(gap, (start + each for each in SYMBOLS), 0.7)
+            if not hint or f"'{gap}'" in hint:
+                hint = " Sides read like '2 ranged', '+1 melee', '3 melee costing 1' or 'blank'."
+            return f"'{gap}' is not a side of a die.{hint}"
+    return None
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    texts = [re.sub(r"\{[^}]*\}", "", each.template) for each in SENTENCES]
+    texts += [re.sub(r"[()]", "", text) for text in texts]
+    texts += [pattern for pattern, _ in SLOTS.values()]
+    return frozenset(re.findall(r"[a-z]+(?:-[a-z]+)?", " ".join([*texts, "shield resource"])))
+
+
+def _misspelt(marked: str) -> str | None:
+    mended, changes = marked, []
+    for word in dict.fromkeys(re.findall(r"[a-z]+(?:-[a-z]+)?", marked)[:_MOST_WORDS]):
+        if word not in _vocabulary() and (meant := nearest(word, sorted(_vocabulary()), 0.7)):
+            mended = re.sub(rf"\b{word}\b", meant, mended)
+            changes.append(f"'{meant}' for '{word}'")
+    if found := matches(mended):
+        meant, pattern = " and ".join(changes), found[0][0].pattern
+        return f"Unknown step. Did you mean {meant}? The sentence is: {pattern}"
+    return None
 
 
 def _likeness(marked: str, sentence: Sentence) -> float:
     shape = re.sub(r"\[[^\]]*\]", "", sentence.template).replace("{player}", "player")
-    written = re.sub(r"(?:the )?<\d+>(?: die)?|\d+", "", marked)
+    written = re.sub(r"(?:the )?<\d+>(?: die)?|\d+", "", marked[:200])
     return SequenceMatcher(None, written, re.sub(r"\{[^}]*\}", "", shape)).ratio()

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from destiny_engine.protocol import Json
+from destiny_steps.blocks import Phase
 from destiny_steps.checks import Check
 from destiny_steps.faults import StepError
-from destiny_steps.features import Phase
-from destiny_steps.grammar import AbilityName, Chosen, Name, Replacement
 from destiny_steps.position import Position
+from destiny_steps.slots import AbilityName, Chosen, Name, Replacement
 
 STATE: Json = {"type": "state"}
 
@@ -84,6 +84,8 @@ class Draft:
             return {"replacing": self.find(item.upgrade, mover)}
         if isinstance(item, Name):
             return {"die" if item.is_die else "card": self.find(item)}
+        if "player" in item:
+            self.position.player(item["player"])
         return item
 
     def choices(self, choices: list[list[Chosen]] | None) -> list[list[Json]]:
@@ -103,8 +105,11 @@ class Draft:
             self.expect(self.path(row, field), "is-not" if negated else "is", value)
         elif negated and not isinstance(value, bool):
             raise StepError("Under Given, say where it is and not where it is not.")
+        elif row is None:
+            self.position.table[field] = value
         else:
-            (self.position.table if row is None else row)[field] = not value if negated else value
+            row[field] = not value if negated else value
+            self.position.lines[row["id"], field] = self.position.line
 
     def path(self, row: Json | None, field: str) -> tuple[str | int, ...]:
         if row is None:

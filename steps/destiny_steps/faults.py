@@ -19,16 +19,40 @@ class StepError(ValueError):
     """A step that cannot be understood. Whoever knows its line turns it into a Fault."""
 
 
+class NotInPosition(StepError):
+    """A name that picks out no one thing, which may only echo a fault in the position."""
+
+
+class Ambiguous(NotInPosition):
+    pass
+
+
+class NoMoveAbove(StepError):
+    """A step with no move to belong to, which may only echo a fault in that move."""
+
+
 class AwaitedCard(StepError):
     """A step names a card that exists but that the catalogue lacks."""
 
-    def __init__(self, ref: str) -> None:
-        super().__init__(f"The engine lacks {ref}. Start it with: destiny-rules new card '{ref}'")
+    def __init__(self, ref: str, hint: str = "") -> None:
+        super().__init__(
+            f"The engine lacks {ref}.{hint} Tag the entry @proposed to send it in as it is, "
+            f"or start the card with: destiny-rules new card '{ref}'"
+        )
         self.ref = ref
+
+
+def impossible(reason: str) -> StepError:
+    return StepError(f"Impossible position: {reason}.")
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    spellings = {each.lower(): each for each in known}
+    found = get_close_matches(word.lower()[:200], spellings, 1, cutoff)
+    return spellings[found[0]] if found else None
 
 
 def suggestion(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence that offers the nearest of `known`, or nothing if none is near."""
-    spellings = {each.lower(): each for each in known}
-    nearest = get_close_matches(word.lower()[:200], spellings, 1, cutoff)
-    return f" Did you mean '{spellings[nearest[0]]}'?" if nearest else ""
+    found = nearest(word, known, cutoff)
+    return f" Did you mean '{found}'?" if found else ""

@@ -6,11 +6,9 @@ keywords and mends each faulty line in place, so that the parser can go on to th
 """
 
 import re
-from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import Literal
 
-from destiny_steps.faults import Fault
+from destiny_steps.faults import Fault, nearest
 from destiny_steps.limits import MOST_FAULTS
 
 _HEADINGS = {
@@ -42,10 +40,6 @@ def lay_out(lines: list[str], path: str) -> tuple[str, list[Fault]]:
         if text and not scan.stopped and len(scan.faults) <= MOST_FAULTS:
             scan.take(index)
     return "\n".join(scan.lines), scan.faults
-
-
-def _nearest(word: str, known: Iterable[str], cutoff: float) -> str | None:
-    return next(iter(get_close_matches(word.lower()[:30], known, 1, cutoff)), None)
 
 
 def _tags(text: str) -> str | None:
@@ -216,7 +210,7 @@ class _Scan:
     def _meant_heading(self, text: str) -> tuple[str, str] | None:
         """The heading and name of a line with a misspelt keyword or no colon."""
         word, colon, name = text.partition(":")
-        if colon and len(word) < 20 and (meant := _nearest(word, _HEADINGS, 0.74)):
+        if colon and len(word) < 20 and (meant := nearest(word, _HEADINGS, 0.74)):
             return _HEADINGS[meant], name.strip()
         for keyword in sorted(_HEADINGS, key=len, reverse=True):
             if f"{text.lower()} ".startswith(f"{keyword} "):
@@ -240,7 +234,7 @@ class _Scan:
 
     def _starts_steps(self, index: int) -> bool:
         """Whether these lines are steps, as against prose that opens with 'When'."""
-        run = []
+        run: list[str] = []
         while len(run) < 40 and (found := _STEP.match(self._line(index + len(run)))):
             run.append(found[1].lower())
         return len(run) > 1 and (run[0] == "given" or (run[0] == "when" and "then" in run))
@@ -271,7 +265,7 @@ class _Scan:
         word, _, rest = self.texts[index].partition(" ")
         # Above the first step, description is allowed, and "The" is as near "Then" as "Thn" is.
         keywords = _KEYWORDS if self.has_body else _KEYWORDS[:1]
-        meant = _nearest(word, keywords, 0.6 if self.has_body else 0.7) if word != "the" else None
+        meant = nearest(word, keywords, 0.6 if self.has_body else 0.7) if word != "the" else None
         if word.lower() in _KEYWORDS and not rest:
             self._put(index, "", f"'{word}' has no sentence after it.")
         elif meant:

@@ -7,20 +7,24 @@ from collections.abc import Callable
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts
 from destiny_engine.protocol import Json
-from destiny_steps.faults import StepError
-from destiny_steps.grammar import ORDINALS, Name
+from destiny_steps.faults import Ambiguous, NotInPosition, StepError
+from destiny_steps.limits import MOST_CARDS
+from destiny_steps.slots import ORDINALS, Name
 from destiny_steps.titles import plain, title_key
 
 DEFAULT_CHARACTER = "AW 47"
 FILLER = "AW 157"
 DEFAULT_BATTLEFIELD = "EX 1"
 DEFAULTS = (DEFAULT_CHARACTER, FILLER, DEFAULT_BATTLEFIELD)
-MOST_CARDS = 400
 _PILES = ("hand", "deck", "discard")
 
 
 def slug(text: str) -> str:
     return "-".join(re.findall(r"[^\W_]+", plain(text).replace("'", "")))
+
+
+def title(row: Json) -> str:
+    return catalogue.facts(row["ref"]).title
 
 
 class Position:
@@ -42,6 +46,10 @@ class Position:
         """For each player, the parts that need no default: team, deck, battlefield."""
         self.unnamed: set[str] = set()
         """Ids of the cards that the defaults supplied."""
+        self.line = 0
+        """That of the step being read."""
+        self.lines: dict[tuple[str, str], int] = {}
+        """By id and field, where each fact was stated. A card was introduced at its "ref"."""
         self._copies: Counter[str] = Counter()
         self.seat(2)
 
@@ -51,8 +59,8 @@ class Position:
 
     def player(self, number: int) -> int:
         if number not in self.players:
-            hint = " Start with 'Given there are 3 players'." if number in (3, 4) else ""
-            raise StepError(f"There is no Player {number}.{hint}")
+            hint = f" Start with 'Given there are {number} players'." if number in (3, 4) else ""
+            raise NotInPosition(f"There is no Player {number}.{hint}")
         return number
 
     def add_card(self, facts: Facts, owner: int, zone: str, dice: int = 1) -> Json:
@@ -74,6 +82,7 @@ class Position:
             **dict.fromkeys(("exhausted", "defeated", "detected", "facedown"), False),
         }
         self.cards[str(card["id"])] = card
+        self.lines[str(card["id"]), "ref"] = self.line
         for _ in range(dice if facts.sides else 0):
             self.add_die(facts, owner, str(card["id"]))
         if other and len(facts.backs) <= 1:
@@ -139,7 +148,7 @@ class Position:
     def find(self, name: Name, mover: int | None = None) -> Json:
         """The card or die that a name means. With several copies, the mover's own is preferred."""
         rows = self.candidates(name)
-        title = self._title(name, rows)
+        quoted = self._quoted(name, rows)
         if name.player:
             self.player(name.player)
             owned = [row for row in rows if row["owner"] == name.player]
@@ -153,13 +162,13 @@ class Position:
         for preferred in preferences:
             rows = [row for row in rows if preferred(row)] or rows
         if not rows:
-            raise StepError(f"The position has no such copy of {title}.")
+            raise NotInPosition(f"The position has no such copy of {quoted}.")
         fillers = all(
             row["id"] in self.unnamed and row["owner"] == rows[0]["owner"] for row in rows
         )
         if len(rows) > 1 and not fillers:
             choices = " or ".join(f"'{self.display_name(row)}'" for row in rows[:6])
-            raise StepError(f"{title} is ambiguous here. Write {choices}.")
+            raise Ambiguous(f"{quoted} is ambiguous here. Write {choices}.")
         return rows[0]
 
     def candidates(self, name: Name) -> list[Json]:
@@ -184,15 +193,14 @@ class Position:
     def display_name(self, row: Json) -> str:
         """The shortest name that means this card or die and no other."""
         is_die = "zone" not in row
-        title = catalogue.facts(row["ref"]).title
         everything = (self.dice if is_die else self.cards).values()
-        copies = [each for each in everything if catalogue.facts(each["ref"]).title == title]
+        copies = [each for each in everything if title(each) == title(row)]
         own = [each for each in copies if each["owner"] == row["owner"]]
         place = own.index(row)
         ordinal = f"{ORDINALS[place]} " if len(own) > 1 and place < len(ORDINALS) else ""
         article = "the " if is_die or ordinal else ""
         start = f"Player {row['owner']}'s " if len(own) < len(copies) else article
-        return f"{start}{ordinal}{title}{' die' * is_die}"
+        return f"{start}{ordinal}{title(row)}{' die' * is_die}"
 
     def names(self) -> dict[str, str]:
         return {
@@ -224,17 +232,16 @@ class Position:
         self._copies[stem] += 1
         return f"{stem}-{self._copies[stem]}"
 
-    def _title(self, name: Name, rows: list[Json]) -> str:
+    def _quoted(self, name: Name, rows: list[Json]) -> str:
         if rows:
-            title = catalogue.facts(rows[0]["ref"]).title
-            return f"'the {title} die'" if name.is_die else f"'{title}'"
+            return f"'the {title(rows[0])} die'" if name.is_die else f"'{title(rows[0])}'"
         faces = [catalogue.facts(ref) for ref in (*self.refs(), *DEFAULTS)]
         facts = name.mention.facts or next(
             (f for f in faces if title_key(f.title) == name.mention.key), None
         )
         if facts and name.is_die and not facts.sides:
             raise StepError(f"{facts.title} has no die.")
-        raise StepError(
+        raise NotInPosition(
             f"{facts or 'That card'} is not in the position yet. "
             "Introduce it in an earlier Given step, with its number."
         )

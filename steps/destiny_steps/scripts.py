@@ -1,20 +1,22 @@
 """Turning a scenario into the requests that run it and the checks on their replies."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions
 from destiny_engine.protocol import VERSION, Json
-from destiny_steps.diagnosis import diagnose
-from destiny_steps.draft import Draft, Probe
-from destiny_steps.faults import AwaitedCard, Fault, StepError
-from destiny_steps.features import Block, Feature, Rule, Scenario, Step
-from destiny_steps.grammar import Parsed, Sentence, UnknownSentence, parse, side_as_json
-from destiny_steps.position import DEFAULTS, Position, slug
+from destiny_steps.blocks import Block, Feature, Rule, Scenario
+from destiny_steps.draft import Probe
+from destiny_steps.faults import Fault
+from destiny_steps.grammar import Sentence
+from destiny_steps.interpreter import Interpreter
+from destiny_steps.limits import MOST_FAULTS
+from destiny_steps.position import Position, slug
+from destiny_steps.scopes import rule_editions, scenario_editions
 from destiny_steps.sentences import SENTENCES
-from destiny_steps.titles import mark_titles, numbered_cards
+from destiny_steps.slots import side_as_json
 
 __all__ = ["SENTENCES", "Case", "Script", "compile_rule", "rule_editions", "slug"]
 
@@ -25,7 +27,6 @@ DEFAULT_ANSWERS: Json = {
     "upkeep": "discard-nothing",
     "mulligan": "keep-hand",
 }
-EDITION_TAGS = ("since", "until", "only", "except")
 
 
 @dataclass(eq=False)
@@ -106,110 +107,52 @@ class Case:
         }
 
 
-def rule_editions(*blocks: Block) -> list[str]:
-    """The editions that the tags of all these blocks allow, oldest first."""
-    return [name for name in editions() if all(_allows(block, name) for block in blocks)]
-
-
-def _allows(block: Block, name: str) -> bool:
-    order = {each: number for number, each in enumerate(editions())}
-    since, until, only, excepted = (
-        [order[each] for each in block.tagged(tag) if each in order] for tag in EDITION_TAGS
-    )
-    here = order[name]
-    in_range = max(since, default=here) <= here <= min(until, default=here)
-    return in_range and here not in excepted and (not only or here in only)
-
-
 def compile_rule(
     feature: Feature, rule: Rule, entry: str, subject: str | None = None
 ) -> list[Script]:
-    return [_compile((feature, rule), each, entry, subject) for each in rule.scenarios]
+    scripts, allowance = [], MOST_FAULTS
+    for scenario in rule.scenarios:
+        scripts.append(_compile((feature, rule), Interpreter(scenario, allowance), entry, subject))
+        allowance -= len(scripts[-1].faults)
+    return scripts
 
 
 def _compile(
-    outer: tuple[Block, ...], scenario: Scenario, entry: str, subject: str | None
+    outer: tuple[Block, ...], read: Interpreter, entry: str, subject: str | None
 ) -> Script:
-    blocks = (*outer, scenario)
+    read.run()
+    blocks = (*outer, read.scenario)
     tags = {tag for block in blocks for tag in block.tags}
-    draft = Draft()
     script = Script(
-        entry, scenario, subject, "house" in tags, "proposed" in tags, draft.position, draft.probes
+        entry,
+        read.scenario,
+        subject,
+        house="house" in tags,
+        proposed="proposed" in tags,
+        position=read.draft.position,
+        probes=[] if read.awaited else read.draft.probes,
+        editions=scenario_editions(blocks, (*read.cards, *read.awaited)),
+        cards=list(read.cards),
+        sentences=read.sentences,
+        faults=read.faults,
+        awaited=list(read.awaited),
     )
-    parsed = _parse_steps(script)
-    script.sentences = [each.sentence for each in parsed if each]
-    if not script.awaited:
-        _follow_steps(script, draft, parsed)
-    script.editions = rule_editions(*blocks)
-    if not any(block.tagged("only") for block in blocks):
-        sets = {ref.split()[0] for ref in (*script.cards, *script.awaited)}
-        script.editions = [e for e in script.editions if all(map(editions()[e].has_set, sets))]
+    if not script.proposed:
+        script.faults += read.awaited.values()
     if not script.editions:
-        message = (
-            "This scenario runs in no edition: its tags and its cards' sets rule each other out."
-        )
-        script.faults.append(Fault(scenario.path, scenario.line, message))
+        script.faults.append(read.scenario.fault(_runs_nowhere(script, rule_editions(*blocks))))
     return script
 
 
-def _fault(script: Script, step: Step, message: str) -> None:
-    script.faults.append(Fault(script.scenario.path, step.line, message))
-
-
-def _parse_steps(script: Script) -> list[Parsed | None]:
-    steps = script.scenario.steps
-    named = [card for step in steps for card in numbered_cards(step.text)]
-    titles = list(dict.fromkeys(card.title for card in (*named, *map(catalogue.facts, DEFAULTS))))
-    parsed: list[Parsed | None] = [None] * len(steps)
-    for index, step in enumerate(steps):
-        try:
-            marked, mentions = mark_titles(step.text, titles)
-            script.cards += [each.facts.ref for each in mentions if each.facts]
-            parsed[index] = parse(marked, mentions)
-        except AwaitedCard as error:
-            script.awaited.append(error.ref)
-        except UnknownSentence:
-            # An awaited card's title is unknown, so the steps that use it cannot be read yet.
-            if not script.awaited:
-                _fault(script, step, diagnose(marked, titles))
-        except StepError as error:
-            _fault(script, step, str(error))
-    script.cards = list(dict.fromkeys(script.cards))
-    return parsed
-
-
-def _follow_steps(script: Script, draft: Draft, parsed: list[Parsed | None]) -> None:
-    before_game = any(each.before_game for each in script.sentences)
-    unread = False
-    for index, (step, each) in enumerate(zip(script.scenario.steps, parsed, strict=True)):
-        try:
-            _enter_phase(draft, index, step, before_game)
-            if each:
-                _check_phase(step, each.sentence.phases)
-                each.sentence.handler(draft, *each.arguments)
-        except StepError as error:
-            # After a step that could not be read, later ones would only echo its fault.
-            if not unread:
-                _fault(script, step, str(error))
-        unread |= each is None
-    draft.close_move()
-
-
-def _enter_phase(draft: Draft, index: int, step: Step, before_game: bool) -> None:
-    if step.phase == "given" and not draft.given:
-        raise StepError("The position comes first: move this above the first When or Then.")
-    position_is_done = draft.given and step.phase != "given"
-    draft.step, draft.phase = index, step.phase
-    if position_is_done:
-        draft.position.fill_in_defaults(before_game)
-    if step.phase == "then":
-        draft.close_move()
-
-
-def _check_phase(step: Step, phases: Iterable[str]) -> None:
-    if step.phase not in phases:
-        allowed = " or ".join(phase.title() for phase in phases)
-        raise StepError(f"This sentence goes under {allowed}, not {step.phase.title()}.")
+def _runs_nowhere(script: Script, tagged: list[str]) -> str:
+    if not tagged:
+        return "This scenario runs in no edition: its tags and its rule's leave none."
+    newest = editions()[tagged[-1]]
+    absent = (ref for ref in (*script.cards, *script.awaited) if not newest.has_set(ref.split()[0]))
+    return (
+        f"This scenario runs in no edition: {newest.name} lacks {', '.join(absent)}. "
+        f"Use older cards, or tag it @only:{newest.name}."
+    )
 
 
 @cache

@@ -125,16 +125,24 @@ def read_book(paths: Iterable[Path] | None = None) -> Book:
     """Read these files and folders, by default the whole rulebook."""
     book = Book()
     for path in feature_files([book_root() / "features"] if paths is None else paths):
-        book.add(read_file(path, _as_typed(path)), _place(path))
+        book.add(read_file(path, as_typed(path)), _place(path))
     return book
 
 
 def feature_files(paths: Iterable[Path]) -> list[Path]:
     found = (
-        sorted(path.rglob("*.feature"), key=_reading_order) if path.is_dir() else [path]
+        sorted(filter(_is_feature_file, path.rglob("*")), key=_reading_order)
+        if path.is_dir()
+        else [path]
         for path in paths
     )
     return list(dict.fromkeys(Path(os.path.normpath(f.absolute())) for each in found for f in each))
+
+
+def _is_feature_file(path: Path) -> bool:
+    """Editors and macOS leave hidden companions beside a file, with the same ending."""
+    is_named_so = path.suffix.lower() == ".feature"
+    return is_named_so and not path.name.startswith((".", "~$")) and path.is_file()
 
 
 def _place(path: Path) -> tuple[str, ...]:
@@ -150,5 +158,5 @@ def _reading_order(path: Path) -> tuple[int, Path]:
     return SECTIONS.index(place[0]) if place else len(SECTIONS), path
 
 
-def _as_typed(path: Path) -> str:
+def as_typed(path: Path) -> str:
     return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

@@ -14,3 +14,9 @@ def book_root() -> Path:
         if (folder / "mkdocs.yml").is_file() and (folder / "features" / "rules").is_dir():
             return folder
     raise FileNotFoundError("destiny-rules is installed without its rulebook")
+
+
+def checkout() -> Path | None:
+    """The copy of the repository that the working folder is in, where new files belong."""
+    root = book_root()
+    return root if Path.cwd().is_relative_to(root) else None

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from destiny_engine import catalogue
+from destiny_steps.titles import card_ref
 
 LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
-_SOURCE = re.compile(r"^Source:(.*(?:\n.+)*)", re.MULTILINE | re.IGNORECASE)
+_SOURCE = re.compile(r"^Sources? ?:(.*(?:\n.+)*)", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Link:
 
 
 def link_from(found: re.Match[str]) -> Link:
-    ref = catalogue.parse_ref(found[1])
+    ref = card_ref(found[1])
     return Link(ref or found[1].strip().lower(), found[2], ref is not None)
 
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from destiny_engine.facts import Side
 from destiny_engine.protocol import Json
 from destiny_steps.draft import Draft, Move
-from destiny_steps.faults import StepError
-from destiny_steps.grammar import AbilityName, Chosen, Handler, Name, sentence
-from destiny_steps.sentences.facts import face_numbers
+from destiny_steps.faults import NoMoveAbove, StepError
+from destiny_steps.grammar import Handler, sentence
+from destiny_steps.sentences.dice import face_numbers
 from destiny_steps.sentences.moves import Choices
+from destiny_steps.slots import AbilityName, Chosen, Name
 
 
 def _decision(rest: str) -> Callable[[Handler], Handler]:
@@ -18,7 +19,7 @@ def _decision(rest: str) -> Callable[[Handler], Handler]:
 
 def _add(draft: Draft, answer: Json) -> None:
     if draft.phase == "then" or not draft.open_move:
-        raise StepError("An answer follows its move, under When. A Then closes the move.")
+        raise NoMoveAbove("An answer follows its move, under When. A Then closes the move.")
     draft.open_move.answers.append((answer, draft.step))
 
 
@@ -27,8 +28,10 @@ def _decide(draft: Draft, player: int, refused: str | None, answer: Json) -> Non
     if not refused:
         _add(draft, answer)
         return
-    if draft.phase == "when" or not draft.moves:
+    if draft.phase == "when":
         raise StepError("'could not have' is a check on the last move: put it under Then.")
+    if not draft.moves:
+        raise NoMoveAbove("'could not have' replays the last move, and none has been made.")
     last = draft.moves[-1]
     answers = last.answers[:]
     rivals = [n for n, (given, _) in enumerate(answers) if _same_question(draft, given, answer)]
@@ -146,10 +149,17 @@ def pick(draft: Draft, picks: list[Chosen]) -> None:
 @sentence("Chance", "{player}'s deck is shuffled to {cards}", "when")
 def shuffle(draft: Draft, player: int, top: list[Name]) -> None:
     """These cards end up on top. The rest keep their order."""
-    _add(draft, {"kind": "shuffle", "player": player, "top": draft.find_all(top, player)})
+    _add(
+        draft,
+        {
+            "kind": "shuffle",
+            "player": draft.position.player(player),
+            "top": draft.find_all(top, player),
+        },
+    )
 
 
 @sentence("Chance", "the players are seated as {players}", "when")
 def seat(draft: Draft, players: list[int]) -> None:
     """The seats drawn for a free-for-all, clockwise."""
-    _add(draft, {"kind": "seat", "players": players})
+    _add(draft, {"kind": "seat", "players": list(map(draft.position.player, players))})

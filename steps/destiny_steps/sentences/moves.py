@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from destiny_engine.protocol import Json
 from destiny_steps.draft import Draft, Move
-from destiny_steps.faults import StepError
-from destiny_steps.grammar import Chosen, Handler, Name, sentence
+from destiny_steps.faults import NoMoveAbove, StepError
+from destiny_steps.grammar import Handler, sentence
+from destiny_steps.slots import Chosen, Name
 
 Choices = list[list[Chosen]] | None
 
@@ -92,7 +93,7 @@ def resolve(
     _check_phase(draft, cannot)
     last = next(reversed(draft.moves), None) if cannot else draft.open_move
     if not last or last.written["kind"] != "resolve" or last.written["player"] != player:
-        raise StepError(
+        raise NoMoveAbove(
             "'also resolves' must follow that player's resolve action, with no Then between."
         )
     longer = last.written | {"dice": [*last.written["dice"], part]}
@@ -108,17 +109,21 @@ def resolve_nothing(draft: Draft, player: int, cannot: str | None) -> None:
     _make(draft, player, cannot, {"kind": "resolve", "dice": []})
 
 
-@_move(" discard(s) {card} to reroll[ {dice}][ no dice]")
-def reroll(
-    draft: Draft, player: int, cannot: str | None, card: Name, dice: list[Name] | None
-) -> None:
+@_move(" discard(s) {card} to reroll {dice}")
+def reroll(draft: Draft, player: int, cannot: str | None, card: Name, dice: list[Name]) -> None:
     """The reroll action."""
     written = {
         "kind": "reroll",
         "card": draft.find(card, player),
-        "dice": draft.find_all(dice or [], player),
+        "dice": draft.find_all(dice, player),
     }
     _make(draft, player, cannot, written)
+
+
+@_move(" discard(s) {card} to reroll no dice")
+def reroll_nothing(draft: Draft, player: int, cannot: str | None, card: Name) -> None:
+    """Take the reroll action and reroll nothing."""
+    reroll(draft, player, cannot, card, [])
 
 
 @_move(" take(s) the[ {ordinal}][ {power}] action on {card}[, choosing {choices}]")

@@ -7,7 +7,8 @@ from destiny_engine.facts import RARITIES, SUBTYPES, Side
 from destiny_engine.protocol import Json
 from destiny_steps.draft import STATE, Draft
 from destiny_steps.faults import StepError
-from destiny_steps.grammar import REASONS, Name, Parsed, sentence, side_as_json
+from destiny_steps.grammar import Parsed, sentence
+from destiny_steps.slots import REASONS, Name, side_as_json
 from destiny_steps.titles import plain
 
 
@@ -47,10 +48,10 @@ def no_subtypes(draft: Draft, name: Name) -> None:
     _trait(draft, name, "traits", "has-none", list(SUBTYPES))
 
 
-@sentence("Traits", "{card}[ does {not}] has/have {keyword}", "then")
-def keyword(draft: Draft, name: Name, negated: str | None, word: str) -> None:
+@sentence("Traits", "{card} {has/does not have} {keyword}", "then")
+def keyword(draft: Draft, name: Name, verb: str, word: str) -> None:
     """Printed or gained."""
-    _trait(draft, name, "keywords", "has-none" if negated else "has-all", [word])
+    _trait(draft, name, "keywords", "has-all" if verb == "has" else "has-none", [word])
 
 
 @sentence("Traits", "{card} has {number}[ {remaining}] health", "then")
@@ -84,20 +85,13 @@ def _as_spelt(text: str, known: list[str | None]) -> str:
     return next((each for each in known if each and plain(each) == text), text)
 
 
-@sentence("Traits", "{card or die} is titled {text}", "then")
-def titled(draft: Draft, name: Name, text: str) -> None:
-    """A die has the title of its matching card."""
+@sentence("Traits", "{card or die} is {titled/subtitled} {text}", "then")
+def titled(draft: Draft, name: Name, which: str, text: str) -> None:
+    """A die has the title of its matching card. Characters and battlefields have subtitles."""
+    field = which.removesuffix("d")
     refs = [*draft.position.refs(), *([name.mention.facts.ref] if name.mention.facts else [])]
-    _trait(draft, name, "title", "is", _as_spelt(text, [catalogue.facts(r).title for r in refs]))
-
-
-@sentence("Traits", "{card} is subtitled {text}", "then")
-def subtitled(draft: Draft, name: Name, text: str) -> None:
-    """Characters and battlefields have subtitles."""
-    refs = [*draft.position.refs(), *([name.mention.facts.ref] if name.mention.facts else [])]
-    _trait(
-        draft, name, "subtitle", "is", _as_spelt(text, [catalogue.facts(r).subtitle for r in refs])
-    )
+    known = [getattr(catalogue.facts(ref), field) for ref in refs]
+    _trait(draft, name, field, "is", _as_spelt(text, known))
 
 
 @sentence("Traits", "{card or die} has the sides {sides}", "then")
@@ -116,11 +110,11 @@ def _view(draft: Draft, player: int) -> Json:
     return {"type": "view", "player": draft.position.player(player)}
 
 
-@sentence("What a player sees", "{player}[ {cannot}][ can] see {cards or dice}", "then")
-def sees(draft: Draft, player: int, cannot: str | None, names: list[Name]) -> None:
+@sentence("What a player sees", "{player} {can/cannot} see {cards or dice}", "then")
+def sees(draft: Draft, player: int, verb: str, names: list[Name]) -> None:
     """Whether the player can tell, right now, which card or die it is."""
     for name in names:
-        wanted = {"where": {"id": draft.find(name)}, "count": int(not cannot)}
+        wanted = {"where": {"id": draft.find(name)}, "count": int(verb == "can")}
         draft.expect(
             ("view", "dice" if name.is_die else "cards"), "count", wanted, _view(draft, player)
         )

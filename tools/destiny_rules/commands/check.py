@@ -19,6 +19,18 @@ def command(paths: tuple[Path, ...]) -> None:
     faults = lint(book)
     for fault in faults:
         click.echo(str(fault))
-    scenarios = sum(len(entry.scripts) for entry in book.entries)
-    click.echo(f"{len(faults)} faults in {len(book.entries)} entries with {scenarios} scenarios")
+    scenarios = sum(len(entry.rule.scenarios) for entry in book.entries)
+    if not faults:
+        for script in (s for entry in book.entries for s in entry.scripts if s.awaited):
+            place = f"{script.scenario.path}:{script.scenario.line}"
+            click.echo(f"{place}: Awaiting the engine, which lacks {', '.join(script.awaited)}.")
+    click.echo(
+        f"{_counted(len(faults), 'fault', 'faults')} in "
+        f"{_counted(len(book.entries), 'entry', 'entries')} with "
+        f"{_counted(scenarios, 'scenario', 'scenarios')}"
+    )
     raise SystemExit(int(bool(faults)))
+
+
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"

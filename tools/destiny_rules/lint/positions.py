@@ -1,0 +1,159 @@
+"""Positions that no game could reach.
+
+Printed values find the suspects. Effects can raise health and limits, so the reference engine has
+the last word on those. A position that it cannot play gets the benefit of the doubt.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from destiny_engine import catalogue
+from destiny_engine.protocol import Json
+from destiny_steps.faults import Fault, impossible
+from destiny_steps.position import title
+from destiny_steps.scripts import Script
+
+if TYPE_CHECKING:
+    from destiny_rules.lint.in_force import InForce
+
+_USUAL_LIMIT = 3
+_PILES = {"hand": "a hand", "deck": "a deck", "discard": "a discard pile"}
+
+Problem = tuple[int, str]
+"""A line, and why the position cannot be."""
+
+
+def position_faults(script: Script) -> list[Fault]:
+    if script.faults or script.awaited:
+        return []
+    problems = _Survey(script).problems()
+    return [script.scenario.fault(str(impossible(reason)), line) for line, reason in problems]
+
+
+class _Survey:
+    def __init__(self, script: Script) -> None:
+        self.script, self.position = script, script.position
+        cards = self.position.cards.values()
+        self.named = [card for card in cards if card["id"] not in self.position.unnamed]
+        self.in_play = [card for card in cards if card["zone"] == "play"]
+        self.is_under_way = self.position.table["phase"] != "setup"
+        """Before setup a team may be illegal, since scenarios ask whether it is."""
+
+    def problems(self) -> Iterator[Problem]:
+        for card in self.position.cards.values():
+            if card["zone"] in _PILES:
+                yield from self._in_pile(card)
+        for card in self.named:
+            yield from self._dice_count(card)
+        for card in self.in_play:
+            yield from self._placing(card)
+            yield from self._damage(card)
+            yield from self._limits(card)
+        if self.is_under_way:
+            yield from self._uniqueness()
+        yield from self._dice()
+
+    @cached_property
+    def _in_force(self) -> "list[InForce]":
+        # Loading the engine takes time, and few positions call for it.
+        from destiny_rules.lint.in_force import in_each_edition
+
+        return in_each_edition(self.script)
+
+    def _always(self, holds: "Callable[[InForce], bool]") -> bool:
+        return bool(self._in_force) and all(map(holds, self._in_force))
+
+    def _line(self, row: Json, field: str = "ref") -> int:
+        lines = self.position.lines
+        return lines.get((row["id"], field)) or lines.get((row["id"], "ref"), 0)
+
+    def _name(self, row: Json) -> str:
+        return self.position.display_name(row)
+
+    def _in_pile(self, card: Json) -> Iterator[Problem]:
+        for field in ("damage", "shields", "resources", "charm", "exhausted"):
+            if card[field]:
+                what = "be exhausted" if field == "exhausted" else "hold tokens"
+                reason = f"{self._name(card)} is in {_PILES[card['zone']]}, so it cannot {what}"
+                yield self._line(card, field), reason
+
+    def _dice_count(self, card: Json) -> Iterator[Problem]:
+        if (dice := card["bought_dice"]) == 1:
+            return
+        faces = [catalogue.facts(ref) for ref in (card["ref"], card["other_face"]) if ref]
+        # An effect can give any card with a die a second one, but seldom a character.
+        if dice <= max(len(face.points) for face in faces):
+            return
+        if dice == 3:
+            yield self._line(card), f"{title(card)} has no third point value, so not three dice"
+        elif faces[0].type != "character" and not any(face.sides for face in faces):
+            yield self._line(card), f"{title(card)} has no die, so it cannot be elite"
+        elif faces[0].type == "character" and self._always(lambda e: not e.makes_elite(card["id"])):
+            yield (
+                self._line(card),
+                f"{title(card)} has no second point value, so it cannot be elite",
+            )
+
+    def _placing(self, card: Json) -> Iterator[Problem]:
+        name, host = title(card), self.position.cards.get(card["host"])
+        if card["type"] == "event" and self.is_under_way:
+            reason = f"{name} is an event, so it is never left in play. Write '... holds {name}'"
+            yield self._line(card, "zone"), reason
+        elif card["type"] == "upgrade" and not host and self.is_under_way:
+            reason = f"{name} is an upgrade, so it needs a host. Write '... is attached to ...'"
+            yield self._line(card, "zone"), reason
+        elif host and host["zone"] != "play":
+            line = max(self._line(host, field) for field in ("zone", "defeated"))
+            yield line, f"{self._name(host)} is out of play, so {name} cannot be attached to it"
+
+    def _damage(self, card: Json) -> Iterator[Problem]:
+        damage, printed = card["damage"], catalogue.facts(card["ref"]).health
+        if card["type"] != "character" or not damage or damage < (printed or 0):
+            return
+        health = max((each.health(card["id"]) for each in self._in_force), default=damage + 1)
+        lingers = any(each.can_avert_defeat for each in self._in_force)
+        if damage > health or (damage == health and not lingers):
+            name = self._name(card)
+            reason = (
+                f"{name} has {health} health, so {damage} damage would mean defeat. "
+                f"Give less, or write '{name} is defeated'"
+            )
+            yield self._line(card, "damage"), reason
+
+    def _limits(self, card: Json) -> Iterator[Problem]:
+        attached = [each for each in self.in_play if each["host"] == card["id"]]
+        shields = card["shields"] if card["type"] == "character" else 0
+        lines = {"shields": [self._line(card, "shields")] * shields} | {
+            f"{kind}s": sorted(
+                self._line(each, "host") for each in attached if each["type"] == kind
+            )
+            for kind in ("upgrade", "downgrade")
+        }
+        for what, each_at in lines.items():
+            if (count := len(each_at)) > _USUAL_LIMIT:
+                limits = (each.limit(card["id"], what, _USUAL_LIMIT) for each in self._in_force)
+                if count > (limit := max(0, max(limits, default=count))):
+                    reason = f"{self._name(card)} can have at most {limit} {what}, not {count}"
+                    yield each_at[limit], reason
+
+    def _uniqueness(self) -> Iterator[Problem]:
+        seen: dict[tuple[int, str], Json] = {}
+        for card in self.in_play:
+            first = seen.setdefault((card["controller"], title(card)), card)
+            if first is not card and self._clash(first, card):
+                player = f"Player {card['controller']}"
+                reason = f"{title(card)} is unique, so {player} can have only one in play"
+                yield max(self._line(card), self._line(card, "controller")), reason
+
+    def _clash(self, *copies: Json) -> bool:
+        is_printed_so = any(catalogue.facts(each["ref"]).unique for each in copies)
+        return is_printed_so and self._always(lambda e: any(e.is_unique(c["id"]) for c in copies))
+
+    def _dice(self) -> Iterator[Problem]:
+        for die in self.position.dice.values():
+            card = self.position.cards.get(die["card"])
+            if card and card["zone"] != "play" and die["place"] in ("pool", "card"):
+                where = "in a pool" if die["place"] == "pool" else "on its card"
+                reason = f"{self._name(card)} is not in play, so its die cannot be {where}"
+                yield self._line(die, "place") or self._line(die, "pool"), reason
