@@ -35,7 +35,7 @@ def cards_in(set_code: str) -> dict[str, Facts]:
     """The cards of one set that the catalogue holds, by ref."""
     name = f"sets/{set_code.lower()}"
     rows = data.read(name) if (data.FOLDER / f"{name}.yaml").exists() else []
-    return {row["ref"]: _facts(row) for row in rows}
+    return {row["ref"]: _facts(row) for row in rows or ()}
 
 
 def cards() -> list[Facts]:

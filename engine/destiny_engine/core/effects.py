@@ -89,7 +89,9 @@ class Effects:
     def inherent(self, die: Die, kind: type[A]) -> list[A]:
         """A die's own abilities of one kind, if the edition lets them work where its card is."""
         found = self.text(die.facts).of_kind(kind)
-        if not found or (die.card and die.card.in_play):
+        if not found or (
+            die.card and die.card.in_play and die.card.facts.original == die.facts.original
+        ):
             return found
         works_without_card = self.game.says("inherent-dice-abilities", "all") or (
             kind is not DieText and self.game.says("inherent-dice-abilities", "listed")

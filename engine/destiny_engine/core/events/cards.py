@@ -144,6 +144,8 @@ class EnteredPlay(Relocated):
 class Defeated(CardEvent):
     by_damage: bool = False
     controller: Player = field(init=False)
+    dice: Dice = field(default_factory=Dice, init=False)
+    """The character dice that it had as it fell, those gained in play included."""
     rule = "defeated.leaves-with-dice"
     story = "{e.card} is defeated"
     mechanic = "damage"
@@ -160,6 +162,7 @@ class Defeated(CardEvent):
         self.game.referee(self.controller).strip(self.card, self.by, "defeat")
 
     def apply(self) -> None:
+        self.dice = Dice(self.card.dice)
         placing.relocate(self.card, "set-aside")
         self.card.defeated = True
 
