@@ -18,13 +18,16 @@
     return element("li", {}, link);
   }
 
-  function verdict({ items, absent }) {
+  function verdict({ items, absent, unknown }) {
     if (absent) {
       const printed = absent.url && element("a.outside", { href: absent.url }, "See its printed text");
       return [`${absent.ref} has no rulings here. `, printed ?? ""];
     }
     if (!items.length) return ["Nothing matches. If that is a card, it has no rulings here."];
-    return [Destiny.count(items.length, "result")];
+    const total = Destiny.count(items.length, "result");
+    if (!unknown.length) return [total];
+    const words = unknown.map((word) => `“${word}”`).join(" or ");
+    return [`${total}, but none with ${words}. If that names a card, it has no rulings here.`];
   }
 
   function attach(form) {

@@ -87,14 +87,16 @@
       };
     }
 
-    /** The best items first, and the stems that matched, for highlighting. */
+    /** The best items first, the words that nothing has, and a test for words to highlight. */
     find(query) {
       const ideas = this.ideas(query.slice(0, 200));
       const found = new Map();
       const matched = new Set();
+      const unknown = [];
       let totalWeight = 0;
-      for (const readings of ideas) {
+      for (const { typed, readings } of ideas) {
         const scores = this.score(readings, matched);
+        if (!scores.size) unknown.push(typed);
         // Missing a rare word matters more than missing a common one.
         const weight = scores.size ? Math.log(2 + this.items.size / scores.size) : 0;
         totalWeight += weight;
@@ -110,7 +112,7 @@
       ranked.sort((a, b) => b.score - a.score);
       const named = this.named(query);
       const items = [...new Set([...named.items, ...ranked.map(({ item }) => item)])];
-      return { items, absent: named.absent, isMatch: (word) => terms(word).some((term) => matched.has(term)) };
+      return { items, absent: named.absent, unknown: named.items.length ? [] : unknown, isMatch: (word) => terms(word).some((term) => matched.has(term)) };
     }
 
     ideas(query) {
@@ -125,7 +127,7 @@
         at += run.length;
         const unfinished = at === typed.length && !/\s$/.test(query);
         const readings = phrase ? this.plainReadings(phrase, 1) : this.wordReadings(run[0], unfinished, hasMeaning);
-        if (readings.length) ideas.push(readings);
+        if (readings.length) ideas.push({ typed: run.join(" "), readings });
       }
       return ideas;
     }
@@ -185,17 +187,19 @@
 
     /** How likely the item is to be wanted, whatever its words score. */
     standing(item, ideas) {
-      const asked = new Set(ideas.flat().flatMap((reading) => reading.terms));
+      const asked = new Set(ideas.flatMap((idea) => idea.readings).flatMap((reading) => reading.terms));
       const isAsked = (name) => {
         const wanted = meaningful(words(name)).map(stem);
         const whole = [...wanted, ...joined(name)];
-        const within = ideas.every((readings) => readings.some(({ terms }) => terms.every((term) => whole.includes(term))));
+        const within = ideas.every(({ readings }) => readings.some(({ terms }) => terms.every((term) => whole.includes(term))));
         return { within, exactly: within && wanted.every((term) => asked.has(term)) };
       };
       const cited = 1 + Math.log1p(item.cited) / 25;
       if (item.isCard) {
         const { within, exactly } = isAsked(item.title);
-        return cited * (item.id.startsWith("EX ") ? 0.5 : exactly ? 2.2 : within ? 1.8 : 0.85);
+        // A bare name such as "vader" more often means the character than his belongings.
+        const person = item.subtitle ? 1.1 : 1;
+        return cited * person * (item.id.startsWith("EX ") ? 0.5 : exactly ? 2.2 : within ? 1.8 : 0.85);
       }
       const defines = item.terms.some((term) => isAsked(term).exactly);
       const holds = item.editions.includes(Destiny.edition());

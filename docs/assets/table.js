@@ -212,7 +212,7 @@ Destiny.Table = (() => {
     const last = story.frames.length - 1;
     const back = element("button.button", { type: "button" }, "Back");
     const next = element("button.button.primary", { type: "button" }, "Next");
-    const skip = element("button.button.skip-move", { type: "button", "aria-label": "To the end of the move", title: "To the end of the move" }, symbol("skip"));
+    const skip = element("button.button", { type: "button", "aria-label": "To the end of the move", title: "To the end of the move" }, symbol("forward"));
     const slider = element("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Event" });
     const counter = element("span.counter");
     const event = element("p.event", { "aria-live": "polite" });

@@ -52,10 +52,10 @@ def test_a_broken_link_in_an_entry_fails_the_build(sample):
     feature.write_text(feature.read_text().replace("It was dropped.", "See [[no.such-entry]]."))
     ours = run(sample, PROGRAM, "build")
     assert ours.returncode == 1
-    assert f"{KEYWORDS}:11: " in ours.stderr
+    assert f"{KEYWORDS}:12: " in ours.stderr
     theirs = run(sample, sys.executable, "-m", "mkdocs", "build", "--strict")
     assert theirs.returncode == 1
-    assert f"{KEYWORDS}:11: " in theirs.stderr
+    assert f"{KEYWORDS}:12: " in theirs.stderr
 
 
 def test_a_broken_link_in_a_guide_fails_the_build_and_spares_the_last_one(sample, sample_site):
@@ -87,7 +87,7 @@ def test_serve_shows_an_edit_and_outlives_a_fault(sample):
         assert comes_to_show(url, "It was dropped.")
         feature = sample / KEYWORDS
         feature.write_text(feature.read_text().replace("It was dropped.", "See [[no.such-entry]]."))
-        assert comes_to_show(url, f"{KEYWORDS}:11: ")
+        assert comes_to_show(url, f"{KEYWORDS}:12: ")
     finally:
         server.terminate()
         server.wait()

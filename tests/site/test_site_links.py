@@ -38,6 +38,13 @@ def test_no_link_or_anchor_is_broken(site, pages):
     assert broken == []
 
 
+def test_every_rule_that_a_picture_cites_has_a_page(site, pages):
+    replays = "".join(path.read_text() for path in (site / "data/replays").rglob("*.js"))
+    cited = set(re.findall(r'"rule":"([^"]+)"', replays))
+    assert cited
+    assert {rule for rule in cited if f"go/{rule}/index.html" not in pages} == set()
+
+
 def test_no_page_uses_an_id_twice(pages):
     for path, text in pages.items():
         ids = re.findall(r'<[^<>]* id="([^"]*)"', text)

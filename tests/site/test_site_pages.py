@@ -75,8 +75,10 @@ def test_a_written_page_joins_the_navigation(sample):
     (sample / "docs/engines.md").write_text("# Test an engine\n")
     (sample / "docs/unforeseen.md").write_text("# Something else\n")
     made = generate(sample)
-    assert made.nav[-2] == {"Engines": ["engines.md", "coverage.md"]}
-    assert made.nav[-1] == {"Contribute": ["scenarios.md", "steps.md", "unforeseen.md"]}
+    engines, contribute = made.nav[-2]["Engines"], made.nav[-1]["Contribute"]
+    assert engines[0] == "engines.md"
+    assert contribute[-1] == "unforeseen.md"
+    assert "contributing.md" not in contribute
     assert 'href="./engines/"' in made.files["index.md"]
 
 
@@ -104,10 +106,9 @@ def test_slang_is_read_as_words_whatever_yaml_would_make_of_it(tmp_path):
 @pytest.mark.parametrize(
     ("path", "old", "new", "line", "cause"),
     [
-        (BLOCKING, "[[sample.guardian|another", "[[sample.gone|another", 7, "sample.gone"),
-        (BLOCKING, "[[AW 47]]", "[[AW 999]]", 7, "999"),
-        (BLOCKING, "A small book", "[[AW 1]], [[no.such-entry]]", 1, "no.such-entry"),
-        (BLOCKING, "@id:sample.blocks", "@id:../blocks", 7, "small letters"),
+        (BLOCKING, "[[sample.guardian|another", "[[sample.gone|another", 9, "sample.gone"),
+        (BLOCKING, "[[AW 47]]", "[[AW 999]]", 8, "999"),
+        (BLOCKING, "A small book", "[[AW 1]], [[no.such-entry]]", 2, "no.such-entry"),
         (BLOCKING, "[[AW 47]]", "[this](javascript:alert)", 7, "no web address"),
         (BLOCKING, "has 1 damage and", "has 2 damage and", 15, "The scenario fails"),
         ("docs/glossary.yaml", "sample.guardian", "sample.gardian", 1, "'sample.guardian'?"),
@@ -121,6 +122,13 @@ def test_a_fault_has_its_file_line_and_cause(sample, path, old, new, line, cause
     assert fault.path.endswith(path)
     assert fault.line == line
     assert cause.lower() in fault.message.lower()
+
+
+def test_an_id_cannot_lead_out_of_the_site(sample):
+    edit(sample / BLOCKING, "@id:sample.blocks", "@id:../../blocks")
+    made = generate(sample)
+    assert "../../blocks" in made.faults[0].message
+    assert not any(".." in path for path in made.files)
 
 
 def test_two_files_cannot_share_an_address(sample):

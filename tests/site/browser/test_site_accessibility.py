@@ -1,9 +1,10 @@
+import gzip
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-AXE = next((Path(__file__).parent.parent / "vendor").glob("axe-core-*.js"))
+AXE = next((Path(__file__).parent.parent / "vendor").glob("axe-core-*.js.gz"))
 KINDS = [
     "./", "./?q=guardian", "rules/?q=guardian", "rules/game-concepts/", "rulings/",
     "go/guardian.timing/", "card/", "card/aw-9/", "card/aw-129/", "card/ex-1/", "editions/",
@@ -36,5 +37,5 @@ def test_a_page_fits_the_screen_and_axe_finds_nothing_serious(page, sample_site,
         scenarios.first.locator("[type=range]").evaluate("s => { s.value = s.max; s.oninput() }")
         page.evaluate("scrollTo(0, 0)")
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    page.add_script_tag(path=AXE)
+    page.add_script_tag(content=gzip.decompress(AXE.read_bytes()).decode())
     assert page.evaluate(SERIOUS_FAULTS) == []

@@ -69,6 +69,8 @@ def test_a_card_without_a_page_is_said_to_have_no_rulings(page):
     expect(status.get_by_role("link")).to_have_attribute("href", re.compile("/card/25037$"))
     page.get_by_role("searchbox").fill("<img src=x onerror=zzqzz>")
     expect(page.locator(".search-panel img")).to_have_count(0)
+    page.get_by_role("searchbox").fill("captain qqzqq")
+    expect(status).to_contain_text("none with “qqzqq”")
     page.get_by_role("searchbox").fill("zzqzz")
     expect(status).to_contain_text("no rulings here")
 

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from destiny_engine import catalogue
 from destiny_rules.entries import Entry, Topic
-from destiny_rules.links import LINK, Link, link_from, links_in
+from destiny_rules.links import LINK, Link, link_from
 from destiny_rules.site import addresses
 from destiny_rules.site.vocabulary import Term
 from destiny_steps.faults import Fault
@@ -105,11 +105,6 @@ class Prose:
         return self._html(entry.text, entry.rule, entry.topic, entry.cards)
 
     def of_topic(self, topic: Topic) -> Markup:
-        # The linter checks the links of entries.
-        for link in links_in(topic.text):
-            if not (catalogue.find(link.target) if link.to_card else link.target in self._entries):
-                message = f"The link [[{link.target}]] leads nowhere."
-                self._faults.append(Fault(topic.feature.path, topic.feature.line, message))
         return self._html(topic.text, topic.feature, topic, [])
 
     def _html(self, text: str, block: Block, topic: Topic, cards: list[str]) -> Markup:
