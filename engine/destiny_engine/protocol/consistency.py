@@ -47,9 +47,9 @@ def _unknown(kind: str, names: Iterable[Any], known: Container[Any]) -> Iterator
 def _edition(request: Json) -> Iterator[str]:
     yield from _unknown("edition", [request["edition"]], editions())
     yield from _unknown("switch", request["switches"], switches())
-    for name, switch in switches().items():
-        if request["switches"].get(name) not in switch.outcomes:
-            yield f"the switch {name} must be {' or '.join(switch.outcomes)}"
+    for name, outcome in request["switches"].items():
+        if outcome not in (outcomes := switches()[name].outcomes):
+            yield f"the switch {name} must be {' or '.join(outcomes)}"
 
 
 def _cards(cards: Json, players: dict[int, Json], facts: Json) -> Iterator[str]:

@@ -19,7 +19,7 @@ def handle(request: Json) -> Json:
     if request["type"] == "hello":
         return _hello()
     try:
-        return _Replay(_without_unplayed_options(request)).reply()
+        return _Replay(_completed(request)).reply()
     except cards.Unsupported as error:
         return {"type": "unsupported", "reason": str(error), "cards": [error.ref]}
 
@@ -36,14 +36,15 @@ def _hello() -> Json:
     }
 
 
-def _without_unplayed_options(request: Json) -> Json:
-    """Text that is optional is played if the engine has it, and otherwise ignored."""
+def _completed(request: Json) -> Json:
+    """Switches left out are the edition's, and optional text that we lack is ignored."""
+    switches = {**editions()[request["edition"]].switches, **request["switches"]}
     ignored = {
         ref: row | {"text": "blank"}
         for ref, row in request["cards"].items()
         if row["text"] == "optional" and not cards.is_played(ref)
     }
-    return request | {"cards": request["cards"] | ignored} if ignored else request
+    return request | {"switches": switches, "cards": request["cards"] | ignored}
 
 
 class _Replay:
