@@ -33,6 +33,24 @@ Feature: Empire at War cards
       And Player 2 uses Servant of the Dark Side, choosing Force Choke
       Then Force Choke is attached to Servant of the Dark Side
 
+  @id:card.id9-seeker-droid-eaw13
+  Rule: An ID9 Seeker Droid die counts itself for whoever resolves it
+    An opponent resolves the [[EaW 13]] die [[resolve-dice.opponents-die|as if it were in their pool]],
+    so X is 1 plus the seeker dice that they have there.
+
+    Scenario: Double-Cross gets 1 damage out of one of two seekers
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows blank
+      And Player 1 holds Double-Cross (EaW 110)
+      And Player 1 has 2 resources
+      And Player 2 has Nightsister (AW 12)
+      And 2 copies of ID9 Seeker Droid (EaW 13) are attached to Nightsister
+      And the first ID9 Seeker Droid die shows X melee
+      And the second ID9 Seeker Droid die shows blank
+      When Player 1 plays Double-Cross, choosing the Hired Gun die, then the first ID9 Seeker Droid die
+      And Player 1 chooses Nightsister for the first ID9 Seeker Droid die
+      Then Nightsister has 1 damage
+
   @id:card.grand-inquisitors-lightsaber-eaw15
   Rule: Grand Inquisitor's Lightsaber goes on a Blue character
     [[EaW 15]] [[play-restrictions.color-character|cannot be played]] on any other.
@@ -87,6 +105,32 @@ Feature: Empire at War cards
       When Player 1 resolves the Chopper die, choosing the Nightsister die
       Then the Nightsister die is on its card
       But Player 1 could not have chosen the Darth Vader die for Chopper
+
+  @id:card.battle-of-wills-eaw128
+  Rule: Battle of Wills removes no dice unless every player activates
+    If a player has no ready character, the others still activate, but the
+    [[then.needs-full-resolution|"then"]] on [[EaW 128]] is not reached.
+
+    Scenario: Against an exhausted team, a roll of 0 is kept
+      Given Player 1 has Darth Vader (SoR 10)
+      And Player 1 holds Battle of Wills (EaW 128)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun is exhausted
+      When Player 1 plays Battle of Wills
+      And the Darth Vader die rolls special
+      Then the Darth Vader die shows special
+
+    Scenario: Against a ready one, it is lost
+      Given Player 1 has Darth Vader (SoR 10)
+      And Player 1 holds Battle of Wills (EaW 128)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 plays Battle of Wills
+      And the Darth Vader die rolls special
+      And the Hired Gun die rolls 1 resource
+      Then the Darth Vader die is on its card
+      And the Hired Gun die shows 1 resource
 
   @id:card.disable-eaw137
   Rule: Disable exhausts a support

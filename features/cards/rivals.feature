@@ -6,7 +6,9 @@ Feature: Rivals cards
   @id:card.lobot-riv2
   Rule: Lobot has Guardian with the battlefield, and boosts a die
     [[RIV 2]] has Guardian while you control the battlefield. His special resolves another die
-    of yours with 2 more.
+    of yours, adding 2 to its value, but not one
+    [[resolve-dice.once-per-action|already resolved in that action]]: that is
+    [[choose-target.must-be-valid|no target]].
 
     Scenario: Guardian goes with the battlefield
       Given Player 1 has Lobot (RIV 2)
@@ -20,6 +22,18 @@ Feature: Rivals cards
       And the Rebel Trooper die shows 1 resource
       When Player 1 resolves the Lobot die, choosing the Rebel Trooper die
       Then Player 1 has 3 resources
+
+    Scenario: A die that its own special has just rerolled cannot go again
+      Given Player 1 has Lobot (RIV 2), Rebel Trooper (AW 30) and Black One (AW 32)
+      And the Lobot die shows special
+      And the Rebel Trooper die shows 1 resource
+      And the Black One die shows special
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the Black One die on Hired Gun
+      And the Black One die rolls 1 disrupt
+      And Player 1 also resolves the Lobot die, choosing the Rebel Trooper die
+      Then Player 1 has 3 resources
+      But Player 1 could not have chosen the Black One die for Lobot
 
   @id:card.ketsu-onyo-riv3
   Rule: Ketsu Onyo inherits a weapon

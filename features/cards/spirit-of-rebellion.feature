@@ -19,6 +19,47 @@ Feature: Spirit of Rebellion cards
       And Player 1 activates Director Krennic
       Then Player 1's pool has 2 dice
 
+  @id:card.tie-pilot-sor4
+  Rule: TIE Pilot stops a removal only if an opponent carries it out
+    [[SoR 4]] asks who removes the die, not whose card makes them do it. No ruling covers a
+    forced removal, so this reading is ours: a die that you are made to remove is not
+    protected, and one that your own card has an opponent remove is.
+
+    Scenario: An opponent's Subjugate removes a melee die and fails on a ranged one
+      Given Player 1 holds 2 copies of Subjugate (TPG 22)
+      And Player 1 has 4 resources
+      And Player 2 has TIE Pilot (SoR 4), Death Trooper (SoR 1), Tusken Raider (AW 22) and Padawan (AW 36)
+      And the TIE Pilot die shows blank
+      And the Death Trooper die shows 2 ranged
+      And the Tusken Raider die shows 1 melee
+      When Player 1 plays the first Subjugate, choosing the Tusken Raider die
+      And Player 2 activates Padawan
+      And Player 1 plays the second Subjugate, choosing the Death Trooper die
+      Then the Death Trooper die shows 2 ranged
+      And the Tusken Raider die is on its card
+
+    @house
+    Scenario: Hutt Ties makes the pilot's player remove a ranged die
+      Given Player 1 has Hutt Ties (EaW 85)
+      And Player 2 has TIE Pilot (SoR 4) and Death Trooper (SoR 1)
+      And the TIE Pilot die shows blank
+      And the Death Trooper die shows 2 ranged
+      When Player 1 takes the action on Hutt Ties
+      And Player 2 chooses the second option (remove a die), then the Death Trooper die for Hutt Ties
+      Then the Death Trooper die is on its card
+
+    @house
+    Scenario: The opponent cannot remove it for the pilot's own Distraction
+      Given Player 1 has TIE Pilot (SoR 4) and Death Trooper (SoR 1)
+      And the TIE Pilot die shows blank
+      And the Death Trooper die shows 2 ranged
+      And Player 1 holds Distraction (TPG 40)
+      And Player 1 has 1 resource
+      When Player 1 plays Distraction
+      And Player 2 chooses the Death Trooper die for Distraction
+      Then the Death Trooper die shows 2 ranged
+      And Distraction is in Player 1's discard pile
+
   @id:card.z6-riot-control-baton-sor8
   Rule: Z6 Riot Control Baton gets one free reroll on its way into the pool
     The reroll of [[SoR 8]] does not earn another. The card also has Redeploy.
@@ -45,7 +86,8 @@ Feature: Spirit of Rebellion cards
 
   @id:card.royal-guard-sor12
   Rule: Royal Guard has Guardian and refuses Blue abilities only
-    A Blue upgrade that is no ability, such as a weapon, can be played on [[SoR 12]].
+    A Blue upgrade that is no ability, such as a weapon, can be played on [[SoR 12]]. The
+    [[negative-effects.cannot-wins|ban]] says "you", so it does not bind a teammate in Alliances.
 
     Scenario: The Guard takes a Lightsaber and then a hit
       Given Player 1 has Royal Guard (SoR 12)
@@ -59,6 +101,20 @@ Feature: Spirit of Rebellion cards
       And Player 1 uses Guardian on Royal Guard, choosing the Padawan die
       Then Lightsaber is attached to Royal Guard
       And Royal Guard has 2 damage
+
+    @since:arh-1.07
+    Scenario: A teammate can give him a Blue ability
+      Given four players play Alliances
+      And Player 1 has Royal Guard (SoR 12)
+      And Player 1 holds Force Illusion (SoR 135)
+      And Player 1 has 1 resource
+      And Player 3 holds Force Choke (AW 13)
+      And Player 3 has 2 resources
+      Then Player 1 cannot play Force Illusion on Royal Guard
+      When Player 1 passes
+      And Player 2 passes
+      And Player 3 plays Force Choke on Royal Guard
+      Then Force Choke is attached to Royal Guard
 
   @id:card.force-lightning-sor14
   Rule: Force Lightning goes on a Blue character
@@ -102,6 +158,24 @@ Feature: Spirit of Rebellion cards
       And Player 1 plays the second Electroshock
       Then Player 1 has 1 resource
 
+  @id:card.smuggling-freighter-sor47
+  Rule: Smuggling Freighter goes on top of the deck after you resolve a 2
+    [[SoR 47]] stays in play when its die is resolved on a 1.
+
+    Scenario: Two resources cost the ship
+      Given Player 1 has Smuggling Freighter (SoR 47)
+      And the Smuggling Freighter die shows 2 resource
+      When Player 1 resolves the Smuggling Freighter die
+      Then Player 1 has 2 resources
+      And Player 1's deck starts with Smuggling Freighter
+
+    Scenario: One resource does not
+      Given Player 1 has Smuggling Freighter (SoR 47)
+      And the Smuggling Freighter die shows 1 resource
+      When Player 1 resolves the Smuggling Freighter die
+      Then Player 1 has 1 resource
+      And Smuggling Freighter is in play
+
   @id:card.vibroknife-sor57
   Rule: Vibroknife has Ambush
     Its [[errata.vibroknife|erratum]] leaves the keyword on [[SoR 57]].
@@ -129,15 +203,23 @@ Feature: Spirit of Rebellion cards
   Rule: Anger needs two blanks in your pool
     With fewer, [[SoR 71]] [[play-restrictions.only|cannot be played]].
 
-    Scenario: One blank is not enough
-      Given Player 1 has Nightsister (AW 12)
+    Scenario: One blank is not enough, and two are
+      Given Player 1 has Nightsister (AW 12) and Death Trooper (SoR 1)
       And the Nightsister die shows blank
       And Player 1 holds Anger (SoR 71)
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
       Then Player 1 cannot play Anger
+      When Player 1 activates Death Trooper
+      And the Death Trooper die rolls blank
+      And Player 2 passes
+      And Player 1 plays Anger, choosing the Padawan die
+      And Player 1 chooses Padawan for the Padawan die
+      Then Padawan has 2 damage
 
   @id:card.armor-plating-sor89
   Rule: Armor Plating blocks as much as 2 damage, once
-    [[SoR 89]] blocks 2 unless its player names less, and is discarded either way.
+    [[SoR 89]] is discarded once used, even if its player blocks only 1.
 
     Scenario: The player blocks only 1 of 3
       Given Player 1 has Luke Skywalker (AW 35)
@@ -148,6 +230,18 @@ Feature: Spirit of Rebellion cards
       And Player 2 uses Armor Plating, choosing 1
       Then Hired Gun has 2 damage
       And Armor Plating is in Player 2's discard pile
+
+  @id:card.destiny-sor101
+  Rule: Destiny with no dice removed still plays a card that costs 0
+    "Any number" on [[SoR 101]] includes none. The combined value is then 0, and
+    [[choose-target.must-be-valid|a dearer card is out of reach]].
+
+    Scenario: An empty pool buys Hunker Down and not Survival Gear
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Destiny (SoR 101), Hunker Down (AW 164) and Survival Gear (AW 34)
+      When Player 1 plays Destiny, choosing Hunker Down, then Padawan
+      Then Hunker Down is attached to Padawan
+      But Player 1 could not have chosen Survival Gear, then Padawan for Destiny
 
   @id:card.rebel-sor112
   Rule: Rebel plays a discarded card for 1 less

@@ -119,6 +119,17 @@ Feature: Two-Player Game, Rey's deck
       When Player 1 plays Rey's Lightsaber on Luke Skywalker
       Then Luke Skywalker has 1 shield
 
+    Scenario: Redeploying it to Rey gives no shield
+      Given Player 1 has Death Trooper (SoR 1)
+      And the Death Trooper die shows 2 ranged
+      And Player 2 has Padawan (AW 36) and Rey (TPG 24)
+      And Rey's Lightsaber (TPG 30) is attached to Padawan
+      And Padawan has 5 damage
+      When Player 1 resolves the Death Trooper die on Padawan
+      And Player 2 uses Redeploy on Rey's Lightsaber
+      Then Rey's Lightsaber is attached to Rey
+      And Rey has 0 shields
+
   @id:card.inner-strength-tpg31
   Rule: Inner Strength moves 1 damage to an unshielded enemy
     The special of [[TPG 31]] takes the damage from its bearer. An opposing character with a
@@ -161,7 +172,7 @@ Feature: Two-Player Game, Rey's deck
       And Honor Guard is in Player 1's discard pile
 
   @id:card.direct-hit-tpg34
-  Rule: Direct Hit resolves a damage die with 2 more
+  Rule: Direct Hit resolves a damage die, adding 2 to its value
     [[TPG 34]] [[through-cards.normal-effect|resolves]] one of your dice that shows damage.
 
     Scenario: Two ranged deals 4
@@ -175,7 +186,7 @@ Feature: Two-Player Game, Rey's deck
       Then Hired Gun has 4 damage
 
   @id:card.logistics-tpg35
-  Rule: Logistics resolves a resource die with 1 more
+  Rule: Logistics resolves a resource die, adding 1 to its value
     [[TPG 35]] reprints [[AW 142]], and needs a Red character of yours to
     [[spotting.must-have-in-play|spot]].
 
@@ -228,6 +239,7 @@ Feature: Two-Player Game, Rey's deck
       Then the Luke Skywalker die shows 3 melee
       And the Padawan die shows 2 melee
       And Player 1 has 0 resources
+      But Player 1 could not have chosen the Luke Skywalker die, then 3 melee, then the Luke Skywalker die, then 2 melee for Concentrate
 
     Scenario: With nothing left to spend, one die turns
       Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
@@ -296,6 +308,16 @@ Feature: Two-Player Game, Rey's deck
       When Player 1 plays Do Or Do Not
       And the Padawan die rolls blank
       Then the Padawan die is on its card
+
+    Scenario: A side that the player turns down is removed
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows blank
+      And Player 1 holds Do Or Do Not (TPG 41)
+      When Player 1 plays Do Or Do Not
+      And the Padawan die rolls 1 resource
+      And Player 1 declines Do Or Do Not
+      Then the Padawan die is on its card
+      And Player 1 has 0 resources
 
   @id:card.fierce-resolve-tpg42
   Rule: Fierce Resolve rerolls your die and deals its value

@@ -157,11 +157,13 @@ Feature: Two-Player Game, Kylo Ren's deck
       Then Padawan has 0 damage
       And the Padawan die shows 2 melee
 
-    Scenario: A Red character cannot learn Force Stasis
-      Given Player 1 has First Order Stormtrooper (AW 2)
+    Scenario: The Nightsister can learn it and the trooper cannot
+      Given Player 1 has First Order Stormtrooper (AW 2) and Nightsister (AW 12)
       And Player 1 holds Force Stasis (TPG 8)
       And Player 1 has 2 resources
       Then Player 1 cannot play Force Stasis on First Order Stormtrooper
+      When Player 1 plays Force Stasis on Nightsister
+      Then Force Stasis is attached to Nightsister
 
   @id:card.jedi-rival-tpg9
   Rule: Jedi Rival strips a shield on activation

@@ -81,7 +81,7 @@ Feature: Empire at War clarifications
   Rule: Coercion does not bind a player who cannot play the event
     [[EaW 81]] says "if able". A player who [[play-card.cannot-afford|cannot pay]] for the event, or
     meet its [[play-restrictions.only|play restriction]], may take any action; one who can
-    [[golden-rule.card-wins|has no other choice]] but to pass.
+    play it [[golden-rule.card-wins|must do so]] or pass.
 
     Source: arh-1.07, Card clarifications, Coercion
 
@@ -114,6 +114,8 @@ Feature: Empire at War clarifications
       And Player 2 has 2 resources
       When Player 1 plays Coercion, choosing Dodge
       Then Player 2 cannot activate Death Trooper
+      When Player 2 plays Dodge
+      Then Dodge is in Player 2's discard pile
 
   @id:ruling.coercion-eaw81.must-play-useless-event
   Rule: Coercion forces an event even when it will do nothing

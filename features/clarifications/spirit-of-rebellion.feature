@@ -54,9 +54,10 @@ Feature: Spirit of Rebellion clarifications
       And Player 2's discard pile is empty
 
   @id:ruling.blackmail-sor23.triggers-on-reroll
-  Rule: Blackmail can be bought off after every reroll
-    [[rolling.includes-rerolls|A reroll is a roll]], so each one gives an opponent a new chance
-    to hand over 1 resource and remove the [[SoR 23]] die, even if they turned down the last.
+  Rule: Blackmail can be bought off each time that you reroll it
+    [[rolling.includes-rerolls|A reroll is a roll]], so each of yours gives an opponent a new
+    chance to hand over 1 resource and remove the [[SoR 23]] die, even if they turned down the
+    last. The card says "you roll", so an opponent's reroll gives none.
 
     Source: arh-1.07, Card clarifications, Blackmail
 
@@ -82,6 +83,17 @@ Feature: Spirit of Rebellion clarifications
       And the Blackmail die shows blank
       And Player 2 has 1 resource
       When Player 1 resolves the Luke Skywalker die, choosing the Blackmail die, then 3 discard
+      Then the Blackmail die shows 3 discard
+      And Player 2 has 1 resource
+
+    Scenario: An opponent who rerolls the die cannot buy it off
+      Given Player 1 has Death Trooper (SoR 1)
+      And Blackmail (SoR 23) is attached to Death Trooper
+      And the Blackmail die shows 2 discard
+      And Player 2 has Nightsister (AW 12)
+      And Player 2 has 1 resource
+      When Player 2 takes the action on Nightsister, choosing the Blackmail die
+      And the Blackmail die rolls 3 discard
       Then the Blackmail die shows 3 discard
       And Player 2 has 1 resource
 
@@ -136,7 +148,8 @@ Feature: Spirit of Rebellion clarifications
   Rule: C-3PO can resolve a die as a special, with a value of 0
     Special is a symbol like the others, so [[SoR 30]] can pick it and use the special on the
     die's card. It is the one case in which the die loses its value, because
-    [[special.value-fixed|a special is always 0]].
+    [[special.value-fixed|a special is always 0]]. That matters to a card such as [[SoR 47]],
+    which looks for a value of 2.
 
     Source: arh-1.07, Card clarifications, C-3PO
 
@@ -159,6 +172,24 @@ Feature: Spirit of Rebellion clarifications
       When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Black One die
       And Player 1 chooses melee, then Death Trooper for the Black One die
       Then Death Trooper has 3 damage
+
+    Scenario: A 2 resolved as a special is no 2, so the Freighter stays
+      Given Player 1 has Smuggling Freighter (SoR 47) and C-3PO (SoR 30)
+      And the Smuggling Freighter die shows 2 disrupt
+      And the C-3PO die shows blank
+      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Smuggling Freighter die
+      And Player 1 chooses special for the Smuggling Freighter die
+      Then the Smuggling Freighter die is on its card
+      And Smuggling Freighter is in play
+
+    Scenario: The same 2 resolved as resources sends the Freighter to the deck
+      Given Player 1 has Smuggling Freighter (SoR 47) and C-3PO (SoR 30)
+      And the Smuggling Freighter die shows 2 disrupt
+      And the C-3PO die shows blank
+      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Smuggling Freighter die
+      And Player 1 chooses resource for the Smuggling Freighter die
+      Then Player 1 has 2 resources
+      And Player 1's deck starts with Smuggling Freighter
 
   @id:ruling.carbon-freezing-chamber-sor151.die-outside-pool
   Rule: Carbon-freezing Chamber can freeze a die that is on its card
@@ -470,8 +501,9 @@ Feature: Spirit of Rebellion clarifications
   @id:ruling.premonitions-sor131.opponents-copy
   Rule: Premonitions can play the card stacked on an opponent's copy
     "Another copy" of [[SoR 131]] includes one that an opponent set aside. You play their
-    stacked card [[free.no-cost|for free]]. The ruling does not say which card it then sends to
-    their discard pile; both are theirs, so [[out-of-play.owner-only|both end up there]].
+    stacked card [[free.no-cost|for free]], and their copy goes to
+    [[out-of-play.owner-only|their discard pile]], as does a stacked event. The ruling's "discard
+    it" could mean either card; we let a support or upgrade stay in play under your control.
 
     Source: arh-1.07, Card clarifications, Premonitions
 
@@ -483,6 +515,16 @@ Feature: Spirit of Rebellion clarifications
       Then Player 1 has 4 resources
       And Player 2's Premonitions and Mobilize are in Player 2's discard pile
       And Player 1's Premonitions is in Player 1's discard pile
+
+    @house
+    Scenario: A stacked support stays with the player who played it
+      Given Player 1 holds Premonitions (SoR 131)
+      And Player 2 holds Premonitions (SoR 131) and AT-ST (AW 5)
+      When Player 2 plays Premonitions, choosing the first option (stack a card), then AT-ST
+      And Player 1 plays Premonitions, choosing the second option (play a stacked card), then Player 2's Premonitions
+      Then AT-ST is in play
+      And Player 1 controls AT-ST
+      And Player 2's Premonitions is in Player 2's discard pile
 
   @id:ruling.premonitions-sor131.no-peeking
   Rule: The card on an opponent's Premonitions stays hidden until you play yours
@@ -593,8 +635,8 @@ Feature: Spirit of Rebellion clarifications
   @id:ruling.training-sor125.added-die-is-character-die
   Rule: The die that Training adds is a character die
     It matches the character, not [[SoR 125]]. Whatever affects a
-    [[character-die.matches-character|character die]] affects it, and effects on upgrade dice
-    do not.
+    [[character-die.matches-character|character die]] affects it, and an effect on upgrade dice
+    [[choose-target.must-be-valid|cannot pick it]].
 
     Source: arh-1.07, Card clarifications, Training
 
@@ -611,6 +653,22 @@ Feature: Spirit of Rebellion clarifications
       Then the second Death Trooper die is on its card
       And the second Death Trooper die matches Death Trooper
       And Player 1's pool has 1 die
+
+    Scenario: An event that blanks an upgrade die cannot reach it
+      Given Player 1 has Death Trooper (SoR 1)
+      And DH-17 Blaster Pistol (AW 54) is attached to Death Trooper
+      And Player 1 brings a Death Trooper (SoR 1) die
+      And Player 1 holds Training (SoR 125)
+      And Player 1 has 2 resources
+      And Player 2 holds Your Skills Are Complete (TPG 19)
+      When Player 1 plays Training on Death Trooper
+      And Player 2 passes
+      And Player 1 activates Death Trooper
+      And the second Death Trooper die rolls 2 ranged
+      And the DH-17 Blaster Pistol die rolls 1 ranged
+      And Player 2 plays Your Skills Are Complete, choosing the DH-17 Blaster Pistol die, then blank
+      Then the DH-17 Blaster Pistol die shows blank
+      But Player 2 could not have chosen the second Death Trooper die, then blank for Your Skills Are Complete
 
   @id:ruling.training-sor125.choose-die-when-it-leaves
   Rule: When Training leaves, the character's controller picks the die to lose

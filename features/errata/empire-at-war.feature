@@ -36,10 +36,10 @@ Feature: Empire at War errata
 
   @id:errata.heat-of-battle
   Rule: Heat Of Battle turns two dice a player at most
-    With [[EaW 123]] an opponent [[turn-die.must-change-side|turns]] to damage
-    [[choose-target.must-be-valid|up to two]] of their dice, and then you do the same. As printed,
-    each of you turned any number. The corrected reminder lists three symbols, since
-    [[showing.damage-kinds|indirect is damage too]].
+    With [[EaW 123]] an opponent [[turn-die.must-change-side|turns]]
+    [[choose-target.must-be-valid|up to two]] of their dice to damage, and then you do the same.
+    As printed, each of you turned any number. The corrected reminder lists three symbols,
+    since [[showing.damage-kinds|indirect is damage too]].
 
     Source: arh-1.07, Errata, Heat of Battle; ffg-1.7, Errata, Heat of Battle
 
@@ -77,6 +77,19 @@ Feature: Empire at War errata
       Then the First Order Stormtrooper die shows 2 ranged
       And the Death Trooper die shows 2 ranged
       And the Veteran Stormtrooper die shows 2 ranged
+
+    Scenario: The opponent is held to two dice as well
+      Given Player 1 holds Heat Of Battle (EaW 123)
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36), Rebel Trooper (AW 30) and Rey (AW 38)
+      And the Padawan die shows blank
+      And the Rebel Trooper die shows blank
+      And the Rey die shows blank
+      When Player 1 plays Heat Of Battle
+      And Player 2 chooses the Padawan die and the Rey die, then 2 melee, then 1 melee for Heat Of Battle
+      Then the Padawan die shows 2 melee
+      And the Rey die shows 1 melee
+      But Player 2 could not have chosen the Padawan die, the Rey die and the Rebel Trooper die, then 2 melee, then 1 melee, then 2 ranged for Heat Of Battle
 
   @id:errata.running-interference
   Rule: Running Interference is set aside when used

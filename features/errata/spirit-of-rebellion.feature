@@ -50,13 +50,25 @@ Feature: Spirit of Rebellion errata
       Then First Order Stormtrooper is defeated
       And Player 1 has 0 resources
 
+    @since:arh-1.07
+    Scenario: Declining leaves it ready
+      Given Player 1 has Luke Skywalker (AW 35) and Aftermath (SoR 123)
+      And the Luke Skywalker die shows 2 melee
+      And Player 2 has First Order Stormtrooper (AW 2) and Hired Gun (AW 47)
+      And First Order Stormtrooper has 5 damage
+      When Player 1 resolves the Luke Skywalker die on First Order Stormtrooper
+      And Player 1 declines Aftermath
+      Then Player 1 has 0 resources
+      And Aftermath is ready
+
   @id:errata.ammo-belt
   Rule: Ammo Belt saves weapons only
     When a card effect would discard a weapon from its character, [[SoR 141]] may be discarded
     [[replacement.original-never-happens|in the weapon's place]]. As printed it could stand in
-    for any other upgrade there, equipment and abilities included.
+    for any other upgrade there, equipment and abilities included. A special is no card effect,
+    so the belt does not save a weapon that its own special discards.
 
-    Source: arh-1.07, Errata, Ammo Belt; ffg-1.7, Errata, Ammo Belt
+    Source: arh-1.07, Errata, Ammo Belt; ffg-1.7, Errata, Ammo Belt; arh-1.07, Card clarifications, Maul
 
     Scenario: The belt goes in place of a blaster
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -94,6 +106,14 @@ Feature: Spirit of Rebellion errata
       Then Survival Gear is attached to Hired Gun
       And Ammo Belt is in Player 2's discard pile
 
+    Scenario: Grenades discarded by their own special are not saved
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Ammo Belt (SoR 141) and Infantry Grenades (AW 17) are attached to First Order Stormtrooper
+      And the Infantry Grenades die shows special
+      When Player 1 resolves the Infantry Grenades die
+      Then Infantry Grenades is in Player 1's discard pile
+      And Ammo Belt is attached to First Order Stormtrooper
+
   @id:errata.fast-hands
   Rule: Fast Hands is played only on a Yellow character
     [[SoR 150]] now has a [[play-restrictions.color-character|color restriction]]; as printed
@@ -123,8 +143,8 @@ Feature: Spirit of Rebellion errata
   @id:errata.imperial-inspection
   Rule: Imperial Inspection is set aside when used
     When a die of yours [[rolling.includes-rerolls|rolls]] disrupt, you may set [[SoR 70]] aside
-    to bounce an upgrade of [[choose-target.must-be-valid|cost 2 or less]] to its owner's hand.
-    As printed it only exhausted, and so came back every round.
+    to return an upgrade of [[choose-target.must-be-valid|cost 2 or less]] to its owner's hand.
+    As printed it only exhausted, and so could be used every round.
 
     Source: arh-1.07, Errata, Imperial Inspection; ffg-1.7, Errata, Imperial Inspection
 
@@ -219,10 +239,10 @@ Feature: Spirit of Rebellion errata
       Then Player 1 has 4 resources
 
   @id:errata.vibroknife
-  Rule: Vibroknife makes only its own damage unblockable
-    Damage from the [[SoR 57]] die, or from a die that it modifies,
-    [[unblockable.ignores-shields|goes past shields]]; the card keeps Ambush. As printed, all
-    your melee damage was unblockable for as long as the die sat in your pool.
+  Rule: Vibroknife makes only its own die, and a die that it modifies, unblockable
+    That damage [[unblockable.ignores-shields|goes past shields]], and your other melee dice get
+    nothing from [[SoR 57]]. It keeps Ambush. As printed, all your melee damage was unblockable
+    for as long as the die sat in your pool.
 
     Source: arh-1.07, Errata, Vibroknife; ffg-1.7, Errata, Vibroknife
 

@@ -42,14 +42,14 @@ Feature: Stalling and extra actions
     [[exhausted.not-twice|cannot be exhausted twice]].
 
     @except:swdb-web
-    Scenario: An empty Backup Muscle buys one more turn
+    Scenario: An empty Backup Muscle buys one more turn, and no second
       Given Player 1 has Backup Muscle (AW 99)
       When Player 2 passes
       And Player 1 takes the action on Backup Muscle
       Then Backup Muscle is exhausted
       And it is round 1
       When Player 2 passes
-      And Player 1 passes
+      And Player 1 takes the action on Backup Muscle
       Then it is round 2
 
     @only:swdb-web
@@ -104,7 +104,7 @@ Feature: Stalling and extra actions
   Rule: Who acts first when Lure makes Sabine Wren play an Ambush weapon?
     The player of [[LEG 154]]. Its Ambush action is created before [[EaW 40]] activates, and
     extra actions go [[extra-actions.creation-order|oldest first]]. Part 7 grants Ambush only
-    once a card has resolved, which would put Sabine first; we follow this answer. Her player's
+    once a card has resolved, which would put Sabine first; we follow the FAQ. Her player's
     [[action-phase.alternate|own turn]] still comes afterwards.
 
     Scenario: Lure's player shoots before Sabine's can

@@ -6,9 +6,10 @@ Feature: Cards and the queue
 
   @id:faq.dooku-versus-ackbar @since:swdb-web
   Rule: Can Count Dooku fall to Admiral Ackbar's damage and so dodge the die?
-    No. [[AW 9]] [[before-abilities.interrupt|interrupts]] the die, but the trigger that his
-    last card gives [[AW 27]] [[queue.added-goes-last|queues behind it]]. The die defeats Dooku,
-    and Ackbar's 2 damage [[choose-target.must-be-valid|must go to a survivor]].
+    No. [[AW 9]] [[before-abilities.interrupt|interrupts]] the die to discard his player's last
+    card, but the ability of [[AW 27]] that this triggers [[queue.added-goes-last|queues behind]]
+    the die. On 1 remaining health Dooku falls to the die, and Ackbar's 2 damage
+    [[choose-target.must-be-valid|must go to a survivor]].
 
     Scenario: Dooku falls to the die and a trooper takes Ackbar's damage
       Given Player 1 has Admiral Ackbar (AW 27) and Rebel Trooper (AW 30)
@@ -149,7 +150,7 @@ Feature: Cards and the queue
   @id:faq.smuggler-and-discarded-last-card
   Rule: Does Outer Rim Smuggler pay when Smuggling discards my last card?
     No. [[SoR 46]] [[triggered.condition|looks for]] the last card being played. [[AW 134]] was
-    not your last card when you played it, and the one that was got discarded.
+    not your last card when you played it, and the last one was discarded instead.
 
     Scenario: Only Smuggling's own resource is gained
       Given Player 1 has Outer Rim Smuggler (SoR 46)

@@ -56,6 +56,7 @@ Feature: Cards and the dice in a pool
   Rule: What does Dodge remove when a TIE Pilot die is in the pool?
     Only the pilot's die, if it shows ranged. [[AW 155]] removes everything at once, and at that
     moment [[SoR 4]] [[negative-effects.cannot-wins|still protects]] the other ranged dice.
+    If the pilot's die shows anything else, nothing is removed.
 
     Scenario: The pilot's die goes and the trooper's stays
       Given Player 1 holds Dodge (AW 155)
@@ -74,6 +75,16 @@ Feature: Cards and the dice in a pool
       And the Death Trooper die shows 2 ranged
       When Player 1 plays Dodge
       Then the Death Trooper die is on its card
+
+    Scenario: A pilot's die on a blank protects and is not removed
+      Given Player 1 holds Dodge (AW 155)
+      And Player 1 has 2 resources
+      And Player 2 has TIE Pilot (SoR 4) and Death Trooper (SoR 1)
+      And the TIE Pilot die shows blank
+      And the Death Trooper die shows 2 ranged
+      When Player 1 plays Dodge
+      Then Player 2's pool has 2 dice
+      And Dodge is in Player 1's discard pile
 
   @id:faq.dodge-versus-two-tie-pilots
   Rule: What does Dodge remove when two TIE Pilot dice are in the pool?
@@ -212,7 +223,8 @@ Feature: Cards and the dice in a pool
   @id:faq.luke-shield-side-not-for-removal
   Rule: Can Luke Skywalker's shield side be removed as melee damage?
     No. [[WotF 56]] changes the symbol only as the die is resolved. For an effect that removes
-    dice, his own player's or an opponent's, it is [[showing.faceup-in-pool|showing a shield]].
+    dice, his own player's or an opponent's, it is [[showing.faceup-in-pool|showing a shield]],
+    and so [[choose-target.must-be-valid|no target]] for one that needs damage.
 
     Source: arh-1.07, FAQ
 
@@ -228,6 +240,18 @@ Feature: Cards and the dice in a pool
       And the Luke Skywalker die shows 2 shield
       When Player 1 resolves the Luke Skywalker die as melee on Death Trooper
       Then Death Trooper has 2 damage
+
+    Scenario: His own player cannot pay for Disarm with it
+      Given Player 1 has Luke Skywalker (WotF 56) and Padawan (AW 36)
+      And the Luke Skywalker die shows 2 shield
+      And the Padawan die shows 2 melee
+      And Player 1 holds Disarm (AW 158)
+      And Player 1 has 1 resource
+      And Player 2 has Death Trooper (SoR 1)
+      And DH-17 Blaster Pistol (AW 54) is attached to Death Trooper
+      When Player 1 plays Disarm, choosing the Padawan die, then DH-17 Blaster Pistol
+      Then DH-17 Blaster Pistol is in Player 2's discard pile
+      But Player 1 could not have chosen the Luke Skywalker die, then DH-17 Blaster Pistol for Disarm
 
   @id:faq.luke-with-circle-of-shelter
   Rule: Can Circle of Shelter make Luke Skywalker's die deal melee damage?

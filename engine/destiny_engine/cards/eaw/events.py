@@ -49,21 +49,26 @@ heat_of_battle_as_printed = printed(
 
 @card(
     "EaW 128",
-    "Everyone activates a character, you first. Whoever rolls the lowest total on character dice "
-    "loses those dice.",
+    "Everyone activates a character, you first. If all did, whoever rolls the lowest total on "
+    "character dice loses those dice.",
 )
 @on_play
 def battle_of_wills(do: Do) -> None:
     rolled: dict[Do, Dice] = {}
     for player in map(do.acting, do.game.players_from(do.you)):
-        character = player.choose(player.activatable(player.my_characters))
-        rolled[player] = player.activate_for_dice(character).that("character")
+        if character := player.choose(player.activatable(player.my_characters)):
+            rolled[player] = player.activate_for_dice(character).that("character")
+    if len(rolled) < len(do.game.players):
+        return
     lowest = min(dice.value for dice in rolled.values())
     for player in [player for player, dice in rolled.items() if dice.value == lowest]:
         player.remove(rolled[player])
 
 
-@card("EaW 130", "If you spot a Blue character, fetch a Blue weapon from your deck, and show it.")
+@card(
+    "EaW 130",
+    "If you spot a Blue character, fetch and show a Blue weapon from your deck. Shuffle the deck.",
+)
 @on_play
 def lightsaber_pull(do: Do) -> None:
     if do.spot("blue", "character"):

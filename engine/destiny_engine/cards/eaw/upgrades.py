@@ -4,10 +4,15 @@ from destiny_engine.cards.kit import action, card, only_on, special
 from destiny_engine.core.abilities import XValue
 from destiny_engine.core.do import Do
 
+
+def _seekers(do: Do) -> int:
+    # A die resolved out of an opponent's pool counts as being in yours.
+    pool = do.dice.where(lambda die: die.pool is do.you or die is do.die)
+    return len(pool.titled("ID9 Seeker Droid"))
+
+
 id9_seeker_droid = card(
-    "EaW 13",
-    "Its X is how many ID9 Seeker Droid dice your pool holds.",
-    XValue(lambda do: len(do.my_dice.titled("ID9 Seeker Droid"))),
+    "EaW 13", "Its X is how many ID9 Seeker Droid dice your pool holds.", XValue(_seekers)
 )
 
 

@@ -13,9 +13,9 @@ from destiny_engine.core.events import Activated, Defeated, Resolved
 )
 @special
 def lobot(do: Do) -> None:
-    # A special that is still resolving cannot be resolved again.
-    resolving = (each.die for each in do.history(Resolved, "action"))
-    do.resolve_one(do.my_dice.other_than(*resolving), bonus=2)
+    # A die can stay in the pool after resolving, but goes only once in an action.
+    used = (each.die for each in do.history(Resolved, "action"))
+    do.resolve_one(do.my_dice.other_than(*used), bonus=2)
 
 
 @card("RIV 3", "She may take one weapon from a character of yours who is falling.")

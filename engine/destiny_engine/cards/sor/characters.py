@@ -70,9 +70,13 @@ def palpatine(do: Do, _: Resolved) -> None:
 
 royal_guard = card(
     "SoR 12",
-    "Guardian. No Blue ability can be played on him.",
+    "Guardian. His player cannot play a Blue ability on him.",
     GUARDIAN,
-    cannot(Played, lambda do, play: play.host is do.this and play.card.has("blue", "ability")),
+    cannot(
+        Played,
+        when.by_you,
+        lambda do, play: play.host is do.this and play.card.has("blue", "ability"),
+    ),
 )
 
 

@@ -1,11 +1,12 @@
 """Spirit of Rebellion supports."""
 
+from destiny_engine.cards import when
 from destiny_engine.cards.kit import action, after, card, printed, special
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Claimed, Defeated, Resolved, Rolled
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Die
-from destiny_engine.facts import SYMBOLS
+from destiny_engine.facts import SYMBOLS, VALUELESS
 
 
 def _as_other_symbols(do: Do, die: Die) -> list[Resolved]:
@@ -27,6 +28,18 @@ u_wing = card(
     special(lambda do: do.deal(do.opponent().characters, 2)),
     special(lambda do: do.give_shields(do.my_characters, 2)),
 )
+
+
+def _showed_two(do: Do, resolution: Resolved) -> bool:
+    return resolution.side.value == 2 and resolution.symbol not in VALUELESS
+
+
+@card("SoR 47", "Resolving a 2 on its die puts it on top of the deck.")
+@after(Resolved, when.this_die, when.by_you, _showed_two)
+def smuggling_freighter(do: Do, _: Resolved) -> None:
+    if do.this.in_play:
+        do.put_on_top(do.this)
+
 
 _after_you_roll_disrupt = after(Rolled, lambda do, roll: roll.die in do.my_dice.showing("disrupt"))
 

@@ -387,6 +387,16 @@
   points: [8]
   sides: [1 ranged, 2 ranged, 1 disrupt, 1 discard, 1 resource, blank]
 
+- ref: SoR 47
+  title: Smuggling Freighter
+  type: support
+  affiliation: hero
+  color: yellow
+  rarity: rare
+  subtypes: [vehicle]
+  cost: 1
+  sides: [1 disrupt, 2 disrupt, 1 resource, 2 resource, blank, blank]
+
 - ref: SoR 57
   title: Vibroknife
   type: upgrade
