@@ -6,7 +6,7 @@ Feature: Shield, resource, disrupt and discard
 
   @id:shield-symbol.gives-value
   Rule: A shield side gives its value in shields to one character
-    The character need not be the one whose die it is. The shields are added to any already
+    Any character in play will do, even an opponent's. The shields are added to any already
     there, and stay until they [[shields.block-one-each|block damage]] or an effect removes
     them.
 
@@ -27,6 +27,15 @@ Feature: Shield, resource, disrupt and discard
       And the DH-17 Blaster Pistol die shows 1 shield
       When Player 1 resolves the DH-17 Blaster Pistol die on First Order Stormtrooper
       Then First Order Stormtrooper has 3 damage and 1 shield
+
+    Scenario: The shield may go to an opponent's character
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the DH-17 Blaster Pistol die shows 1 shield
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the DH-17 Blaster Pistol die on Hired Gun
+      Then Hired Gun has 1 shield
+      And First Order Stormtrooper has 0 shields
 
   @id:shield-symbol.one-target-per-die
   Rule: One shield die cannot be split between characters
@@ -61,10 +70,11 @@ Feature: Shield, resource, disrupt and discard
 
   @id:shield-symbol.excess-ignored
   Rule: Shields from a die stop at a character's third
-    The die may still be resolved on that character, and the surplus is wasted. It is never
-    placed, so no shield is removed. Part 6 of arh-1.07 has surplus shields
+    The die may still be resolved on that character. The surplus is never placed, so no
+    shield is removed. Part 6 of arh-1.07 has surplus shields
     [[shields.limit-three|placed and then discarded]]; we read that as covering every source
-    but a die.
+    but a die. We read the 3 as the character's shield limit, which
+    [[shields.limit-can-change|a card can change]].
 
     Scenario: Two shields on top of two make three
       Given Player 1 has Hired Gun (AW 47) and Wookiee Warrior (EaW 41)

@@ -9,7 +9,8 @@ Feature: Focus and reroll symbols
     Each die must be in [[focus.not-opponents-dice|your own pool]],
     [[dice-on-cards.inactive|not on its card]], and must
     [[turn-die.must-change-side|move to another side]]. Turning a die does not resolve it,
-    so damage that you set up this way waits for a later action.
+    so damage that you set up this way waits for a later action. The two oldest editions say
+    "other" dice, which changes nothing: the focus die goes back to its card.
 
     Scenario: A blank becomes 3 ranged, to be resolved later
       Given Player 1 has Hired Gun (AW 47)

@@ -19,6 +19,18 @@ Feature: Specials and blanks
       Then Hired Gun has 0 shields
       And the First Order TIE Fighter die is on its card
 
+    Scenario: The Lightsaber's special waits to be resolved and leaves the card ready
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Lightsaber (AW 59) is attached to First Order Stormtrooper
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 activates First Order Stormtrooper
+      And the Lightsaber die rolls special
+      Then Hired Gun has 0 damage
+      When Player 2 passes
+      And Player 1 resolves the Lightsaber die on Hired Gun
+      Then Hired Gun has 2 damage
+      And Lightsaber is ready
+
   @id:special.value-fixed
   Rule: A special's value stays 0 whatever would change it
     A card that resolves a die and increases its value, such as [[AW 108]], may resolve a

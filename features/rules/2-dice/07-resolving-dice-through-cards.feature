@@ -28,7 +28,8 @@ Feature: Resolving dice through cards
   Rule: You still pay a die's cost when a card resolves it
     The side's cost comes on top of the card's. If you
     [[die-costs.cannot-pay|cannot pay it]], the die is not resolved. Only text such as "for
-    free", or that of [[AW 171]], lets you off.
+    free", or that of [[AW 171]], lets you off. The book names resource costs here, but an
+    [[die-costs.indirect|indirect damage cost]] is due whenever its side is resolved.
 
     Scenario: One resource pays for Natural Talent and another for the die
       Given Player 1 has Hired Gun (AW 47)
@@ -52,12 +53,23 @@ Feature: Resolving dice through cards
       And the Hired Gun die shows 3 ranged costing 1
       And Natural Talent is in Player 1's discard pile
 
+    Scenario: Natural Talent does not spare its player an indirect damage cost
+      Given Player 1 has Hired Gun (AW 47) and Defiant Uprising (UH 79)
+      And the Defiant Uprising die shows 3 indirect costing 1 indirect
+      And Player 1 holds Natural Talent (AW 108)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 plays Natural Talent
+      Then Hired Gun has 1 damage
+      And First Order Stormtrooper has 4 damage
+
   @id:through-cards.no-lone-modifier
   Rule: A card that resolves a die cannot resolve a modifier by itself
     A plus side [[modifier.not-alone|needs a plain die]] however it is resolved, unless the
     card lifts that rule as [[AW 124]] does. The older editions say so outright. Read
-    literally, arh-1.07 exempts cards that resolve several dice; we take that for a slip,
-    since its rule on modifiers has no such exception.
+    literally, arh-1.07 exempts
+    [[through-cards.modifiers-need-multiple|cards that resolve several dice]], such as
+    [[AW 152]]; we take that for a slip, since its rule on modifiers has no such exception.
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards; ffg-1.7, Part 2, Resolving Dice Through Cards
 
@@ -81,11 +93,41 @@ Feature: Resolving dice through cards
       And Player 1 chooses First Order Stormtrooper for the Rey die
       Then First Order Stormtrooper has 2 damage
 
+    @until:ffg-1.7
+    Scenario: All In could not resolve a lone plus 2
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the First Order Stormtrooper die shows 1 resource
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 plays All In, choosing the First Order Stormtrooper die
+      Then Player 1 has 1 resource
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      But Player 1 could not have chosen the DH-17 Blaster Pistol die for All In
+
+    @since:arh-1.07 @house
+    Scenario: All In still cannot resolve a lone plus 2
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the First Order Stormtrooper die shows 1 resource
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 plays All In, choosing the First Order Stormtrooper die
+      Then Player 1 has 1 resource
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      But Player 1 could not have chosen the DH-17 Blaster Pistol die for All In
+
   @id:through-cards.modifiers-need-multiple
   Rule: Modifiers can be added only if the card resolves several dice
     "Resolve one of your dice" means [[choose-target.must-be-valid|exactly one]], and a
     modifier would be a second. A card that can resolve several dice of one symbol, such as
-    [[AW 152]], lets modifiers join in the usual way.
+    [[AW 152]], lets modifiers join in the usual way. The older editions state this rule,
+    and we keep it in arh-1.07, which runs it together with
+    [[through-cards.no-lone-modifier|the one on lone modifiers]].
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards; ffg-1.7, Part 2, Resolving Dice Through Cards
 

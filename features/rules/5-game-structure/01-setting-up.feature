@@ -10,7 +10,7 @@ Feature: Setting up
     Lay out teams, show battlefields, draw five, mulligan, gain 2 resources, roll for the
     battlefield, then resolve "after setup" abilities. You therefore settle your hand before
     you know who goes first, and a card drawn after setup comes too late for
-    [[setup.mulligan|the mulligan]].
+    [[setup.mulligan|the mulligan]]. The seventh step is missing from ffg-launch.
 
     Scenario: A whole setup leads to the first turn
       Given Player 1 has First Order Stormtrooper (AW 2)

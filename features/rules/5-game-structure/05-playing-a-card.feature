@@ -48,8 +48,8 @@ Feature: Playing a card
   Rule: A card is affordable if its discounts make it so
     You need resources for the final cost only, not the printed one. If the play depends on
     an optional discount such as [[AW 150]], you must use it, or you
-    [[play-card.cannot-afford|cannot pay]]. The two oldest editions are less clear, and we
-    read them the same way.
+    [[play-card.cannot-afford|cannot pay]]. The two oldest editions do not mention discounts
+    here, and we read them the same way.
 
     Scenario: Two resources and a discount buy a 3-cost Lightsaber
       Given Player 1 has Luke Skywalker (AW 35) and It Binds All Things (AW 150)
@@ -59,6 +59,7 @@ Feature: Playing a card
       And Player 1 uses It Binds All Things
       Then Lightsaber is attached to Luke Skywalker
       And Player 1 has 0 resources
+      But Player 1 could not have declined It Binds All Things
 
     Scenario: With the discount spent, two resources are too few
       Given Player 1 has Luke Skywalker (AW 35) and It Binds All Things (AW 150)
@@ -105,11 +106,14 @@ Feature: Playing a card
 
   @id:play-card.waits-in-queue
   Rule: A played card waits its turn in the queue
-    It lies faceup there until it resolves; then an event is discarded and any other card
-    enters play. The wait shows when an ability such as that of [[AoN 9]] plays a card: in
-    arh-1.07 the ability finishes first. In ffg-1.7 and earlier the card resolves at once,
-    an event [[limbo.event-while-resolving|from limbo]]. We let a card played by a before
-    ability resolve at once in every edition.
+    When an ability such as that of [[AoN 9]] plays a card, the ability finishes first. The
+    card lies faceup until it resolves; then an event is discarded and any other card enters
+    play. In ffg-1.7 and earlier it resolves at once, an event
+    [[limbo.event-while-resolving|from limbo]].
+
+    We count the card as played, for a [[then.needs-full-resolution|"then"]], once it is
+    paid for and queued. We let it resolve at once in two cases: when a before ability plays
+    it, and when the rest of the ability needs it in play, as on [[CONV 22]].
 
     Source: arh-1.07, Part 5, Play a Card; ffg-1.7, Part 5, Play a Card from Hand
 
@@ -136,3 +140,20 @@ Feature: Playing a card
       And the Darth Vader die rolls 2 melee
       Then the Darth Vader die shows 2 melee
       And Electroshock is in Player 1's discard pile
+
+    Scenario: A weapon played by a before ability is in time for the activation
+      Given Player 1 has Sabine Wren (EaW 40)
+      And DH-17 Blaster Pistol (AW 54) is in Player 1's discard pile
+      And Player 1 has 1 resource
+      When Player 1 activates Sabine Wren
+      And Player 1 uses Sabine Wren
+      And the DH-17 Blaster Pistol die rolls 1 ranged
+      Then the DH-17 Blaster Pistol die shows 1 ranged
+
+    Scenario: Wat Tambor's support arrives in time for him to roll its die
+      Given Player 1 has Wat Tambor (CONV 22)
+      And Player 1 holds First Order TIE Fighter (AW 6)
+      And Player 1 has 3 resources
+      When Player 1 takes the action on Wat Tambor
+      And the First Order TIE Fighter die rolls 2 ranged
+      Then the First Order TIE Fighter die shows 2 ranged

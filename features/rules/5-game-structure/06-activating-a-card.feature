@@ -7,7 +7,8 @@ Feature: Activating a card
   @id:activate.exhaust-and-roll
   Rule: To activate a character or support, exhaust it and roll its dice
     The dice of its upgrades are rolled into your pool along with its own. The dice of your
-    other cards stay where they are.
+    other cards stay where they are. A downgrade's die is no part of this roll, and
+    [[downgrades.die-rolls-for-controller|follows it]].
 
     Scenario: A character rolls out with its pistol
       Given Player 1 has First Order Stormtrooper (AW 2) and Hired Gun (AW 47)
@@ -101,7 +102,8 @@ Feature: Activating a card
   @id:activate.not-exhausted
   Rule: An exhausted card cannot be activated
     That holds even when it has dice waiting on it. An upgrade played on an exhausted
-    character is therefore not rolled until the character is [[ready.readying|readied]].
+    character is therefore not rolled until the character is [[ready.readying|readied]] and
+    activates again.
 
     Scenario: A new pistol does not earn a second activation
       Given Player 1 has First Order Stormtrooper (AW 2)

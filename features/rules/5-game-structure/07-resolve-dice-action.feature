@@ -150,10 +150,10 @@ Feature: The resolve dice action
 
   @id:resolve-dice.once-per-action
   Rule: No die can be resolved twice in one action
-    This limits [[resolve-dice.newly-showing|the rule above]] for a die that stays in the
-    pool or comes back to it. It does not matter whether the die
-    [[special.reroll-not-twice|rerolled itself]] or something else restored the symbol. The
-    rule is not printed in ffg-launch, and we apply it there too.
+    A die that stays in the pool, or comes back to it, must wait for another action even if
+    it [[resolve-dice.newly-showing|shows the symbol again]]. It does not matter whether it
+    [[special.reroll-not-twice|rerolled itself]] or something else turned it. The rule is
+    not printed in ffg-launch, and we apply it there too.
 
     Scenario: The Datapad restores Black One's special too late for this action
       Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)

@@ -92,9 +92,9 @@ Feature: Rerolls and card actions
 
   @id:card-action.follow-text
   Rule: An "Action" ability takes your action and does what it says
-    It must be on a card that you control. It does not exhaust the card, or need it to be
-    ready, unless its text says so, and you may use it as often in a round as you can carry
-    it out.
+    Unless its text says otherwise, it must be on a card that you control, and it neither
+    exhausts the card nor needs it to be ready. You may use it as often in a round as you
+    can carry it out.
 
     Scenario: An exhausted Nightsister uses her action twice in a round
       Given Player 1 has Nightsister (AW 12)
@@ -112,9 +112,10 @@ Feature: Rerolls and card actions
 
   @id:power-action.once-per-round @since:swdb-web
   Rule: A power action can be used once each round
-    That limit is all that sets it apart from a plain card action. It does not exhaust its
-    card, readying the card does not restore it, and it is available again when the next
-    round starts. Players shorten it to PA.
+    It is available again when the next round starts. Using it does not exhaust its card,
+    and readying the card does not restore it. Unlike a plain card action, one used to no
+    effect is [[faq.useless-power-action-is-not-a-pass|not a pass]]. Players shorten it to
+    PA.
 
     @only:swdb-web @only:ffg-1.7 @only:arh-1.07
     Scenario: Training Room is refused a second time and works next round
@@ -136,6 +137,8 @@ Feature: Rerolls and card actions
     The [[power-action.once-per-round|limit]] belongs to the card and not to the player.
     Taking control of the card, or moving it to another character, gives no second use that
     round.
+
+    Source: arh-1.07, Part 5, Use a Card Action; ffg-1.7, Part 5, Use a Card Action
 
     Scenario: Seizing the battlefield does not refresh its power action
       Given Player 1 has Hired Gun (AW 47)

@@ -82,7 +82,8 @@ Feature: Claiming the battlefield
   @id:claim.once-per-round
   Rule: The battlefield can be claimed only once a round
     The limit is for the table, not for each player: once anybody has claimed, nobody can
-    claim it back until the next round.
+    claim it back until the next round. Only Alliances allows
+    [[alliances.three-claims|more claims]].
 
     Scenario: The opponent must wait a round to claim it back
       Given Player 1 controls the battlefield

@@ -1,7 +1,7 @@
 Feature: Extra actions
   [[ambush.extra-action|Ambush]] and some card text grant an additional action, which lets a
   player act again before the opponent can respond. It may be any of the six kinds. Players
-  call this action cheating.
+  call this "action cheating".
 
   Source: arh-1.07, Part 5, Extra Actions
 
@@ -142,8 +142,9 @@ Feature: Extra actions
   @id:extra-actions.creation-order @since:swdb-web
   Rule: Extra actions are taken in the order they were gained
     This matters when both players have one waiting: the older goes first, and
-    [[action-phase.alternate|the other player must wait]]. The Ambush of [[LEG 154]] comes
-    ahead of any Ambush that the activation it forces brings about.
+    [[action-phase.alternate|the other player must wait]]. The FAQ puts the Ambush of
+    [[LEG 154]]
+    [[faq.lure-with-sabine-wren|ahead of one gained during the activation that it forces]].
 
     Scenario: Lure's action comes before the one from Sabine Wren's weapon
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -25,7 +25,8 @@ Feature: Passing and illegal actions
   @id:passing.empty-action @since:swdb-web
   Rule: An action that changes nothing counts as a pass
     You cannot stall with it. The smallest change is enough to make it a real action: a die
-    spent, a die rerolled to the same side, or a power action used up. There is no such rule
+    spent, a die [[faq.reroll-to-same-side-is-not-a-pass|rerolled to the same side]], or a
+    [[faq.useless-power-action-is-not-a-pass|power action used up]]. There is no such rule
     in ffg-launch, where it would seem to remain an action.
 
     Scenario: Leia Organa's action with no die to remove ends the phase
@@ -173,7 +174,12 @@ Feature: Passing and illegal actions
 
     Scenario: An unaffordable draw is stopped before a card is drawn
       Given Player 1 has Count Dooku (AW 9)
+      And the Count Dooku die shows 1 resource
       And Player 1 holds Boundless Ambition (AW 80)
       And Player 1's deck starts with Dodge (AW 155)
       Then Player 1 cannot play Boundless Ambition
       And Player 1 cannot see Dodge
+      When Player 1 resolves the Count Dooku die
+      And Player 2 passes
+      And Player 1 plays Boundless Ambition
+      Then Player 1 holds Dodge

@@ -30,6 +30,16 @@ Feature: Winning the game
       Then Hired Gun is defeated
       And the game goes on
 
+    Scenario: The game ends before Bala-Tik can answer the last defeat
+      Given Player 1 has Bala-Tik (AW 19)
+      And Bala-Tik is exhausted
+      And the Bala-Tik die shows 1 ranged
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun has 8 damage
+      When Player 1 resolves the Bala-Tik die on Hired Gun
+      Then Player 1 wins
+      And Bala-Tik is exhausted
+
     @since:arh-1.07
     Scenario: A last character who becomes an upgrade loses the game
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -64,7 +74,8 @@ Feature: Winning the game
   @id:winning.out-of-cards
   Rule: A player with no cards in hand or deck loses when the round ends
     Both must be empty, and the check comes after upkeep. Until then a player who is milled
-    or decked out plays on, and can still win.
+    or decked out plays on, and can still win. Elsewhere ffg-launch says hand "or" deck,
+    which we read as meaning both.
 
     Scenario: The loss waits for the end of the round
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -91,6 +102,14 @@ Feature: Winning the game
       And Player 2 passes
       And Player 1 chooses Dodge for upkeep
       Then Player 2 wins
+
+    Scenario: An empty hand is safe while the deck has a card
+      Given Player 1's hand is empty
+      And Player 1's deck is Dodge (AW 155)
+      When Player 1 passes
+      And Player 2 passes
+      Then Player 1 holds only Dodge
+      And the game goes on
 
   @id:winning.both-out-of-cards
   Rule: If both players are out of cards, the battlefield's controller wins

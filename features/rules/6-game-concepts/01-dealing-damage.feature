@@ -187,6 +187,16 @@ Feature: Dealing damage
       Then Darth Vader has 3 damage
       And Hunker Down is in Player 2's discard pile
 
+    Scenario: A Lightsaber's special is not melee damage
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Lightsaber (AW 59) is attached to Luke Skywalker
+      And the Lightsaber die shows special
+      And Player 2 has Darth Vader (AW 10)
+      And Hunker Down (AW 164) is attached to Darth Vader
+      When Player 1 resolves the Lightsaber die on Darth Vader
+      Then Darth Vader has 2 damage
+      And Hunker Down is attached to Darth Vader
+
   @id:damage.example-deflect
   Rule: Example: Deflect does not deal ranged damage
     [[AW 145]] needs a die showing ranged damage, but the damage that it deals comes from

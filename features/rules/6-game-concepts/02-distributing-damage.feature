@@ -87,6 +87,18 @@ Feature: Distributing damage
       And Count Dooku is in play
       But Player 2 could not have assigned 3 to First Order Stormtrooper
 
+    Scenario: The spare point may go on Count Dooku, and both fall
+      Given Player 1 has Veteran Stormtrooper (LEG 13)
+      And the Veteran Stormtrooper die shows 3 indirect
+      And Player 2 has Count Dooku (AW 9) and First Order Stormtrooper (AW 2)
+      And Count Dooku has 9 damage
+      And First Order Stormtrooper has 6 damage
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 resolves the Veteran Stormtrooper die
+      And Player 2 assigns 2 to Count Dooku and 1 to First Order Stormtrooper
+      And Player 2 uses Count Dooku, choosing Dodge
+      Then Player 1 wins
+
   @id:damage.distribute-simultaneous @since:ffg-1.7
   Rule: Assigned damage is dealt all at once
     Each character's share is one hit, not a point at a time, so it triggers an ability

@@ -37,6 +37,16 @@ Feature: Resources and drawing
       Then Player 1 has 0 resources
       And Player 1 cannot resolve the Hired Gun die on First Order Stormtrooper
 
+    Scenario: An ability draws on that stock too
+      Given Player 1 has First Order Stormtrooper (AW 2) and Separatist Landing Craft (LEG 14)
+      And Player 1 brings Battle Droid (LEG 9)
+      And the Separatist Landing Craft die shows special
+      And Player 1 has 3 resources
+      When Player 1 resolves the Separatist Landing Craft die
+      Then Battle Droid is in play
+      And Player 1 has 1 resource
+      And Player 2 has 0 resources
+
   @id:draw.top-card
   Rule: To draw is to take the top card of your deck into your hand
     You do not choose the card or show it. An effect can draw you past your hand size, since

@@ -62,7 +62,8 @@ Feature: Ready and exhausted
   Rule: An upgrade exhausts only when card text exhausts it
     Characters and supports exhaust in order to [[activate.exhaust-and-roll|activate]]. An
     upgrade cannot be activated, and it [[upgrades.do-not-exhaust-with-host|stays ready]]
-    when its character is, so its own "exhaust this upgrade" action is still there to use.
+    when its character exhausts, so its own "exhaust this upgrade" action is still there to
+    use.
 
     Scenario: A pistol cannot be activated apart from its bearer
       Given Player 1 has First Order Stormtrooper (AW 2)
