@@ -21,6 +21,7 @@ Feature: Claiming the battlefield
   Rule: The player who claims may use the Claim ability
     It resolves once, as part of the claim, and works for the claimer no matter who brought
     the battlefield. Merely controlling the battlefield does not give you its Claim ability.
+    In any edition a battlefield may have none, and can still be claimed.
 
     Scenario: Command Center is turned against its owner
       Given the battlefield is Command Center (AW 165)
