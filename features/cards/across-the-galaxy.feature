@@ -77,11 +77,39 @@ Feature: Across the Galaxy cards
   Rule: Escape Craft docks with a Millennium Falcon
     Any card with that title will do for the power action on [[AtG 102]].
 
-    Scenario: The craft becomes a mod
+    Scenario: The craft becomes a mod, and then a support again
       Given Player 1 has Han Solo (AW 46), Millennium Falcon (AW 49) and Escape Craft (AtG 102)
       When Player 1 takes the power action on Escape Craft
       Then Escape Craft is attached to Millennium Falcon
       And Escape Craft is an upgrade and a mod
+      When Player 2 passes
+      And Player 1 takes the first action on Escape Craft
+      Then Escape Craft is a support
+
+  @id:card.millennium-falcon-atg103
+  Rule: The Millennium Falcon fetches Escape Craft only while it is in play
+    If [[AtG 103]] is gone before its ability resolves, the craft has nothing to attach to.
+
+    Scenario: A fourth ship in Alliances is discarded before it can fetch
+      Given four players play Alliances
+      And Player 1 has Han Solo (AW 46) and 3 copies of Z-95 Headhunter (EaW 56)
+      And Escape Craft (AtG 102) is in Player 1's discard pile
+      And Player 1 holds Millennium Falcon (AtG 103)
+      And Player 1 has 6 resources
+      When Player 1 plays Millennium Falcon
+      And Player 1 chooses Millennium Falcon for the limit
+      Then Millennium Falcon and Escape Craft are in Player 1's discard pile
+
+    Scenario: A Falcon that stays in play fetches the craft
+      Given four players play Alliances
+      And Player 1 has Han Solo (AW 46) and 3 copies of Z-95 Headhunter (EaW 56)
+      And Escape Craft (AtG 102) is in Player 1's discard pile
+      And Player 1 holds Millennium Falcon (AtG 103)
+      And Player 1 has 6 resources
+      When Player 1 plays Millennium Falcon
+      And Player 1 chooses the first Z-95 Headhunter for the limit
+      And Player 1 uses Millennium Falcon, choosing the second option (the discard pile), then Escape Craft
+      Then Escape Craft is attached to Millennium Falcon
 
   @id:card.bitter-rivalry-atg115
   Rule: Bitter Rivalry starts you 2 damage down and an opponent a card up

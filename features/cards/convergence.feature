@@ -14,6 +14,37 @@ Feature: Convergence cards
       Then Luke Skywalker is exhausted
       And Mind Extraction is in Player 1's discard pile
 
+    Scenario: A Luke who is already exhausted has nothing to give up
+      Given Player 2 has Luke Skywalker (AW 35)
+      And Luke Skywalker is exhausted
+      And Mind Extraction (CONV 5) is attached to Luke Skywalker
+      When Player 2 takes the action on Mind Extraction
+      Then Mind Extraction is attached to Luke Skywalker
+
+  @id:card.force-storm-conv14
+  Rule: Force Storm holds resources only while it is in play
+    Resolved from the discard pile, the special on [[CONV 14]] has none to count.
+
+    Scenario: Poe gets no damage out of it, even as printed
+      Given Player 1 has Poe Dameron (AW 29)
+      And the Poe Dameron die shows special
+      And Player 1 holds Force Storm (CONV 14)
+      And Force Storm is played as printed
+      And Player 2 has Rey (AW 38)
+      When Player 1 resolves the Poe Dameron die, choosing Force Storm, then special
+      And Player 1 chooses Rey for the Force Storm die
+      Then Force Storm is in Player 1's discard pile
+      And Rey has 0 damage
+
+    Scenario: In play, it adds to the resources from earlier rounds
+      Given Player 1 has Darth Vader (AW 10)
+      And Force Storm (CONV 14) is attached to Darth Vader
+      And Force Storm has 2 resources
+      And the Force Storm die shows special
+      And Player 2 has Rey (AW 38)
+      When Player 1 resolves the Force Storm die, choosing Rey
+      Then Rey has 3 damage
+
   @id:card.watto-conv38
   Rule: Watto bets 1 resource on a reroll to win 2
     You name a symbol for the power action on [[CONV 38]], then reroll any die.
@@ -62,14 +93,24 @@ Feature: Convergence cards
       And Player 2 was shown Wanted
 
   @id:card.chewbacca-conv88
-  Rule: Chewbacca has Guardian beside another scoundrel
-    [[CONV 88]] does not count himself, nor an opposing scoundrel.
+  Rule: Chewbacca guards another scoundrel, and hits harder when hurt
+    For Guardian, [[CONV 88]] does not count himself or an opposing scoundrel. With 6 damage
+    on him, each of his damage dice gains 1, a modifier too.
 
     Scenario: Only the Chewbacca who has Han is a Guardian
       Given Player 1 has Chewbacca (CONV 88) and Han Solo (AW 46)
       And Player 2 has Chewbacca (CONV 88)
       Then Player 1's Chewbacca has Guardian
       But Player 2's Chewbacca does not have Guardian
+
+    Scenario: His 1 and his +2 deal 5 together
+      Given Player 1 has elite Chewbacca (CONV 88)
+      And Chewbacca has 6 damage
+      And the first Chewbacca die shows 1 ranged
+      And the second Chewbacca die shows +2 ranged
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the first Chewbacca die with the second Chewbacca die on Darth Vader
+      Then Darth Vader has 5 damage
 
   @id:card.twin-strike-conv111
   Rule: Twin Strike resolves two melee dice as unblockable
@@ -86,6 +127,34 @@ Feature: Convergence cards
       And Player 1 chooses Darth Vader for the first Luke Skywalker die
       And Player 1 chooses Darth Vader for the second Luke Skywalker die
       Then Darth Vader has 5 damage and 2 shields
+
+  @id:card.lightsaber-mastery-conv114
+  Rule: Lightsaber Mastery leaves alone the moves set aside for another card
+    The limit of two on [[CONV 114]] counts only the moves brought for it. A list that also
+    sets moves aside for [[FA 65]] says which ones are under the plot.
+
+    Scenario: One move is under the plot and two wait for Form Drills
+      Given Player 1 has Luke Skywalker (AW 35) and Lightsaber Mastery (CONV 114)
+      And Twin Strike (CONV 111) is under Lightsaber Mastery
+      And Player 1's deck starts with Form Drills (FA 65)
+      And Player 1 brings Circle of Shelter (CONV 107) and Finishing Strike (EoD 176)
+      When the game is set up
+      And the Luke Skywalker die rolls 3 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Twin Strike is under Lightsaber Mastery
+      And Circle of Shelter and Finishing Strike are set aside
+
+    Scenario: Five moves are legal when only two are for the plot
+      Given Player 1 has Luke Skywalker (AW 35) and Lightsaber Mastery (CONV 114)
+      And Twin Strike (CONV 111) and Circle of Shelter (CONV 107) are under Lightsaber Mastery
+      And Player 1's deck is Form Drills (FA 65)
+      And Player 1 brings Twin Strike (CONV 111), Circle of Shelter (CONV 107) and Finishing Strike (EoD 176)
+      Then Player 1's kit is legal
+
+    Scenario: Two copies of one move cannot both go under it
+      Given Player 1 has Luke Skywalker (AW 35) and Lightsaber Mastery (CONV 114)
+      And 2 copies of Twin Strike (CONV 111) are under Lightsaber Mastery
+      Then Player 1's kit is illegal because of restriction
 
   @id:card.soresu-mastery-conv119
   Rule: Soresu Mastery's special removes a damage die and gives a shield
@@ -137,6 +206,13 @@ Feature: Convergence cards
       When Player 1 resolves the Enfys Nest's Marauder die
       And Player 1 uses Enfys Nest's Marauder
       Then Rey has 1 damage
+
+    Scenario: A free shield side does not
+      Given Player 1 has Enfys Nest's Marauder (CONV 142)
+      And the Enfys Nest's Marauder die shows 1 shield
+      And Player 2 has Rey (AW 38)
+      When Player 1 resolves the Enfys Nest's Marauder die on Enfys Nest's Marauder
+      Then Rey has 0 damage
 
   @id:card.wanted-conv143
   Rule: Wanted pays 2 resources when its host is defeated

@@ -26,6 +26,13 @@ Feature: Covert Missions cards
       When Player 1 takes the power action on Imperial Pilot, choosing the First Order TIE Fighter die, then 2 ranged
       Then the First Order TIE Fighter die shows 2 ranged
 
+    Scenario: A Gray Z-95 keeps its blank
+      Given Player 1 has Imperial Pilot (CM 24) and Z-95 Headhunter (EaW 56)
+      And Imperial Pilot is piloting Z-95 Headhunter
+      And the Z-95 Headhunter die shows blank
+      When Player 1 takes the power action on Imperial Pilot
+      Then the Z-95 Headhunter die shows blank
+
   @id:card.destroy-the-death-star-cm81
   Rule: Pilots and vehicles shoot the shields off Destroy the Death Star
     [[CM 81]] starts with 20, and other dice are [[choose-target.must-be-valid|no use]] against it.
@@ -46,9 +53,20 @@ Feature: Covert Missions cards
       And Player 1 chooses Player 1's Open Ground for the battlefield
       Then Destroy the Death Star has 20 shields
 
+    Scenario: One shield left stops the attack run
+      Given Player 1 has Poe Dameron (AW 29), Z-95 Headhunter (EaW 56) and Destroy the Death Star (CM 81)
+      And Destroy the Death Star has 1 shield
+      And the Poe Dameron die shows 2 ranged
+      And the Z-95 Headhunter die shows 1 ranged
+      And Player 1 has 1 resource
+      When Player 1 takes the action on Destroy the Death Star
+      Then the Poe Dameron die shows 2 ranged
+      And Player 1 has 1 resource
+
   @id:card.ghost-cm83
-  Rule: Ghost may activate a Spectre as it enters play
-    [[CM 83]] has Ambush as well, so the Spectre's dice can be resolved straight away.
+  Rule: Ghost activates a Spectre as it enters play, and shields its pilots
+    [[CM 83]] has Ambush as well, so the Spectre's dice can be resolved straight away. The
+    shields follow any resolution of its die, even as a modifier.
 
     Scenario: Chopper comes aboard
       Given Player 1 has Chopper (SoH 94)
@@ -58,6 +76,16 @@ Feature: Covert Missions cards
       And Player 1 uses Ghost
       Then Chopper is exhausted
       And Player 1 has 1 extra action
+
+    Scenario: Its +3 joins the pilot's shot and shields him
+      Given Player 1 has Rebel Pilot (HS 52) and Ghost (CM 83)
+      And Rebel Pilot is piloting Ghost
+      And the Rebel Pilot die shows 1 ranged
+      And the Ghost die shows +3 ranged
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the Rebel Pilot die with the Ghost die on Darth Vader
+      And Player 1 uses Ghost
+      Then Rebel Pilot has 1 shield
 
   @id:card.shien-mastery-cm114
   Rule: Shien Mastery rolls in at once, and its special hits and parries
@@ -133,6 +161,17 @@ Feature: Covert Missions cards
       Then Player 1 has 10 resources
       And Player 1's pool is empty
       And Coaxium Heist is set aside
+
+    Scenario: An opposing Sentinel foils it
+      Given Player 1 has elite Han Solo (AW 46), elite Finn (AW 45) and Coaxium Heist (CM 139)
+      And the first Han Solo die shows 2 ranged
+      And the second Han Solo die shows 2 disrupt
+      And the first Finn die shows 1 shield
+      And the second Finn die shows blank
+      And Player 2 has Jango Fett (AW 21) and Pyke Sentinel (CM 40)
+      When Player 1 takes the action on Coaxium Heist
+      Then Player 1 has 0 resources
+      And Coaxium Heist is in play
 
     Scenario: A team that brings no Sentinel is illegal
       Given Player 1 has Han Solo (AW 46) and Coaxium Heist (CM 139)

@@ -16,6 +16,31 @@ Feature: Legacies cards
       Then the second Battle Droid is exhausted
       And the third Battle Droid is ready
 
+  @id:card.separatist-landing-craft-leg14
+  Rule: Separatist Landing Craft lands a spare Battle Droid or a defeated one
+    [[LEG 14]] takes either from your set-aside zone. A defeated droid that comes back
+    no longer counts as defeated.
+
+    Scenario: A spare lands and the fallen droid stays defeated
+      Given Player 1 has General Veers (AW 4), Battle Droid (LEG 9) and Separatist Landing Craft (LEG 14)
+      And Battle Droid is defeated
+      And Player 1 brings Battle Droid (LEG 9)
+      And the Separatist Landing Craft die shows special
+      And Player 1 has 2 resources
+      When Player 1 resolves the Separatist Landing Craft die, choosing the second Battle Droid
+      Then the second Battle Droid is in play
+      And the first Battle Droid is defeated
+
+    Scenario: The fallen droid lands in place of the spare
+      Given Player 1 has General Veers (AW 4), Battle Droid (LEG 9) and Separatist Landing Craft (LEG 14)
+      And Battle Droid is defeated
+      And Player 1 brings Battle Droid (LEG 9)
+      And the Separatist Landing Craft die shows special
+      And Player 1 has 2 resources
+      When Player 1 resolves the Separatist Landing Craft die, choosing the first Battle Droid
+      Then the first Battle Droid is in play
+      And the second Battle Droid is set aside
+
   @id:card.boba-fett-leg19
   Rule: Boba Fett's special deals the value of any die
     [[LEG 19]] can read an opposing die, whatever its symbol, and the die stays in its pool.

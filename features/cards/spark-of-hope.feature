@@ -44,6 +44,14 @@ Feature: Spark of Hope cards
       And the first Nightsister Zombie is exhausted
       And Player 1 has 0 resources
 
+    Scenario: With one die she raises one
+      Given Player 1 has Old Daka (SoH 5)
+      And Player 1 brings 2 copies of Nightsister Zombie (SoH 4)
+      And Player 1 has 1 resource
+      When Player 1 takes the power action on Old Daka
+      Then the first Nightsister Zombie is in play
+      And the second Nightsister Zombie is set aside
+
   @id:card.thrawn-soh23
   Rule: Thrawn studies a deck, and borrows its owner's characters to spot
     Activating [[SoH 23]] may show you the top four cards of any deck, in private.

@@ -4,7 +4,7 @@ Feature: Transformations cards
   Source: the cards' own text
 
   @id:card.darth-vader-tr1b
-  Rule: Darth Vader strips shields or turns a die into melee damage, and does both after a kill
+  Rule: Darth Vader strips shields or turns a die into melee damage, or both
     The power action on [[TR 1B]] adds 1 to the die. Both halves need a defeated opposing character.
 
     Scenario: With nobody defeated he only strips the shields
@@ -90,6 +90,12 @@ Feature: Transformations cards
       Then the Leia Organa die and the Han Solo die are in Player 1's pool
       And Leia Organa is ready
 
+    Scenario: A non-elite Echo without the battlefield rolls none
+      Given Player 1 has Arc Trooper Echo (TR 5B) and Leia Organa (AW 28)
+      And Player 2 controls the battlefield
+      When Player 1 activates Arc Trooper Echo
+      Then Player 1's pool is empty
+
   @id:card.arc-trooper-fives-tr5c
   Rule: Arc Trooper Fives rolls in Clone Trooper dice and may reroll them
     [[TR 5C]] allows one reroll for each die, or two with the battlefield.
@@ -137,7 +143,8 @@ Feature: Transformations cards
 
   @id:card.united-tr9a
   Rule: United needs a team of one color, and flips if it is elite
-    An elite [[TR 9A]] turns into [[TR 9B]] where a non-elite one would be set aside.
+    An elite [[TR 9A]] turns into [[TR 9B]] where a non-elite one would be set aside. It cannot
+    bring back a die whose card has [[dice-leaving-play.set-aside|left play]].
 
     Scenario: A Red and a Yellow character are not united
       Given Player 1 has Leia Organa (AW 28), Han Solo (AW 46) and United (TR 9A)
@@ -152,6 +159,17 @@ Feature: Transformations cards
       And Player 2 uses United
       Then United is in play
       And United is titled "We Stand"
+
+    Scenario: A die that was set aside with its character stays there
+      Given Player 1 has Count Dooku (AW 9)
+      And Force Throw (AW 57) is attached to Count Dooku
+      And the Force Throw die shows special
+      And Player 2 has Han Solo (AW 46), Finn (AW 45) and United (TR 9A)
+      And Han Solo has 8 damage
+      And the Han Solo die shows 2 ranged
+      When Player 1 resolves the Force Throw die, choosing the Han Solo die, then Han Solo
+      Then the Han Solo die is set aside
+      And United is in play
 
   @id:card.mortis-day-tr10a
   Rule: Claiming Mortis heals by day and hurts by night

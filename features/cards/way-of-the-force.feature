@@ -67,7 +67,7 @@ Feature: Way of the Force cards
       Then Han Solo is ready
 
   @id:card.stealthy-wotf105
-  Rule: Stealthy's special mills a deck by the value of a character die
+  Rule: Stealthy's special discards as many cards off a deck as a character die shows
     [[WotF 105]] only reads the die, which stays in your pool.
 
     Scenario: Han's 2 discards two cards

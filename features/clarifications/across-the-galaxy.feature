@@ -100,6 +100,12 @@ Feature: Across the Galaxy clarifications
       Then the second Escape Craft is a support
       And the second Escape Craft is ready
 
+    Scenario: A second craft cannot be played from hand
+      Given Player 1 has Han Solo (AW 46) and Escape Craft (AtG 102)
+      And Player 1 holds Escape Craft (AtG 102)
+      And Player 1 has 2 resources
+      Then Player 1 cannot play the second Escape Craft
+
   @id:ruling.l3-37-atg91.not-defeated
   Rule: L3-37 is not defeated when she becomes an upgrade
     [[AtG 91]] does not say "instead", but her ability works like a
@@ -166,6 +172,16 @@ Feature: Across the Galaxy clarifications
       Then Qui-Gon Jinn has 1 shield
       And Player 2 holds 1 card
 
+    Scenario: Declining the shield forgoes the card
+      Given Player 1 holds Intimidate (AW 84)
+      And Player 2 has Qui-Gon Jinn (AW 37)
+      And Qui-Gon Jinn's Lightsaber (AtG 71) is attached to Qui-Gon Jinn
+      And Qui-Gon Jinn has 2 shields
+      When Player 1 plays Intimidate, choosing Qui-Gon Jinn
+      And Player 2 declines Qui-Gon Jinn's Lightsaber
+      Then Qui-Gon Jinn's Lightsaber is ready
+      And Player 2 holds 0 cards
+
     Scenario: An exhausted lightsaber gives neither shield nor card
       Given Player 1 holds Intimidate (AW 84)
       And Player 2 has Qui-Gon Jinn (AW 37)
@@ -199,12 +215,12 @@ Feature: Across the Galaxy clarifications
   @id:ruling.tobias-beckett-atg36.no-take-needed
   Rule: Tobias Beckett's special gains 1 even with nothing to take
     The two sentences on [[AtG 36]] are not joined by [[then.needs-full-resolution|"then"]].
-    The second asks only whether the opponent is broke once you have tried to
+    The second asks only whether the opponent has none left once you have tried to
     [[taking-resources.transfer|take]] a resource.
 
     Source: arh-1.07, Card clarifications, Tobias Beckett
 
-    Scenario: A broke opponent still yields 1
+    Scenario: An opponent with no resources still yields 1
       Given Player 1 has Tobias Beckett (AtG 36)
       And the Tobias Beckett die shows special
       When Player 1 resolves the Tobias Beckett die
@@ -226,7 +242,7 @@ Feature: Across the Galaxy clarifications
 
     Source: arh-1.07, Card clarifications, Val
 
-    Scenario: A broke opponent is dealt 2
+    Scenario: An opponent with no resources is dealt 2
       Given Player 1 has Val (AtG 37)
       And the Val die shows special
       And Player 2 has Rey (AW 38)

@@ -28,6 +28,12 @@ Feature: Convergence clarifications
       And Player 2 assigns 1 to Finn
       Then Finn has 1 damage
 
+    Scenario: With Phasma alone the blank cannot be resolved
+      Given Player 1 has Captain Phasma (CONV 18) and First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows blank
+      And Player 2 has Rey (AW 38)
+      Then Player 1 cannot resolve the First Order Stormtrooper die as melee on Rey
+
   @id:ruling.barter-with-blood-conv41.source-is-the-player
   Rule: Whoever plays Barter With Blood deals all of its damage
     The opponent picks their own bid on [[CONV 41]], but does not deal themselves the damage.
@@ -93,6 +99,16 @@ Feature: Convergence clarifications
       When Player 1 plays Convergence, choosing nothing, then Hunker Down
       Then Hunker Down is in Player 2's discard pile
       But Player 1 could not have chosen nothing, then DH-17 Blaster Pistol for Convergence
+
+    Scenario: Spotting Han discards the pistol and not Hunker Down
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Convergence (CONV 93)
+      And Player 1 has 2 resources
+      And Player 2 has Jango Fett (AW 21)
+      And Hunker Down (AW 164) and DH-17 Blaster Pistol (AW 54) are attached to Jango Fett
+      When Player 1 plays Convergence, choosing Han Solo, then DH-17 Blaster Pistol
+      Then DH-17 Blaster Pistol is in Player 2's discard pile
+      But Player 1 could not have chosen Han Solo, then Hunker Down for Convergence
 
   @id:ruling.hampered-conv121.modifier-side-usable
   Rule: A Hampered character's modifier can still join another card's die
@@ -248,7 +264,7 @@ Feature: Convergence clarifications
       And Player 1 could not have chosen the fourth option (draw), then the fourth option (draw) for Maz Kanata
 
   @id:ruling.no-answer-conv128.then-effect
-  Rule: No Answer mills only if it discarded the opponent's last card
+  Rule: No Answer reaches the deck only if it discarded the opponent's last card
     Read the last sentence of [[CONV 128]] as a [[then.needs-full-resolution|"then" effect]],
     though the word is not printed. An opponent whose hand was already empty loses nothing
     from their deck.

@@ -21,9 +21,11 @@ Feature: Covert Missions clarifications
       Then Player 2 controls Pyke Sentinel
       And Player 1 owns Pyke Sentinel
 
-    Scenario: Its defeat feeds its owner's Vow Of Vengeance
+    Scenario: Its defeat feeds its owner's Vow Of Vengeance and not the opponent's
       Given Player 1 has elite Jango Fett (AW 21), Coaxium Heist (CM 139) and Pyke Sentinel (CM 40)
-      And Player 2 has Han Solo (AW 46)
+      And Player 2 has Tusken Raider (AW 22)
+      And Vow Of Vengeance (AtG 53) is attached to Tusken Raider
+      And the Tusken Raider die shows 1 melee
       And Player 2 controls Pyke Sentinel
       And Pyke Sentinel has 5 damage
       And Vow Of Vengeance (AtG 53) is attached to Jango Fett
@@ -32,6 +34,7 @@ Feature: Covert Missions clarifications
       When Player 1 resolves the first Jango Fett die on Pyke Sentinel
       Then Pyke Sentinel is defeated
       And the second Jango Fett die has a value of 2
+      But the Tusken Raider die has a value of 1
 
   @id:ruling.commander-pyre-cm20.claim-triggers-once
   Rule: Commander Pyre and Cruel Methods trigger once on a claim
@@ -51,21 +54,25 @@ Feature: Covert Missions clarifications
       And Player 1 uses Cruel Methods
       Then Rey has 2 damage
 
-    Scenario: Seizing it and then claiming it triggers Pyre twice
+    Scenario: Seizing it and then claiming it deals 2 from each card
       Given Player 1 has Commander Pyre (CM 20)
       And Player 1 holds Seizing Territory (SoH 129)
       And Player 2 has Rey (AW 38)
+      And Cruel Methods (CM 25) is attached to Rey
       And Player 2 controls the battlefield
       When Player 1 plays Seizing Territory
       And Player 1 uses Commander Pyre
+      And Player 1 uses Cruel Methods
       And Player 1 claims the battlefield
       And Player 1 uses Commander Pyre
-      Then Rey has 2 damage
+      And Player 1 uses Cruel Methods
+      Then Rey has 4 damage
 
   @id:ruling.death-star-plans-cm126.mover-gains-control
   Rule: An opponent who steals the Death Star Plans controls them
     [[CM 126]] is [[controller.by-area|controlled]] by the player whose character carries it.
-    The action becomes theirs, and the owner can win the plans back in the same way.
+    [[card-action.follow-text|The action]] becomes theirs, and the owner can win the plans
+    back in the same way.
 
     Source: arh-1.07, Card clarifications, Death Star Plans
 
@@ -79,6 +86,7 @@ Feature: Covert Missions clarifications
       And Player 1 uses Death Star Plans
       Then Death Star Plans is attached to Darth Vader
       And Player 1 controls Death Star Plans
+      But Player 2 cannot take the action on Death Star Plans
       When Player 2 resolves the Leia Organa die on Darth Vader
       And Player 2 uses Death Star Plans
       Then Player 2 controls Death Star Plans
@@ -104,6 +112,11 @@ Feature: Covert Missions clarifications
       And Rey has 1 damage
       And Rey is ready
       And Jedi Trials is set aside
+      When Player 2 passes
+      And Player 1 activates Rey
+      And the third Rey die rolls 1 shield
+      And Player 1 declines Rey
+      Then the third Rey die shows 1 shield
 
   @id:ruling.magna-glove-cm145.gain-control
   Rule: You control the upgrade that Magna-Glove takes
@@ -181,7 +194,7 @@ Feature: Covert Missions clarifications
 
     Source: arh-1.07, Card clarifications, Trust Your Feelings
 
-    Scenario: Han Solo's Dice takes the second roll and the plot takes the winning third
+    Scenario: Han Solo's Dice rerolls the blank first, and the plot then rolls the winning shot
       Given Player 1 has Poe Dameron (AW 29), Rey (AW 38), Z-95 Headhunter (EaW 56) and Destroy the Death Star (CM 81)
       And Han Solo's Dice (SoH 109) is attached to Poe Dameron
       And the Poe Dameron die shows 1 disrupt

@@ -53,6 +53,14 @@ Feature: Legacies clarifications
       Then Doctor Aphra has 3 damage
       And Player 2 holds 0 cards
 
+    Scenario: An opposing card's indirect damage draws nothing
+      Given Player 1 has Ewok Warrior (SoH 95) and Wicket (SoH 97)
+      And Player 2 has Doctor Aphra (LEG 20)
+      When Player 1 activates Ewok Warrior
+      And Player 1 uses Ewok Warrior
+      Then Doctor Aphra has 1 damage
+      And Player 2 holds 0 cards
+
     Scenario: Her own Dangerous Maneuver draws a card
       Given Player 1 has Doctor Aphra (LEG 20)
       And Player 1 holds Dangerous Maneuver (LEG 150)

@@ -58,6 +58,25 @@ Feature: Spark of Hope clarifications
       Then the Z-95 Headhunter die is on its card
       And the Finn die shows 2 ranged
 
+    Scenario: A lead in all three types takes three dice
+      Given Player 1 has elite General Veers (AW 4) and 2 copies of First Order TIE Fighter (AW 6)
+      And Comlink (AW 61) and Holdout Blaster (AW 63) are attached to General Veers
+      And the first General Veers die shows blank
+      And the second General Veers die shows blank
+      And the first First Order TIE Fighter die shows blank
+      And the second First Order TIE Fighter die shows blank
+      And the Comlink die shows blank
+      And the Holdout Blaster die shows blank
+      And Player 1 holds Crushing Advantage (SoH 26)
+      And Player 1 has 2 resources
+      And Player 2 has Finn (AW 45) and Z-95 Headhunter (EaW 56)
+      And Jetpack (AW 66) is attached to Finn
+      And the Finn die shows 2 ranged
+      And the Z-95 Headhunter die shows 1 ranged
+      And the Jetpack die shows +3 ranged
+      When Player 1 plays Crushing Advantage
+      Then Player 2's pool is empty
+
   @id:ruling.han-solos-dice-soh109.repeats-on-han
   Rule: On Han Solo, Han Solo's Dice rerolls blanks until they are gone
     [[SoH 109]] readies itself on [[AW 46]], and a reroll
@@ -114,6 +133,15 @@ Feature: Spark of Hope clarifications
       When Player 1 plays Lightspeed Assault
       Then AT-ST is in Player 2's discard pile
       And Darth Vader has 8 damage
+
+    Scenario: With no vehicle of your own, the leader dies for nothing
+      Given Player 1 has Leia Organa (AW 28) and Han Solo (AW 46)
+      And Player 1 holds Lightspeed Assault (SoH 81)
+      And Player 2 has Darth Vader (AW 10) and AT-ST (AW 5)
+      When Player 1 plays Lightspeed Assault
+      Then Leia Organa is defeated
+      And AT-ST is in play
+      And Darth Vader has 0 damage
 
   @id:ruling.moving-rocks-soh66.from-characters-only
   Rule: Moving Rocks moves shields from characters only
@@ -196,23 +224,24 @@ Feature: Spark of Hope clarifications
       But Player 2 could not have assigned 1 to Nightsister and 2 to Nightsister Zombie
 
   @id:ruling.old-daka-soh5.set-aside-not-defeated
-  Rule: The Zombies that Old Daka sets aside are not defeated
+  Rule: Old Daka's set-aside Zombies are not defeated
     When [[SoH 5]] falls, each [[SoH 4]] leaves play
-    [[defeated.other-exits|without being defeated]]. It triggers no defeat ability, and does
-    not count among your defeated characters.
+    [[defeated.other-exits|without being defeated]], so it triggers no defeat ability. Neither
+    those nor the spares that she never raised count among your defeated characters.
 
     Source: arh-1.07, Card clarifications, Old Daka
 
-    Scenario: Vow Of Vengeance counts Old Daka and not her Zombie
+    Scenario: Vow Of Vengeance counts Old Daka and neither Zombie
       Given Player 1 has Han Solo (AW 46)
       And the Han Solo die shows 2 ranged
       And Player 2 has Old Daka (SoH 5), Nightsister Zombie (SoH 4) and Tusken Raider (AW 22)
+      And Player 2 brings Nightsister Zombie (SoH 4)
       And Old Daka has 7 damage
       And Vow Of Vengeance (AtG 53) is attached to Tusken Raider
       And the Tusken Raider die shows 1 melee
       When Player 1 resolves the Han Solo die on Old Daka
-      Then Nightsister Zombie is set aside
-      And Nightsister Zombie is not defeated
+      Then the first Nightsister Zombie is set aside
+      And the first Nightsister Zombie is not defeated
       And the Tusken Raider die has a value of 2
 
   @id:ruling.talisman-of-resurrection-soh19.starting-point-value

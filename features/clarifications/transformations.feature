@@ -26,7 +26,8 @@ Feature: Transformations clarifications
   @id:ruling.mortis-tr10a.starts-on-side-a
   Rule: Mortis starts the game on its Day side
     Whoever [[setup.owner-controls-battlefield|brings it]] has no choice of side: [[TR 10A]]
-    is faceup first. So the first upkeep heals, and [[TR 10B]] does not bite until the second.
+    is faceup first. Unless a claim flips it, the first upkeep heals, and [[TR 10B]] deals no
+    damage until the second.
 
     Source: arh-1.07, Card clarifications, Mortis
 

@@ -28,3 +28,19 @@ Feature: Legacies errata
       And the Maul's Lightsaber die rolls 2 melee
       Then the Maul's Lightsaber die shows 2 melee
       And Player 1 has 1 resource
+
+    Scenario: With no resource the die stays on its card
+      Given Player 1 has Darth Vader (AW 10)
+      And Maul's Lightsaber (LEG 8) is attached to Darth Vader
+      When Player 1 takes the power action on Maul's Lightsaber
+      Then the Maul's Lightsaber die is on its card
+
+    Scenario: One opposing shield still stops the roll
+      Given Player 1 has Darth Vader (AW 10)
+      And Maul's Lightsaber (LEG 8) is attached to Darth Vader
+      And Player 1 has 1 resource
+      And Player 2 has Rey (AW 38) and Finn (AW 45)
+      And Finn has 1 shield
+      When Player 1 takes the power action on Maul's Lightsaber
+      Then the Maul's Lightsaber die is on its card
+      And Player 1 has 1 resource

@@ -9,8 +9,9 @@ Feature: Subtypes that are not printed
 
   @id:subtypes.awakenings
   Rule: Every Awakenings character has a subtype
-    All 24 are listed below. The rulebook also marks Ciena Ree as Awakenings 1, but she is
-    from [[subtypes.empire-at-war|Empire at War]], and Captain Phasma is no pilot.
+    All 24 are listed below, so a later card such as [[CONV 31]] can spot Darth Vader as a
+    leader. The rulebook also marks Ciena Ree as Awakenings 1, but she is from
+    [[subtypes.empire-at-war|Empire at War]], and Captain Phasma is no pilot.
 
     | Card       | Subtypes          |
     | ---------- | ----------------- |
@@ -67,6 +68,18 @@ Feature: Subtypes that are not printed
       And Han Solo (AW 46) is a scoundrel
       And Hired Gun (AW 47) is a scoundrel
       And Padme Amidala (AW 48) is a leader
+
+    Scenario: Darth Vader is the leader that Megablaster Troopers looks for
+      Given Player 1 has Darth Vader (AW 10) and Megablaster Troopers (CONV 31)
+      And Player 1 brings 2 First Order Stormtrooper (AW 2) dice
+      When Player 1 activates Megablaster Troopers
+      Then Player 1's pool has 3 dice
+
+    Scenario: Count Dooku is only a Sith, and gets one die fewer
+      Given Player 1 has Count Dooku (AW 9) and Megablaster Troopers (CONV 31)
+      And Player 1 brings 2 First Order Stormtrooper (AW 2) dice
+      When Player 1 activates Megablaster Troopers
+      Then Player 1's pool has 2 dice
 
   @id:subtypes.spirit-of-rebellion
   Rule: Every Spirit of Rebellion character has a subtype

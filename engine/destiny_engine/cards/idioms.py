@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, instead
+from destiny_engine.cards.kit import action, after, instead, power_action
 from destiny_engine.core.abilities import Ability
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import BattlefieldTaken, Claimed, Event, Relocated
 from destiny_engine.core.selections import Cards
-from destiny_engine.core.state import Player
+from destiny_engine.core.state import Card, Player
 
 
 def set_aside_instead(*conditions: Callable[[Do, Relocated], object]) -> Ability:
@@ -32,6 +32,34 @@ def deck_or_discard_pile(do: Do) -> Iterator[Cards]:
     yield do.look_at(do.deck) if in_deck else do.discard_pile
     if in_deck:
         do.shuffle()
+
+
+def set_aside_copies(do: Do, ref: str, count: int = 1) -> list[Card]:
+    """Cards to add to a team. Defeated copies will do, but are the last to go without saying."""
+    copies = sorted(do.you.aside.printed_as(ref), key=lambda each: each.defeated)
+    return do.choose_some(copies, count, count, usual=copies[:count])
+
+
+def may_roll_this_die(do: Do, _: Event) -> None:
+    """ "You may roll this die into your pool"."""
+    if do.may(do.this.dice.on_card):
+        do.roll(do.this.dice.on_card.first(1))
+
+
+def may_deal_one_indirect(do: Do, _: Event) -> None:
+    """ "You may deal 1 indirect damage to an opponent"."""
+    if do.may():
+        do.deal_indirect(1, do.opponent())
+
+
+def docks_with(title: str) -> tuple[Ability, ...]:
+    """A power action that makes this support a mod on another, and an action that undoes it."""
+
+    def dock(do: Do) -> None:
+        if mothership := do.choose(do.spot().titled(title)):
+            do.become(do.this, "upgrade", mothership)
+
+    return power_action(dock), action(lambda do: do.become(do.this, "support"))
 
 
 def controls_host(do: Do, player: Player) -> bool:

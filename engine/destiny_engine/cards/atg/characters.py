@@ -22,8 +22,8 @@ def _pay_everyone(do: Do) -> None:
 
 @card(
     "AtG 36",
-    "Power action: everyone gains 1. "
-    "Special: take 1 from an opponent, and gain 1 if they are broke.",
+    "Power action: everyone gains 1 resource. Special: take 1 from an opponent, and gain 1 if "
+    "they are left with none.",
     power_action(_pay_everyone),
 )
 @special
@@ -34,7 +34,8 @@ def tobias_beckett(do: Do) -> None:
 
 @card(
     "AtG 37",
-    "Special: take 1 from an opponent and, if they are broke, deal a character of theirs 2.",
+    "Special: take 1 resource from an opponent. If they are left with none, deal a character of "
+    "theirs 2 damage.",
 )
 @special
 def val(do: Do) -> None:
@@ -44,7 +45,8 @@ def val(do: Do) -> None:
 
 @card(
     "AtG 91",
-    "Rather than fall, she becomes a mod on a vehicle support of yours, and readies a Falcon.",
+    "If you have a vehicle support, she becomes a mod on it rather than be defeated, and "
+    "readies it if it is a Millennium Falcon. As a mod, she leaves play only to be set aside.",
     set_aside_instead(lambda do, _: do.this.type == "upgrade"),
 )
 @before(Defeated, when.this_card)

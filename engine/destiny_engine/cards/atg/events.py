@@ -6,8 +6,8 @@ from destiny_engine.core.do import Do
 
 @card(
     "AtG 38",
-    "An opponent's damaged characters take 1 unblockable, and they lose a random "
-    "card per defeated one.",
+    "Each damaged character of one opponent is dealt 1 unblockable damage. That player then "
+    "discards a random card for each of their defeated characters.",
 )
 @on_play
 def act_of_cruelty(do: Do) -> None:

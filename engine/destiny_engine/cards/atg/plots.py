@@ -14,7 +14,8 @@ from destiny_engine.facts import Trait
 
 @card(
     "AtG 54",
-    "Needs a 20-point character. When an opponent removes character dice of yours, you may deal 1.",
+    "Needs a character of 20 points or more. After an opponent removes character dice of yours, "
+    "you may deal a character 1 damage.",
     Requirement("team", lambda do: any(team_points(each) >= 20 for each in do.my_characters)),
 )
 @after(

@@ -1,14 +1,13 @@
 """Across the Galaxy supports."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import deck_or_discard_pile
+from destiny_engine.cards.idioms import deck_or_discard_pile, docks_with
 from destiny_engine.cards.kit import (
     action,
     after,
     card,
     instead,
     is_this,
-    power_action,
     sets,
     works_from,
 )
@@ -20,8 +19,8 @@ from destiny_engine.core.events import EventResolved, Played
 
 @card(
     "AtG 10",
-    "Action: exhaust it to heal a Blue character by 1 and bury a discard. "
-    "With Darth Vader, then draw.",
+    "Action: exhaust it to heal a Blue character by 1 and put a card from your discard pile "
+    "under your deck. If you did both and have Darth Vader, draw.",
 )
 @action
 def darth_vaders_meditation_chamber(do: Do) -> None:
@@ -47,16 +46,10 @@ x_wing = card(
 )
 
 
-def _dock(do: Do) -> None:
-    if falcon := do.choose(do.spot().titled("Millennium Falcon")):
-        do.become(do.this, "upgrade", falcon)
-
-
 escape_craft = card(
     "AtG 102",
     "Power action: it becomes a mod on your Millennium Falcon. Action: it becomes a support again.",
-    power_action(_dock),
-    action(lambda do: do.become(do.this, "support")),
+    *docks_with("Millennium Falcon"),
 )
 
 
@@ -65,6 +58,6 @@ escape_craft = card(
 )
 @after(Played, when.you_play_this)
 def millennium_falcon(do: Do, _: Played) -> None:
-    if do.may():
+    if do.may(do.this.in_play):
         with deck_or_discard_pile(do) as searched:
             do.put_into_play(do.choose_cards(searched.printed_as("AtG 102"), 0, 1), do.this)

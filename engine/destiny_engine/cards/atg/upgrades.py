@@ -1,6 +1,7 @@
 """Across the Galaxy upgrades."""
 
 from destiny_engine.cards import when
+from destiny_engine.cards.idioms import may_roll_this_die
 from destiny_engine.cards.kit import (
     REDEPLOY,
     action,
@@ -50,15 +51,12 @@ def qui_gon_jinns_lightsaber(do: Do, event: ShieldsRemoved) -> None:
         do.draw()
 
 
-@card(
+dorsal_turret = card(
     "AtG 131",
     "A mod for a vehicle support. When you play it, you may roll its die in.",
     *modify("vehicle", "support"),
+    after(Played, when.you_play_this)(may_roll_this_die),
 )
-@after(Played, when.you_play_this)
-def dorsal_turret(do: Do, _: Played) -> None:
-    if do.may(do.this.dice.on_card):
-        do.roll(do.this.dice.on_card.first(1))
 
 
 handheld_cannon = card(

@@ -1,7 +1,7 @@
 """Covert Missions upgrades and downgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import after_claiming_or_taking
+from destiny_engine.cards.idioms import after_claiming_or_taking, may_roll_this_die
 from destiny_engine.cards.kit import action, after, card, modify, ongoing, only_on, special
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Limit
@@ -29,18 +29,13 @@ cruel_methods = card(
 )
 
 
-def _may_roll_in(do: Do, _: Played) -> None:
-    if do.may(do.this.dice.on_card):
-        do.roll(do.this.dice.on_card.first(1))
-
-
 @card(
     "CM 114",
-    "A Blue character's one form. It may roll in when played. "
-    "Special: deal 2, may remove a damage die.",
+    "For a Blue character, who may keep only one form. When you play it, you may roll its die "
+    "in. Special: deal a character 2 damage, and you may remove a damage die.",
     only_on("blue"),
     Limit(1, "form"),
-    after(Played, when.you_play_this)(_may_roll_in),
+    after(Played, when.you_play_this)(may_roll_this_die),
 )
 @special
 def shien_mastery(do: Do) -> None:
@@ -66,8 +61,8 @@ def _consult_the_plans(do: Do) -> None:
 
 @card(
     "CM 126",
-    "Action: exhaust it to advance your Death Star plot. "
-    "An opponent who hits its bearer may take it.",
+    "Action: exhaust it to put 1 resource on your Death Star plot or take 2 shields off it. An "
+    "opponent whose effect deals damage to its bearer may move it to a character of theirs.",
     action(_consult_the_plans),
 )
 @after(Dealt, when.attached_character, when.opponents_effect)
@@ -80,7 +75,8 @@ def death_star_plans(do: Do, event: Dealt) -> None:
 
 @card(
     "CM 145",
-    "Special: pay for an opposing weapon or equipment to take it. A scavenger rolls it in.",
+    "Special: pay the cost of an opposing weapon or equipment to move it to this card's bearer. "
+    "If you have a scavenger, roll its die in.",
 )
 @special
 def magna_glove(do: Do) -> None:

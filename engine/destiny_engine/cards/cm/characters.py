@@ -1,20 +1,13 @@
 """Covert Missions characters."""
 
-from destiny_engine.cards.idioms import after_claiming_or_taking
+from destiny_engine.cards.idioms import after_claiming_or_taking, may_deal_one_indirect
 from destiny_engine.cards.kit import GUARDIAN, PILOTING, card, grants_keyword, power_action
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Event
-
-
-def _volley(do: Do, _: Event) -> None:
-    if do.may():
-        do.deal_indirect(1, do.opponent())
-
 
 commander_pyre = card(
     "CM 20",
     "When you claim or take the battlefield, you may deal an opponent 1 indirect damage.",
-    *after_claiming_or_taking(_volley),
+    *after_claiming_or_taking(may_deal_one_indirect),
 )
 
 

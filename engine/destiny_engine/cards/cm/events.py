@@ -7,7 +7,8 @@ from destiny_engine.core.selections import Cards
 
 @card(
     "CM 63",
-    "Reroll up to 2 of your dice. You may resolve one, and then fire on the Death Star for free.",
+    "Reroll up to 2 of your dice, and you may resolve one die. If you do, you may use the "
+    "action on Destroy the Death Star for free.",
 )
 @on_play
 def trust_your_feelings(do: Do) -> None:

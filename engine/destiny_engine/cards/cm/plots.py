@@ -23,8 +23,9 @@ def _break_the_rule(do: Do) -> None:
 
 @card(
     "CM 12",
-    "Without just a Sith and an apprentice, lose it for 1 indirect. "
-    "Action: a lone character die at +1.",
+    "Unless your characters are exactly a Sith and an apprentice, it is set aside and deals you "
+    "1 indirect damage. Action: exhaust it to resolve the only character die in your pool at "
+    "+1.",
     Standing(_not_master_and_apprentice, _break_the_rule),
 )
 @action
@@ -41,7 +42,8 @@ def _has_passed(apprentice: Card) -> bool:
 
 @card(
     "CM 65",
-    "Action: a fully trained apprentice heals 3, readies, and gains Jedi and a die. Once only.",
+    "Action: pick your apprentice with 3 Blue abilities, 3 shields and character dice that show "
+    "3 or more in all. It heals 3, readies, and gains Jedi and a die. Set this aside.",
 )
 @action
 def jedi_trials(do: Do) -> None:
@@ -62,8 +64,9 @@ def _attack_run(do: Do, way: Resolved, targets: Cards) -> Cards:
 
 @card(
     "CM 81",
-    "Shoot off its 20 shields with pilots and vehicles. "
-    "Action: pay 1 and roll damage with both to win.",
+    "It starts with 20 shields, and your pilot and vehicle dice can aim ranged damage at it. "
+    "Action, once it has none: pay 1 to reroll a pilot die and a vehicle die, and win if both "
+    "show damage.",
     after(SetupEnded)(lambda do, _: do.give_shields(do.this, 20)),
     ongoing(stats.TARGETS)(_attack_run),
 )
@@ -82,7 +85,9 @@ def _sentinel_brought(do: Do) -> Cards:
 
 @card(
     "CM 139",
-    "An opponent gets your Pyke Sentinel. Action, once it is gone: trade four unlike dice for 10.",
+    "You must bring a Pyke Sentinel, which joins an opponent after setup. Action, while no "
+    "opponent has one: set this aside and remove four of your dice with different symbols to "
+    "gain 10 resources.",
     refers_to("CM 40"),
     Requirement("team", _sentinel_brought),
     after(SetupEnded)(

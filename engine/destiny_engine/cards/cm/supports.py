@@ -1,7 +1,8 @@
 """Covert Missions supports."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import AMBUSH, action, after, card, power_action
+from destiny_engine.cards.idioms import docks_with
+from destiny_engine.cards.kit import AMBUSH, after, card
 from destiny_engine.core.abilities import EntersWith
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import EnteredPlay, PhaseBegan, Resolved, Rolled
@@ -10,7 +11,7 @@ from destiny_engine.facts import DAMAGE
 
 @card(
     "CM 34",
-    "With a Red character, you may pay 1 to remove a die that rolls damage, then discard it.",
+    "With a Red character, you may pay 1 to remove a die that rolls damage, and then discard this.",
 )
 @after(Rolled, lambda do, event: event.die.symbol in DAMAGE)
 def viper_probe_droid(do: Do, event: Rolled) -> None:
@@ -21,34 +22,30 @@ def viper_probe_droid(do: Do, event: Rolled) -> None:
 
 @card(
     "CM 83",
-    "Ambush. On entering play it may activate a Spectre. Resolving its die may shield its pilots.",
+    "Ambush. When it enters play, you may activate a Spectre of yours. After you resolve its "
+    "die, you may give each of its pilots 1 shield.",
     AMBUSH,
     after(EnteredPlay, when.this_card)(
         lambda do, _: do.activate(do.may_choose(do.activatable(do.my_cards.that("spectre"))))
     ),
 )
-@after(Resolved, when.this_die, when.by_you)
+@after(Resolved, when.by_you, lambda do, way: any(die.card is do.this for die in way.dice))
 def ghost(do: Do, _: Resolved) -> None:
     if do.may(do.this.pilots):
         do.give_shields(do.this.pilots, 1)
 
 
-def _dock(do: Do) -> None:
-    if mothership := do.choose(do.spot().titled("Ghost")):
-        do.become(do.this, "upgrade", mothership)
-
-
 phantom = card(
     "CM 84",
     "Power action: it becomes a mod on your Ghost. Action: it becomes a support again.",
-    power_action(_dock),
-    action(lambda do: do.become(do.this, "support")),
+    *docks_with("Ghost"),
 )
 
 
 @card(
     "CM 125",
-    "As the second action phase after it is played begins, discard it for 2 actions.",
+    "It starts with 2 resources and loses one as each action phase begins. When the last goes, "
+    "discard it for 2 actions.",
     EntersWith(2),
 )
 @after(PhaseBegan, when.action_phase)

@@ -25,8 +25,8 @@ from destiny_engine.facts import DAMAGE
 
 @card(
     "CONV 5",
-    "Its host keeps only its specials. "
-    "Action for the host's player: exhaust the host to discard this.",
+    "Its host loses every ability but its specials. Action for the host's player: exhaust the "
+    "host to discard this.",
     Silence(lambda do: [do.host] if do.host else []),
 )
 @action_for(controls_host)
@@ -36,7 +36,7 @@ def mind_extraction(do: Do) -> None:
 
 
 def _storm(do: Do, must_exhaust: bool) -> None:
-    if not must_exhaust or do.exhaust(do.this):
+    if do.this.in_play and (not must_exhaust or do.exhaust(do.this)):
         do.place(do.this, resources=1)
     do.deal(do.choose(do.characters), do.this.resources)
     do.reroll_instead()
@@ -44,14 +44,15 @@ def _storm(do: Do, must_exhaust: bool) -> None:
 
 force_storm = card(
     "CONV 14",
-    "For a Blue character. "
-    "Special: exhaust it to add a resource, deal 1 per resource on it, reroll.",
+    "For a Blue character. Special: exhaust it to put a resource on it. Either way, deal a "
+    "character 1 damage for each resource there, and reroll its die.",
     only_on("blue"),
     special(partial(_storm, must_exhaust=True)),
 )
 force_storm_as_printed = printed(
     "CONV 14",
-    "For a Blue character. Special: add a resource, deal 1 per resource on it, and reroll.",
+    "For a Blue character. Special: put a resource on it, deal a character 1 damage for each "
+    "resource there, and reroll its die.",
     only_on("blue"),
     special(partial(_storm, must_exhaust=False)),
 )
@@ -74,8 +75,8 @@ target_acquired = card(
 
 @card(
     "CONV 119",
-    "A Blue character's one form. When played it may remove a damage die. "
-    "Special: that, and a shield.",
+    "For a Blue character, who may keep only one form. When you play it, you may remove a "
+    "damage die. Special: remove a damage die and give a character 1 shield.",
     only_on("blue"),
     Limit(1, "form"),
     after(Played, when.you_play_this)(

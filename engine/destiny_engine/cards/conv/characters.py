@@ -1,6 +1,7 @@
 """Convergence characters."""
 
 from destiny_engine.cards import when
+from destiny_engine.cards.idioms import may_deal_one_indirect
 from destiny_engine.cards.kit import (
     after,
     before,
@@ -19,7 +20,8 @@ from destiny_engine.facts import DAMAGE, SYMBOLS, Trait
 
 @card(
     "CONV 18",
-    "Your troopers' damage may be melee. Power action: roll in two spare Stormtrooper dice.",
+    "Damage on your trooper dice may be resolved as melee. Power action: roll in two set-aside "
+    "First Order Stormtrooper dice.",
     refers_to("AW 2"),
     Substitution(lambda do, die: die.pool is do.you and die.has("trooper"), DAMAGE, "melee"),
 )
@@ -64,14 +66,15 @@ def _wager(do: Do) -> None:
 
 watto = card(
     "CONV 38",
-    "Opposing Blue events cannot remove his dice. "
-    "Power action: bet 1 on a reroll's symbol to win 2.",
+    "Opposing Blue events cannot remove his character dice. Power action: pay 1, name a symbol "
+    "and reroll a die. If it rolls that symbol, gain 2.",
     _dice_safe_from("blue", "event"),
     power_action(_wager),
 )
 watto_as_printed = printed(
     "CONV 38",
-    "Opposing events cannot remove his dice. Power action: bet 1 on a reroll's symbol to win 2.",
+    "Opposing events cannot remove his character dice. Power action: pay 1, name a symbol and "
+    "reroll a die. If it rolls that symbol, gain 2.",
     _dice_safe_from("event"),
     power_action(_wager),
 )
@@ -79,8 +82,8 @@ watto_as_printed = printed(
 
 @card(
     "CONV 56",
-    "Power action: you may play an upgrade from your top 4, burying the rest. "
-    "A Jedi host gets a shield.",
+    "Power action: look at your top 4 cards, where you may play an upgrade. The rest go under "
+    "your deck, and its bearer gets 1 shield if already a Jedi.",
 )
 @power_action
 def mace_windu(do: Do) -> None:
@@ -92,18 +95,23 @@ def mace_windu(do: Do) -> None:
         do.give_shields(play.host, 1)
 
 
+def _own_damage_dice(do: Do, way: Resolved) -> int:
+    """Modifiers count, since they are resolved too."""
+    return sum(die.card is do.this for die in way.dice) if way.symbol in DAMAGE else 0
+
+
 @card(
     "CONV 88",
-    "Guardian beside another scoundrel. "
-    "With 6 or more damage on him, his damage dice resolve at +1.",
+    "He has Guardian while you have another scoundrel. With 6 or more damage on him, each of "
+    "his damage dice resolves at +1.",
     grants_keyword(
         "guardian", lambda do, each: each is do.this and do.spot("scoundrel").other_than(each)
     ),
 )
-@before(Resolved, when.this_die, when.by_you, lambda do, event: event.symbol in DAMAGE)
+@before(Resolved, when.by_you, _own_damage_dice)
 def chewbacca(do: Do, event: Resolved) -> None:
     if do.this.damage >= 6:
-        event.bonus += 1
+        event.bonus += _own_damage_dice(do, event)
 
 
 _MAZ_OFFERS: dict[str, Effect] = {
@@ -116,7 +124,8 @@ _MAZ_OFFERS: dict[str, Effect] = {
 
 @card(
     "CONV 90",
-    "Power action: an opponent takes one and you two more of: 1 indirect, turn, reroll, draw.",
+    "Power action: an opponent does one of these, and you do two others. Deal a player 1 "
+    "indirect damage, turn an opposing die, reroll any dice of one's own, or draw.",
 )
 @power_action
 def maz_kanata(do: Do) -> None:
@@ -135,7 +144,8 @@ def _from_both_sides(count: int) -> tuple[Ability, ...]:
 
 @card(
     "CONV 141",
-    "Allows two villain and two hero cards. Power action: resolve three like scoundrel dice free.",
+    "Your deck may hold two villain and two hero cards. Power action: resolve up to three of "
+    "your scoundrel dice of one symbol for free.",
     *_from_both_sides(2),
 )
 @power_action
@@ -143,12 +153,12 @@ def enfys_nest(do: Do) -> None:
     do.resolve_many(lambda: do.my_dice.that("scoundrel"), 3, same_symbol=True, free=True)
 
 
-@card(
+enfys_nests_marauder = card(
     "CONV 142",
-    "Allows a villain and a hero card. Resolving a side of its with a cost may deal 1 indirect.",
+    "Your deck may hold one villain and one hero card. After you resolve its die on a side with "
+    "a cost, you may deal an opponent 1 indirect damage.",
     *_from_both_sides(1),
+    after(Resolved, when.this_die, when.by_you, lambda do, way: way.side.cost)(
+        may_deal_one_indirect
+    ),
 )
-@after(Resolved, when.this_die, when.by_you, lambda do, e: e.side.cost or e.side.indirect_cost)
-def enfys_nests_marauder(do: Do, _: Resolved) -> None:
-    if do.may():
-        do.deal_indirect(1, do.opponent())

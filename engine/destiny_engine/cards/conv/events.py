@@ -11,7 +11,8 @@ _HIGHEST_BID = 99
 
 @card(
     "CONV 41",
-    "All bid in secret. Top bidders take that much indirect damage and may play a card free.",
+    "Everyone secretly bids a number. Whoever bids highest, or ties, gets their bid as "
+    "indirect damage and the option of a free card from hand.",
 )
 @on_play
 def barter_with_blood(do: Do) -> None:
@@ -59,7 +60,10 @@ def circle_of_shelter(do: Do) -> None:
         do.resolve(die, as_if="shield", afterwards="stay" if master else "return")
 
 
-@card("CONV 111", "Resolve one or two melee dice of your Blue characters as unblockable.")
+@card(
+    "CONV 111",
+    "Resolve up to two character dice of your Blue characters as unblockable, if they show melee.",
+)
 @on_play
 def twin_strike(do: Do) -> None:
     do.resolve_many(
@@ -69,7 +73,8 @@ def twin_strike(do: Do) -> None:
 
 @card(
     "CONV 128",
-    "An opponent discards at random. If that empties their hand, mill their top 3 cards.",
+    "An opponent discards a random card. If it was their last, they also lose the top 3 cards "
+    "of their deck.",
 )
 @on_play
 def no_answer(do: Do) -> None:

@@ -8,20 +8,27 @@ from destiny_engine.core.selections import Cards
 
 
 def _moves_brought(do: Do) -> Cards:
-    return do.you.aside.that("move", "event")
+    """A list that sets moves aside for other cards too has the plot's own under it already."""
+    return do.this.stacked or do.you.aside.that("move", "event")
 
 
 def _two_different_moves_at_most(do: Do) -> bool:
     moves = _moves_brought(do)
-    return len({move.title for move in moves}) == len(moves) <= 2
+    return len({move.title for move in moves.that("move", "event")}) == len(moves) <= 2
+
+
+def _hide_moves(do: Do, _: SetupEnded) -> None:
+    if not do.this.stacked:
+        do.stack(_moves_brought(do).first(2), do.this)
 
 
 @card(
     "CONV 114",
-    "Two different moves start under it. Action: exhaust it to play one, which is then set aside.",
+    "Up to two different moves start under it, whatever your deck may hold. Action: exhaust it "
+    "to play one, which is then set aside.",
     refers_to("CONV 107", "CONV 111"),
     Requirement("kit", _two_different_moves_at_most),
-    before(SetupEnded)(lambda do, _: do.stack(_moves_brought(do).first(2), do.this)),
+    before(SetupEnded)(_hide_moves),
 )
 @action
 def lightsaber_mastery(do: Do) -> None:

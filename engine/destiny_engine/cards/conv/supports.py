@@ -9,7 +9,7 @@ from destiny_engine.core.state import Die
 
 @card(
     "CONV 31",
-    "Activating it rolls in a spare Stormtrooper die, or two if you have a leader.",
+    "Activating it rolls in a set-aside First Order Stormtrooper die, or two if you have a leader.",
     refers_to("AW 2"),
 )
 @after(Activated, when.you_activate_this)

@@ -9,7 +9,9 @@ from destiny_engine.core.events import Activated, Defeated, IndirectDealt, Playe
 
 
 @card(
-    "LEG 2", "When an opposing card removes dice of his or his upgrades', you may remove one back."
+    "LEG 2",
+    "After an opposing card removes dice of his or his upgrades', you may remove one of that "
+    "opponent's dice.",
 )
 @after(
     Removed, when.card_effect, when.opponents_effect, lambda do, e: e.die in do.this.all_dice
@@ -89,7 +91,8 @@ def rose(do: Do) -> None:
 
 @card(
     "LEG 47",
-    "Anyone may use an action to make you activate him, which rerolls each die unlike his.",
+    "Anyone may use an action to make you activate him. Activating him rerolls every die whose "
+    "symbol is not on show on his character dice.",
     action_for(lambda do, player: True)(lambda do: do.acting(do.this.controller).activate(do.this)),
 )
 @after(Activated, when.you_activate_this)

@@ -56,7 +56,7 @@ def dangerous_maneuver(do: Do) -> None:
     do.deal_indirect(2, do.you)
 
 
-@card("LEG 151", "With a Yellow character, remove one or two dice whose values total 3 or less.")
+@card("LEG 151", "With a Yellow character, remove up to two dice whose values total 3 or less.")
 @on_play
 def entangle(do: Do) -> None:
     if do.spot("yellow", "character"):

@@ -1,5 +1,6 @@
 """Legacies supports."""
 
+from destiny_engine.cards.idioms import set_aside_copies
 from destiny_engine.cards.kit import card, power_action, refers_to, special
 from destiny_engine.core.do import Do
 
@@ -12,11 +13,15 @@ from destiny_engine.core.do import Do
 @special
 def separatist_landing_craft(do: Do) -> None:
     if do.spend(2):
-        do.put_into_play(do.you.aside.printed_as("LEG 9").first(1))
+        do.put_into_play(set_aside_copies(do, "LEG 9"))
     do.discard(do.this)
 
 
-@card("LEG 25", "Power action: reroll a Yellow die of yours, and you may remove an opposing equal.")
+@card(
+    "LEG 25",
+    "Power action: reroll a Yellow die of yours, and you may remove an opposing die of the "
+    "value rolled.",
+)
 @power_action
 def slave_i(do: Do) -> None:
     own = do.choose(do.my_dice.that("yellow"))

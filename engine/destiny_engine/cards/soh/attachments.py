@@ -32,7 +32,9 @@ def net_trap(do: Do, event: Activated) -> None:
 
 
 @card(
-    "SoH 109", "Exhaust it to reroll a blank just rolled by its bearer. On Han Solo it may ready."
+    "SoH 109",
+    "When a character die of its bearer rolls a blank, you may exhaust this to reroll it. On "
+    "Han Solo, you may then ready this.",
 )
 @after(Rolled, lambda do, event: event.die.card is do.host and event.die.symbol == "blank")
 def han_solos_dice(do: Do, event: Rolled) -> None:

@@ -1,6 +1,7 @@
 """Spark of Hope characters."""
 
 from destiny_engine.cards import when
+from destiny_engine.cards.idioms import may_deal_one_indirect, set_aside_copies
 from destiny_engine.cards.kit import after, card, ongoing, power_action, refers_to
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Requirement
@@ -10,7 +11,8 @@ from destiny_engine.core.events import Activated, Defeated
 
 @card(
     "SoH 3",
-    "Power action: reroll a die of his, and again for a discard. Melee may be removed to hit two.",
+    "Power action: reroll a die of his or his upgrades', and once more if you discard a card. "
+    "If it shows melee, you may remove it to deal its value to each of two characters.",
 )
 @power_action
 def maul(do: Do) -> None:
@@ -24,8 +26,8 @@ def maul(do: Do) -> None:
 
 @card(
     "SoH 4",
-    "It is assigned indirect damage last. "
-    "With another witch, activating it may deal 1 to the cursed.",
+    "You must assign indirect damage to it last. If you have another witch, activating it may "
+    "deal 1 damage to a character with a curse.",
     # An effect that has already moved it to the front prevails.
     ongoing(stats.ASSIGNING_ORDER)(lambda do, each, order: order or int(each is do.this)),
 )
@@ -37,8 +39,8 @@ def nightsister_zombie(do: Do, _: Activated) -> None:
 
 @card(
     "SoH 5",
-    "Her defeat sets your Zombies aside. "
-    "Power action: pay 1 for an exhausted Zombie, two if elite.",
+    "Her defeat sets your Nightsister Zombies aside. Power action: pay 1 to add a set-aside one "
+    "to your team exhausted, or two if she is elite.",
     refers_to("SoH 4"),
     after(Defeated, when.this_card)(
         lambda do, _: do.set_aside(do.my_cards.titled("Nightsister Zombie"))
@@ -47,8 +49,7 @@ def nightsister_zombie(do: Do, _: Activated) -> None:
 @power_action
 def old_daka(do: Do) -> None:
     if do.spend(1):
-        zombies, count = do.you.aside.printed_as("SoH 4"), 2 if do.this.elite else 1
-        raised = do.choose_some(zombies, count, count, usual=zombies[:count])
+        raised = set_aside_copies(do, "SoH 4", 2 if do.this.elite else 1)
         do.put_into_play(raised, exhausted=True)
 
 
@@ -59,8 +60,8 @@ def _study_a_deck(do: Do, _: Activated) -> None:
 
 @card(
     "SoH 23",
-    "Activating him may show you a deck's top 4. "
-    "Power action: play an event from an opponent's top 4.",
+    "Activating him may show you the top 4 cards of a deck. Power action: reveal an opponent's "
+    "top 4. You may play an event among them, spotting that player's cards as yours.",
     after(Activated, when.you_activate_this)(_study_a_deck),
 )
 @power_action
@@ -78,15 +79,12 @@ def chopper(do: Do) -> None:
     do.play_one(mods, [do.this], discount=1, ignore_modify=True)
 
 
-@card(
+ewok_warrior = card(
     "SoH 95",
     "Needs a unique Ewok on the team. After you activate it, you may deal 1 indirect damage.",
     Requirement("team", lambda do: do.my_characters.that("unique", "ewok")),
+    after(Activated, when.you_activate_this)(may_deal_one_indirect),
 )
-@after(Activated, when.you_activate_this)
-def ewok_warrior(do: Do, _: Activated) -> None:
-    if do.may():
-        do.deal_indirect(1, do.opponent())
 
 
 @card("SoH 97", "After you activate him, you may play a trap from hand or discard pile.")

@@ -7,7 +7,11 @@ from destiny_engine.core.events import PhaseBegan
 from destiny_engine.core.selections import Cards
 
 
-@card("SoH 26", "Remove an opponent's character, support and upgrade die, each if you have more.")
+@card(
+    "SoH 26",
+    "For each of character, support and upgrade dice, remove one of an opponent's if your pool "
+    "has more than theirs.",
+)
 @on_play
 def crushing_advantage(do: Do) -> None:
     pool = do.opponent().pool
@@ -29,8 +33,8 @@ def moving_rocks(do: Do) -> None:
 
 @card(
     "SoH 81",
-    "Give up a leader and a vehicle to discard an opposing vehicle and deal both "
-    "costs as indirect.",
+    "Defeat a leader of yours and discard a vehicle of yours. Then discard an opposing vehicle, "
+    "and deal its player both costs as indirect damage.",
 )
 @on_play
 def lightspeed_assault(do: Do) -> None:

@@ -11,7 +11,11 @@ def _opposing_gear_leaves_play(do: Do, event: Discarded) -> bool:
     return gear and event.origin == "play" and do.you.opposes(event.holder)
 
 
-@card("SoH 48", "Discard it to give your bounty hunter opposing gear that would be discarded.")
+@card(
+    "SoH 48",
+    "When an opposing weapon or equipment would be discarded from play, you may discard this "
+    "instead and move that upgrade to a bounty hunter of yours.",
+)
 @instead(Discarded, _opposing_gear_leaves_play)
 def impound(do: Do, event: Discarded) -> None:
     hunter = do.may_choose(do.my_characters.that("bounty hunter"), do.this.in_play)

@@ -31,8 +31,8 @@ def anakin_skywalker(do: Do, _: Activated) -> None:
 
 @card(
     "TR 1B",
-    "Power action: strip a character's shields, or resolve a die as melee at +1. "
-    "Both after a kill.",
+    "Power action: remove all of a character's shields, or resolve a die of yours as melee at "
+    "+1. Once an opposing character has been defeated, you can have both.",
     PARALLEL_DIE,
 )
 @power_action
@@ -57,8 +57,8 @@ def _return_as_spirit(do: Do, _: Defeated) -> None:
 
 @card(
     "TR 3A",
-    "Guardian. He returns as his Spirit. "
-    "Action: remove a damage die and fall; if elite, remove 3 more.",
+    "Guardian. Once defeated, he returns flipped. Action: remove a damage die if you have "
+    "another Blue character, and defeat him. If he is elite, remove up to 3 more dice.",
     GUARDIAN,
     after(Defeated, when.this_card)(_return_as_spirit),
 )
@@ -74,7 +74,8 @@ def obi_wan_kenobi(do: Do) -> None:
 
 @card(
     "TR 3B",
-    "It never goes to a pile or hand. Power action: shield a Blue character and reroll its dice.",
+    "It leaves play only to be set aside. Power action: give a Blue character 1 shield, and "
+    "reroll any dice of it and its upgrades.",
     PARALLEL_DIE,
     set_aside_instead(),
 )
@@ -85,7 +86,11 @@ def obi_wan_kenobis_spirit(do: Do) -> None:
         do.reroll(do.choose_dice(pupil.all_dice.in_pool))
 
 
-@card("TR 5B", "Activating him may roll in a character die if elite, and one with the battlefield.")
+@card(
+    "TR 5B",
+    "Activating him may roll any character's resting die into its player's pool: one if he is "
+    "elite, and one if you have the battlefield.",
+)
 @after(Activated, when.you_activate_this)
 def arc_trooper_echo(do: Do, _: Activated) -> None:
     for able in (do.this.elite, do.has_battlefield):
@@ -95,8 +100,8 @@ def arc_trooper_echo(do: Do, _: Activated) -> None:
 
 @card(
     "TR 5C",
-    "Activating him rolls in a Clone Trooper die, two if elite. "
-    "Each may reroll, twice with the battlefield.",
+    "Activating him rolls in a Clone Trooper die, or two if he is elite. You may reroll each "
+    "one that enters your pool, twice if you have the battlefield.",
     refers_to("LEG 38"),
     after(Activated, when.you_activate_this)(
         lambda do, _: do.roll_spare("LEG 38", 2 if do.this.elite else 1)
@@ -110,8 +115,9 @@ def arc_trooper_fives(do: Do, event: Rolled) -> None:
 
 @card(
     "TR 5D",
-    "Activating him may add a Clone Trooper die and a Red activation. "
-    "Elite, he can deal indirect too.",
+    "Activating him may roll in a Clone Trooper die and activate a Red character of yours. If "
+    "he is elite and you have the battlefield, deal up to 1 indirect damage for each of your "
+    "unique Red characters.",
     refers_to("LEG 38"),
 )
 @after(Activated, when.you_activate_this)

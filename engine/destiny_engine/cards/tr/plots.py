@@ -45,7 +45,8 @@ def sweeper_droid_infiltration(do: Do) -> None:
 
 @card(
     "TR 4B",
-    "Action: play a non-event for 1 indirect. Set two bombs aside for 4 more, or flip this.",
+    "Action: play a card other than an event to deal 1 indirect damage. With two or more bombs "
+    "in play, you may set them all aside to deal 4 more. If you do not, flip this.",
 )
 @action
 def demolition_droid(do: Do) -> None:
@@ -65,8 +66,8 @@ _TROOPERS = ("Arc Trooper Echo", "Arc Trooper Fives", "Clone Commander Wolffe")
 
 @card(
     "TR 5A",
-    "Action: with the battlefield and 5 damage dice, flip it. "
-    "It is elite unless an opponent names it.",
+    "Action: if you have the battlefield and 5 dice that show damage, an opponent names a "
+    "character and this flips. It becomes elite unless they named it.",
 )
 @action
 def send_in_the_troopers(do: Do) -> None:
@@ -82,8 +83,8 @@ def _hits_a_bounty(do: Do, event: Dealt) -> bool:
 
 @card(
     "TR 6A",
-    "Unique bounty hunters cost 1 less. "
-    "Hit a bounty's host, and it may flip onto them as Captured.",
+    "Each unique bounty hunter costs your team 1 point less. When your melee or ranged damage "
+    "hits the host of a bounty, you may exhaust this and flip it onto them.",
     *team_up(1, lambda each: each.has("unique", "bounty hunter")),
 )
 @after(Dealt, when.by_you, _hits_a_bounty)
@@ -97,7 +98,8 @@ _CAPTIVITY = set_aside_instead(), cannot(Activated, when.attached_character)
 
 @card(
     "TR 6B",
-    "Its host cannot activate. Action for the host's player: flip it, and its controller gains 1.",
+    "Its host cannot be activated, and it leaves play only to be set aside. Action for the "
+    "host's player: flip it, and its controller gains 1 resource.",
     *_CAPTIVITY,
 )
 @action_for(controls_host)
@@ -108,7 +110,8 @@ def captured(do: Do) -> None:
 
 @printed(
     "TR 6B",
-    "Its host cannot activate. Action for any player: give its controller 1 resource to flip it.",
+    "Its host cannot be activated, and it leaves play only to be set aside. Action for any "
+    "player: give its controller 1 resource to flip it.",
     *_CAPTIVITY,
 )
 @action_for(lambda do, player: True)
@@ -126,7 +129,9 @@ _YOU_LOSE_A_DIE = after(Removed, when.by_opponent, lambda do, event: event.pool 
 
 
 def _regroup(do: Do, event: Removed, spent_anyway: bool) -> None:
-    rolled = do.may() and do.roll(event.die)
+    # The die's card may have left play since, taking the die with it.
+    home = event.die.card
+    rolled = do.may(home is None or home.in_play) and do.roll(event.die)
     # Dice removed together each trigger it, and the first may have flipped it already.
     if (rolled or spent_anyway) and not do.this.facts.is_back:
         (do.flip if do.this.elite else do.set_aside)(do.this)

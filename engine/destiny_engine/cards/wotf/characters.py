@@ -39,7 +39,8 @@ def dj(do: Do, events: list[Removed]) -> None:
 
 @card(
     "WotF 56",
-    "His shield sides may be melee. Power action: pass a Blue ability to another Blue character.",
+    "His shield sides may be resolved as melee. Power action: move a Blue ability from him to "
+    "another Blue character.",
     Substitution(lambda do, die: die.card is do.this, ("shield",), "melee"),
 )
 @power_action
@@ -57,7 +58,8 @@ plo_koon = card(
 
 @card(
     "WotF 74",
-    "Before he activates, you may take the battlefield: free with a Clone Trooper, else 1.",
+    "Before you activate him, you may take the battlefield for 1 resource, or for nothing if "
+    "you have a Clone Trooper.",
 )
 @before(Activated, when.you_activate_this)
 def rex(do: Do, _: Activated) -> None:

@@ -14,8 +14,8 @@ def pacify(do: Do) -> None:
 
 @card(
     "WotF 92",
-    "With Cassian Andor or two Yellow characters, resolve dice of one symbol and "
-    "mill a card for each.",
+    "With Cassian Andor or two Yellow characters, resolve any of your dice of one symbol, then "
+    "discard that many cards off the top of a deck.",
 )
 @on_play
 def clandestine_operation(do: Do) -> None:

@@ -34,8 +34,8 @@ def _non_unique_with_rex(do: Do, other: Card, traits: frozenset[Trait]) -> froze
 
 @card(
     "WotF 87",
-    "On Rex, your copies are non-unique. "
-    "With the battlefield, activating its bearer may activate another.",
+    "While it is on Rex, your copies are non-unique. If you have the battlefield, activating "
+    "its bearer lets you activate another character.",
     ongoing(stats.TRAITS)(_non_unique_with_rex),
 )
 @after(Activated, when.you_activate_attached)
@@ -45,7 +45,8 @@ def rexs_blaster_pistol(do: Do, _: Activated) -> None:
 
 @card(
     "WotF 105",
-    "Its bearer is a trooper. Special: mill a deck by the value on a character die of yours.",
+    "Its bearer is a trooper. Special: discard as many cards off the top of a deck as a "
+    "character die of yours shows.",
     grants_trait("trooper", is_host),
 )
 @special
