@@ -10,7 +10,14 @@ from typing import ClassVar
 from destiny_engine.core.abilities import Action, ClaimAbility
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, BattlefieldTaken, Claimed, Played, Resolved
+from destiny_engine.core.events import (
+    Activated,
+    BattlefieldTaken,
+    Claimed,
+    Played,
+    Resolved,
+    Rolled,
+)
 from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.facts import Symbol
@@ -173,7 +180,7 @@ class Reroll(Move):
 
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
-        if do.my_dice or do.says("reroll-no-dice", "allowed"):
+        if do.hand and not cls(do.you, do.hand[0]).obstacle():
             yield from (cls(do.you, card) for card in do.hand)
 
     def obstacle(self) -> Refusal | None:
@@ -184,15 +191,24 @@ class Reroll(Move):
         for die in self.dice or ():
             if die.pool is not self.player:
                 return Refusal("reroll.discard-to-reroll", f"{die} is not in {self.player}'s pool")
-        if self._least and not (self.player.pool if self.dice is None else self.dice):
+            if ability := self._protector(die):
+                return Refusal("negative-effects.cannot-wins", f"{ability} forbids rerolling {die}")
+        if self._least and not (self._options if self.dice is None else self.dice):
             return Refusal("reroll.no-dice", "at least one die must be rerolled")
         return None
 
     def carry_out(self) -> None:
         do = self.do
-        dice = do.choose_dice(do.my_dice, self._least) if self.dice is None else self.dice
+        dice = do.choose_dice(self._options, self._least) if self.dice is None else self.dice
         do.discard(self.card, reason="reroll")
         do.reroll(Dice().plus(dice))
+
+    def _protector(self, die: Die) -> Do | None:
+        return self.player.game.effects.forbid(Rolled(self.do, die, self.player, reroll=True))
+
+    @property
+    def _options(self) -> Dice:
+        return self.player.pool.where(lambda die: not self._protector(die))
 
     @property
     def _least(self) -> int:

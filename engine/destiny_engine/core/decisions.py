@@ -54,6 +54,8 @@ class Pick(Generic[T]):
     ordered: bool = False
     usual: list[T] | None = None
     """What a player who says nothing is taken to pick."""
+    any_number: bool = False
+    """Whether every number is legal. The options are then only the likely ones."""
 
     def allows(self, picked: list[T]) -> bool:
         return self.least <= len(picked) <= self.most and (

@@ -58,7 +58,8 @@ def in_order(game: Game, triggered: list[Pending], *, rivals: bool = False) -> l
 def _by_lot(game: Game, groups: list[list[Pending]]) -> list[list[Pending]]:
     """In setup nobody has the battlefield yet."""
     left = {group[0].do.you: group for group in groups}
-    return [left.pop(game.decider.at_random(list(left), 1)[0]) for _ in groups]
+    drawn = [left.pop(game.decider.at_random(list(left), 1)[0]) for _ in groups[1:]]
+    return [*drawn, *left.values()]
 
 
 def _one_by_one(player: Player, abilities: list[Pending], rule: str) -> list[Pending]:

@@ -129,10 +129,9 @@ def _carry_out(move: Move) -> None:
         results = [event for event in game.history[before:] if event.is_result]
         if any(map(_not_idle, results)) if game.says("idle-card-is-pass", "pass") else results:
             game.turn_had_result = True
+            rounds.pass_through(Acted(move.do, move))
         else:
             game.note("passing.empty-action", "Nothing happened, so that counts as a pass")
-        game.happen([Acted(move.do, move)])
-        game.clock.empty_queue()
     if extra and extra.afterwards:
         extra.afterwards()
 

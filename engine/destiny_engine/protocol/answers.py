@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import Any
 
 from destiny_engine.core.context import Context
 from destiny_engine.core.decisions import May, Option, Order, Pick, Split, T
@@ -123,6 +124,9 @@ class ScriptedDecider:
         answer = resolution.current
         if answer is None and not resolution.lists_choices and not resolution.made:
             answer = next((each for each in waiting if each.choices), None)
+        if answer and question.any_number:
+            named: list[Any] = [each["number"] for each in answer.choices[0] if "number" in each]
+            question = replace(question, options=[*question.options, *named])
         picked = _matching(answer.choices[0], question.options) if answer else None
         legal = picked is not None and question.allows(picked)
         if not question.options or not question.most or question.usual is not None:

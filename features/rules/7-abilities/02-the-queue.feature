@@ -140,7 +140,8 @@ Feature: The queue
     moves, and [[AW 22]] rolls it. In arh-1.07
     [[guardian.timing|Guardian follows the roll]], so the stick's die ends up back on its
     card. In swdb-web [[redeploy.move-on-defeat|Redeploy queues]], and the stick arrives
-    after the Raider has rolled.
+    after the Raider has rolled. We read "at once" as every before ability first, then one
+    roll for the survivors.
 
     Source: ffg-1.7, Part 7, Queue; arh-1.07, Part 7, Guardian; swdb-web, Part 7, Redeploy
 

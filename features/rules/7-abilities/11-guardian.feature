@@ -7,8 +7,8 @@ Feature: Guardian
 
   @id:guardian.take-damage-remove-die
   Rule: Guardian trades damage to the character for removing an opponent's damage die
-    It is optional, and nobody pays the die's cost. Shields block the damage, and the die
-    goes even so. In arh-1.07 the damage comes first, so a die that
+    It is optional, and nobody pays the die's cost. The die goes even if shields block the
+    damage, or if it defeats the Guardian. In arh-1.07 the damage comes first, so a die that
     [[negative-effects.cannot-wins|cannot be removed]] hurts the Guardian for nothing. In
     the older editions no removal means no damage.
 
@@ -22,6 +22,16 @@ Feature: Guardian
       Then Rebel Trooper has 3 damage
       And the Hired Gun die is on its card
       And Player 2 has 1 resource
+
+    Scenario: The Guardian falls and the die still goes
+      Given Player 1 has Rebel Trooper (AW 30) and Hired Gun (AW 47)
+      And Rebel Trooper has 6 damage
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 activates Rebel Trooper
+      And Player 1 uses Guardian on Rebel Trooper
+      Then Rebel Trooper is defeated
+      And the First Order Stormtrooper die is on its card
 
     Scenario: Shields soak the damage and the die still goes
       Given Player 1 has Rebel Trooper (AW 30)

@@ -152,7 +152,8 @@ Feature: Redeploy
   Rule: An upgrade cannot redeploy to a character that the same effect is defeating
     When one blast defeats two characters, neither is a
     [[redeploy.move-on-defeat|valid destination]] for the other's upgrades. They go to a
-    survivor or to the discard pile.
+    survivor or to the discard pile. Only arh-1.07 prints this rule, and we read the older
+    editions the same way.
 
     Scenario: After a Thermal Detonator the blaster must go to the survivor
       Given Player 1 has Hired Gun (AW 47)

@@ -78,6 +78,10 @@ class Choosing(Context):
     def choose_number(self, most: int, least: int = 0) -> int:
         return self.choose(range(least, most + 1)) or 0
 
+    def choose_any_number(self, likely: int) -> int:
+        """Any number at all. Those up to `likely` are suggested."""
+        return self.game.decider.pick(Pick(self, range(likely + 1), any_number=True))[0]
+
     def choose_options(
         self, *labels: str, count: int = 1, besides: Iterable[int] = ()
     ) -> list[int]:
