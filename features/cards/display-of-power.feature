@@ -133,7 +133,8 @@ Feature: Cards: Display of Power
 
   @id:card.kuat-drive-yards-dop94
   Rule: Kuat Drive Yards gains a token for each Red resource die
-    You still gain the die's resources beside the token on [[DoP 94]].
+    The token on [[DoP 94]] comes on top of the resources that the die gives you. We count a
+    Red modifier as a die resolved.
 
     Scenario: Leia's resource die pays twice
       Given Player 1 has Leia Organa (AW 28) and Kuat Drive Yards (DoP 94)
@@ -141,6 +142,14 @@ Feature: Cards: Display of Power
       When Player 1 resolves the Leia Organa die
       Then Kuat Drive Yards has 1 resource
       And Player 1 has 1 resource
+
+    @house
+    Scenario: A Red die with a Red modifier adds two tokens
+      Given Player 1 has elite Nute Gunray (DoP 17) and Kuat Drive Yards (DoP 94)
+      And the first Nute Gunray die shows 1 resource
+      And the second Nute Gunray die shows +1 resource
+      When Player 1 resolves the first Nute Gunray die with the second Nute Gunray die
+      Then Kuat Drive Yards has 2 resources
 
   @id:card.chain-of-command-dop97
   Rule: Chain Of Command makes its character a leader

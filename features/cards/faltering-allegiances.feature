@@ -123,7 +123,8 @@ Feature: Cards: Faltering Allegiances
 
   @id:card.saw-gerrera-fa52
   Rule: An elite Saw Gerrera hurts his own team whenever his die changes face
-    Each roll or turn of a die of an elite [[FA 52]] costs 1 indirect damage.
+    In the action phase, each roll or turn of a die of an elite [[FA 52]] costs 1 indirect
+    damage.
 
     Scenario: Two rolls and a turn deal 3 damage
       Given Player 1 has elite Saw Gerrera (FA 52)
@@ -141,7 +142,7 @@ Feature: Cards: Faltering Allegiances
 
   @id:card.kamino-cloning-facility-fa72
   Rule: Kamino Cloning Facility grows with each Red die resolved
-    [[FA 72]] may gain 1 resource each time.
+    You may put 1 resource on [[FA 72]] each time. We count a Red modifier as a die resolved.
 
     Scenario: A Stormtrooper die adds a token
       Given Player 1 has First Order Stormtrooper (AW 2) and Kamino Cloning Facility (FA 72)
@@ -149,6 +150,18 @@ Feature: Cards: Faltering Allegiances
       When Player 1 resolves the First Order Stormtrooper die
       And Player 1 uses Kamino Cloning Facility
       Then Kamino Cloning Facility has 1 resource
+
+    @house
+    Scenario: A Red die with a Red modifier adds two
+      Given Player 1 has First Order Stormtrooper (AW 2) and Kamino Cloning Facility (FA 72)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the First Order Stormtrooper die shows 1 ranged
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves the First Order Stormtrooper die with the DH-17 Blaster Pistol die on Han Solo
+      And Player 1 uses Kamino Cloning Facility
+      And Player 1 uses Kamino Cloning Facility
+      Then Kamino Cloning Facility has 2 resources
 
   @id:card.extremist-campaign-fa83
   Rule: Extremist Campaign needs an all-Yellow team

@@ -87,6 +87,21 @@ Feature: Cards: High Stakes
       When Player 1 resolves the Cara Dune die with the DH-17 Blaster Pistol die as ranged on Darth Vader
       Then Darth Vader has 4 damage
 
+  @id:card.wedge-antilles-hs53
+  Rule: Wedge Antilles counts a blank that has already been removed
+    [[HS 53]] asks what the dice just rolled, not what they still show.
+
+    Scenario: Roll In The Mud removes his blank and he still gains a shield
+      Given Player 1 has Wedge Antilles (HS 53)
+      And Player 1 holds Roll In The Mud (HS 57)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 plays Roll In The Mud, choosing Wedge Antilles, then Han Solo, then the Wedge Antilles die
+      And the Wedge Antilles die rolls blank
+      And Player 1 uses Wedge Antilles
+      Then the Wedge Antilles die is on its card
+      And Wedge Antilles has 1 shield
+
   @id:card.din-djarin-hs63
   Rule: Din Djarin's power action plays an upgrade on him with Ambush
     [[HS 63]] still pays for it.

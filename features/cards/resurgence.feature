@@ -5,7 +5,8 @@ Feature: Cards: Resurgence
 
   @id:card.crosshair-res14
   Rule: Crosshair has one chance a round to pick the discards
-    Decline the offer from [[RES 14]] and both that die and his next discard at random.
+    If you decline it, [[RES 14]] discards at random for the rest of the round. The ability is
+    his and not [[inherent.which-abilities|inherent to his die]].
 
     Scenario: Declined once, he is not asked again
       Given Player 1 has elite Crosshair (RES 14)
@@ -27,6 +28,23 @@ Feature: Cards: Resurgence
       When Player 1 resolves the Crosshair die
       And Player 1 uses Crosshair, choosing Dodge
       Then Player 1 was shown Jetpack
+
+    Scenario: On Chain Of Command his die discards at random
+      Given Player 1 has Crosshair (RES 14) and First Order Stormtrooper (AW 2)
+      And Chain Of Command (DoP 97) is attached to Crosshair
+      And Crosshair has 10 damage
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      And Player 2 holds Dodge (AW 155) and Jetpack (AW 66)
+      When Player 2 resolves the Han Solo die on Crosshair
+      And Player 1 uses Redeploy on Chain Of Command
+      And Player 1 activates First Order Stormtrooper
+      And the Crosshair die rolls 1 discard
+      And Player 2 passes
+      And Player 1 resolves the Crosshair die
+      And Dodge is picked at random
+      Then Player 2 holds only Jetpack
+      And Player 1 was not shown Jetpack
 
   @id:card.palpatine-res18
   Rule: Palpatine is Blue as well as Red after setup

@@ -28,7 +28,8 @@ Feature: Cards: Seeking Answers
 
   @id:card.black-krrsantan-sa29
   Rule: Black Krrsantan hits back, and readies when his power action defeats a character
-    A character whose die is resolved against [[SA 29]] is dealt 1 damage.
+    A character is dealt 1 damage for each of its dice resolved against [[SA 29]]. We count a
+    modifier as one.
 
     Scenario: The trooper who shoots him is finished off
       Given Player 1 has Black Krrsantan (SA 29)
@@ -42,6 +43,16 @@ Feature: Cards: Seeking Answers
       And Player 1 chooses First Order Stormtrooper for the Black Krrsantan die
       Then First Order Stormtrooper is defeated
       And Black Krrsantan is ready
+
+    @house
+    Scenario: Rey's die and her modifier cost her 1 damage each
+      Given Player 1 has Black Krrsantan (SA 29)
+      And Player 2 has elite Rey (AW 38)
+      And the first Rey die shows 1 melee
+      And the second Rey die shows +2 melee
+      When Player 2 resolves the first Rey die with the second Rey die on Black Krrsantan
+      Then Black Krrsantan has 3 damage
+      And Rey has 2 damage
 
   @id:card.rey-sa45a
   Rule: Rey rolls in Jedi dice, and flips for three of them

@@ -567,9 +567,9 @@ Feature: Clarifications: Display of Power
 
   @id:ruling.twilek-resistance-fighter-dop78.cad-bane-cannot-take
   Rule: Cad Bane takes no weapon from a discarded Twi'lek Resistance Fighter
-    Only the [[controller.your|controller]] of [[DoP 78]] may treat it as a character. To an
-    opposing [[HS 25]] it is a support being discarded, not a character being defeated. The
-    rulebook numbers him 26.
+    [[DoP 78]] stands in for a character only to its [[controller.your|controller]] and to the
+    weapon on it. To an opposing [[HS 25]] it is a support being discarded, not a character
+    being defeated. The rulebook numbers him 26.
 
     Source: arh-1.07, Card clarifications, Twi'lek Resistance Fighter
 

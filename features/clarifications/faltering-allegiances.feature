@@ -136,7 +136,8 @@ Feature: Clarifications: Faltering Allegiances
   @id:ruling.kamino-cloning-facility-fa72.non-elite-only
   Rule: Kamino Cloning Facility adds its trooper with one die
     The character that [[FA 72]] adds is never [[point-value.elite-character|elite]], even if
-    it has an elite point value and you brought a second die.
+    it has an elite point value and you brought a second die. A defeated trooper is set
+    aside too, but is a [[choose-target.must-be-valid|valid choice]] only if non-elite.
 
     Source: arh-1.07, Card clarifications, Kamino Cloning Facility
 
@@ -149,6 +150,16 @@ Feature: Clarifications: Faltering Allegiances
       Then Imperial Death Trooper is in play
       And Imperial Death Trooper is non-elite
       And Imperial Death Trooper has 1 die
+
+    Scenario: A trooper who fell as an elite character cannot be the one added
+      Given Player 1 has Darth Vader (AW 10) and Kamino Cloning Facility (FA 72)
+      And Kamino Cloning Facility has 11 resources
+      And Player 1 has 2 resources
+      And Player 1's elite Imperial Death Trooper (CM 23) is defeated
+      And Player 1's First Order Stormtrooper (AW 2) is defeated
+      When Player 1 takes the action on Kamino Cloning Facility, choosing First Order Stormtrooper
+      Then First Order Stormtrooper is in play
+      But Player 1 could not have chosen Imperial Death Trooper for Kamino Cloning Facility
 
   @id:ruling.kamino-cloning-facility-fa72.any-legal-troopers
   Rule: Kamino Cloning Facility picks from as many set-aside troopers as you like
@@ -242,6 +253,21 @@ Feature: Clarifications: Faltering Allegiances
       Then it is round 2
       And TIE Striker is in play
       And Player 1's discard pile is empty
+
+    Scenario: Shot down and played again another way, it stays
+      Given Player 1 has Separatist Supply Ship (UH 27)
+      And Player 1 holds TIE Striker (FA 19) and Dodge (AW 155)
+      And Player 1 has 2 resources
+      And Player 2 has AT-ST (AW 5)
+      When Player 2 activates AT-ST
+      And the AT-ST die rolls special
+      And Player 1 takes the action on TIE Striker, choosing Dodge
+      And Player 2 resolves the AT-ST die on TIE Striker
+      And Player 1 takes the action on Separatist Supply Ship
+      And Player 2 passes
+      And Player 1 passes
+      Then TIE Striker is in play
+      And Player 1's discard pile has 1 card
 
   @id:ruling.tie-striker-fa19.upkeep-only-once
   Rule: TIE Striker's upkeep discard comes only in the round it was played

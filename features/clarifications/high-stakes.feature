@@ -161,6 +161,23 @@ Feature: Clarifications: High Stakes
       Then Jango Fett has 1 damage
       And the DH-17 Blaster Pistol die is set aside
 
+    Scenario: Removed again, the pistol's die is set aside unused
+      Given Player 1 holds 2 copies of Dodge (AW 155) and Grab (HS 30)
+      And Player 1 has 3 resources
+      And Player 2 has Han Solo (AW 46)
+      And DH-17 Blaster Pistol (AW 54) is attached to Han Solo
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And Player 2 holds Hunting Rifle (LEG 73)
+      When Player 1 plays the first Dodge
+      And Player 2 plays Hunting Rifle on Han Solo, replacing DH-17 Blaster Pistol
+      And Player 1 plays Grab
+      And Player 2 uses Grab
+      And the DH-17 Blaster Pistol die rolls 1 ranged
+      Then the DH-17 Blaster Pistol die is in Player 2's pool
+      When Player 2 passes
+      And Player 1 plays the second Dodge
+      Then the DH-17 Blaster Pistol die is set aside
+
   @id:ruling.greef-karga-hs96.any-legal-bounties
   Rule: Greef Karga picks from as many set-aside bounties as you like
     [[set-aside.referenced|Set aside]] any bounty downgrades that the format allows. You choose
@@ -407,8 +424,8 @@ Feature: Clarifications: High Stakes
   @id:ruling.razor-crest-hs73.immune-at-three-damage
   Rule: With 3 or more damage, Razor Crest can no longer be discarded by an opponent
     [[HS 73]] takes a damage [[replacement.original-never-happens|instead of]] each opposing
-    discard, and goes only if that leaves it with exactly 2. Once another effect has taken
-    it past that number, the count can never be 2 again.
+    discard, and goes only if that leaves it with exactly 2. Only another effect, such as
+    [[HS 65]], can get it past that number. It is then safe unless damage is taken off again.
 
     Source: arh-1.07, Card clarifications, Razor Crest
 
@@ -428,6 +445,17 @@ Feature: Clarifications: High Stakes
       And Razor Crest has 1 damage
       When Player 1 resolves the AT-ST die on Razor Crest
       Then Razor Crest is in Player 2's discard pile
+
+    Scenario: Kuiil adds the second damage, so the discard only adds a third
+      Given Player 1 has AT-ST (AW 5)
+      And the AT-ST die shows special
+      And Player 2 has Kuiil (HS 65) and Razor Crest (HS 73)
+      And Razor Crest has 1 damage
+      And the Kuiil die shows blank
+      When Player 2 takes the power action on Kuiil, choosing the Kuiil die, then Razor Crest, then the first option (add), then the second option (damage)
+      And Player 1 resolves the AT-ST die on Razor Crest
+      Then Razor Crest is in play
+      And Razor Crest has 3 damage
 
   @id:ruling.roll-in-the-mud-hs57.you-activate-triggers-silent
   Rule: Roll In The Mud does not trigger the opponent's "after you activate" abilities
@@ -464,6 +492,16 @@ Feature: Clarifications: High Stakes
       And the Han Solo die rolls 2 ranged
       And Player 2 uses Guardian on Rebel Trooper, choosing the Han Solo die
       Then Rebel Trooper has 2 damage
+      And the Han Solo die is on its card
+
+    Scenario: The event removes that die first and leaves Guardian nothing
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Roll In The Mud (HS 57)
+      And Player 1 has 1 resource
+      And Player 2 has Rebel Trooper (AW 30)
+      When Player 1 plays Roll In The Mud, choosing Han Solo, then Rebel Trooper, then the Han Solo die
+      And the Han Solo die rolls 2 ranged
+      Then Rebel Trooper has 0 damage
       And the Han Solo die is on its card
 
     Scenario: The opposing pilot takes off

@@ -47,8 +47,8 @@ Feature: Clarifications: Redemption
 
   @id:ruling.darth-zannah-rm1.character-dice-only
   Rule: Darth Zannah inherits character dice, not upgrade dice
-    [[RM 1]] gains every character die of your defeated Sith. Its
-    [[character-die.not-upgrade-dice|upgrade dice]] leave play with their upgrades.
+    [[RM 1]] gains every character die of your defeated Sith, even one that it gained during
+    the game. Its [[character-die.not-upgrade-dice|upgrade dice]] leave play with their upgrades.
 
     Source: arh-1.07, Card clarifications, Darth Zannah
 
@@ -61,6 +61,19 @@ Feature: Clarifications: Redemption
       When Player 2 resolves the Han Solo die on Darth Vader
       Then Darth Zannah has 2 dice
       And the DH-17 Blaster Pistol die is set aside
+
+    Scenario: She also gains the die that Vader had inherited
+      Given Player 1 has Darth Zannah (RM 1), Darth Vader (AW 10), Ig-Rm Thug Droid (DoP 29) and Tydirium (DoP 96)
+      And Darth Vader has 12 damage
+      And Ig-Rm Thug Droid has 6 damage
+      And Player 2 has elite Han Solo (AW 46)
+      And the first Han Solo die shows 2 ranged
+      And the second Han Solo die shows 2 ranged
+      When Player 1 activates Tydirium, choosing Darth Vader, then scoundrel
+      And Player 2 resolves the first Han Solo die on Ig-Rm Thug Droid
+      And Player 2 also resolves the second Han Solo die on Darth Vader
+      Then Darth Zannah has 2 dice
+      And the Ig-Rm Thug Droid die matches Darth Zannah
 
   @id:ruling.darth-zannah-rm1.dice-become-hers
   Rule: Inherited dice are Darth Zannah's own character dice
@@ -163,10 +176,10 @@ Feature: Clarifications: Redemption
 
   @id:ruling.kendal-ozzel-rm14.random-order
   Rule: Rival Kendal Ozzels resolve in a random order
-    Nobody controls a battlefield before the starting roll, so the usual
-    [[simultaneous.between-players|tie-break]] is missing. Pick at random which [[RM 14]] makes
-    his offer first; the other player then decides knowing the answer. The rulebook's
-    heading numbers him 17.
+    Pick at random which [[RM 14]] makes his offer first, since nobody has a battlefield yet
+    for the usual [[simultaneous.between-players|tie-break]]. His offer is settled, shields and
+    all, before the next is made; where several opponents answer one, we go round the table.
+    The rulebook's heading numbers him 17.
 
     Source: arh-1.07, Card clarifications, Kendal Ozzel
 
@@ -181,10 +194,42 @@ Feature: Clarifications: Redemption
       Then Player 1's Kendal Ozzel has 2 shields
       And Player 1 controls the battlefield
 
+    Scenario: Player 3's offer comes first, so Player 2's shields are there to stop Qui-Gon
+      Given there are 3 players
+      And Player 1 has Qui-Gon Jinn (AW 37)
+      And Player 2 has Kendal Ozzel (RM 14)
+      And Player 3 has Kendal Ozzel (RM 14)
+      When the game is set up
+      And Player 3 is picked at random
+      And Player 1 uses Player 3's Kendal Ozzel
+      And Player 2 uses Player 3's Kendal Ozzel
+      And Player 1 uses Player 2's Kendal Ozzel
+      And Player 1 uses Qui-Gon Jinn, choosing Player 2's Kendal Ozzel
+      And Player 3 declines Player 2's Kendal Ozzel
+      And Player 3 chooses Player 1's Open Ground for the battlefield
+      Then Player 2's Kendal Ozzel has 0 damage and 2 shields
+
+    @house
+    Scenario: Player 2's offer comes first, so the same choices let Qui-Gon's damage through
+      Given there are 3 players
+      And Player 1 has Qui-Gon Jinn (AW 37)
+      And Player 2 has Kendal Ozzel (RM 14)
+      And Player 3 has Kendal Ozzel (RM 14)
+      When the game is set up
+      And Player 2 is picked at random
+      And Player 3 declines Player 2's Kendal Ozzel
+      And Player 1 uses Player 2's Kendal Ozzel
+      And Player 1 uses Player 3's Kendal Ozzel
+      And Player 1 uses Qui-Gon Jinn, choosing Player 2's Kendal Ozzel
+      And Player 2 uses Player 3's Kendal Ozzel
+      And Player 3 chooses Player 1's Open Ground for the battlefield
+      Then Player 2's Kendal Ozzel has 1 damage and 3 shields
+
   @id:ruling.kendal-ozzel-rm14.already-losing-the-roll
   Rule: A player who must lose the starting roll anyway can still take Ozzel's shields
     The offer from [[RM 14]] is open even to a player whom [[FA 83]] already makes lose the
-    [[setup.roll-off|roll]]. They give up nothing and gain 2 shields.
+    [[setup.roll-off|roll]]. They give up nothing and gain 2 shields. If every player loses the
+    roll, pick at random who chooses the battlefield.
 
     Source: arh-1.07, Card clarifications, Kendal Ozzel
 
@@ -197,6 +242,18 @@ Feature: Clarifications: Redemption
       And Player 1 chooses Player 2's Open Ground for the battlefield
       And Player 2 uses Extremist Campaign
       Then Han Solo has 2 shields
+      And Player 2 controls the battlefield
+
+    Scenario: Both players take an Ozzel's shields and chance picks the chooser
+      Given Player 1 has Kendal Ozzel (RM 14)
+      And Player 2 has Kendal Ozzel (RM 14)
+      When the game is set up
+      And Player 1 is picked at random
+      And Player 2 uses Player 1's Kendal Ozzel
+      And Player 1 uses Player 2's Kendal Ozzel
+      And Player 2 is picked at random
+      And Player 2 chooses Player 2's Open Ground for the battlefield
+      Then Player 2's Kendal Ozzel has 2 shields
       And Player 2 controls the battlefield
 
   @id:ruling.luminara-unduli-rm40.discard-is-random

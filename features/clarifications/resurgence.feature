@@ -7,7 +7,8 @@ Feature: Clarifications: Resurgence
   @id:ruling.vergence-res90.character-for-playing
   Rule: Vergence is a character while a Blue ability is played on it or moved
     [[RES 90]] is a [[play-card.choose-host|legal host]] for a Blue ability however that is
-    played, and meets "Blue character only". So [[UH 89]] can use it as its other character.
+    played or moved, and meets "Blue character only". So [[UH 89]] can use it as its other
+    character. Any other upgrade still [[upgrades.attach-to-own-character|needs a real one]].
 
     Source: arh-1.07, Card clarifications, Vergence
 
@@ -19,6 +20,21 @@ Feature: Clarifications: Resurgence
       When Player 1 plays Grow Beyond, choosing Luke Skywalker, then Force Throw, then Vergence
       Then Force Throw is attached to Vergence
       And Player 1 has 0 resources
+
+    Scenario: Xanadu Blood moves Force Throw to it as to another character
+      Given Player 1 has Darth Vader (AW 10), Vergence (RES 90) and Xanadu Blood (HS 35)
+      And Force Throw (AW 57) is attached to Darth Vader
+      And the Xanadu Blood die shows blank
+      When Player 1 takes the power action on Xanadu Blood, choosing Force Throw, then Vergence
+      Then Force Throw is attached to Vergence
+
+    Scenario: A Blue weapon cannot be played on it
+      Given Player 1 has Luke Skywalker (AW 35) and Vergence (RES 90)
+      And Player 1 holds Lightsaber (AW 59)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Lightsaber on Vergence
+      When Player 1 plays Lightsaber on Luke Skywalker
+      Then Lightsaber is attached to Luke Skywalker
 
   @id:ruling.vergence-res90.absorb-energy-inert
   Rule: Absorb Energy's ability does nothing on Vergence

@@ -215,6 +215,17 @@ Feature: Clarifications: Seeking Answers
       Then the DH-17 Blaster Pistol die shows blank
       And the Darth Vader die shows 3 melee
 
+    Scenario: Its own player can discard to reroll the pistol but not Vader's die
+      Given Player 1 has Darth Vader (AW 10) and No Room For Failure (SA 10)
+      And DH-17 Blaster Pistol (AW 54) is attached to Darth Vader
+      And the Darth Vader die shows blank
+      And the DH-17 Blaster Pistol die shows blank
+      And Player 1 holds Dodge (AW 155)
+      Then Player 1 cannot discard Dodge to reroll the Darth Vader die
+      When Player 1 discards Dodge to reroll the DH-17 Blaster Pistol die
+      And the DH-17 Blaster Pistol die rolls 1 ranged
+      Then the DH-17 Blaster Pistol die shows 1 ranged
+
   @id:ruling.no-room-for-failure-sa10.reroll-instead-fails
   Rule: Under No Room For Failure, a die to be rerolled instead of removed is removed
     [[SA 10]] forbids the reroll, so nothing replaces the die's
@@ -289,7 +300,8 @@ Feature: Clarifications: Seeking Answers
   @id:ruling.snoke-sa5a.elite-laboratory-two-dice
   Rule: A defeated elite Snoke returns as a Laboratory with two dice
     [[SA 5A]] passes his elite status to [[SA 5B]], which enters play as an
-    [[supports.elite|elite support]]. A non-elite Snoke leaves it one die.
+    [[supports.elite|elite support]]. What counts is whether he was elite as he fell, not
+    which point value you paid. A non-elite Snoke leaves it one die.
 
     Source: arh-1.07, Card clarifications, Snoke
 
@@ -311,6 +323,20 @@ Feature: Clarifications: Seeking Answers
       When Player 1 resolves the Han Solo die on Snoke
       Then Sith Citadel Laboratory is a support
       And Sith Citadel Laboratory has 1 die
+
+    Scenario: Snoke, made elite during the game, also leaves it two
+      Given Player 1 has Snoke (SA 5A) and First Order Stormtrooper (AW 2)
+      And Snoke has 9 damage
+      And Player 1 brings a Snoke (SA 5A) die and a Sith Citadel Laboratory (SA 5B) die
+      And Player 1 holds Way of the Force (WotF 119)
+      And Player 1 has 3 resources
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      When Player 1 plays Way of the Force on Snoke
+      Then Snoke has 2 dice
+      When Player 2 resolves the Han Solo die on Snoke
+      Then Sith Citadel Laboratory is a support
+      And Sith Citadel Laboratory has 2 dice
 
   @id:ruling.sy-snootles-sa32.not-from-own-pool
   Rule: Sy Snootles cannot roll in a die that is already in your pool

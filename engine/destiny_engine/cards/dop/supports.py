@@ -93,7 +93,7 @@ kuat_drive_yards = card(
         _cash_in
     ),
     after(Resolved, when.by_you, lambda do, way: way.symbol == "resource" and way.dice.that("red"))(
-        lambda do, _: do.place(do.this, resources=1)
+        lambda do, way: do.place(do.this, resources=len(way.dice.that("red")))
     ),
 )
 

@@ -17,8 +17,9 @@ def _strike_back(do: Do, _: Taken) -> None:
 
 @card(
     "FA 20",
-    "After its trooper takes damage, you may exhaust it to roll and resolve its die. Special: "
-    "a non-unique character is dealt 3, or a unique one loses a character or upgrade die.",
+    "After its trooper takes damage, you may exhaust it to roll its die and resolve it, or "
+    "failing that remove it. Special: a non-unique character is dealt 3, or a unique one loses "
+    "a character or upgrade die.",
     after(Taken, when.attached_character, lambda do, hit: hit.card.has("trooper"))(_strike_back),
 )
 @special

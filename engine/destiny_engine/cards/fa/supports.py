@@ -20,14 +20,16 @@ from destiny_engine.core.state import Card
 def _scramble(do: Do) -> None:
     activations = do.last_turn(Activated, *do.you.opponents)
     provoked = any(when.by_opponent(do, each) and each.card.has("vehicle") for each in activations)
-    if do.discard(do.may_choose(do.hand.other_than(do.this), provoked)) and do.play(
-        do.this, free=True
-    ):
-        do.later(after(PhaseBegan, when.upkeep_phase)(_pay_for_upkeep))
+    # A copy that leaves play and comes back is a new card, which the delayed effect has lost.
+    arrival = do.this.instance + 1
+    paid = do.discard(do.may_choose(do.hand.other_than(do.this), provoked))
+    if paid and do.play(do.this, free=True):
+        do.later(after(PhaseBegan, when.upkeep_phase)(lambda do, _: _pay_for_upkeep(do, arrival)))
 
 
-def _pay_for_upkeep(do: Do, _: PhaseBegan) -> None:
-    if do.this.in_play and not (do.may(len(do.deck) >= 4) and do.discard_top(4)):
+def _pay_for_upkeep(do: Do, instance: int) -> None:
+    stayed = do.this.in_play and do.this.instance == instance
+    if stayed and not (do.may(len(do.deck) >= 4) and do.discard_top(4)):
         do.discard(do.this)
 
 
@@ -39,15 +41,16 @@ tie_striker = card(
 )
 
 
-def _grow_clone(do: Do, _: Resolved) -> None:
-    if do.may():
-        do.place(do.this, resources=1)
+def _grow_clone(do: Do, way: Resolved) -> None:
+    for _ in way.dice.that("red"):
+        if do.may():
+            do.place(do.this, resources=1)
 
 
 @card(
     "FA 72",
     "It may gain a resource for each Red die you resolve. Action: at 11, discard it and pay 2 "
-    "to add a set-aside non-unique trooper of your team's affiliation.",
+    "to add a set-aside non-unique, non-elite trooper of your team's affiliation.",
     after(Resolved, when.by_you, lambda do, way: way.dice.that("red"))(_grow_clone),
     refers_to("AW 2", "AW 30", "LEG 13"),
 )
@@ -55,9 +58,8 @@ def _grow_clone(do: Do, _: Resolved) -> None:
 def kamino_cloning_facility(do: Do) -> None:
     if do.this.resources >= 11 and do.you.resources >= 2 and do.discard(do.this) and do.spend(2):
         team = {each.facts.affiliation for each in do.my_characters.plus(do.you.defeated)}
-        do.put_into_play(
-            do.choose(do.you.aside.that("non-unique", "trooper", "character").any_of(*team))
-        )
+        troopers = do.you.aside.that("non-unique", "trooper", "character").any_of(*team)
+        do.put_into_play(do.choose(troopers.where(lambda each: not each.elite)))
 
 
 _CAMPAIGN_EVENTS = ("EaW 137", "SoR 112", "AtG 38")

@@ -65,7 +65,8 @@ rebel_pilot = card("HS 52", "Piloting.", PILOTING)
 )
 @after(Activated, when.by_you, lambda do, activation: activation.card.has("pilot", "character"))
 def wedge_antilles(do: Do, activation: Activated) -> None:
-    blanks = activation.rolled.that("character").showing("blank")
+    # Not `showing`: a die that has been removed since still rolled its blank.
+    blanks = activation.rolled.that("character").where(lambda die: die.side.symbol == "blank")
     if do.may(blanks):
         do.give_shields(activation.card, len(blanks))
 

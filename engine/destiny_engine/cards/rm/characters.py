@@ -50,7 +50,7 @@ def _draw_on_master(do: Do, _: Activated) -> None:
 )
 @after(Defeated, lambda do, fall: fall.controller is do.you and fall.card.has("sith"))
 def darth_zannah(do: Do, fall: Defeated) -> None:
-    do.give_dice(fall.card.dice, do.this)
+    do.give_dice(fall.dice, do.this)
     do.lasting(grants_trait("sith", is_this))
 
 

@@ -5,7 +5,7 @@ from destiny_engine.cards.kit import CHARM, after, card, power_action, refers_to
 from destiny_engine.core.abilities import EntersWith
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Defeated, PhaseEnded, Resolved, Revealed
-from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.core.selections import Dice
 from destiny_engine.facts import DAMAGE
 
 
@@ -26,8 +26,8 @@ mother_talzin = card(
 )
 
 
-def _retreat_to_laboratory(do: Do, _: Defeated) -> None:
-    do.flip(do.this)
+def _retreat_to_laboratory(do: Do, fall: Defeated) -> None:
+    do.flip(do.this, 2 if len(fall.dice) > 1 else 1)
     do.put_into_play(do.this)
 
 
@@ -60,13 +60,16 @@ def _character_die_hits_this(do: Do, way: Resolved) -> object:
     return way.symbol in DAMAGE and do.this in way.targets and way.dice.that("character")
 
 
+def _hit_back(do: Do, way: Resolved) -> None:
+    for die in way.dice:
+        do.deal(die.character, 1)
+
+
 @card(
     "SA 29",
     "An opposing character whose die hits him is dealt 1 damage. Power action: roll in and "
     "resolve a die of his, and ready him if it defeats a character.",
-    after(Resolved, when.by_opponent, _character_die_hits_this)(
-        lambda do, way: do.deal(Cards().plus(filter(None, (die.character for die in way.dice))), 1)
-    ),
+    after(Resolved, when.by_opponent, _character_die_hits_this)(_hit_back),
 )
 @power_action
 def black_krrsantan(do: Do) -> None:
