@@ -79,6 +79,34 @@ Feature: Transformations cards
       Then Rey has 5 damage
       And the first Demolition Droid and the second Demolition Droid are set aside
 
+  @id:card.send-in-the-troopers-tr5a
+  Rule: Send in the Troopers needs five damage dice, and any character may be named
+    An opponent who names someone that is on no back of [[TR 5A]] has simply guessed wrong,
+    and the trooper arrives elite.
+
+    Scenario: The opponent names Rex and an elite Echo arrives
+      Given Player 1 has elite Leia Organa (AW 28), 3 copies of Rebel Trooper (AW 30) and Send in the Troopers (TR 5A)
+      And Send in the Troopers has Arc Trooper Echo (TR 5B) on its back
+      And the first Leia Organa die shows 1 ranged
+      And the second Leia Organa die shows 1 ranged
+      And the first Rebel Trooper die shows 1 ranged
+      And the second Rebel Trooper die shows 1 ranged
+      And the third Rebel Trooper die shows +1 ranged
+      When Player 1 takes the action on Send in the Troopers
+      And Player 2 chooses the fourth option (any other character) for Send in the Troopers
+      Then Arc Trooper Echo is a character and elite
+
+    Scenario: Four damage dice and a shield flip nothing
+      Given Player 1 has elite Leia Organa (AW 28), 3 copies of Rebel Trooper (AW 30) and Send in the Troopers (TR 5A)
+      And Send in the Troopers has Arc Trooper Echo (TR 5B) on its back
+      And the first Leia Organa die shows 1 ranged
+      And the second Leia Organa die shows 1 ranged
+      And the first Rebel Trooper die shows 1 ranged
+      And the second Rebel Trooper die shows 1 ranged
+      And the third Rebel Trooper die shows 1 shield
+      When Player 1 takes the action on Send in the Troopers
+      Then Send in the Troopers is not flipped
+
   @id:card.arc-trooper-echo-tr5b
   Rule: Arc Trooper Echo rolls in other characters' dice
     [[TR 5B]] offers one die for being elite and one for having the battlefield.

@@ -98,7 +98,8 @@ Feature: Transformations clarifications
   Rule: You pick the back of Send in the Troopers at the start of each game
     [[TR 5A]] has three possible [[double-sided.two-faces|backs]]: [[TR 5B]], [[TR 5C]] and
     [[TR 5D]]. You commit to one as the game begins, and cannot switch on hearing the
-    opponent's guess.
+    opponent's guess. Scenarios give that guess as an option: the three backs in this order,
+    then any other character.
 
     Source: arh-1.07, Card clarifications, Send in the Troopers
 

@@ -5,9 +5,6 @@ from destiny_engine.core.do import Do
 from destiny_engine.core.state import Card
 from destiny_engine.facts import SUBTYPES
 
-_HIGHEST_BID = 99
-"""The card sets no limit, but a choice needs one. No team survives this much damage."""
-
 
 @card(
     "CONV 41",
@@ -17,11 +14,12 @@ _HIGHEST_BID = 99
 @on_play
 def barter_with_blood(do: Do) -> None:
     bidders = [do.acting(p) for p in do.game.players_from(do.you) if not p.eliminated]
-    bids = [bidder.choose_number(_HIGHEST_BID) for bidder in bidders]
-    for bidder, bid in zip(bidders, bids, strict=True):
-        if bid == max(bids):
-            do.deal_indirect(bid, bidder.you)
-            bidder.play_one(bidder.hand, optional=True, free=True)
+    bids = [bidder.choose_any_number(likely=10) for bidder in bidders]
+    winners = [bidder for bidder, bid in zip(bidders, bids, strict=True) if bid == max(bids)]
+    # All the damage lands before anyone is defeated.
+    do.game.clock.together(lambda: [do.deal_indirect(max(bids), each.you) for each in winners])
+    for winner in winners:
+        winner.play_one(winner.hand, optional=True, free=True)
 
 
 def _share_a_subtype(characters: list[Card]) -> bool:

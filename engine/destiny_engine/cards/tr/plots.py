@@ -60,20 +60,20 @@ def demolition_droid(do: Do) -> None:
         do.flip(do.this)
 
 
-_TROOPERS = ("Arc Trooper Echo", "Arc Trooper Fives", "Clone Commander Wolffe")
-"""Any character may be named, but no other name can be right."""
+_NAMES = ("Arc Trooper Echo", "Arc Trooper Fives", "Clone Commander Wolffe", "any other character")
+"""The three backs in number order, then every name that cannot be right."""
 
 
 @card(
     "TR 5A",
-    "Action: if you have the battlefield and 5 dice that show damage, an opponent names a "
-    "character and this flips. It becomes elite unless they named it.",
+    "Action: if you have the battlefield and 5 dice that show damage, an opponent names Echo, "
+    "Fives, Wolffe or any other character, and this flips. It is elite unless they were right.",
 )
 @action
 def send_in_the_troopers(do: Do) -> None:
     if do.has_battlefield and len(do.my_dice.showing(*DAMAGE)) >= 5:
-        (guess,) = do.acting(do.opponent()).choose_options(*_TROOPERS)
-        if do.flip(do.this) and not do.this.titled(_TROOPERS[guess - 1]):
+        (guess,) = do.acting(do.opponent()).choose_options(*_NAMES)
+        if do.flip(do.this) and not do.this.titled(_NAMES[guess - 1]):
             do.lasting(sets(stats.ELITE, True, is_this))
 
 
