@@ -6,34 +6,42 @@ from difflib import SequenceMatcher
 from functools import cache
 
 from destiny_engine.facts import SYMBOLS
-from destiny_steps.faults import StepError, nearest, suggestion
+from destiny_steps.faults import StepError, UnknownCard, nearest, suggestion
 from destiny_steps.grammar import SENTENCES, Sentence, UnknownSentence, matches
 from destiny_steps.slots import SLOTS
-from destiny_steps.titles import LONGEST_TITLE, by_title, title_key
+from destiny_steps.titles import LONGEST_TITLE, by_title, plain, title_key
 
 # Only so much of a step is searched, which bounds the time that a diagnosis takes.
 _MOST_WORDS = 40
 
 
-def diagnose(marked: str, introduced: Sequence[str]) -> StepError:
-    """`marked` is the step with the titles of `introduced` marked."""
+def diagnose(marked: str, introduced: Sequence[str], written: str) -> StepError:
+    """`marked` is the step as `written`, with the titles of `introduced` marked."""
+
+    def unknown_card(name: str, hint: str) -> StepError:
+        typed = re.search(re.escape(name), written, re.IGNORECASE)
+        return UnknownCard(f"Unknown card '{typed[0] if typed else name}'.{hint}")
+
     card_gaps = list(_gaps(marked, "<0>"))
-    cause = _unintroduced(marked) or _bad_side(marked, card_gaps)
-    if cause:
+    for gap in card_gaps:
+        shortened = [title for title in introduced if f" {gap} " in f" {plain(title)} "]
+        if shortened:
+            return unknown_card(gap, f" Write its whole title: '{shortened[0]}'.")
+    if cause := _unintroduced(marked):
+        return UnknownCard(cause)
+    if cause := _bad_side(marked, card_gaps):
         return StepError(cause)
     for gap in card_gaps:
         if hint := suggestion(gap, introduced, 0.75):
-            return StepError(f"Unknown card '{gap}'.{hint}")
+            return unknown_card(gap, hint)
     if misspelt := _misspelt(marked):
         return UnknownSentence(misspelt)
-    for gap in card_gaps:
-        if hint := suggestion(gap, introduced) or _nearest_cards(gap):
-            return StepError(f"Unknown card '{gap}'.{hint}")
-    if card_gaps and not set(card_gaps[0].split()) & _vocabulary():
-        return StepError(
-            f"Unknown card '{card_gaps[0]}'. Introduce it with its set and number, "
-            "as in 'Rey (AW 38)'."
-        )
+    strange = _strange_names(marked)
+    for gap in (*card_gaps, *strange):
+        if hint := _nearest_cards(gap) or suggestion(gap, introduced):
+            return unknown_card(gap, hint)
+    if strange:
+        return unknown_card(strange[0], " Introduce it with its number, as in 'Rey (AW 38)'.")
     closest = max(SENTENCES, key=lambda each: _likeness(marked, each))
     return UnknownSentence(f"Unknown step. The nearest sentence is: {closest.pattern}")
 
@@ -58,8 +66,8 @@ def _unintroduced(marked: str) -> str | None:
     runs = (marked[start:end] for start, end in _runs(marked))
     # A title made of the language's own words, such as Focus, counts only if it alone is amiss.
     titles = [run for run in runs if title_key(run) in by_title()]
-    plain = [run for run in titles if not set(run.split()) <= _vocabulary()]
-    for names in (*([each] for each in titles), plain):
+    unusual = [run for run in titles if not set(run.split()) <= _vocabulary()]
+    for names in (*([each] for each in titles), unusual):
         mended = marked
         for name in reversed(names):
             mended = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "<0>", mended)
@@ -68,6 +76,14 @@ def _unintroduced(marked: str) -> str | None:
             choices = " or ".join(map(str, copies))
             return f"{copies[0].title} has not been introduced. Write {choices}."
     return None
+
+
+def _strange_names(marked: str) -> list[str]:
+    """Runs of words that the language lacks, if cards in their place would make a sentence."""
+    strange = sorted(set(re.findall(r"[a-z][\w-]+", marked)) - _vocabulary())
+    word = rf"\b(?:{'|'.join(map(re.escape, strange))})\b"
+    run = re.compile(rf"{word}(?: {word})*")
+    return run.findall(marked) if strange and matches(run.sub("<0>", marked)) else []
 
 
 def _nearest_cards(text: str) -> str:
@@ -108,6 +124,12 @@ def _misspelt(marked: str) -> str | None:
 
 
 def _likeness(marked: str, sentence: Sentence) -> float:
+    """Mostly the words that they share, and then how alike they run."""
+    words = set(re.findall(r"[a-z]{2,}", marked)) - {"player", "the", "is", "and"}
+    literal = re.sub(r"\{[^}]*\}", "", sentence.pattern)
+    spellings = f"{literal} {re.sub('[()]', '', literal)}"
+    shared = words & set(re.findall(r"[a-z]+", spellings))
     shape = re.sub(r"\[[^\]]*\]", "", sentence.template).replace("{player}", "player")
     written = re.sub(r"(?:the )?<\d+>(?: die)?|\d+", "", marked[:200])
-    return SequenceMatcher(None, written, re.sub(r"\{[^}]*\}", "", shape)).ratio()
+    ratio = SequenceMatcher(None, written, re.sub(r"\{[^}]*\}", "", shape)).ratio()
+    return ratio + sum(min(len(word), 6) for word in shared) / 12

@@ -71,7 +71,7 @@ class Draft:
         for name in names:
             facts = name.mention.facts
             if self.given and facts and not name.ordinal:
-                player = name.player or owner or 1
+                player = next(each for each in (name.player, owner, 1) if each is not None)
                 rows += [
                     position.add_card(facts, player, zone, name.dice) for _ in range(name.copies)
                 ]

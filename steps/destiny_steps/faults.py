@@ -19,6 +19,10 @@ class StepError(ValueError):
     """A step that cannot be understood. Whoever knows its line turns it into a Fault."""
 
 
+class UnknownCard(StepError):
+    pass
+
+
 class NotInPosition(StepError):
     """A name that picks out no one thing, which may only echo a fault in the position."""
 

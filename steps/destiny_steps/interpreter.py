@@ -14,6 +14,7 @@ from destiny_steps.faults import (
     NoMoveAbove,
     NotInPosition,
     StepError,
+    UnknownCard,
 )
 from destiny_steps.grammar import Parsed, Sentence, UnknownSentence, matches, parse
 from destiny_steps.limits import LONGEST_STEP
@@ -40,7 +41,7 @@ class Interpreter:
         self._titles = list(dict.fromkeys(card.title for card in cards))
         self._strangers: list[str] = []
         """Titles, as far as they can be told, of cards whose numbers led nowhere."""
-        self._echoes: tuple[type[StepError], ...] = ()
+        self._echoes: set[type[StepError]] = set()
         self._said: set[str] = set()
 
     def run(self) -> None:
@@ -54,15 +55,19 @@ class Interpreter:
 
     def _report(self, line: int, error: StepError) -> None:
         is_repeat = str(error) in self._said and not isinstance(error, Ambiguous | UnknownSentence)
-        if not is_repeat and not isinstance(error, self._echoes):
+        if not is_repeat and not isinstance(error, tuple(self._echoes)):
             self._said.add(str(error))
             self.faults.append(self.scenario.fault(str(error), line))
 
     def _expect_echoes(self, failed: Step) -> None:
-        if failed.phase != "then" and NoMoveAbove not in self._echoes:
-            self._echoes += (NoMoveAbove,) * (failed.phase == "when" or "(" not in failed.text)
+        # A step under the wrong keyword may have been meant as the move.
+        self._echoes.add(NoMoveAbove)
         if failed.phase == "given" and _SEATS_OR_CARDS.search(failed.text):
-            self._echoes += (NotInPosition,)
+            self._position_failed()
+
+    def _position_failed(self) -> None:
+        self.draft.position.is_whole = False
+        self._echoes.add(NotInPosition)
 
     def _find_stray_steps(self) -> None:
         """Gherkin takes a first step with a wrong keyword, or none, for description."""
@@ -73,7 +78,8 @@ class Interpreter:
             message = "This step would never run: start it with Given, When or Then."
             self._report(self.scenario.description_line + offset, StepError(message))
             self._titles += [card.title for card in numbered_cards(texts[0])]
-            self._echoes += (NotInPosition, NoMoveAbove)
+            self._echoes.add(NoMoveAbove)
+            self._position_failed()
 
     def _fits(self, text: str, *guesses: str) -> bool:
         titles = (*self._titles, *self._strangers, *guesses)
@@ -87,6 +93,8 @@ class Interpreter:
             return self._parse(step)
         except StepError as error:
             self._report(step.line, error)
+            if step.phase == "given" and isinstance(error, UnknownCard):
+                self.draft.position.is_whole = False
             return None
 
     def _parse(self, step: Step) -> Parsed | None:
@@ -110,7 +118,7 @@ class Interpreter:
             return None
         if len(self.faults) >= self._allowance:
             raise UnknownSentence("Unknown step.")
-        raise diagnose(marked, (*self._titles, *self._strangers))
+        raise diagnose(marked, (*self._titles, *self._strangers), step.text)
 
     def _guess_titles(self, text: str, wordings: list[str]) -> None:
         """A title is the fewest words before its number that leave the step a sentence."""

@@ -27,8 +27,11 @@ _KEYWORDS = ("given", "when", "then", "and", "but")
 _HEADING = re.compile(rf"({'|'.join(_HEADINGS)}) ?: ?(.*)", re.IGNORECASE | re.ASCII)
 _STEP = re.compile(rf"({'|'.join(_KEYWORDS)}|\*):? (.+)", re.IGNORECASE | re.ASCII)
 _TAGS = re.compile(r"@[^\s@]+(?: ?@[^\s@]+)*")
+_WORDS = re.compile(r"[A-Za-z ]{3,20}")
 _LANGUAGE = re.compile(r"# ?language ?: ?(?!en$)[a-zA-Z_-]+")
 _FENCES = ('"""', "```")
+
+STRAY_STEPS = "These steps would never run: they need a 'Scenario:' line above them."
 
 Block = Literal["start", "Feature", "Rule", "steps", "Examples"]
 
@@ -210,7 +213,7 @@ class _Scan:
     def _meant_heading(self, text: str) -> tuple[str, str] | None:
         """The heading and name of a line with a misspelt keyword or no colon."""
         word, colon, name = text.partition(":")
-        if colon and len(word) < 20 and (meant := nearest(word, _HEADINGS, 0.74)):
+        if colon and _WORDS.fullmatch(word) and (meant := nearest(word, _HEADINGS, 0.74)):
             return _HEADINGS[meant], name.strip()
         for keyword in sorted(_HEADINGS, key=len, reverse=True):
             if f"{text.lower()} ".startswith(f"{keyword} "):
@@ -225,7 +228,11 @@ class _Scan:
         if kind == "Rule":
             is_likely = self.block == "Feature" and bool(re.match(r"\w{4}:", text))
         else:
-            is_likely = kind != "Examples" and self._starts_steps(self.following[index])
+            has_colon = ":" in text[:20] and not _HEADING.match(text)
+            is_likely = self._starts_steps(self.following[index]) or (
+                has_colon and kind != "Examples" and self._leads_to_steps(index)
+            )
+            kind = "Scenario" if kind == "Examples" and not self.has_body else kind
         is_tagged = self._line(index - 1).startswith("@") and bool(self.lines[index - 1])
         if not (self.block == "start" or self.has_body or is_tagged or is_likely):
             return False
@@ -233,19 +240,18 @@ class _Scan:
         return True
 
     def _starts_steps(self, index: int) -> bool:
-        """Whether these lines are steps, as against prose that opens with 'When'."""
+        """Whether these lines are steps, as against prose that opens with 'Given'."""
         run: list[str] = []
         while len(run) < 40 and (found := _STEP.match(self._line(index + len(run)))):
             run.append(found[1].lower())
-        return len(run) > 1 and (run[0] == "given" or (run[0] == "when" and "then" in run))
+        return run[:1] == ["given"] and ("when" in run or "then" in run)
 
     def _description(self, index: int) -> None:
         self.fenced ^= self.texts[index].startswith("```")
         if self.fenced or not self._starts_steps(index):
             self.prose_at = index
             return
-        message = "These steps would never run: they need a 'Scenario:' line above them."
-        self._put(index, self.texts[index], message)
+        self._put(index, self.texts[index], STRAY_STEPS)
         while _STEP.match(self._line(index)):
             self.passed, index = index, index + 1
 

@@ -46,6 +46,8 @@ class Position:
         """For each player, the parts that need no default: team, deck, battlefield."""
         self.unnamed: set[str] = set()
         """Ids of the cards that the defaults supplied."""
+        self.is_whole = True
+        """False once a step that would have added to it has failed."""
         self.line = 0
         """That of the step being read."""
         self.lines: dict[tuple[str, str], int] = {}
@@ -149,7 +151,7 @@ class Position:
         """The card or die that a name means. With several copies, the mover's own is preferred."""
         rows = self.candidates(name)
         quoted = self._quoted(name, rows)
-        if name.player:
+        if name.player is not None:
             self.player(name.player)
             owned = [row for row in rows if row["owner"] == name.player]
             rows = owned or [row for row in rows if self.controller(row) == name.player]
@@ -167,7 +169,10 @@ class Position:
             row["id"] in self.unnamed and row["owner"] == rows[0]["owner"] for row in rows
         )
         if len(rows) > 1 and not fillers:
-            choices = " or ".join(f"'{self.display_name(row)}'" for row in rows[:6])
+            differ = len({row["ref"] for row in rows}) > 1
+            choices = " or ".join(
+                f"'{self.display_name(row)}'" + f" for {row['ref']}" * differ for row in rows[:6]
+            )
             raise Ambiguous(f"{quoted} is ambiguous here. Write {choices}.")
         return rows[0]
 

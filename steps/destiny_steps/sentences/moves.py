@@ -25,9 +25,10 @@ def _check_phase(draft: Draft, cannot: str | None) -> None:
 
 def _make(draft: Draft, player: int | None, cannot: str | None, written: Json) -> None:
     _check_phase(draft, cannot)
+    mover = None if player is None else draft.position.player(player)
     table = draft.position.table
-    table["turn"] = table["turn"] or player
-    move = Move(written | {"player": player and draft.position.player(player)}, draft.step)
+    table["turn"] = table["turn"] or mover
+    move = Move(written | {"player": mover}, draft.step)
     if cannot:
         draft.expect_refusal([*draft.moves, move])
     else:

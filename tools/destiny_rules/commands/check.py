@@ -4,15 +4,22 @@ from pathlib import Path
 
 import click
 
+from destiny_engine import data
 from destiny_rules.commands import BadInput
 from destiny_rules.entries import read_book
 from destiny_rules.lint import lint
+from destiny_rules.lint.card_facts import card_fact_faults
 
 
 @click.command("check")
 @click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
 def command(paths: tuple[Path, ...]) -> None:
-    """Find mistakes in feature files, by default the whole book, without running them."""
+    """Find mistakes in feature files, by default the whole book, without running them.
+
+    Checking the whole book checks the cards' facts first.
+    """
+    if not paths:
+        _check_card_facts()
     book = read_book(paths or None)
     if not book.topics and not book.faults:
         raise BadInput("There is no .feature file there.")
@@ -30,6 +37,15 @@ def command(paths: tuple[Path, ...]) -> None:
         f"{_counted(scenarios, 'scenario', 'scenarios')}"
     )
     raise SystemExit(int(bool(faults)))
+
+
+def _check_card_facts() -> None:
+    """No scenario can be read with the catalogue broken."""
+    files = sorted((data.FOLDER / "sets").glob("*.yaml"))
+    if faults := [fault for path in files for fault in card_fact_faults(path)]:
+        click.echo("\n".join(map(str, faults)))
+        click.echo(f"{_counted(len(faults), 'fault', 'faults')} in the cards' facts")
+        raise SystemExit(1)
 
 
 def _counted(count: int, one: str, many: str) -> str:

@@ -6,9 +6,10 @@ from destiny_rules.entries import Book, Entry, Topic
 from destiny_rules.lint.ids import Ids
 from destiny_rules.lint.positions import position_faults
 from destiny_rules.lint.references import link_faults
+from destiny_rules.lint.stray_steps import stray_steps
 from destiny_rules.lint.tags import tag_faults
 from destiny_steps.faults import Fault
-from destiny_steps.limits import MOST_FAULTS
+from destiny_steps.limits import MOST_FAULTS, MOST_LINES
 from destiny_steps.scripts import slug
 
 
@@ -41,12 +42,13 @@ def _topic(topic: Topic, ids: Ids, unread: set[int]) -> Iterator[Fault]:
     yield from tag_faults(feature)
     yield from link_faults(feature, ids, may_await=False)
     yield from _duplicate_names(topic)
-    if not feature.rules and not unread and not (topic.section and topic.text):
+    strays = [] if unread else list(stray_steps(feature))
+    yield from strays
+    if not (feature.rules or unread or strays) and not (topic.section and topic.text):
         yield feature.fault("This file has no entry. Add a 'Rule:' with a 'Scenario:'.")
-    starts = [feature.line, *(rule.line for rule in feature.rules[1:])]
-    for entry, start, end in zip(topic.entries, starts, [*starts[1:], None], strict=False):
-        if not any(start <= line and (end is None or line < end) for line in unread):
-            yield from _omissions(entry)
+    ends = [*(rule.line for rule in feature.rules[1:]), MOST_LINES + 2]
+    for entry, end in zip(topic.entries, ends, strict=False):
+        yield from _omissions(entry, [n for n in unread if entry.rule.line - 1 <= n < end])
         yield from _entry(entry, ids)
 
 
@@ -58,25 +60,28 @@ def _duplicate_names(topic: Topic) -> Iterator[Fault]:
             yield scenario.fault(message, scenario.line)
 
 
-def _omissions(entry: Entry) -> Iterator[Fault]:
-    """What an entry lacks. Any of it may be no more than a line that could not be read."""
+def _omissions(entry: Entry, unread: list[int]) -> Iterator[Fault]:
+    """What an entry lacks, unless that may be in one of its lines that could not be read."""
     rule = entry.rule
+    strays = [] if unread else list(stray_steps(rule))
+    yield from strays
     if entry.topic.section and rule.line == entry.topic.feature.line:
         yield rule.scenarios[0].fault(
             "In the book, a scenario goes under a 'Rule:' with an '@id:'."
         )
-    elif entry.topic.section and not rule.tagged("id"):
+    elif entry.topic.section and not rule.tagged("id") and rule.line - 1 not in unread:
         yield rule.fault("An entry needs an '@id:' tag on the line above its 'Rule:'.")
     if entry.topic.section and not rule.name:
         yield rule.fault("This entry has no title. State the rule, or ask the question.")
-    if not rule.scenarios and not entry.has_tag("prose"):
+    if not (rule.scenarios or unread or strays or entry.has_tag("prose")):
         yield rule.fault(
             "This entry has no scenario. Add one, or tag it @prose if none can show it."
         )
     for scenario in rule.scenarios:
         if not slug(scenario.name):
             yield scenario.fault("This scenario has no name. Say in a few words what it shows.")
-        if not any(step.phase == "then" for step in scenario.steps):
+        steps = scenario.steps
+        if steps and not any(step.phase == "then" or step.line in unread for step in steps):
             yield scenario.fault("This scenario checks nothing. Add a 'Then' step.")
 
 

@@ -25,7 +25,7 @@ Problem = tuple[int, str]
 
 
 def position_faults(script: Script) -> list[Fault]:
-    if script.faults or script.awaited:
+    if not script.position.is_whole:
         return []
     problems = _Survey(script).problems()
     return [script.scenario.fault(str(impossible(reason)), line) for line, reason in problems]

@@ -41,7 +41,11 @@ def _problem(tag: str) -> str | None:
         return f"Unknown edition in '@{tag}'.{hint} The editions are {', '.join(editions())}."
     scoped = (f"{each}:{name}" for each in EDITION_TAGS for name in editions())
     named = f"id:{value or tag.removeprefix('id').lstrip('=-.')}"
-    known = [*_LABELS, *scoped, *[named] * (len(kind) < 4 or kind.startswith("id"))]
+    known = [
+        *_LABELS,
+        *scoped,
+        *[named] * ((len(kind) < 4 and bool(value)) or kind.startswith("id")),
+    ]
     hint = suggestion(f"@{tag}", (f"@{each}" for each in known))
     every = ", ".join(
         [*(f"@{each}:" for each in ("id", *EDITION_TAGS)), *(f"@{each}" for each in _LABELS)]

@@ -1,0 +1,139 @@
+"""Each procedure of docs/maintaining.md, carried out on a small copy of the repository."""
+
+import json
+import re
+
+import pytest
+
+from destiny_rules.lint.card_facts import card_fact_faults
+
+PROPOSAL = "features/community/proposal.feature"
+ID = "community.hunker-down-aw164.does-ranged-damage-discard-it"
+AWAITING = """\
+Feature: A new card
+
+  @id:community.new-card @proposed
+  Rule: It draws a card
+    [[UA 37]] does.
+
+    Scenario: One for one
+      Given Player 1 holds Its Title (UA 37)
+      And Player 1 has 1 resource
+      When Player 1 plays Its Title
+      Then Player 1 holds only Take Cover
+"""
+
+
+def labels(checkout) -> dict[str, list[str]]:
+    return {row["id"]: row["labels"] for row in json.loads(checkout.read("site/entries.json"))}
+
+
+def test_accepting_a_proposal_keeps_its_link(checkout, quoted):
+    text = quoted("contributing.md", "gherkin")
+    proposal = checkout.write(PROPOSAL, text)
+    checkout.build()
+    assert (checkout.page_of(ID), labels(checkout)[ID]) == ("community/proposal/", ["proposed"])
+
+    accepted = checkout.write("features/clarifications/aw.feature", text.replace(" @proposed", ""))
+    assert "is taken" in checkout.run("check", str(accepted), status=1)
+    proposal.unlink()
+    assert "4 passed" in checkout.run("test", ID)
+    checkout.build()
+    assert (checkout.page_of(ID), labels(checkout)[ID]) == ("clarifications/aw/", [])
+
+
+def test_a_disputed_proposal_breaks_nothing_until_it_is_accepted(checkout, quoted):
+    text = quoted("contributing.md", "gherkin").replace("Rey has 2 damage", "Rey has 1 damage")
+    checkout.write(PROPOSAL, text)
+    checkout.run("check")
+    checkout.run("audit", ID)
+    assert "4 disputed" in checkout.run("test")
+    checkout.build()
+    assert ">Disputed<" in checkout.read("site/community/proposal/index.html")
+
+    checkout.write(PROPOSAL, text.replace(" @proposed", ""))
+    assert "4 failed" in checkout.run("test", status=1)
+
+
+def test_a_superseded_ruling_keeps_its_link_and_its_editions(checkout, quoted):
+    entries = quoted("maintaining.md", "gherkin")
+    checkout.write("features/faq/replacing.feature", f"Feature: Replacing\n\n{entries}")
+    assert "1 passed" in checkout.run("test", "example.replace-freely")
+    assert "3 passed" in checkout.run("test", "example.replace-once")
+    checkout.build()
+    for name in ("freely", "once", "twice"):
+        assert checkout.page_of(f"example.replace-{name}") == "faq/replacing/"
+
+
+def test_a_new_edition_fails_the_rulings_that_it_changes(checkout, quoted):
+    entries = "Feature: Replacing\n\n" + quoted("maintaining.md", "gherkin")
+    checkout.write("features/faq/replacing.feature", entries)
+    newest = checkout.read("engine/destiny_engine/data/editions/arh-1.07.yaml")
+    for field, value in {"title": "The next", "order": 5, "replace-limit": "unlimited"}.items():
+        newest = re.sub(rf"\b{field}: .*", f"{field}: {value}", newest, count=1)
+    checkout.write("engine/destiny_engine/data/editions/arh-1.08.yaml", newest)
+
+    output = checkout.run("test", "--edition", "arh-1.08", status=1)
+    assert "1 passed, 1 failed" in output
+    assert "example.replace-once" in output
+
+    closed = entries.replace("@since:swdb-web", "@since:swdb-web @until:arh-1.07")
+    checkout.write("features/faq/replacing.feature", closed)
+    assert "0 failed" in checkout.run("test")
+    checkout.build()
+    assert "The next" in checkout.read("site/editions/index.html")
+
+
+def test_a_new_card_is_awaited_until_its_facts_and_definition_are_done(checkout, quoted):
+    checkout.write(PROPOSAL, AWAITING)
+    assert "Awaiting the engine" in checkout.run("check")
+    checkout.build()
+    assert ">Awaiting the engine<" in checkout.read("site/community/proposal/index.html")
+
+    table, definition = re.findall(r"(\S+):\d+", checkout.run("new", "card", "Its Title (UA 37)"))
+    assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
+    assert "started already" in checkout.run("new", "card", "ua37", status=2)
+
+    # Taking the comment marks off too early leaves the card unsupported, or says what is left.
+    started = checkout.read(table)
+    checkout.write(table, re.sub(r"(?m)^# (?=[- ] )", "", started))
+    assert f"{table}:5: Fill in 'type'" in checkout.run("check", status=1)
+    checkout.write(table, quoted("maintaining.md", "yaml"))
+    assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
+    checkout.write(definition, re.sub(r"(?m)^#(?! Complete) ?", "", checkout.read(definition)))
+    assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
+
+    checkout.write(definition, quoted("maintaining.md", "python"))
+    checkout.run("check")
+    assert "1 passed" in checkout.run("test", PROPOSAL)
+    assert "already plays" in checkout.run("new", "card", "its title", status=2)
+
+
+def test_starting_a_card_only_adds_to_its_set(checkout):
+    table = "engine/destiny_engine/data/sets/eod.yaml"
+    before = checkout.read(table)
+    checkout.run("new", "card", 'Class: "A" # b (EoD 1)')
+    assert checkout.read(table).startswith(before)
+    assert '#   title: "Class: \\"A\\" # b"' in checkout.read(table)
+    checkout.run("check")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ("type: event", "type: evnet", "3: 'type' cannot be 'evnet'. Did you mean 'event'?"),
+        ("cost: 1", "cots: 1", "7: Unknown field 'cots'. Did you mean 'cost'?"),
+        ("cost: 1", "cost: one", "7: 'cost' must be a whole number."),
+        ("cost: 1", "sides: [blank]", "7: 'sides' must list all six"),
+        ("cost: 1", "sides: [+2, a, b, c, d, e]", "7: 'sides' must have a side with no symbol in"),
+        ("type: event", "type: character", "1: This card needs 'health'."),
+        ("UA 37", "GS 3", "1: GS 3 belongs in gs.yaml."),
+        ("UA 37", "UA 37B", "1: Add the facts of UA 37A too."),
+        ("Its Title", "Its: Title", "2: Cannot read this"),
+    ],
+)
+def test_a_mistake_in_a_card_s_facts_is_told_with_its_line(tmp_path, quoted, old, new, fault):
+    path = tmp_path / "ua.yaml"
+    path.write_text(quoted("maintaining.md", "yaml").replace(old, new))
+    (found,) = card_fact_faults(path)
+    assert f"ua.yaml:{fault}" in str(found)

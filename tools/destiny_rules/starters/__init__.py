@@ -1,0 +1,1 @@
+"""The files that `destiny-rules new` starts for an author to complete."""

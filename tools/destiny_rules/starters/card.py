@@ -1,0 +1,95 @@
+"""A card's facts and definition, both commented out so that the card is unsupported until done."""
+
+import json
+import keyword
+import re
+from pathlib import Path
+
+from destiny_engine import cards, catalogue, facts
+from destiny_rules.starters.naming import CannotStart, NamedCard, file_stem
+from destiny_steps.features import FILL_IN
+
+_DEFINITION = '''\
+"""{ref}."""
+
+# Complete this definition, then take the `#` off its lines. cards/kit.py has the other abilities.
+#
+# from destiny_engine.cards import Unsupported
+# from destiny_engine.cards.kit import card, on_play
+# from destiny_engine.core.do import Do
+#
+#
+# @card("{ref}", "{fill_in}: what it does, in one sentence of your own.")
+# @on_play
+# def {name}(do: Do) -> None:
+#     raise Unsupported("{ref}")  # {fill_in}: its effect, such as do.draw()
+'''
+
+
+def start_card(card: NamedCard, engine: Path) -> list[tuple[Path, int]]:
+    """Write what the card lacks into the engine's package. Returns each place to complete."""
+    if cards.is_played(card.ref):
+        raise CannotStart(f"The engine already plays {card.facts}.")
+    ref = card.facts.original if card.facts else card.ref
+    code = ref.split()[0]
+    table = engine / "data" / "sets" / f"{code.lower()}.yaml"
+    package = engine / "cards" / code.lower()
+    row = None if card.facts else _find([table], rf"^[# ]*- ref: {ref}$")
+    definition = _find(sorted(package.glob("*.py")), rf'\bcard\(\s*"{ref}"')
+    if definition and (row or card.facts):
+        places = " and ".join(f"{path}:{line}" for path, line in filter(None, (row, definition)))
+        raise CannotStart(f"{ref} has been started already. Complete it at {places}.")
+    if not card.facts:
+        row = row or _add_facts(card, table)
+    definition = definition or _add_definition(ref, card.title, package)
+    return [*filter(None, [row]), definition]
+
+
+def _find(paths: list[Path], pattern: str) -> tuple[Path, int] | None:
+    for path in filter(Path.exists, paths):
+        text = path.read_text("utf-8")
+        if found := re.search(pattern, text, re.MULTILINE):
+            return path, text.count("\n", 0, found.start()) + 1
+    return None
+
+
+def _add_facts(card: NamedCard, table: Path) -> tuple[Path, int]:
+    title = json.dumps(card.title, ensure_ascii=False) if card.title else FILL_IN
+    is_front = card.ref.endswith("A")
+    lines = [
+        "Complete this card, drop the lines that do not apply, then take the `#` off the rest.",
+        f"- ref: {card.ref}",
+        f"  title: {title}",
+        f"  subtitle: {FILL_IN}",
+        f"  type: {FILL_IN}  # {', '.join(facts.CARD_TYPES)}",
+        f"  affiliation: {FILL_IN}  # {', '.join(facts.AFFILIATIONS)}",
+        f"  color: {FILL_IN}  # {', '.join(facts.COLORS)}",
+        f"  rarity: {FILL_IN}  # {', '.join(facts.RARITIES)}",
+        f"  unique: {FILL_IN}  # true or false",
+        f"  subtypes: [{FILL_IN}]",
+        f"  cost: {FILL_IN}",
+        f"  health: {FILL_IN}",
+        f"  points: [{FILL_IN}]  # with one die, then elite",
+        f"  sides: [{FILL_IN}]  # all six, such as +1 melee, 3 ranged costing 1, special, blank",
+        *[f"  backs: [{card.ref[:-1]}B]"] * is_front,
+    ]
+    before = table.read_text("utf-8") if table.exists() else ""
+    gap = "\n" * bool(before) + "\n" * (bool(before) and not before.endswith("\n"))
+    with table.open("a", encoding="utf-8", newline="\n") as file:
+        file.write(gap + "".join(f"# {line}\n" for line in lines))
+    return table, (before + gap).count("\n") + 2
+
+
+def _add_definition(ref: str, title: str | None, package: Path) -> tuple[Path, int]:
+    code, number = ref.split()
+    name = file_stem(title or "").replace("-", "_")
+    is_usable = name.isidentifier() and not keyword.iskeyword(name)
+    if not is_usable or name in ("card", "on_play") or (package / f"{name}.py").exists():
+        name = f"card_{number.lower()}"
+    package.mkdir(exist_ok=True)
+    if not (package / "__init__.py").exists():
+        (package / "__init__.py").write_text(f'"""{catalogue.sets()[code].name}."""\n', "utf-8")
+    path = package / f"{name}.py"
+    with path.open("x", encoding="utf-8", newline="\n") as file:
+        file.write(_DEFINITION.format(ref=ref, name=name, fill_in=FILL_IN))
+    return path, 3
