@@ -128,7 +128,36 @@ Feature: Uniqueness
     keep, old or new, and the other goes to [[out-of-play.owner-only|its owner's]] discard
     pile. The launch rules give no remedy, and we apply this one there.
 
+    @since:swdb-web
     Scenario: Grievous takes a second unique lightsaber and gives up his own
+      Given Player 1 has General Grievous (AW 3)
+      And Kylo Ren's Lightsaber (AW 15) is attached to General Grievous
+      And the General Grievous die shows 2 melee
+      And Player 2 has Nightsister (AW 12) and Kylo Ren (AW 11)
+      And Kylo Ren's Lightsaber (AW 15) is attached to Nightsister
+      And Nightsister has 5 damage
+      When Player 1 resolves the General Grievous die on Nightsister
+      And Player 1 uses General Grievous, choosing the second Kylo Ren's Lightsaber
+      And Player 1 chooses the first Kylo Ren's Lightsaber for uniqueness
+      Then the second Kylo Ren's Lightsaber is attached to General Grievous
+      And the first Kylo Ren's Lightsaber is in Player 1's discard pile
+
+    @since:swdb-web
+    Scenario: He keeps his own and the stolen one goes to its owner's discard pile
+      Given Player 1 has General Grievous (AW 3)
+      And Kylo Ren's Lightsaber (AW 15) is attached to General Grievous
+      And the General Grievous die shows 2 melee
+      And Player 2 has Nightsister (AW 12) and Kylo Ren (AW 11)
+      And Kylo Ren's Lightsaber (AW 15) is attached to Nightsister
+      And Nightsister has 5 damage
+      When Player 1 resolves the General Grievous die on Nightsister
+      And Player 1 uses General Grievous, choosing the second Kylo Ren's Lightsaber
+      And Player 1 chooses the second Kylo Ren's Lightsaber for uniqueness
+      Then the first Kylo Ren's Lightsaber is attached to General Grievous
+      And the second Kylo Ren's Lightsaber is in Player 2's discard pile
+
+    @only:ffg-launch @house
+    Scenario: At launch he gives up one of the two in the same way
       Given Player 1 has General Grievous (AW 3)
       And Kylo Ren's Lightsaber (AW 15) is attached to General Grievous
       And the General Grievous die shows 2 melee

@@ -105,9 +105,9 @@ Feature: Characters
   @id:point-value.elite-character
   Rule: A character with at least two of its own dice is elite
     Upgrade dice do not count, and neither does a subtitle such as "Elite Trooper". A
-    character need not be unique to be elite: any card with a second point value offers it,
-    [[CM 23]] among them. Effects can also [[elite.gains-set-aside-die|make a card elite]]
-    during play.
+    non-unique character with a second point value, such as [[CM 23]], can be elite too,
+    although Part 4 mentions the choice only for unique ones. Effects can also
+    [[elite.gains-set-aside-die|make a card elite]] during play.
 
     Source: arh-1.07, Part 1, Point Values
 

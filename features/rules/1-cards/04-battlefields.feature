@@ -52,7 +52,7 @@ Feature: Battlefields
 
   @id:battlefields.are-gray
   Rule: A battlefield is Gray unless it prints another color
-    So a team of any colors can bring it. The rulebook calls every battlefield Gray, but
+    Its name and picture give it no color. The rulebook calls every battlefield Gray, but
     some later ones are printed Red, Blue or Yellow, and we let
     [[golden-rule.card-wins|the card win]].
 
@@ -60,5 +60,6 @@ Feature: Battlefields
       Then Jedi Temple (AW 170) is Gray
       But Jedi Temple (AW 170) is not Blue
 
+    @house
     Scenario: A later Jedi Temple is printed Blue
       Then Jedi Temple (DoP 91) is Blue

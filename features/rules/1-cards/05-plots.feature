@@ -70,10 +70,10 @@ Feature: Plots
       Then Player 1's team is legal
 
   @id:plots.start-in-play @since:swdb-web
-  Rule: A plot is on the table for the whole game
+  Rule: A plot starts the game in play and stays there
     It is laid out with your characters and never shuffled into the deck. A plot whose
     [[setup.after-setup-abilities|"after setup" ability]] has been used stays in play,
-    although that ability does not come round again.
+    although that ability does not come round again. It leaves only if a card says so.
 
     Scenario: Stolen Intel draws its card at setup and is still there next round
       Given Player 1 has First Order Stormtrooper (AW 2) and Stolen Intel (LEG 172)

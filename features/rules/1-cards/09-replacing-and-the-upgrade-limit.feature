@@ -50,9 +50,10 @@ Feature: Replacing upgrades and the limit of three
   Rule: You can replace an upgrade only once per round
     You cannot overwrite twice, even on different characters: the limit is per player. Your
     opponent has their own replacement, and yours returns next round. The launch rules had
-    no limit.
+    no limit. Part 1 of swdb-web still gives none, but its Parts 5 and 8 say once a round,
+    and we follow those.
 
-    Source: arh-1.07, Part 1, Upgrades; ffg-launch, Part 1, Upgrades
+    Source: arh-1.07, Part 1, Upgrades; swdb-web, Part 5, Play a Card; ffg-launch, Part 1, Upgrades
 
     @since:swdb-web
     Scenario: A second replacement on another character waits for the next round
@@ -159,3 +160,15 @@ Feature: Replacing upgrades and the limit of three
       When Player 2 passes
       And Player 1 plays Datapad on Leia Organa, replacing Jetpack
       Then Datapad is attached to Leia Organa
+
+    Scenario: A fourth upgrade can still be played once the replacement is spent
+      Given Player 1 has Leia Organa (AW 28)
+      And Survival Gear (AW 34), Jetpack (AW 66) and Hunker Down (AW 164) are attached to Leia Organa
+      And Player 1 holds DH-17 Blaster Pistol (AW 54) and Datapad (AW 62)
+      And Player 1 has 1 resource
+      When Player 1 plays Datapad on Leia Organa, replacing Jetpack
+      And Player 2 passes
+      And Player 1 plays DH-17 Blaster Pistol on Leia Organa
+      And Player 1 chooses Survival Gear for the limit
+      Then Hunker Down, Datapad and DH-17 Blaster Pistol are attached to Leia Organa
+      And Player 1 has 0 resources

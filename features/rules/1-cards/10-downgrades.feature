@@ -60,9 +60,10 @@ Feature: Downgrades
 
   @id:downgrades.limit-three @since:arh-1.07
   Rule: A fourth downgrade may be played, and the victim discards one
-    A card keeps three downgrades, counted apart from its three upgrades. The rulebook gives
-    the choice to "its controller", which we read as the host's. So a fourth lets your
-    opponent shed whichever hurts most.
+    The host's controller picks which to lose, so a fourth lets your opponent shed whichever
+    hurts most: "its controller" in the rulebook refers to the host. Three downgrades and
+    three upgrades are separate limits, although the section on Modify names them in one
+    breath.
 
     Scenario: The host's player throws off the new Death Mark
       Given Player 1 holds Death Mark (CONV 39)
@@ -86,7 +87,8 @@ Feature: Downgrades
   Rule: A downgrade's die rolls into your pool when your opponent activates the host
     It costs you no action, and the die is yours to resolve. The roll is not part of the
     activation but follows it, so we queue it like an
-    [[after-abilities.follow-trigger|after ability]] of the downgrade's controller.
+    [[after-abilities.follow-trigger|after ability]] of the downgrade's controller. The
+    battlefield's controller then [[simultaneous.between-players|orders it]] against Guardian.
 
     Scenario: Activating the cursed character hands the opponent a die
       Given Player 1 has Nightsister (AW 12)
@@ -97,6 +99,29 @@ Feature: Downgrades
       Then the Recurring Nightmare die is in Player 1's pool
       When Player 1 resolves the Recurring Nightmare die on Padawan
       Then Padawan has 2 damage
+
+    @house
+    Scenario: A die rolled ahead of Guardian can be removed by it
+      Given Player 1 controls the battlefield
+      And Player 2 has Rebel Trooper (AW 30)
+      And Recurring Nightmare (CM 5) is attached to Rebel Trooper
+      When Player 2 activates Rebel Trooper
+      And Player 1 puts Recurring Nightmare before Guardian on Rebel Trooper
+      And the Recurring Nightmare die rolls 2 melee
+      And Player 2 uses Guardian on Rebel Trooper, choosing the Recurring Nightmare die
+      Then Rebel Trooper has 2 damage
+      And the Recurring Nightmare die is on its card
+
+    @house
+    Scenario: A die rolled behind Guardian is out of its reach
+      Given Player 1 controls the battlefield
+      And Player 2 has Rebel Trooper (AW 30)
+      And Recurring Nightmare (CM 5) is attached to Rebel Trooper
+      When Player 2 activates Rebel Trooper
+      And Player 1 puts Guardian on Rebel Trooper before Recurring Nightmare
+      And the Recurring Nightmare die rolls 2 melee
+      Then Rebel Trooper has 0 damage
+      And the Recurring Nightmare die shows 2 melee
 
   @id:downgrades.elite @since:arh-1.07
   Rule: An elite downgrade has a second die

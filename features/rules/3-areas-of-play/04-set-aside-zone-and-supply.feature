@@ -54,7 +54,8 @@ Feature: The set-aside zone and the supply
       And Player 1 brings 3 First Order Stormtrooper (AW 2) dice
       Then Player 1's kit is legal
 
-    Scenario: A die that matches none of the player's cards is not
+    @house
+    Scenario: A die that matches none of the player's cards is illegal
       Given Player 1 has First Order Stormtrooper (AW 2)
       And Player 1 brings a Darth Vader (AW 10) die
       Then Player 1's kit is illegal because of dice
@@ -71,14 +72,23 @@ Feature: The set-aside zone and the supply
   Rule: You may bring the dice and cards that your own cards name
     They need not be on your team or in your deck, and you may bring any number. [[SoR 3]]
     rolls a Death Trooper die with no Death Trooper in sight, and [[LEG 14]] adds a Battle
-    Droid. Only arh-1.07 mentions cards as well as dice.
+    Droid. Only arh-1.07 mentions cards as well as dice. No book forbids bringing dice that
+    nothing of yours names or matches, but we take what they allow to be the whole list.
 
     Scenario: Director Krennic brings Death Trooper dice
       Given Player 1 has Director Krennic (SoR 3)
       And Player 1 brings 2 Death Trooper (SoR 1) dice
       Then Player 1's kit is legal
 
-    Scenario: General Veers has no claim to them
+    Scenario: He rolls one in from the set-aside zone
+      Given Player 1 has Director Krennic (SoR 3)
+      And Player 1 brings a Death Trooper (SoR 1) die
+      Then the Death Trooper die is set aside
+      When Player 1 activates Director Krennic
+      Then the Death Trooper die is in Player 1's pool
+
+    @house
+    Scenario: General Veers has no claim to Death Trooper dice
       Given Player 1 has General Veers (AW 4)
       And Player 1 brings 2 Death Trooper (SoR 1) dice
       Then Player 1's kit is illegal because of dice

@@ -75,6 +75,10 @@ Feature: Building a deck and choosing a battlefield
       Given Player 1's deck is Echo Base (AW 166)
       Then Player 1's deck is illegal because of card type
 
+    Scenario: Nor does a plot
+      Given Player 1's deck is Fortify (LEG 169)
+      Then Player 1's deck is illegal because of card type
+
   @id:deckbuilding.affiliation
   Rule: Hero cards need a hero on the team, and villain cards a villain
     The right color does not excuse the wrong side. Text such as that of [[AW 45]] can let
@@ -133,7 +137,8 @@ Feature: Building a deck and choosing a battlefield
   Rule: A team with both heroes and villains can use both sides' cards
     Such a team needs a card's permission, like that of [[HS 27]]. The editions before
     arh-1.07 word the rule as a ban (a hero shuts out villain cards, and a villain hero
-    cards), which would leave it with neither.
+    cards), which would leave it with neither, whatever the card's
+    [[reminder-text.not-rules|reminder text]] says.
 
     Source: arh-1.07, Part 4, Building a Deck; ffg-1.7, Part 4, Building a Deck
 
@@ -154,7 +159,7 @@ Feature: Building a deck and choosing a battlefield
       And Player 2's deck is illegal because of affiliation
 
   @id:deckbuilding.color
-  Rule: Each color in your deck needs a character of that color
+  Rule: A Blue, Red or Yellow card needs a character of its color on the team
     One Blue character, however cheap, allows any number of Blue cards, and the same goes
     for Red and Yellow. This is checked only when you build: you can still play those cards
     after that character is defeated.

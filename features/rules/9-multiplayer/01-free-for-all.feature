@@ -190,6 +190,16 @@ Feature: Free-for-all
       Then Player 3 has 0 resources
       And Player 2 has 3 resources
 
+    Scenario: A disrupt die takes its whole value from one opponent
+      Given there are 3 players
+      And Player 1 has Han Solo (AW 46)
+      And the Han Solo die shows 2 disrupt
+      And Player 2 has 3 resources
+      And Player 3 has 3 resources
+      When Player 1 resolves the Han Solo die, choosing Player 3
+      Then Player 3 has 1 resource
+      And Player 2 has 3 resources
+
     Scenario: Command Center hits each opponent
       Given there are 3 players
       And the battlefield is Command Center (AW 165)

@@ -62,7 +62,8 @@ Feature: Elimination in a free-for-all
 
   @id:free-for-all.cards-removed
   Rule: An eliminated player's cards and dice are removed from the game
-    Clear their supports, pool, hand, deck and discard pile away. Their ongoing effects
+    Clear away their supports, pool, hand, deck and discard pile, and the downgrades that
+    they [[downgrades.controller|control]] on other players' cards. Their ongoing effects
     stop, and no card can reach what they leave behind.
 
     Scenario: Nothing is left of the eliminated player
@@ -77,6 +78,18 @@ Feature: Elimination in a free-for-all
       When Player 1 resolves the First Order Stormtrooper die on Padawan
       Then Outpost, Dodge and Block are out of the game
       And the Outpost die is out of the game
+
+    Scenario: Their downgrade comes off a surviving player's character
+      Given there are 3 players
+      And Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has Padawan (AW 36)
+      And Padawan has 5 damage
+      And Player 2's Wounded (CONV 161) is attached to First Order Stormtrooper
+      Then First Order Stormtrooper has 6 health
+      When Player 1 resolves the First Order Stormtrooper die on Padawan
+      Then Wounded is out of the game
+      And First Order Stormtrooper has 7 health
 
   @id:free-for-all.cards-that-stay
   Rule: Stolen cards and the battlefield in use outlast their owner
@@ -98,13 +111,15 @@ Feature: Elimination in a free-for-all
       And the Jetpack die is on its card
       And the battlefield is Echo Base
 
-  @id:free-for-all.battlefield-uncontrolled @since:swdb-web
+  @id:free-for-all.battlefield-uncontrolled
   Rule: The battlefield has no controller after its controller is eliminated
     It does not pass to whoever knocked them out. The next player to claim takes it as
     usual. The books do not say who starts a round in the meantime, and we give that to the
-    player on the eliminated controller's left.
+    player on the eliminated controller's left. The launch rules do not cover the case at
+    all, so we use the later rule there.
 
-    Scenario: The battlefield stays unowned until the third player claims it
+    @since:swdb-web
+    Scenario: The battlefield has no controller until the third player claims it
       Given there are 3 players
       And Player 2 controls the battlefield
       And Player 1 has First Order Stormtrooper (AW 2)
@@ -128,12 +143,14 @@ Feature: Elimination in a free-for-all
       And Player 3 passes
       And Player 1 passes
       Then it is round 2
+      And nobody controls the battlefield
       And it is Player 3's turn
 
   @id:free-for-all.no-second-claim @since:swdb-web
   Rule: Eliminating the claimer does not reopen the claim
     The round's [[claim.once-per-round|one claim]] has been used, so the battlefield lies
-    uncontrolled until someone claims it in a later round.
+    uncontrolled until someone claims it in a later round. Who starts that round, and so has
+    the first chance, is [[free-for-all.battlefield-uncontrolled|our own reading]].
 
     Scenario: The battlefield cannot be claimed from a fallen claimer until next round
       Given there are 3 players

@@ -173,8 +173,8 @@ Feature: Alliances: building, setup and winning
   @id:alliances.lose-together @since:arh-1.07
   Rule: An alliance loses only when both its players are beaten
     Each must have no characters, or end the round with no hand and no deck, and they need
-    not fail the same way. Cards count only as a round ends, so we end the game in mid-round
-    only if neither has a character.
+    not fail the same way. We count cards only at the moment a round ends, and do not carry
+    the result over. So the game ends in mid-round only if neither has a character.
 
     Scenario: One teammate has no characters and the other runs out of cards
       Given four players play Alliances
@@ -196,6 +196,27 @@ Feature: Alliances: building, setup and winning
       And Player 4 passes
       Then it is round 2
       And the game goes on
+
+    @house
+    Scenario: Running out of cards last round does not end the game when the teammate falls
+      Given four players play Alliances
+      And Player 1 has Backup Muscle (AW 99)
+      And Backup Muscle has 1 damage
+      And Player 2 has Padawan (AW 36)
+      And Padawan has 6 damage
+      And Player 4's deck is empty
+      When Player 1 passes
+      And Player 2 passes
+      And Player 3 passes
+      And Player 4 passes
+      And Player 1 takes the action on Backup Muscle, choosing Padawan
+      Then Padawan is defeated
+      And the game goes on
+      When Player 2 passes
+      And Player 3 passes
+      And Player 4 passes
+      And Player 1 passes
+      Then Player 1 and Player 3 win
 
   @id:alliances.no-lone-elimination @since:arh-1.07
   Rule: You keep playing after your last character is defeated

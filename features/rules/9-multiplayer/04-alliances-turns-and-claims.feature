@@ -66,8 +66,8 @@ Feature: Alliances: turns and claims
   @id:alliances.first-claim-flips @since:arh-1.07
   Rule: The first claimer also uses a set-aside battlefield
     Pick any faceup one, whoever brought it, and turn it facedown. You may use its Claim
-    ability or its power action, but not both. We read this as on top of the main
-    battlefield's ability, which makes three flips for three claims.
+    ability or its power action, but not both. This comes on top of the main battlefield's
+    ability: the first claimer picks from all three, and later claimers from what is left.
 
     Scenario: One claim uses both Echo Base and an opponent's Command Center
       Given four players play Alliances

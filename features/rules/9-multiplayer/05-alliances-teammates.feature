@@ -104,6 +104,19 @@ Feature: Alliances: helping your teammate
       Then the Leia Organa die shows 2 ranged
       But Player 1 could not have chosen the Han Solo die, then 2 ranged for Aim
 
+    Scenario: Han gains a shield for his own player's Ambush card and not the teammate's
+      Given four players play Alliances
+      And Player 1 has Han Solo (AW 46)
+      And Player 1 holds Street Informants (AW 136)
+      And Player 3 holds Street Informants (AW 136)
+      When Player 3 plays Street Informants
+      Then Han Solo has 0 shields
+      When Player 3 declines an extra action
+      And Player 4 passes
+      And Player 1 plays Street Informants
+      And Player 1 uses Han Solo
+      Then Han Solo has 1 shield
+
   @id:alliances.no-spotting-teammate @since:arh-1.07
   Rule: You cannot spot your teammate's cards
     [[spotting.must-have-in-play|Spotting]] needs a card that you control. With the only
