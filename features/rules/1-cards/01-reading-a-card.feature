@@ -87,23 +87,33 @@ Feature: Reading a card
   @id:card-subtypes.no-duplicates
   Rule: Subtypes do not stack
     A card either is a trooper or is not. Giving it a subtype that it already has adds
-    nothing, so an effect that counts troopers or subtypes never counts it twice.
+    nothing, so an effect that counts troopers, such as [[RES 64]], counts it once.
 
     Source: arh-1.07, Part 1, Subtypes
 
-    Scenario: Stealthy makes a scoundrel a trooper as well
-      Given Player 1 has Han Solo (AW 46)
-      And Player 1 holds Stealthy (WotF 105)
-      And Player 1 has 2 resources
-      When Player 1 plays Stealthy on Han Solo
-      Then Han Solo has the subtypes scoundrel and trooper
+    Scenario: A printed trooper with Stealthy still counts as one trooper
+      Given Player 1 has Rebel Trooper (AW 30) and Han Solo (AW 46)
+      And Stealthy (WotF 105) is attached to Rebel Trooper
+      And the Rebel Trooper die shows 1 ranged
+      And Player 1 holds Troopers' Advance (RES 64)
+      And Player 1 has 1 resource
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 plays Troopers' Advance, choosing the Rebel Trooper die
+      And Player 1 chooses Nightsister for the Rebel Trooper die
+      Then Rebel Trooper has the subtype trooper
+      And Nightsister has 2 damage
 
-    Scenario: A printed trooper gains nothing from Stealthy
-      Given Player 1 has Wookiee Warrior (EaW 41)
-      And Player 1 holds Stealthy (WotF 105)
-      And Player 1 has 2 resources
-      When Player 1 plays Stealthy on Wookiee Warrior
-      Then Wookiee Warrior has the subtypes Wookiee and trooper
+    Scenario: Stealthy on a scoundrel makes a second trooper
+      Given Player 1 has Rebel Trooper (AW 30) and Han Solo (AW 46)
+      And Stealthy (WotF 105) is attached to Han Solo
+      And the Rebel Trooper die shows 1 ranged
+      And Player 1 holds Troopers' Advance (RES 64)
+      And Player 1 has 1 resource
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 plays Troopers' Advance, choosing the Rebel Trooper die
+      And Player 1 chooses Nightsister for the Rebel Trooper die
+      Then Han Solo has the subtypes scoundrel and trooper
+      And Nightsister has 3 damage
 
   @id:card-subtypes.printed-bold @prose
   Rule: Bold type in an ability marks a subtype

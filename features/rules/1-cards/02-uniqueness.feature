@@ -66,7 +66,8 @@ Feature: Uniqueness
   Rule: You cannot play a unique card while you have a copy in play
     The play itself is illegal, so you cannot play the second copy and then discard the
     first. It makes no difference which of your characters carries it. Once the first has
-    left play, the second may be played. We read the ban as covering downgrades too.
+    left play, the second may be played. The rulebook names only supports and upgrades here,
+    and we read the ban as covering downgrades too.
 
     Scenario: A second Rey's Staff is refused even on another character
       Given Player 1 has Padawan (AW 36) and Leia Organa (AW 28)
@@ -87,6 +88,20 @@ Feature: Uniqueness
       And Player 2 chooses the first Emperor's Favor for AT-ST
       And Player 1 plays the second Emperor's Favor
       Then the second Emperor's Favor is in play
+
+    @house
+    Scenario: A unique downgrade is played once and its twin is then refused
+      Given Player 1 has Jango Fett (AW 21)
+      And Jango Fett is exhausted
+      And Player 1 holds 2 copies of Most Wanted (SA 33)
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36) and Leia Organa (AW 28)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 plays the first Most Wanted on Padawan
+      And Player 2 activates Padawan
+      And Player 1 uses the first Most Wanted
+      Then Dodge is in Player 2's discard pile
+      But Player 1 cannot play the second Most Wanted on Leia Organa
 
   @id:uniqueness.character-blocks-copy
   Rule: A unique character keeps out a support or upgrade with its title

@@ -35,3 +35,12 @@ def resurgence(do: Do) -> None:
     harmless = [symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE]
     do.turn(do.choose(do.my_dice.showing(*harmless)), *DAMAGE)
     do.turn(do.choose(do.their_dice.showing(*DAMAGE)), *harmless)
+
+
+@card(
+    "RES 64", "Resolve a trooper damage die of yours at 1 more for each trooper you have, up to 2."
+)
+@on_play
+def troopers_advance(do: Do) -> None:
+    bonus = min(len(do.spot("trooper")), 2)
+    do.resolve_one(do.my_dice.that("trooper").showing(*DAMAGE), bonus=bonus)

@@ -50,6 +50,14 @@
   rarity: fixed
   cost: 1
 
+- ref: RES 64
+  title: Troopers' Advance
+  type: event
+  affiliation: hero
+  color: red
+  rarity: fixed
+  cost: 1
+
 - ref: RES 65
   title: Home One
   type: support

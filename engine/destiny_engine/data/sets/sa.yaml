@@ -71,6 +71,16 @@
   points: [9, 11]
   sides: [2 ranged, 1 focus, 1 discard, 2 resource costing 1, +2 resource, blank]
 
+- ref: SA 33
+  title: Most Wanted
+  type: downgrade
+  affiliation: villain
+  color: yellow
+  rarity: fixed
+  unique: true
+  subtypes: [bounty]
+  cost: 1
+
 - ref: SA 45A
   title: Rey
   subtitle: Jedi In Waiting
