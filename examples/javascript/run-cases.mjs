@@ -37,12 +37,15 @@ const TESTS = {
 function judgeCheck({ path, test, value }, reply) {
   try {
     let actual = reply;
+    let absent = false;
     for (const key of path) {
-      if (Array.isArray(actual)) actual = actual.find((item) => item.id === key) ?? null;
-      else if (actual !== null) actual = field(actual, key);
+      if (actual === null) absent = true;
+      else if (Array.isArray(actual)) actual = actual.find((item) => item.id === key) ?? null;
+      else actual = field(actual, key);
     }
     const comparable = actual !== null || test === "is" || test === "is-not";
-    return comparable && TESTS[test](actual, value) ? "passed" : "failed-check";
+    if (!comparable || !TESTS[test](actual, value)) return "failed-check";
+    return absent && reply.type !== "view" ? "unsupported" : "passed";
   } catch (error) {
     if (error instanceof Untracked) return "unsupported";
     throw error;

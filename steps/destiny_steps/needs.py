@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from destiny_engine import catalogue
+from destiny_engine.editions import editions, newest
 from destiny_engine.protocol import VERSION, Json
 from destiny_steps.draft import Probe
 from destiny_steps.mechanics import mechanics_of
@@ -28,13 +29,13 @@ def first_printing(ref: str) -> str:
 
 
 def textless(case: Case) -> dict[str, str]:
-    return {ref: "blank" for ref in case.script.card_facts if catalogue.facts(ref).textless}
+    return {ref: "blank" for ref in case.script.card_facts if not _has_text(case, ref)}
 
 
 def cards_at_stake(case: Case) -> list[str]:
     """The cards with text that are in the position or are the entry's subject."""
     refs = (*_subject(case), *case.script.card_facts)
-    return list(dict.fromkeys(first_printing(r) for r in refs if not catalogue.facts(r).textless))
+    return list(dict.fromkeys(first_printing(r) for r in refs if _has_text(case, r)))
 
 
 def needs_of(case: Case, granted: Collection[str] = ()) -> Needs:
@@ -50,6 +51,15 @@ def needs_of(case: Case, granted: Collection[str] = ()) -> Needs:
     if any(row["text"] == "printed" and ref not in texts for ref, row in script.card_facts.items()):
         mechanics.add("printed-text")
     return Needs(sorted(mechanics), [card for card in at_stake if card not in idle], texts)
+
+
+def _has_text(case: Case, ref: str) -> bool:
+    """An erratum can take all of a card's text away, so a card with none may have had some."""
+    facts = catalogue.facts(ref)
+    if not facts.textless or facts.original not in newest().errata:
+        return not facts.textless
+    in_force = facts.original in editions()[case.edition].errata
+    return not in_force or ref in case.script.position.as_printed
 
 
 def _subject(case: Case) -> list[str]:

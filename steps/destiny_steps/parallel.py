@@ -1,14 +1,17 @@
 """Sharing work on cases among copies of this process."""
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from destiny_steps.scripts import Case
 
 T = TypeVar("T")
 _BATCH = 50
+_MOST_AHEAD = 4
 _work: list[Callable[[int], Any]] = []
 """A forked worker inherits this, so cases need not be pickled."""
 
@@ -27,3 +30,9 @@ def spread(task: Callable[[Case], T], cases: Sequence[Case], jobs: int) -> Itera
 
 def _do(index: int) -> Any:
     return _work[0](index)
+
+
+def ahead(task: Callable[[Case], T], cases: Sequence[Case]) -> Iterator[T]:
+    """Like `spread` on the spare processors, which go on working while the caller does."""
+    results = spread(task, cases, min(os.cpu_count() or 1, _MOST_AHEAD))
+    return chain(list(islice(results, 1)), results)

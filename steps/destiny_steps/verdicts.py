@@ -1,7 +1,7 @@
 """Running a case against an engine, and judging its replies."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from destiny_engine import catalogue
@@ -162,6 +162,7 @@ def _lines(case: Case, question: Json) -> list[str]:
 def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
     try:
         if check.holds(reply):
+            _require_subject(check, reply)
             return
         actual = check.actual(reply)
         if check.test == "count" and actual is not None:
@@ -181,6 +182,13 @@ def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
         f"{_subject(case, check)} is not as stated. Correct the step, unless the engine is wrong."
     )
     yield Result(case, "failed-check", check.step, message, expected, _shown(case, check, actual))
+
+
+def _require_subject(check: Check, reply: Json) -> None:
+    """Leaving a card out of a reply does not show that it is not in play."""
+    owner = replace(check, path=check.path[:-1])
+    if reply["type"] != "view" and owner.actual(reply) is None:
+        raise Untracked(owner.path[-1])
 
 
 _EXPECTATIONS = {

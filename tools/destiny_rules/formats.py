@@ -1,15 +1,16 @@
 """The JSON that we publish: exported cases, and the schemas of every format."""
 
 import json
+from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
 from destiny_engine.protocol import Json
 from destiny_engine.protocol.schema import SCHEMA_FILE, schema
-from destiny_rules.selection import Selection, with_progress
+from destiny_rules.selection import Selection
 from destiny_steps.export import exported
-from destiny_steps.needs import needs_of
-from destiny_steps.parallel import spread
+from destiny_steps.needs import Needs
+from destiny_steps.scripts import Case
 
 
 def book_version() -> str:
@@ -27,11 +28,12 @@ def schema_text(name: str) -> str:
     return json.dumps(format_schema(name), indent=2) + "\n"
 
 
-def export_text(selection: Selection, jobs: int = 1) -> str:
-    """Proposals that name a card which the catalogue lacks have no requests, and are left out."""
-    cases = [case for case in selection.cases if not case.script.awaited]
-    titles = (selection.entry(case.script).title for case in cases)
-    rows = zip(
-        with_progress(cases, "Exporting"), titles, spread(needs_of, cases, jobs), strict=True
-    )
+def exportable(cases: Iterable[Case]) -> list[Case]:
+    """A proposal that names a card which the catalogue lacks has no requests to export."""
+    return [case for case in cases if not (case.script.awaited or case.script.faults)]
+
+
+def export_text(selection: Selection, needs: Iterable[Needs]) -> str:
+    titles = (selection.entry(case.script).title for case in selection.cases)
+    rows = zip(selection.cases, titles, needs, strict=True)
     return json.dumps(exported(rows, book_version()), separators=(",", ":")) + "\n"

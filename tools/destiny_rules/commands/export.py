@@ -4,9 +4,12 @@ from pathlib import Path
 
 import click
 
+from destiny_rules.commands import BadInput
 from destiny_rules.files import OUTPUT, write
-from destiny_rules.formats import export_text, schema_text
-from destiny_rules.selection import select, selecting
+from destiny_rules.formats import export_text, exportable, schema_text
+from destiny_rules.selection import select, selecting, with_progress
+from destiny_steps.needs import needs_of
+from destiny_steps.parallel import spread
 
 
 @click.command("export")
@@ -27,7 +30,12 @@ def command(
     if schema:
         text = schema_text("cases")
     else:
-        text = export_text(select(targets, editions, parts, cards), jobs)
+        selection = select(targets, editions, parts, cards)
+        cases = selection.cases = exportable(selection.cases)
+        if not cases:
+            raise BadInput("Each of those scenarios awaits a card, so there is nothing to export.")
+        found = zip(with_progress(cases, "Exporting"), spread(needs_of, cases, jobs), strict=True)
+        text = export_text(selection, (needs for _, needs in found))
     if out:
         write(out, text)
     else:

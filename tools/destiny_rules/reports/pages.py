@@ -40,6 +40,8 @@ def badge(report: Json) -> str:
 
 def part_title(part: str) -> str:
     number, _, name = part.partition("-")
+    if number == "0":
+        return name.replace("-", " ").capitalize()
     if number.isdecimal():
         return f"{number}. {name.replace('-', ' ').capitalize()}"
     return "FAQ" if part == "faq" else part.replace("-", " ").capitalize()
