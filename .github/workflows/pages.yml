@@ -25,7 +25,7 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v5
       - run: pip install --constraint requirements.txt .
-      - run: destiny-rules build --out site
+      - run: destiny-rules build --playground --out site
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           REPO_URL: ${{ github.server_url }}/${{ github.repository }}

@@ -6,6 +6,7 @@ import click
 
 from destiny_rules.commands import BadInput
 from destiny_rules.home import book_root
+from destiny_rules.playground.option import playground_option
 from destiny_rules.site.output import BuildFailed, build_site, may_replace, write_pages
 
 
@@ -19,7 +20,8 @@ from destiny_rules.site.output import BuildFailed, build_site, may_replace, writ
     help="A folder that is new, empty or a previous build.",
 )
 @click.option("--pages", is_flag=True, help="Write the generated Markdown instead of HTML.")
-def command(out: Path, pages: bool) -> None:
+@playground_option
+def command(out: Path, pages: bool, playground: bool) -> None:
     """Build the rules site."""
     root = book_root()
     if any(out.resolve().is_relative_to(root.resolve() / name) for name in ("docs", "features")):
@@ -27,7 +29,7 @@ def command(out: Path, pages: bool) -> None:
     try:
         if not may_replace(out):
             raise BadInput(f"{out} is not an empty folder or a previous build. Choose another.")
-        (write_pages if pages else build_site)(root, out)
+        (write_pages if pages else build_site)(root, out, playground=playground)
     except OSError as error:
         raise BadInput(f"Cannot write to {out}: {error.strerror or error}") from None
     except BuildFailed as failure:

@@ -6,12 +6,14 @@ import click
 
 from destiny_rules.commands import BadInput
 from destiny_rules.home import book_root
+from destiny_rules.playground.option import playground_option
 from destiny_rules.site.output import BuildFailed, serve_site
 
 
 @click.command("serve")
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
-def command(port: int) -> None:
+@playground_option
+def command(port: int, playground: bool) -> None:
     """Show the rules site on this computer, and reload it when a file changes."""
     # MkDocs would find a port taken only after the whole first build.
     try:
@@ -19,7 +21,7 @@ def command(port: int) -> None:
     except OSError:
         raise BadInput(f"Port {port} is taken or not allowed. Choose one with --port.") from None
     try:
-        serve_site(book_root(), port, click.echo)
+        serve_site(book_root(), port, click.echo, playground=playground)
     except BuildFailed as failure:
         click.echo(failure, err=True)
         raise SystemExit(1) from None

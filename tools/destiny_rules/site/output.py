@@ -8,12 +8,14 @@ import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import yaml
 from mkdocs.commands import build, serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from destiny_rules.playground.bundle import runtime_files
 from destiny_rules.site.generate import generate
 
 MARKER = "built-by-destiny-rules.txt"
@@ -39,19 +41,20 @@ def _is_build(folder: Path) -> bool:
     return (folder / MARKER).is_file() and any(path.is_file() for path in listings)
 
 
-def build_site(root: Path, out: Path) -> None:
+def build_site(root: Path, out: Path, *, playground: bool = False) -> None:
     """Build the HTML. If that fails, `out` is left as it was."""
     complaints: list[str] = []
     with _staged(out) as staging, _listening(root, complaints.append):
         try:
-            build.build(load_config(str(root / "mkdocs.yml"), site_dir=str(staging)))
+            options = {"site_dir": str(staging), **_adding_runtime(playground)}
+            build.build(load_config(str(root / "mkdocs.yml"), **options))
         except MkDocsException as error:
             raise BuildFailed("\n".join(complaints) or error.message) from None
         if complaints:
             raise BuildFailed("\n".join(complaints))
 
 
-def write_pages(root: Path, out: Path) -> None:
+def write_pages(root: Path, out: Path, *, playground: bool = False) -> None:
     """Write a project of plain files, mkdocs.yml and docs/, that builds with no plugin."""
     site = generate(root)
     if site.faults:
@@ -60,21 +63,31 @@ def write_pages(root: Path, out: Path) -> None:
         shutil.copytree(root / "docs", staging / "docs")
         shutil.copy(root / "docs" / MARKER, staging)
         shutil.copy(root / "mkdocs.yml", staging / "base.yml")
-        for path, text in site.files.items():
+        files = {path: text.encode() for path, text in site.files.items()}
+        for path, content in (files | (runtime_files(site.book) if playground else {})).items():
             file = staging / "docs" / path
             file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text, "utf-8")
-        settings = {"INHERIT": "base.yml", "plugins": [], "extra": site.extra, "nav": site.nav}
+            file.write_bytes(content)
+        extra = site.extra | {"playground": playground}
+        settings = {"INHERIT": "base.yml", "plugins": [], "extra": extra, "nav": site.nav}
         (staging / "mkdocs.yml").write_text(yaml.safe_dump(settings, sort_keys=False), "utf-8")
 
 
-def serve_site(root: Path, port: int, say: Callable[[str], None]) -> None:
+def serve_site(
+    root: Path, port: int, say: Callable[[str], None], *, playground: bool = False
+) -> None:
     """Serve until interrupted, and build again whenever features/ or docs/ changes."""
     with _listening(root, say, logging.INFO):
         try:
-            serve.serve(str(root / "mkdocs.yml"), dev_addr=f"127.0.0.1:{port}", watch=[])
+            options = {"dev_addr": f"127.0.0.1:{port}", **_adding_runtime(playground)}
+            serve.serve(str(root / "mkdocs.yml"), watch=[], **options)
         except MkDocsException as error:
             raise BuildFailed(error.message) from None
+
+
+def _adding_runtime(wanted: bool) -> dict[str, Any]:
+    """Settings to lay over mkdocs.yml."""
+    return {"plugins": [{"destiny-rules": {"playground": True}}]} if wanted else {}
 
 
 @contextmanager

@@ -49,6 +49,7 @@ def pages(contents: Contents, guides: dict[str, list[str]]) -> Iterator[Page]:
     yield Page("glossary/index.md", "Glossary", "glossary", {"letters": terms})
     yield _index_page(contents)
     yield _steps_page(contents)
+    yield Page("playground.md", "Playground", "playground", {}, {"playground": True, "wide": True})
 
 
 def _topic_page(topic: Topic) -> Page:

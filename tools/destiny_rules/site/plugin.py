@@ -4,6 +4,7 @@ import logging
 import re
 from pathlib import Path
 
+from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
@@ -11,17 +12,20 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
+from destiny_rules.playground.bundle import runtime_files
+from destiny_rules.playground.runtime import NoRuntime
 from destiny_rules.site.generate import generate
 
 _CELL = re.compile(r"<td>.*?</td>")
 log = logging.getLogger("mkdocs.plugins.destiny-rules")
 
 
-class NoOptions(Config):  # type: ignore[no-untyped-call]
-    pass
+class Options(Config):  # type: ignore[no-untyped-call]
+    playground = config_options.Type(bool, default=False)
+    """Whether to add the runtime with which the playground runs scenarios."""
 
 
-class RulebookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
+class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     previewing = False
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -35,12 +39,18 @@ class RulebookPlugin(BasePlugin[NoOptions]):  # type: ignore[no-untyped-call]
         # A preview carries on, and shows the faults on every page until they are mended.
         for fault in faults:
             log.warning(fault)
-        config.extra.update(site.extra, faults=faults)
+        config.extra.update(site.extra, faults=faults, playground=self.config.playground)
         config.nav = site.nav
         for path, text in site.files.items():
             if files.get_file_from_path(path):
                 raise PluginError(f"docs/{path}:1: This page is generated. Rename the file.")
             files.append(File.generated(config, path, content=text))
+        try:
+            runtime = runtime_files(site.book) if self.config.playground else {}
+        except NoRuntime as error:
+            raise PluginError(str(error)) from None
+        for path, content in runtime.items():
+            files.append(File.generated(config, path, content=content))
         return files
 
     def on_page_content(self, html: str, /, **_: object) -> str:

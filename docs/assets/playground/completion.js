@@ -1,0 +1,203 @@
+// What may come next in a step, from the sentences of destiny_rules/playground/phrases.py.
+//
+// The step is matched against every sentence at once. Wherever the text runs out in the middle of
+// a phrase, that phrase is a suggestion.
+"use strict";
+
+Destiny.Completion = (() => {
+  const MOST = 40;
+  const LONGEST_STEP = 400;
+  const KEYWORD = /^\s*(given|when|then|and|but) +/i;
+  const NUMBERED = /\(\s*([a-z]+\d?) ?(\d+[a-d]?)\s*\)/gi;
+  const DEFAULT_CARDS = ["AW 47", "AW 157"];
+  const SIDE = /^(?:\+?(?:\d+|x) (?!costing)[a-z]+|\+\d+|special|blank)(?: costing \d+(?: indirect)?)?/;
+  const RANK = { held: 0, word: 1, number: 2, card: 3, rare: 4 };
+
+  /** Letter for letter, so that places in the text keep their numbers. */
+  const fold = (text) => text.replace(/[^ -~]/g, (c) => (/[‘’]/.test(c) ? "'" : /\s/.test(c) ? " " : c.normalize("NFD")[0])).toLowerCase();
+  const bare = (text) => fold(text).replace(/[^a-z0-9 ]/g, "");
+
+  class Walk {
+    constructor(grammar, step, phase, held, players) {
+      Object.assign(this, { grammar, step, phase, held, players });
+      this.found = new Map();
+      this.known = new Map();
+      this.wantsCard = false;
+    }
+
+    offer(from, text, rank, details = {}) {
+      const whole = this.step.slice(0, from) + fold(text);
+      const same = this.found.get(whole);
+      if (!same) this.found.set(whole, { from, text, rank, ...details });
+      else if (same.hint && details.hint && !same.hint.includes(details.hint)) same.hint += `, ${details.hint}`;
+    }
+
+    /** Each of these methods takes a place in the step, and gives the places where a match ends. */
+    phrase(at, text, rank = RANK.word, details = {}) {
+      const wanted = fold(text);
+      if (this.step.startsWith(wanted, at)) return [at + wanted.length];
+      if (wanted.startsWith(this.step.slice(at))) this.offer(at, text, rank, details);
+      return [];
+    }
+
+    parts(start, parts) {
+      let places = [start];
+      for (const [index, part] of parts.entries()) {
+        const hint = parts[index + 1]?.replace(/^\{(a )?|\}$/g, "");
+        const next = (at) => (part[0] === "{" ? this.slot(at, part) : this.phrase(at, this.agreeing(at, part), RANK.word, { hint }));
+        places = [...new Set(places.flatMap(next))];
+        if (!places.length) break;
+      }
+      return places;
+    }
+
+    agreeing(at, words) {
+      const before = this.step.slice(0, at);
+      if (/(?<!player)(^| )1$/.test(before)) return words.replace(" copies ", " copy ").replace(/s$/, "").replace(/^ dice/, " die");
+      return / and |copies/.test(before) ? words.replace(/^ is /, " are ") : words;
+    }
+
+    slot(at, name) {
+      const key = at + name;
+      if (!this.known.has(key)) {
+        this.known.set(key, []);
+        this.known.set(key, this.fill(at, name));
+      }
+      return this.known.get(key);
+    }
+
+    fill(at, name) {
+      if (name === "{a card}") return this.card(at, "");
+      if (name === "{a die}") return this.card(at, " die");
+      if (name === "{a player}") return this.players.flatMap((player) => this.phrase(at, player, RANK.held));
+      if (name === "{a side}") return this.side(at);
+      if (name === "{a number}") return this.number(at);
+      if (name === "{fact}") return this.sentences(at);
+      const { items, joiners } = this.grammar.slots[name];
+      // Where a card fits, it is what is usually meant.
+      const takesCard = items.some(([first]) => first === "{a card}");
+      const isRare = ([first, ...rest]) => takesCard && (rest.length > 0 || (first[0] !== "{" && first !== "nothing"));
+      const ends = items.filter((item) => this.isBegun(at) || !isRare(item)).flatMap((item) => this.parts(at, item));
+      const joined = ends.flatMap((end) => joiners.filter((joiner) => this.isBegun(end) || joiner !== ", ").flatMap((joiner) => this.phrase(end, joiner, RANK.rare)));
+      return [...new Set([...ends, ...joined.flatMap((end) => this.slot(end, name))])];
+    }
+
+    /** A rare phrase would only clutter the list, until the author begins it. */
+    isBegun = (at) => at < this.step.length;
+
+    sentences(at) {
+      return this.grammar.sentences.filter(({ phases }) => phases.includes(this.phase)).flatMap(({ parts }) => this.parts(at, parts));
+    }
+
+    number(at) {
+      const digits = this.step.slice(at).match(/^\d+/);
+      if (digits) return [at + digits[0].length];
+      return ["1", "2", "3"].flatMap((each) => this.phrase(at, each, RANK.number));
+    }
+
+    /** Those of the die last named. */
+    side(at) {
+      const place = (card) => this.step.lastIndexOf(`${card.folded} die`, at);
+      const [card] = this.held.filter((each) => place(each) >= 0).sort((a, b) => place(b) - place(a));
+      for (const side of card?.sides ?? []) this.phrase(at, side, RANK.held, { side, color: card.color });
+      const written = this.step.slice(at).match(SIDE);
+      return written ? [at + written[0].length] : [];
+    }
+
+    card(start, ending) {
+      const optional = (places, words) => [...places, ...places.filter(this.isBegun).flatMap((at) => words.flatMap((each) => this.phrase(at, each, RANK.rare)))];
+      const owned = optional([start], this.players.map((player) => `${player}'s `));
+      const counted = optional(owned, ["the second ", "the first ", "second ", "first "]);
+      const places = ending ? counted : optional(counted, this.phase === "given" ? ["elite "] : []);
+      return places.flatMap((at) => {
+        const article = ending && at === start ? "the " : "";
+        const named = this.held.filter((card) => !ending || card.sides.length);
+        const ends = named.flatMap((card) => this.heldCard(at, article + card.title + ending, card));
+        return ending ? ends : [...ends, ...this.newCard(at)];
+      });
+    }
+
+    /** A card of the position is found by any word of its title. */
+    heldCard(at, name, card) {
+      const typed = this.step.slice(at);
+      const rank = card.isDefault ? RANK.number : RANK.held;
+      if (typed.length > 1 && ` ${bare(name)}`.includes(` ${bare(typed)}`) && !typed.startsWith(fold(name)) && /\w$/.test(typed)) {
+        this.offer(at, name, rank, { color: card.color });
+      }
+      return this.phrase(at, name, rank, { color: card.color });
+    }
+
+    newCard(at) {
+      const typed = this.step.slice(at);
+      const written = this.held.find((card) => typed.startsWith(fold(card.name)));
+      if (written) return [at + written.name.length];
+      const wanted = bare(typed).trimEnd();
+      this.wantsCard ||= this.phase === "given" && !typed;
+      if (this.phase !== "given" || !wanted || /^(the|player \d?|\d+)$/.test(wanted)) return [];
+      for (const card of this.grammar.cards) {
+        const place = card.words.indexOf(` ${bare(typed)}`);
+        if (place < 0) continue;
+        const note = [card.subtitle, card.type].filter(Boolean).join(" · ");
+        this.offer(at, card.name, RANK.card + (place ? 0.5 : 0), { note, color: card.color });
+      }
+      return [];
+    }
+  }
+
+  function phaseAbove(lines) {
+    const opening = lines.findLast((line) => /^\s*(given|when|then|scenario)\b/i.test(line)) ?? "scenario";
+    return opening.trim().toLowerCase().match(/^(given|when|then|scenario)/)[0];
+  }
+
+  function keywords(line, above) {
+    const typed = line.trimStart();
+    const after = { scenario: ["Given "], given: ["And ", "When ", "Then "], when: ["And ", "Then "], then: ["And ", "When ", "Scenario: "] };
+    const tags = ["since", "until", "only", "except"].flatMap((tag) => [...Destiny.editions.keys()].map((name) => `@${tag}:${name}`));
+    const usual = after[phaseAbove(above)];
+    const all = typed ? new Set([...usual, "Given ", "When ", "Then ", "Scenario: ", ...tags]) : usual;
+    const fitting = [...all].filter((text) => fold(text).startsWith(fold(typed)) && text.length > typed.length);
+    return { complete: !typed || !fitting.length, options: fitting.map((text) => ({ from: line.length - typed.length, text })) };
+  }
+
+  class Completion {
+    constructor({ sentences, slots, cards }) {
+      const rows = cards.map(([ref, title, subtitle, type, color, sides]) => {
+        const words = ` ${bare(`${title} ${ref} ${ref.replace(" ", "")} ${subtitle ?? ""} ${title.replaceAll("-", " ")}`)} `;
+        return { ref, title, subtitle, type, color, sides, words, name: `${title} (${ref})`, folded: fold(title) };
+      });
+      this.grammar = { sentences, slots, cards: rows };
+      this.byRef = new Map(rows.map((card) => [card.ref.toLowerCase(), card]));
+    }
+
+    /** The catalogue's cards that a text names by number. */
+    cardsIn(text) {
+      const cards = [...text.matchAll(NUMBERED)].map(([, set, number]) => this.byRef.get(`${set} ${number}`.toLowerCase()));
+      return [...new Set(cards.filter(Boolean))];
+    }
+
+    /**
+     * `options` for the end of `before`, each of which replaces the last line from column `from`,
+     * whether that line is `complete` as it stands, and whether it `wantsCard` from the catalogue.
+     */
+    suggest(before) {
+      const above = before.split("\n");
+      const line = above.pop();
+      const keyword = line.match(KEYWORD);
+      if (!keyword) return keywords(line, above);
+      if (line.length > LONGEST_STEP) return { complete: true, options: [] };
+      const scenario = before.split(/^\s*scenario\s*:/im).at(-1);
+      const named = this.cardsIn(scenario);
+      const defaults = DEFAULT_CARDS.map((ref) => this.byRef.get(ref.toLowerCase())).filter((card) => !named.includes(card));
+      const held = [...named, ...defaults.map((card) => ({ ...card, isDefault: true }))];
+      const seats = /\b(4|four) players/i.test(scenario) ? 4 : /\b3 players/i.test(scenario) ? 3 : 2;
+      const players = Array.from({ length: seats }, (_, index) => `Player ${index + 1}`);
+      const step = fold(line.slice(keyword[0].length));
+      const walk = new Walk(this.grammar, step, phaseAbove([...above, line]).replace("scenario", "given"), held, players);
+      const complete = walk.sentences(0).includes(step.trimEnd().length);
+      const options = [...walk.found.values()].sort((a, b) => a.rank - b.rank).slice(0, MOST);
+      return { complete, wantsCard: walk.wantsCard, options: options.map((each) => ({ ...each, from: each.from + keyword[0].length })) };
+    }
+  }
+
+  return Completion;
+})();

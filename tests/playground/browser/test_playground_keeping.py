@@ -1,0 +1,92 @@
+"""Links and drafts, which work without the engine, and what is said when it is missing."""
+
+from urllib.parse import urlencode
+
+import pytest
+from playwright.sync_api import expect
+
+BARE = "../bare/playground/"
+TEXT = "Scenario: 100% & #1 + é\nGiven Player 1 has Rey (AW 38)\nThen Rey has 0 damage"
+
+
+@pytest.fixture
+def bare(open_tab):
+    tab = open_tab(permissions=["clipboard-read", "clipboard-write"])
+    tab.page.goto(BARE)
+    tab.wait_for("Nothing can be run here")
+    yield tab
+    tab.page.context.close()
+
+
+def test_a_build_without_the_runtime_says_how_to_add_it(bare, web_root):
+    expect(bare.page.get_by_text("destiny-rules build --playground")).to_be_visible()
+    assert not (web_root / "bare/playground/runtime").exists()
+    bare.make_file()
+    expect(bare.page.locator("#finished")).to_contain_text("without the engine")
+
+
+def test_a_site_opened_from_disk_says_what_it_needs(bare, web_root):
+    bare.page.goto((web_root / "book/playground/index.html").as_uri())
+    expect(bare.verdict).to_contain_text("web server")
+
+
+def test_the_draft_outlives_a_reload(bare):
+    bare.editor.fill(TEXT)
+    bare.page.locator("#title").fill("My ruling")
+    bare.page.reload()
+    expect(bare.editor).to_have_value(TEXT)
+    expect(bare.page.locator("#title")).to_have_value("My ruling")
+
+
+def test_a_variation_keeps_its_tags_and_its_changes_outlive_a_reload(bare):
+    bare.page.goto(f"{BARE}?from=sample.shields/one-of-two-damage-gets-through")
+    expect(bare.page.locator("#arrival")).to_contain_text("A shield blocks one damage")
+    assert bare.editor.input_value().startswith("@since:ffg-1.7\nScenario: One of two")
+    bare.editor.fill(TEXT)
+    bare.page.reload()
+    expect(bare.editor).to_have_value(TEXT)
+
+
+def test_a_link_does_not_cost_the_reader_their_draft(bare):
+    bare.editor.fill(TEXT)
+    bare.page.goto(f"{BARE}#{urlencode({'text': 'Given <b>theirs</b>'})}")
+    expect(bare.editor).to_have_value("Given <b>theirs</b>")
+    bare.editor.press("x")
+    bare.page.reload()
+    bare.press("go back to it")
+    expect(bare.editor).to_have_value(TEXT)
+
+
+@pytest.mark.parametrize("wanted", ["no.such/scenario", "sample.shields/gone", "../../x"])
+def test_a_link_to_nothing_says_so(bare, wanted):
+    bare.page.goto(f"{BARE}?from={wanted}")
+    expect(bare.page.locator("#arrival")).to_contain_text("could not be found")
+
+
+@pytest.mark.parametrize("kept", ["{", "7", '{"text": [1]}'])
+def test_a_damaged_draft_leaves_the_editor_working(bare, kept):
+    bare.page.evaluate("kept => localStorage.setItem('destiny-rules.draft', kept)", kept)
+    bare.page.reload()
+    bare.wait_for("Nothing can be run here")
+    bare.editor.fill(TEXT)
+    expect(bare.page.locator(".mirror > div")).to_have_count(3)
+
+
+def test_a_shared_link_gives_another_reader_the_verdict_even_after_a_failed_start(
+    bare, open_tab, server
+):
+    bare.editor.fill(TEXT)
+    bare.page.get_by_label("Edition of the rules").select_option("ffg-1.7")
+    bare.press("Share")
+    expect(bare.page.get_by_label("Link copied")).to_be_visible()
+    link = bare.page.evaluate("navigator.clipboard.readText()")
+
+    other = open_tab("phone")
+    server.withheld = "destiny.zip"
+    other.page.goto(link.replace("/bare/", "/book/"))
+    expect(other.editor).to_have_value(TEXT)
+    other.wait_for("No verdict")
+    server.withheld = None
+    other.press("Try again")
+    other.wait_for("The engine agrees")
+    expect(other.verdict.get_by_role("button", pressed=True)).to_have_text("FFG 1.7")

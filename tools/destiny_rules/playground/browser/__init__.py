@@ -1,0 +1,1 @@
+"""What runs under Pyodide. It may import nothing that `bundle` leaves out."""
