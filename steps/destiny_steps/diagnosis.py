@@ -1,9 +1,10 @@
 """Working out what a step that matches no sentence was meant to say."""
 
 import re
-from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache
+from itertools import product
 
 from destiny_engine.facts import SYMBOLS
 from destiny_steps.faults import StepError, UnknownCard, nearest, suggestion
@@ -13,6 +14,23 @@ from destiny_steps.titles import LONGEST_TITLE, by_title, plain, title_key
 
 # Only so much of a step is searched, which bounds the time that a diagnosis takes.
 _MOST_WORDS = 40
+_MOST_SLIPS = 3
+_MOST_OFFERED = 6
+_NUMBER_WORDS = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+)
+_NUMERALS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)} | {"a": "1", "an": "1"}
+_COUNTED = "(?:damage|shield|resource|card|charm|extra|di[ce]|cop|player|health|point|to )"
 
 
 def diagnose(marked: str, introduced: Sequence[str], written: str) -> StepError:
@@ -34,7 +52,7 @@ def diagnose(marked: str, introduced: Sequence[str], written: str) -> StepError:
     for gap in card_gaps:
         if hint := suggestion(gap, introduced, 0.75):
             return unknown_card(gap, hint)
-    if misspelt := _misspelt(marked):
+    if misspelt := _misspelt(marked, written):
         return UnknownSentence(misspelt)
     strange = _strange_names(marked)
     for gap in (*card_gaps, *strange):
@@ -42,6 +60,8 @@ def diagnose(marked: str, introduced: Sequence[str], written: str) -> StepError:
             return unknown_card(gap, hint)
     if strange:
         return unknown_card(strange[0], " Introduce it with its number, as in 'Rey (AW 38)'.")
+    if spare := _spare_word(marked):
+        return UnknownSentence(spare)
     closest = max(SENTENCES, key=lambda each: _likeness(marked, each))
     return UnknownSentence(f"Unknown step. The nearest sentence is: {closest.pattern}")
 
@@ -87,8 +107,11 @@ def _strange_names(marked: str) -> list[str]:
 
 
 def _nearest_cards(text: str) -> str:
-    key = nearest(title_key(text), by_title(), 0.75)
-    return f" Did you mean {' or '.join(map(str, by_title()[key]))}?" if key else ""
+    """The characters that go by this part of their title, or else the cards spelt most like it."""
+    characters = (card for card in catalogue.cards() if card.type == "character")
+    named = [card for card in characters if f" {text} " in f" {plain(card.title)} "]
+    cards = named or by_title().get(nearest(title_key(text), by_title(), 0.75) or "", [])
+    return f" Did you mean {' or '.join(map(str, cards[:_MOST_OFFERED]))}?" if cards else ""
 
 
 def _bad_side(marked: str, card_gaps: list[str]) -> str | None:
@@ -111,15 +134,44 @@ def _vocabulary() -> frozenset[str]:
     return frozenset(re.findall(r"[a-z]+(?:-[a-z]+)?", " ".join([*texts, "shield resource"])))
 
 
-def _misspelt(marked: str) -> str | None:
-    mended, changes = marked, []
-    for word in dict.fromkeys(re.findall(r"[a-z]+(?:-[a-z]+)?", marked)[:_MOST_WORDS]):
-        if word not in _vocabulary() and (meant := nearest(word, sorted(_vocabulary()), 0.7)):
-            mended = re.sub(rf"\b{word}\b", meant, mended)
-            changes.append(f"'{meant}' for '{word}'")
-    if found := matches(mended):
-        meant, pattern = " and ".join(changes), found[0][0].pattern
-        return f"Unknown step. Did you mean {meant}? The sentence is: {pattern}"
+def _misspelt(marked: str, written: str) -> str | None:
+    words = dict.fromkeys(re.findall(r"[a-z]+(?:-[a-z]+)?", marked))
+    doubtful = [w for w in words if w not in _vocabulary() or _is_numeral(w, marked)]
+    if len(doubtful) > _MOST_SLIPS:
+        return None
+    options = [
+        [_NUMERALS[word]] if _is_numeral(word, marked) else _near_words(word) for word in doubtful
+    ]
+    for meant in product(*options):
+        changes = dict(zip(doubtful, meant, strict=True))
+        if matches(_reworded(marked, changes)):
+            return f"Unknown step. Did you mean '{_reworded(written, changes)}'?"
+    return None
+
+
+def _near_words(word: str) -> list[str]:
+    near = get_close_matches(word, sorted(_vocabulary()), 3, 0.6)
+    return sorted(near, key=lambda each: len(each) < len(word))
+
+
+def _is_numeral(word: str, marked: str) -> bool:
+    return word in _NUMERALS and bool(re.search(rf"\b{word} {_COUNTED}", marked))
+
+
+def _reworded(text: str, changes: Mapping[str, str]) -> str:
+    def reword(found: re.Match[str]) -> str:
+        meant = changes.get(plain(found[0]))
+        return (meant.capitalize() if found[0].istitle() else meant) if meant else found[0]
+
+    return re.sub(r"[^\W\d]+(?:-[^\W\d]+)?", reword, text)
+
+
+def _spare_word(marked: str) -> str | None:
+    words = marked.split()
+    for index, word in enumerate(words[:_MOST_WORDS]):
+        is_strange = "<" not in word and word not in _vocabulary()
+        if is_strange and (found := matches(" ".join(words[:index] + words[index + 1 :]))):
+            return f"Unknown step. Leave out '{word}'. The sentence is: {found[0][0].pattern}"
     return None
 
 

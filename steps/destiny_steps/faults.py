@@ -31,6 +31,10 @@ class Ambiguous(NotInPosition):
     pass
 
 
+class WrongKeyword(StepError):
+    """A sentence in the wrong part of a scenario, which may only echo a lost keyword above."""
+
+
 class NoMoveAbove(StepError):
     """A step with no move to belong to, which may only echo a fault in that move."""
 

@@ -156,8 +156,8 @@ class _Builder:
 
     def _backgrounds(self, parent: Node) -> list[Node]:
         for background in _children(parent, "background"):
-            if background["description"] or not background["steps"]:
-                message = "'Background:' holds steps and nothing else. In a description, write "
+            if not background["steps"]:
+                message = "This 'Background:' has no steps. In a description, write "
                 self._fault(background, message + "'**Background:**'.")
         return [step for each in _children(parent, "background") for step in each["steps"]]
 
@@ -166,9 +166,12 @@ class _Builder:
             steps = tuple(_steps([*background, *node["steps"]]))
             if len(steps) > limits.MOST_STEPS:
                 raise _Refused(_line(node), f"A scenario has at most {limits.MOST_STEPS} steps.")
-            if not node["steps"]:
-                self._fault(node, "This scenario has no steps. Add them, or remove it.")
             scenario = Scenario(**self._block(node), steps=steps)
+            if not node["steps"]:
+                # Any words under the heading were most likely meant as steps.
+                line = scenario.description_line if scenario.description else scenario.line
+                message = "This scenario has no steps. Each starts with Given, When or Then."
+                self.faults.append(scenario.fault(message, line))
             is_outline = node["examples"] or node["keyword"] == "Scenario Outline"
             for each in self._rows(node, scenario) if is_outline else [scenario]:
                 self._count(each)

@@ -1,6 +1,7 @@
 """Following a scenario's steps, and reporting each fault once and without its echoes."""
 
 import re
+from collections import Counter
 from itertools import islice, product
 
 from destiny_engine import catalogue
@@ -15,6 +16,8 @@ from destiny_steps.faults import (
     NotInPosition,
     StepError,
     UnknownCard,
+    WrongKeyword,
+    suggestion,
 )
 from destiny_steps.grammar import Parsed, Sentence, UnknownSentence, matches, parse
 from destiny_steps.limits import LONGEST_STEP
@@ -22,6 +25,7 @@ from destiny_steps.position import DEFAULTS
 from destiny_steps.titles import LONGEST_TITLE, mark_titles, misnumbered, numbered_cards, plain
 
 _MOST_GUESSES = 350
+_MOST_REPEATS = 10
 _SEATS_OR_CARDS = re.compile(r"\(|players|brings", re.IGNORECASE)
 
 
@@ -42,7 +46,7 @@ class Interpreter:
         self._strangers: list[str] = []
         """Titles, as far as they can be told, of cards whose numbers led nowhere."""
         self._echoes: set[type[StepError]] = set()
-        self._said: set[str] = set()
+        self._said: Counter[str] = Counter()
 
     def run(self) -> None:
         self._find_stray_steps()
@@ -54,9 +58,11 @@ class Interpreter:
         self.draft.close_move()
 
     def _report(self, line: int, error: StepError) -> None:
-        is_repeat = str(error) in self._said and not isinstance(error, Ambiguous | UnknownSentence)
+        self._said[str(error)] += 1
+        # Endless repeats are reported after all, so that they use up the allowance.
+        is_repeat = 1 < self._said[str(error)] <= _MOST_REPEATS
+        is_repeat &= not isinstance(error, Ambiguous | UnknownSentence)
         if not is_repeat and not isinstance(error, tuple(self._echoes)):
-            self._said.add(str(error))
             self.faults.append(self.scenario.fault(str(error), line))
 
     def _expect_echoes(self, failed: Step) -> None:
@@ -75,10 +81,11 @@ class Interpreter:
             texts = (line[:LONGEST_STEP].strip(), line[:LONGEST_STEP].strip().partition(" ")[2])
             if misnumbered(texts[0]) or not any(map(self._fits, texts)):
                 continue
-            message = "This step would never run: start it with Given, When or Then."
+            hint = suggestion(texts[0].partition(" ")[0], ("Given", "When", "Then"), 0.7)
+            message = f"This step would never run: start it with Given, When or Then.{hint}"
             self._report(self.scenario.description_line + offset, StepError(message))
             self._titles += [card.title for card in numbered_cards(texts[0])]
-            self._echoes.add(NoMoveAbove)
+            self._echoes |= {NoMoveAbove, WrongKeyword}
             self._position_failed()
 
     def _fits(self, text: str, *guesses: str) -> bool:
@@ -138,7 +145,7 @@ class Interpreter:
             if parsed:
                 if step.phase not in parsed.sentence.phases:
                     allowed = " or ".join(phase.title() for phase in parsed.sentence.phases)
-                    raise StepError(
+                    raise WrongKeyword(
                         f"This sentence goes under {allowed}, not {step.phase.title()}."
                     )
                 parsed.sentence.handler(self.draft, *parsed.arguments)

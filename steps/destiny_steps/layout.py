@@ -65,6 +65,8 @@ class _Scan:
         """Whether the block has reached its steps or its table."""
         self.prose_at: int | None = None
         """The block's last line of description so far."""
+        self.tagged = False
+        """Whether tags are waiting for their heading."""
         self.fenced = False
         self.passed = -1
         """Lines up to this one are dealt with."""
@@ -88,6 +90,7 @@ class _Scan:
             self._comment(index)
         elif text[0] == "@":
             self._tag_line(index)
+            self.tagged |= bool(self.lines[index].strip())
         elif self._heading(index) or self._misspelt_heading(index):
             return
         elif self.block == "start":
@@ -130,7 +133,7 @@ class _Scan:
         below = self._line(last + 1)
         labels_a_block = below.startswith("@") or _HEADING.match(below)
         is_comment = self.block == "steps" or (labels_a_block and self.prose_at != index - 1)
-        if not is_comment and not self._line(index - 1).startswith("@"):
+        if not is_comment and not self.tagged:
             message = (
                 "Gherkin drops a line of description that starts with '#'. Reword or rewrap it. "
                 "A comment goes directly above a tag or heading, after a blank line."
@@ -179,7 +182,7 @@ class _Scan:
 
     def _is_prose(self, index: int, kind: str, written: str) -> bool:
         """Whether a line that starts like a heading is part of a description."""
-        if self.block not in ("Feature", "Rule") or self._line(index - 1).startswith("@"):
+        if self.block not in ("Feature", "Rule") or self.tagged:
             return False
         runs_on = self.prose_at == index - 1
         if kind == "Rule":
@@ -208,7 +211,8 @@ class _Scan:
         self._put(index, f"{kind}: {name}".rstrip(), fault)
         blocks: dict[str, Block] = {"Feature": "Feature", "Rule": "Rule", "Examples": "Examples"}
         self.block, self.keyword, self.heading_at = blocks.get(kind, "steps"), kind, index
-        self.has_body, self.prose_at, self.fenced = False, None, False
+        self.has_body = self.tagged = self.fenced = False
+        self.prose_at = None
 
     def _meant_heading(self, text: str) -> tuple[str, str] | None:
         """The heading and name of a line with a misspelt keyword or no colon."""
@@ -233,8 +237,7 @@ class _Scan:
                 has_colon and kind != "Examples" and self._leads_to_steps(index)
             )
             kind = "Scenario" if kind == "Examples" and not self.has_body else kind
-        is_tagged = self._line(index - 1).startswith("@") and bool(self.lines[index - 1])
-        if not (self.block == "start" or self.has_body or is_tagged or is_likely):
+        if not (self.block == "start" or self.has_body or self.tagged or is_likely):
             return False
         self._open(index, kind, name, f"This is not a heading as written. Did you mean '{kind}:'?")
         return True
@@ -278,7 +281,8 @@ class _Scan:
             message = f"'{word}' is not a keyword. Did you mean '{meant.title()}'?"
             self._put(index, f"{meant.title()} {rest or word}", message)
             self.has_body = True
-        elif self.has_body:
+        elif self.has_body or self.keyword == "Background":
+            self.has_body = True
             message = "A step starts with Given, When, Then, And or But, and stays on one line."
             self._put(index, f"And {self.texts[index]}", message)
         else:

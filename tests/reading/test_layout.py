@@ -1,5 +1,7 @@
 """Gherkin's silent traps, tags, links, ids and outlines."""
 
+import re
+
 import pytest
 
 from destiny_rules.lint import lint
@@ -224,3 +226,63 @@ def test_each_row_of_an_outline_is_a_scenario_with_its_own_verdict(book_of):
         for each in book.entries[0].scripts
     ]
     assert told == [("f/counting-1-2", 8, "passed"), ("f/counting-2-2", 9, "failed-check")]
+
+
+WHOLE = """\
+Feature: Slips
+  Some words.
+
+  @id:sample.a
+  Rule: First
+    Some words.
+
+    Background:
+      Given Player 1 has Rey (AW 38)
+
+    Scenario: Looking
+      Then Rey is ready
+
+    Scenario: Moving
+      Some words.
+      When Player 1 passes
+      And Player 2 passes
+      Then it is round 2
+
+  @id:sample.b
+  Rule: Second
+    Some words.
+
+    Scenario: Holding
+      Given Player 1 holds Dodge (AW 155)
+      Then Player 1 holds Dodge
+      But Player 2 holds 0 cards
+
+    Scenario: Waiting
+      Then the game goes on
+"""
+
+
+def slips():
+    """Each keyword with a letter dropped, doubled or swapped, or left out altogether."""
+    keywords = r"(?m)^ *(Feature:|Rule:|Background:|Scenario:|Given|When|Then|And|But|@id:)"
+    for found in re.finditer(keywords, WHOLE):
+        start, end = found.span(1)
+        yield WHOLE[:start] + WHOLE[end:]
+        for at in range(start, end):
+            yield WHOLE[:at] + WHOLE[at + 1 :]
+            yield WHOLE[: at + 1] + WHOLE[at:]
+            yield WHOLE[:at] + WHOLE[at + 1] + WHOLE[at] + WHOLE[at + 2 :]
+
+
+def test_no_slip_in_a_keyword_passes_in_silence(book_of):
+    def outline(book):
+        return [
+            (script.id, [(step.line, step.phase) for step in script.scenario.steps])
+            for entry in book.entries
+            for script in entry.scripts
+        ]
+
+    place = ("community", "sample.feature")
+    meant = outline(book_of(WHOLE, place))
+    books = {text: book_of(text, place) for text in slips()}
+    assert [text for text, book in books.items() if outline(book) != meant and not lint(book)] == []

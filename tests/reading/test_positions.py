@@ -13,9 +13,8 @@ POSITIONS = {
         Given Player 1 has Rey (AW 38)
         And Rey has 9 damage and 3 shields""",
     "health raised by an effect": """
-        Given Player 1 has Rey (AW 38)
-        And Player 1 has Luminara Unduli (RM 40)
-        And Rey has 10 damage""",
+        Given Player 1 has Luminara Unduli (RM 40) and Padawan (AW 36)
+        And Padawan has 7 damage""",
     "defeat put off by an effect": """
         Given Player 1 has Paz Vizsla (AF 71)
         And Paz Vizsla has 11 damage""",
@@ -63,11 +62,11 @@ POSITIONS = {
     "beside a faulty step": """
         Given Player 1 has Rey (AW 38)
         And Rey has 4 shields  <-- at most 3 shields
-        When Player 1 pases  <-- 'passes' for 'pases'""",
+        When Player 1 pases  <-- 'Player 1 passes'""",
     "a faulty step may have raised health": """
-        Given Player 1 has Rey (AW 38)
+        Given Player 1 has Padawan (AW 36)
         And Player 1 hsa Luminara Unduli (RM 40)  <-- Unknown step
-        And Rey has 10 damage""",
+        And Padawan has 7 damage""",
 }
 
 

@@ -5,8 +5,16 @@ import pytest
 FAULTS = {
     "misspelt word": """
         Given Player 1 has Rey (AW 38)
-        And Rey has 2 sheilds  <-- 'shields' for 'sheilds'
+        And Rey has 2 sheilds  <-- Did you mean 'Rey has 2 shields'?
+        And Rey haz 2 damage  <-- Did you mean 'Rey has 2 damage'?
         Then Rey has 2 shields""",
+    "number in words": """
+        Given Player 1 has Rey (AW 38)
+        Then Rey has two shields  <-- 'Rey has 2 shields'
+        And Rey has a shield  <-- 'Rey has 1 shield'""",
+    "word too many": """
+        Given Player 1 has Rey (AW 38)
+        Then Rey still has 2 shields  <-- Leave out 'still'""",
     "unknown sentence": """
         When Player 1 claims  <-- claim(s) the battlefield
         Then Player 1 controls the battlefield""",
@@ -22,13 +30,16 @@ FAULTS = {
     "two cards never introduced": """
         Given Player 1 holds Dodge and Hit and Run  <-- has not been introduced
         Then Player 1 holds 2 cards""",
+    "first name": """
+        Given Player 1 has Luke  <-- Did you mean Luke Skywalker (AW 35)
+        Then the game goes on""",
     "no such card": """
         Then Xyzzy Plugh is ready  <-- Unknown card 'Xyzzy Plugh'""",
     "card introduced too late": """
         When Player 1 plays Dodge (AW 155)  <-- earlier Given step
         Then Player 1 holds 0 cards""",
     "title and number disagree": """
-        Given Player 1 has Han Solo (AW 35)  <-- AW 35 is Luke Skywalker. Did you mean Han Solo (AW 46)
+        Given Player 1 has Han Solo (AW 35)  <-- is Luke Skywalker. Did you mean Han Solo (AW 46)
         And the Han Solo die shows 2 ranged
         When Player 1 activates Han Solo
         And the Han Solo die rolls blank
@@ -92,14 +103,14 @@ FAULTS = {
         When Player 1 also resolves the second Rey die  <-- no Then between""",
     "answer to a faulty move": """
         Given Player 1 has Rey (AW 38)
-        When Player 1 activtes Rey  <-- 'activates' for 'activtes'
+        When Player 1 activtes Rey  <-- 'Player 1 activates Rey'
         And the Rey die rolls blank
         Then Player 1 could not have used Rey""",
     "independent faults": """
         Given Player 1 has Han Solo (AW 35)  <-- disagree
         And Player 2 has Darth Vader (AW 10)
         And the Darth Vader die shows 9 melee  <-- no side
-        And Han Solo has 1 sheild  <-- 'shield' for 'sheild'
+        And Han Solo has 1 sheild  <-- 'Han Solo has 1 shield'
         Then Player 2 has 1000 resources  <-- numbers go up to 999""",
     "seeing what is no fact": """
         Then Player 1 can see that pigs fly  <-- takes a fact""",
@@ -113,7 +124,7 @@ FAULTS = {
         Scenario: Sample
         Given Player 1 holds Some New Card (UA 37) and Hit and Miss (UA 36)
         When Player 1 plays Hit and Miss, choosing Some New Card
-        Then Some New Card is exausted  <-- 'exhausted' for 'exausted'""",
+        Then Some New Card is exausted  <-- 'Some New Card is exhausted'""",
 }
 
 

@@ -64,12 +64,13 @@ def _omissions(entry: Entry, unread: list[int]) -> Iterator[Fault]:
     """What an entry lacks, unless that may be in one of its lines that could not be read."""
     rule = entry.rule
     strays = [] if unread else list(stray_steps(rule))
+    is_mistagged = rule.line - 1 in unread or any(tag_faults(rule))
     yield from strays
     if entry.topic.section and rule.line == entry.topic.feature.line:
         yield rule.scenarios[0].fault(
             "In the book, a scenario goes under a 'Rule:' with an '@id:'."
         )
-    elif entry.topic.section and not rule.tagged("id") and rule.line - 1 not in unread:
+    elif entry.topic.section and not rule.tagged("id") and not is_mistagged:
         yield rule.fault("An entry needs an '@id:' tag on the line above its 'Rule:'.")
     if entry.topic.section and not rule.name:
         yield rule.fault("This entry has no title. State the rule, or ask the question.")
@@ -80,8 +81,9 @@ def _omissions(entry: Entry, unread: list[int]) -> Iterator[Fault]:
     for scenario in rule.scenarios:
         if not slug(scenario.name):
             yield scenario.fault("This scenario has no name. Say in a few words what it shows.")
-        steps = scenario.steps
-        if steps and not any(step.phase == "then" or step.line in unread for step in steps):
+        lines = {scenario.description_line, *(step.line for step in scenario.steps)}
+        is_checked = any(step.phase == "then" for step in scenario.steps)
+        if scenario.steps and not is_checked and lines.isdisjoint(unread):
             yield scenario.fault("This scenario checks nothing. Add a 'Then' step.")
 
 

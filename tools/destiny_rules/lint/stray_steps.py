@@ -7,26 +7,34 @@ from destiny_steps.blocks import Block
 from destiny_steps.faults import Fault
 from destiny_steps.grammar import matches
 from destiny_steps.layout import STRAY_STEPS
-from destiny_steps.limits import LONGEST_STEP
+from destiny_steps.limits import LONGEST_LINE, LONGEST_STEP
 from destiny_steps.titles import mark_titles, misnumbered, numbered_cards
 
+_CHECK = re.compile(r"^ *then ", re.IGNORECASE | re.MULTILINE)
 _STEP = re.compile(r" *(given|when|then|and|but) (.+)", re.IGNORECASE)
 
 
 def stray_steps(block: Block) -> Iterator[Fault]:
     """A wrapped sentence may start with "Then" too, but it has a full stop and no step above."""
+    if not _CHECK.search(block.description):
+        return
     lines = block.description.split("\n")
+    titles = {card.title for card in numbered_cards(block.description[:LONGEST_LINE])}
     fenced, above = False, None
     for offset, line in enumerate(lines):
         fenced ^= line.lstrip().startswith("```")
         step = _STEP.fullmatch(line[:LONGEST_STEP])
         is_check = step and not fenced and step[1].lower() == "then"
-        if step and is_check and (above or not line.endswith(".")) and _is_sentence(step[2], lines):
+        if (
+            step
+            and is_check
+            and (above or not line.endswith("."))
+            and _is_sentence(step[2], titles)
+        ):
             yield block.fault(STRAY_STEPS, block.description_line + offset)
             return
         above = step if line else above
 
 
-def _is_sentence(text: str, lines: list[str]) -> bool:
-    titles = {card.title for line in lines[:100] for card in numbered_cards(line[:LONGEST_STEP])}
+def _is_sentence(text: str, titles: set[str]) -> bool:
     return not misnumbered(text) and bool(matches(mark_titles(text, titles)[0]))
