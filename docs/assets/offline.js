@@ -22,7 +22,7 @@ addEventListener("load", async () => {
   button.addEventListener("click", async () => {
     button.disabled = true;
     try {
-      const waiting = [...(await (await fetch(at("data/offline.json"))).json()), "assets/compare.js"];
+      const waiting = [...(await (await fetch(at("data/offline.json"))).json()), "assets/compare.js", "assets/engines.js", "assets/engines.css"];
       const total = waiting.length;
       const work = async () => {
         while (waiting.length) {

@@ -43,6 +43,12 @@ def test_a_card_with_no_text_is_never_needed(needs, holding):
     assert needs(holding(1), description="About [[AW 47]].").cards == []
 
 
+def test_text_that_an_erratum_took_away_is_needed_as_printed():
+    cases = select(["errata.pirate-loyalist"]).cases
+    found = {bool(case.script.position.as_printed): needs_of(case).cards for case in cases}
+    assert (len(found[True]), found[False]) == (1, [])
+
+
 def test_a_keyword_is_needed_only_if_it_is_looked_at(needs):
     assert needs([TROOPER, "Then Rebel Trooper has Guardian"]).cards == ["AW 30"]
     found = needs([TROOPER, "Then Rebel Trooper is Red"])

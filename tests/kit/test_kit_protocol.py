@@ -186,6 +186,8 @@ def test_the_command_answers_every_line_and_carries_on(cli):
         (("position", "cards", 0, "id"), "trooper-2", "the same id"),
         (("position", "cards", 0, "host"), "trooper-1", "in a circle"),
         (("position", "cards", 0, "zone"), "hand", "the hand of player 1"),
+        (("position", "cards", 0, "zone"), "queue", "empty between moves"),
+        (("position", "cards", 0, "zone"), "under", "needs a host"),
         (("position", "dice", 0, "pool"), None, "must have a pool"),
         (("position", "dice", 0, "side"), None, "needs a side"),
         (("position", "dice", 1, "place"), "held", "must have a holder"),

@@ -8,6 +8,7 @@ from destiny_engine.editions import editions, switches
 from destiny_engine.protocol import Json
 
 _PILES = ("hand", "deck", "discard")
+_LOOSE = (*_PILES, "set-aside", "outside")
 
 
 def inconsistencies(request: Json) -> Iterator[str]:
@@ -63,6 +64,10 @@ def _cards(cards: Json, players: dict[int, Json], facts: Json) -> Iterator[str]:
     for card_id, row in cards.items():
         piles.get((row["owner"], row["zone"]), []).append(card_id)
         host = row["host"]
+        if row["zone"] == "queue":
+            yield f"{card_id} is in the queue, which is empty between moves"
+        if row["zone"] not in (("play", "under") if host else ("play", *_LOOSE)):
+            yield f"{card_id} {'cannot have' if host else 'needs'} a host in the zone {row['zone']}"
         for _ in cards if host else ():
             host = host and cards[host]["host"]
         if host:

@@ -9,13 +9,16 @@ from typing import Any
 from destiny_engine.editions import editions
 from destiny_rules.entries import Book, read_book
 from destiny_rules.lint import lint
+from destiny_rules.playground.data import playground_files
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.contents import Contents
 from destiny_rules.site.data import data_files
+from destiny_rules.site.downloads import Downloads
+from destiny_rules.site.engines import engines_page
 from destiny_rules.site.pages import pages, renderer, short_title
 from destiny_steps.faults import Fault
 
-_GENERATED_GUIDES = {"coverage.md", "steps.md"}
+_GENERATED_GUIDES = {"compare-engines.md", "coverage.md", "playground.md", "steps.md"}
 
 
 @dataclass
@@ -27,31 +30,29 @@ class Site:
     """Values for the theme."""
     faults: list[Fault]
     """The site must not be published with any of these, though it can be previewed."""
+    book: Book
 
 
 def generate(root: Path) -> Site:
     """The site of the rulebook whose features/ and docs/ are in `root`."""
     book = read_book([root / "features"])
-    faults = [*lint(book), *_clashes(book), *_unfit_ids(book)]
+    faults = [*lint(book), *_clashes(book)]
+    downloads = Downloads(book)
     contents = Contents(book, root / "docs")
     guides = navigation.guides(root / "docs", _GENERATED_GUIDES)
     render = renderer(contents)
-    files = {page.path: render(page) for page in pages(contents, guides)}
+    generated = [*pages(contents, guides), engines_page(contents, root / "docs")]
+    files = {page.path: render(page) for page in generated}
     written = [path for paths in guides.values() for path in paths]
     everything = [addresses.of_markdown(path) or "./" for path in dict.fromkeys([*files, *written])]
     files.update(data_files(contents))
     everything += [path for path in files if path.endswith((".js", ".json"))]
     files["data/offline.json"] = json.dumps(everything)
+    files.update(playground_files(book))
+    files.update(downloads.files())
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
     nav = navigation.outline(contents.folders, guides)
-    return Site(files, nav, {"editions": names}, sorted({*faults, *contents.faults}))
-
-
-def _unfit_ids(book: Book) -> Iterator[Fault]:
-    for entry in book.entries:
-        if not addresses.permanent(entry):
-            message = f"The id '{entry.id}' may hold only small letters, digits, dots and hyphens."
-            yield Fault(entry.rule.path, entry.rule.line, message)
+    return Site(files, nav, {"editions": names}, sorted({*faults, *contents.faults}), book)
 
 
 def _clashes(book: Book) -> Iterator[Fault]:

@@ -24,9 +24,10 @@ RULINGS = ("errata", "clarifications", "faq", "edge-cases", "community")
 
 # Written pages are listed once they exist. One that is not named here joins the last tab.
 GUIDES = {
-    "Engines": ("engines.md", "tutorial.md", "protocol.md", "coverage.md"),
+    "Engines": ("engines.md", "tutorial.md", "protocol.md", "compare-engines.md", "coverage.md"),
     "Contribute": (
-        "contributing.md", "scenarios.md", "steps.md", "commands.md", "maintaining.md",
+        "contributing.md", "playground.md",
+        "scenarios.md", "steps.md", "commands.md", "maintaining.md",
         "architecture.md", "quality.md", "site.md",
     ),
 }  # fmt: skip

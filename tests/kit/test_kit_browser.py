@@ -1,0 +1,129 @@
+import gzip
+import json
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from destiny_engine.protocol.schema import schema
+from destiny_rules.site.generate import generate
+from destiny_rules.site.output import build_site
+
+HOSTILE = "<img src=x onerror=alert(1)>"
+TOPIC = """Feature: Resources
+  Source: arh-1.07, Part 6, Resources
+
+  @id:sample.kept
+  Rule: Resources are kept
+    They stay until they are spent.
+
+    Scenario: Passing spends nothing
+      Given Player 1 has 1 resource
+      When Player 1 passes
+      Then Player 1 has 1 resource
+      And it is Player 2's turn
+"""
+
+
+@pytest.fixture
+def book(repository, tmp_path):
+    """A book of one entry, with the real theme."""
+    root = tmp_path / "book"
+    shutil.copytree(
+        repository / "docs", root / "docs", ignore=shutil.ignore_patterns("*.md", "*.yaml")
+    )
+    shutil.copy(repository / "mkdocs.yml", root)
+    (root / "docs/scenarios.md").write_text("# Writing scenarios\n")
+    (root / "docs/reports").mkdir(exist_ok=True)
+    (root / "features/rules/1-basics").mkdir(parents=True)
+    (root / "features/rules/1-basics/01-resources.feature").write_text(TOPIC)
+    return root
+
+
+@pytest.fixture
+def reports(cli, book, mock_engine, tmp_path):
+    """Of an engine that fails that entry."""
+    paths = {kind: tmp_path / f"mine.{kind}" for kind in ("json", "html")}
+    engine = mock_engine(name=HOSTILE, mechanics=["rounds"])
+    options = [part for kind, path in paths.items() for part in (f"--{kind}", path)]
+    assert cli("test", book / "features", "--engine", engine, *options).exit_code == 1
+    return paths
+
+
+@pytest.fixture(params=[(360, "dark"), (1360, "light")], ids=["phone", "desktop"])
+def tab(request, chromium_program):
+    """A script error, an alert or an outside request fails the test."""
+    width, scheme = request.param
+    faults = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_program)
+        page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
+        page.on("pageerror", faults.append)
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
+        yield page
+    assert faults == []
+
+
+@pytest.fixture
+def flaws(tab, repository):
+    """What axe finds, and sideways scrolling."""
+    (axe,) = (repository / "tests/site/vendor").glob("axe-core-*.js.gz")
+
+    def find():
+        tab.evaluate(gzip.decompress(axe.read_bytes()).decode())
+        found = tab.evaluate("axe.run().then((report) => report.violations.map((v) => v.id))")
+        return found + ["too wide"] * tab.evaluate(
+            "document.documentElement.scrollWidth > innerWidth"
+        )
+
+    return find
+
+
+def test_the_html_report_stands_alone(tab, reports, flaws):
+    tab.goto(reports["html"].as_uri())
+    expect(tab.locator("h1")).to_have_text(HOSTILE)
+    expect(tab.get_by_role("row", name="1. Basics")).to_contain_text("0 of 4")
+    failure = tab.locator("details")
+    for words in ("They stay until they are spent.", "Resources: 1", "destiny-rules test"):
+        expect(failure).to_contain_text(words)
+    expect(failure.locator("dd")).to_have_text(["2", "1"])
+    assert flaws() == []
+
+
+def test_comparing_engines(tab, book, reports, flaws, tmp_path):
+    shutil.copy(reports["json"], book / "docs/reports")
+    build_site(book, tmp_path / "site")
+    tab.goto((tmp_path / "site/compare-engines/index.html").as_uri())
+    totals = tab.get_by_role("row", name="Whole book").locator("td")
+    expect(totals).to_have_text(["4 of 4", "0 of 42 failed"])
+
+    newer = json.loads(reports["json"].read_text()) | {"version": 2}
+    (tmp_path / "newer.json").write_text(json.dumps(newer))
+    tab.set_input_files(
+        "input[type=file]", [reports["json"], reports["html"], tmp_path / "newer.json"]
+    )
+    for words in (f"Added {HOSTILE}", "mine.html is not JSON", "newer.json is not of version 1"):
+        expect(tab.locator(".report-status")).to_contain_text(words)
+    tab.select_option(".engines select", "arh-1.07")
+    expect(totals).to_have_text(["1 of 1", "0 of 11 failed", "0 of 11 failed"])
+    assert flaws() == []
+
+    tab.get_by_role("button", name="Remove").click()
+    expect(totals).to_have_count(2)
+    tab.get_by_text("fails 1 entry").click()
+    tab.get_by_role("link", name="sample.kept").click()
+    expect(tab.locator("h1")).to_contain_text("Resources")
+
+
+def test_the_site_offers_the_cases_and_schemas(book):
+    files = generate(book).files
+    assert json.loads(files["downloads/protocol-1.schema.json"]) == schema()
+    assert len(json.loads(files["downloads/cases-1.json"])["cases"]) == 4
+    assert "downloads/" not in files["data/offline.json"]
+
+
+def test_a_bad_published_report_is_a_fault(book):
+    (book / "docs/reports/bad.json").write_text('{"format": "other"}')
+    (fault,) = generate(book).faults
+    assert str(fault).startswith("docs/reports/bad.json:1: This is not a report")

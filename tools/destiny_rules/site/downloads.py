@@ -1,0 +1,38 @@
+"""The files that an engine's author downloads: the exported cases and the schemas."""
+
+from collections.abc import Iterator
+
+from destiny_engine.protocol.schema import SCHEMA_FILE
+from destiny_rules.entries import Book
+from destiny_rules.formats import export_text, exportable, schema_text
+from destiny_rules.selection import Selection
+from destiny_steps.needs import Needs, needs_of
+from destiny_steps.parallel import ahead
+from destiny_steps.scripts import Case
+
+# So that `serve` works out again only the needs of scenarios that were edited.
+_needs: dict[object, Needs] = {}
+
+
+class Downloads:
+    """Make this early: needs take long to work out, and are found while pages are written."""
+
+    def __init__(self, book: Book) -> None:
+        scripts = (script for entry in book.entries for script in entry.scripts)
+        cases = exportable(case for script in scripts for case in script.cases)
+        self._selection = Selection(book, cases)
+        new = [case for case in cases if _key(case) not in _needs]
+        self._found = zip(map(_key, new), ahead(needs_of, new), strict=True)
+
+    def files(self) -> Iterator[tuple[str, str]]:
+        _needs.update(self._found)
+        needs = (_needs[_key(case)] for case in self._selection.cases)
+        yield "downloads/cases-1.json", export_text(self._selection, needs)
+        yield f"downloads/{SCHEMA_FILE.name}", SCHEMA_FILE.read_text("utf-8")
+        for name in ("cases", "report"):
+            yield f"downloads/{name}-1.schema.json", schema_text(name)
+
+
+def _key(case: Case) -> object:
+    steps = tuple((step.phase, step.text) for step in case.script.scenario.steps)
+    return steps, case.script.subject, case.edition

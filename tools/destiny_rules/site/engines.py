@@ -1,0 +1,54 @@
+"""What the page that compares engines starts with: our own scores, and those in docs/reports/."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from destiny_engine.protocol import Json
+from destiny_engine.protocol.shapes import compile_shape
+from destiny_rules.formats import book_version, format_schema
+from destiny_rules.reports.data import scores
+from destiny_rules.runs import Run
+from destiny_rules.site.contents import Contents
+from destiny_rules.site.pages import Page
+from destiny_steps.faults import Fault
+from destiny_steps.verdicts import Result, Verdict
+
+
+def engines_page(contents: Contents, docs: Path) -> Page:
+    """A report that cannot be read is added to the faults of `contents`."""
+    reports = [_reference_report(contents), *_published_reports(docs, contents.faults)]
+    meta = {"scripts": ["assets/engines.js"], "wide": True}
+    return Page("compare-engines.md", "Compare engines", "engines", {"reports": reports}, meta)
+
+
+def _reference_report(contents: Contents) -> Json:
+    """From the runs that drew the site's pictures."""
+    run = Run()
+    for entry in contents.book.entries:
+        failures = contents.replays[entry.topic].failures
+        for script in entry.scripts:
+            verdict: Verdict = "failed-check" if script.id in failures else "passed"
+            for case in script.cases:
+                run.add(Result(case, verdict), entry)
+    engine = {"name": "Reference engine", "version": None}
+    return {"engine": engine, "book": book_version(), "scores": scores(run), "cases": []}
+
+
+def _published_reports(docs: Path, faults: list[Fault]) -> Iterator[Json]:
+    schema = format_schema("report")
+    fits = compile_shape(schema, schema["$defs"])
+    for path in sorted((docs / "reports").glob("*.json")):
+        try:
+            report = json.loads(path.read_bytes())
+            fits(report)
+        except (OSError, ValueError, RecursionError) as error:
+            message = f"This is not a report of 'destiny-rules test --json': {error}"
+            faults.append(Fault(f"docs/reports/{path.name}", getattr(error, "lineno", 1), message))
+            continue
+        failing = [
+            {key: case[key] for key in ("entry", "edition", "status", "verdict")}
+            for case in report["cases"]
+            if "failure" in case
+        ]
+        yield {key: report[key] for key in ("engine", "book", "scores")} | {"cases": failing}
