@@ -6,6 +6,7 @@ from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from itertools import product
 
+from destiny_engine import catalogue
 from destiny_engine.facts import SYMBOLS
 from destiny_steps.faults import StepError, UnknownCard, nearest, suggestion
 from destiny_steps.grammar import SENTENCES, Sentence, UnknownSentence, matches
