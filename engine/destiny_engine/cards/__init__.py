@@ -1,4 +1,10 @@
-"""What each card does. Each set's definitions are a package, loaded when first needed."""
+"""What each card does. Each set's definitions are a package, loaded when first needed.
+
+A set has a module for each card type, in number order, with a card's back beside its front.
+Awakenings has so many events that they are split by affiliation. What the sets share is in `kit`
+(the kinds of ability), `when` (trigger conditions), `phrases` (parts of effects) and `idioms`
+(whole abilities).
+"""
 
 import importlib
 import pkgutil

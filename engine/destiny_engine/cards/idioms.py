@@ -1,19 +1,64 @@
-"""Whole sentences that cards from several sets have in common."""
+"""Whole abilities that several cards have in common."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, instead, power_action
+from destiny_engine.cards.kit import (
+    action,
+    after,
+    cannot,
+    grants_trait,
+    instead,
+    is_mine,
+    is_this,
+    ongoing,
+    only_if,
+    power_action,
+    sets,
+)
+from destiny_engine.cards.phrases import is_on, stays_in_play
+from destiny_engine.core import stats
 from destiny_engine.core.abilities import Ability
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import BattlefieldTaken, Claimed, Event, Relocated
-from destiny_engine.core.selections import Cards
-from destiny_engine.core.state import Card, Player
+from destiny_engine.core.events import (
+    BattlefieldTaken,
+    Claimed,
+    Defeated,
+    Event,
+    Relocated,
+    RoundEnded,
+    SetupEnded,
+)
+from destiny_engine.core.state import Card
+from destiny_engine.facts import Trait
+
+NEEDS_BATTLEFIELD = only_if(lambda do: do.has_battlefield)
+
+BLUE_AFTER_SETUP = after(SetupEnded)(lambda do, _: do.lasting(grants_trait("blue", is_this)))
+
+
+def _put_off_defeat(do: Do, defeat: Defeated) -> None:
+    defeat.cancel()
+    stayed = stays_in_play(do.this)
+    # The damage stays on it, and would otherwise start the same defeat after every event.
+    reprieve = cannot(Defeated, when.this_card, lambda do, again: again.by_damage and stayed())
+    do.lasting(reprieve, until=when.end_of_round)
+    round_ends = after(RoundEnded, lambda do, _: stayed())
+    do.later(round_ends(lambda do, _: do.defeat(do.this)), until=when.end_of_round)
+
+
+LASTS_THE_ROUND = instead(Defeated, when.this_card, lambda do, defeat: defeat.by_damage)(
+    _put_off_defeat
+)
+"""A defeat by damage is replaced by one defeat after the round ends."""
+
+
+def needs_spotted(*traits: Trait) -> Ability:
+    return only_if(lambda do: do.spot(*traits))
 
 
 def set_aside_instead(*conditions: Callable[[Do, Relocated], object]) -> Ability:
-    """ "If this card would leave play, set it aside instead"."""
+    """This card is set aside whenever it would leave play for somewhere else."""
 
     def leaves_play(do: Do, event: Relocated) -> bool:
         return event.origin == "play" and event.to != "set-aside"
@@ -25,31 +70,25 @@ def set_aside_instead(*conditions: Callable[[Do, Relocated], object]) -> Ability
     return instead(Relocated, when.this_card, leaves_play, *conditions)(redirect)
 
 
-@contextmanager
-def deck_or_discard_pile(do: Do) -> Iterator[Cards]:
-    """ "Search your deck or discard pile. If you searched your deck, shuffle it"."""
-    in_deck = do.either("search the deck", "search the discard pile")
-    yield do.look_at(do.deck) if in_deck else do.discard_pile
-    if in_deck:
-        do.shuffle()
+def non_unique_on(title: str) -> Ability:
+    """While this upgrade is on a character with that title, your copies of it are non-unique."""
+
+    def change(do: Do, other: Card, traits: frozenset[Trait]) -> frozenset[Trait]:
+        paired = is_on(do, title) and is_mine(do, other) and other.titled(do.this.title)
+        return traits - {"unique"} | {"non-unique"} if paired else traits
+
+    return ongoing(stats.TRAITS)(change)
 
 
-def set_aside_copies(do: Do, ref: str, count: int = 1) -> list[Card]:
-    """Cards to add to a team. Defeated copies will do, but are the last to go without saying."""
-    copies = sorted(do.you.aside.printed_as(ref), key=lambda each: each.defeated)
-    return do.choose_some(copies, count, count, usual=copies[:count])
+def carries_one(*traits: Trait, as_character: Trait) -> tuple[Ability, ...]:
+    """This support takes one upgrade with these traits, as if it were such a character."""
 
+    def fits(do: Do, pair: tuple[Card, Card]) -> bool:
+        upgrade, host = pair
+        return host is do.this and upgrade.has(*traits)
 
-def may_roll_this_die(do: Do, _: Event) -> None:
-    """ "You may roll this die into your pool"."""
-    if do.may(do.this.dice.on_card):
-        do.roll(do.this.dice.on_card.first(1))
-
-
-def may_deal_one_indirect(do: Do, _: Event) -> None:
-    """ "You may deal 1 indirect damage to an opponent"."""
-    if do.may():
-        do.deal_indirect(1, do.opponent())
+    counts_as = frozenset[Trait](["character", as_character])
+    return sets(stats.STANDS_IN, counts_as, fits), sets(stats.UPGRADE_LIMIT, 1, is_this)
 
 
 def docks_with(title: str) -> tuple[Ability, ...]:
@@ -62,13 +101,8 @@ def docks_with(title: str) -> tuple[Ability, ...]:
     return power_action(dock), action(lambda do: do.become(do.this, "support"))
 
 
-def controls_host(do: Do, player: Player) -> bool:
-    """ "Only attached character's controller can use this action"."""
-    return do.host is not None and do.host.controller is player
-
-
 def after_claiming_or_taking(effect: Callable[[Do, Event], object]) -> tuple[Ability, ...]:
-    """ "After you claim or take control of the battlefield". A claim that does both counts once."""
-    claiming = after(Claimed, lambda do, event: event.player is do.you)
-    taking = after(BattlefieldTaken, lambda do, e: e.player is do.you and not e.by_claiming)
+    """After you claim the battlefield or take control of it. A claim that does both counts once."""
+    claiming = after(Claimed, when.about_you)
+    taking = after(BattlefieldTaken, when.about_you, lambda do, event: not event.by_claiming)
     return claiming(effect), taking(effect)

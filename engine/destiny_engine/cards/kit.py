@@ -1,7 +1,7 @@
 """The words that card definitions are written in.
 
     @card("AW 35", "After you activate him, you draw a card.")
-    @after(Activated, you_activate_this)
+    @after(Activated, when.you_activate_this)
     def luke_skywalker(do: Do, _: Activated) -> None:
         do.draw()
 
@@ -88,8 +88,8 @@ def modify(*traits: Trait) -> tuple[Ability, ...]:
     return HasKeyword("modify"), Modify(traits)
 
 
-def team_up(points: int, listed: Callable[[Card], object]) -> tuple[Ability, ...]:
-    cheaper = adds(stats.POINTS, -points, lambda do, card: is_mine(do, card) and listed(card))
+def team_up(points: int, listed: Callable[[Do, Card], object]) -> tuple[Ability, ...]:
+    cheaper = adds(stats.POINTS, -points, lambda do, card: is_mine(do, card) and listed(do, card))
     return HasKeyword("team up", points), cheaper
 
 
@@ -182,6 +182,9 @@ def grants_trait(trait: Trait, to: Callable[[Do, Card], object]) -> Ability:
     return Ongoing(stats.TRAITS, lambda do, card, own: own | {trait} if to(do, card) else own)
 
 
+# Whom an ability applies to
+
+
 def is_this(do: Do, card: Card) -> bool:
     return card is do.this
 
@@ -190,8 +193,25 @@ def is_host(do: Do, card: Card) -> bool:
     return card is do.host
 
 
+def is_attached_character(do: Do, card: Card) -> bool:
+    """The host, unless it is a support that only stands in for a character."""
+    return card is do.character
+
+
 def is_mine(do: Do, card: Card) -> bool:
     return card.controller is do.you
+
+
+def is_you(do: Do, player: Player) -> bool:
+    return player is do.you
+
+
+def anyone(do: Do, player: Player) -> bool:
+    return True
+
+
+def controls_host(do: Do, player: Player) -> bool:
+    return do.host is not None and do.host.controller is player
 
 
 # Play restrictions
@@ -200,5 +220,5 @@ only_if = Restriction
 
 
 def only_on(*traits: Trait, where: Callable[[Do, Card], object] = lambda do, host: True) -> Ability:
-    """ "Blue character only" and the like."""
+    """A restriction on the host, such as "Blue character only"."""
     return HostRestriction(traits, where)

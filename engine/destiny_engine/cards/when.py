@@ -9,20 +9,32 @@ from destiny_engine.core.do import Do
 from destiny_engine.core.events import (
     Activated,
     Boundary,
+    Defeated,
     DieEvent,
     Event,
     PhaseBegan,
     PhaseEnded,
     Played,
+    Removed,
+    Resolved,
     RoundEnded,
     TurnEnded,
 )
-from destiny_engine.core.state import Card
+from destiny_engine.core.state import Card, Player
+from destiny_engine.facts import Side, Symbol, Trait
 
 
 class _AboutCard(Protocol):
     @property
     def card(self) -> Card: ...
+
+
+class _AboutPlayer(Protocol):
+    @property
+    def player(self) -> Player: ...
+
+
+# What it happens to
 
 
 def this_card(do: Do, event: _AboutCard) -> bool:
@@ -33,8 +45,39 @@ def attached_character(do: Do, event: _AboutCard) -> bool:
     return event.card is do.host and event.card.is_character
 
 
+def opposing_character(do: Do, defeat: Defeated) -> bool:
+    return do.you.opposes(defeat.controller)
+
+
+def about_you(do: Do, event: _AboutPlayer) -> bool:
+    return event.player is do.you
+
+
+def about_opponent(do: Do, event: _AboutPlayer) -> bool:
+    return do.you.opposes(event.player)
+
+
 def this_die(do: Do, event: DieEvent) -> bool:
-    return event.die.card is do.this
+    """A die that is added as a modifier is resolved too, so it counts.
+
+    A die and its modifiers are one resolution, which triggers an ability once.
+    """
+    dice = event.dice if isinstance(event, Resolved) else [event.die]
+    return any(die.card is do.this for die in dice)
+
+
+def this_die_showing(test: Callable[[Side], object]) -> Callable[[Do, Resolved], bool]:
+    """`this_die` for a resolution, testing this die's own side and not that of a die beside it."""
+    return lambda do, way: any(
+        die.card is do.this and test(side) for die, side in zip(way.dice, way.sides, strict=True)
+    )
+
+
+def your_character_die(do: Do, removal: Removed) -> bool:
+    return removal.pool is do.you and removal.die.has("character")
+
+
+# Who or what does it
 
 
 def by_you(do: Do, event: Event) -> bool:
@@ -55,16 +98,35 @@ def card_effect(do: Do, event: Event) -> bool:
     return event.by.cause == "card"
 
 
-def you_activate_this(do: Do, event: Activated) -> bool:
-    return event.card is do.this and event.actor is do.you
+# What you do
 
 
-def you_activate_attached(do: Do, event: Activated) -> bool:
-    return attached_character(do, event) and event.actor is do.you
+def you_activate_this(do: Do, activation: Activated) -> bool:
+    return this_card(do, activation) and by_you(do, activation)
 
 
-def you_play_this(do: Do, event: Played) -> bool:
-    return event.card is do.this
+def you_activate_attached(do: Do, activation: Activated) -> bool:
+    return attached_character(do, activation) and by_you(do, activation)
+
+
+def you_play_this(do: Do, play: Played) -> bool:
+    """Whoever plays it: an upgrade played on an ally's character has changed hands by now."""
+    return this_card(do, play)
+
+
+def you_play(*traits: Trait) -> Callable[[Do, Played], bool]:
+    return lambda do, play: by_you(do, play) and play.card.has(*traits)
+
+
+def you_play_on_this(*traits: Trait) -> Callable[[Do, Played], bool]:
+    return lambda do, play: play.host is do.this and by_you(do, play) and play.card.has(*traits)
+
+
+def you_resolve(symbol: Symbol) -> Callable[[Do, Resolved], bool]:
+    return lambda do, way: by_you(do, way) and way.symbol == symbol
+
+
+# When it happens
 
 
 def action_phase(do: Do, event: PhaseBegan | PhaseEnded) -> bool:
@@ -75,12 +137,19 @@ def upkeep_phase(do: Do, event: PhaseBegan | PhaseEnded) -> bool:
     return event.phase == "upkeep"
 
 
+def during_action_phase(do: Do, _: Event) -> bool:
+    return do.game.phase == "action"
+
+
 def first_each_round(test: Callable[[Do, E], object]) -> Callable[[Do, E], bool]:
     def first(do: Do, event: E) -> bool:
         earlier = takewhile(lambda other: other is not event, do.history(type(event)))
         return bool(test(do, event)) and not any(test(do, other) for other in earlier)
 
     return first
+
+
+# Ends for lasting effects
 
 
 def end_of_turn(moment: Boundary) -> bool:

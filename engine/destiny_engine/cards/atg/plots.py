@@ -1,10 +1,8 @@
-"""Across the Galaxy plots and battlefields."""
-
-from functools import partial
+"""Across the Galaxy plots."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import deck_or_discard_pile
-from destiny_engine.cards.kit import action, after, card, power_action, printed
+from destiny_engine.cards.kit import action, after, card, printed
+from destiny_engine.cards.phrases import deck_or_discard_pile
 from destiny_engine.core.abilities import Allowance, Requirement
 from destiny_engine.core.building import team_points
 from destiny_engine.core.do import Do
@@ -18,9 +16,7 @@ from destiny_engine.facts import Trait
     "you may deal a character 1 damage.",
     Requirement("team", lambda do: any(team_points(each) >= 20 for each in do.my_characters)),
 )
-@after(
-    Removed, when.by_opponent, lambda do, e: e.pool is do.you and e.die.has("character")
-).one_or_more
+@after(Removed, when.by_opponent, when.your_character_die).one_or_more
 def retribution(do: Do, _: list[Removed]) -> None:
     do.deal(do.may_choose(do.characters), 1)
 
@@ -46,39 +42,17 @@ armored_reinforcement = card(
     "Action: set it aside to play a Red vehicle support from deck or discard pile for 1 less.",
     action(lambda do: _call_in_vehicle(do, "red")),
 )
+
+
 armored_reinforcement_as_printed = printed(
     "AtG 129",
     "Action: set it aside to play any vehicle support from deck or discard pile for 1 less.",
     action(_call_in_vehicle),
 )
 
+
 double_down = card(
     "AtG 143",
     "Two different cards may each have one more copy in your deck.",
     Allowance(("copies",), lambda do, each: True, 2),
 )
-
-
-def _hold_court(do: Do, for_a_die: bool) -> None:
-    if not for_a_die or do.remove(do.choose(do.my_dice)):
-        do.gain(1)
-    if do.spot("neutral", "character"):
-        do.gain_actions()
-
-
-theed_royal_palace = card(
-    "AtG 159",
-    "Power action: trade a die of yours for 1 resource. With a neutral character, act again.",
-    power_action(partial(_hold_court, for_a_die=True)),
-)
-theed_royal_palace_as_printed = printed(
-    "AtG 159",
-    "Power action: gain 1 resource. With a neutral character, act again.",
-    power_action(partial(_hold_court, for_a_die=False)),
-)
-
-
-@card("AtG 160", "Power action: reroll any of your dice of non-unique characters.")
-@power_action
-def training_room(do: Do) -> None:
-    do.reroll(do.choose_dice(do.my_dice.that("non-unique", "character")))

@@ -1,7 +1,6 @@
 """Across the Galaxy upgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import may_roll_this_die
 from destiny_engine.cards.kit import (
     REDEPLOY,
     action,
@@ -13,6 +12,7 @@ from destiny_engine.cards.kit import (
     ongoing,
     only_on,
 )
+from destiny_engine.cards.phrases import may_roll_this_die
 from destiny_engine.core import stats
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Played, ShieldsRemoved
@@ -22,7 +22,7 @@ from destiny_engine.facts import DAMAGE
 
 @card(
     "AtG 50",
-    "For a Yellow character. Redeploy. When you play it, you may activate its bearer.",
+    "Yellow character only. Redeploy. When you play it, you may activate its bearer.",
     only_on("yellow"),
     REDEPLOY,
 )

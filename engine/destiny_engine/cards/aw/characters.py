@@ -1,7 +1,6 @@
 """Awakenings characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.aw.phrases import remove_this_die
 from destiny_engine.cards.kit import (
     GUARDIAN,
     action,
@@ -13,6 +12,7 @@ from destiny_engine.cards.kit import (
     sets,
     special,
 )
+from destiny_engine.cards.phrases import force_discard, may_activate_this, remove_this_die
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Allowance
 from destiny_engine.core.do import Do
@@ -26,12 +26,8 @@ captain_phasma = card(
 )
 
 
-def _opposing_character(do: Do, event: Defeated) -> bool:
-    return do.you.opposes(event.controller)
-
-
 @card("AW 3", "As an opposing character falls, he may take a non-ability upgrade from it.")
-@before(Defeated, _opposing_character)
+@before(Defeated, when.opposing_character)
 def general_grievous(do: Do, event: Defeated) -> None:
     do.move(do.may_choose(event.card.upgrades.without("ability")), do.this)
 
@@ -54,8 +50,7 @@ def count_dooku(do: Do, _: Dealt) -> None:
 @after(Activated, when.you_activate_this)
 def darth_vader(do: Do, _: Activated) -> None:
     if do.may():
-        opponent = do.acting(do.opponent())
-        opponent.discard(opponent.choose(opponent.hand))
+        force_discard(do, do.opponent())
 
 
 @card(
@@ -76,7 +71,7 @@ def nightsister(do: Do) -> None:
 
 
 @card("AW 19", "You may ready him whenever an opposing character has been defeated.")
-@after(Defeated, _opposing_character)
+@after(Defeated, when.opposing_character)
 def bala_tik(do: Do, _: Defeated) -> None:
     if do.may(do.this.exhausted):
         do.ready(do.this)
@@ -88,11 +83,13 @@ def jabba_the_hutt(do: Do, _: Activated) -> None:
     do.reroll(do.may_choose(do.dice.that("yellow")))
 
 
-@card("AW 21", "You may activate him after an opponent activates a character.")
-@after(Activated, when.by_opponent, lambda do, event: event.card.is_character)
-def jango_fett(do: Do, _: Activated) -> None:
-    if do.may(do.this.ready):
-        do.activate(do.this)
+jango_fett = card(
+    "AW 21",
+    "You may activate him after an opponent activates a character.",
+    after(Activated, when.by_opponent, lambda do, event: event.card.is_character)(
+        may_activate_this
+    ),
+)
 
 
 @card(
@@ -171,7 +168,7 @@ def qui_gon_jinn(do: Do, _: ShieldsGained) -> None:
 
 
 @card("AW 38", "After you play an upgrade on her, you may take an extra action.")
-@after(Played, when.by_you, lambda do, play: play.host is do.this and play.card.has("upgrade"))
+@after(Played, when.you_play_on_this("upgrade"))
 def rey(do: Do, _: Played) -> None:
     if do.may():
         do.gain_actions()

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from destiny_engine.cards.aw.phrases import NEEDS_BATTLEFIELD, force_removal, take_the_hit
+from destiny_engine.cards.idioms import NEEDS_BATTLEFIELD
 from destiny_engine.cards.kit import AMBUSH, card, on_play, printed
+from destiny_engine.cards.phrases import force_removal, take_the_hit
 from destiny_engine.core.do import Do
 from destiny_engine.core.state import Card
 
@@ -47,6 +48,7 @@ its_a_trap = card(
     "Set at most two Red dice of yours to a symbol that an opposing die shows.",
     on_play(lambda do: _spring_trap(do, 2)),
 )
+
 
 its_a_trap_as_printed = printed(
     "AW 107",

@@ -1,6 +1,6 @@
 """Awakenings neutral events."""
 
-from destiny_engine.cards.aw.phrases import NEEDS_BATTLEFIELD
+from destiny_engine.cards.idioms import NEEDS_BATTLEFIELD
 from destiny_engine.cards.kit import AMBUSH, card, on_play, only_if, printed
 from destiny_engine.core.do import Do
 from destiny_engine.core.state import Player

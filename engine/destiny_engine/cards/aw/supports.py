@@ -1,8 +1,18 @@
 """Awakenings supports."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.aw.phrases import other_dice
-from destiny_engine.cards.kit import AMBUSH, action, adds, after, before, card, ongoing, special
+from destiny_engine.cards.kit import (
+    AMBUSH,
+    action,
+    adds,
+    after,
+    before,
+    card,
+    is_you,
+    ongoing,
+    special,
+)
+from destiny_engine.cards.phrases import other_dice
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Discount, XValue
 from destiny_engine.core.do import Do
@@ -85,7 +95,7 @@ def local_garrison(do: Do, player: Player, income: int) -> int:
 emperors_favor = card(
     "AW 88",
     "Adds 1 to your hand size.",
-    adds(stats.HAND_SIZE, 1, lambda do, player: player is do.you),
+    adds(stats.HAND_SIZE, 1, is_you),
 )
 
 
@@ -110,7 +120,7 @@ def backup_muscle(do: Do) -> None:
 @card(
     "AW 100", "After you resolve a disrupt die, you may exhaust it to gain what the opponent lost."
 )
-@after(Resolved, when.by_you, lambda do, event: event.symbol == "disrupt")
+@after(Resolved, when.you_resolve("disrupt"))
 def my_kind_of_scum(do: Do, event: Resolved) -> None:
     if do.may_exhaust():
         do.gain(sum(loss.amount for loss in do.history(Lost) if loss.by.resolution is event))
@@ -202,7 +212,7 @@ it_binds_all_things = card(
 
 
 @card("AW 163", "You may exhaust it to give Ambush to a Yellow card that you are playing.")
-@before(Played, when.by_you, lambda do, play: play.card.has("yellow"))
+@before(Played, when.you_play("yellow"))
 def infamous(do: Do, play: Played) -> None:
     if do.may_exhaust():
         play.ambush = True

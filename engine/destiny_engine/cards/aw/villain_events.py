@@ -1,7 +1,8 @@
 """Awakenings villain events."""
 
-from destiny_engine.cards.aw.phrases import NEEDS_BATTLEFIELD, force_removal, take_the_hit
+from destiny_engine.cards.idioms import NEEDS_BATTLEFIELD
 from destiny_engine.cards.kit import card, on_play
+from destiny_engine.cards.phrases import force_removal, take_the_hit
 from destiny_engine.core.do import Do
 from destiny_engine.facts import DAMAGE
 

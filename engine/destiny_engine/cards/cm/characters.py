@@ -1,7 +1,8 @@
 """Covert Missions characters."""
 
-from destiny_engine.cards.idioms import after_claiming_or_taking, may_deal_one_indirect
+from destiny_engine.cards.idioms import after_claiming_or_taking
 from destiny_engine.cards.kit import GUARDIAN, PILOTING, card, grants_keyword, power_action
+from destiny_engine.cards.phrases import may_deal_one_indirect
 from destiny_engine.core.do import Do
 
 commander_pyre = card(

@@ -12,9 +12,8 @@ from destiny_engine.core.selections import Cards
 )
 @on_play
 def trust_your_feelings(do: Do) -> None:
-    if do.reroll(do.choose_dice(do.my_dice, 0, 2)) and do.resolve(
-        do.may_choose(do.resolvable(do.my_dice))
-    ):
+    rerolled = do.reroll(do.choose_dice(do.my_dice, 0, 2))
+    if rerolled and do.resolve(do.may_choose(do.resolvable(do.my_dice))):
         plots = do.my_cards.that("plot").titled("Destroy the Death Star")
         if do.may(plots):
             do.queue_action(plots[0], free=True)
@@ -42,6 +41,8 @@ eject = card(
     AMBUSH,
     on_play(lambda do: _eject(do, do.my_cards.that("vehicle").where(lambda each: each.dice))),
 )
+
+
 eject_as_printed = printed(
     "CM 149",
     "Ambush. Discard any vehicle of yours: a pilot of it heals 2 and gets 2 shields.",

@@ -51,7 +51,9 @@ def jedi_trials(do: Do) -> None:
         do.heal(knight, 3)
         do.ready(knight)
         instance = knight.instance
-        do.lasting(grants_trait("jedi", lambda _, c: c is knight and c.instance == instance))
+        do.lasting(
+            grants_trait("jedi", lambda _, each: each is knight and each.instance == instance)
+        )
         do.add_die(knight)
         do.set_aside(do.this)
 

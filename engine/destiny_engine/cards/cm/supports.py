@@ -3,6 +3,7 @@
 from destiny_engine.cards import when
 from destiny_engine.cards.idioms import docks_with
 from destiny_engine.cards.kit import AMBUSH, after, card
+from destiny_engine.cards.phrases import discard_this_from_play
 from destiny_engine.core.abilities import EntersWith
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import EnteredPlay, PhaseBegan, Resolved, Rolled
@@ -16,8 +17,8 @@ from destiny_engine.facts import DAMAGE
 @after(Rolled, lambda do, event: event.die.symbol in DAMAGE)
 def viper_probe_droid(do: Do, event: Rolled) -> None:
     paid = event.die.pool and do.spot("red", "character") and do.may_spend(1)
-    if paid and do.remove(event.die) and do.this.in_play:
-        do.discard(do.this)
+    if paid and do.remove(event.die):
+        discard_this_from_play(do)
 
 
 @card(
@@ -29,7 +30,7 @@ def viper_probe_droid(do: Do, event: Rolled) -> None:
         lambda do, _: do.activate(do.may_choose(do.activatable(do.my_cards.that("spectre"))))
     ),
 )
-@after(Resolved, when.by_you, lambda do, way: any(die.card is do.this for die in way.dice))
+@after(Resolved, when.this_die, when.by_you)
 def ghost(do: Do, _: Resolved) -> None:
     if do.may(do.this.pilots):
         do.give_shields(do.this.pilots, 1)

@@ -1,7 +1,6 @@
 """Convergence characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import may_deal_one_indirect
 from destiny_engine.cards.kit import (
     after,
     before,
@@ -12,6 +11,7 @@ from destiny_engine.cards.kit import (
     printed,
     refers_to,
 )
+from destiny_engine.cards.phrases import carry_out, may_deal_one_indirect, roll_die_of
 from destiny_engine.core.abilities import Ability, Allowance, Effect, Substitution
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Removed, Resolved
@@ -32,7 +32,7 @@ def captain_phasma(do: Do) -> None:
 
 def _deploy(do: Do, *traits: Trait) -> None:
     if play := do.play_one(do.hand.that("support", *traits), wait=True):
-        do.roll(play.card.dice.on_card.first(1))
+        roll_die_of(do, play.card)
 
 
 wat_tambor = card(
@@ -40,6 +40,8 @@ wat_tambor = card(
     "Power action: play a Red support from hand and roll its die in.",
     power_action(lambda do: _deploy(do, "red")),
 )
+
+
 wat_tambor_as_printed = printed(
     "CONV 22",
     "Power action: play any support from hand and roll its die in.",
@@ -71,6 +73,8 @@ watto = card(
     _dice_safe_from("blue", "event"),
     power_action(_wager),
 )
+
+
 watto_as_printed = printed(
     "CONV 38",
     "Opposing events cannot remove his character dice. Power action: pay 1, name a symbol and "
@@ -131,8 +135,7 @@ _MAZ_OFFERS: dict[str, Effect] = {
 def maz_kanata(do: Do) -> None:
     taken: list[int] = []
     for chooser in (Do.of_card(do.this, do.opponent()), do, do):
-        taken += chooser.choose_options(*_MAZ_OFFERS, besides=taken)
-        [*_MAZ_OFFERS.values()][taken[-1] - 1](chooser)
+        taken += carry_out(chooser, _MAZ_OFFERS, besides=taken)
 
 
 def _from_both_sides(count: int) -> tuple[Ability, ...]:
@@ -158,7 +161,7 @@ enfys_nests_marauder = card(
     "Your deck may hold one villain and one hero card. After you resolve its die on a side with "
     "a cost, you may deal an opponent 1 indirect damage.",
     *_from_both_sides(1),
-    after(Resolved, when.this_die, when.by_you, lambda do, way: way.side.cost)(
+    after(Resolved, when.by_you, when.this_die_showing(lambda side: side.cost))(
         may_deal_one_indirect
     ),
 )

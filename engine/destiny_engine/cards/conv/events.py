@@ -13,7 +13,7 @@ from destiny_engine.facts import SUBTYPES
 )
 @on_play
 def barter_with_blood(do: Do) -> None:
-    bidders = [do.acting(p) for p in do.game.players_from(do.you) if not p.eliminated]
+    bidders = [do.acting(each) for each in do.game.players_from(do.you) if not each.eliminated]
     bids = [bidder.choose_any_number(likely=10) for bidder in bidders]
     winners = [bidder for bidder, bid in zip(bidders, bids, strict=True) if bid == max(bids)]
     # All the damage lands before anyone is defeated.

@@ -1,6 +1,7 @@
 """Convergence plots."""
 
 from destiny_engine.cards.kit import action, after, before, card, refers_to
+from destiny_engine.cards.phrases import titles_differ
 from destiny_engine.core.abilities import Requirement, Substitution
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Rolled, SetupEnded
@@ -14,7 +15,7 @@ def _moves_brought(do: Do) -> Cards:
 
 def _two_different_moves_at_most(do: Do) -> bool:
     moves = _moves_brought(do)
-    return len({move.title for move in moves.that("move", "event")}) == len(moves) <= 2
+    return len(moves.that("move", "event")) == len(moves) <= 2 and titles_differ(moves)
 
 
 def _hide_moves(do: Do, _: SetupEnded) -> None:
@@ -47,7 +48,10 @@ advanced_training = card(
 
 @card("CONV 151", "You may resolve a scoundrel die of yours that rolls a resource side.")
 @after(
-    Rolled, lambda do, e: e.pool is do.you and e.die.has("scoundrel") and e.die.symbol == "resource"
+    Rolled,
+    lambda do, event: (
+        event.pool is do.you and event.die.has("scoundrel") and event.die.symbol == "resource"
+    ),
 )
 def profiteering(do: Do, event: Rolled) -> None:
     do.may_resolve(event.die)

@@ -2,6 +2,7 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import action, after, card, printed, refers_to, special
+from destiny_engine.cards.phrases import fetch, resolve_or_remove
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated
 from destiny_engine.core.state import Die
@@ -21,9 +22,7 @@ def megablaster_troopers(do: Do, _: Activated) -> None:
 @action
 def bounty_board(do: Do) -> None:
     if do.exhaust(do.this):
-        found = do.search("bounty")
-        do.reveal(found)
-        do.return_to_hand(found)
+        fetch(do, "bounty")
         do.shuffle()
 
 
@@ -48,9 +47,7 @@ def _land_trooper(do: Do) -> Die | None:
 )
 @special
 def laat_gunship(do: Do) -> None:
-    die = _land_trooper(do)
-    if not do.resolve(die):
-        do.remove(die)
+    resolve_or_remove(do, _land_trooper(do))
 
 
 laat_gunship_as_printed = printed(

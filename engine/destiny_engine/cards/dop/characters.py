@@ -1,6 +1,7 @@
 """Display of Power characters."""
 
 from destiny_engine.cards import when
+from destiny_engine.cards.idioms import BLUE_AFTER_SETUP
 from destiny_engine.cards.kit import (
     CHARM,
     GUARDIAN,
@@ -8,28 +9,24 @@ from destiny_engine.cards.kit import (
     after,
     before,
     card,
-    grants_trait,
-    is_this,
+    is_mine,
     power_action,
     refers_to,
     special,
+    team_up,
+)
+from destiny_engine.cards.phrases import (
+    deal_gap_between_hands,
+    may_activate_this,
+    may_draw,
+    shield_and_reroll,
+    spend_charm,
 )
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import HasKeyword, Substitution
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    Activated,
-    Dealt,
-    Defeated,
-    Drawn,
-    Gained,
-    PhaseBegan,
-    Rolled,
-    SetupEnded,
-)
+from destiny_engine.core.events import Activated, Dealt, Defeated, Drawn, Gained, PhaseBegan, Rolled
 from destiny_engine.core.selections import Dice
-
-_BLUE_AFTER_SETUP = after(SetupEnded)(lambda do, _: do.lasting(grants_trait("blue", is_this)))
 
 
 def _demand_blank(do: Do, _: Activated) -> None:
@@ -53,12 +50,9 @@ def fifth_brother(do: Do) -> None:
 @card(
     "DoP 16",
     "Team Up 1: each other droid. After an opponent draws in the action phase, deal 1 damage.",
-    HasKeyword("team up"),
-    adds(stats.POINTS, -1, lambda do, mate: mate in do.my_cards.that("droid").other_than(do.this)),
+    *team_up(1, lambda do, mate: mate.has("droid") and mate is not do.this),
 )
-@after(
-    Drawn, lambda do, draw: do.you.opposes(draw.holder) and do.game.phase == "action"
-).one_or_more
+@after(Drawn, when.during_action_phase, lambda do, draw: do.you.opposes(draw.holder)).one_or_more
 def general_kalani(do: Do, _: list[Drawn]) -> None:
     do.deal(do.choose(do.characters), 1)
 
@@ -89,25 +83,19 @@ def ig_rm_thug_droid(do: Do, _: Defeated) -> None:
 
 
 def _you_hurt_your_own(do: Do, hit: Dealt) -> bool:
-    return when.by_you(do, hit) and hit.card.controller is do.you and do.game.phase == "action"
-
-
-def _may_draw(do: Do, _: Dealt) -> None:
-    if do.may():
-        do.draw()
+    return when.by_you(do, hit) and is_mine(do, hit.card) and when.during_action_phase(do, hit)
 
 
 @card(
     "DoP 31",
     "He is also Blue after setup. The first damage you deal your own side each action phase may "
     "draw a card. Power action: deal indirect damage equal to the gap between hands, at most 4.",
-    _BLUE_AFTER_SETUP,
-    after(Dealt, when.first_each_round(_you_hurt_your_own))(_may_draw),
+    BLUE_AFTER_SETUP,
+    after(Dealt, when.first_each_round(_you_hurt_your_own))(may_draw),
 )
 @power_action
 def maul(do: Do) -> None:
-    opponent = do.opponent()
-    do.deal_indirect(min(4, abs(len(do.hand) - len(opponent.hand))), opponent)
+    deal_gap_between_hands(do, most=4)
 
 
 @card(
@@ -119,9 +107,7 @@ def maul(do: Do) -> None:
 )
 @power_action
 def obi_wan_kenobi(do: Do) -> None:
-    if ward := do.choose(do.characters):
-        do.give_shields(ward, 1)
-        do.reroll(do.choose_dice(ward.all_dice.in_pool))
+    shield_and_reroll(do, do.characters)
 
 
 @card(
@@ -140,7 +126,7 @@ def tera_sinube(do: Do) -> None:
     "DoP 56",
     "She is also Blue after setup. Power action: roll in a Clone Trooper die, which you may "
     "reroll.",
-    _BLUE_AFTER_SETUP,
+    BLUE_AFTER_SETUP,
     refers_to("LEG 38"),
 )
 @power_action
@@ -150,16 +136,11 @@ def aayla_secura(do: Do) -> None:
         do.reroll(clone)
 
 
-def _follow_the_fleet(do: Do, _: Activated) -> None:
-    if do.may(do.this.ready):
-        do.activate(do.this)
-
-
 @card(
     "DoP 57",
     "You may activate him after any capital ship is activated. Power action: make a capital "
     "ship's player activate it, and give a character 1 shield.",
-    after(Activated, lambda do, activation: activation.card.has("capital ship"))(_follow_the_fleet),
+    after(Activated, lambda do, activation: activation.card.has("capital ship"))(may_activate_this),
 )
 @power_action
 def jun_sato(do: Do) -> None:
@@ -172,7 +153,7 @@ def jun_sato(do: Do) -> None:
     "DoP 69",
     "He gains a resource whenever an opponent gains any in the action phase. Power action: "
     "remove up to 3 to deal that much indirect damage.",
-    after(Gained, lambda do, gain: do.you.opposes(gain.player) and do.game.phase == "action")(
+    after(Gained, when.about_opponent, when.during_action_phase)(
         lambda do, _: do.place(do.this, resources=1)
     ),
 )
@@ -190,6 +171,5 @@ def cham_syndulla(do: Do) -> None:
 )
 @power_action
 def max_rebo(do: Do) -> None:
-    charmed = do.choose(do.characters.where(lambda each: each.charm))
-    if charmed and do.place(charmed, charm=-1):
+    if charmed := spend_charm(do, do.characters):
         do.resolve_one(charmed.dice, as_if="shield", afterwards="stay")

@@ -1,7 +1,15 @@
 """Display of Power upgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import REDEPLOY, after, before, card, grants_trait, only_on
+from destiny_engine.cards.kit import (
+    REDEPLOY,
+    after,
+    before,
+    card,
+    grants_trait,
+    is_attached_character,
+    only_on,
+)
 from destiny_engine.core.abilities import ModifiesAny
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Dealt, Defeated
@@ -29,8 +37,8 @@ def absorb_energy(do: Do, _: Dealt) -> None:
     "Redeploy. Its character is a leader. Before that character is defeated, it takes one of "
     "its dice.",
     REDEPLOY,
-    grants_trait("leader", lambda do, host: host is do.character),
+    grants_trait("leader", is_attached_character),
 )
 @before(Defeated, when.attached_character)
-def chain_of_command(do: Do, fall: Defeated) -> None:
-    do.give_dice(do.choose(fall.card.dice), do.this)
+def chain_of_command(do: Do, defeat: Defeated) -> None:
+    do.give_dice(do.choose(defeat.card.dice), do.this)

@@ -1,21 +1,20 @@
 """Empire at War characters."""
 
 from destiny_engine.cards import when
+from destiny_engine.cards.idioms import LASTS_THE_ROUND
 from destiny_engine.cards.kit import (
     GUARDIAN,
     action,
     after,
     before,
-    cannot,
     card,
-    instead,
     power_action,
     printed,
     refers_to,
     special,
 )
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import AboutToAct, Activated, Defeated, RoundEnded
+from destiny_engine.core.events import AboutToAct, Activated, Defeated
 from destiny_engine.core.state import Card
 
 
@@ -25,6 +24,8 @@ def _refit(do: Do) -> None:
 
 
 ciena_ree = card("EaW 1", "Power action: pay 2 resources to ready a vehicle.", power_action(_refit))
+
+
 ciena_ree_as_printed = printed(
     "EaW 1", "Action: pay 2 resources to ready a vehicle.", action(_refit)
 )
@@ -36,20 +37,9 @@ def general_hux(do: Do) -> None:
     do.play_one(do.hand.that("red", "event"), discount=len(do.my_characters))
 
 
-@card("EaW 3", "Lethal damage does not defeat it until the round is over.")
-@instead(Defeated, when.this_card, lambda do, defeat: defeat.by_damage)
-def magnaguard(do: Do, defeat: Defeated) -> None:
-    defeat.cancel()
-    instance = do.this.instance
-
-    def same_guard(do: Do, _: object) -> bool:
-        return do.this.in_play and do.this.instance == instance
-
-    # The damage stays on it, and would otherwise start the same defeat after every event.
-    reprieve = cannot(Defeated, when.this_card, same_guard, lambda do, again: again.by_damage)
-    do.lasting(reprieve, until=when.end_of_round)
-    fall = after(RoundEnded, same_guard)(lambda do, _: do.defeat(do.this))
-    do.later(fall, until=when.end_of_round)
+magnaguard = card(
+    "EaW 3", "Lethal damage does not defeat it until the round is over.", LASTS_THE_ROUND
+)
 
 
 @card("EaW 9", "It may take one upgrade from another Blue character of yours who is falling.")

@@ -1,6 +1,7 @@
 """Empire at War events."""
 
 from destiny_engine.cards.kit import card, on_play, only_if, printed
+from destiny_engine.cards.phrases import fetch
 from destiny_engine.core.actions import PlayCard
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Removed
@@ -40,6 +41,8 @@ heat_of_battle = card(
     "An opponent turns as many as two of their dice to damage, and then so do you.",
     on_play(lambda do: _both_turn_to_damage(do, 2)),
 )
+
+
 heat_of_battle_as_printed = printed(
     "EaW 123",
     "An opponent turns as many of their dice as they like to damage, and then so do you.",
@@ -72,9 +75,7 @@ def battle_of_wills(do: Do) -> None:
 @on_play
 def lightsaber_pull(do: Do) -> None:
     if do.spot("blue", "character"):
-        weapon = do.search("blue", "weapon")
-        do.reveal(weapon)
-        do.return_to_hand(weapon)
+        fetch(do, "blue", "weapon")
     do.shuffle()
 
 

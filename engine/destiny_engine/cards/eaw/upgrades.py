@@ -1,6 +1,7 @@
 """Empire at War upgrades."""
 
 from destiny_engine.cards.kit import action, card, only_on, special
+from destiny_engine.cards.phrases import discard_this_from_play, turn_one
 from destiny_engine.core.abilities import XValue
 from destiny_engine.core.do import Do
 
@@ -18,13 +19,12 @@ id9_seeker_droid = card(
 
 @card(
     "EaW 15",
-    "For a Blue character. Special: blank a character die, and this die is rerolled and kept.",
+    "Blue character only. Special: blank a character die, and this die is rerolled and kept.",
     only_on("blue"),
 )
 @special
 def grand_inquisitors_lightsaber(do: Do) -> None:
-    dice = do.dice.that("character").where(lambda die: do.faces(die, "blank"))
-    do.turn(do.choose(dice), "blank")
+    turn_one(do, do.dice.that("character"), "blank")
     do.reroll_instead()
 
 
@@ -39,8 +39,7 @@ def ancient_lightsaber(do: Do) -> None:
 @special
 def emp_grenades(do: Do) -> None:
     do.discard(do.choose(do.cards.any_of("droid", "vehicle").without("character")))
-    if do.this.in_play:
-        do.discard(do.this)
+    discard_this_from_play(do)
 
 
 @card("EaW 144", "Action: play an event from hand for 2 less, and discard this card.")

@@ -70,6 +70,6 @@ saw_gerrera = card(
     "FA 52",
     "While he is elite, each roll or turn of his die in the action phase deals you 1 indirect "
     "damage.",
-    after(Rolled, when.this_die, lambda do, _: do.game.phase == "action")(_recoil),
-    after(Turned, when.this_die, lambda do, _: do.game.phase == "action")(_recoil),
+    after(Rolled, when.this_die, when.during_action_phase)(_recoil),
+    after(Turned, when.this_die, when.during_action_phase)(_recoil),
 )

@@ -1,6 +1,7 @@
 """Faltering Allegiances events."""
 
 from destiny_engine.cards.kit import card, on_play, printed, refers_to
+from destiny_engine.cards.phrases import titles_differ
 from destiny_engine.core.do import Do
 
 
@@ -17,8 +18,13 @@ unending_hate = card(
     "in that pool, at most 2.",
     on_play(lambda do: _blank_and_punish(do, cap=2)),
 )
+
+
 unending_hate_as_printed = printed(
-    "FA 7", "The damage had no maximum.", on_play(lambda do: _blank_and_punish(do, cap=None))
+    "FA 7",
+    "With a Sith or Inquisitor, turn an opposing die to a blank, then deal 1 damage per blank "
+    "in that pool, with no maximum.",
+    on_play(lambda do: _blank_and_punish(do, cap=None)),
 )
 
 
@@ -59,9 +65,12 @@ force_affinity = card(
     "and a Sith deals 1 damage.",
     on_play(lambda do: _affinity(do, most=2)),
 )
+
+
 force_affinity_as_printed = printed(
     "FA 64",
-    "Any number of characters could be spotted for cards.",
+    "Draw a card for each of any number of apprentices, Sith or Jedi. A Jedi also gains 1 "
+    "resource, and a Sith deals 1 damage.",
     on_play(lambda do: _affinity(do, most=None)),
 )
 
@@ -75,8 +84,6 @@ force_affinity_as_printed = printed(
 def form_drills(do: Do) -> None:
     moves = do.you.aside.that("move", "event")
     count = min(2, len({move.title for move in moves}))
-    chosen = do.choose_some(
-        moves, count, count, valid=lambda cards: len({each.title for each in cards}) == count
-    )
+    chosen = do.choose_some(moves, count, count, valid=titles_differ)
     do.reveal(chosen)
     do.shuffle_in(chosen)

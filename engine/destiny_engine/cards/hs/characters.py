@@ -13,6 +13,7 @@ from destiny_engine.cards.kit import (
     refers_to,
     sets,
 )
+from destiny_engine.cards.phrases import titles_differ
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Substitution
 from destiny_engine.core.do import Do
@@ -24,9 +25,9 @@ from destiny_engine.facts import DAMAGE
     "HS 25",
     "Before an opposing character is defeated, you may move a weapon or equipment from it to him.",
 )
-@before(Defeated, lambda do, fall: do.you.opposes(fall.controller))
-def cad_bane(do: Do, fall: Defeated) -> None:
-    do.move(do.may_choose(fall.card.upgrades.any_of("weapon", "equipment")), do.this)
+@before(Defeated, when.opposing_character)
+def cad_bane(do: Do, defeat: Defeated) -> None:
+    do.move(do.may_choose(defeat.card.upgrades.any_of("weapon", "equipment")), do.this)
 
 
 ig_11 = card(
@@ -88,7 +89,12 @@ def din_djarin(do: Do, _: Activated) -> None:
         do.gain(ceil(removed.value / 2))
 
 
-@printed("HS 63", "He kept the die and gained 1 resource.", _arm_with_ambush)
+@printed(
+    "HS 63",
+    "Power action: play an upgrade on him with Ambush. After you activate him, you may gain 1 "
+    "resource if his die shows damage.",
+    _arm_with_ambush,
+)
 @after(Activated, when.you_activate_this)
 def din_djarin_as_printed(do: Do, _: Activated) -> None:
     if do.may(do.this.dice.showing(*DAMAGE)):
@@ -110,9 +116,7 @@ def kuiil(do: Do) -> None:
 
 def _post_bounties(do: Do, _: HandDrawn) -> None:
     bounties = do.you.aside.that("bounty", "downgrade")
-    chosen = do.choose_some(
-        bounties, 0, 2, valid=lambda cards: len({each.title for each in cards}) == len(cards)
-    )
+    chosen = do.choose_some(bounties, 0, 2, valid=titles_differ)
     if chosen:
         do.shuffle_in(chosen)
 
@@ -121,7 +125,7 @@ def _post_bounties(do: Do, _: HandDrawn) -> None:
     "HS 96",
     "Before your starting hand, shuffle in up to 2 different set-aside bounties. After setup "
     "you may add a set-aside Bounty Board.",
-    before(HandDrawn, lambda do, draw: draw.player is do.you)(_post_bounties),
+    before(HandDrawn, when.about_you)(_post_bounties),
     refers_to("CONV 39", "CONV 143", "CONV 47"),
 )
 @after(SetupEnded)

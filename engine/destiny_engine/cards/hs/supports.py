@@ -17,10 +17,10 @@ from destiny_engine.core.state import Card
 
 
 def _redraw_hands(do: Do, _: Played) -> None:
-    for player in do.game.players if do.spot("sith") else ():
-        forced = do.acting(player)
-        forced.shuffle_in(forced.hand)
-        forced.draw(player.hand_size - len(forced.hand))
+    if do.spot("sith"):
+        for player in map(do.acting, do.game.players):
+            player.shuffle_in(player.hand)
+            player.draw(player.you.hand_size - len(player.hand))
 
 
 @card(

@@ -1,6 +1,7 @@
 """High Stakes upgrades."""
 
 from destiny_engine.cards import when
+from destiny_engine.cards.idioms import non_unique_on
 from destiny_engine.cards.kit import (
     REDEPLOY,
     adds,
@@ -9,8 +10,6 @@ from destiny_engine.cards.kit import (
     cannot,
     card,
     instead,
-    is_mine,
-    ongoing,
     only_on,
     special,
 )
@@ -18,14 +17,8 @@ from destiny_engine.core import stats
 from destiny_engine.core.abilities import Borrow, EntersWith, Limit
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Defeated, Discarded, Played, Resolved
-from destiny_engine.core.state import Card, Die
-from destiny_engine.facts import DAMAGE, Trait
-
-
-@ongoing(stats.TRAITS)
-def _paired_on_ahsoka(do: Do, other: Card, traits: frozenset[Trait]) -> frozenset[Trait]:
-    paired = do.host and do.host.titled("Ahsoka Tano") and other.titled(do.this.title)
-    return traits - {"unique"} | {"non-unique"} if paired and is_mine(do, other) else traits
+from destiny_engine.core.state import Die
+from destiny_engine.facts import DAMAGE
 
 
 def _one_of_two_weapons(do: Do, die: Die) -> object:
@@ -36,7 +29,7 @@ ahsoka_tanos_lightsaber = card(
     "HS 49",
     "On Ahsoka Tano, your copies are non-unique. Its die has +1 while its character has exactly "
     "two weapons.",
-    _paired_on_ahsoka,
+    non_unique_on("Ahsoka Tano"),
     adds(stats.VALUE, 1, _one_of_two_weapons),
 )
 
@@ -61,10 +54,8 @@ def whistling_birds(do: Do, way: Resolved) -> None:
 )
 @after(Played, when.you_play_this)
 def learned_from_my_master(do: Do, _: Played) -> None:
-    master, instance = (
-        do.choose_cards(do.you.defeated.any_of("jedi", "sith"), 1, 1),
-        do.this.instance,
-    )
+    master = do.choose_cards(do.you.defeated.any_of("jedi", "sith"), 1, 1)
+    instance = do.this.instance
     do.lasting(
         Borrow(lambda do: do.this.host if do.this.instance == instance else None, lambda _: master)
     )
@@ -110,7 +101,7 @@ def westar_35_blaster_pistol(do: Do, _: Activated) -> None:
         lambda do, loss: loss.cancel()
     ),
 )
-@before(Defeated, when.opponents_effect, lambda do, fall: fall.card is do.host)
-def darksaber(do: Do, fall: Defeated) -> None:
-    victor = do.acting(fall.by.author)
+@before(Defeated, when.opponents_effect, lambda do, defeat: defeat.card is do.host)
+def darksaber(do: Do, defeat: Defeated) -> None:
+    victor = do.acting(defeat.by.author)
     victor.move(do.this, victor.may_choose(victor.my_characters))

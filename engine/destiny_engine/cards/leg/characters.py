@@ -1,11 +1,21 @@
 """Legacies characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import action_for, adds, after, before, card, power_action, special
+from destiny_engine.cards.kit import (
+    action_for,
+    adds,
+    after,
+    anyone,
+    before,
+    card,
+    power_action,
+    special,
+)
+from destiny_engine.cards.phrases import may_draw
 from destiny_engine.core import stats
 from destiny_engine.core.actions import Activate
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, IndirectDealt, Played, Removed
+from destiny_engine.core.events import Activated, Defeated, IndirectDealt, Removed
 
 
 @card(
@@ -14,7 +24,10 @@ from destiny_engine.core.events import Activated, Defeated, IndirectDealt, Playe
     "opponent's dice.",
 )
 @after(
-    Removed, when.card_effect, when.opponents_effect, lambda do, e: e.die in do.this.all_dice
+    Removed,
+    when.card_effect,
+    when.opponents_effect,
+    lambda do, event: event.die in do.this.all_dice,
 ).one_or_more
 def maul(do: Do, events: list[Removed]) -> None:
     do.remove(do.may_choose(events[0].by.author.pool))
@@ -35,19 +48,12 @@ def boba_fett(do: Do) -> None:
     do.deal(character, die.value if die else 0)
 
 
-def _you_play_a_droid(do: Do, play: Played) -> bool:
-    return play.player is do.you and play.card.has("droid")
-
-
-@card(
+doctor_aphra = card(
     "LEG 20",
     "Your first droid each round costs 1 less. You may draw on dealing yourself indirect damage.",
-    adds(stats.COST, -1, when.first_each_round(_you_play_a_droid)),
+    adds(stats.COST, -1, when.first_each_round(when.you_play("droid"))),
+    after(IndirectDealt, lambda do, event: event.player is event.author is do.you)(may_draw),
 )
-@after(IndirectDealt, lambda do, event: event.player is event.author is do.you)
-def doctor_aphra(do: Do, _: IndirectDealt) -> None:
-    if do.may():
-        do.draw()
 
 
 @card("LEG 21", "Before he is defeated, roll in any of his dice and resolve any of them.")
@@ -93,7 +99,7 @@ def rose(do: Do) -> None:
     "LEG 47",
     "Anyone may use an action to make you activate him. Activating him rerolls every die whose "
     "symbol is not on show on his character dice.",
-    action_for(lambda do, player: True)(lambda do: do.acting(do.this.controller).activate(do.this)),
+    action_for(anyone)(lambda do: do.acting(do.this.controller).activate(do.this)),
 )
 @after(Activated, when.you_activate_this)
 def jar_jar_binks(do: Do, _: Activated) -> None:

@@ -1,7 +1,7 @@
 """Legacies supports."""
 
-from destiny_engine.cards.idioms import set_aside_copies
 from destiny_engine.cards.kit import card, power_action, refers_to, special
+from destiny_engine.cards.phrases import set_aside_copies
 from destiny_engine.core.do import Do
 
 

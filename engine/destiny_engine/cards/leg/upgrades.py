@@ -4,26 +4,31 @@ from functools import partial
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import action, after, card, only_on, power_action, printed, special
+from destiny_engine.cards.phrases import roll_die_of
 from destiny_engine.core.abilities import XValue
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Removed
 
 
 def _roll_in_against_the_shieldless(do: Do, price: int) -> None:
-    exposed = any(not any(c.shields for c in each.characters) for each in do.you.opponents)
+    exposed = any(
+        not player.characters.where(lambda each: each.shields) for player in do.you.opponents
+    )
     if exposed and do.spend(price):
-        do.roll(do.this.dice.on_card.first(1))
+        roll_die_of(do, do.this)
 
 
 mauls_lightsaber = card(
     "LEG 8",
-    "For a Blue character. Power action: if an opponent has no shields, pay 1 to roll its die in.",
+    "Blue character only. Power action: if an opponent has no shields, pay 1 to roll its die in.",
     only_on("blue"),
     power_action(partial(_roll_in_against_the_shieldless, price=1)),
 )
+
+
 mauls_lightsaber_as_printed = printed(
     "LEG 8",
-    "For a Blue character. Power action: if an opponent has no shields, roll its die in.",
+    "Blue character only. Power action: if an opponent has no shields, roll its die in.",
     only_on("blue"),
     power_action(partial(_roll_in_against_the_shieldless, price=0)),
 )
@@ -55,7 +60,9 @@ gang_up = card(
     "LEG 135",
     "Exhaust it to roll back a character die of its bearer that an opposing card removed.",
 )
-@after(Removed, when.card_effect, when.opponents_effect, lambda do, e: e.die.card is do.host)
+@after(
+    Removed, when.card_effect, when.opponents_effect, lambda do, event: event.die.card is do.host
+)
 def resilient(do: Do, event: Removed) -> None:
     if do.may_exhaust():
         do.roll(event.die)

@@ -1,18 +1,11 @@
 """Resurgence characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
-    RESILIENCE,
-    after,
-    card,
-    grants_trait,
-    is_this,
-    power_action,
-    special,
-)
+from destiny_engine.cards.idioms import BLUE_AFTER_SETUP
+from destiny_engine.cards.kit import RESILIENCE, after, card, power_action, special
 from destiny_engine.core.abilities import DieText
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Removed, Resolved, SetupEnded
+from destiny_engine.core.events import Removed, Resolved
 
 
 def _pick_discards(do: Do, count: int) -> None:
@@ -42,7 +35,7 @@ def crosshair(do: Do, way: Resolved) -> None:
     "RES 18",
     "He is also Blue after setup. Power action: play a card, and you may then turn a character "
     "die to a value equal to its cost.",
-    after(SetupEnded)(lambda do, _: do.lasting(grants_trait("blue", is_this))),
+    BLUE_AFTER_SETUP,
 )
 @power_action
 def palpatine(do: Do) -> None:
@@ -55,11 +48,9 @@ def palpatine(do: Do) -> None:
     "Resilience. When an opponent removes a character die of yours, you may remove one of their "
     "dice. Special: deal 2 unblockable damage, or 3 to a character with no die in a pool.",
     RESILIENCE,
-    after(
-        Removed,
-        when.by_opponent,
-        lambda do, removal: removal.pool is do.you and removal.die.has("character"),
-    )(lambda do, _: do.remove(do.may_choose(do.their_dice))),
+    after(Removed, when.by_opponent, when.your_character_die)(
+        lambda do, _: do.remove(do.may_choose(do.their_dice))
+    ),
 )
 @special
 def enfys_nest(do: Do) -> None:

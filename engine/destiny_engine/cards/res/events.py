@@ -2,9 +2,10 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import after, card, on_play, renew, works_from
+from destiny_engine.cards.phrases import NOT_DAMAGE
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Healed
-from destiny_engine.facts import DAMAGE, SYMBOLS
+from destiny_engine.facts import DAMAGE
 
 
 @card(
@@ -32,9 +33,8 @@ def _play_for_free(do: Do, _: Healed) -> None:
 )
 @on_play
 def resurgence(do: Do) -> None:
-    harmless = [symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE]
-    do.turn(do.choose(do.my_dice.showing(*harmless)), *DAMAGE)
-    do.turn(do.choose(do.their_dice.showing(*DAMAGE)), *harmless)
+    do.turn(do.choose(do.my_dice.showing(*NOT_DAMAGE)), *DAMAGE)
+    do.turn(do.choose(do.their_dice.showing(*DAMAGE)), *NOT_DAMAGE)
 
 
 @card(

@@ -1,21 +1,20 @@
 """Resurgence supports."""
 
+from destiny_engine.cards.idioms import carries_one
 from destiny_engine.cards.kit import (
     after,
     card,
-    is_this,
     ongoing,
     power_action,
     refers_to,
-    sets,
     special,
     works_from,
 )
+from destiny_engine.cards.phrases import roll_die_of
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import ANYWHERE
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Played, Revealed
-from destiny_engine.facts import Trait
 
 
 @card(
@@ -53,15 +52,10 @@ home_one = card(
     "RES 90",
     "It can carry one Blue ability, played or moved as if it were a Blue character. Special: "
     "roll in its upgrade's die, and you may move a Blue ability of yours to it.",
-    sets(
-        stats.STANDS_IN,
-        frozenset[Trait](["character", "blue"]),
-        lambda do, pair: pair[1] is do.this and pair[0].has("blue", "ability"),
-    ),
-    sets(stats.UPGRADE_LIMIT, 1, is_this),
+    *carries_one("blue", "ability", as_character="blue"),
 )
 @special
 def vergence(do: Do) -> None:
     if upgrade := do.choose(do.this.upgrades):
-        do.roll(upgrade.dice.on_card.first(1))
+        roll_die_of(do, upgrade)
     do.move(do.may_choose(do.my_characters.upgrades.that("blue", "ability")), do.this)

@@ -1,7 +1,14 @@
 """Resurgence upgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import REDEPLOY, adds, after, card, grants_trait
+from destiny_engine.cards.kit import (
+    REDEPLOY,
+    adds,
+    after,
+    card,
+    grants_trait,
+    is_attached_character,
+)
 from destiny_engine.core import stats
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Played
@@ -12,10 +19,10 @@ from destiny_engine.core.events import Played
     "Redeploy. Its character is a partisan with room for 1 more upgrade. After you play a hero "
     "card, exhaust it to heal 1.",
     REDEPLOY,
-    grants_trait("partisan", lambda do, host: host is do.character),
-    adds(stats.UPGRADE_LIMIT, 1, lambda do, host: host is do.character),
+    grants_trait("partisan", is_attached_character),
+    adds(stats.UPGRADE_LIMIT, 1, is_attached_character),
 )
-@after(Played, when.by_you, lambda do, play: play.card.has("hero"))
+@after(Played, when.you_play("hero"))
 def nemiks_manifesto(do: Do, _: Played) -> None:
     if do.exhaust(do.this):
         do.heal(do.choose(do.characters), 1)

@@ -18,6 +18,7 @@ from destiny_engine.cards.kit import (
     special,
     team_up,
 )
+from destiny_engine.cards.phrases import carry_out, may_deal_one_indirect
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Effect, HasKeyword
 from destiny_engine.core.decisions import Option
@@ -48,13 +49,13 @@ def _draw_on_master(do: Do, _: Activated) -> None:
     "When a Sith of yours is defeated, she inherits its dice and becomes a Sith.",
     after(Activated, when.you_activate_this)(_draw_on_master),
 )
-@after(Defeated, lambda do, fall: fall.controller is do.you and fall.card.has("sith"))
-def darth_zannah(do: Do, fall: Defeated) -> None:
-    do.give_dice(fall.dice, do.this)
+@after(Defeated, lambda do, defeat: defeat.controller is do.you and defeat.card.has("sith"))
+def darth_zannah(do: Do, defeat: Defeated) -> None:
+    do.give_dice(defeat.dice, do.this)
     do.lasting(grants_trait("sith", is_this))
 
 
-_you_play_an_event = after(Played, when.by_you, lambda do, play: play.card.has("event"))
+_you_play_an_event = after(Played, when.you_play("event"))
 
 
 @card(
@@ -100,7 +101,7 @@ def maul_flipped(do: Do) -> None:
 @card(
     "RM 4A",
     "Team Up 1: Maul. Guardian. Power action: discard from hand and pay 3 to flip him.",
-    *team_up(1, lambda mate: mate.titled("Maul")),
+    *team_up(1, lambda do, mate: mate.titled("Maul")),
     GUARDIAN,
 )
 @power_action
@@ -178,15 +179,14 @@ def leia_organa(do: Do, _: Activated) -> None:
 )
 @special
 def luminara_unduli(do: Do) -> None:
-    for option in do.choose_options(
-        "discard a card", "give 1 shield", "roll an apprentice die", count=2
-    ):
-        if option == 1:
-            do.discard_at_random(1, do.opponent())
-        elif option == 2:
-            do.give_shields(do.choose(do.characters), 1)
-        else:
-            do.roll(do.choose(do.my_cards.that("apprentice").other_than(do.this).dice.on_card))
+    options: dict[str, Effect] = {
+        "discard a card": lambda do: do.discard_at_random(1, do.opponent()),
+        "give 1 shield": lambda do: do.give_shields(do.choose(do.characters), 1),
+        "roll an apprentice die": lambda do: do.roll(
+            do.choose(do.my_cards.that("apprentice").other_than(do.this).dice.on_card)
+        ),
+    }
+    carry_out(do, options, 2)
 
 
 @card(
@@ -222,20 +222,13 @@ admiral_ackbar = card(
     "RM 66",
     "Blue upgrades ignore play restrictions on him. Detect 2. After you activate him, gain 1 "
     "resource if an opponent has a detected event.",
-    sets(
-        stats.UNRESTRICTED,
-        True,
-        lambda do, play: (
-            play.host is do.this and when.by_you(do, play) and play.card.has("blue", "upgrade")
-        ),
-    ),
+    sets(stats.UNRESTRICTED, True, when.you_play_on_this("blue", "upgrade")),
     HasKeyword("detect", 2),
 )
 @after(Activated, when.you_activate_this)
 def obi_wan_kenobi(do: Do, _: Activated) -> None:
-    if any(
-        event.detected for opponent in do.you.opponents for event in opponent.hand.that("event")
-    ):
+    events = [each for opponent in do.you.opponents for each in opponent.hand.that("event")]
+    if any(each.detected for each in events):
         do.gain(1)
 
 
@@ -245,17 +238,14 @@ def _stock_droids(do: Do, _: SetupEnded) -> None:
         do.shuffle_in(do.choose_cards(droids, 0, 6))
 
 
-@card(
+doctor_aphra = card(
     "RM 87",
     "After setup you may shuffle in up to 6 set-aside droid cards. After you play a droid, you "
     "may deal 1 indirect damage.",
     after(SetupEnded)(_stock_droids),
     refers_to("SoH 135", "HS 21"),
+    after(Played, when.you_play("droid"))(may_deal_one_indirect),
 )
-@after(Played, when.by_you, lambda do, play: play.card.has("droid"))
-def doctor_aphra(do: Do, _: Played) -> None:
-    if do.may():
-        do.deal_indirect(1, do.opponent())
 
 
 def _call_loyalists(do: Do, _: Activated) -> None:

@@ -1,7 +1,7 @@
-"""Redemption supports and battlefields."""
+"""Redemption supports."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, instead, power_action, printed, refers_to, special
+from destiny_engine.cards.kit import after, card, instead, printed, refers_to, special
 from destiny_engine.core.abilities import Ability, Standing
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Dealt, Lost
@@ -24,9 +24,7 @@ def _den(token: Token) -> tuple[Ability, ...]:
     return (
         Standing(lambda do: getattr(do.this, token) >= 3, lambda do: do.discard(do.this)),
         instead(Dealt, lambda do, hit: hit.card.has("yellow"))(soak),
-        after(Lost, lambda do, loss: do.you.opposes(loss.player))(
-            lambda do, _: do.place(do.this, **{token: -1})
-        ),
+        after(Lost, when.about_opponent)(lambda do, _: do.place(do.this, **{token: -1})),
     )
 
 
@@ -36,9 +34,15 @@ den_of_thieves = card(
     "opponent loses resources.",
     *_den("damage"),
 )
+
+
 den_of_thieves_as_printed = printed(
-    "RM 33", "It kept count with resource tokens.", *_den("resources")
+    "RM 33",
+    "It may take damage in a Yellow character's place as resource tokens, is discarded at 3, "
+    "and sheds 1 when an opponent loses resources.",
+    *_den("resources"),
 )
+
 
 redemption = card(
     "RM 57",
@@ -46,10 +50,3 @@ redemption = card(
     after(Activated, when.you_activate_this)(lambda do, _: do.roll_spare("TPG 26", 2)),
     refers_to("TPG 26"),
 )
-
-
-@card("RM 73", "Power action: remove a die of yours to give a character 2 shields.")
-@power_action
-def defensive_perimeter(do: Do) -> None:
-    if do.remove(do.choose(do.my_dice)):
-        do.give_shields(do.choose(do.characters), 2)

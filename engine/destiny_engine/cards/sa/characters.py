@@ -1,7 +1,8 @@
-"""Seeking Answers characters, with the Laboratory on Snoke's back."""
+"""Seeking Answers characters."""
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import CHARM, after, card, power_action, refers_to, special
+from destiny_engine.cards.phrases import spend_charm
 from destiny_engine.core.abilities import EntersWith
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Defeated, PhaseEnded, Resolved, Revealed
@@ -26,8 +27,8 @@ mother_talzin = card(
 )
 
 
-def _retreat_to_laboratory(do: Do, fall: Defeated) -> None:
-    do.flip(do.this, 2 if len(fall.dice) > 1 else 1)
+def _retreat_to_laboratory(do: Do, defeat: Defeated) -> None:
+    do.flip(do.this, 2 if len(defeat.dice) > 1 else 1)
     do.put_into_play(do.this)
 
 
@@ -86,8 +87,7 @@ def black_krrsantan(do: Do) -> None:
 )
 @power_action
 def sy_snootles(do: Do) -> None:
-    charmed = do.choose(do.characters.exhausted.where(lambda each: each.charm >= 2))
-    if charmed and do.place(charmed, charm=-2):
+    if charmed := spend_charm(do, do.characters.exhausted, 2):
         do.roll(do.choose(charmed.dice.other_than(*do.my_dice)))
 
 
@@ -98,16 +98,13 @@ def sy_snootles(do: Do) -> None:
 )
 @power_action
 def rey(do: Do) -> None:
-    jedi = do.my_dice.that("jedi", "support")
-    if not do.either("flip Rey", "roll a Jedi die"):
+    if do.either("flip Rey", "roll a Jedi die"):
+        jedi = do.my_dice.that("jedi", "support")
+        affordable = len(jedi) >= 3 and do.you.resources >= 2
+        if affordable and do.remove(do.choose_dice(jedi, 3, 3)) and do.spend(2):
+            do.flip(do.this)
+    else:
         do.roll(do.choose(do.my_cards.that("jedi").dice.on_card))
-    elif (
-        len(jedi) >= 3
-        and do.you.resources >= 2
-        and do.remove(do.choose_dice(jedi, 3, 3))
-        and do.spend(2)
-    ):
-        do.flip(do.this)
 
 
 def _call_on_masters(do: Do, _: Activated) -> None:
@@ -131,9 +128,7 @@ def rey_flipped(do: Do) -> None:
 finn = card(
     "SA 57",
     "After you resolve a reroll die, deal 1 damage to a character.",
-    after(Resolved, when.by_you, lambda do, way: way.symbol == "reroll")(
-        lambda do, _: do.deal(do.choose(do.characters), 1)
-    ),
+    after(Resolved, when.you_resolve("reroll"))(lambda do, _: do.deal(do.choose(do.characters), 1)),
 )
 
 
@@ -181,6 +176,5 @@ def the_armorer(do: Do) -> None:
 )
 @power_action
 def garsa_fwip(do: Do) -> None:
-    charmed = do.choose(do.characters.where(lambda each: each.charm))
-    if charmed and do.place(charmed, charm=-1):
+    if charmed := spend_charm(do, do.characters):
         do.turn(do.choose(charmed.dice.in_pool))

@@ -1,7 +1,9 @@
 """Seeking Answers downgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, only_if
+from destiny_engine.cards.idioms import needs_spotted
+from destiny_engine.cards.kit import after, card
+from destiny_engine.cards.phrases import force_discard
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated
 
@@ -10,10 +12,9 @@ from destiny_engine.core.events import Activated
     "SA 33",
     "Needs a bounty hunter on your side. When an opponent activates its host, you may make them "
     "discard a card of their choice.",
-    only_if(lambda do: do.spot("bounty hunter")),
+    needs_spotted("bounty hunter"),
 )
 @after(Activated, when.attached_character, when.by_opponent)
 def most_wanted(do: Do, event: Activated) -> None:
     if event.actor and do.may():
-        opponent = do.acting(event.actor)
-        opponent.discard(opponent.choose(opponent.hand))
+        force_discard(do, event.actor)

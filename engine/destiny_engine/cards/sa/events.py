@@ -2,6 +2,7 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import AMBUSH, before, card, on_play, works_from
+from destiny_engine.cards.phrases import spend_charm
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Discarded, Event, Revealed
 
@@ -17,6 +18,11 @@ def lightsaber_feint(do: Do) -> None:
         do.activate(do.choose(do.activatable(do.my_characters.that("blue"))))
 
 
+def _roll_in_a_great_die(do: Do) -> None:
+    great = do.spot("character").where(lambda each: each.points >= 18)
+    do.roll(do.choose(great.dice.other_than(*do.my_dice)))
+
+
 def _play_in_response(do: Do, threat: Event) -> None:
     if do.may(do.playable([do.this], free=True)):
         threat.counts_as_done = True
@@ -27,15 +33,7 @@ anticipation = card(
     "SA 103",
     "Roll in a die of your character worth 18 points or more. You may play it for free before "
     "an opponent's effect reveals or discards it from your hand.",
-    on_play(
-        lambda do: do.roll(
-            do.choose(
-                do.spot("character")
-                .where(lambda each: each.points >= 18)
-                .dice.other_than(*do.my_dice)
-            )
-        )
-    ),
+    on_play(_roll_in_a_great_die),
     works_from(before(Revealed, when.this_card, when.opponents_effect)(_play_in_response), "hand"),
     works_from(before(Discarded, when.this_card, when.opponents_effect)(_play_in_response), "hand"),
 )
@@ -44,5 +42,5 @@ anticipation = card(
 @card("SA 104", "Remove a charm token from a character to remove any character die.")
 @on_play
 def charm_offensive(do: Do) -> None:
-    if do.place(do.choose(do.characters.where(lambda each: each.charm)), charm=-1):
+    if spend_charm(do, do.characters):
         do.remove(do.choose(do.dice.that("character")))

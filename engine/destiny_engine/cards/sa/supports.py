@@ -1,29 +1,18 @@
-"""Seeking Answers supports and plots."""
+"""Seeking Answers supports."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, cannot, card, only_if, power_action, refers_to
+from destiny_engine.cards.idioms import needs_spotted
+from destiny_engine.cards.kit import action, after, card, power_action, refers_to
 from destiny_engine.core.abilities import Effect
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Gained, Played, Rolled
-from destiny_engine.facts import DAMAGE
-
-no_room_for_failure = card(
-    "SA 10",
-    "Nobody can reroll your character dice. Action: resolve one of them that shows damage, at +1.",
-    cannot(Rolled, lambda do, roll: roll.reroll and roll.die in do.my_dice.that("character")),
-    action(lambda do: do.resolve_one(do.my_dice.that("character"), *DAMAGE, bonus=1)),
-)
-
-
-def _opponent_gains_in_action_phase(do: Do, gain: Gained) -> bool:
-    return do.you.opposes(gain.player) and do.game.phase == "action"
+from destiny_engine.core.events import Activated, Gained, Played
 
 
 @card(
     "SA 52",
     "It collects a token for each resource an opponent gains in the action phase. Action: "
     "remove 5 and pay 4 to ready a Blue character, and set it aside.",
-    after(Gained, _opponent_gains_in_action_phase)(
+    after(Gained, when.about_opponent, when.during_action_phase)(
         lambda do, gain: do.place(do.this, resources=gain.amount)
     ),
 )
@@ -53,7 +42,7 @@ jedi_temple_guards = card(
     "SA 99",
     "Needs a Yellow character. Activating it rolls in 2 Tusken Raider dice, which you may then "
     "remove for 1 resource.",
-    only_if(lambda do: do.spot("yellow", "character")),
+    needs_spotted("yellow", "character"),
     refers_to("AW 22"),
 )
 @after(Activated, when.you_activate_this)
@@ -76,7 +65,8 @@ def krayt_dragon_bones(do: Do) -> None:
         2: lambda do: do.gain(1),
         3: lambda do: do.remove(do.choose(do.dice)),
     }
-    for picked in do.at_random(do.opponent().hand) if do.exhaust(do.this) else ():
-        do.reveal(picked)
-        if effect := by_cost.get(picked.cost):
-            effect(do)
+    if do.exhaust(do.this):
+        for picked in do.at_random(do.opponent().hand):
+            do.reveal(picked)
+            if effect := by_cost.get(picked.cost):
+                effect(do)

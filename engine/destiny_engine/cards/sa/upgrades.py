@@ -2,26 +2,24 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import REDEPLOY, after, card
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Event, Moved, Played
+from destiny_engine.cards.phrases import may_pay_for_elite, may_roll_this_die
+from destiny_engine.core.events import Moved, Played
 
-
-@card("SA 81", "Played on Sabine Wren, it may be made elite for 1 resource.")
-@after(Played, when.you_play_this, lambda do, play: play.host and play.host.titled("Sabine Wren"))
-def sabines_westar(do: Do, _: Played) -> None:
-    if do.may_spend(1):
-        do.make_elite(do.this)
-
-
-def _draw_weapon(do: Do, _: Event) -> None:
-    if do.may(do.this.dice.on_card):
-        do.roll(do.this.dice.on_card.first(1))
+sabines_westar = card(
+    "SA 81",
+    "Played on Sabine Wren, it may be made elite for 1 resource.",
+    after(
+        Played, when.you_play_this, lambda do, play: play.host and play.host.titled("Sabine Wren")
+    )(may_pay_for_elite),
+)
 
 
 standard_issue_blaster = card(
     "SA 93",
     "Redeploy. You may roll its die in after it is played or moved to a character.",
     REDEPLOY,
-    after(Played, when.you_play_this)(_draw_weapon),
-    after(Moved, when.this_card, lambda do, move: do.counts_as(move.host, do.this))(_draw_weapon),
+    after(Played, when.you_play_this)(may_roll_this_die),
+    after(Moved, when.this_card, lambda do, move: do.counts_as(move.host, do.this))(
+        may_roll_this_die
+    ),
 )

@@ -1,8 +1,8 @@
 """Spark of Hope characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import may_deal_one_indirect, set_aside_copies
 from destiny_engine.cards.kit import after, card, ongoing, power_action, refers_to
+from destiny_engine.cards.phrases import may_deal_one_indirect, set_aside_copies
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Requirement
 from destiny_engine.core.do import Do

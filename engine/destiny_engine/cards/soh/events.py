@@ -2,6 +2,7 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import AMBUSH, after, card, on_play
+from destiny_engine.cards.phrases import stays_in_play
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import PhaseBegan
 from destiny_engine.core.selections import Cards
@@ -51,15 +52,9 @@ def lightspeed_assault(do: Do) -> None:
 def take_control(do: Do) -> None:
     wrecks = Cards(each for player in do.you.opponents for each in player.discard_pile)
     if play := do.play_one(wrecks.that("vehicle"), free=True):
-        # It is still in the queue. A vehicle that leaves and enters again is a new card.
-        vehicle, instance = play.card, play.card.instance + (not play.card.in_play)
-        do.later(
-            after(PhaseBegan, when.upkeep_phase)(
-                lambda do, _: (
-                    vehicle.in_play and vehicle.instance == instance and do.discard(vehicle)
-                )
-            )
-        )
+        stayed = stays_in_play(play.card)
+        upkeep_begins = after(PhaseBegan, when.upkeep_phase)
+        do.later(upkeep_begins(lambda do, _: stayed() and do.discard(play.card)))
 
 
 @card("SoH 129", "Ambush. With a trooper, take the battlefield.", AMBUSH)

@@ -2,6 +2,7 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import after, card, instead
+from destiny_engine.cards.phrases import may_activate_this
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Discarded, Lost, PhaseBegan, Played
 
@@ -24,11 +25,11 @@ def impound(do: Do, event: Discarded) -> None:
         do.move(event.card, hunter)
 
 
-@card("SoH 86", "You may activate it as each action phase begins.")
-@after(PhaseBegan, when.action_phase)
-def b_wing(do: Do, _: PhaseBegan) -> None:
-    if do.may(do.this.ready):
-        do.activate(do.this)
+b_wing = card(
+    "SoH 86",
+    "You may activate it as each action phase begins.",
+    after(PhaseBegan, when.action_phase)(may_activate_this),
+)
 
 
 @card("SoH 135", "When you play it, you may remove a scoundrel die.")
@@ -40,7 +41,7 @@ def coruscant_police(do: Do, _: Played) -> None:
 @card(
     "SoH 151", "When an opponent costs you resources, you may activate it to deal them 1 indirect."
 )
-@after(Lost, when.opponents_effect, lambda do, event: event.player is do.you)
+@after(Lost, when.opponents_effect, when.about_you)
 def mining_guild_tie_fighter(do: Do, event: Lost) -> None:
     if do.may(do.this.ready) and do.activate(do.this):
         do.deal_indirect(1, event.by.author)

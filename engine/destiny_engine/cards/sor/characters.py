@@ -12,13 +12,14 @@ from destiny_engine.cards.kit import (
     refers_to,
     special,
 )
+from destiny_engine.cards.phrases import force_discard
 from destiny_engine.core import stats
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Defeated, Discarded, Played, Removed, Resolved
 
 
 @card("SoR 2", "A weapon that you play on him rolls its die, which you may resolve at once.")
-@after(Played, when.by_you, lambda do, play: play.host is do.this and play.card.has("weapon"))
+@after(Played, when.you_play_on_this("weapon"))
 def fn_2199(do: Do, play: Played) -> None:
     for die in do.roll(play.card.dice.on_card).items:
         do.may_resolve(die)
@@ -50,9 +51,8 @@ tie_pilot = card(
 @card("SoR 9", "When an opponent discards to reroll, you may make them discard a second card.")
 @after(Discarded, lambda do, event: event.reason == "reroll" and do.you.opposes(event.holder))
 def asajj_ventress(do: Do, event: Discarded) -> None:
-    opponent = do.acting(event.holder)
-    if do.may(opponent.hand):
-        opponent.discard(opponent.choose(opponent.hand))
+    if do.may(event.holder.hand):
+        force_discard(do, event.holder)
 
 
 @card("SoR 10", "Special: deal 3 damage to any character, and then 1 to him.")
@@ -72,11 +72,7 @@ royal_guard = card(
     "SoR 12",
     "Guardian. His player cannot play a Blue ability on him.",
     GUARDIAN,
-    cannot(
-        Played,
-        when.by_you,
-        lambda do, play: play.host is do.this and play.card.has("blue", "ability"),
-    ),
+    cannot(Played, when.you_play_on_this("blue", "ability")),
 )
 
 
@@ -90,14 +86,10 @@ def obi_wan_kenobi(do: Do, _: Defeated) -> None:
     do.play_one(do.hand.plus(do.discard_pile).that("blue"), optional=True, free=True)
 
 
-def _your_yellow_event(do: Do, play: Played) -> bool:
-    return play.player is do.you and play.card.has("yellow", "event")
-
-
 jyn_erso = card(
     "SoR 44",
     "Your first Yellow event of a round costs 1 less.",
-    adds(stats.COST, -1, when.first_each_round(_your_yellow_event)),
+    adds(stats.COST, -1, when.first_each_round(when.you_play("yellow", "event"))),
 )
 
 
@@ -117,6 +109,8 @@ outer_rim_smuggler = card(
     "Once a round, playing your last hand card gains you 1 resource.",
     after(Played, when.first_each_round(_your_last_card))(lambda do, _: do.gain(1)),
 )
+
+
 outer_rim_smuggler_as_printed = printed(
     "SoR 46",
     "Playing your last hand card gains you 1 resource, however often you do it.",

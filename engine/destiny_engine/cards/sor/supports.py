@@ -30,12 +30,13 @@ u_wing = card(
 )
 
 
-def _showed_two(do: Do, resolution: Resolved) -> bool:
-    return resolution.side.value == 2 and resolution.symbol not in VALUELESS
+def _two_of_something(do: Do, way: Resolved) -> bool:
+    shows_two = when.this_die_showing(lambda side: side.value == 2)
+    return shows_two(do, way) and way.symbol not in VALUELESS
 
 
 @card("SoR 47", "Resolving a 2 on its die puts it on top of the deck.")
-@after(Resolved, when.this_die, when.by_you, _showed_two)
+@after(Resolved, when.by_you, _two_of_something)
 def smuggling_freighter(do: Do, _: Resolved) -> None:
     if do.this.in_play:
         do.put_on_top(do.this)
@@ -86,6 +87,6 @@ def aftermath_as_printed(do: Do, _: Defeated) -> None:
 
 
 @card("SoR 149", "Claiming the battlefield gains you 1 resource.")
-@after(Claimed, lambda do, claim: claim.player is do.you)
+@after(Claimed, when.about_you)
 def outmaneuver(do: Do, _: Claimed) -> None:
     do.gain(1)

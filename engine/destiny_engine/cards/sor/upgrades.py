@@ -29,7 +29,7 @@ def z6_riot_control_baton(do: Do, roll: Rolled) -> None:
 
 @card(
     "SoR 14",
-    "For a Blue character. Special: deal 1 damage, and you may remove any blank die to have this "
+    "Blue character only. Special: deal 1 damage, and you may remove any blank die to have this "
     "one rerolled and kept.",
     only_on("blue"),
 )
@@ -60,12 +60,8 @@ def personal_shield(do: Do, hit: Dealt) -> None:
         do.give_shields(hit.card, 1)
 
 
-def _make_unblockable(do: Do, resolution: Resolved) -> None:
-    resolution.unblockable = True
-
-
-def _melee_beside_this_die(do: Do, resolution: Resolved) -> bool:
-    return resolution.symbol == "melee" and bool(do.this_dice.of(do.you))
+def _make_unblockable(do: Do, way: Resolved) -> None:
+    way.unblockable = True
 
 
 vibroknife = card(
@@ -74,6 +70,12 @@ vibroknife = card(
     AMBUSH,
     DieText(_make_unblockable),
 )
+
+
+def _melee_beside_this_die(do: Do, way: Resolved) -> bool:
+    return way.symbol == "melee" and bool(do.this_dice.of(do.you))
+
+
 vibroknife_as_printed = printed(
     "SoR 57",
     "Ambush. Nothing blocks your melee damage while its die is in your pool.",
@@ -90,7 +92,7 @@ def ascension_gun(do: Do) -> None:
 
 @card(
     "SoR 60",
-    "For a Yellow character. Special: put 1 damage on it, then an opponent loses a card off their "
+    "Yellow character only. Special: put 1 damage on it, then an opponent loses a card off their "
     "deck for each damage there.",
     only_on("yellow"),
 )
@@ -145,6 +147,8 @@ ammo_belt = card(
         _go_in_its_place
     ),
 )
+
+
 ammo_belt_as_printed = printed(
     "SoR 141",
     "You may discard it in place of any upgrade beside it, when a card effect would discard that.",
@@ -159,10 +163,12 @@ def _quick_draw(do: Do, activation: Activated) -> None:
 
 fast_hands = card(
     "SoR 150",
-    "For a Yellow character. Activating its bearer lets you resolve one of their dice at once.",
+    "Yellow character only. Activating its bearer lets you resolve one of their dice at once.",
     only_on("yellow"),
     _quick_draw,
 )
+
+
 fast_hands_as_printed = printed(
     "SoR 150",
     "For any character. Activating its bearer lets you resolve one of their dice at once.",

@@ -1,13 +1,10 @@
-"""Two-Player Game events. Its reprints are defined with their first printings."""
+"""Two-Player Game events."""
 
 from destiny_engine.cards.kit import AMBUSH, card, on_play
+from destiny_engine.cards.phrases import turn_one
 from destiny_engine.core.do import Do
-from destiny_engine.core.selections import Cards, Dice
-from destiny_engine.facts import DAMAGE, Symbol
-
-
-def _turn_one(do: Do, dice: Dice, *symbols: Symbol) -> None:
-    do.turn(do.choose(dice.where(lambda die: do.faces(die, *symbols))), *symbols)
+from destiny_engine.core.selections import Cards
+from destiny_engine.facts import DAMAGE
 
 
 @card("TPG 11", "Deal as much damage as one opposing damage die shows.")
@@ -20,7 +17,7 @@ def first_strike(do: Do) -> None:
 @card("TPG 12", "Turn a die in any pool to damage.")
 @on_play
 def i_have_you_now(do: Do) -> None:
-    _turn_one(do, do.dice, *DAMAGE)
+    turn_one(do, do.dice, *DAMAGE)
 
 
 @card("TPG 13", "Reveal two opposing hand cards at random, and deal 1 for each event or support.")
@@ -45,14 +42,14 @@ def as_i_have_foreseen(do: Do) -> None:
 @card("TPG 17", "Turn a die of yours to melee, and blank an opposing melee die.")
 @on_play
 def clash(do: Do) -> None:
-    _turn_one(do, do.my_dice, "melee")
-    _turn_one(do, do.their_dice.showing("melee"), "blank")
+    turn_one(do, do.my_dice, "melee")
+    turn_one(do, do.their_dice.showing("melee"), "blank")
 
 
 @card("TPG 19", "Blank one upgrade die.")
 @on_play
 def your_skills_are_complete(do: Do) -> None:
-    _turn_one(do, do.dice.that("upgrade"), "blank")
+    turn_one(do, do.dice.that("upgrade"), "blank")
 
 
 subjugate = card("TPG 22", "Remove any one die.", on_play(lambda do: do.remove(do.choose(do.dice))))
@@ -69,7 +66,7 @@ def direct_hit(do: Do) -> None:
 def recon(do: Do) -> None:
     if symbol := do.choose(do.dice.symbols):
         showing = do.dice.showing(symbol)
-        _turn_one(do, do.dice.where(showing.other_than), symbol)
+        turn_one(do, do.dice.where(showing.other_than), symbol)
 
 
 @card("TPG 38", "Turn one die of yours and, if you pay 1 resource, a second.")

@@ -10,19 +10,16 @@ from destiny_engine.cards.kit import (
     only_on,
     special,
 )
+from destiny_engine.cards.phrases import is_on
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Played
-
-
-def _is_on(do: Do, title: str) -> bool:
-    return do.host is not None and do.host.titled(title)
-
 
 captain_phasmas_blaster = card(
     "TPG 4",
     "It has Redeploy while Captain Phasma carries it.",
-    grants_keyword("redeploy", lambda do, other: other is do.this and _is_on(do, "Captain Phasma")),
+    grants_keyword("redeploy", lambda do, other: other is do.this and is_on(do, "Captain Phasma")),
 )
+
 
 praetorian_guard = card("TPG 5", "Its bearer has Guardian.", grants_keyword("guardian", is_host))
 
@@ -37,7 +34,7 @@ def dark_counsel(do: Do) -> None:
 @card(
     "TPG 7",
     "Playing it on Kylo Ren deals 1 damage. Special: deal 2 damage, or 3 to a shielded character.",
-    after(Played, when.you_play_this, lambda do, _: _is_on(do, "Kylo Ren"))(
+    after(Played, when.you_play_this, lambda do, _: is_on(do, "Kylo Ren"))(
         lambda do, _: do.deal(do.choose(do.characters), 1)
     ),
 )
@@ -49,7 +46,7 @@ def crossguard_lightsaber(do: Do) -> None:
 
 @card(
     "TPG 8",
-    "For a Blue character. Special: remove a ranged die and, if you do, deal 1 damage.",
+    "Blue character only. Special: remove a ranged die and, if you do, deal 1 damage.",
     only_on("blue"),
 )
 @special
@@ -74,13 +71,13 @@ def teamwork(do: Do) -> None:
 @card("TPG 29", "Special: deal 2 damage, or 3 if Poe Dameron carries it.")
 @special
 def poe_damerons_blaster(do: Do) -> None:
-    do.deal(do.choose(do.characters), 3 if _is_on(do, "Poe Dameron") else 2)
+    do.deal(do.choose(do.characters), 3 if is_on(do, "Poe Dameron") else 2)
 
 
 @card("TPG 30", "Redeploy. Playing it gives its bearer 1 shield, or 2 if that is Rey.", REDEPLOY)
 @after(Played, when.you_play_this)
 def reys_lightsaber(do: Do, _: Played) -> None:
-    do.give_shields(do.character, 2 if _is_on(do, "Rey") else 1)
+    do.give_shields(do.character, 2 if is_on(do, "Rey") else 1)
 
 
 @card("TPG 31", "Special: move 1 damage off its bearer onto an unshielded opposing character.")

@@ -2,17 +2,10 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.idioms import set_aside_instead
-from destiny_engine.cards.kit import (
-    GUARDIAN,
-    PARALLEL_DIE,
-    action,
-    after,
-    card,
-    power_action,
-    refers_to,
-)
+from destiny_engine.cards.kit import GUARDIAN, PARALLEL_DIE, action, after, card, power_action
+from destiny_engine.cards.phrases import shield_and_reroll
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, Rolled
+from destiny_engine.core.events import Activated, Defeated
 from destiny_engine.facts import DAMAGE
 
 
@@ -81,50 +74,4 @@ def obi_wan_kenobi(do: Do) -> None:
 )
 @power_action
 def obi_wan_kenobis_spirit(do: Do) -> None:
-    if pupil := do.choose(do.characters.that("blue")):
-        do.give_shields(pupil, 1)
-        do.reroll(do.choose_dice(pupil.all_dice.in_pool))
-
-
-@card(
-    "TR 5B",
-    "Activating him may roll any character's resting die into its player's pool: one if he is "
-    "elite, and one if you have the battlefield.",
-)
-@after(Activated, when.you_activate_this)
-def arc_trooper_echo(do: Do, _: Activated) -> None:
-    for able in (do.this.elite, do.has_battlefield):
-        if die := do.may_choose(do.characters.dice.on_card, able):
-            do.roll(die, die.controller)
-
-
-@card(
-    "TR 5C",
-    "Activating him rolls in a Clone Trooper die, or two if he is elite. You may reroll each "
-    "one that enters your pool, twice if you have the battlefield.",
-    refers_to("LEG 38"),
-    after(Activated, when.you_activate_this)(
-        lambda do, _: do.roll_spare("LEG 38", 2 if do.this.elite else 1)
-    ),
-)
-@after(Rolled, lambda do, e: e.pool is do.you and not e.reroll and e.die.titled("Clone Trooper"))
-def arc_trooper_fives(do: Do, event: Rolled) -> None:
-    if do.may(event.die.pool) and do.reroll(event.die) and do.may(do.has_battlefield):
-        do.reroll(event.die)
-
-
-@card(
-    "TR 5D",
-    "Activating him may roll in a Clone Trooper die and activate a Red character of yours. If "
-    "he is elite and you have the battlefield, deal up to 1 indirect damage for each of your "
-    "unique Red characters.",
-    refers_to("LEG 38"),
-)
-@after(Activated, when.you_activate_this)
-def clone_commander_wolffe(do: Do, _: Activated) -> None:
-    if do.may():
-        do.roll_spare("LEG 38")
-        do.activate(do.choose(do.activatable(do.my_characters.that("red"))))
-    if do.this.elite and do.has_battlefield:
-        spotted = do.choose_cards(do.spot("unique", "red", "character"))
-        do.deal_indirect(len(spotted), do.opponent())
+    shield_and_reroll(do, do.characters.that("blue"))

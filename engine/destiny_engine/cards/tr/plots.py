@@ -1,17 +1,17 @@
-"""Transformations plots and battlefields."""
+"""Transformations plots."""
 
-from collections.abc import Callable
 from functools import partial
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import controls_host, set_aside_instead
+from destiny_engine.cards.idioms import set_aside_instead
 from destiny_engine.cards.kit import (
     action,
     action_for,
     after,
+    anyone,
     cannot,
     card,
-    claim,
+    controls_host,
     is_this,
     printed,
     refers_to,
@@ -19,10 +19,9 @@ from destiny_engine.cards.kit import (
     team_up,
 )
 from destiny_engine.core import stats
-from destiny_engine.core.abilities import Ability, Requirement
+from destiny_engine.core.abilities import Requirement
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Dealt, PhaseBegan, Removed, SetupEnded
-from destiny_engine.core.selections import Cards
+from destiny_engine.core.events import Activated, Dealt, Removed, Rolled, SetupEnded
 from destiny_engine.facts import COLORS, DAMAGE
 
 
@@ -77,6 +76,55 @@ def send_in_the_troopers(do: Do) -> None:
             do.lasting(sets(stats.ELITE, True, is_this))
 
 
+@card(
+    "TR 5B",
+    "Activating him may roll any character's resting die into its player's pool: one if he is "
+    "elite, and one if you have the battlefield.",
+)
+@after(Activated, when.you_activate_this)
+def arc_trooper_echo(do: Do, _: Activated) -> None:
+    for able in (do.this.elite, do.has_battlefield):
+        if die := do.may_choose(do.characters.dice.on_card, able):
+            do.roll(die, die.controller)
+
+
+@card(
+    "TR 5C",
+    "Activating him rolls in a Clone Trooper die, or two if he is elite. You may reroll each "
+    "one that enters your pool, twice if you have the battlefield.",
+    refers_to("LEG 38"),
+    after(Activated, when.you_activate_this)(
+        lambda do, _: do.roll_spare("LEG 38", 2 if do.this.elite else 1)
+    ),
+)
+@after(
+    Rolled,
+    lambda do, event: (
+        event.pool is do.you and not event.reroll and event.die.titled("Clone Trooper")
+    ),
+)
+def arc_trooper_fives(do: Do, event: Rolled) -> None:
+    if do.may(event.die.pool) and do.reroll(event.die) and do.may(do.has_battlefield):
+        do.reroll(event.die)
+
+
+@card(
+    "TR 5D",
+    "Activating him may roll in a Clone Trooper die and activate a Red character of yours. If "
+    "he is elite and you have the battlefield, deal up to 1 indirect damage for each of your "
+    "unique Red characters.",
+    refers_to("LEG 38"),
+)
+@after(Activated, when.you_activate_this)
+def clone_commander_wolffe(do: Do, _: Activated) -> None:
+    if do.may():
+        do.roll_spare("LEG 38")
+        do.activate(do.choose(do.activatable(do.my_characters.that("red"))))
+    if do.this.elite and do.has_battlefield:
+        spotted = do.choose_cards(do.spot("unique", "red", "character"))
+        do.deal_indirect(len(spotted), do.opponent())
+
+
 def _hits_a_bounty(do: Do, event: Dealt) -> bool:
     return event.symbol in ("melee", "ranged") and bool(event.card.attachments.that("bounty"))
 
@@ -85,7 +133,7 @@ def _hits_a_bounty(do: Do, event: Dealt) -> bool:
     "TR 6A",
     "Each unique bounty hunter costs your team 1 point less. When your melee or ranged damage "
     "hits the host of a bounty, you may exhaust this and flip it onto them.",
-    *team_up(1, lambda each: each.has("unique", "bounty hunter")),
+    *team_up(1, lambda do, mate: mate.has("unique", "bounty hunter")),
 )
 @after(Dealt, when.by_you, _hits_a_bounty)
 def closing_in(do: Do, event: Dealt) -> None:
@@ -114,7 +162,7 @@ def captured(do: Do) -> None:
     "player: give its controller 1 resource to flip it.",
     *_CAPTIVITY,
 )
-@action_for(lambda do, player: True)
+@action_for(anyone)
 def captured_as_printed(do: Do) -> None:
     if do.take(1, do.you, do.this.controller):
         do.flip(do.this)
@@ -125,6 +173,8 @@ def _one_color(do: Do) -> bool:
 
 
 _ONE_COLOR = Requirement("team", _one_color)
+
+
 _YOU_LOSE_A_DIE = after(Removed, when.by_opponent, lambda do, event: event.pool is do.you)
 
 
@@ -134,7 +184,10 @@ def _regroup(do: Do, event: Removed, spent_anyway: bool) -> None:
     rolled = do.may(home is None or home.in_play) and do.roll(event.die)
     # Dice removed together each trigger it, and the first may have flipped it already.
     if (rolled or spent_anyway) and not do.this.facts.is_back:
-        (do.flip if do.this.elite else do.set_aside)(do.this)
+        if do.this.elite:
+            do.flip(do.this)
+        else:
+            do.set_aside(do.this)
 
 
 united = card(
@@ -144,6 +197,8 @@ united = card(
     _ONE_COLOR,
     _YOU_LOSE_A_DIE(partial(_regroup, spent_anyway=False)),
 )
+
+
 united_as_printed = printed(
     "TR 9A",
     "For a one-color team. You may roll back the first die an opponent removes. "
@@ -152,9 +207,8 @@ united_as_printed = printed(
     _YOU_LOSE_A_DIE(partial(_regroup, spent_anyway=True)),
 )
 
-_YOU_LOSE_A_CHARACTER_DIE = after(
-    Removed, when.by_opponent, lambda do, event: event.pool is do.you and event.die.has("character")
-)
+
+_YOU_LOSE_A_CHARACTER_DIE = after(Removed, when.by_opponent, when.your_character_die)
 
 
 def _rally(do: Do, event: Removed, spent_anyway: bool) -> None:
@@ -171,35 +225,11 @@ we_stand = card(
     "opponent removed.",
     _YOU_LOSE_A_CHARACTER_DIE(partial(_rally, spent_anyway=False)),
 )
+
+
 we_stand_as_printed = printed(
     "TR 9B",
     "Pay 2 resources and 2 cards to ready a character whose die was removed. "
     "Either way it is spent.",
     _YOU_LOSE_A_CHARACTER_DIE(partial(_rally, spent_anyway=True)),
-)
-
-
-def _mortis(touch: Callable[[Do, Cards], object]) -> tuple[Ability, ...]:
-    def touch_all(do: Do, _: PhaseBegan) -> None:
-        touch(do, do.characters)
-        do.flip(do.this)
-
-    def touch_one(do: Do) -> None:
-        touch(do, do.choose_cards(do.characters, 1, 1))
-        if do.may():
-            do.flip(do.this)
-
-    return after(PhaseBegan, when.upkeep_phase)(touch_all), claim(touch_one)
-
-
-mortis_day = card(
-    "TR 10A",
-    "Upkeep heals every character by 1 and flips it. "
-    "Claim: heal a character by 1; you may flip it.",
-    *_mortis(lambda do, characters: do.heal(characters, 1)),
-)
-mortis_night = card(
-    "TR 10B",
-    "Upkeep deals every character 1 and flips it. Claim: deal a character 1; you may flip it.",
-    *_mortis(lambda do, characters: do.deal(characters, 1)),
 )

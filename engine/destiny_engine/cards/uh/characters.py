@@ -14,6 +14,7 @@ from destiny_engine.cards.kit import (
     sets,
     special,
 )
+from destiny_engine.cards.phrases import spend_from_this
 from destiny_engine.core import stats
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import (
@@ -98,9 +99,8 @@ def republic_senator(do: Do) -> None:
 
 
 def _you_play_red_materiel(do: Do, play: Played) -> object:
-    return when.by_you(do, play) and Cards([play.card]).that("red").any_of(
-        "weapon", "equipment", "vehicle"
-    )
+    materiel = Cards([play.card]).any_of("weapon", "equipment", "vehicle")
+    return when.by_you(do, play) and materiel.that("red")
 
 
 @card(
@@ -114,7 +114,7 @@ def rex(do: Do, _: Played) -> None:
 
 
 def _claim_immunity(do: Do) -> None:
-    if do.this.resources >= 3 and do.place(do.this, resources=-3):
+    if spend_from_this(do, 3):
         do.play(next(iter(do.you.aside.printed_as("AW 50")), None), free=True)
 
 

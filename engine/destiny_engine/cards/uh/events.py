@@ -2,6 +2,7 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import cannot, card, on_play, renew
+from destiny_engine.cards.phrases import deal_gap_between_hands, roll_die_of
 from destiny_engine.core.actions import ResolveDice
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Acted
@@ -15,8 +16,7 @@ from destiny_engine.core.events import Acted
 @on_play
 def alternative_methods(do: Do) -> None:
     if do.spot("bounty hunter"):
-        opponent = do.opponent()
-        do.deal_indirect(min(5, abs(len(do.hand) - len(opponent.hand))), opponent)
+        deal_gap_between_hands(do, most=5)
 
 
 @card(
@@ -29,9 +29,8 @@ def trick(do: Do) -> None:
     shown = do.choose(do.hand) if do.spot("yellow", "character") else None
     if shown and do.reveal(shown):
         opponent = do.acting(do.opponent())
-        opponent.remove(
-            opponent.choose(opponent.my_dice.where(lambda die: die.value == shown.cost))
-        )
+        matching = opponent.my_dice.where(lambda die: die.value == shown.cost)
+        opponent.remove(opponent.choose(matching))
 
 
 def _from_discard_pile(do: Do) -> bool:
@@ -60,7 +59,7 @@ def a_gift(do: Do) -> None:
     if play := do.play_one(supports, discount=2, wait=True):
         opponent = do.acting(do.opponent())
         if opponent.may():
-            opponent.roll(play.card.dice.on_card.first(1))
+            roll_die_of(opponent, play.card)
 
 
 @card("UH 78", "Gain 2 actions, but you cannot take the resolve dice action this turn.")
@@ -83,7 +82,7 @@ def grow_beyond(do: Do) -> None:
         abilities, rolls = do.discard_pile.that("blue", "ability"), _from_discard_pile(do)
         play = do.play_one(abilities, do.cards.other_than(teacher), discount=1, wait=rolls)
         if play and rolls:
-            do.roll(play.card.dice.on_card.first(1))
+            roll_die_of(do, play.card)
 
 
 @card(

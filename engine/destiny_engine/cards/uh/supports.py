@@ -1,35 +1,10 @@
-"""Unlikely Heroes supports and plots."""
+"""Unlikely Heroes supports."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
-    action,
-    action_for,
-    after,
-    before,
-    card,
-    power_action,
-    special,
-    team_up,
-)
+from destiny_engine.cards.kit import action, action_for, after, anyone, before, card, special
+from destiny_engine.cards.phrases import may_activate_this, may_pay_for_elite
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Discarded, Played
-
-
-def _discarded_by_card(do: Do, event: Discarded) -> bool:
-    return event.origin == "hand" and do.you.opposes(event.holder) and when.card_effect(do, event)
-
-
-@card(
-    "UH 25",
-    "Team Up 1: each leader. It gains a resource for each opposing hand card that a card effect "
-    "discards. Power action: remove 3 for 2 extra actions.",
-    *team_up(1, lambda mate: mate.has("leader")),
-    after(Discarded, _discarded_by_card)(lambda do, _: do.place(do.this, resources=1)),
-)
-@power_action
-def crucial_intel(do: Do) -> None:
-    if do.this.resources >= 3 and do.place(do.this, resources=-3):
-        do.gain_actions(2)
+from destiny_engine.core.events import Activated, Played
 
 
 @card(
@@ -43,22 +18,19 @@ def separatist_supply_ship(do: Do) -> None:
         do.play_one(supports, discount=1)
 
 
-@card("UH 79", "You may activate it after you activate a Blue or Red character.")
-@after(Activated, when.by_you, lambda do, event: event.card in do.characters.any_of("blue", "red"))
-def defiant_uprising(do: Do, _: Activated) -> None:
-    if do.may(do.this.ready):
-        do.activate(do.this)
-
-
-def _pay_for_elite(do: Do, _: Played) -> None:
-    if do.may_spend(1):
-        do.make_elite(do.this)
+defiant_uprising = card(
+    "UH 79",
+    "You may activate it after you activate a Blue or Red character.",
+    after(
+        Activated, when.by_you, lambda do, event: event.card in do.characters.any_of("blue", "red")
+    )(may_activate_this),
+)
 
 
 bb_8 = card(
     "UH 86",
     "On play, you may pay 1 to make it elite. Special: draw a card.",
-    after(Played, when.you_play_this)(_pay_for_elite),
+    after(Played, when.you_play_this)(may_pay_for_elite),
     special(lambda do: do.draw()),
 )
 
@@ -69,7 +41,7 @@ bb_8 = card(
     "from hand to take control of it.",
     before(Activated, when.you_activate_this)(lambda do, _: do.deal_indirect(1, do.you)),
 )
-@action_for(lambda do, player: True)
+@action_for(anyone)
 def z_95(do: Do) -> None:
     if len(do.hand) >= 2 and do.discard(do.choose_cards(do.hand, 2, 2)):
         do.take_control(do.this)

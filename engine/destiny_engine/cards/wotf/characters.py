@@ -19,6 +19,8 @@ snoke = card(
     "Power action: deal 1 to another character of yours to resolve its damage die at +2.",
     power_action(lambda do: _drive_on(do, *DAMAGE)),
 )
+
+
 snoke_as_printed = printed(
     "WotF 4",
     "Power action: deal 1 to another character of yours to resolve any die of its own at +2.",

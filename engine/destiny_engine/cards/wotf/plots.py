@@ -1,6 +1,6 @@
 """Way of the Force plots."""
 
-from destiny_engine.cards.kit import after, before, card, sets
+from destiny_engine.cards.kit import after, before, card, is_you, sets
 from destiny_engine.core import stats
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import BattlefieldChosen, SetupEnded
@@ -15,8 +15,10 @@ def blockade(do: Do, _: SetupEnded) -> None:
 @card(
     "WotF 127",
     "You bring two battlefields. If yours is picked in setup, you say which.",
-    sets(stats.BATTLEFIELDS, 2, lambda do, player: player is do.you),
+    sets(stats.BATTLEFIELDS, 2, is_you),
 )
-@before(BattlefieldChosen, lambda do, e: do.game.phase == "setup" and e.card.owner is do.you)
+@before(
+    BattlefieldChosen, lambda do, event: do.game.phase == "setup" and event.card.owner is do.you
+)
 def home_turf_advantage(do: Do, event: BattlefieldChosen) -> None:
     event.card = do.choose(do.spare_battlefields.of(do.you)) or event.card

@@ -1,22 +1,11 @@
 """Way of the Force upgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
-    after,
-    card,
-    grants_trait,
-    is_host,
-    is_mine,
-    ongoing,
-    only_if,
-    sets,
-    special,
-)
+from destiny_engine.cards.idioms import needs_spotted, non_unique_on
+from destiny_engine.cards.kit import after, card, grants_trait, is_host, sets, special
 from destiny_engine.core import stats
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Dealt
-from destiny_engine.core.state import Card
-from destiny_engine.facts import Trait
 
 
 @card("WotF 17", "After its bearer is dealt damage, you may exhaust it for 1 resource.")
@@ -26,17 +15,11 @@ def torment(do: Do, _: Dealt) -> None:
         do.gain(1)
 
 
-def _non_unique_with_rex(do: Do, other: Card, traits: frozenset[Trait]) -> frozenset[Trait]:
-    if do.host and do.host.titled("Rex") and is_mine(do, other) and other.titled(do.this.title):
-        return traits - {"unique"} | {"non-unique"}
-    return traits
-
-
 @card(
     "WotF 87",
     "While it is on Rex, your copies are non-unique. If you have the battlefield, activating "
     "its bearer lets you activate another character.",
-    ongoing(stats.TRAITS)(_non_unique_with_rex),
+    non_unique_on("Rex"),
 )
 @after(Activated, when.you_activate_attached)
 def rexs_blaster_pistol(do: Do, _: Activated) -> None:
@@ -58,6 +41,6 @@ def stealthy(do: Do) -> None:
 way_of_the_force = card(
     "WotF 119",
     "Needs a Blue character on your team. Its bearer is elite.",
-    only_if(lambda do: do.spot("blue", "character")),
+    needs_spotted("blue", "character"),
     sets(stats.ELITE, True, is_host),
 )

@@ -1,32 +1,12 @@
-"""Covert Missions upgrades and downgrades."""
+"""Covert Missions upgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import after_claiming_or_taking, may_roll_this_die
-from destiny_engine.cards.kit import action, after, card, modify, ongoing, only_on, special
-from destiny_engine.core import stats
+from destiny_engine.cards.kit import action, after, card, only_on, special
+from destiny_engine.cards.phrases import may_roll_this_die, roll_die_of
 from destiny_engine.core.abilities import Limit
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Dealt, Event, Played, Resolved
-from destiny_engine.core.selections import Cards
+from destiny_engine.core.events import Dealt, Played
 from destiny_engine.facts import DAMAGE
-
-
-@card("CM 5", "Its die can be aimed only at its host.")
-@ongoing(stats.TARGETS)
-def recurring_nightmare(do: Do, way: Resolved, targets: Cards) -> Cards:
-    return targets.where(lambda each: each is do.host) if way.die.card is do.this else targets
-
-
-def _torture(do: Do, _: Event) -> None:
-    if do.may():
-        do.deal(do.host, 1)
-
-
-cruel_methods = card(
-    "CM 25",
-    "When you claim or take the battlefield, you may deal its host 1 damage.",
-    *after_claiming_or_taking(_torture),
-)
 
 
 @card(
@@ -41,14 +21,6 @@ cruel_methods = card(
 def shien_mastery(do: Do) -> None:
     do.deal(do.choose(do.characters), 2)
     do.remove(do.may_choose(do.dice.showing(*DAMAGE)))
-
-
-systems_malfunction = card(
-    "CM 116",
-    "A mod for an opposing vehicle support. Special: discard that vehicle.",
-    *modify("vehicle", "support"),
-    special(lambda do: do.discard(do.host)),
-)
 
 
 def _consult_the_plans(do: Do) -> None:
@@ -68,9 +40,8 @@ def _consult_the_plans(do: Do) -> None:
 @after(Dealt, when.attached_character, when.opponents_effect)
 def death_star_plans(do: Do, event: Dealt) -> None:
     thief = do.acting(event.by.author)
-    thief.move(
-        do.this, thief.may_choose(thief.my_characters.other_than(do.this.host), do.this.in_play)
-    )
+    bearers = thief.my_characters.other_than(do.this.host)
+    thief.move(do.this, thief.may_choose(bearers, do.this.in_play))
 
 
 @card(
@@ -83,4 +54,4 @@ def magna_glove(do: Do) -> None:
     gear = do.their_cards.that("upgrade").any_of("equipment", "weapon")
     loot = do.choose(gear.where(lambda each: each.cost <= do.you.resources))
     if loot and do.spend(loot.cost) and do.move(loot, do.character) and do.spot("scavenger"):
-        do.roll(loot.dice.on_card.first(1))
+        roll_die_of(do, loot)

@@ -1,18 +1,18 @@
-"""Faltering Allegiances upgrades and downgrades."""
+"""Faltering Allegiances upgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, card, only_on, special
-from destiny_engine.core.abilities import DieText, Effect
+from destiny_engine.cards.kit import after, card, only_on, special
+from destiny_engine.cards.phrases import carry_out, is_on, resolve_or_remove, roll_die_of
+from destiny_engine.core.abilities import Effect
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played, Resolved, Taken
+from destiny_engine.core.events import Played, Taken
 
 
 def _strike_back(do: Do, _: Taken) -> None:
     if do.may_exhaust():
         die = do.choose(do.this.dice)
         do.roll(die)
-        if not do.resolve(die):
-            do.remove(die)
+        resolve_or_remove(do, die)
 
 
 @card(
@@ -31,26 +31,6 @@ def fn_2199s_riot_baton(do: Do) -> None:
         do.remove(do.choose(unique.plus(unique.upgrades).dice.in_pool))
 
 
-def _bank_resources(do: Do, way: Resolved) -> None:
-    if way.symbol == "resource" and do.you is do.this.controller:
-        way.effect = lambda do, value: do.place(do.this, resources=value)
-
-
-@card(
-    "FA 25",
-    "Its die's resources go on it. Action: once they equal the attached character's points, "
-    "discard it to take control of that character.",
-    DieText(_bank_resources),
-)
-@action
-def extort_cooperation(do: Do) -> None:
-    victim = do.host
-    if victim and do.this.resources >= victim.points:
-        do.place(do.this, resources=-victim.points)
-        if do.discard(do.this):
-            do.take_control(victim)
-
-
 @card(
     "FA 47",
     "Red character only. On play, do one of these, or two on Jyn Erso: roll its die in, resolve "
@@ -60,11 +40,10 @@ def extort_cooperation(do: Do) -> None:
 @after(Played, when.you_play_this)
 def jyn_ersos_blaster(do: Do, _: Played) -> None:
     options: dict[str, Effect] = {
-        "roll this die": lambda do: do.roll(do.this.dice.on_card.first(1)),
+        "roll this die": lambda do: roll_die_of(do, do.this),
         "resolve one of your dice": lambda do: do.resolve_one(do.my_dice),
         "activate a character": lambda do: do.activate(do.choose(do.activatable(do.characters))),
     }
     taken: list[int] = []
-    for _option in range(2 if do.host and do.host.titled("Jyn Erso") else 1):
-        taken += do.choose_options(*options, besides=taken)
-        [*options.values()][taken[-1] - 1](do)
+    for _option in range(2 if is_on(do, "Jyn Erso") else 1):
+        taken += carry_out(do, options, besides=taken)

@@ -1,11 +1,10 @@
-"""Spark of Hope upgrades and downgrades."""
+"""Spark of Hope upgrades."""
 
-from destiny_engine.cards import when
 from destiny_engine.cards.kit import after, card, only_on, special
+from destiny_engine.cards.phrases import is_on
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Rolled
+from destiny_engine.core.events import Rolled
 from destiny_engine.core.selections import Cards
-from destiny_engine.facts import DAMAGE
 
 
 @card(
@@ -23,14 +22,6 @@ def talisman_of_resurrection(do: Do) -> None:
         do.put_into_play(chosen)
 
 
-@card("SoH 99", "When its host activates, you may discard it to remove a damage die of theirs.")
-@after(Activated, when.attached_character)
-def net_trap(do: Do, event: Activated) -> None:
-    die = do.may_choose(event.card.all_dice.showing(*DAMAGE), do.this.in_play)
-    if die and do.discard(do.this):
-        do.remove(die)
-
-
 @card(
     "SoH 109",
     "When a character die of its bearer rolls a blank, you may exhaust this to reroll it. On "
@@ -39,5 +30,5 @@ def net_trap(do: Do, event: Activated) -> None:
 @after(Rolled, lambda do, event: event.die.card is do.host and event.die.symbol == "blank")
 def han_solos_dice(do: Do, event: Rolled) -> None:
     rerolled = do.may_exhaust() and do.reroll(event.die)
-    if rerolled and do.may(do.host and do.host.titled("Han Solo")):
+    if rerolled and do.may(is_on(do, "Han Solo")):
         do.ready(do.this)

@@ -1,26 +1,21 @@
-"""Convergence upgrades and downgrades."""
-
-from functools import partial
+"""Convergence downgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.idioms import controls_host
 from destiny_engine.cards.kit import (
     action_for,
     adds,
     after,
     cannot,
     card,
+    controls_host,
     is_host,
     only_on,
-    printed,
     sets,
-    special,
 )
 from destiny_engine.core import stats
-from destiny_engine.core.abilities import Limit, Silence
+from destiny_engine.core.abilities import Silence
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Defeated, Played, Resolved
-from destiny_engine.facts import DAMAGE
+from destiny_engine.core.events import Defeated, Resolved
 
 
 @card(
@@ -33,29 +28,6 @@ from destiny_engine.facts import DAMAGE
 def mind_extraction(do: Do) -> None:
     if do.exhaust(do.host):
         do.discard(do.this)
-
-
-def _storm(do: Do, must_exhaust: bool) -> None:
-    if do.this.in_play and (not must_exhaust or do.exhaust(do.this)):
-        do.place(do.this, resources=1)
-    do.deal(do.choose(do.characters), do.this.resources)
-    do.reroll_instead()
-
-
-force_storm = card(
-    "CONV 14",
-    "For a Blue character. Special: exhaust it to put a resource on it. Either way, deal a "
-    "character 1 damage for each resource there, and reroll its die.",
-    only_on("blue"),
-    special(partial(_storm, must_exhaust=True)),
-)
-force_storm_as_printed = printed(
-    "CONV 14",
-    "For a Blue character. Special: put a resource on it, deal a character 1 damage for each "
-    "resource there, and reroll its die.",
-    only_on("blue"),
-    special(partial(_storm, must_exhaust=False)),
-)
 
 
 @card("CONV 39", "After its host is defeated, you may draw 3 cards.")
@@ -71,22 +43,6 @@ target_acquired = card(
     only_on(where=lambda do, host: host.damage),
     sets(stats.ASSIGNING_ORDER, -1, is_host),
 )
-
-
-@card(
-    "CONV 119",
-    "For a Blue character, who may keep only one form. When you play it, you may remove a "
-    "damage die. Special: remove a damage die and give a character 1 shield.",
-    only_on("blue"),
-    Limit(1, "form"),
-    after(Played, when.you_play_this)(
-        lambda do, _: do.remove(do.may_choose(do.dice.showing(*DAMAGE)))
-    ),
-)
-@special
-def soresu_mastery(do: Do) -> None:
-    do.remove(do.choose(do.dice.showing(*DAMAGE)))
-    do.give_shields(do.choose(do.characters), 1)
 
 
 def _too_much_for_the_injured(do: Do, way: Resolved) -> bool:

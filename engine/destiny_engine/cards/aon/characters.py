@@ -1,30 +1,10 @@
-"""Allies of Necessity cards."""
+"""Allies of Necessity characters."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
-    after,
-    card,
-    grants_trait,
-    is_host,
-    is_this,
-    only_on,
-    power_action,
-)
+from destiny_engine.cards.kit import after, card, grants_trait, is_this, power_action
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Played
+from destiny_engine.core.events import Activated
 from destiny_engine.facts import CHARACTER_SUBTYPES
-
-
-@card(
-    "AoN 5",
-    "For a Blue character, who becomes a Jedi. "
-    "When you play it, you may give a character 1 shield.",
-    only_on("blue"),
-    grants_trait("jedi", is_host),
-)
-@after(Played, when.you_play_this)
-def knighthood(do: Do, _: Played) -> None:
-    do.give_shields(do.may_choose(do.characters), 1)
 
 
 @card("AoN 9", "Power action: play a Yellow card, then reroll an opposing die or up to 3 of yours.")

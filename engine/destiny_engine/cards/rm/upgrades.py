@@ -1,11 +1,22 @@
-"""Redemption upgrades and downgrades."""
+"""Redemption upgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import REDEPLOY, adds, after, before, card, only_on, printed, special
+from destiny_engine.cards.kit import (
+    REDEPLOY,
+    adds,
+    after,
+    before,
+    card,
+    is_attached_character,
+    only_on,
+    printed,
+    special,
+)
+from destiny_engine.cards.phrases import deal_two_unblockable
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Limit
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Played, Resolved
+from destiny_engine.core.events import Played, Resolved
 from destiny_engine.core.selections import Cards, Dice
 
 
@@ -27,9 +38,12 @@ veteran_of_war = card(
     after(Played, when.you_play_this)(_pay_to_heal),
     special(_press_advantage),
 )
+
+
 veteran_of_war_as_printed = printed(
     "RM 62",
-    "The healing was free and automatic.",
+    "Unique Red character only. On play, heal it by 2 at no cost. Special: resolve a Red die of "
+    "yours at +1, and remove an opposing die.",
     only_on("unique", "red"),
     after(Played, when.you_play_this)(lambda do, _: do.heal(do.character, 2)),
     special(_press_advantage),
@@ -47,24 +61,17 @@ def _dual_wielded(do: Do, way: Resolved) -> Dice:
     "weapons its weapon dice resolve at +1.",
     only_on("blue"),
     Limit(1, "form"),
-    adds(stats.UPGRADE_LIMIT, 2, lambda do, host: host is do.character),
+    adds(stats.UPGRADE_LIMIT, 2, is_attached_character),
 )
 @before(Resolved, when.by_you, _dual_wielded)
 def jarkai(do: Do, way: Resolved) -> None:
     way.bonus += len(_dual_wielded(do, way))
 
 
-dark_memories = card(
-    "RM 89",
-    "Redeploy. The attached character is dealt 1 damage each time it activates.",
-    REDEPLOY,
-    after(Activated, when.attached_character)(lambda do, activation: do.deal(activation.card, 1)),
-)
-
 mandalorian_executioner_vibro_ax = card(
     "RM 97",
     "Only on a character with 13 or more health. Redeploy. Special: deal 2 unblockable damage.",
     only_on(where=lambda do, host: host.health >= 13),
     REDEPLOY,
-    special(lambda do: do.deal(do.choose(do.characters), 2, unblockable=True)),
+    special(deal_two_unblockable),
 )

@@ -1,7 +1,7 @@
-"""Unlikely Heroes upgrades and downgrades."""
+"""Unlikely Heroes upgrades."""
 
 from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, card, instead, ongoing, only_on, power_action
+from destiny_engine.cards.kit import card, instead, ongoing, only_on, power_action
 from destiny_engine.core import stats
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Defeated
@@ -25,29 +25,12 @@ def dark_rage(do: Do, die: Die, value: int) -> int:
     "its cost. Discard this too.",
 )
 @instead(Defeated, when.attached_character)
-def deny_death(do: Do, fall: Defeated) -> None:
+def deny_death(do: Do, defeat: Defeated) -> None:
     ability = do.choose(do.my_cards.that("blue", "ability"))
     if ability and do.discard(ability):
-        fall.cancel()
-        do.heal(fall.card, ability.cost)
+        defeat.cancel()
+        do.heal(defeat.card, ability.cost)
     do.discard(do.this)
-
-
-@card(
-    "UH 20",
-    "Action: exhaust it to add a resource. From 2 on, its character's player then removes one "
-    "of that character's dice and you roll it into your pool.",
-)
-@action
-def inhibitor_chip(do: Do) -> None:
-    if (
-        do.exhaust(do.this)
-        and do.place(do.this, resources=1)
-        and do.this.resources >= 2
-        and do.host
-    ):
-        victim = do.acting(do.host.controller)
-        do.roll(victim.remove(victim.choose(do.host.dice.in_pool)).items)
 
 
 @card("UH 43", "Power action: remove a die of yours to roll its die in.")

@@ -1,0 +1,18 @@
+"""Allies of Necessity upgrades."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, card, grants_trait, is_host, only_on
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Played
+
+
+@card(
+    "AoN 5",
+    "For a Blue character, who becomes a Jedi. "
+    "When you play it, you may give a character 1 shield.",
+    only_on("blue"),
+    grants_trait("jedi", is_host),
+)
+@after(Played, when.you_play_this)
+def knighthood(do: Do, _: Played) -> None:
+    do.give_shields(do.may_choose(do.characters), 1)

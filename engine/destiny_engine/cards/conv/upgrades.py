@@ -1,0 +1,51 @@
+"""Convergence upgrades."""
+
+from functools import partial
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, card, only_on, printed, special
+from destiny_engine.core.abilities import Limit
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Played
+from destiny_engine.facts import DAMAGE
+
+
+def _storm(do: Do, must_exhaust: bool) -> None:
+    if do.this.in_play and (not must_exhaust or do.exhaust(do.this)):
+        do.place(do.this, resources=1)
+    do.deal(do.choose(do.characters), do.this.resources)
+    do.reroll_instead()
+
+
+force_storm = card(
+    "CONV 14",
+    "Blue character only. Special: exhaust it to put a resource on it. Either way, deal a "
+    "character 1 damage for each resource there, and reroll its die.",
+    only_on("blue"),
+    special(partial(_storm, must_exhaust=True)),
+)
+
+
+force_storm_as_printed = printed(
+    "CONV 14",
+    "Blue character only. Special: put a resource on it, deal a character 1 damage for each "
+    "resource there, and reroll its die.",
+    only_on("blue"),
+    special(partial(_storm, must_exhaust=False)),
+)
+
+
+@card(
+    "CONV 119",
+    "For a Blue character, who may keep only one form. When you play it, you may remove a "
+    "damage die. Special: remove a damage die and give a character 1 shield.",
+    only_on("blue"),
+    Limit(1, "form"),
+    after(Played, when.you_play_this)(
+        lambda do, _: do.remove(do.may_choose(do.dice.showing(*DAMAGE)))
+    ),
+)
+@special
+def soresu_mastery(do: Do) -> None:
+    do.remove(do.choose(do.dice.showing(*DAMAGE)))
+    do.give_shields(do.choose(do.characters), 1)

@@ -1,0 +1,31 @@
+"""Display of Power battlefields."""
+
+from destiny_engine.cards.kit import card, claim, power_action, refers_to, works_from
+from destiny_engine.core.abilities import Requirement
+from destiny_engine.core.do import Do
+
+
+@card(
+    "DoP 91",
+    "Power action: play a card from hand to reroll as many dice as it cost, and give a "
+    "character 1 shield.",
+)
+@power_action
+def jedi_temple(do: Do) -> None:
+    if play := do.play_one(do.hand):
+        do.reroll(do.choose_dice(do.dice, play.cost, play.cost))
+    do.give_shields(do.choose(do.characters), 1)
+
+
+@card(
+    "DoP 116",
+    "It must be brought with a Jawa Scavenger die. Claim: roll that die in and resolve it, or "
+    "failing that remove it to take 1 resource.",
+    works_from(Requirement("kit", lambda do: do.spare_dice("RIV 4")), "set-aside"),
+    refers_to("RIV 4"),
+)
+@claim
+def jawa_trade_route(do: Do) -> None:
+    for die in do.roll_spare("RIV 4").items:
+        if not do.resolve(die) and do.remove(die):
+            do.take(1, do.opponent())

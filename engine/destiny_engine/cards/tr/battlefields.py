@@ -1,0 +1,38 @@
+"""Transformations battlefields."""
+
+from collections.abc import Callable
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, card, claim
+from destiny_engine.core.abilities import Ability
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import PhaseBegan
+from destiny_engine.core.selections import Cards
+
+
+def _mortis(touch: Callable[[Do, Cards], object]) -> tuple[Ability, ...]:
+    def touch_all(do: Do, _: PhaseBegan) -> None:
+        touch(do, do.characters)
+        do.flip(do.this)
+
+    def touch_one(do: Do) -> None:
+        touch(do, do.choose_cards(do.characters, 1, 1))
+        if do.may():
+            do.flip(do.this)
+
+    return after(PhaseBegan, when.upkeep_phase)(touch_all), claim(touch_one)
+
+
+mortis_day = card(
+    "TR 10A",
+    "Upkeep heals every character by 1 and flips it. "
+    "Claim: heal a character by 1; you may flip it.",
+    *_mortis(lambda do, characters: do.heal(characters, 1)),
+)
+
+
+mortis_night = card(
+    "TR 10B",
+    "Upkeep deals every character 1 and flips it. Claim: deal a character 1; you may flip it.",
+    *_mortis(lambda do, characters: do.deal(characters, 1)),
+)

@@ -1,0 +1,24 @@
+"""Unlikely Heroes plots."""
+
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, card, power_action, team_up
+from destiny_engine.cards.phrases import spend_from_this
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Discarded
+
+
+def _discarded_by_card(do: Do, event: Discarded) -> bool:
+    return event.origin == "hand" and do.you.opposes(event.holder) and when.card_effect(do, event)
+
+
+@card(
+    "UH 25",
+    "Team Up 1: each leader. It gains a resource for each opposing hand card that a card effect "
+    "discards. Power action: remove 3 for 2 extra actions.",
+    *team_up(1, lambda do, mate: mate.has("leader")),
+    after(Discarded, _discarded_by_card)(lambda do, _: do.place(do.this, resources=1)),
+)
+@power_action
+def crucial_intel(do: Do) -> None:
+    if spend_from_this(do, 3):
+        do.gain_actions(2)
