@@ -1,4 +1,4 @@
-Feature: Cards: Awaiting Fate
+Feature: Awaiting Fate cards
   The abilities of this set's cards that no rule or ruling shows.
 
   Source: the cards' own text
@@ -34,3 +34,20 @@ Feature: Cards: Awaiting Fate
       When Player 2 passes
       And Player 1 passes
       Then Paz Vizsla is defeated
+
+    Scenario: However often he is hit, one Second Chance answers the one delayed defeat
+      Given Player 1 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 2 melee
+      And the second Darth Vader die shows 2 melee
+      And Player 2 has Paz Vizsla (AF 71)
+      And Paz Vizsla has 9 damage
+      And Player 2 holds Second Chance (AW 137)
+      And Player 2 has 3 resources
+      When Player 1 resolves the first Darth Vader die on Paz Vizsla
+      And Player 1 also resolves the second Darth Vader die on Paz Vizsla
+      And Player 2 plays Second Chance on Paz Vizsla
+      And Player 1 passes
+      And Player 2 passes
+      Then it is round 2
+      And Paz Vizsla is in play
+      And Paz Vizsla has 6 damage

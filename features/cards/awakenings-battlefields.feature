@@ -130,6 +130,15 @@ Feature: Awakenings battlefields
       Then First Order Stormtrooper has 3 damage
       And Han Solo has 1 damage
 
+    Scenario: It does not make a lone modifier resolvable
+      Given the battlefield is Rebel War Room (AW 171)
+      And Player 1 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows +1 ranged
+      When Player 1 claims the battlefield
+      And Player 1 uses Rebel War Room
+      Then the Rebel Trooper die shows +1 ranged
+      And Player 1 controls the battlefield
+
   @id:card.mos-eisley-spaceport-aw172
   Rule: Mos Eisley Spaceport returns an upgrade to hand for a resource
     Claiming [[AW 172]] pays only if one of your upgrades does go back.

@@ -496,3 +496,10 @@ Feature: Awakenings characters
       When Player 1 resolves the Padme Amidala die, choosing the second option (two cards)
       Then Player 2's deck has 8 cards
       And Player 1 has 0 resources
+
+    Scenario: Picking the paid option with no resource discards nothing
+      Given Player 1 has Padme Amidala (AW 48)
+      And the Padme Amidala die shows special
+      When Player 1 resolves the Padme Amidala die, choosing the second option (two cards)
+      Then Player 2's discard pile is empty
+      And the Padme Amidala die is on its card

@@ -90,6 +90,15 @@ Feature: Awakenings hero events
       Then the Rebel Trooper die shows 1 resource
       But Player 1 could not have chosen ranged, then the Rebel Trooper die, then 2 ranged for It's a Trap!
 
+    Scenario: An empty opposing pool offers no symbol
+      Given Player 1 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows blank
+      And Player 1 holds It's a Trap! (AW 107)
+      And Player 1 has 1 resource
+      When Player 1 plays It's a Trap!
+      Then the Rebel Trooper die shows blank
+      And Player 1 has 0 resources
+
   @id:card.natural-talent-aw108
   Rule: Natural Talent resolves a die at 1 more
     [[AW 108]] works on any die of yours that
@@ -215,6 +224,17 @@ Feature: Awakenings hero events
       Then the Darth Vader die is on its card
       And the First Order Stormtrooper die shows 2 ranged
       And the Padawan die shows 1 melee
+
+    Scenario: A Red die's symbol will not do
+      Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 1 ranged
+      And Player 1 holds Force Misdirection (AW 116)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 plays Force Misdirection
+      Then the First Order Stormtrooper die shows 2 ranged
+      And Player 1 has 0 resources
 
   @id:card.heroism-aw117
   Rule: Heroism puts a unique character in front of a die
@@ -349,6 +369,14 @@ Feature: Awakenings hero events
       When Player 1 plays Draw Attention, choosing 2, then Han Solo, then Rebel Trooper
       Then Han Solo has 1 damage
       And Rebel Trooper has 2 damage and 1 shield
+
+    Scenario: A lone character keeps its damage
+      Given Player 1 has Hired Gun (AW 47)
+      And Hired Gun has 2 damage
+      And Player 1 holds Draw Attention (AW 128)
+      When Player 1 plays Draw Attention
+      Then Hired Gun has 2 damage
+      And Draw Attention is in Player 1's discard pile
 
   @id:card.hyperspace-jump-aw129
   Rule: Hyperspace Jump ends the action phase and may switch battlefields

@@ -69,6 +69,15 @@ Feature: Awakenings neutral events
       And Player 1 chooses Padawan for the First Order TIE Fighter die
       Then Padawan has 4 damage
 
+    Scenario: A Blue character's ranged die is left in the pool
+      Given Player 1 has Nightsister (AW 12)
+      And the Nightsister die shows 2 ranged
+      And Player 1 holds Firepower (AW 140)
+      And Player 1 has 1 resource
+      When Player 1 plays Firepower
+      Then the Nightsister die shows 2 ranged
+      And Player 1 has 0 resources
+
   @id:card.leadership-aw141
   Rule: Leadership exhausts a unique Red character to ready another
     The leader exhausted by [[AW 141]] rolls no dice and
@@ -387,6 +396,18 @@ Feature: Awakenings neutral events
       Then Survival Gear is in Player 2's discard pile
       And the Rebel Trooper die is on its card
       But Player 1 could not have chosen the Rebel Trooper die, then Lightsaber for Disarm
+
+    Scenario: A resource side cannot pay for it
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows 1 resource
+      And Player 1 holds Disarm (AW 158)
+      And Player 1 has 1 resource
+      And Player 2 has Rebel Trooper (AW 30)
+      And DH-17 Blaster Pistol (AW 54) is attached to Rebel Trooper
+      When Player 1 plays Disarm
+      Then DH-17 Blaster Pistol is attached to Rebel Trooper
+      And the Hired Gun die shows 1 resource
+      And Player 1 has 0 resources
 
   @id:card.electroshock-aw159
   Rule: Electroshock removes a die worth 2 or less

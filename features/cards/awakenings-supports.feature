@@ -44,6 +44,16 @@ Feature: Awakenings supports
       Then the First Order Stormtrooper die is on its card
       And Player 1 has 1 extra action
 
+    Scenario: The die goes even if the extra action is declined
+      Given Player 1 has Speeder Bike Scout (AW 18)
+      And the Speeder Bike Scout die shows special
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 resolves the Speeder Bike Scout die, choosing the Padawan die
+      And Player 1 declines Speeder Bike Scout
+      Then the Padawan die is on its card
+      And Player 1 has 0 extra actions
+
   @id:card.launch-bay-aw31
   Rule: Launch Bay's X is the number of cards in your hand
     The [[x.defined-by-card|value]] of a [[AW 31]] die follows your hand as it grows and
@@ -248,6 +258,15 @@ Feature: Awakenings supports
       And Player 2 has 0 resources
       And My Kind of Scum is exhausted
 
+    Scenario: Once exhausted it earns nothing
+      Given Player 1 has Nightsister (AW 12) and My Kind of Scum (AW 100)
+      And My Kind of Scum is exhausted
+      And the Nightsister die shows 1 disrupt
+      And Player 2 has 1 resource
+      When Player 1 resolves the Nightsister die
+      Then Player 2 has 0 resources
+      And Player 1 has 0 resources
+
   @id:card.underworld-connections-aw101
   Rule: Underworld Connections exhausts for a resource
     Using [[AW 101]] takes [[card-action.follow-text|an action]], and it readies in
@@ -282,6 +301,13 @@ Feature: Awakenings supports
       And Resistance HQ is exhausted
       And Player 2 has 0 resources
 
+    Scenario: With an empty hand it exhausts for nothing
+      Given Player 1 has Rebel Trooper (AW 30) and Resistance HQ (AW 113)
+      And Player 1's hand is empty
+      When Player 1 takes the action on Resistance HQ
+      Then Rebel Trooper has 0 shields
+      And Resistance HQ is exhausted
+
   @id:card.jedi-council-aw123
   Rule: Jedi Council looks at two cards and may discard one
     If [[AW 123]] discards one of a deck's top two cards, that deck's player draws the
@@ -309,6 +335,13 @@ Feature: Awakenings supports
       Then Player 1 was shown Dodge
       And Player 2's deck is Dodge
 
+    Scenario: Exhausted, it shows nothing
+      Given Player 1 has Jedi Council (AW 123)
+      And Jedi Council is exhausted
+      And Player 2's deck starts with Dodge (AW 155)
+      When Player 1 takes the action on Jedi Council
+      Then Player 1 was not shown Dodge
+
   @id:card.awakening-aw124
   Rule: Awakening resolves a modifier as a plain side
     [[AW 124]] is an exception to the rule that
@@ -322,6 +355,13 @@ Feature: Awakenings supports
       And Player 1 chooses First Order Stormtrooper for the Rey die
       Then First Order Stormtrooper has 2 damage
       And Awakening is exhausted
+
+    Scenario: Exhausted, it leaves the modifier stranded
+      Given Player 1 has Rebel Trooper (AW 30) and Awakening (AW 124)
+      And Awakening is exhausted
+      And the Rebel Trooper die shows +1 ranged
+      When Player 1 takes the action on Awakening
+      Then the Rebel Trooper die shows +1 ranged
 
   @id:card.the-force-is-strong-aw125
   Rule: The Force is Strong discards one copy of a Blue card to play the other free
@@ -394,6 +434,13 @@ Feature: Awakenings supports
       But Player 1 could not have chosen the Rebel Trooper die and the DH-17 Blaster Pistol die for Supporting Fire
       And Player 1 could not have chosen the DH-17 Blaster Pistol die for Supporting Fire
 
+    Scenario: Exhausted, it does not resolve the die at all
+      Given Player 1 has Rebel Trooper (AW 30) and Supporting Fire (AW 144)
+      And Supporting Fire is exhausted
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 takes the action on Supporting Fire
+      Then the Rebel Trooper die shows 2 ranged
+
   @id:card.it-binds-all-things-aw150
   Rule: It Binds All Things takes 1 off a Blue upgrade
     [[AW 150]] exhausts [[play-card.apply-modifiers|before you pay]], so it can bring a
@@ -430,3 +477,11 @@ Feature: Awakenings supports
       And Player 1 takes the action on Underworld Connections
       Then Player 1 has 1 resource
       And Infamous is exhausted
+
+    Scenario: It can be saved for a later card
+      Given Player 1 has Hired Gun (AW 47) and Infamous (AW 163)
+      And Player 1 holds Hunker Down (AW 164)
+      When Player 1 plays Hunker Down on Hired Gun
+      And Player 1 declines Infamous
+      Then Infamous is ready
+      And it is Player 2's turn

@@ -103,6 +103,14 @@ Feature: Awakenings upgrades
       When Player 1 plays Immobilize on Nightsister
       Then Immobilize is attached to Nightsister
 
+    Scenario: With its die on the card there is nothing to trade
+      Given Player 1 has Nightsister (AW 12)
+      And Immobilize (AW 14) is attached to Nightsister
+      And Player 2 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 takes the action on Immobilize
+      Then the Rebel Trooper die shows 2 ranged
+
   @id:card.kylo-rens-lightsaber-aw15
   Rule: Kylo Ren's Lightsaber rolls again when shields get in its way
     The special on [[AW 15]] deals 2. If [[shields.block-one-each|a shield blocks]] any of
@@ -324,6 +332,17 @@ Feature: Awakenings upgrades
       When Player 1 resolves the On The Hunt die, choosing First Order Stormtrooper, then the First Order Stormtrooper die
       Then the First Order Stormtrooper die is on its card
 
+    Scenario: With no resource the shields go and the die stays
+      Given Player 1 has Hired Gun (AW 47)
+      And On The Hunt (AW 26) is attached to Hired Gun
+      And the On The Hunt die shows special
+      And Player 2 has Padawan (AW 36)
+      And Padawan has 2 shields
+      And the Padawan die shows 2 melee
+      When Player 1 resolves the On The Hunt die on Padawan
+      Then Padawan has 0 shields
+      And the Padawan die shows 2 melee
+
   @id:card.scout-aw33
   Rule: Scout discards the cheapest card in an opponent's hand
     [[AW 33]] shows you the whole hand. You break ties for
@@ -491,6 +510,15 @@ Feature: Awakenings upgrades
       Then Hired Gun has 3 shields
       And Rebel Trooper has 1 shield
 
+    Scenario: Its disrupt side works as any other does
+      Given Player 1 has Hired Gun (AW 47)
+      And Diplomatic Immunity (AW 50) is attached to Hired Gun
+      And the Diplomatic Immunity die shows 2 disrupt
+      And Player 2 has 3 resources
+      When Player 1 resolves the Diplomatic Immunity die
+      Then Player 2 has 1 resource
+      And Hired Gun has 0 shields
+
   @id:card.dl-44-heavy-blaster-pistol-aw51
   Rule: DL-44 Heavy Blaster Pistol costs an opponent a die as it arrives
     The opponent picks the die lost to [[AW 51]]. The pistol has
@@ -583,6 +611,15 @@ Feature: Awakenings upgrades
       And Player 1 uses Promotion
       Then Player 1 holds only Dodge
 
+    Scenario: The draw can be declined to spare the deck
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1 holds Promotion (AW 56)
+      And Player 1 has 1 resource
+      When Player 1 plays Promotion on Rebel Trooper
+      And Player 1 declines Promotion
+      Then Promotion is attached to Rebel Trooper
+      And Player 1's hand is empty
+
   @id:card.force-throw-aw57
   Rule: Force Throw removes a die and deals its value
     The special on [[AW 57]] works on any symbol in either pool.
@@ -616,6 +653,15 @@ Feature: Awakenings upgrades
       Then Player 1 cannot play Force Throw on Hired Gun
       When Player 1 plays Force Throw on Padawan
       Then Force Throw is attached to Padawan
+
+    Scenario: Alone in the pools, it cannot throw its own die
+      Given Player 1 has Padawan (AW 36)
+      And Force Throw (AW 57) is attached to Padawan
+      And the Force Throw die shows special
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 resolves the Force Throw die
+      Then Nightsister has 0 damage
+      And the Force Throw die is on its card
 
   @id:card.force-training-aw58
   Rule: Force Training gives two of damage, a resource and a shield
@@ -710,6 +756,16 @@ Feature: Awakenings upgrades
       And the First Order Stormtrooper die rolls 1 resource
       Then the First Order Stormtrooper die shows 1 resource
       But Player 1 could not have used Comlink, choosing the First Order Stormtrooper die and the Rebel Trooper die
+
+    Scenario: A good roll can be left alone
+      Given Player 1 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      And Player 1 holds Comlink (AW 61)
+      And Player 1 has 2 resources
+      When Player 1 plays Comlink on Rebel Trooper
+      And Player 1 declines Comlink
+      Then Comlink is attached to Rebel Trooper
+      And the Rebel Trooper die shows 2 ranged
 
   @id:card.datapad-aw62
   Rule: Datapad turns your die to anything but damage
@@ -952,3 +1008,13 @@ Feature: Awakenings upgrades
       And the Padawan die shows 1 melee
       When Player 2 resolves the Padawan die on Rebel Trooper
       Then Hunker Down is in Player 1's discard pile
+
+    Scenario: A second use in one round gives nothing
+      Given Player 1 has Hired Gun (AW 47)
+      And Hunker Down (AW 164) is attached to Hired Gun
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 resource
+      When Player 1 takes the action on Hunker Down
+      And Player 2 resolves the First Order Stormtrooper die
+      And Player 1 takes the action on Hunker Down
+      Then Hired Gun has 1 shield

@@ -18,6 +18,16 @@ Feature: Awakenings villain events
       And the Luke Skywalker die is on its card
       But Player 1 could not have chosen Captain Phasma, then the Luke Skywalker die for Cannon Fodder
 
+    Scenario: A team of unique characters has nobody to throw
+      Given Player 1 has General Veers (AW 4)
+      And Player 1 holds Cannon Fodder (AW 68)
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      When Player 1 plays Cannon Fodder
+      Then General Veers has 0 damage
+      And the Luke Skywalker die shows 3 melee
+      And Cannon Fodder is in Player 1's discard pile
+
   @id:card.closing-the-net-aw69
   Rule: Closing the Net costs an opponent a die and can return to the deck
     The opponent picks the die. You may put [[AW 69]] on the bottom of your deck in place
@@ -161,6 +171,16 @@ Feature: Awakenings villain events
       When Player 1 plays The Best Defense..., choosing First Order Stormtrooper, then the Rebel Trooper die and the Padawan die
       Then First Order Stormtrooper has 1 damage
       And Player 2's pool is empty
+
+    Scenario: With no Red character to hurt, no die goes
+      Given Player 1 has Nightsister (AW 12)
+      And Player 1 holds The Best Defense... (AW 75)
+      And Player 1 has 1 resource
+      And Player 2 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 plays The Best Defense...
+      Then the Rebel Trooper die shows 2 ranged
+      And Player 1 has 0 resources
 
   @id:card.abandon-all-hope-aw79
   Rule: Abandon All Hope takes an opponent's resources or their hand
@@ -361,6 +381,16 @@ Feature: Awakenings villain events
       Then Rebel Trooper has 2 damage
       And DH-17 Blaster Pistol and Survival Gear are in Player 1's discard pile
 
+    Scenario: A Red character's upgrade is not thrown
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And Player 1 holds Armed to the Teeth (AW 93)
+      And Player 2 has Padawan (AW 36)
+      When Player 1 plays Armed to the Teeth
+      Then DH-17 Blaster Pistol is attached to First Order Stormtrooper
+      And Padawan has 0 damage
+      And Armed to the Teeth is in Player 1's discard pile
+
   @id:card.confiscation-aw94
   Rule: Confiscation pays an opposing upgrade's cost to return it to hand
     [[AW 94]] itself is free, but you must
@@ -375,6 +405,16 @@ Feature: Awakenings villain events
       Then Player 2 holds only Survival Gear
       And Player 1 has 0 resources
       But Player 1 could not have chosen Lightsaber for Confiscation
+
+    Scenario: Part of the cost buys nothing and is not spent
+      Given Player 1 holds Confiscation (AW 94)
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36)
+      And Lightsaber (AW 59) is attached to Padawan
+      When Player 1 plays Confiscation
+      Then Lightsaber is attached to Padawan
+      And Player 1 has 2 resources
+      And Confiscation is in Player 1's discard pile
 
   @id:card.fight-dirty-aw95
   Rule: Fight Dirty deals 1 for each of your Yellow dice removed

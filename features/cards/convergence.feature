@@ -251,6 +251,15 @@ Feature: Convergence cards
       When Player 1 resolves the Enfys Nest's Marauder die on Enfys Nest's Marauder
       Then Rey has 0 damage
 
+    Scenario: Its free modifier does not borrow another die's cost
+      Given Player 1 has Enfys Nest's Marauder (CONV 142) and Kylo Ren (TPG 1)
+      And the Enfys Nest's Marauder die shows +2 melee
+      And the Kylo Ren die shows 2 melee costing 1
+      And Player 1 has 1 resource
+      And Player 2 has Luke Skywalker (AW 35)
+      When Player 1 resolves the Kylo Ren die with the Enfys Nest's Marauder die on Luke Skywalker
+      Then Luke Skywalker has 4 damage
+
   @id:card.wanted-conv143
   Rule: Wanted pays 2 resources when its host is defeated
     [[CONV 143]] pays the player who played it.

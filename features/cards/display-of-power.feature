@@ -1,4 +1,4 @@
-Feature: Cards: Display of Power
+Feature: Display of Power cards
   The abilities of this set's cards that no rule or ruling shows.
 
   Source: the cards' own text

@@ -1,4 +1,4 @@
-Feature: Cards: High Stakes
+Feature: High Stakes cards
   The abilities of this set's cards that no rule or ruling shows.
 
   Source: the cards' own text

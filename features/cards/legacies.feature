@@ -41,6 +41,16 @@ Feature: Legacies cards
       Then the first Battle Droid is in play
       And the second Battle Droid is set aside
 
+    Scenario: With 1 resource no droid lands, and the craft is still discarded
+      Given Player 1 has Separatist Landing Craft (LEG 14)
+      And Player 1 brings Battle Droid (LEG 9)
+      And the Separatist Landing Craft die shows special
+      And Player 1 has 1 resource
+      When Player 1 resolves the Separatist Landing Craft die
+      Then Battle Droid is set aside
+      And Separatist Landing Craft is in Player 1's discard pile
+      And Player 1 has 1 resource
+
   @id:card.boba-fett-leg19
   Rule: Boba Fett's special deals the value of any die
     [[LEG 19]] can read an opposing die, whatever its symbol, and the die stays in its pool.
@@ -96,6 +106,14 @@ Feature: Legacies cards
       Then Luke Skywalker has 3 shields
       And Player 1 has 0 resources
 
+    Scenario: With 1 resource the die is not resolved
+      Given Player 1 has Luke Skywalker (LEG 31)
+      And the Luke Skywalker die shows 1 shield
+      And Player 1 has 1 resource
+      When Player 1 takes the power action on Luke Skywalker
+      Then the Luke Skywalker die shows 1 shield
+      And Player 1 has 1 resource
+
   @id:card.rose-leg40
   Rule: Rose's special gains a resource and may take damage off a support
     [[LEG 40]] can pick an opponent's support, which weakens one that stores damage to use.
@@ -122,4 +140,28 @@ Feature: Legacies cards
       When Player 1 takes the action on 74-Z Speeder Bike, choosing the Leia Organa die, then the Leia Organa die and the 74-Z Speeder Bike die
       And Player 1 chooses Darth Vader for the 74-Z Speeder Bike die
       Then Darth Vader has 2 damage
+      And Player 1 has 0 resources
+
+  @id:card.entangle-leg151
+  Rule: Entangle needs a Yellow character of your own
+    An opponent's Yellow character cannot be spotted for [[LEG 151]]. The event is still
+    paid for.
+
+    Scenario: Your own Hired Gun lets it remove a die
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 1 holds Entangle (LEG 151)
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 plays Entangle, choosing the Padawan die
+      Then the Padawan die is on its card
+
+    Scenario: A Hired Gun across the table is no help
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Entangle (LEG 151)
+      And Player 1 has 2 resources
+      And Player 2 has Hired Gun (AW 47)
+      And the Hired Gun die shows 1 disrupt
+      When Player 1 plays Entangle
+      Then the Hired Gun die shows 1 disrupt
       And Player 1 has 0 resources

@@ -1,4 +1,4 @@
-Feature: Cards: Redemption
+Feature: Redemption cards
   The abilities of this set's cards that no rule or ruling shows.
 
   Source: the cards' own text
@@ -74,6 +74,14 @@ Feature: Cards: Redemption
       And Player 1 resolves the Savage Opress (RM 4B) die, choosing the first option and the second option, then Han Solo, then the Han Solo die, then blank
       Then Han Solo has 2 damage
       And the Han Solo die shows blank
+
+    Scenario: A resource short, he loses the card and does not flip
+      Given Player 1 has Savage Opress (RM 4A)
+      And Player 1 holds only Dodge (AW 155)
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Savage Opress, choosing Dodge
+      Then Dodge is in Player 1's discard pile
+      And Savage Opress is not flipped
 
   @id:card.tseebo-rm16
   Rule: Tseebo shields an opposing character when he detects a hero card

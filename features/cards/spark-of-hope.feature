@@ -52,6 +52,12 @@ Feature: Spark of Hope cards
       Then the first Nightsister Zombie is in play
       And the second Nightsister Zombie is set aside
 
+    Scenario: With no resource she raises nobody
+      Given Player 1 has Old Daka (SoH 5)
+      And Player 1 brings Nightsister Zombie (SoH 4)
+      When Player 1 takes the power action on Old Daka
+      Then Nightsister Zombie is set aside
+
   @id:card.thrawn-soh23
   Rule: Thrawn studies a deck, and borrows its owner's characters to spot
     Activating [[SoH 23]] may show you the top four cards of any deck, in private.
@@ -157,3 +163,22 @@ Feature: Spark of Hope cards
       And Player 1 uses Coruscant Police
       Then the Han Solo die is on its card
       And the Leia Organa die shows 2 ranged
+
+  @id:card.seizing-territory-soh129
+  Rule: Seizing Territory needs a trooper for the battlefield, but not for Ambush
+    [[SoH 129]] gives its extra action even when there is no trooper to spot.
+
+    Scenario: A Rebel Trooper takes the battlefield
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1 holds Seizing Territory (SoH 129)
+      And Player 2 controls the battlefield
+      When Player 1 plays Seizing Territory
+      Then Player 1 controls the battlefield
+
+    Scenario: A Padawan gets only the extra action
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Seizing Territory (SoH 129)
+      And Player 2 controls the battlefield
+      When Player 1 plays Seizing Territory
+      Then Player 2 controls the battlefield
+      And Player 1 has 1 extra action

@@ -38,6 +38,14 @@ Feature: Transformations cards
       Then Player 2's pool is empty
       And Obi-Wan Kenobi is flipped
 
+    Scenario: Non-elite and with no other Blue character, he falls for nothing
+      Given Player 1 has Obi-Wan Kenobi (TR 3A) and Hired Gun (AW 47)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the action on Obi-Wan Kenobi
+      Then Obi-Wan Kenobi is flipped
+      And the Darth Vader die shows 3 melee
+
   @id:card.obi-wan-kenobis-spirit-tr3b
   Rule: Obi-Wan Kenobi's Spirit shields a Blue character and rerolls their dice
     [[TR 3B]] is set aside if anything would take it out of play.

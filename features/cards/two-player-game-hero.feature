@@ -397,3 +397,10 @@ Feature: Two-Player Game, Rey's deck
       When Player 1 claims the battlefield, choosing the second option (another character), then Rebel Trooper
       Then Rebel Trooper has 1 shield
       And Player 1 has 0 resources
+
+    Scenario: With no resource the trooper gets no shield
+      Given the battlefield is Obi-Wan's Hut (TPG 46)
+      And Player 1 has Rebel Trooper (AW 30)
+      When Player 1 claims the battlefield, choosing the second option (pay)
+      Then Rebel Trooper has 0 shields
+      And Player 1 controls the battlefield

@@ -27,6 +27,14 @@ Feature: Two-Player Game, Kylo Ren's deck
       Then Player 1 was shown Dodge
       And Hired Gun has 0 damage
 
+    Scenario: With no guess, no card is revealed
+      Given Player 1 has Kylo Ren (TPG 1)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 activates Kylo Ren
+      And Player 1 declines Kylo Ren
+      Then Kylo Ren is exhausted
+      And Player 1 was not shown Dodge
+
   @id:card.captain-phasma-tpg2
   Rule: Captain Phasma's special hits the wounded harder
     The special of [[TPG 2]] deals 2 damage, or 3 to a character that has at least 6.
@@ -201,6 +209,13 @@ Feature: Two-Player Game, Kylo Ren's deck
       And the First Order Stormtrooper die rolls 1 resource
       Then Hired Gun has 0 damage
 
+    Scenario: Exhausted, it rerolls nothing
+      Given Player 1 has First Order Stormtrooper (AW 2) and Armored Support (TPG 10)
+      And Armored Support is exhausted
+      And the First Order Stormtrooper die shows blank
+      When Player 1 takes the action on Armored Support
+      Then the First Order Stormtrooper die shows blank
+
   @id:card.first-strike-tpg11
   Rule: First Strike copies the value of an opposing damage die
     [[TPG 11]] deals as much damage as the die shows, and leaves the die in its pool.
@@ -213,6 +228,17 @@ Feature: Two-Player Game, Kylo Ren's deck
       When Player 1 plays First Strike, choosing the Luke Skywalker die, then Luke Skywalker
       Then Luke Skywalker has 3 damage
       And the Luke Skywalker die shows 3 melee
+
+    Scenario: Your own damage die is not copied
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 1 holds First Strike (TPG 11)
+      And Player 1 has 2 resources
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 1 focus
+      When Player 1 plays First Strike
+      Then Luke Skywalker has 0 damage
+      And Player 1 has 0 resources
 
   @id:card.i-have-you-now-tpg12
   Rule: I Have You Now turns any die to damage

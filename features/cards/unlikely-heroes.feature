@@ -1,4 +1,4 @@
-Feature: Cards: Unlikely Heroes
+Feature: Unlikely Heroes cards
   The abilities of this set's cards that no rule or ruling shows.
 
   Source: the cards' own text
@@ -37,6 +37,13 @@ Feature: Cards: Unlikely Heroes
       When Player 1 takes the power action on Crucial Intel
       Then Player 1 has 2 extra actions
       And Crucial Intel has 0 resources
+
+    Scenario: Two resources stay on it and buy no action
+      Given Player 1 has Crucial Intel (UH 25)
+      And Crucial Intel has 2 resources
+      When Player 1 takes the power action on Crucial Intel
+      Then Crucial Intel has 2 resources
+      And it is Player 2's turn
 
   @id:card.padme-amidala-uh73
   Rule: Padmé Amidala earns a free Diplomatic Immunity

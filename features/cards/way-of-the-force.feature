@@ -48,6 +48,13 @@ Feature: Way of the Force cards
       And Player 1 uses Rex
       Then Player 1 controls the battlefield
 
+    Scenario: Alone and penniless, he leaves the battlefield where it is
+      Given Player 1 has Rex (WotF 74)
+      And Player 2 controls the battlefield
+      When Player 1 activates Rex
+      Then Rex is exhausted
+      And Player 2 controls the battlefield
+
   @id:card.rexs-blaster-pistol-wotf87
   Rule: Rex's Blaster Pistol activates a second character if you have the battlefield
     [[WotF 87]] does this on any bearer, not only on Rex.
