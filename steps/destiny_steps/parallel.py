@@ -1,5 +1,6 @@
 """Sharing work on cases among copies of this process."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -23,9 +24,14 @@ def spread(task: Callable[[Case], T], cases: Sequence[Case], jobs: int) -> Itera
         yield from map(task, cases)
         return
     _work[:] = [lambda index: task(cases[index])]
-    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
-    with multiprocessing.get_context("fork").Pool(jobs, signal.signal, ignore_interrupts) as pool:
+    with multiprocessing.get_context("fork").Pool(jobs, _settle_in) as pool:
         yield from pool.imap(_do, range(len(cases)), _BATCH)
+
+
+def _settle_in() -> None:
+    # The parent sees to Ctrl-C, and the book that came from it is not worth searching for garbage.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()
 
 
 def _do(index: int) -> Any:
