@@ -27,15 +27,16 @@ class CardSet:
 @cache
 def sets() -> dict[str, CardSet]:
     """Every set by its code, oldest first."""
-    return {row["code"]: CardSet(**row) for row in data.read("sets")}
+    return data.read("sets", lambda rows: {row["code"]: CardSet(**row) for row in rows})
 
 
 @cache
 def cards_in(set_code: str) -> dict[str, Facts]:
     """The cards of one set that the catalogue holds, by ref."""
     name = f"sets/{set_code.lower()}"
-    rows = data.read(name) if (data.FOLDER / f"{name}.yaml").exists() else []
-    return {row["ref"]: _facts(row) for row in rows or ()}
+    if not (data.FOLDER / f"{name}.yaml").exists():
+        return {}
+    return data.read(name, lambda rows: {row["ref"]: _facts(row) for row in rows or ()})
 
 
 def cards() -> list[Facts]:

@@ -41,16 +41,20 @@ class Edition:
 
 @cache
 def switches() -> dict[str, Switch]:
-    return {name: Switch(name, **row) for name, row in data.read("switches").items()}
+    return data.read("switches", lambda rows: {n: Switch(n, **row) for n, row in rows.items()})
 
 
 @cache
 def editions() -> dict[str, Edition]:
     """Every edition by name, oldest first."""
     names = (path.stem for path in (data.FOLDER / "editions").glob("*.yaml"))
-    found = (Edition(name, **data.read(f"editions/{name}")) for name in names)
+    found = map(_read_edition, names)
     return {edition.name: edition for edition in sorted(found, key=lambda each: each.order)}
 
 
 def newest() -> Edition:
     return list(editions().values())[-1]
+
+
+def _read_edition(name: str) -> Edition:
+    return data.read(f"editions/{name}", lambda fields: Edition(name, **fields))

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from destiny_engine import cards, catalogue
+from destiny_engine import cards, catalogue, data
 from destiny_engine.cards.kit import Definition
 from destiny_engine.core.abilities import ModifiesAny, OnPlay, Special, XValue
 from destiny_engine.editions import newest
@@ -80,3 +80,18 @@ def test_a_card_with_text_but_no_definition_is_unsupported_and_not_blank():
 )
 def test_card_numbers_are_read_in_any_spelling(text, ref):
     assert catalogue.parse_ref(text) == ref
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("- ref: AW 1\n  title: [unclosed\n", r"aw\.yaml:3: "),
+        ("- ref: AW 1\n  colour: red\n", r"aw\.yaml: .*colour"),
+    ],
+)
+def test_a_malformed_set_file_is_named_with_its_cause(tmp_path, monkeypatch, text, cause):
+    (tmp_path / "sets").mkdir()
+    (tmp_path / "sets" / "aw.yaml").write_text(text)
+    monkeypatch.setattr(data, "FOLDER", tmp_path)
+    with pytest.raises(data.BadData, match=cause):
+        catalogue.cards_in.__wrapped__("AW")

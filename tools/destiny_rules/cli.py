@@ -5,6 +5,7 @@ import pkgutil
 
 import click
 
+from destiny_engine.data import BadData
 from destiny_rules import commands
 
 
@@ -19,6 +20,12 @@ class _Commands(click.Group):
             return None
         command: click.Command = importlib.import_module(f"{commands.__name__}.{name}").command
         return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BadData as error:
+            raise commands.BadInput(f"{error}\n'destiny-rules check' may say more.") from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -113,6 +113,9 @@ class Card:
     instance: int = 0
     """Counts its entries into play: each makes it a new card to the rules."""
 
+    def __post_init__(self) -> None:
+        self.first_face = self.facts
+
     @property
     def title(self) -> str:
         return self.facts.title
@@ -169,7 +172,15 @@ class Card:
 
     @property
     def points(self) -> int:
-        values = self.facts.points
+        return self._points_on(self.facts)
+
+    @property
+    def starting_points(self) -> int:
+        """The point value that was paid for it, whichever face is up now."""
+        return self._points_on(self.first_face)
+
+    def _points_on(self, face: Facts) -> int:
+        values = face.points
         if self.game.says("point-value-order", "larger"):
             values = tuple(sorted(values))
         return values[: self.bought_dice][-1] if values else 0

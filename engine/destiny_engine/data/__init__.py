@@ -1,13 +1,27 @@
 """Sets, cards' facts and editions, as YAML."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import yaml
 
+T = TypeVar("T")
 FOLDER = Path(__file__).parent
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-def read(name: str) -> Any:
-    return yaml.load((FOLDER / f"{name}.yaml").read_text("utf-8"), _LOADER)
+class BadData(Exception):
+    """A data file that cannot be used as it is written."""
+
+
+def read(name: str, build: Callable[[Any], T]) -> T:
+    """What `build` makes of one file's contents."""
+    path = FOLDER / f"{name}.yaml"
+    try:
+        return build(yaml.load(path.read_text("utf-8-sig"), _LOADER))
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise BadData(f"{path}:{line}: {error.problem}") from error
+    except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
+        raise BadData(f"{path}: a field is missing, unknown or malformed: {error}") from error
