@@ -27,9 +27,7 @@ def roll_die_of(do: Do, card: Card) -> Done[Die]:
 
 
 def remove_this_die(do: Do) -> Done[Die]:
-    """Only an elite card with both dice in the pool offers a choice."""
-    dice = do.this_dice
-    return do.remove(dice if len(dice) == 1 else do.choose(dice))
+    return do.remove(do.choose(do.this_dice))
 
 
 def turn_one(do: Do, dice: Dice, *symbols: Symbol) -> None:

@@ -13,6 +13,7 @@ from destiny_engine.cards.kit import (
     refers_to,
     special,
 )
+from destiny_engine.cards.phrases import remove_this_die
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import AboutToAct, Activated, Defeated
 from destiny_engine.core.state import Card
@@ -78,7 +79,7 @@ def kanan_jarrus(do: Do, _: AboutToAct) -> None:
 @card("EaW 34", "Action: remove one of his dice to defeat a character within 2 damage of defeat.")
 @action
 def mace_windu(do: Do) -> None:
-    if do.remove(do.choose(do.this_dice)):
+    if remove_this_die(do):
         do.defeat(do.choose(do.characters.where(lambda each: each.remaining_health <= 2)))
 
 

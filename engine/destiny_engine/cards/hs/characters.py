@@ -13,7 +13,7 @@ from destiny_engine.cards.kit import (
     refers_to,
     sets,
 )
-from destiny_engine.cards.phrases import titles_differ
+from destiny_engine.cards.phrases import remove_this_die, titles_differ
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Substitution
 from destiny_engine.core.do import Do
@@ -106,9 +106,7 @@ def din_djarin_as_printed(do: Do, _: Activated) -> None:
 )
 @power_action
 def kuiil(do: Do) -> None:
-    if do.remove(do.choose(do.this_dice)) and (
-        target := do.choose(do.cards.any_of("support", "upgrade"))
-    ):
+    if remove_this_die(do) and (target := do.choose(do.cards.any_of("support", "upgrade"))):
         change = 1 if do.either("add a token", "remove a token") else -1
         token = "resources" if do.either("a resource", "a damage") else "damage"
         do.place(target, **{token: change})

@@ -10,6 +10,7 @@ from destiny_engine.cards.kit import (
     instead,
     power_action,
 )
+from destiny_engine.cards.phrases import remove_this_die
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Discarded, Played
 from destiny_engine.core.selections import Cards
@@ -67,7 +68,7 @@ def _other_bearers(do: Do, upgrade: Card) -> Cards:
 @power_action
 def xanadu_blood(do: Do) -> None:
     movable = do.cards.that("upgrade").where(lambda upgrade: _other_bearers(do, upgrade))
-    if do.remove(do.this_dice.first(1)).amount and (upgrade := do.choose(movable)):
+    if remove_this_die(do) and (upgrade := do.choose(movable)):
         do.move(upgrade, do.choose(_other_bearers(do, upgrade)))
 
 

@@ -2,7 +2,7 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import CHARM, after, card, power_action, refers_to, special
-from destiny_engine.cards.phrases import spend_charm
+from destiny_engine.cards.phrases import remove_this_die, spend_charm
 from destiny_engine.core.abilities import EntersWith
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Activated, Defeated, PhaseEnded, Resolved, Revealed
@@ -122,7 +122,7 @@ def _call_on_masters(do: Do, _: Activated) -> None:
 )
 @power_action
 def rey_flipped(do: Do) -> None:
-    do.heal(do.this, do.remove(do.choose(do.this_dice)).value)
+    do.heal(do.this, remove_this_die(do).value)
 
 
 finn = card(

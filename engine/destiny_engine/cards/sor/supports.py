@@ -2,6 +2,7 @@
 
 from destiny_engine.cards import when
 from destiny_engine.cards.kit import action, after, card, printed, special
+from destiny_engine.cards.phrases import remove_this_die
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Claimed, Defeated, Resolved, Rolled
 from destiny_engine.core.selections import Cards
@@ -16,7 +17,7 @@ def _as_other_symbols(do: Do, die: Die) -> list[Resolved]:
 @card("SoR 30", "Action: remove his die to resolve another of yours as a symbol that you pick.")
 @action
 def c_3po(do: Do) -> None:
-    if do.remove(do.choose(do.this_dice)) and (
+    if remove_this_die(do) and (
         die := do.choose(do.my_dice.where(lambda die: _as_other_symbols(do, die)))
     ):
         do.resolve_one_way(_as_other_symbols(do, die), usual=False)
