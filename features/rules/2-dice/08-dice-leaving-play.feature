@@ -6,9 +6,9 @@ Feature: Dice leaving play
 
   @id:dice-leaving-play.set-aside
   Rule: When a card leaves play, its die is set aside at once
-    It makes no difference whether the die is on the card or in a pool, and there is no last
-    chance to resolve it. A die that is merely [[removing-dice.back-to-card|removed]] goes
-    back to its card and stays in play.
+    A discarded upgrade or support takes its die with it, even from a pool, and there is no
+    last chance to resolve it. A die that is merely [[removing-dice.back-to-card|removed]]
+    goes back to its card and stays in play.
 
     Scenario: Discarding a weapon takes its rolled die out of the pool
       Given Player 1 has First Order Stormtrooper (AW 2)

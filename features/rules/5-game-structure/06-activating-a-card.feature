@@ -33,7 +33,7 @@ Feature: Activating a card
   @id:activate.all-dice
   Rule: No die can be held back from an activation
     Both dice of an elite character and the die of every upgrade are rolled. You cannot
-    leave one on its card to keep it out of an opponent's reach.
+    roll only some, and leave one on its card to keep it out of an opponent's reach.
 
     Source: arh-1.07, Part 5, Activate a Card; ffg-1.7, Part 5, Activate a Character or Support
 

@@ -7,8 +7,8 @@ Feature: The resolve dice action
 
   @id:resolve-dice.same-symbol
   Rule: One action resolves any number of dice that show one symbol
-    The dice may come from different cards, and you may leave some for later. Melee, ranged
-    and indirect are three symbols, so mixed damage takes more than one action.
+    The dice may come from different cards, and you do not have to resolve them all. Melee,
+    ranged and indirect are three symbols, so mixed damage takes more than one action.
 
     Scenario: Two ranged dice go together and the melee die must wait
       Given Player 1 has First Order Stormtrooper (AW 2) and Hired Gun (AW 47)

@@ -9,9 +9,10 @@ Feature: Shields
   @id:shields.block-one-each
   Rule: Each shield blocks 1 damage and is then removed
     A shield stops one point, not one hit. Damage beyond the shields gets through, and
-    shields beyond the damage stay. They protect only the character who has them. Blocked
-    damage is [[taking-damage.blocked-still-dealt|dealt but not taken]], even in the two
-    oldest editions, whose shields block damage that "would be" dealt.
+    shields beyond the damage stay, even when the round ends. They protect only the
+    character who has them. Blocked damage is
+    [[taking-damage.blocked-still-dealt|dealt but not taken]], even in the two oldest
+    editions, whose shields block damage that "would be" dealt.
 
     Scenario: One shield stops 1 of 3 damage
       Given Player 1 has Hired Gun (AW 47)

@@ -7,8 +7,8 @@ Feature: Keywords and Ambush
 
   @id:keywords.no-stacking
   Rule: Keywords do not stack
-    A card has a keyword or lacks it. Giving Ambush to a card that prints it earns one
-    extra action, and Guardian from two sources removes one die.
+    A card has a keyword or lacks it, and never has it twice. Giving Ambush to a card that
+    prints it earns one extra action, and Guardian from two sources removes one die.
 
     Scenario: Double Ambush is one extra action
       Given Player 1 has Hired Gun (AW 47) and Infamous (AW 163)

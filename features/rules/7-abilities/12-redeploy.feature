@@ -150,7 +150,7 @@ Feature: Redeploy
 
   @id:redeploy.not-to-dying-character
   Rule: An upgrade cannot redeploy to a character that the same effect is defeating
-    When one blast defeats two characters, neither is a
+    When one blast defeats two characters at the same time, neither is a
     [[redeploy.move-on-defeat|valid destination]] for the other's upgrades. They go to a
     survivor or to the discard pile. Only arh-1.07 prints this rule, and we read the older
     editions the same way.
