@@ -13,7 +13,7 @@ Destiny.Verdict = (() => {
     const { outcome, story, message } = report;
     if (outcome === "agrees") return ["The engine agrees", "Every check under Then holds."];
     if (outcome === "asks") return [report.question.text, report.question.about];
-    if (outcome === "awaits") return ["Awaiting the engine", `The engine cannot run this yet: ${message.replace(/^awaits/, "it lacks")}. You can still send it in.`];
+    if (outcome === "awaits") return ["Awaiting the engine", `${sentence(message)} The engine cannot run it yet, but you can still send it in.`];
     if (outcome === "unused") return ["An answer is never called for", message];
     if (outcome === "crashed") return ["The engine failed", `${message}. Please report this.`];
     if (outcome === "refused") return ["That is not allowed", [sentence(report.reason ?? message), report.rule && [" Rule: ", Destiny.Story.cite(report.rule)]]];

@@ -11,7 +11,7 @@ from pathlib import Path
 from destiny_engine import data
 from destiny_rules.entries import Book
 from destiny_rules.playground import runtime
-from destiny_rules.playground.browser import json_data
+from destiny_rules.playground.browser import json_as_yaml
 
 FOLDER = "playground/runtime/"
 
@@ -58,10 +58,13 @@ def _code() -> Iterator[tuple[str, bytes]]:
 
 
 def _data() -> Iterator[tuple[str, bytes]]:
-    yield "destiny_engine/data/__init__.py", Path(json_data.__file__).read_bytes()
+    yield "yaml.py", Path(json_as_yaml.__file__).read_bytes()
     for path in data.FOLDER.rglob("*.yaml"):
         name = path.relative_to(data.FOLDER).as_posix().removesuffix(".yaml")
-        yield f"destiny_engine/data/{name}.yaml", json.dumps(data.read(name)).encode()
+        yield (
+            f"destiny_engine/data/{name}.yaml",
+            json.dumps(data.read(name, lambda rows: rows)).encode(),
+        )
 
 
 def _licences() -> Iterator[tuple[str, bytes]]:

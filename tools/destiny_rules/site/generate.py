@@ -45,10 +45,12 @@ def generate(root: Path) -> Site:
     files = {page.path: render(page) for page in generated}
     written = [path for paths in guides.values() for path in paths]
     everything = [addresses.of_markdown(path) or "./" for path in dict.fromkeys([*files, *written])]
-    files.update(data_files(contents))
+    files.update([*data_files(contents), *playground_files(book)])
+    everything += sorted(
+        f"assets/playground/{f.name}" for f in root.glob("docs/assets/playground/*")
+    )
     everything += [path for path in files if path.endswith((".js", ".json"))]
     files["data/offline.json"] = json.dumps(everything)
-    files.update(playground_files(book))
     files.update(downloads.files())
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
     nav = navigation.outline(contents.folders, guides)

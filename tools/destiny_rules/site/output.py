@@ -86,8 +86,8 @@ def serve_site(
 
 
 def _adding_runtime(wanted: bool) -> dict[str, Any]:
-    """Settings to lay over mkdocs.yml."""
-    return {"plugins": [{"destiny-rules": {"playground": True}}]} if wanted else {}
+    """Settings to lay over mkdocs.yml. MkDocs empties a list of plugins, which breaks a reload."""
+    return {"plugins": {"destiny-rules": {"playground": True}}} if wanted else {}
 
 
 @contextmanager
