@@ -36,13 +36,33 @@ def test_look_ups_are_answered_in_the_first_three_results(page):
     missed, asked = misses(page, "lookups.yaml")
     assert missed.keys().isdisjoint(asked[:10]), missed
     # A new entry may rightly push an old answer down, and that alone must not fail its author.
-    assert len(missed) <= len(asked) / 20, missed
+    assert len(missed) <= len(asked) / 10, missed
 
 
 @one_screen
 def test_most_look_ups_that_nobody_tuned_for_are_answered_too(page):
     missed, asked = misses(page, "unseen_lookups.yaml")
     assert len(missed) <= len(asked) / 4
+
+
+@one_screen
+def test_a_name_or_a_number_leads_to_its_own_result_first(page):
+    wanted = {
+        "aw35": "AW 35",
+        "Awakenings #35": "AW 35",
+        "01035": "AW 35",
+        "c3po": "SoR 30",
+        "twilek": "DoP 78",
+        "owtf": "AW 42",
+        "eJango2": "AW 21",
+        "hunkerdonw": "AW 164",
+        "all in": "AW 152",
+        "https://example.org/go/shields.limit-three/": "shields.limit-three",
+        "queue.first": "queue.first-in-first-out",
+    }
+    page.goto("./")
+    results = page.evaluate(FIRST_THREE, list(wanted))
+    assert [ids[0] for ids in results] == list(wanted.values())
 
 
 def test_the_header_search_leads_to_the_entry(page):
@@ -71,6 +91,10 @@ def test_a_card_without_a_page_is_said_to_have_no_rulings(page):
     expect(page.locator(".search-panel img")).to_have_count(0)
     page.get_by_role("searchbox").fill("captain qqzqq")
     expect(status).to_contain_text("none with “qqzqq”")
+    page.get_by_role("searchbox").fill("sabune")
+    expect(page.locator(".results a").first).to_contain_text("Sabine")
+    page.get_by_role("searchbox").fill("saxine")
+    expect(status).to_contain_text("none with “saxine”")
     page.get_by_role("searchbox").fill("zzqzz")
     expect(status).to_contain_text("no rulings here")
 

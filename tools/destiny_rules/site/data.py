@@ -1,7 +1,6 @@
 """The files that programs read: entries.json, go/<id>/, the search data and the replays."""
 
 import json
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -17,7 +16,6 @@ from destiny_rules.site.replays import Json, data_script
 
 SEARCH_DATA = "data/book.js"
 
-_WORD = re.compile(r"[a-z]{3,}")
 _REDIRECT = Markup("""\
 <!doctype html>
 <html lang="en"><meta charset="utf-8"><title>{title}</title><meta name="robots" content="noindex">
@@ -91,17 +89,16 @@ def _entry_row(entry: Entry, terms: list[str], contents: Contents) -> list[objec
         list(dict.fromkeys(link.target for link in entry.links if link.to_card)),
         terms,
         len(contents.links_from[entry]),
-        _other_words(entry, contents),
+        _other_names(entry, contents),
     ]
 
 
-def _other_words(entry: Entry, contents: Contents) -> str:
+def _other_names(entry: Entry, contents: Contents) -> str:
     """What its scenarios and the links to it call the entry, which a reader may call it too."""
     names = [script.scenario.name for script in entry.scripts]
     for other in contents.links_from[entry]:
         names += [link.label for link in other.links if link.label and link.target == entry.id]
-    own = set(_WORD.findall(f"{entry.title} {entry.text}".lower()))
-    return " ".join(sorted(set(_WORD.findall(" ".join(names).lower())) - own))
+    return ". ".join(dict.fromkeys(names))
 
 
 def _card_row(card: Card) -> list[object]:
