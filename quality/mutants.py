@@ -45,7 +45,7 @@ class Mutant:
 
 
 def mutants(path: Path) -> list[Mutant]:
-    """Strings are left alone: they are messages, or names whose misspelling mypy catches."""
+    """The wording of the log is left alone, as no scenario can check it, and so are strings."""
     return [
         Mutant(path, getattr(node, "lineno", 1), route, node, replacement)
         for route, node in _walk(ast.parse(path.read_text("utf-8")), ())
@@ -64,7 +64,9 @@ def _walk(parent: ast.AST, route: _Route) -> Iterator[tuple[_Route, ast.AST]]:
 
 def _is_inert(node: ast.AST) -> bool:
     typing_only = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
-    return typing_only or isinstance(node, ast.Assert | ast.JoinedStr)
+    wording = isinstance(node, ast.FunctionDef) and node.name in ("__str__", "__repr__", "note")
+    logs = isinstance(node, ast.Expr) and ast.unparse(node).partition("(")[0].endswith(".note")
+    return typing_only or wording or logs or isinstance(node, ast.Assert | ast.JoinedStr)
 
 
 def _replacements(node: ast.AST, field: str) -> Iterator[ast.AST]:

@@ -5,6 +5,7 @@ read once, and each mutant gets a forked process and just the cases that reach i
 """
 
 import compileall
+import gc
 import importlib
 import multiprocessing
 import os
@@ -22,10 +23,12 @@ import click
 import coverage
 
 from destiny_engine import core
+from destiny_rules.audit import stray_refusals
+from destiny_rules.entries import Entry
 from destiny_rules.selection import select, with_progress
 from destiny_steps.reference import reference_engine
 from destiny_steps.scripts import Case
-from destiny_steps.verdicts import run
+from destiny_steps.verdicts import Result, run
 from quality.mutants import Mutant, mutants
 
 CORE = Path(os.path.relpath(Path(core.__file__).parent))
@@ -34,21 +37,25 @@ _CPU_SECONDS, _BYTES = 20, 2**31
 _RELOADED = ("destiny_engine.core", "destiny_engine.cards", "destiny_engine.protocol.")
 _Line = tuple[Path, int]
 _trials: list[tuple[Mutant, list[Case]]] = []
-"""Filled before forking, so that nothing has to be pickled."""
+_entries: dict[str, Entry] = {}
+"""Both are filled before forking, so that nothing has to be pickled."""
 
 
 @click.command()
+@click.argument("targets", nargs=-1, metavar="[PATH or ID]...")
 @click.option("--sample", default=1000, show_default=True, help="How many mutants to try.")
 @click.option("--seed", default=0, show_default=True)
 @click.option("--jobs", "-j", default=os.cpu_count() or 1)
 @click.option(
     "--only", default="", help="Mutate only where FILE:LINE contains one of these, split by commas."
 )
-def main(sample: int, seed: int, jobs: int, only: str) -> None:
+def main(targets: tuple[str, ...], sample: int, seed: int, jobs: int, only: str) -> None:
     every = [each for path in sorted(CORE.rglob("*.py")) for each in mutants(path)]
     wanted = [m for m in every if any(part in f"{m.path}:{m.line}:" for part in only.split(","))]
     chosen = Random(seed).sample(wanted, min(sample, len(wanted)))
-    cases = [case for case in select([]).cases if not case.script.proposed]
+    selection = select(targets)
+    cases = [case for case in selection.cases if not case.script.proposed]
+    _entries.update({entry.id: entry for entry in selection.book.entries})
     Random(seed).shuffle(cases)
     reaching = _cases_by_line(cases)
     for each in chosen:
@@ -56,6 +63,7 @@ def main(sample: int, seed: int, jobs: int, only: str) -> None:
         direct = reaching.get((each.path.resolve(), each.line))
         _trials.append((each, direct + reaching[None][:50] if direct else reaching[None]))
     compileall.compile_dir(CORE.parent, quiet=1)  # Every mutant imports the engine afresh.
+    gc.freeze()  # Collecting the book in each child would copy all of its memory.
     with multiprocessing.get_context("fork").Pool(jobs) as pool:
         verdicts = pool.imap(_survives, range(len(chosen)))
         survivors = [each for each in with_progress(chosen, "Mutants") if next(verdicts)]
@@ -106,9 +114,15 @@ def _survives(index: int) -> bool:
         vars(sys.modules["destiny_engine.protocol"]).pop("queries", None)
         sys.meta_path.insert(0, _MutantImporter(mutant))
         engine = importlib.import_module("destiny_engine.protocol.server").handle
-        os._exit(any(run(case, engine).verdict != "passed" for case in cases))
+        os._exit(any(_catches(run(case, engine)) for case in cases))
     finally:
         os._exit(1)
+
+
+def _catches(result: Result) -> bool:
+    """A scenario fails, or one of its refusals is for a reason that its entry does not give."""
+    entry = _entries[result.case.script.entry]
+    return result.verdict != "passed" or any(stray_refusals(entry, result))
 
 
 class _MutantImporter(SourceFileLoader):

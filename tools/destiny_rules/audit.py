@@ -22,10 +22,10 @@ def audit(entry: Entry) -> Iterator[Fault]:
     elif passing:
         problems += _weaknesses(entry, passing)
     yield from (Fault(entry.rule.path, entry.rule.line, f"{entry.id}: {p}.") for p in problems)
-    yield from (fault for result in results for fault in _stray_refusals(entry, result))
+    yield from (fault for result in results for fault in stray_refusals(entry, result))
 
 
-def _stray_refusals(entry: Entry, result: Result) -> Iterator[Fault]:
+def stray_refusals(entry: Entry, result: Result) -> Iterator[Fault]:
     linked = {entry.id, *(link.target for link in entry.links)}
     for step, reply in result.refusals:
         if reply["rule"] not in linked:

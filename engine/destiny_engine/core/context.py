@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, Self, cast
+from typing import TYPE_CHECKING, Literal, cast
 
 from destiny_engine.core.abilities import E
 from destiny_engine.core.selections import Cards, Dice
@@ -51,24 +51,29 @@ class Context:
         player: Player | None = None,
         keyword: str | None = None,
         cause: Cause = "card",
-    ) -> Self:
+    ) -> Do:
         you = player or card.controller
         return cls(
             card.game, you, you, cause, card, card.host, keyword=keyword, source_ids=(card.id,)
-        )
+        ).do
 
     @classmethod
-    def of_die(cls, die: Die, player: Player) -> Self:
+    def of_die(cls, die: Die, player: Player) -> Do:
         card = die.card or die.origin
         return cls(
             die.game, player, player, "die", card, card.host, die, source_ids=(card.id, die.id)
-        )
+        ).do
+
+    @property
+    def do(self) -> Do:
+        """This context with all its verbs. Every one has them, but each layer sees only its own."""
+        return cast("Do", self)
 
     def acting(self, player: Player) -> Do:
         """The same effect, for the part of it that another player chooses or is forced to do."""
         other = object.__new__(type(self))
         vars(other).update(vars(self), you=player)
-        return cast("Do", other)
+        return other.do
 
     def afresh(self) -> Do:
         """The same ability, for a new resolution."""
@@ -93,6 +98,11 @@ class Context:
     def this_dice(self) -> Dice:
         """This card's dice that are in a pool."""
         return self.this.dice.in_pool
+
+    @property
+    def players(self) -> list[Player]:
+        """Those still in the game."""
+        return self.game.players
 
     @property
     def hand(self) -> Cards:

@@ -31,8 +31,8 @@ class Game:
         edition: Edition,
         text: Callable[[Facts], Text],
         decider: Decider,
-        format: Format = "duel",
-        players: int = 2,
+        format: Format,
+        players: int,
     ) -> None:
         self.edition, self.decider, self.format = edition, decider, format
         self.says = edition.says

@@ -35,7 +35,7 @@ def _defeat_the_fallen(game: Game, cause: Context) -> None:
     # A replacement can leave a character as badly hurt as before, so look again after each.
     while fallen := [c for c in game.characters if not c.being_defeated and c.damage >= c.health]:
         before = len(game.history)
-        cause.acting(cause.you).defeat(fallen, by_damage=True)
+        cause.do.defeat(fallen, by_damage=True)
         if not any(event.is_result for event in game.history[before:]):
             return
 

@@ -1,6 +1,6 @@
 """Setting a game up, step by step."""
 
-from destiny_engine.core import stats
+from destiny_engine.core import placing, stats
 from destiny_engine.core.events import BattlefieldChosen, HandDrawn, RollOff, SetupEnded
 from destiny_engine.core.game import Game
 from destiny_engine.core.rounds import pass_through
@@ -35,15 +35,13 @@ def _seat(game: Game, order: list[Player]) -> None:
 
 def _place_teams(game: Game) -> None:
     """Abilities already work, but the decks are not on the table until the third step."""
-    decks = {player: player.deck for player in game.players}
-    for player in decks:
-        player.deck = Cards()
-    try:
-        settle(game, game.referee(game.players[0]))
-        game.clock.empty_queue()
-    finally:
-        for player, deck in decks.items():
-            player.deck += [card for card in deck if card.zone == "deck"]
+    decks = {player: Cards(player.deck) for player in game.players}
+    for card in (card for deck in decks.values() for card in deck):
+        placing.relocate(card, "outside")
+    settle(game, game.referee(game.players[0]))
+    game.clock.empty_queue()
+    for card in (card for player in game.players for card in decks[player]):
+        placing.relocate(card, "deck")
 
 
 def _mulligan(game: Game) -> None:
@@ -57,10 +55,9 @@ def _mulligan(game: Game) -> None:
 
 def _roll_off(game: Game) -> Player:
     """The player who chooses the battlefield."""
-    roll_off = RollOff(game.referee(game.players[0]))
-    pass_through(roll_off)
+    pass_through(RollOff(game.referee(game.players[0])))
     sides = {player.side[0]: player.side for player in game.players}
-    forfeits = {p for p in game.players if game.stat(stats.FORFEITS, p, p in roll_off.forfeits)}
+    forfeits = {p for p in game.players if game.stat(stats.FORFEITS, p, False)}
     contenders = [player for player, side in sides.items() if forfeits.isdisjoint(side)]
     for _ in range(_MOST_TIES):
         if len(contenders) < 2:

@@ -16,7 +16,7 @@ def _rob(do: Do) -> Player | None:
 
 
 def _pay_everyone(do: Do) -> None:
-    for player in do.game.players:
+    for player in do.players:
         do.gain(1, player)
 
 

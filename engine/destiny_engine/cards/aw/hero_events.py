@@ -196,7 +196,7 @@ def daring_escape(do: Do) -> None:
 @card("AW 127", "Everyone draws two.")
 @on_play
 def dont_get_cocky(do: Do) -> None:
-    for player in do.game.players:
+    for player in do.players:
         do.acting(player).draw(2)
 
 

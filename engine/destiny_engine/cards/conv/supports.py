@@ -30,7 +30,7 @@ def bounty_board(do: Do) -> None:
 @action
 def uneti_force_tree(do: Do) -> None:
     if do.exhaust(do.this):
-        others = [player for player in do.game.players if player is not do.you]
+        others = [player for player in do.players if player is not do.you]
         partner = do.choose(others) if len(others) > 1 else others[0]
         do.draw()
         do.draw(1, partner)

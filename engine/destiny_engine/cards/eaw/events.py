@@ -61,7 +61,7 @@ def battle_of_wills(do: Do) -> None:
     for player in map(do.acting, do.game.players_from(do.you)):
         if character := player.choose(player.activatable(player.my_characters)):
             rolled[player] = player.activate_for_dice(character).that("character")
-    if len(rolled) < len(do.game.players):
+    if len(rolled) < len(do.players):
         return
     lowest = min(dice.value for dice in rolled.values())
     for player in [player for player, dice in rolled.items() if dice.value == lowest]:

@@ -14,7 +14,7 @@ from destiny_engine.core.selections import Cards, Dice
 @on_play
 def intel_breach(do: Do) -> None:
     if Cards(do.discard_at_random(1, do.opponent()).items).that("event"):
-        discarded = [each for player in do.game.players for each in player.discard_pile]
+        discarded = [each for player in do.players for each in player.discard_pile]
         if do.put_on_top(do.may_choose(discarded)) and do.spot("leader"):
             do.draw()
     do.set_aside(do.this)

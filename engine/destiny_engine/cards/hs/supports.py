@@ -19,7 +19,7 @@ from destiny_engine.core.state import Card
 
 def _redraw_hands(do: Do, _: Played) -> None:
     if do.spot("sith"):
-        for player in map(do.acting, do.game.players):
+        for player in map(do.acting, do.players):
             player.shuffle_in(player.hand)
             player.draw(player.you.hand_size - len(player.hand))
 

@@ -129,10 +129,10 @@ def savage_opress_flipped(do: Do) -> None:
 
 @card("RM 14", "Each opponent may give up the starting roll in return for 2 shields.")
 @before(RollOff)
-def kendal_ozzel(do: Do, roll: RollOff) -> None:
+def kendal_ozzel(do: Do, _: RollOff) -> None:
     for opponent in map(do.acting, do.you.opponents):
         if opponent.may():
-            roll.forfeits.append(opponent.you)
+            opponent.lasting(sets(stats.FORFEITS, True, lambda do, player: player is do.you))
             opponent.distribute_shields(2, opponent.my_characters)
 
 

@@ -54,7 +54,7 @@ def old_daka(do: Do) -> None:
 
 
 def _study_a_deck(do: Do, _: Activated) -> None:
-    if player := do.may_choose(do.game.players):
+    if player := do.may_choose(do.players):
         do.look_at(player.deck.first(4))
 
 

@@ -16,7 +16,7 @@ from destiny_engine.core.selections import Cards
 @special
 def talisman_of_resurrection(do: Do) -> None:
     do.gain(2)
-    fallen = Cards(each for player in do.game.players for each in player.defeated)
+    fallen = Cards(each for player in do.players for each in player.defeated)
     chosen = do.may_choose(fallen.where(lambda each: each.starting_points <= do.you.resources))
     if chosen and do.spend(chosen.starting_points):
         do.put_into_play(chosen)

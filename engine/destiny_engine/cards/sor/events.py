@@ -87,7 +87,7 @@ def premonitions(do: Do) -> None:
         do.set_aside(do.this)
         do.stack(do.choose(do.hand), do.this)
         return
-    copies = [copy for player in do.game.players for copy in player.aside.titled(do.this.title)]
+    copies = [copy for player in do.players for copy in player.aside.titled(do.this.title)]
     if copy := do.choose(each for each in copies if each.stacked):
         do.play(copy.stacked[0], free=True)
         do.discard(copy)

@@ -31,7 +31,7 @@ class Event:
     is_result: ClassVar[bool] = True
     """Whether it keeps an action from counting as a pass."""
     unsettles: ClassVar[bool] = False
-    """Whether it can cause a defeat or break a limit without moving a card into or out of play."""
+    """Whether it can cause a defeat or break a limit without rearranging the cards in play."""
     looks_back: ClassVar[bool] = False
     """Whether its after abilities are found before the change, which may take them out of play."""
     told_first: ClassVar[bool] = False

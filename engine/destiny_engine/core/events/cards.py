@@ -70,7 +70,7 @@ class Activated(CardEvent):
         return card.in_play and card.ready and (card.type == "character" or has_dice)
 
     def apply(self) -> None:
-        do = self.by.acting(self.by.you)
+        do = self.by.do
         do.exhaust(self.card)
         self.rolled = Dice(do.roll(self.card.all_dice.on_card, self.card.controller).items)
 
@@ -149,7 +149,6 @@ class Defeated(CardEvent):
     rule = "defeated.leaves-with-dice"
     story = "{e.card} is defeated"
     mechanic = "damage"
-    unsettles = True
     looks_back = True
 
     def __post_init__(self) -> None:
@@ -193,7 +192,6 @@ class Moved(CardEvent):
     rule = "move.upgrade-die-returns"
     story = "{e.card} moves to {e.host}"
     mechanic = "upgrades"
-    unsettles = True
 
     def possible(self) -> bool:
         return self.card.in_play and self.host.in_play and self.host is not self.card.host
@@ -212,7 +210,6 @@ class TypeChanged(CardEvent):
     rule = "type-change.loses-old-type"
     story = "{e.card} changes type to {e.type}"
     mechanic = "changing-type"
-    unsettles = True
 
     def possible(self) -> bool:
         return self.card.in_play and self.card.type != self.type
@@ -236,7 +233,6 @@ class Flipped(CardEvent):
     rule = "double-sided.flip-keeps-state"
     story = "{e.card.other_face.title} flips to {e.card}"
     mechanic = "double-sided"
-    unsettles = True
 
     def possible(self) -> bool:
         return self.card.other_face is not None
@@ -259,7 +255,6 @@ class ControlTaken(CardEvent):
     rule = "controller.by-area"
     story = "{e.player} takes control of {e.card}"
     mechanic = "control"
-    unsettles = True
 
     def possible(self) -> bool:
         return self.card.in_play and self.card.controller is not self.player

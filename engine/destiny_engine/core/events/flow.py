@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 from destiny_engine.core import placing
@@ -46,10 +46,7 @@ class HandDrawn(PlayerEvent):
         referee.draw(5)
 
 
-@dataclass(eq=False)
 class RollOff(Event):
-    forfeits: list[Player] = field(default_factory=list)
-    """Players who lose it whatever they roll."""
     rule = "setup.roll-off"
     story = "the players roll for the battlefield"
 

@@ -73,8 +73,6 @@ class _Damage(_CardChange):
 class Dealt(_Damage):
     """Damage on its way to a character, before any of it is blocked."""
 
-    taken: int = 0
-    """How much got through, once the hit is over."""
     shielded: int = 0
     """How much of it shields blocked, once the hit is over."""
     rule = "damage.placed-on-character"
@@ -90,10 +88,9 @@ class Taken(_Damage):
     story = "{e.card} takes {e.amount} damage"
     unsettles = True
 
-    def block(self, amount: int) -> bool:
-        if not self.unblockable:
-            self.amount = max(0, self.amount - amount)
-        return not self.unblockable
+    def block(self, amount: int) -> None:
+        """Blocking abilities are not offered against unblockable damage."""
+        self.amount = max(0, self.amount - amount)
 
     def possible(self) -> bool:
         return super().possible() and (self.card.is_character or self.card.shields > 0)

@@ -120,11 +120,9 @@ class CardVerbs(DiceVerbs):
         self.game.happen([Seen(self, card, [self.you]) for card in zones if card not in public])
         return Cards([card for card, zone in zones.items() if card.zone == zone])
 
-    def search(self, *traits: Trait, title: str | None = None) -> Card | None:
+    def search(self, *traits: Trait) -> Card | None:
         """Look through your deck and choose a card to find, or fail to. This does not shuffle."""
-        found = self.look_at(self.deck).that(*traits)
-        chosen = self.choose_cards(found.titled(title) if title else found, 0, 1)
-        return next(iter(chosen), None)
+        return next(iter(self.choose_cards(self.look_at(self.deck).that(*traits), 0, 1)), None)
 
     def put_into_play(
         self,

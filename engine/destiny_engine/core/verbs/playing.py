@@ -1,12 +1,13 @@
 """Playing cards, in the rulebook's seven steps."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import partial
-from typing import TypedDict, Unpack
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from destiny_engine.core import placing, stats
 from destiny_engine.core.abilities import Discount, HostRestriction, Modify, OnPlay, Restriction
-from destiny_engine.core.context import Context
 from destiny_engine.core.decisions import May, Refusal, Replacing
 from destiny_engine.core.events import ActionGained, Declared, EventResolved, Played
 from destiny_engine.core.events.flow import ExtraAction
@@ -15,6 +16,9 @@ from destiny_engine.core.simultaneous import Pending
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.resolving import ResolvingVerbs
 from destiny_engine.facts import COLORS
+
+if TYPE_CHECKING:
+    from destiny_engine.core.do import Do
 
 DECK_TYPES = ("event", "upgrade", "downgrade", "support")
 
@@ -130,10 +134,9 @@ class PlayingVerbs(ResolvingVerbs):
                 return None
             raise Refusal("play-card.cannot-afford", f"{self.you} cannot pay for {card}")
         placing.relocate(card, "queue")
-        card.controller = self.you
         play.last_in_hand = play.origin == "hand" and not card.owner.hand
         pending = Pending(
-            self.of_card(card), partial(self._finish, play), "play-card.waits-in-queue"
+            self.of_card(card, self.you), partial(self._finish, play), "play-card.waits-in-queue"
         )
         at_once = wait or game.clock.interrupting or self.says("played-card-timing", "immediate")
         if not at_once:
@@ -181,13 +184,15 @@ class PlayingVerbs(ResolvingVerbs):
         referee = game.referee(self.you, cause="action")
         if game.stat(stats.AMBUSH, play, play.ambush or "ambush" in card.keywords):
             play.ambush = True
-            game.happen([ActionGained(self.of_card(card, keyword="ambush"), ExtraAction(self.you))])
+            game.happen(
+                [ActionGained(self.of_card(card, self.you, "ambush"), ExtraAction(self.you))]
+            )
         if card.type != "event":
             game.clock.together(partial(self._enter, play))
             return
         for resolving in game.clock.announce([EventResolved(self, play)]):
             game.clock.record(resolving)
-            do = self._context(play).acting(self.you)
+            do = self._context(play)
             for ability in game.effects.text(card.facts).of_kind(OnPlay):
                 ability.effect(do)
         if card.zone == "queue":
@@ -204,7 +209,7 @@ class PlayingVerbs(ResolvingVerbs):
         referee.put_into_play(play.card, play.host)
         self.game.clock.conclude(play)
 
-    def _context(self, play: Played) -> Context:
+    def _context(self, play: Played) -> Do:
         context = self.of_card(play.card, self.you)
         context.played = play
         return context
@@ -224,7 +229,7 @@ class PlayingVerbs(ResolvingVerbs):
             cost -= play.replacing.cost if play.replacing else 0
         return max(cost, self.game.stat(stats.LOWEST_COST, play, 0))
 
-    def _discounts(self, play: Played) -> list[tuple[Discount, Context]]:
+    def _discounts(self, play: Played) -> list[tuple[Discount, Do]]:
         offers = self.game.effects.of_kind(Discount)
         return [(each, do) for each, do in offers if do.you is self.you and each.when(do, play)]
 
@@ -245,12 +250,12 @@ class PlayingVerbs(ResolvingVerbs):
         for ability in self.game.effects.text(card.facts).abilities:
             if isinstance(ability, Restriction):
                 met, rule = (
-                    ability.met(self._context(play).acting(self.you)),
+                    ability.met(self._context(play)),
                     "play-restrictions.only",
                 )
             elif isinstance(ability, HostRestriction) and host:
                 fits = (self.counts_as(host, card) or host.traits).issuperset(ability.traits)
-                met = fits and ability.met(self._context(play).acting(self.you), host)
+                met = fits and ability.met(self._context(play), host)
                 by_color = not set(ability.traits).isdisjoint(COLORS)
                 rule = "play-restrictions." + ("color-character" if by_color else "only")
             else:

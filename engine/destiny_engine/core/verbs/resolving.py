@@ -109,14 +109,14 @@ class ResolvingVerbs(CardVerbs):
     def use_special(self, card: Card | None) -> None:
         """Resolve a special ability of another card as if that card were yours, with no die."""
         if card:
-            do = self.of_card(card, self.you, cause="die").acting(self.you)
+            do = self.of_card(card, self.you, cause="die")
             do.use_one_of(self.game.effects.specials(card.facts, card))
 
     def use_one_of(self, abilities: Sequence[Special | ClaimAbility | Action]) -> None:
         labels = ["that ability"] * len(abilities)
         number = self.choose_options(*labels)[0] if len(abilities) > 1 else 1
         for ability in abilities[number - 1 : number]:
-            ability.effect(self.acting(self.you))
+            ability.effect(self.do)
 
     def reroll_instead(self) -> None:
         """ "Reroll this die instead of removing it", which needs the die to be resolving."""
@@ -187,7 +187,7 @@ class ResolvingVerbs(CardVerbs):
         """Resolve a die in one of these legal ways. If `usual`, the first goes without saying."""
         if not ways:
             return None
-        do = self.of_die(ways[0].die, self.you).acting(self.you)
+        do = self.of_die(ways[0].die, self.you)
         by_symbol = {way.symbol: way for way in ways}
         symbols = list(by_symbol)
         if len(symbols) > 1:
@@ -200,11 +200,11 @@ class ResolvingVerbs(CardVerbs):
 
     def _carry_out(self, way: Resolved) -> Resolved | None:
         """Resolve the die whose context this is."""
-        game, do = self.game, self.acting(self.you)
+        game, do = self.game, self.do
         do.resolution = way
         for die in way.dice:
             for text in game.effects.inherent(die, DieText):
-                text.shape(self.of_die(die, self.you).acting(self.you), way)
+                text.shape(self.of_die(die, self.you), way)
         if not game.clock.announce([way]):
             return None
         game.clock.record(way)
@@ -250,7 +250,7 @@ class ResolvingVerbs(CardVerbs):
             return False
         if side.symbol:
             return way.symbol in self.readings(modifier, side.symbol)
-        do = self.of_die(modifier, self.you).acting(self.you)
+        do = self.of_die(modifier, self.you)
         return any(
             each.fits(do, way.die) for each in self.game.effects.inherent(modifier, ModifiesAny)
         )

@@ -76,9 +76,9 @@ class TokenVerbs(Choosing):
             hit.amount = game.stat(stats.DAMAGE_DEALT, hit, hit.amount)
         hits = game.happen(hits)
         landings = [Taken(self, h.card, h.amount, symbol, unblockable, resolution) for h in hits]
-        landed = game.happen(landings)
+        game.happen(landings)
         for hit, landing in zip(hits, landings, strict=True):
-            hit.taken, hit.shielded = landing.amount * (landing in landed), landing.shielded
+            hit.shielded = landing.shielded
         return hits
 
     def distribute(
