@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, Self, cast, get_args
+from typing import Any, Literal, Self, cast, get_args
 
 CardType = Literal["character", "event", "upgrade", "downgrade", "support", "plot", "battlefield"]
 Color = Literal["red", "blue", "yellow", "gray"]
@@ -71,6 +71,9 @@ class Side:
             0 if found["indirect"] else cost,
             cost if found["indirect"] else 0,
         )
+
+    def as_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.__slots__}
 
     def __str__(self) -> str:
         value = "+" * self.modifier + ("X" if self.value is None else str(self.value))

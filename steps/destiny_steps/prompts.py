@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from destiny_engine.facts import Side
 from destiny_engine.protocol import Json
-from destiny_steps.grammar import ORDINALS
+from destiny_steps.slots import ORDINALS
 
 Names = Mapping[str, str]
 

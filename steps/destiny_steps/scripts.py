@@ -16,7 +16,6 @@ from destiny_steps.limits import MOST_FAULTS
 from destiny_steps.position import Position, slug
 from destiny_steps.scopes import rule_editions, scenario_editions
 from destiny_steps.sentences import SENTENCES
-from destiny_steps.slots import side_as_json
 
 __all__ = ["SENTENCES", "Case", "Script", "compile_rule", "rule_editions", "slug"]
 
@@ -174,5 +173,5 @@ def _facts_as_json(ref: str) -> Json:
     return {name: getattr(facts, name) for name in plain} | {
         "subtypes": list(facts.subtypes),
         "points": list(facts.points),
-        "sides": list(map(side_as_json, facts.sides)),
+        "sides": [side.as_json() for side in facts.sides],
     }

@@ -164,10 +164,6 @@ def _player(text: str, _: Sequence[Mention] = ()) -> int:
     return int(text[-1])
 
 
-def side_as_json(side: Side) -> dict[str, Any]:
-    return {name: getattr(side, name) for name in Side.__slots__}
-
-
 def _chosen(text: str, mentions: Sequence[Mention]) -> Chosen:
     if text.startswith("replacing "):
         return Replacement(_name(text, mentions))
@@ -180,7 +176,7 @@ def _chosen(text: str, mentions: Sequence[Mention]) -> Chosen:
     if text.isdigit():
         return {"number": number(text)}
     if re.fullmatch(_SIDE, text):
-        return {"side": side_as_json(_side(text))}
+        return {"side": _side(text).as_json()}
     return {"word": _word(text)}
 
 

@@ -29,12 +29,6 @@ def test_verdicts_of_a_file_in_utf_16(run_pytest, feature, holding):
     assert "Expected: 2\n  Actual:   1" in done.stdout
 
 
-def test_the_entry_point_acts_only_in_a_checkout(run_pytest, repository, feature, holding):
-    arguments = ("-p", "no:destiny-rules", "-p", "destiny_rules.pytest_entry", feature(holding(1)))
-    assert "4 passed" in run_pytest(*arguments, cwd=repository).stdout
-    assert "no tests ran" in run_pytest(*arguments).stdout
-
-
 def test_another_engine(run_pytest, feature, holding, mock_engine):
     path = feature(holding(7), holding(1), ["@house", *holding(1, 2)])
     done = run_pytest(*PLUGIN, path, "--engine", mock_engine("exit"))

@@ -3,16 +3,22 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from typing import Any
 
 from destiny_engine.core.context import Context
-from destiny_engine.core.decisions import May, Option, Order, Pick, Split, T
+from destiny_engine.core.decisions import May, Order, Pick, Split, T
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.protocol import Json
-from destiny_engine.protocol.atoms import atom, likeness, names
+from destiny_engine.protocol.atoms import likeness
+from destiny_engine.protocol.options import (
+    Choice,
+    as_atoms,
+    matching,
+    objection_to,
+    only_split,
+    only_way,
+)
 
-Choice = list[Json]
 _Key = tuple[str, str | None]
 
 
@@ -106,7 +112,7 @@ class ScriptedDecider:
         if answer is None:
             if len(question.allowed) == 1:
                 return True
-            raise _asking("may", asker, resolution, options=_atoms(question.leads_to or ()))
+            raise _asking("may", asker, resolution, options=as_atoms(question.leads_to or ()))
         if not answer.taken:
             answer.taken = True
             resolution.answers.append(answer)
@@ -127,17 +133,17 @@ class ScriptedDecider:
         if answer and question.any_number:
             named: list[Any] = [each["number"] for each in answer.choices[0] if "number" in each]
             question = replace(question, options=[*question.options, *named])
-        picked = _matching(answer.choices[0], question.options) if answer else None
+        picked = matching(answer.choices[0], question.options) if answer else None
         legal = picked is not None and question.allows(picked)
         if not question.options or not question.most or question.usual is not None:
             # These are no choice unless the answer makes them one.
             if not (answer and legal and (picked or len(answer.choices) == 1)):
                 if answer:
-                    answer.objection = _objection(question, picked)
+                    answer.objection = objection_to(question, picked)
                 return question.usual or []
         elif not legal:
-            if answer and (answer.taken or _only_way(question) is None):
-                raise answer.refused(*_objection(question, picked))
+            if answer and (answer.taken or only_way(question) is None):
+                raise answer.refused(*objection_to(question, picked))
             return self._unanswered(question, resolution, answer, picked)
         assert answer and picked is not None
         if not answer.taken:
@@ -153,7 +159,7 @@ class ScriptedDecider:
             if other.player != question.player.id:
                 other.objection = question.rule, f"it is for {question.player} to assign"
         answer = next((each for each in waiting if each.player == question.player.id), None)
-        forced = _only_split(question)
+        forced = only_split(question)
         if answer:
             written = {share["card"]: share["amount"] for share in answer.written["shares"]}
             shares = {card: written.pop(card.id, 0) for card in question.ranges}
@@ -211,7 +217,7 @@ class ScriptedDecider:
     def at_random(self, options: Sequence[T], count: int) -> list[T]:
         picked: list[T] = []
         for answer in self._untaken("random"):
-            more = _matching(answer.written["picks"], [o for o in options if o not in picked])
+            more = matching(answer.written["picks"], [o for o in options if o not in picked])
             if more and len(picked) + len(more) <= count:
                 answer.taken = True
                 picked += more
@@ -219,13 +225,13 @@ class ScriptedDecider:
         needed = count - len(picked)
         if 0 < needed < len(rest) and len(set(map(likeness, rest))) > 1:
             asked = {"kind": "random", "least": needed, "most": needed}
-            raise Halt({"type": "question", **asked, "options": _atoms(rest)})
+            raise Halt({"type": "question", **asked, "options": as_atoms(rest)})
         return picked + rest[:needed]
 
     def shuffle(self, deck: Sequence[Card], owner: Player) -> list[Card]:
         for answer in self._untaken("shuffle"):
             if answer.player == owner.id:
-                top = _matching([{"card": card_id} for card_id in answer.written["top"]], deck)
+                top = matching([{"card": card_id} for card_id in answer.written["top"]], deck)
                 if top is None:
                     raise answer.refused("deck.undrawn-cards", "not all of those are in the deck")
                 answer.taken = True
@@ -234,7 +240,7 @@ class ScriptedDecider:
 
     def seat(self, players: Sequence[Player]) -> list[Player]:
         for answer in self._untaken("seat"):
-            seated = _matching([{"player": n} for n in answer.written["players"]], players)
+            seated = matching([{"player": n} for n in answer.written["players"]], players)
             if not seated or len(seated) < len(players):
                 raise answer.refused("free-for-all.random-seating", "every player needs one seat")
             answer.taken = True
@@ -270,7 +276,7 @@ class ScriptedDecider:
         if question.leads_to is None:
             implied = not choice or (listing.index is not None and not listing.taken)
         else:
-            implied = _matching(choice, question.leads_to) is not None
+            implied = matching(choice, question.leads_to) is not None
         return listing if implied else next((each for each in waiting if each.owes_may), listing)
 
     @staticmethod
@@ -280,16 +286,16 @@ class ScriptedDecider:
         """Make a forced choice for a resolution that lists none, or ask."""
         if unfit:
             # It may belong to this source's next resolution.
-            unfit.objection, resolution.passed_over = _objection(question, picked), unfit
-        forced = _only_way(question)
+            unfit.objection, resolution.passed_over = objection_to(question, picked), unfit
+        forced = only_way(question)
         if forced is not None and not resolution.lists_choices:
-            resolution.made.append(_atoms(forced))
+            resolution.made.append(as_atoms(forced))
             return forced
         if (passed := resolution.passed_over) and passed.objection:
             raise passed.refused(*passed.objection)
         counts = {"least": question.least, "most": question.most}
         raise _asking(
-            "choose", question.asker, resolution, options=_atoms(question.options), **counts
+            "choose", question.asker, resolution, options=as_atoms(question.options), **counts
         )
 
 
@@ -299,53 +305,6 @@ def _key(ability: Json) -> _Key:
 
 def _keys(context: Context) -> list[_Key]:
     return [(source, context.keyword) for source in context.source_ids]
-
-
-def _atoms(options: Sequence[object]) -> Choice:
-    return [atom(o) | {"label": o.label} if isinstance(o, Option) else atom(o) for o in options]
-
-
-def _matching(choice: Choice, options: Sequence[T]) -> list[T] | None:
-    """The options that a choice names, or None if it names anything else."""
-    left, picked = list(options), []
-    for written in choice:
-        index = next((n for n, option in enumerate(left) if names(written, option)), None)
-        if index is None:
-            return None
-        picked.append(left.pop(index))
-    return picked
-
-
-def _objection(question: Pick[T], picked: list[T] | None) -> tuple[str, str]:
-    least, most = question.least, question.most
-    if picked is not None and not least <= len(picked) <= most:
-        wanted = str(least) if least == most else f"{least} to {most}"
-        return question.count_rule or question.rule, f"{wanted} must be chosen, not {len(picked)}"
-    if picked is not None:
-        return question.rule, "those cannot be chosen together"
-    labels = (o.label if isinstance(o, Option) else str(o) for o in question.options)
-    return question.rule, f"the choice is among: {', '.join(dict.fromkeys(labels)) or 'nothing'}"
-
-
-def _only_way(question: Pick[T]) -> list[T] | None:
-    """The one legal pick, if the choice is forced."""
-    alike = len(set(map(likeness, question.options))) == 1
-    if alike and question.least == question.most:
-        return list(question.options[: question.least])
-    ways = list(islice(question.selections(), 2))
-    if len(ways) == 2 or (ways and question.ordered and len(ways[0]) > 1):
-        return None
-    return ways[0] if ways else []
-
-
-def _only_split(question: Split) -> dict[Card, int] | None:
-    lowest = {card: allowed[0] for card, allowed in question.ranges.items()}
-    highest = {card: allowed[-1] for card, allowed in question.ranges.items()}
-    spare = question.total - sum(lowest.values())
-    free = [card for card in lowest if highest[card] > lowest[card]]
-    if spare == 0 or len(free) == 1:
-        return lowest | {card: lowest[card] + spare for card in free}
-    return highest if sum(highest.values()) == question.total else None
 
 
 def _asking(kind: str, asker: Context, resolution: _Resolution, **details: object) -> Halt:

@@ -1,7 +1,5 @@
 """The things that can be chosen, as the protocol writes them."""
 
-from dataclasses import asdict
-
 from destiny_engine.core.decisions import Option, Replacing
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.facts import VALUELESS, Side
@@ -17,7 +15,7 @@ def atom(option: object) -> Json:
         case Player():
             return {"player": option.id}
         case Side():
-            return {"side": asdict(option)}
+            return {"side": option.as_json()}
         case Option():
             return {"option": option.number}
         case Replacing():

@@ -1,7 +1,5 @@
 """What can be asked about a game besides its state: traits, one player's view, and legality."""
 
-from dataclasses import asdict
-
 from destiny_engine import cards
 from destiny_engine.core import building
 from destiny_engine.core.game import Game
@@ -45,7 +43,7 @@ def _printed(facts: Facts) -> Json:
     return {
         "ref": facts.ref,
         "rarity": facts.rarity,
-        "sides": [asdict(side) for side in facts.sides],
+        "sides": [side.as_json() for side in facts.sides],
     }
 
 

@@ -8,7 +8,7 @@ from destiny_engine.protocol import Json
 from destiny_steps.draft import STATE, Draft
 from destiny_steps.faults import StepError
 from destiny_steps.grammar import Parsed, sentence
-from destiny_steps.slots import REASONS, Name, side_as_json
+from destiny_steps.slots import REASONS, Name
 from destiny_steps.titles import plain
 
 
@@ -97,7 +97,7 @@ def titled(draft: Draft, name: Name, which: str, text: str) -> None:
 @sentence("Traits", "{card or die} has the sides {sides}", "then")
 def sides(draft: Draft, name: Name, faces: list[Side]) -> None:
     """All six, in printed order."""
-    _trait(draft, name, "sides", "is", list(map(side_as_json, faces)))
+    _trait(draft, name, "sides", "is", [side.as_json() for side in faces])
 
 
 @sentence("Traits", "{die} has a value of {count}", "then")
