@@ -1,0 +1,95 @@
+Feature: Choices in odd corners
+  How many things a player may pick, and how few.
+
+  Source: arh-1.07, Part 8, Choose - Target
+
+  @id:edge.any-number-bounds
+  Rule: "Any number" of shields runs from none to all
+    [[AW 121]] may remove [[choose-target.any-number-zero|zero]], and never
+    [[choose-target.must-be-valid|more than there are]].
+
+    Source: arh-1.07, Part 8, Choose - Target
+
+    Scenario: Riposte removes no shields
+      Given Player 1 has Rey (AW 38)
+      And Rey has 2 shields
+      And Player 2 has Hired Gun (AW 47)
+      And Player 1 holds Riposte (AW 121)
+      When Player 1 plays Riposte, choosing Rey, then 0, then Hired Gun
+      Then Rey has 2 shields
+      And Riposte is in Player 1's discard pile
+
+  @id:edge.up-to-bounds
+  Rule: "Up to 2" stops at 2
+    [[AW 128]] moves 0, 1 or 2 damage, and [[choose-target.must-be-valid|no other amount]].
+
+    Source: arh-1.07, Part 8, Choose - Target
+
+    Scenario: Draw Attention cannot move a third damage
+      Given Player 1 has Rey (AW 38) and Hired Gun (AW 47)
+      And Rey has 4 damage
+      And Player 1 holds Draw Attention (AW 128)
+      Then Player 1 cannot play Draw Attention, choosing 3, then Rey, then Hired Gun
+      When Player 1 plays Draw Attention, choosing 2, then Rey, then Hired Gun
+      Then Rey has 2 damage
+      And Hired Gun has 2 damage
+
+    Scenario: Draw Attention moves nothing
+      Given Player 1 has Rey (AW 38) and Hired Gun (AW 47)
+      And Rey has 4 damage
+      And Player 1 holds Draw Attention (AW 128)
+      When Player 1 plays Draw Attention, choosing 0
+      Then Rey has 4 damage
+      And Draw Attention is in Player 1's discard pile
+
+  @id:edge.search-finds-one
+  Rule: A search for a card finds one at most
+    [[EaW 130]] takes [[choose-target.must-be-valid|one weapon]], however many the deck
+    holds.
+
+    Source: arh-1.07, Part 8, Search
+
+    Scenario: Lightsaber Pull leaves the second weapon in the deck
+      Given Player 1 has Rey (AW 38)
+      And Player 1 holds Lightsaber Pull (EaW 130)
+      And Player 1 has 1 resource
+      And Player 1's deck is Lightsaber (AW 59) and Kylo Ren's Lightsaber (AW 15)
+      Then Player 1 cannot play Lightsaber Pull, choosing Lightsaber and Kylo Ren's Lightsaber
+      When Player 1 plays Lightsaber Pull, choosing Lightsaber
+      Then Player 1 holds only Lightsaber
+
+  @id:edge.one-opponent
+  Rule: "An opponent" is exactly one opponent
+    With several to pick from, a player [[free-for-all.choose-opponent|chooses one]] and
+    cannot name two, or none.
+
+    Source: arh-1.07, Part 9, Free-for-All
+
+    Scenario: A disrupt die hits one of two opponents
+      Given there are 3 players
+      And Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows 1 disrupt
+      And Player 2 has 1 resource
+      And Player 3 has 1 resource
+      Then Player 1 cannot resolve Player 1's Hired Gun die, choosing Player 2 and Player 3
+      When Player 1 resolves Player 1's Hired Gun die, choosing Player 3
+      Then Player 2 has 1 resource
+      And Player 3 has 0 resources
+
+  @id:edge.one-bid
+  Rule: A bid is a single number
+    Each player names [[choose-target.must-be-valid|one number]] for [[CONV 41]], and it may
+    be as high as they like.
+
+    Source: arh-1.07, Part 8, Choose - Target
+
+    Scenario: The higher bidder takes the damage
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 2 has Rey (AW 38)
+      And Player 1 holds Barter with Blood (CONV 41)
+      And Player 1 has 3 resources
+      When Player 1 plays Barter with Blood, choosing 2
+      And Player 2 chooses 1 for Barter with Blood
+      Then Hired Gun has 2 damage
+      And Rey has 0 damage
+      And Player 2 could not have chosen 0 and 1 for Barter with Blood

@@ -1,0 +1,229 @@
+Feature: Damage, shields and resources in odd corners
+  Amounts of zero, costs that cannot be met, and damage that only just fits.
+
+  Source: arh-1.07, Part 6, Damage
+
+  @id:edge.spend-to-needs-resources
+  Rule: "Spend to" does nothing for a player who cannot pay
+    [[resources.currency|Resources]] are spent in full or not at all, and
+    [[then.needs-full-resolution|the effect depends on it]].
+
+    Source: arh-1.07, Part 6, Resources
+
+    Scenario: Obi-Wan's Hut gives no shield on credit
+      Given Player 1 has Hired Gun (AW 47)
+      And the battlefield is Obi-Wan's Hut (TPG 46)
+      And Player 2 controls the battlefield
+      When Player 1 claims the battlefield, choosing the second option
+      Then Hired Gun has 0 shields
+      And Player 1 has 0 resources
+      And Player 1 controls the battlefield
+
+  @id:edge.damage-cost-needs-character
+  Rule: "Deal damage to" a character needs a character
+    With no Blue character to hurt, [[AW 81]] [[then.needs-full-resolution|gains nothing]].
+
+    Source: arh-1.07, Part 7, "Then" effects
+
+    Scenario: Enrage has no Blue character
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Enrage (AW 81)
+      When Player 1 plays Enrage
+      Then Player 1 has 0 resources
+      And Enrage is in Player 1's discard pile
+
+  @id:edge.gaining-zero
+  Rule: Gaining 0 resources is not gaining resources
+    An ability that waits for [[resources.currency|resources]] to be gained, such as that of
+    [[DoP 69]], needs at least 1.
+
+    Source: arh-1.07, Part 6, Resources
+
+    Scenario: The first Long Con gives Cham Syndulla nothing
+      Given Player 1 holds Long Con (SoR 113)
+      And Player 2 has Cham Syndulla (DoP 69)
+      When Player 1 plays Long Con
+      Then Cham Syndulla has 0 resources
+      And Long Con is in Player 1's discard pile
+
+  @id:edge.losing-zero
+  Rule: A player with no resources loses none
+    Disrupt [[disrupt.takes-what-is-left|takes what is there]], so [[SoH 151]] has nothing
+    to answer.
+
+    Source: arh-1.07, Part 2, Dice Symbols
+
+    Scenario: Disrupting an empty supply wakes no TIE Fighter
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows 1 disrupt
+      And Player 2 has First Order Stormtrooper (AW 2) and Mining Guild TIE Fighter (SoH 151)
+      When Player 1 resolves the Hired Gun die
+      Then Mining Guild TIE Fighter is ready
+      And the Hired Gun die is on its card
+
+  @id:edge.no-indirect-cost
+  Rule: A die with no indirect cost deals its player no indirect damage
+    [[damage.zero-is-none|Zero damage is none]], so [[LEG 20]] draws nothing.
+
+    Source: arh-1.07, Part 6, Damage
+
+    Scenario: Doctor Aphra gains a resource and no card
+      Given Player 1 has Doctor Aphra (LEG 20)
+      And the Doctor Aphra die shows 1 resource
+      When Player 1 resolves the Doctor Aphra die
+      Then Player 1 has 1 resource
+      And Player 1's hand is empty
+
+  @id:edge.zero-not-increased
+  Rule: Zero damage cannot be increased
+    [[damage.zero-is-none|No damage is dealt]], so there is nothing for the weakness of
+    [[UH 16]] to add to.
+
+    Source: arh-1.07, Part 6, Damage
+
+    Scenario: Mind Probe against an empty hand leaves a Droideka whole
+      Given Player 1 has Rey (AW 38)
+      And Mind Probe (AW 60) is attached to Rey
+      And the Mind Probe die shows special
+      And Player 2 has Droideka (UH 16)
+      When Player 1 resolves the Mind Probe die on Droideka
+      Then Droideka has 0 damage
+      And the Mind Probe die is on its card
+
+  @id:edge.nothing-blocked
+  Rule: Damage to an unshielded character is not blocked
+    [[AW 15]] stays in the pool only if a [[shields.block-one-each|shield blocks]] some of
+    its damage.
+
+    Source: arh-1.07, Part 6, Shields
+
+    Scenario: Kylo Ren's Lightsaber hits cleanly and leaves the pool
+      Given Player 1 has Rey (AW 38)
+      And Kylo Ren's Lightsaber (AW 15) is attached to Rey
+      And the Kylo Ren's Lightsaber die shows special
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the Kylo Ren's Lightsaber die on Hired Gun
+      Then Hired Gun has 2 damage
+      And the Kylo Ren's Lightsaber die is on its card
+
+  @id:edge.distributed-damage-blockable
+  Rule: Shields block distributed damage
+    Damage that a player [[damage.distribute-assign|shares out]] for [[SoR 11]] is ordinary
+    damage.
+
+    Source: arh-1.07, Part 6, Damage
+
+    Scenario: Two shields stop Palpatine's extra damage
+      Given Player 1 has Palpatine (SoR 11)
+      And the Palpatine die shows 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun has 2 shields
+      When Player 1 resolves the Palpatine die
+      Then Hired Gun has 0 damage and 0 shields
+
+  @id:edge.assign-first-exact
+  Rule: A character who must be assigned damage first takes all that fits
+    When the [[indirect.opponent-distributes|indirect damage]] equals the remaining health
+    of the host of [[CONV 76]], [[damage.distribute-cap|all of it goes there]].
+
+    Source: arh-1.07, Part 6, Damage
+
+    Scenario: Three indirect damage finishes a target with 3 health left
+      Given Player 1 has Veteran Stormtrooper (LEG 13)
+      And the Veteran Stormtrooper die shows 3 indirect
+      And Player 2 has Hired Gun (AW 47) and Rey (AW 38)
+      And Hired Gun has 6 damage
+      And Target Acquired (CONV 76) is attached to Hired Gun
+      When Player 1 resolves the Veteran Stormtrooper die
+      Then Hired Gun is defeated
+      And Rey has 0 damage
+      And Player 2 could not have assigned 2 to Hired Gun and 1 to Rey
+
+  @id:edge.assign-order-indirect-only
+  Rule: An order for indirect damage does not bind other distributed damage
+    [[CONV 76]] names indirect damage. The damage from [[SoR 11]] is
+    [[damage.distribute-assign|shared out freely]].
+
+    Source: arh-1.07, Part 6, Damage
+
+    Scenario: Palpatine's extra damage avoids the target
+      Given Player 1 has Palpatine (SoR 11)
+      And the Palpatine die shows 1 resource
+      And Player 2 has Hired Gun (AW 47) and Rey (AW 38)
+      And Hired Gun has 1 damage
+      And Target Acquired (CONV 76) is attached to Hired Gun
+      When Player 1 resolves the Palpatine die
+      And Player 2 assigns 2 to Rey
+      Then Rey has 2 damage
+      And Hired Gun has 1 damage
+
+  @id:edge.defeated-twice
+  Rule: A character that returns to play can be defeated again
+    [[AW 70]] brings back [[defeated.returned-not-defeated|a character like any other]].
+
+    Source: arh-1.07, Part 6, Defeated Characters
+
+    Scenario: A Stormtrooper falls, returns and falls again
+      Given Player 1 has Hired Gun (AW 47) and Darth Vader (AW 10)
+      And Mind Probe (AW 60) is attached to Darth Vader
+      And the Mind Probe die shows special
+      And the Darth Vader die shows 2 melee
+      And Player 2 has First Order Stormtrooper (AW 2) and Rey (AW 38)
+      And First Order Stormtrooper has 6 damage
+      And Player 2 holds Endless Ranks (AW 70)
+      And Player 2 holds 8 cards
+      And Player 2 has 5 resources
+      When Player 1 resolves the Darth Vader die on First Order Stormtrooper
+      And Player 2 plays Endless Ranks, choosing First Order Stormtrooper
+      And Player 1 resolves the Mind Probe die on First Order Stormtrooper
+      Then First Order Stormtrooper is defeated
+
+  @id:edge.defeat-by-effect
+  Rule: A defeat by an effect is not a defeat by damage
+    [[EaW 3]] puts off only [[damage.defeats-at-health|the defeat that damage causes]].
+    [[AW 23]] still defeats it.
+
+    Source: arh-1.07, Part 6, Defeated Characters
+
+    Scenario: Crime Lord defeats a MagnaGuard on time
+      Given Player 1 has Hired Gun (AW 47)
+      And Crime Lord (AW 23) is attached to Hired Gun
+      And the Crime Lord die shows special
+      And Player 1 has 5 resources
+      And Player 2 has MagnaGuard (EaW 3) and First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Crime Lord die, choosing MagnaGuard
+      And Player 2 passes
+      And Player 1 passes
+      Then MagnaGuard is defeated
+
+  @id:edge.damage-move-needs-taker
+  Rule: Damage is not moved if nobody can receive it
+    [[AW 122]] needs [[move.somewhere-else|somewhere to move it]], and heals nobody.
+
+    Source: arh-1.07, Part 8, Move
+
+    Scenario: Willpower finds no exhausted opponent
+      Given Player 1 has Rey (AW 38)
+      And Rey is exhausted
+      And Rey has 2 damage
+      And Player 1 holds Willpower (AW 122)
+      And Player 1 has 1 resource
+      When Player 1 plays Willpower
+      Then Rey has 2 damage
+      And Willpower is in Player 1's discard pile
+
+  @id:edge.shields-shared-exactly
+  Rule: Shields that are distributed can all go to one character
+    [[AW 139]] gives 3, [[shields.limit-three|which one character can hold]].
+
+    Source: arh-1.07, Part 6, Shields
+
+    Scenario: Dug In favors Rey
+      Given Player 1 has Rey (AW 38) and Hired Gun (AW 47)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Dug In (AW 139)
+      And Player 1 has 1 resource
+      When Player 1 plays Dug In
+      And Player 1 assigns 3 to Rey
+      Then Rey has 3 shields
+      And Hired Gun has 0 shields

@@ -1,0 +1,221 @@
+Feature: Resolving dice through cards
+  Limits on the number, symbol and order of dice that a card resolves.
+
+  Source: arh-1.07, Part 2, Resolving Dice Through Cards
+
+  @id:edge.up-to-two-in-all
+  Rule: "Up to 2 dice" is a limit on the whole effect
+    [[SoR 45]] resolves her dice one at a time, but
+    [[through-cards.modifiers-need-multiple|never more than two]], however they are picked.
+
+    Source: arh-1.07, Part 2, Resolving Dice Through Cards
+
+    Scenario: After one die, only one more can follow
+      Given Player 1 has Maz Kanata (SoR 45), Hired Gun (AW 47) and First Order Stormtrooper (AW 2)
+      And the Hired Gun die shows 1 resource
+      And the First Order Stormtrooper die shows 1 resource
+      When Player 1 activates Maz Kanata
+      And the Maz Kanata die rolls 1 resource
+      And Player 1 uses Maz Kanata, choosing the Hired Gun die, then the Maz Kanata die
+      Then Player 1 has 2 resources
+      And the First Order Stormtrooper die shows 1 resource
+      And Player 1 could not have used Maz Kanata, choosing the Hired Gun die, then the Maz Kanata die and the First Order Stormtrooper die
+
+  @id:edge.same-symbol-through-card
+  Rule: Dice "showing the same symbol" must all agree
+    [[WotF 92]] resolves [[through-cards.modifiers-need-multiple|several dice]], and the
+    first fixes the symbol for the rest.
+
+    Source: arh-1.07, Part 2, Resolving Dice Through Cards
+
+    Scenario: A disrupt die cannot join a resource die
+      Given Player 1 has Hired Gun (AW 47) and Wookiee Warrior (EaW 41)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Clandestine Operation (WotF 92)
+      And Player 1 has 1 resource
+      And the Hired Gun die shows 1 disrupt
+      And the Wookiee Warrior die shows 1 resource
+      When Player 1 plays Clandestine Operation, choosing the Wookiee Warrior die, then Player 2
+      Then Player 1 has 1 resource
+      And Player 2's deck has 9 cards
+      And Player 1 could not have chosen the Wookiee Warrior die and the Hired Gun die, then Player 2 for Clandestine Operation
+
+  @id:edge.named-symbol-through-card
+  Rule: A card that names a symbol resolves no other
+    [[CONV 111]] takes [[through-cards.modifiers-need-multiple|up to two dice]], and each
+    must show melee damage.
+
+    Source: arh-1.07, Part 2, Resolving Dice Through Cards
+
+    Scenario: Twin Strike leaves a resource side alone
+      Given Player 1 has elite Rey (AW 38)
+      And Player 2 has Hired Gun (AW 47)
+      And Player 1 holds Twin Strike (CONV 111)
+      And the first Rey die shows 1 melee
+      And the second Rey die shows 1 resource
+      When Player 1 plays Twin Strike, choosing the first Rey die
+      And Player 1 chooses Hired Gun for the first Rey die
+      Then Hired Gun has 1 damage
+      And Player 1 could not have chosen the second Rey die for Twin Strike
+
+  @id:edge.earlier-die-pays
+  Rule: One die can pay for the next within one effect
+    [[AW 152]] resolves dice in order, and each [[through-cards.pay-cost|cost is paid]] when
+    its die comes up. The first die must be
+    [[through-cards.modifiers-need-multiple|resolvable]] at once.
+
+    Source: arh-1.07, Part 2, Resolving Dice Through Cards
+
+    Scenario: A resource side pays for the shot that follows
+      Given Player 1 has Hired Gun (AW 47) and First Order Stormtrooper (AW 2)
+      And Player 2 has Rey (AW 38)
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      And the Hired Gun die shows 3 ranged costing 1
+      And the First Order Stormtrooper die shows 1 resource
+      When Player 1 plays All In, choosing the First Order Stormtrooper die and the Hired Gun die
+      And Player 1 chooses Rey for the Hired Gun die
+      Then Rey has 3 damage
+      And Player 1 has 0 resources
+      And Player 1 could not have chosen the Hired Gun die and the First Order Stormtrooper die for All In
+
+  @id:edge.modifier-alone-among-many
+  Rule: "Any number of dice" does not let a modifier resolve alone
+    [[AW 152]] can take a modifier only
+    [[through-cards.modifiers-need-multiple|with a die that it modifies]].
+
+    Source: arh-1.07, Part 2, Resolving Dice Through Cards
+
+    Scenario: All In needs the plain die too
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And Player 2 has Hired Gun (AW 47)
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And the First Order Stormtrooper die shows 1 ranged
+      When Player 1 plays All In, choosing the First Order Stormtrooper die and the DH-17 Blaster Pistol die
+      And Player 1 chooses Hired Gun for the First Order Stormtrooper die
+      Then Hired Gun has 3 damage
+      And Player 1 could not have chosen the DH-17 Blaster Pistol die for All In
+
+  @id:edge.substitution-named-dice
+  Rule: "As if" covers only the dice that the card names
+    [[CONV 133]] gives a use to blanks on trooper dice. Any other die
+    [[symbol.decides-effect|keeps its symbol]], and
+    [[blank.cannot-resolve|a blank cannot be resolved]].
+
+    Source: arh-1.07, Part 2, Dice Symbols
+
+    Scenario: A scoundrel's blank stays blank beside a trooper's
+      Given Player 1 has Hired Gun (AW 47), First Order Stormtrooper (AW 2) and Advanced Training (CONV 133)
+      And Player 2 has Rey (AW 38)
+      And the Hired Gun die shows blank
+      And the First Order Stormtrooper die shows blank
+      Then Player 1 cannot resolve the Hired Gun die as indirect
+      When Player 1 resolves the First Order Stormtrooper die as indirect
+      Then Rey has 1 damage
+
+  @id:edge.substitution-through-card
+  Rule: A die resolved through a card may still use an "as if"
+    The die has [[through-cards.normal-effect|its normal effect]] unless its player opts for
+    [[WotF 56]]'s other symbol. It is [[choose-target.must-be-valid|one or the other]].
+
+    Source: arh-1.07, Part 2, Resolving Dice Through Cards
+
+    Scenario: Luke's shields stay shields
+      Given Player 1 has Luke Skywalker (WotF 56)
+      And the battlefield is Rebel War Room (AW 171)
+      And the Luke Skywalker die shows 2 shield
+      When Player 1 claims the battlefield, choosing the Luke Skywalker die
+      And Player 1 chooses Luke Skywalker for the Luke Skywalker die
+      Then Luke Skywalker has 2 shields
+
+    Scenario: Luke's shields become melee damage
+      Given Player 1 has Luke Skywalker (WotF 56)
+      And Player 2 has Hired Gun (AW 47)
+      And the battlefield is Rebel War Room (AW 171)
+      And the Luke Skywalker die shows 2 shield
+      When Player 1 claims the battlefield, choosing the Luke Skywalker die
+      And Player 1 chooses melee, then Hired Gun for the Luke Skywalker die
+      Then Hired Gun has 2 damage
+      And Player 1 could not have chosen melee and shield, then Hired Gun for the Luke Skywalker die
+
+  @id:edge.special-resolves-for-zero
+  Rule: A special is resolved for a value of 0
+    [[CONV 97]] pays out the value of the die that it resolves, and
+    [[special.value-fixed|a special has none]].
+
+    Source: arh-1.07, Part 2, Dice Symbols
+
+    Scenario: Reap the Reward gains nothing from a Lightsaber special
+      Given Player 1 has Hired Gun (AW 47)
+      And Lightsaber (AW 59) is attached to Hired Gun
+      And Player 2 has Rey (AW 38)
+      And the Lightsaber die shows special
+      And Player 1 holds Reap the Reward (CONV 97)
+      And Player 1 has 2 resources
+      When Player 1 plays Reap the Reward, choosing the Lightsaber die
+      And Player 1 chooses Rey for the Lightsaber die
+      Then Rey has 2 damage
+      And Player 1 has 0 resources
+
+  @id:edge.reroll-symbol-other-dice
+  Rule: A reroll side rerolls other dice, or none
+    It rerolls [[reroll-symbol.up-to-value|up to its value]] in dice. The die being resolved
+    leaves the pool and is not one of them.
+
+    Source: arh-1.07, Part 2, Dice Symbols
+
+    Scenario: Vergence rerolls nothing
+      Given Player 1 has Hired Gun (AW 47) and Vergence (RES 90)
+      And the Vergence die shows 2 reroll
+      And the Hired Gun die shows 1 resource
+      When Player 1 resolves the Vergence die, choosing nothing
+      Then the Vergence die is on its card
+      And the Hired Gun die shows 1 resource
+
+    Scenario: Vergence cannot pick its own die
+      Given Player 1 has Hired Gun (AW 47) and Vergence (RES 90)
+      And the Vergence die shows 2 reroll
+      And the Hired Gun die shows blank
+      Then Player 1 cannot resolve the Vergence die, choosing the Vergence die
+      When Player 1 resolves the Vergence die, choosing the Hired Gun die
+      And the Hired Gun die rolls 1 disrupt
+      Then the Hired Gun die shows 1 disrupt
+
+  @id:edge.focus-turns-none
+  Rule: A focus side may turn no dice
+    It turns [[focus.up-to-value|up to its value]], and that includes zero.
+
+    Source: arh-1.07, Part 2, Dice Symbols
+
+    Scenario: Survival Gear's focus is spent on nothing
+      Given Player 1 has Hired Gun (AW 47)
+      And Survival Gear (AW 34) is attached to Hired Gun
+      And the Survival Gear die shows 1 focus
+      And the Hired Gun die shows blank
+      When Player 1 resolves the Survival Gear die, choosing nothing
+      Then the Survival Gear die is on its card
+      And the Hired Gun die shows blank
+
+  @id:edge.resilience-own-dice
+  Rule: Resilience counts only its own character's dice
+    Another die removed earlier in the action does not use up
+    [[resilience.one-die-per-action|the one removal allowed]].
+
+    Source: arh-1.07, Part 7, Resilience
+
+    Scenario: One Jetpack removes a Wookiee's die and the other removes Enfys Nest's
+      Given Player 1 has Hired Gun (AW 47) and First Order Stormtrooper (AW 2)
+      And Jetpack (AW 66) is attached to Hired Gun
+      And Jetpack (AW 66) is attached to First Order Stormtrooper
+      And the first Jetpack die shows special
+      And the second Jetpack die shows special
+      And Player 2 has Enfys Nest (RES 72) and Wookiee Warrior (EaW 41)
+      And the Enfys Nest die shows 4 melee costing 1
+      And the Wookiee Warrior die shows 2 melee costing 1
+      When Player 1 resolves the first Jetpack die, choosing the Wookiee Warrior die
+      And Player 2 declines Enfys Nest
+      And Player 1 also resolves the second Jetpack die, choosing the Enfys Nest die
+      Then Player 2's pool is empty
