@@ -93,3 +93,38 @@ Feature: Choices in odd corners
       Then Hired Gun has 2 damage
       And Rey has 0 damage
       And Player 2 could not have chosen 0 and 1 for Barter with Blood
+
+  @id:edge.any-number-of-cards-none
+  Rule: "Any number" of characters may be none
+    [[HS 75]] can be resolved against [[choose-target.any-number-zero|no character at all]].
+
+    Source: arh-1.07, Part 8, Choose - Target
+
+    Scenario: Whistling Birds are fired at nobody
+      Given Player 1 has Hired Gun (AW 47)
+      And Whistling Birds (HS 75) is attached to Hired Gun
+      And Whistling Birds has 1 resource
+      And the Whistling Birds die shows 2 ranged
+      And Player 2 has Rey (AW 38)
+      When Player 1 resolves the Whistling Birds die
+      And Player 1 uses Whistling Birds, choosing nothing
+      Then Whistling Birds has 0 resources
+      And Rey has 0 damage
+
+  @id:edge.one-deck
+  Rule: "A deck" is exactly one deck
+    [[WotF 92]] discards from [[choose-target.must-be-valid|a single deck]], which may be
+    its player's own.
+
+    Source: arh-1.07, Part 8, Choose - Target
+
+    Scenario: Clandestine Operation cannot reach both decks
+      Given Player 1 has Hired Gun (AW 47) and Wookiee Warrior (EaW 41)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Clandestine Operation (WotF 92)
+      And Player 1 has 1 resource
+      And the Wookiee Warrior die shows 1 resource
+      Then Player 1 cannot play Clandestine Operation, choosing the Wookiee Warrior die, then Player 1 and Player 2
+      When Player 1 plays Clandestine Operation, choosing the Wookiee Warrior die, then Player 1
+      Then Player 1's deck has 9 cards
+      And Player 2's deck has 10 cards

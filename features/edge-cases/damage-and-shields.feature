@@ -227,3 +227,78 @@ Feature: Damage, shields and resources in odd corners
       And Player 1 assigns 3 to Rey
       Then Rey has 3 shields
       And Hired Gun has 0 shields
+
+  @id:edge.replaced-damage-stops-then
+  Rule: Damage that is replaced does not satisfy a "then"
+    It [[replacement.original-never-happens|was never dealt]], so when [[RM 33]] takes the
+    damage from [[AW 13]], [[then.needs-full-resolution|no die is turned]].
+
+    Source: arh-1.07, Part 7, "Then" effects
+
+    Scenario: The choke is diverted and the die stays as it is
+      Given Player 1 has Rey (AW 38)
+      And Force Choke (AW 13) is attached to Rey
+      And the Force Choke die shows special
+      And Player 2 has Hired Gun (AW 47) and Den of Thieves (RM 33)
+      And the Hired Gun die shows 1 disrupt
+      When Player 1 resolves the Force Choke die on Hired Gun
+      And Player 2 uses Den of Thieves
+      Then Den of Thieves has 1 damage
+      And the Hired Gun die shows 1 disrupt
+
+    Scenario: The choke lands and the die is turned
+      Given Player 1 has Rey (AW 38)
+      And Force Choke (AW 13) is attached to Rey
+      And the Force Choke die shows special
+      And Player 2 has Hired Gun (AW 47) and Den of Thieves (RM 33)
+      And the Hired Gun die shows 1 disrupt
+      When Player 1 resolves the Force Choke die, choosing Hired Gun, then the Hired Gun die, then blank
+      And Player 2 declines Den of Thieves
+      Then Hired Gun has 1 damage
+      And the Hired Gun die shows blank
+
+  @id:edge.assign-last-gets-overflow
+  Rule: A character who is assigned damage last gets only what the others cannot hold
+    [[SoH 4]] is spared until every other character has
+    [[damage.distribute-cap|all the damage that fits]].
+
+    Source: arh-1.07, Part 6, Damage
+
+    Scenario: The Zombie takes the one damage left over
+      Given Player 1 has Veteran Stormtrooper (LEG 13)
+      And the Veteran Stormtrooper die shows 3 indirect
+      And Player 2 has Hired Gun (AW 47) and Nightsister Zombie (SoH 4)
+      And Hired Gun has 7 damage
+      When Player 1 resolves the Veteran Stormtrooper die
+      Then Hired Gun is defeated
+      And Nightsister Zombie has 1 damage
+
+  @id:edge.plot-shields-and-no-damage
+  Rule: Damage strips a plot's shields and goes no further
+    The [[shields.block-one-each|shields]] on [[CM 81]] block to the last one. The plot has
+    no health, so the rest is lost.
+
+    Source: arh-1.07, Part 6, Shields
+
+    Scenario: Two damage meets the last shield
+      Given Player 1 has Hired Gun (AW 47), Z-95 Headhunter (EaW 56) and Destroy the Death Star (CM 81)
+      And Destroy the Death Star has 1 shield
+      And Player 1 has 1 resource
+      And the Z-95 Headhunter die shows 2 ranged costing 1
+      When Player 1 resolves the Z-95 Headhunter die on Destroy the Death Star
+      Then Destroy the Death Star has 0 shields and 0 damage
+
+  @id:edge.one-shield-shared
+  Rule: A single shield to distribute is still given
+    The 1 shield side of [[AW 50]] [[shield-symbol.gives-value|gives its shield]] to any one
+    of its player's characters.
+
+    Source: arh-1.07, Part 6, Shields
+
+    Scenario: Diplomatic Immunity shields Rey
+      Given Player 1 has Hired Gun (AW 47) and Rey (AW 38)
+      And Diplomatic Immunity (AW 50) is attached to Hired Gun
+      And the Diplomatic Immunity die shows 1 shield
+      When Player 1 resolves the Diplomatic Immunity die
+      And Player 1 assigns 1 to Rey
+      Then Rey has 1 shield

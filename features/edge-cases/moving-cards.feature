@@ -37,10 +37,12 @@ Feature: Moving cards in odd corners
       When Player 1 claims the battlefield, choosing the first DH-17 Blaster Pistol, then Rey, then the second DH-17 Blaster Pistol die
       Then the first DH-17 Blaster Pistol die shows 1 ranged
       And Player 1's pool has 1 die
+      And Player 1 could not have chosen the first DH-17 Blaster Pistol, then Rey, then the second DH-17 Blaster Pistol die and the first DH-17 Blaster Pistol die for Cargo Hold
 
   @id:edge.twins-in-different-states
   Rule: Two copies of an upgrade in different states keep their own dice
-    An exhausted copy can be told from a ready one, so there is no
+    Copies with different damage on them
+    [[dice-leaving-play.twins-untracked|can be told apart]], so there is no
     [[dice-leaving-play.twins-choice|choice of die]].
 
     Source: arh-1.07, Part 2, Dice Leaving Play
@@ -163,3 +165,55 @@ Feature: Moving cards in odd corners
       When Player 1 resolves the Rey die on IG-RM Thug Droid
       Then the IG-RM Thug Droid die is set aside
       And First Order Stormtrooper has 1 die
+
+  @id:edge.becomes-ready-support
+  Rule: One With The Force starts ready as a support
+    A card that changes type [[type-change.keeps-ready-state|normally stays exhausted]], but
+    [[AW 42]] says otherwise.
+
+    Source: arh-1.07, Part 5, Changing Card Types
+
+    Scenario: An exhausted One With The Force outlives Rey
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has Rey (AW 38) and Hired Gun (AW 47)
+      And Rey has 9 damage
+      And One With The Force (AW 42) is attached to Rey
+      And One With The Force is exhausted
+      When Player 1 resolves the First Order Stormtrooper die on Rey
+      Then One With The Force is a support
+      And One With The Force is ready
+
+  @id:edge.flipped-to-plot-detaches
+  Rule: A downgrade that flips to a plot leaves its host
+    [[TR 6B]] [[double-sided.flip-stays-in-play|stays in play]] as a plot, and the former
+    captive's defeat does not touch it.
+
+    Source: arh-1.07, Part 1, Double-Sided Cards
+
+    Scenario: Closing In survives the character that it held
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has Rey (AW 38) and Hired Gun (AW 47)
+      And Rey has 9 damage
+      And Captured (TR 6B) is attached to Rey
+      And Player 2 has 1 resource
+      When Player 2 takes the action on Captured
+      And Player 1 resolves the First Order Stormtrooper die on Rey
+      Then Rey is defeated
+      And Closing In is in play
+
+  @id:edge.detected-card-shown
+  Rule: A detected card is shown as it is turned up
+    Detecting is a kind of [[reveal.shown-to-all|revealing]], and the other cards in hand
+    are not shown.
+
+    Source: arh-1.07, Part 7, Detect
+
+    Scenario: Tseebo is shown one card of two
+      Given Player 1 has Tseebo (RM 16)
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+      When Player 1 activates Tseebo
+      And Block is picked at random
+      Then Player 1 was shown Block
+      And Player 1 was not shown Dodge

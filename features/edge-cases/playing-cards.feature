@@ -164,3 +164,40 @@ Feature: Playing cards in odd corners
       When Player 1 takes the action on Jedi Temple, choosing Target Acquired, then First Order Stormtrooper, then Hired Gun
       Then Target Acquired and DH-17 Blaster Pistol are attached to First Order Stormtrooper
       And Player 1 has 0 resources
+
+  @id:edge.host-gone-before-upgrade @since:arh-1.07
+  Rule: An upgrade whose host falls while it waits is discarded
+    A card played through an effect [[play-card.waits-in-queue|waits in the queue]]. Its
+    host was chosen when it was played, and it gets no other.
+
+    Source: arh-1.07, Part 5, Play a Card
+
+    Scenario: All In buys a pistol for a character and then defeats it
+      Given Player 1 has Hired Gun (AW 47), First Order Stormtrooper (AW 2) and Black Market (AW 64)
+      And Hired Gun has 8 damage
+      And Player 2 has Rey (AW 38)
+      And Player 1 holds All In (AW 152) and DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 1 resource
+      And the Black Market die shows special
+      And the First Order Stormtrooper die shows 1 ranged
+      When Player 1 plays All In, choosing the Black Market die and the First Order Stormtrooper die
+      And Player 1 chooses DH-17 Blaster Pistol, then Hired Gun for the Black Market die
+      And Player 1 chooses Hired Gun for the First Order Stormtrooper die
+      Then Hired Gun is defeated
+      And DH-17 Blaster Pistol is in Player 1's discard pile
+
+  @id:edge.stacked-card-waits @since:arh-1.07
+  Rule: The card that Premonitions plays resolves after Premonitions has finished
+    It [[play-card.waits-in-queue|waits in the queue]], so the set-aside copy of [[SoR 131]]
+    is in the discard pile by then.
+
+    Source: arh-1.07, Part 5, Play a Card
+
+    Scenario: Return of the Jedi takes back the copy that it lay on
+      Given Player 1 has Rey (AW 38)
+      And Player 1 holds 2 copies of Premonitions (SoR 131) and Return of the Jedi (AW 120)
+      When Player 1 plays the first Premonitions, choosing the first option, then Return of the Jedi
+      And Player 2 passes
+      And Player 1 plays the second Premonitions, choosing the second option, then the first Premonitions
+      And Player 1 chooses the first Premonitions for Return of the Jedi
+      Then Player 1 holds only the first Premonitions
