@@ -1,0 +1,87 @@
+Feature: Triggers and their order in odd corners
+  Abilities that overlap, repeat or outlive what gave rise to them.
+
+  Source: arh-1.07, Part 7, Triggered abilities
+
+  @id:edge.delayed-effect-outlasts-other-triggers
+  Rule: A delayed effect waits for its own moment, whatever triggers in between
+    Only [[delayed-effects.happen-later|happening]] uses it up.
+
+    Source: arh-1.07, Part 7, Delayed effects
+
+    Scenario: Luke draws a card, and Crime Lord still defeats him
+      Given Player 1 has Tusken Raider (AW 22)
+      And Crime Lord (AW 23) is attached to Tusken Raider
+      And the Crime Lord die shows special
+      And Player 1 has 5 resources
+      And Player 2 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      When Player 1 resolves the Crime Lord die, choosing Luke Skywalker
+      And Player 2 activates Luke Skywalker
+      And Player 1 passes
+      And Player 2 passes
+      Then Luke Skywalker is defeated
+
+    Scenario: A vehicle taken from a discard pile goes back in upkeep
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1 holds Take Control (SoH 85)
+      And Player 1 has 1 resource
+      And Z-95 Headhunter (EaW 56) is in Player 2's discard pile
+      When Player 1 plays Take Control, choosing Z-95 Headhunter
+      And Player 2 passes
+      And Player 1 activates Luke Skywalker
+      Then Z-95 Headhunter is in play
+      When Player 2 passes
+      And Player 1 passes
+      Then Z-95 Headhunter is in Player 2's discard pile
+
+  @id:edge.each-trigger-chooses-anew
+  Rule: An ability that triggers twice in an action makes its choices twice
+    Each [[triggered.resolves-on-condition|resolution]] stands alone.
+
+    Scenario: Qui-Gon hits a different character for each shield die
+      Given Player 1 has elite Qui-Gon Jinn (AW 37)
+      And Qui-Gon Jinn has 1 shield
+      And the first Qui-Gon Jinn die shows 1 shield
+      And the second Qui-Gon Jinn die shows 1 shield
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+      When Player 1 resolves the first Qui-Gon Jinn die on Qui-Gon Jinn
+      And Player 1 also resolves the second Qui-Gon Jinn die on Qui-Gon Jinn
+      And Player 1 uses Qui-Gon Jinn, choosing Padawan
+      And Player 1 uses Qui-Gon Jinn, choosing Rey
+      Then Padawan has 1 damage
+      And Rey has 1 damage
+
+  @id:edge.guardian-outlives-its-source
+  Rule: Guardian that has triggered still takes one die after the keyword is lost
+    A triggered ability is [[triggered.independent-of-source|independent of its source]], and
+    its [[guardian.number|number]] is unchanged.
+
+    @since:arh-1.07
+    Scenario: The Jawa sells its Praetorian Guard and then guards
+      Given Player 1 has Jawa Scavenger (RIV 4)
+      And Praetorian Guard (TPG 5) is attached to Jawa Scavenger
+      And Player 2 has First Order Stormtrooper (AW 2) and Padawan (AW 36)
+      And the First Order Stormtrooper die shows 2 ranged
+      And the Padawan die shows 1 melee
+      When Player 1 activates Jawa Scavenger
+      And Player 1 puts Jawa Scavenger before Guardian on Jawa Scavenger
+      And Player 1 uses Jawa Scavenger, choosing Praetorian Guard
+      And Player 1 uses Guardian on Jawa Scavenger, choosing the Padawan die
+      Then Jawa Scavenger has 1 damage
+      But Player 1 could not have used Guardian on Jawa Scavenger, choosing the Padawan die and the First Order Stormtrooper die
+
+  @id:edge.hand-ability-works-once-drawn
+  Rule: An ability that works from hand does so as soon as its card is drawn
+    It [[abilities.from-out-of-play|needs only to be there]] when its trigger comes.
+
+    Scenario: Luke draws Resurgence, and the next heal plays it
+      Given Player 1 has Luke Skywalker (AW 35) and Medical Droid (TPG 26)
+      And Luke Skywalker has 1 damage
+      And the Medical Droid die shows special
+      And Player 1's deck starts with Resurgence (RES 63)
+      When Player 1 activates Luke Skywalker
+      And Player 2 passes
+      And Player 1 resolves the Medical Droid die, choosing Luke Skywalker
+      And Player 1 uses Resurgence
+      And Player 1 chooses the Luke Skywalker die, then 2 melee for Resurgence
+      Then Resurgence is in Player 1's discard pile

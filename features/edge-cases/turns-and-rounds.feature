@@ -1,0 +1,316 @@
+Feature: Turns and rounds in odd corners
+  Who may move, what counts as a pass, and what happens between one round and the next.
+
+  Source: arh-1.07, Part 5, Actions
+
+  @id:edge.extra-action-is-not-passed
+  Rule: An extra action is declined and a turn is passed, never the other way round
+    An extra action is [[extra-actions.use-or-lose|taken or declined]] at once. With none
+    waiting there is nothing to decline, and a player who wants to do nothing passes.
+
+    Source: arh-1.07, Part 5, Extra actions
+
+    Scenario: The action from Ambush cannot be passed
+      Given Player 1 holds Street Informants (AW 136)
+      When Player 1 plays Street Informants
+      Then Player 1 cannot pass
+      When Player 1 declines an extra action
+      Then it is Player 2's turn
+
+    Scenario: An ordinary turn cannot be declined
+      Given it is Player 1's turn
+      Then Player 1 cannot decline an extra action
+      When Player 1 passes
+      Then it is Player 2's turn
+
+  @id:edge.before-each-action
+  Rule: "Before you take an action" comes round with every action, and only with an action
+    [[EaW 33]] may resolve a die ahead of each one. To
+    [[extra-actions.use-or-lose|decline an extra action]] is not to take one.
+
+    Scenario: Kanan resolves one die on each of two turns
+      Given Player 1 has elite Kanan Jarrus (EaW 33) and 2 copies of Outpost (AW 53)
+      And the first Kanan Jarrus die shows 1 resource
+      And the second Kanan Jarrus die shows 1 resource
+      When Player 1 activates the first Outpost
+      And Player 1 uses Kanan Jarrus, choosing the first Kanan Jarrus die
+      And Player 2 passes
+      And Player 1 activates the second Outpost
+      And Player 1 uses Kanan Jarrus
+      Then Player 1 has 2 resources
+
+    Scenario: Declining gives Kanan no chance to resolve his die
+      Given Player 1 has Kanan Jarrus (EaW 33)
+      And the Kanan Jarrus die shows 1 resource
+      And Player 1 has 1 extra action
+      When Player 1 declines an extra action
+      Then the Kanan Jarrus die shows 1 resource
+      And it is Player 2's turn
+
+  @id:edge.reroll-needs-card-in-hand
+  Rule: Only a card in your own hand pays for a reroll
+    A card in play or in an opponent's hand cannot be
+    [[reroll.discard-to-reroll|discarded to reroll]].
+
+    Scenario: Neither a support nor an opponent's event will do
+      Given Player 1 has Hired Gun (AW 47) and Outpost (AW 53)
+      And the Hired Gun die shows blank
+      And Player 1 holds Block (AW 153)
+      And Player 2 has Padawan (AW 36)
+      And Player 2 holds Dodge (AW 155)
+      Then Player 1 cannot discard Outpost to reroll the Hired Gun die
+      And Player 1 cannot discard Dodge to reroll the Hired Gun die
+      When Player 1 discards Block to reroll the Hired Gun die
+      And the Hired Gun die rolls 1 disrupt
+      Then the Hired Gun die shows 1 disrupt
+
+  @id:edge.modifier-counts-once
+  Rule: One modifier cannot be added twice to the same die
+    A modifier is resolved with the die that it joins, and each die resolves
+    [[resolve-dice.once-per-action|once in an action]].
+
+    Scenario: A pistol adds 2 and not 4
+      Given Player 1 has Death Trooper (SoR 1)
+      And DH-17 Blaster Pistol (AW 54) is attached to Death Trooper
+      And the Death Trooper die shows 1 ranged
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And Player 2 has Padawan (AW 36)
+      Then Player 1 cannot resolve the Death Trooper die with the DH-17 Blaster Pistol die and the DH-17 Blaster Pistol die on Padawan
+      When Player 1 resolves the Death Trooper die with the DH-17 Blaster Pistol die on Padawan
+      Then Padawan has 3 damage
+
+  @id:edge.own-die-in-opposing-pool
+  Rule: Your own die is out of your reach while it is in an opponent's pool
+    The resolve action goes [[resolve-dice.own-pool-only|by pool]], whoever owns the die.
+
+    Scenario: The Headhunter die pays the player whose pool it is in
+      Given Player 1 has Hired Gun (AW 47) and Z-95 Headhunter (EaW 56)
+      And the Z-95 Headhunter die shows 1 resource
+      And the Z-95 Headhunter die is in Player 2's pool
+      Then Player 1 cannot resolve the Z-95 Headhunter die
+      When Player 1 passes
+      And Player 2 resolves the Z-95 Headhunter die
+      Then Player 2 has 1 resource
+
+  @id:edge.claimer-cannot-cut-in
+  Rule: A player who has claimed cannot act between an opponent's actions
+    Their turns are [[claim.auto-pass|passed for them]] until the round is over.
+
+    Scenario: The claimer's character stays ready
+      Given Player 1 has Padawan (AW 36)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 claims the battlefield
+      And Player 2 activates First Order Stormtrooper
+      Then Player 1 cannot activate Padawan
+      And it is Player 2's turn
+
+  @id:edge.no-acting-out-of-turn
+  Rule: A player cannot act again while the opponent is deciding
+    Turns [[action-phase.alternate|alternate]], even after a pass.
+
+    Scenario: A pass cannot be followed by an activation
+      Given Player 1 has Padawan (AW 36)
+      When Player 1 passes
+      Then Player 1 cannot activate Padawan
+      And it is Player 2's turn
+
+  @id:edge.last-action-after-claiming
+  Rule: Retreat ends the phase even if the opponent has claimed
+    [[AW 110]] offers an action that a claimer [[claim.no-extra-actions|cannot take]]. They
+    forgo it, just as if they had declined, and the action phase ends.
+
+    Scenario: The next round begins at once
+      Given Player 1 holds Retreat (AW 110)
+      And Player 1 has 2 resources
+      When Player 2 claims the battlefield
+      And Player 1 plays Retreat
+      Then it is round 2
+
+  @id:edge.forced-and-forbidden
+  Rule: A forced action that is also forbidden leaves the player free
+    [[LEG 22]] forces an activation only "if able", and
+    [[negative-effects.cannot-wins|"cannot" wins]]. The books do not cover two different
+    forced actions. We let the player pick which [[golden-rule.card-wins|card to obey]].
+
+    Source: arh-1.07, Part 7, Negative effects
+
+    Scenario: Running Interference lifts the duty to activate
+      Given Player 1 has Rebel Traitor (LEG 22) and Running Interference (EaW 115)
+      And Player 2 has Padawan (AW 36)
+      When Player 1 activates Rebel Traitor
+      And Player 1 uses Rebel Traitor
+      And Player 1 uses Running Interference
+      Then Player 2 cannot activate Padawan
+      When Player 2 claims the battlefield
+      Then Player 2 controls the battlefield
+
+    Scenario: Forbidding another kind of action leaves the duty in place
+      Given Player 1 has Rebel Traitor (LEG 22) and Running Interference (EaW 115)
+      And Player 1 has 2 extra actions
+      And Player 1 holds Take Cover (AW 157)
+      And Player 2 has Padawan (AW 36)
+      When Player 1 activates Rebel Traitor
+      And Player 1 uses Rebel Traitor
+      And Player 1 declines Running Interference
+      And Player 1 plays Take Cover, choosing Rebel Traitor
+      And Player 1 uses Running Interference
+      Then Player 2 cannot claim the battlefield
+      When Player 2 activates Padawan
+      Then Padawan is exhausted
+
+    @house
+    Scenario: Forced both to activate and to play an event, a player does one of them
+      Given Player 1 has Rebel Traitor (LEG 22)
+      And Player 1 has 2 extra actions
+      And Player 1 has 1 resource
+      And Player 1 holds Coercion (EaW 81)
+      And Player 2 has Padawan (AW 36)
+      And Player 2 holds Intimidate (AW 84)
+      When Player 1 activates Rebel Traitor
+      And Player 1 uses Rebel Traitor
+      And Player 1 plays Coercion, choosing Intimidate
+      Then Player 2 cannot claim the battlefield
+      When Player 2 activates Padawan
+      Then Padawan is exhausted
+
+  @id:edge.idle-card-and-its-cost
+  Rule: A card that changes something besides itself is never a pass
+    In swdb-web [[passing.idle-card-is-pass|a card played to no effect]] is a pass, however
+    much it cost. Exhausting another card is an effect, and we count resources spent by a
+    card's own text as one too.
+
+    Source: swdb-web, Part 5, Passing
+
+    Scenario: Disable exhausts a support and the round goes on
+      Given Player 1 holds Disable (EaW 137)
+      And Player 2 has Padawan (AW 36) and Outpost (AW 53)
+      When Player 2 passes
+      And Player 1 plays Disable, choosing Outpost
+      Then Outpost is exhausted
+      And it is round 1
+
+    @only:swdb-web
+    Scenario: Paying 2 for a Dodge that removed nothing was still a pass
+      Given Player 1 holds Dodge (AW 155)
+      And Player 1 has 2 resources
+      When Player 2 passes
+      And Player 1 plays Dodge
+      Then it is round 2
+
+    @only:swdb-web @house
+    Scenario: Ciena Ree spent 2 with no vehicle to ready, and the round went on
+      Given Player 1 has Ciena Ree (EaW 1)
+      And Ciena Ree is played as printed
+      And Player 1 has 2 resources
+      When Player 2 passes
+      And Player 1 takes the action on Ciena Ree
+      Then Player 1 has 0 resources
+      And it is round 1
+
+  @id:edge.look-does-not-last
+  Rule: A look at a hand is over when the effect is
+    The cards are [[hand.cards-hidden|hidden]] again for every later move.
+
+    Source: arh-1.07, Part 8, Look at
+
+    Scenario: Street Informants shows the hand once
+      Given Player 1 has Padawan (AW 36) and Street Informants (AW 136)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 takes the action on Street Informants
+      Then Player 1 was shown Dodge
+      When Player 2 claims the battlefield
+      Then Player 1 was not shown Dodge
+
+  @id:edge.one-spare-battlefield-a-claim
+  Rule: An Alliances claim turns just one set-aside battlefield face down
+    The claimer [[alliances.first-claim-flips|picks one]] and leaves the rest to later claims.
+
+    Source: arh-1.07, Part 9, Alliances
+
+    @since:arh-1.07
+    Scenario: Two battlefields cannot be picked together
+      Given four players play Alliances
+      And Player 2 brings Command Center (AW 165)
+      And Player 3 brings Separatist Base (AW 173)
+      When Player 1 claims the battlefield
+      And Player 1 chooses Command Center for the battlefield
+      And Player 1 declines Command Center
+      Then Command Center is face down
+      But Player 1 could not have chosen Command Center and Separatist Base for the battlefield
+
+  @id:edge.phase-end-before-upkeep
+  Rule: What follows the action phase resolves before upkeep does anything
+    A player who loses to [[LEG 110]] never reaches [[upkeep.gain-two|the upkeep income]].
+
+    Source: arh-1.07, Part 5, Upkeep phase
+
+    Scenario: Final Moment ends the game with no resources gained
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Rebel Trooper is exhausted
+      And Player 1 holds Final Moment (LEG 110)
+      And Player 1 has 4 resources
+      When Player 1 plays Final Moment
+      And Player 2 passes
+      And Player 1 passes
+      Then Player 2 wins
+      And Player 2 has 0 resources
+
+  @id:edge.round-end-before-next-round
+  Rule: What follows the end of a round resolves before the next action phase
+    [[EaW 3]] falls between the rounds, so whatever its defeat sets off is outside
+    [[rounds.two-phases|both phases]].
+
+    Source: arh-1.07, Part 5, Rounds
+
+    Scenario: Aftermath's resource is not gained during an action phase
+      Given Player 1 has First Order Stormtrooper (AW 2) and Aftermath (SoR 123)
+      And Aftermath is played as printed
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has MagnaGuard (EaW 3) and Cham Syndulla (DoP 69)
+      And MagnaGuard has 7 damage
+      When Player 1 resolves the First Order Stormtrooper die on MagnaGuard
+      And Player 2 passes
+      And Player 1 passes
+      Then Player 1 has 3 resources
+      And Cham Syndulla has 0 resources
+
+  @id:edge.round-end-abilities-before-card-check
+  Rule: Abilities set off just before a round ends resolve before anyone runs out of cards
+    In arh-1.07 [[AW 23]] strikes before the round ends. The defeat and all that it triggers
+    come ahead of [[winning.out-of-cards|the check for an empty hand and deck]].
+
+    Source: arh-1.07, Part 5, Winning the game
+
+    @since:arh-1.07
+    Scenario: Aftermath pays out before the opponent loses
+      Given Player 1 has Hired Gun (AW 47) and Aftermath (SoR 123)
+      And Aftermath is played as printed
+      And Crime Lord (AW 23) is attached to Hired Gun
+      And the Crime Lord die shows special
+      And Player 1 has 5 resources
+      And Player 2 has First Order Stormtrooper (AW 2) and Padawan (AW 36)
+      And Player 2's deck is empty
+      When Player 1 resolves the Crime Lord die, choosing Padawan
+      And Player 2 passes
+      And Player 1 passes
+      Then Player 1 wins
+      And Player 1 has 3 resources
+
+  @id:edge.no-extra-action-from-upkeep
+  Rule: An extra action gained in upkeep is not carried into the next round
+    Extra actions [[extra-actions.use-or-lose|cannot be saved]], so the new round opens with
+    the [[action-phase.controller-first|battlefield controller's turn]].
+
+    Source: arh-1.07, Part 5, Extra actions
+
+    Scenario: Obi-Wan falls in upkeep and plays a card with Ambush
+      Given the battlefield is Mortis (Night) (TR 10B)
+      And Player 2 has Obi-Wan Kenobi (SoR 37) and Padawan (AW 36)
+      And Obi-Wan Kenobi has 10 damage
+      And Player 2 holds As I Have Foreseen (TPG 16)
+      When Player 1 passes
+      And Player 2 passes
+      And Player 2 uses Obi-Wan Kenobi, choosing As I Have Foreseen
+      Then As I Have Foreseen is in Player 2's discard pile
+      And Player 2 has 0 extra actions
+      And it is Player 1's turn
