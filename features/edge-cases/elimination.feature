@@ -1,14 +1,14 @@
 Feature: Elimination and the end of the game in odd corners
   What a player who is knocked out leaves behind, and what stops when the game does.
 
-  Source: arh-1.07, Part 9, Player elimination
+  Source: arh-1.07, Part 9, Player Elimination
 
   @id:edge.no-moves-after-the-end
   Rule: Nobody moves once the game is won
     The game [[winning.no-characters|ends at once]]. Extra actions lapse, and the event that
     ended it is discarded as usual.
 
-    Source: arh-1.07, Part 5, Winning the game
+    Source: arh-1.07, Part 5, Winning the Game
 
     Scenario: Neither player can pass or activate
       Given Player 1 has First Order Stormtrooper (AW 2)

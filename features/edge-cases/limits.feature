@@ -63,7 +63,7 @@ Feature: Limits and lasting states in odd corners
   Rule: A card that comes back into play is ready and has only its own dice
     It is [[in-play.new-instance|a new card]], whatever state it left in.
 
-    Source: arh-1.07, Part 3, In-play and out-of-play
+    Source: arh-1.07, Part 3, Out-of-Play
 
     Scenario: A trooper defeated while exhausted returns ready
       Given Player 1 has Padawan (AW 36)

@@ -1,7 +1,7 @@
 Feature: Setup and lists in odd corners
   Teams and decks that are wrong in unusual ways, and the fine points of setting up.
 
-  Source: arh-1.07, Part 4, Customization
+  Source: arh-1.07, Part 4, Building a Team; arh-1.07, Part 4, Building a Deck
 
   @id:edge.team-holds-characters-and-plots
   Rule: A support cannot start on a team

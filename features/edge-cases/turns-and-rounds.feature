@@ -8,7 +8,7 @@ Feature: Turns and rounds in odd corners
     An extra action is [[extra-actions.use-or-lose|taken or declined]] at once. With none
     waiting there is nothing to decline, and a player who wants to do nothing passes.
 
-    Source: arh-1.07, Part 5, Extra actions
+    Source: arh-1.07, Part 5, Extra Actions
 
     Scenario: The action from Ambush cannot be passed
       Given Player 1 holds Street Informants (AW 136)
@@ -242,7 +242,7 @@ Feature: Turns and rounds in odd corners
   Rule: What follows the action phase resolves before upkeep does anything
     A player who loses to [[LEG 110]] never reaches [[upkeep.gain-two|the upkeep income]].
 
-    Source: arh-1.07, Part 5, Upkeep phase
+    Source: arh-1.07, Part 5, Upkeep Phase
 
     Scenario: Final Moment ends the game with no resources gained
       Given Player 1 has Rebel Trooper (AW 30)
@@ -279,7 +279,7 @@ Feature: Turns and rounds in odd corners
     In arh-1.07 [[AW 23]] strikes before the round ends. The defeat and all that it triggers
     come ahead of [[winning.out-of-cards|the check for an empty hand and deck]].
 
-    Source: arh-1.07, Part 5, Winning the game
+    Source: arh-1.07, Part 5, Winning the Game
 
     @since:arh-1.07
     Scenario: Aftermath pays out before the opponent loses
@@ -301,7 +301,7 @@ Feature: Turns and rounds in odd corners
     Extra actions [[extra-actions.use-or-lose|cannot be saved]], so the new round opens with
     the [[action-phase.controller-first|battlefield controller's turn]].
 
-    Source: arh-1.07, Part 5, Extra actions
+    Source: arh-1.07, Part 5, Extra Actions
 
     Scenario: Obi-Wan falls in upkeep and plays a card with Ambush
       Given the battlefield is Mortis (Night) (TR 10B)
