@@ -225,7 +225,7 @@ Feature: Two-Player Game, Kylo Ren's deck
       And Player 1 has 2 resources
       And Player 2 has Luke Skywalker (AW 35)
       And the Luke Skywalker die shows 3 melee
-      When Player 1 plays First Strike, choosing the Luke Skywalker die, then Luke Skywalker
+      When Player 1 plays First Strike, choosing Luke Skywalker, then the Luke Skywalker die
       Then Luke Skywalker has 3 damage
       And the Luke Skywalker die shows 3 melee
 

@@ -18,3 +18,34 @@ Feature: Dice in odd corners
       And Player 1 chooses the Hired Gun die for Rebel War Room
       Then Player 1 has 1 resource
       But Player 1 could not have chosen the Outpost die for Rebel War Room
+
+  @id:edge.focus-die-by-die
+  Rule: A focus may turn its dice one after the other
+    The dice need not be named together, but [[focus.up-to-value|the value]] still caps
+    them, and [[focus.not-opponents-dice|only your own]] can be turned.
+
+    Source: arh-1.07, Part 2, Focus
+
+    Scenario: Each die is named with its new side
+      Given Player 1 has Admiral Ackbar (AW 27), Hired Gun (AW 47) and Rebel Trooper (AW 30)
+      And the Admiral Ackbar die shows 2 focus
+      And the Hired Gun die shows blank
+      And the Rebel Trooper die shows blank
+      When Player 1 resolves the Admiral Ackbar die, choosing the Hired Gun die, then 1 disrupt, then the Rebel Trooper die, then 1 shield
+      Then the Hired Gun die shows 1 disrupt
+      And the Rebel Trooper die shows 1 shield
+
+  @id:edge.this-die-needs-no-choice
+  Rule: "Remove this die" is no choice when the card has one die in the pool
+    [[AW 28]] pays with her only die, and her player picks just the dice to reroll.
+
+    Source: arh-1.07, Part 7, Self-referential effects
+
+    Scenario: Leia's die goes without being named
+      Given Player 1 has Leia Organa (AW 28) and First Order Stormtrooper (AW 2)
+      And the Leia Organa die shows blank
+      And the First Order Stormtrooper die shows blank
+      When Player 1 takes the action on Leia Organa, choosing the First Order Stormtrooper die
+      And the First Order Stormtrooper die rolls 2 ranged
+      Then the Leia Organa die is on its card
+      And the First Order Stormtrooper die shows 2 ranged

@@ -85,3 +85,20 @@ Feature: Triggers and their order in odd corners
       And Player 1 uses Resurgence
       And Player 1 chooses the Luke Skywalker die, then 2 melee for Resurgence
       Then Resurgence is in Player 1's discard pile
+
+  @id:edge.triggers-from-before-an-action
+  Rule: What is triggered just before an action resolves ahead of the card then played
+    The after ability is already waiting, and the queue is
+    [[queue.first-in-first-out|first in, first out]].
+
+    Source: arh-1.07, Part 7, The queue
+
+    Scenario: Black Krrsantan hits back before Take Cover gives its shield
+      Given Player 1 has Kanan Jarrus (EaW 33)
+      And the Kanan Jarrus die shows 2 melee
+      And Player 1 holds Take Cover (AW 157)
+      And Player 2 has Black Krrsantan (SA 29)
+      When Player 1 plays Take Cover, choosing Kanan Jarrus
+      And Player 1 uses Kanan Jarrus
+      And Player 1 chooses Black Krrsantan for the Kanan Jarrus die
+      Then Kanan Jarrus has 1 damage and 1 shield

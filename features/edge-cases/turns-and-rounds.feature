@@ -314,3 +314,19 @@ Feature: Turns and rounds in odd corners
       Then As I Have Foreseen is in Player 2's discard pile
       And Player 2 has 0 extra actions
       And it is Player 1's turn
+
+  @id:edge.delayed-effect-is-a-result
+  Rule: An action that only sets up a delayed effect is not a pass
+    Even where [[passing.idle-card-is-pass|an idle card is a pass]], we read the loss that
+    [[LEG 110]] stores up as something happening.
+
+    Source: swdb-web, Part 5, Passing
+
+    @house
+    Scenario: Final Moment with nothing to ready keeps the phase going
+      Given Player 1 holds Final Moment (LEG 110)
+      And Player 1 has 4 resources
+      When Player 2 passes
+      And Player 1 plays Final Moment
+      Then the game goes on
+      And it is Player 2's turn

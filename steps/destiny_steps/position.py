@@ -122,8 +122,7 @@ class Position:
     def fill_in_defaults(self, before_game: bool) -> None:
         for player in self.players:
             mine = [card for card in self.cards.values() if card["controller"] == player]
-            has_team = any(c["type"] == "character" and c["zone"] == "play" for c in mine)
-            if not has_team and (player, "team") not in self.stated:
+            if self._lacks_team(player):
                 self.add_default(DEFAULT_CHARACTER, player, "play")
             if not self.pile(player, "deck") and (player, "deck") not in self.stated:
                 self.add_default(FILLER, player, "deck", 10)
@@ -149,7 +148,7 @@ class Position:
 
     def find(self, name: Name, mover: int | None = None) -> Json:
         """The card or die that a name means. With several copies, the mover's own is preferred."""
-        rows = self.candidates(name)
+        rows = self.candidates(name) or self._default_character(name)
         quoted = self._quoted(name, rows)
         if name.player is not None:
             self.player(name.player)
@@ -175,6 +174,20 @@ class Position:
             )
             raise Ambiguous(f"{quoted} is ambiguous here. Write {choices}.")
         return rows[0]
+
+    def _lacks_team(self, player: int) -> bool:
+        return (player, "team") not in self.stated and not any(
+            (card["controller"], card["type"], card["zone"]) == (player, "character", "play")
+            for card in self.cards.values()
+        )
+
+    def _default_character(self, name: Name) -> list[Json]:
+        """A `Given` can name the default character, once it is clear whose that is."""
+        default = catalogue.facts(DEFAULT_CHARACTER)
+        players = [p for p in self.players if name.player in (None, p) and self._lacks_team(p)]
+        if name.mention.key == title_key(default.title) and len(players) == 1:
+            self.add_default(DEFAULT_CHARACTER, players[0], "play")
+        return self.candidates(name)
 
     def candidates(self, name: Name) -> list[Json]:
         facts, key = name.mention.facts, name.mention.key

@@ -16,6 +16,8 @@ def tell(script: Script, edition: str) -> Json:
     story = {
         "verdict": result.verdict,
         "message": result.message,
+        "expected": result.expected,
+        "actual": result.actual,
         "refusals": [
             {"step": step, "text": reply.get("reason"), "rule": reply.get("rule")}
             for step, reply in result.refusals

@@ -122,16 +122,17 @@ def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
     if reply["type"] == "question":
         lines = _lines(case, reply)
         more = ["..."] * (len(lines) > _LINES_SHOWN)
-        offer = "".join(
-            f"\n  {each}" for each in [*(f"And {s}" for s in lines[:_LINES_SHOWN]), *more]
-        )
+        offer = "\n  " + "\nor\n  ".join([*(f"And {s}" for s in lines[:_LINES_SHOWN]), *more])
         verb = (
             "Give all its choices on one line"
             if reply.get("so_far")
             else "Add a line after the move"
         )
         return Result(
-            case, "failed-script", move.step, f"A choice has no answer. {verb}, such as:{offer}"
+            case,
+            "failed-script",
+            move.step,
+            f"A choice has no answer. {verb}, such as:{offer}",
         )
     step = dict(enumerate(step for _, step in move.answers)).get(index, move.step)
     what = "The move" if index is None else "The answer"
@@ -202,6 +203,8 @@ _EXPECTATIONS = {
 
 def _subject(case: Case, check: Check) -> str:
     *_, owner, field = check.path
+    if check.path[0] == "view":
+        return "What that player can see"
     name = f"Player {owner}" if isinstance(owner, int) else case.script.names.get(owner)
     words = ("number of " if check.test == "count" else "") + str(field).replace("_", " ")
     return f"The value of '{words}'" + (f" for {name}" if name else "")

@@ -43,9 +43,10 @@ def _weaknesses(entry: Entry, cases: list[Case]) -> Iterator[str]:
         return
     refs = {ref for case in cases for ref in case.script.position.refs()}
     printings = [ref for ref in refs if catalogue.facts(ref).original == subject.original]
+    is_erratum = entry.topic.section == "errata" or entry.id.startswith("errata.")
     texts = {
         "blank": cards.text(subject).abilities,
-        "printed": entry.topic.section == "errata" and cards.printed_summary(subject.ref),
+        "printed": is_erratum and cards.printed_summary(subject.ref),
     }
     for text, applies in texts.items():
         if applies and not _caught(cases, reference_engine, dict.fromkeys(printings, text)):

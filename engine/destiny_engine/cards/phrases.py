@@ -27,7 +27,10 @@ def roll_die_of(do: Do, card: Card) -> Done[Die]:
 
 
 def remove_this_die(do: Do) -> Done[Die]:
-    return do.remove(do.choose(do.this_dice))
+    """The card's only die in the pool goes without saying, though it may be named."""
+    dice = do.this_dice
+    chosen = do.choose_some(dice, 1, 1, usual=dice if len(dice) == 1 else None)
+    return do.remove(next(iter(chosen), None))
 
 
 def turn_one(do: Do, dice: Dice, *symbols: Symbol) -> None:

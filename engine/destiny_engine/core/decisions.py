@@ -73,7 +73,7 @@ class May:
     """Take an optional effect or leave it. It is asked even if only one answer is allowed."""
 
     asker: Context
-    allowed: tuple[bool, ...] = (True, False)
+    allowed: tuple[bool, ...]
     leads_to: Sequence[object] | None = None
     """The options of the choice that follows a yes."""
     rule: str = "abilities.may-is-optional"

@@ -14,6 +14,7 @@ from destiny_engine.core.events import (
     BattlefieldSwitched,
     BattlefieldTaken,
     Boundary,
+    EffectLeft,
     PhaseCutShort,
     PowerActionUsed,
     RoundEnded,
@@ -34,10 +35,12 @@ class Do(PlayingVerbs):
         """Keep an ability in force, by default for the rest of the game."""
         self.game.effects.add(ability, self, until)
         self.game.rearranged()
+        self.game.clock.record(EffectLeft(self))
 
     def later(self, trigger: Ability, until: Callable[[Boundary], object] | None = None) -> None:
         """Create a delayed effect: a trigger that fires once, wherever this card has gone."""
         self.game.effects.add(trigger, self, until, once=True)
+        self.game.clock.record(EffectLeft(self))
 
     def compel(self, player: Player, test: Callable[[Move], bool]) -> None:
         """Have a player's next action this round pass a test, if any action can."""

@@ -32,8 +32,8 @@ class Lasting:
 
     ability: Ability
     do: Do
-    until: Callable[[Boundary], object] | None = None
-    once: bool = False
+    until: Callable[[Boundary], object] | None
+    once: bool
 
 
 _Entries = Sequence[tuple[Any, Do]]

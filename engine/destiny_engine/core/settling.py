@@ -75,8 +75,7 @@ def _trim(player: Player, cards: Cards, limit: int, rule: str) -> None:
     if (surplus := len(cards) - max(0, limit)) > 0:
         referee = player.game.referee(player, "limit")
         chosen = referee.choose_cards(referee.discardable(cards), surplus, surplus, rule=rule)
-        if referee.discard(chosen, reason="limit").amount < len(chosen):
-            player.game.limits_unchecked = True
+        referee.discard(chosen, reason="limit")
 
 
 def _check_uniqueness(game: Game) -> None:
@@ -97,4 +96,3 @@ def _lose_duplicate(player: Player, copies: list[Card]) -> None:
         referee.defeat(card)
     else:
         referee.discard(card, reason="uniqueness")
-    player.game.limits_unchecked = True

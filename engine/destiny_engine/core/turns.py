@@ -38,6 +38,7 @@ def open_window(game: Game) -> None:
         player = game.player_to_act
         with _until_game_over(game):
             game.clock.announce([AboutToAct(game.referee(player, cause="action"), player)])
+            game.clock.empty_queue()
 
 
 def start(game: Game) -> None:

@@ -292,7 +292,8 @@ class ScriptedDecider:
             resolution.made.append(as_atoms(forced))
             return forced
         if (passed := resolution.passed_over) and passed.objection:
-            raise passed.refused(*passed.objection)
+            rule, reason = passed.objection
+            raise passed.refused(rule, f"{reason} (forced choices are listed too)")
         counts = {"least": question.least, "most": question.most}
         raise _asking(
             "choose", question.asker, resolution, options=as_atoms(question.options), **counts

@@ -13,6 +13,7 @@ from destiny_engine.core.events import Event
 from destiny_engine.core.game import Format, Game
 from destiny_engine.editions import editions, newest
 from destiny_engine.simulation import invariants
+from destiny_engine.simulation.chance import RandomDecider
 from destiny_engine.simulation.lists import new_game
 
 MOST_ACTIONS = 20_000
@@ -88,9 +89,7 @@ def _play_out(game: Game, outcome: Outcome, random: Random, prober: Random | Non
             break
         moves = turns.legal_moves(game)
         if prober:
-            _demand(invariants.try_unlisted_move(game, moves, prober))
-            if prober.random() < _UNDO_RATE:
-                _demand(invariants.try_half_legal_move(moves, prober))
+            _try_illegal_moves(game, moves, prober)
         move = _choose(moves, random)
         if isinstance(move, PlayCard):
             outcome.played.add(move.card.facts.ref)
@@ -99,6 +98,16 @@ def _play_out(game: Game, outcome: Outcome, random: Random, prober: Random | Non
         if prober:
             _demand(invariants.broken(game))
     outcome.played.update(card.facts.ref for card in game.in_play)
+
+
+def _try_illegal_moves(game: Game, listed: list[Move], prober: Random) -> None:
+    """These tries are no part of the game, so they neither draw on its seed nor show in its log."""
+    decider, observer = game.decider, game.clock.observer
+    game.decider, game.clock.observer = RandomDecider(prober), None
+    _demand(invariants.try_unlisted_move(game, listed, prober))
+    if prober.random() < _UNDO_RATE:
+        _demand(invariants.try_half_legal_move(listed))
+    game.decider, game.clock.observer = decider, observer
 
 
 def _choose(moves: list[Move], random: Random) -> Move:

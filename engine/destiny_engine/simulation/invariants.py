@@ -11,7 +11,6 @@ from destiny_engine.core.events import Declared
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Player
 from destiny_engine.protocol.queries import view
-from destiny_engine.simulation.chance import RandomDecider
 
 _CARD_STATE = attrgetter(
     "zone", "controller", "host", "facts", "type", "damage", "shields", "resources", "exhausted"
@@ -146,13 +145,11 @@ def try_unlisted_move(game: Game, listed: list[actions.Move], random: Random) ->
         yield f"the move {move} was accepted but not listed"
 
 
-def try_half_legal_move(listed: list[actions.Move], random: Random) -> Iterator[str]:
+def try_half_legal_move(listed: list[actions.Move]) -> Iterator[str]:
     """Resolve one die twice in an action. It is refused part-way, and must be undone whole."""
     for move in [each for each in listed if isinstance(each, actions.ResolveDice)][:1]:
         game = move.player.game
-        before, decider, observer = _fingerprint(game), game.decider, game.clock.observer
-        snapshot = game.snapshot()
-        game.decider, game.clock.observer = RandomDecider(random), None
+        before, snapshot = _fingerprint(game), game.snapshot()
         try:
             turns.attempt(actions.ResolveDice(move.player, move.parts * 2))
         except Refusal:
@@ -162,7 +159,6 @@ def try_half_legal_move(listed: list[actions.Move], random: Random) -> Iterator[
             if not game.winners:
                 yield f"{move.parts[0].die} was resolved twice"
             game.restore(snapshot)
-        game.decider, game.clock.observer = decider, observer
 
 
 def _fingerprint(game: Game) -> list[object]:

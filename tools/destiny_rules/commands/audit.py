@@ -17,5 +17,5 @@ def command(targets: tuple[str, ...]) -> None:
     for fault in (fault for faults in findings for fault in faults):
         click.echo(str(fault))
     weak = sum(map(bool, findings))
-    click.echo(f"{len(entries) - weak} entries sound, {weak} not")
+    click.echo(f"Entries: {len(entries) - weak} sound, {weak} not")
     raise SystemExit(int(bool(weak)))

@@ -28,7 +28,10 @@ def _explain(case: Case) -> str:
             click.echo(f"      {frame['text']}  {_cite(frame['rule'])}{queue}")
         for refusal in (each for each in story["refusals"] if each["step"] == index):
             click.echo(f"      Refused: {refusal['text']}  {_cite(refusal['rule'])}")
-    click.echo(f"  Verdict: {story['verdict']}. {story['message']}".rstrip() + "\n")
+    click.echo(f"  Verdict: {story['verdict']}. {story['message']}".rstrip())
+    if story["expected"]:
+        click.echo(f"  Expected: {story['expected']}\n  Actual:   {story['actual']}")
+    click.echo()
     return str(story["verdict"])
 
 

@@ -8,7 +8,6 @@ from destiny_rules.entries import Book, Entry, Topic, as_typed
 from destiny_rules.home import book_root
 from destiny_rules.index import book_index, ids_under
 from destiny_steps.faults import Fault
-from destiny_steps.features import read_file
 
 
 class Ids:
@@ -31,8 +30,9 @@ class Ids:
             return
         first = self._first[entry.id]
         place = None if first is entry else f"{first.rule.path}:{_id_line(first)}"
+        # A file outside the book may reuse its ids, as a copy made to try a change does.
         elsewhere = self._around(entry.topic).get(entry.id)
-        if elsewhere and not _is_working_copy(entry, elsewhere[0]):
+        if elsewhere and _features_folder(elsewhere[0]) == _features_folder(Path(entry.rule.path)):
             place = f"{as_typed(elsewhere[0])}:{elsewhere[1]}"
         if place:
             message = f"The id {entry.id} is taken, at {place}. A new entry needs a new id."
@@ -55,15 +55,6 @@ class Ids:
 
 def _id_line(entry: Entry) -> int:
     return entry.rule.tag_lines[entry.rule.tags.index(f"id:{entry.id}")]
-
-
-def _is_working_copy(entry: Entry, original: Path) -> bool:
-    """Whether it is that same entry, copied out of the book to try a change."""
-    if _features_folder(original) == _features_folder(Path(entry.rule.path)):
-        return False
-    feature = read_file(original).feature
-    rules = feature.rules if feature else ()
-    return any(rule.name == entry.title and entry.id in rule.tagged("id") for rule in rules)
 
 
 def _features_folder(path: Path) -> Path | None:

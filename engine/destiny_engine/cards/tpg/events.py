@@ -10,8 +10,8 @@ from destiny_engine.facts import DAMAGE
 @card("TPG 11", "Deal as much damage as one opposing damage die shows.")
 @on_play
 def first_strike(do: Do) -> None:
-    if die := do.choose(do.their_dice.showing(*DAMAGE)):
-        do.deal(do.choose(do.characters), die.value)
+    if dice := do.their_dice.showing(*DAMAGE):
+        do.deal(do.choose(do.characters), do.choose_dice(dice, 1, 1).value)
 
 
 @card("TPG 12", "Turn a die in any pool to damage.")

@@ -29,9 +29,6 @@ _DESTINATIONS: dict[Zone, str] = {
 class CardEvent(Event):
     card: Card
 
-    def possible(self) -> bool:
-        return self.card.in_play
-
 
 class Exhausted(CardEvent):
     rule = "exhausted.exhausting"

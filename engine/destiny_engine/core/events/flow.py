@@ -139,6 +139,13 @@ class ActionGained(Event):
         self.game.extra_actions.append(self.extra)
 
 
+class EffectLeft(Event):
+    """A lasting or delayed effect is created, which is a result even before it does anything."""
+
+    rule = "effects.duration"
+    story = "{e.by} leaves an effect behind"
+
+
 class PhaseCutShort(Event):
     rule = "rounds.two-phases"
     story = "the action phase is cut short"

@@ -31,11 +31,17 @@ def _focus(do: Do, value: int) -> None:
     assert way
     dice = Dice([die for player in do.you.side for die in player.pool])
     options = dice if way.afterwards == "stay" else dice.other_than(*way.dice)
-    do.turn(
-        do.choose_dice(
-            options, 0, value, rule="focus.not-opponents-dice", count_rule="focus.up-to-value"
-        )
-    )
+    # The dice can be named in one list, or one at a time with a side after each.
+    turned = Dice()
+    while chosen := do.choose_some(
+        options.other_than(*turned),
+        most=value - len(turned),
+        usual=[] if turned else None,
+        rule="focus.not-opponents-dice",
+        count_rule="focus.up-to-value",
+    ):
+        do.turn(chosen)
+        turned += chosen
 
 
 def _reroll(do: Do, value: int) -> None:

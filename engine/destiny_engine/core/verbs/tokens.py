@@ -148,23 +148,16 @@ class TokenVerbs(Choosing):
         """Whether shields can be moved to this character."""
         return card.shields < card.shield_limit or self.says("move-shield-to-full", "allowed")
 
-    def move_shields(self, amount: int, giver: Card | None, taker: Card | None) -> Done[Card]:
-        if not giver or not taker or giver is taker or not self.has_room_for_shields(taker):
-            return Done(False)
-        removed = self.remove_shields(giver, amount)
-        self.give_shields(taker, removed.amount)
-        return removed
+    def move_shields(self, amount: int, giver: Card | None, taker: Card | None) -> None:
+        if giver and taker and giver is not taker and self.has_room_for_shields(taker):
+            self.give_shields(taker, self.remove_shields(giver, amount).amount)
 
-    def move_damage(self, amount: int, giver: Card | None, taker: Card | None) -> Done[Card]:
-        if not giver or not taker or giver is taker:
-            return Done(False)
-        moved = min(amount, giver.damage, taker.remaining_health if taker.is_character else amount)
-        events = [
-            TokensChanged(self, giver, -moved, "damage"),
-            TokensChanged(self, taker, moved, "damage"),
-        ]
-        self.game.happen(events)
-        return Done(moved == amount, [taker], moved)
+    def move_damage(self, amount: int, giver: Card | None, taker: Card | None) -> None:
+        if giver and taker and giver is not taker:
+            room = taker.remaining_health if taker.is_character else amount
+            moved = min(amount, giver.damage, room)
+            changes = (giver, -moved), (taker, moved)
+            self.game.happen([TokensChanged(self, card, n, "damage") for card, n in changes])
 
     def place(
         self, card: Card | None, *, damage: int = 0, resources: int = 0, charm: int = 0
