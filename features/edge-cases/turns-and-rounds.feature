@@ -328,5 +328,6 @@ Feature: Turns and rounds in odd corners
       And Player 1 has 4 resources
       When Player 2 passes
       And Player 1 plays Final Moment
-      Then the game goes on
+      Then Final Moment is in Player 1's discard pile
+      And the game goes on
       And it is Player 2's turn

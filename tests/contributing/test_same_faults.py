@@ -34,13 +34,13 @@ def test_check_test_and_build_refuse_the_same_fault(checkout):
     assert found.groups()[:2] == ("features/community/faulty.feature", "7")
 
 
-def test_a_copy_outside_the_book_keeps_its_id_while_it_keeps_its_title(checkout):
-    entry = checkout.read("features/rules/passing.feature")
+def test_a_copy_of_an_entry_keeps_its_id_outside_the_book_but_not_inside(checkout):
+    entry = checkout.read("features/rules/passing.feature").replace("may pass", "must pass")
     checkout.write("copy.feature", entry)
     checkout.run("check", "copy.feature")
-    checkout.write("copy.feature", entry.replace("may pass", "must pass"))
+    checkout.write("features/community/copy.feature", entry)
     assert "taken, at features/rules/passing.feature:3" in checkout.run(
-        "check", "copy.feature", status=1
+        "check", "features/community/copy.feature", status=1
     )
 
 

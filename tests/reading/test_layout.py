@@ -171,9 +171,7 @@ FILES = {
           Rule: A
           @prose
           @id:sample.a  <-- taken, at sample.feature:2
-          Rule: B
-          @prose @id:shields.must-block  <-- shields.feature
-          Rule: C""",
+          Rule: B""",
     "outlines": """
         Feature: F
           Scenario Outline: A  <-- needs 'Examples:'

@@ -1,0 +1,80 @@
+from textwrap import dedent, indent
+
+import pytest
+from click.testing import CliRunner
+
+from destiny_rules.cli import main
+
+TAKE_COVER = """
+    Given Player 1 has First Order Stormtrooper (AW 2)
+    And Player 1 holds Take Cover (AW 157)
+    When Player 1 plays Take Cover, choosing First Order Stormtrooper
+"""
+FAST_HANDS = """
+    Given Player 1 has Hired Gun (AW 47) and First Order Stormtrooper (AW 2)
+    And Player 1 holds Fast Hands (SoR 150)
+    {refusal}
+    When Player 1 plays Fast Hands on Hired Gun
+    And Player 2 passes
+    And Player 1 activates Hired Gun
+    And Player 1's Hired Gun die rolls 1 resource
+    And Player 1 uses Fast Hands
+    Then Player 1 has 1 resource
+"""
+YELLOW_ONLY = "Then Player 1 cannot play Fast Hands on First Order Stormtrooper"
+
+
+@pytest.fixture
+def run(tmp_path):
+    def run(command, steps, description="", entry="sample.entry"):
+        path = tmp_path / "sample.feature"
+        heading = f"Feature: F\n  @id:{entry}\n  Rule: R\n    {description}\n    Scenario: S\n"
+        path.write_text(heading + indent(dedent(steps).strip(), "      ") + "\n")
+        result = CliRunner().invoke(main, [command, str(path)])
+        return result.exit_code, result.output
+
+    return run
+
+
+def test_a_sound_entry_passes_the_audit(run):
+    steps = TAKE_COVER + "    Then First Order Stormtrooper has 1 shield"
+    assert run("audit", steps, "[[AW 157]]") == (0, "Entries: 1 sound, 0 not\n")
+
+
+def test_a_check_that_holds_with_no_move_made_is_found(run):
+    status, output = run("audit", TAKE_COVER + "    Then First Order Stormtrooper has 0 damage")
+    assert status == 1
+    assert "sample.feature:3: sample.entry: no Then fails on an engine that accepts" in output
+
+
+def test_a_check_that_holds_without_the_card_s_text_is_found_though_a_choice_goes_unused(run):
+    steps = TAKE_COVER + "    Then Take Cover is in Player 1's discard pile"
+    assert run("audit", steps)[0] == 0
+    status, output = run("audit", steps, "[[AW 157]]")
+    assert (status, "Take Cover (AW 157) blank" in output) == (1, True)
+
+
+def test_an_erratum_must_fail_on_the_printed_text(run):
+    about = "[[SoR 150]] has a [[play-restrictions.color-character]]."
+    status, output = run("audit", FAST_HANDS.format(refusal=""), about, "errata.sample")
+    assert (status, "Fast Hands (SoR 150) printed" in output) == (1, True)
+    assert run("audit", FAST_HANDS.format(refusal=YELLOW_ONLY), about, "errata.sample")[0] == 0
+
+
+def test_a_refusal_for_a_reason_that_the_entry_does_not_link_is_found(run):
+    status, output = run("audit", FAST_HANDS.format(refusal=YELLOW_ONLY), "[[SoR 150]]")
+    assert status == 1
+    assert "sample.feature:8: sample.entry: refused under play-restrictions.color-char" in output
+
+
+def test_explain_tells_each_event_under_its_move_with_its_rule(run):
+    status, output = run("explain", TAKE_COVER + "    Then First Order Stormtrooper has 1 shield")
+    lines = [line.strip() for line in output.splitlines()]
+    event = lines.index("First Order Stormtrooper gains 1 shield  [shields.limit-three]")
+    assert lines[3].startswith("When") and 3 < event < lines.index("Verdict: passed.")
+    assert status == 0
+
+
+def test_explain_gives_expected_against_actual(run):
+    status, output = run("explain", TAKE_COVER + "    Then First Order Stormtrooper has 2 shields")
+    assert (status, "Expected: 2\n  Actual:   1" in output) == (1, True)
