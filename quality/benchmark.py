@@ -1,6 +1,7 @@
 """`make benchmark`: the speed and memory figures of docs/quality.md."""
 
 import gc
+import os
 import re
 import resource
 import shutil
@@ -54,7 +55,7 @@ def commands() -> None:
             ["test", "--engine", f"{sys.executable} -m destiny_rules engine"],
             ["build", "--out", out],
         ):
-            click.echo(f"{' '.join(arguments[:2])}: {_seconds(root, *arguments):.2f} s")
+            click.echo(f"{' '.join(arguments[:2])}: {_timed(root, *arguments)}")
 
 
 def growth() -> None:
@@ -62,8 +63,8 @@ def growth() -> None:
     with tempfile.TemporaryDirectory() as folder:
         for copies in (1, 10):
             root = _copy_of_book(Path(folder) / str(copies), copies)
-            test, build = _seconds(root, "test"), _seconds(root, "build", "--out", "out")
-            click.echo(f"{copies} times the scenarios: test {test:.1f} s, build {build:.1f} s")
+            test, build = _timed(root, "test"), _timed(root, "build", "--out", "out")
+            click.echo(f"{copies} times the scenarios: test {test}, build {build}")
 
 
 def _copy_of_book(root: Path, copies: int) -> Path:
@@ -80,11 +81,15 @@ def _copy_of_book(root: Path, copies: int) -> Path:
     return root
 
 
-def _seconds(root: Path, *arguments: str) -> float:
-    started = time.perf_counter()
+def _timed(root: Path, *arguments: str) -> str:
+    started, before = time.perf_counter(), os.times()
     command = [sys.executable, "-m", "destiny_rules", *arguments]
     subprocess.run(command, cwd=root, check=True, capture_output=True)
-    return time.perf_counter() - started
+    wall, after = time.perf_counter() - started, os.times()
+    cpu = (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
+    return f"{wall:.2f} s ({cpu:.1f} s of CPU)"
 
 
 if __name__ == "__main__":

@@ -35,6 +35,14 @@ Feature: Dice in odd corners
       Then the Hired Gun die shows 1 disrupt
       And the Rebel Trooper die shows 1 shield
 
+    Scenario: A third die is one too many
+      Given Player 1 has Admiral Ackbar (AW 27), Hired Gun (AW 47), Rebel Trooper (AW 30) and Padawan (AW 36)
+      And the Admiral Ackbar die shows 2 focus
+      And the Hired Gun die shows blank
+      And the Rebel Trooper die shows blank
+      And the Padawan die shows blank
+      Then Player 1 cannot resolve the Admiral Ackbar die, choosing the Hired Gun die, then 1 disrupt, then the Rebel Trooper die and the Padawan die, then 1 shield, then 1 melee
+
   @id:edge.this-die-needs-no-choice
   Rule: "Remove this die" is no choice when the card has one die in the pool
     [[AW 28]] pays with her only die, and her player picks just the dice to reroll.

@@ -102,3 +102,25 @@ Feature: Triggers and their order in odd corners
       And Player 1 uses Kanan Jarrus
       And Player 1 chooses Black Krrsantan for the Kanan Jarrus die
       Then Kanan Jarrus has 1 damage and 1 shield
+
+  @id:edge.unstated-order
+  Rule: Unless a scenario orders them, a player's abilities go as their cards were introduced
+    The player [[simultaneous.own-order|picks the order]]. When a scenario does not say,
+    it is the order of its `Given` steps, and not the order of entering play.
+
+    Source: arh-1.07, Part 7, Simultaneous abilities
+
+    Scenario: Jedi Rival, named first but played later, strips the shield before the Raider fires
+      Given Player 1 holds Jedi Rival (TPG 9) and Dodge (AW 155)
+      And Player 1 has Tusken Raider (AW 22)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun has 1 shield
+      When Player 1 plays Jedi Rival on Tusken Raider
+      And Player 2 passes
+      And Player 1 activates Tusken Raider
+      And the Tusken Raider die rolls 1 ranged
+      And Player 1 uses Jedi Rival, choosing Hired Gun
+      And Player 1 uses Tusken Raider, choosing Dodge, then the Tusken Raider die
+      And Player 1 chooses Hired Gun for the Tusken Raider die
+      Then Hired Gun has 1 damage and 0 shields
