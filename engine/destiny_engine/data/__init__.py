@@ -8,7 +8,7 @@ import yaml
 
 T = TypeVar("T")
 FOLDER = Path(__file__).parent
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class BadData(Exception):
@@ -19,7 +19,7 @@ def read(name: str, build: Callable[[Any], T]) -> T:
     """What `build` makes of one file's contents."""
     path = FOLDER / f"{name}.yaml"
     try:
-        return build(yaml.load(path.read_text("utf-8-sig"), _LOADER))
+        return build(yaml.load(path.read_text("utf-8-sig"), LOADER))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise BadData(f"{path}:{line}: {error.problem}") from error

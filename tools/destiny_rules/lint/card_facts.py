@@ -8,12 +8,12 @@ from typing import Any
 import yaml
 
 from destiny_engine import catalogue, facts
+from destiny_engine.data import LOADER
 from destiny_engine.facts import Facts, Side
 from destiny_rules.entries import as_typed
 from destiny_steps.faults import Fault, suggestion
 from destiny_steps.features import FILL_IN
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _REQUIRED = [each.name for each in fields(Facts) if each.default is MISSING]
 
 Test = Callable[[Any], str | None]
@@ -85,7 +85,7 @@ _TESTS: dict[str, Test] = {
 def card_fact_faults(path: Path) -> list[Fault]:
     try:
         text = path.read_bytes()
-        rows, tree = yaml.load(text, _LOADER), yaml.compose(text, _LOADER)
+        rows, tree = yaml.load(text, LOADER), yaml.compose(text, LOADER)
     except (OSError, ValueError, yaml.YAMLError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or error

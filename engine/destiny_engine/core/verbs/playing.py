@@ -116,8 +116,13 @@ class PlayingVerbs(ResolvingVerbs):
         card = play.card
         if card.type not in DECK_TYPES or card.in_play:
             return Refusal("deckbuilding.card-types", f"{card} is not a card that can be played")
-        refusal = self._restricted(play) or self._duplicate(card) or self._bad_host(play)
-        if refusal or (refusal := self._bad_replacement(play)):
+        refusal = (
+            self._restricted(play)
+            or self._duplicate(card)
+            or self._bad_host(play)
+            or self._bad_replacement(play)
+        )
+        if refusal:
             return refusal
         if ability := self.game.effects.forbid(play):
             return Refusal("negative-effects.cannot-wins", f"{ability} forbids playing {card}")
@@ -168,10 +173,8 @@ class PlayingVerbs(ResolvingVerbs):
             later = sum(each.amount for each, _ in offers[index + 1 :])
             needed = self._cost(play, later) > self.you.resources
             do = listener.afresh()
-            allowed = (True,) if needed else (True, False)
-            if game.decider.may(May(do, allowed, rule="play-card.cannot-afford")) and discount.pay(
-                do
-            ):
+            offer = May(do, (True,) if needed else (True, False), rule="play-card.cannot-afford")
+            if game.decider.may(offer) and discount.pay(do):
                 play.discount += discount.amount
         game.clock.announce([play])
         play.cost = self._cost(play)

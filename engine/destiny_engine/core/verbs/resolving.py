@@ -168,7 +168,7 @@ class ResolvingVerbs(CardVerbs):
 
     def obstacle(self, way: Resolved) -> Refusal | None:
         die = way.die
-        if die in self.game.resolving or any(each in self.game.resolving for each in way.modifiers):
+        if any(each in way.dice for each in self.game.resolving):
             return Refusal("resolve-dice.once-per-action", f"{die} is already being resolved")
         if way.symbol == "blank":
             return Refusal("blank.cannot-resolve", f"{die} shows a blank")
