@@ -209,7 +209,7 @@ Feature: Awakenings villain events
 
   @id:card.enrage-aw81
   Rule: Enrage hurts a Blue character for a resource
-    [[AW 81]] deals 1 to one of your Blue characters. With none, you gain nothing.
+    [[AW 81]] deals 1 damage to one of your Blue characters. With none, you gain nothing.
 
     Scenario: A Nightsister bleeds for a resource
       Given Player 1 has Nightsister (AW 12)

@@ -25,8 +25,8 @@ Feature: Clarifications: Faltering Allegiances
 
   @id:ruling.extort-cooperation-fa25.tokens-stay
   Rule: A character taken with Extort Cooperation keeps its damage and shields
-    [[FA 25]] changes who controls the character, which never leaves play. Tokens come off
-    only when a card [[out-of-play.tokens-removed|leaves play]], so every one stays.
+    [[FA 25]] changes who controls the character, and every token stays on it. It does not
+    [[out-of-play.tokens-removed|leave play]], which would clear them.
 
     Source: arh-1.07, Card clarifications, Extort Cooperation
 
