@@ -1,27 +1,31 @@
 // Starts the service worker, and offers to save the whole book.
 "use strict";
 
-addEventListener("load", async () => {
+(() => {
   if (!navigator.serviceWorker || !location.protocol.startsWith("http")) return;
   const SEARCH = ["./", "data/book.js", "assets/search.js", "assets/vendor/minisearch-7.2.0.js"];
   const at = (path) => new URL(path, Destiny.root).href.split(/[?#]/)[0];
-  const cache = await caches.open(`destiny-rules ${Destiny.root}`);
-
-  // The worker misses what the first visit loaded before it started. Search is kept too, as its
-  // results hold the answers of pages never opened, but not on the way to a single linked ruling.
-  const staying = navigator.serviceWorker.controller || document.querySelector(".page-home");
-  const loaded = [...document.querySelectorAll("script[src], link[rel=stylesheet], img")];
-  const needed = [location.href, ...loaded.map((each) => each.src || each.href), ...(staying ? SEARCH : [])].map(at);
-  const keep = async (url) => (await cache.match(url)) || cache.add(url);
-  await Promise.allSettled([...new Set(needed)].map(keep));
-  await navigator.serviceWorker.register(at("service-worker.js"));
-
+  const store = () => caches.open(`destiny-rules ${Destiny.root}`);
   const offer = document.querySelector(".save");
   const [button, status] = offer.children;
-  offer.hidden = false;
-  button.addEventListener("click", async () => {
+
+  async function start() {
+    const cache = await store();
+    // The worker misses what the first visit loaded before it started. Search is kept too, as its
+    // results hold the answers of pages never opened, but not on the way to a single linked ruling.
+    const staying = navigator.serviceWorker.controller || document.querySelector(".page-home");
+    const loaded = [...document.querySelectorAll("script[src], link[rel=stylesheet], img")];
+    const needed = [location.href, ...loaded.map((each) => each.src || each.href), ...(staying ? SEARCH : [])].map(at);
+    const keep = async (url) => (await cache.match(url)) || cache.add(url);
+    await Promise.allSettled([...new Set(needed)].map(keep));
+    await navigator.serviceWorker.register(at("service-worker.js"));
+    button.disabled = false;
+  }
+
+  async function saveAll() {
     button.disabled = true;
     try {
+      const cache = await store();
       const waiting = [...(await (await fetch(at("data/offline.json"))).json()), "assets/compare.js", "assets/engines.js", "assets/engines.css"];
       const total = waiting.length;
       const work = async () => {
@@ -37,5 +41,10 @@ addEventListener("load", async () => {
       status.textContent = "Saving needs a connection.";
     }
     button.disabled = false;
-  });
-});
+  }
+
+  // The offer takes its place now. A page that grew later would scroll to its anchor again.
+  offer.hidden = false;
+  button.addEventListener("click", saveAll);
+  addEventListener("load", start);
+})();

@@ -192,7 +192,10 @@
   }
 
   async function arrive() {
+    // What was typed while the linked scenario loads would be overwritten by it.
+    editor.input.readOnly = true;
     const [wanted, origin] = await linked();
+    editor.input.readOnly = false;
     const own = stored("draft");
     // A draft that a link displaces is put by, since the first keystroke overwrites it.
     if (wanted && own?.text?.trim() && own.text !== wanted.text) preference("earlier-draft", JSON.stringify(own));

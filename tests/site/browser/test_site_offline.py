@@ -35,7 +35,7 @@ def test_visited_pages_and_search_work_offline(page, server, entry_url):
 
     server.reachable = True
     page.goto("./")
-    expect(page.locator(".save")).to_be_visible()
+    expect(page.locator(".save button")).to_be_enabled()
     server.reachable = False
     page.goto("card/aw-9/")
     expect(page).to_have_url(re.compile(r"/book/\?q="))
