@@ -7,9 +7,9 @@ Feature: Dealing damage
 
   @id:damage.placed-on-character
   Rule: Damage goes on the character and stays there
-    New damage adds to old, and none wears off between rounds. It comes off only when it is
-    [[heal.removes-damage|healed]] or moved. A wounded character's dice and abilities work
-    as well as ever.
+    New damage adds to old, and none wears off between rounds. While the character is in
+    play, it takes an effect, such as [[heal.removes-damage|healing]] or a move, to get
+    damage off. A damaged character's dice and abilities work as well as ever.
 
     Scenario: New damage is added to old
       Given Player 1 has First Order Stormtrooper (AW 2)

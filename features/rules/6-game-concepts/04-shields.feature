@@ -134,8 +134,9 @@ Feature: Shields
 
   @id:shields.limit-can-change @since:arh-1.07
   Rule: Cards can change a character's shield limit
-    [[RM 41]] has a limit of 4, which holds for shields from dice too. If a limit drops
-    below the number of shields on the character, the surplus is discarded at once.
+    [[RM 41]] has a limit of 4. The rule for shield dice still says 3, which we read as
+    the character's limit, so dice can give him the fourth. If a limit drops below the
+    number of shields on the character, the surplus is discarded at once.
 
     Scenario: Qui-Gon Jinn stops at four shields
       Given Player 1 has Qui-Gon Jinn (RM 41)

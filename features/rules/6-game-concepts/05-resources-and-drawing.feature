@@ -7,8 +7,8 @@ Feature: Resources and drawing
   @id:resources.currency
   Rule: One stock of resources pays for cards, abilities and dice
     Resources belong to the player and not to a character, and it does not matter where they
-    came from. What you spend or lose goes back to the supply, never to the opponent. What
-    you do not spend you keep, and
+    came from. What you spend or lose goes back to the supply, unless another player
+    [[taking-resources.transfer|takes it]]. What you do not spend you keep, and
     [[die-costs.cannot-pay|you cannot spend more than you have]].
 
     Source: arh-1.07, Part 6, Resources

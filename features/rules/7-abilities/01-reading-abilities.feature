@@ -90,8 +90,8 @@ Feature: Reading an ability
   @id:abilities.from-out-of-play
   Rule: An ability works from out of play only if it says so
     Text is normally live only [[in-play.abilities-usable|while its card is in play]], or
-    for an event, as it is played. An ability that names the hand, the discard pile or
-    another out-of-play area works from that area and no other. A die's
+    for an event, as it is played. An ability that says its card is used from the hand,
+    the discard pile or another out-of-play area works from there. A die's
     [[inherent.work-without-card|inherent abilities]] work wherever its card is.
 
     Scenario: Resurgence answers healing from the hand
@@ -166,7 +166,9 @@ Feature: Reading an ability
   @id:abilities.special-mandatory
   Rule: Resolving a special commits you to the whole ability
     Your choice is whether to resolve the die. Once you do, the drawback comes with the
-    benefit. To avoid a special, leave the die in the pool or reroll it.
+    benefit, and you can skip only what the text
+    [[abilities.may-is-optional|makes optional]]. To avoid a special, leave the die in the
+    pool or reroll it.
 
     Scenario: Infantry Grenades cannot deal their damage and stay
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -40,8 +40,10 @@ Feature: The queue
 
   @id:queue.one-at-a-time
   Rule: One queued effect finishes before the next one starts
-    An effect makes its choices and pays its costs when it reaches the front, not when it
-    joins. It therefore sees everything that the effects ahead of it did.
+    An ability makes its choices and pays its costs when it reaches the front, not when it
+    joins. It therefore sees everything that the effects ahead of it did. In arh-1.07 a
+    played card is different: its host is chosen and its cost paid
+    [[play-card.waits-in-queue|before it waits]].
 
     Scenario: The first Tusken Raider earns the resource that the second spends
       Given Player 1 has 2 copies of Tusken Raider (AW 22)

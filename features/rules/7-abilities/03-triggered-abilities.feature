@@ -26,7 +26,7 @@ Feature: Triggered abilities: before and after
   Rule: The trigger condition is exactly what follows "before" or "after"
     Every word of it must fit: who acts, what they do and to which kind of card. Something
     similar is not enough. [[AW 21]] answers an opponent activating a character, so he
-    ignores their supports and his own teammates.
+    ignores their supports and anything that his own player activates.
 
     Source: arh-1.07, Part 7, Trigger condition
 

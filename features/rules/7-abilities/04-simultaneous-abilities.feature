@@ -143,5 +143,5 @@ Feature: Simultaneous abilities
       And the Jango Fett die rolls 1 melee
       And Player 1 uses Tusken Raider, choosing Dodge, then the Tusken Raider die
       Then the Jango Fett die shows 1 melee
-      And Tusken Raider has 1 shield
+      And the Jetpack die is on its card
       And Player 1 has 1 resource

@@ -70,8 +70,8 @@ Feature: Replacement effects
   Rule: A "would be" replacement is faster than other before abilities
     The two are not simultaneous, so nobody chooses their order. "Before it would be
     defeated" resolves first, and "before it is defeated" then has no defeat to trigger
-    on. swdb-web and ffg-launch lack this rule, which seems to leave the order to the
-    battlefield's controller.
+    on. swdb-web and ffg-launch lack this rule, which seems to leave the two
+    [[simultaneous.between-players|simultaneous]] there.
 
     Scenario: Second Chance keeps One With The Force an upgrade
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -40,7 +40,8 @@ Feature: Cards that name cards
   @id:card-titles.any-version
   Rule: A title alone means any card with exactly that title
     Set, subtitle and text do not matter, so a signature weapon rewards every version of
-    its owner. A title that merely contains the name is a different title.
+    the character that it names. A title that merely contains the name is a different
+    title.
 
     Source: arh-1.07, Part 7, Effects that reference card titles
 

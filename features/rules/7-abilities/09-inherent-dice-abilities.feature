@@ -25,10 +25,11 @@ Feature: Specials and inherent dice abilities
   Rule: Only specials, X values and sides with no symbol are inherent
     Any other text about a die needs its card in play: without it, [[AW 50]] shields
     [[shield-symbol.one-target-per-die|one character]]. ffg-1.7 and swdb-web also count
-    text on how the die resolves, unless it says "before", "after" or "while". In
-    ffg-launch only specials are inherent, so an X without its card has no value.
+    some other text on how the die resolves, which in ffg-1.7 never says "before", "after"
+    or "while". In ffg-launch only specials are inherent, so an X without its card has no
+    value.
 
-    Source: arh-1.07, Part 7, Inherent dice abilities; ffg-1.7, Part 7, Inherent dice abilities; ffg-launch, Part 7, Special abilities
+    Source: arh-1.07, Part 7, Inherent dice abilities; ffg-1.7, Part 7, Inherent dice abilities; swdb-web, Part 7, Inherent dice abilities; ffg-launch, Part 7, Special abilities
 
     @since:swdb-web
     Scenario: The X of a discarded Launch Bay still counts the hand

@@ -1,5 +1,5 @@
 Feature: Guardian
-  A character with Guardian can step in front of a shot as it activates: it takes the
+  A character with Guardian can step in front of a shot as it activates: it is dealt the
   damage that an opposing die shows, and the die is removed. The editions agree on that
   much and differ in four details.
 
@@ -7,10 +7,11 @@ Feature: Guardian
 
   @id:guardian.take-damage-remove-die
   Rule: Guardian trades damage to the character for removing an opponent's damage die
-    It is optional, and nobody pays the die's cost. The die goes even if shields block the
-    damage, or if it defeats the Guardian. In arh-1.07 the damage comes first, so a die that
-    [[negative-effects.cannot-wins|cannot be removed]] hurts the Guardian for nothing. In
-    the older editions no removal means no damage.
+    It is optional, and nobody pays the die's cost. In arh-1.07 the damage comes first,
+    and we read its "then" as removing the die even if shields block the damage or it
+    defeats the Guardian. A die that [[negative-effects.cannot-wins|cannot be removed]]
+    hurts the Guardian for nothing. In the older editions the die goes first, and no
+    removal means no damage.
 
     Scenario: The Guardian takes the die's value and nobody pays its cost
       Given Player 1 has Rebel Trooper (AW 30)

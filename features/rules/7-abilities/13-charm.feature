@@ -28,7 +28,9 @@ Feature: Charm
   @id:charm.controller-must-activate @since:arh-1.07
   Rule: Charm triggers only when the card's controller activates it
     If an opponent's effect activates the card, no token is placed. Guardian, Piloting and
-    Detect are different: they trigger whoever does the activating.
+    Detect are different: they trigger no matter who does the activating.
+
+    Source: arh-1.07, Part 7, Charm; arh-1.07, Card clarifications, Roll in the Mud
 
     Scenario: An opponent's Roll In The Mud activates Max Rebo without Charm
       Given Player 1 has Hired Gun (AW 47)

@@ -9,7 +9,7 @@ Feature: Renew
     You pay that in place of the printed cost, not on top of it, and
     [[play-card.cannot-afford|must be able to afford it]]. It does not matter how the card
     came to be discarded. A card without the keyword
-    [[cost.pay-to-play|is played from hand only]].
+    [[cost.pay-to-play|is played from hand]], unless an effect plays it from elsewhere.
 
     Scenario: Fear Nothing comes back for 1, and Take Cover does not come back
       Given Player 1 has Padawan (AW 36)

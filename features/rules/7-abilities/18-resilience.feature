@@ -1,6 +1,6 @@
 Feature: Resilience
-  Resilience protects a character from losing all its dice to one card. It limits
-  [[removing-dice.back-to-card|removal]] only: the dice can be turned, rerolled and
+  Resilience protects a character from losing several of its own dice to one action. It
+  limits [[removing-dice.back-to-card|removal]] only: the dice can be turned, rerolled and
   resolved as usual.
 
   Source: arh-1.07, Part 7, Resilience
@@ -34,7 +34,7 @@ Feature: Resilience
       When Player 1 resolves the first Jetpack die, choosing the first Enfys Nest die
       And Player 2 declines Enfys Nest
       And Player 1 also resolves the second Jetpack die
-      Then Rebel Trooper has 1 shield
+      Then the second Jetpack die is on its card
       And the first Enfys Nest die is on its card
       And the second Enfys Nest die shows 4 melee costing 1
 

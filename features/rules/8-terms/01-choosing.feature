@@ -168,12 +168,12 @@ Feature: Choosing
       And the Leia Organa die shows blank
       And the Rebel Trooper die shows blank
       And the Hired Gun die shows blank
-      When Player 1 takes the action on Leia Organa, choosing the Leia Organa die, then the Rebel Trooper die and the Hired Gun die
+      When Player 1 takes the action on Leia Organa, choosing the Rebel Trooper die and the Hired Gun die
       And the Rebel Trooper die rolls 2 ranged
       And the Hired Gun die rolls 1 resource
       Then the Rebel Trooper die shows 2 ranged
       And the Hired Gun die shows 1 resource
-      But Player 1 could not have chosen the Leia Organa die, then the Hired Gun die and the Hired Gun die for Leia Organa
+      But Player 1 could not have chosen the Hired Gun die and the Hired Gun die for Leia Organa
 
   @id:choose-target.any-number-zero
   Rule: "Any number" includes zero

@@ -42,8 +42,8 @@ Feature: Costs and numbers
 
   @id:decreases.example-it-binds-all-things
   Rule: An upgrade discounted by It Binds All Things has its full cost in play
-    [[AW 150]] changes only what you pay. Anything that looks at the upgrade later sees
-    the printed cost, including
+    [[AW 150]] lowers the cost only while the upgrade is being played. Once it is in play,
+    anything that looks at it sees the printed cost, including
     [[upgrades.replace-for-discount|the discount for replacing it]].
 
     Scenario: Force Choke is bought for 1 and replaced for 2

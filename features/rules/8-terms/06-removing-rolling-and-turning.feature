@@ -1,5 +1,5 @@
 Feature: Removing, rolling and turning dice
-  These are the three ways to interfere with a die in a pool. Removing takes it out,
+  These are the three usual ways to interfere with a die in a pool. Removing takes it out,
   rolling leaves its new side to chance, and turning lets a player choose the side.
 
   Source: arh-1.07, Part 8, Removing dice

@@ -49,7 +49,7 @@ Feature: Damage dealt, taken and healed
   @id:taking-damage.blocked-still-dealt
   Rule: Blocked damage still counts as dealt
     An ability that says "is dealt damage" triggers even when shields stop every point.
-    Only [[damage.zero-is-none|an amount of 0]] is not dealt.
+    By contrast, [[damage.zero-is-none|an amount of 0]] is not dealt.
 
     Scenario: Count Dooku triggers on a point that his shield would stop anyway
       Given Player 1 has Rebel Trooper (AW 30)
@@ -162,10 +162,10 @@ Feature: Damage dealt, taken and healed
       And Player 2 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
       And First Order Stormtrooper has 5 damage and 3 shields
       And Tusken Raider has 5 damage
-      When Player 1 takes the action on Mace Windu, choosing the Mace Windu die, then First Order Stormtrooper
+      When Player 1 takes the action on Mace Windu, choosing First Order Stormtrooper
       Then First Order Stormtrooper is defeated
       And Tusken Raider has 3 remaining health
-      But Player 1 could not have chosen the Mace Windu die, then Tusken Raider for Mace Windu
+      But Player 1 could not have chosen Tusken Raider for Mace Windu
 
   @id:heal.removes-damage
   Rule: Healing takes damage off a character

@@ -1,14 +1,13 @@
 Feature: Owner and controller
   The owner of a card is whoever brought it, and that never changes. Its controller is
-  whoever has the use of it now. They are the same player until a card is stolen or
-  borrowed.
+  whoever has the use of it now. They are the same player until the card changes hands.
 
   Source: arh-1.07, Part 8, Controller
 
   @id:owner.who-brought-it
   Rule: You own the cards and dice that you brought to the game
-    Losing control of one does not change that. When a stolen card leaves play, it goes to
-    [[out-of-play.owner-only|its owner's discard pile]].
+    Losing control of one does not change that. When a stolen card is discarded, it goes
+    to [[out-of-play.owner-only|its owner's discard pile]].
 
     Source: arh-1.07, Part 8, Owner
 
@@ -156,7 +155,7 @@ Feature: Owner and controller
 
   @id:opponents-card.be-courteous @since:arh-1.07 @prose
   Rule: At a real table, cooperate when an opponent needs one of your dice
-    An online game passes the dice across by itself. In person the rule depends on good
-    manners: when an opponent is entitled to one of your dice, help them get it.
+    Lending dice is simple online. In person it depends on good manners: when an opponent
+    is entitled to one of your dice, help them get it.
 
     Source: arh-1.07, Part 8, Playing a card owned by an opponent

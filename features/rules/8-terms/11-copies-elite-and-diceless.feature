@@ -7,8 +7,8 @@ Feature: Copies, elite cards and diceless cards
   @id:copy.same-title
   Rule: Cards with the same title are copies of each other
     Set, type, text and artwork are all irrelevant. Reprints share the
-    [[deckbuilding.two-copies|limit of two in a deck]], and different versions of a unique
-    card [[uniqueness.one-in-play|cannot be in play together]].
+    [[deckbuilding.two-copies|limit of two in a deck]], and one player
+    [[uniqueness.one-in-play|cannot have two versions of a unique card in play]].
 
     Source: arh-1.07, Part 8, Copy (of a card)
 

@@ -1,15 +1,15 @@
 Feature: Free-for-all
-  Three or four players, each on their own, fight until one is left. This page covers setup
-  and turns, and the next covers what happens as players drop out. In the scenarios, players
-  sit clockwise in number order unless a seating is given.
+  Three or more players, each on their own, fight until one is left. This page covers
+  setup and turns, and the next covers what happens as players drop out. In the scenarios,
+  players sit clockwise in number order unless a seating is given.
 
   Source: arh-1.07, Part 9, Free-for-All
 
   @id:free-for-all.normal-rules
   Rule: A free-for-all follows the two-player rules unless this part says otherwise
     Teams, decks, actions and upkeep are unchanged. Everyone else at the table is your
-    opponent, and you may attack any of them, neighbor or not. Three or four players work
-    best.
+    opponent, and you may attack any of them, neighbor or not. The rulebook recommends
+    three or four players.
 
     Scenario: One action hits two different opponents
       Given there are 3 players

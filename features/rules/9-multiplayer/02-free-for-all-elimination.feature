@@ -180,8 +180,8 @@ Feature: Elimination in a free-for-all
   @id:free-for-all.left-player-orders @since:swdb-web
   Rule: The eliminated controller's left-hand neighbor settles timing between players
     Someone must still [[simultaneous.between-players|order simultaneous abilities]] that
-    belong to different players. The neighbor does that job until the battlefield is
-    claimed, but does not count as controlling it.
+    belong to different players. The neighbor does that job until the battlefield has a
+    controller again, but does not count as controlling it.
 
     Scenario: The neighbor puts Jango first and exposes his die to the Jetpack
       Given there are 3 players
