@@ -56,8 +56,8 @@ Feature: Across the Galaxy clarifications
 
   @id:ruling.double-down-atg143.five-x-wings
   Rule: Double Down allows a fifth X-Wing
-    [[AtG 143]] adds one copy to whatever limit a card has. [[AtG 86]] raises its own from
-    [[deckbuilding.two-copies|two]] to four, so a hero deck with the plot may hold five.
+    [[AtG 143]] allows one more copy each of up to two cards. [[AtG 86]] raises its own limit
+    from [[deckbuilding.two-copies|two]] to four, so a hero deck with the plot may hold five.
 
     Source: arh-1.07, Card clarifications, Double Down
 

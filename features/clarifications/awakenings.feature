@@ -214,11 +214,12 @@ Feature: Awakenings clarifications
       Then Padawan is defeated
 
   @id:ruling.crime-lord-aw23.versus-running-out-of-cards
-  Rule: Crime Lord's defeat comes before losing to an empty deck
-    In arh-1.07, [[AW 23]] strikes before the round ends, so it can win for a player who
-    is [[winning.out-of-cards|out of cards]]. The older editions reverse this: that
-    player loses first. arh-1.07 lists no erratum, but
-    [[delayed-effects.example-crime-lord|quotes the card]] with the earlier timing.
+  Rule: Crime Lord's defeat comes before a loss for running out of cards
+    In arh-1.07, [[AW 23]] strikes before the round ends, so it can win for a player who is
+    [[winning.out-of-cards|out of cards]]. The older editions reverse this: that player loses
+    first. arh-1.07 lists no erratum, but
+    [[delayed-effects.example-crime-lord|quotes the card]] as saying "before", where they
+    quote "after".
 
     Source: arh-1.07, Card clarifications, Crime Lord; ffg-1.7, Card clarifications, Crime Lord
 
@@ -252,8 +253,8 @@ Feature: Awakenings clarifications
 
   @id:ruling.daring-escape-aw126.removes-unrerolled-blanks
   Rule: Daring Escape also removes blanks that it did not reroll
-    [[AW 126]] sweeps every blank in that opponent's pool. Leave the existing blanks alone
-    and reroll only the rest, or [[choose-target.any-number-zero|nothing at all]].
+    [[AW 126]] sweeps every blank in that opponent's pool. You may leave the existing blanks
+    alone and reroll only the rest, or [[choose-target.any-number-zero|nothing at all]].
 
     Source: arh-1.07, Card clarifications, Daring Escape
 
@@ -296,7 +297,7 @@ Feature: Awakenings clarifications
       But Player 1 could not have chosen the second option and the second option for Force Training
 
   @id:ruling.general-grievous-aw3.before-redeploy
-  Rule: General Grievous takes a weapon before it can redeploy
+  Rule: General Grievous takes an upgrade before it can redeploy
     [[AW 3]] acts [[before-abilities.interrupt|before the defeat]], and
     [[redeploy.move-on-defeat|Redeploy]] only when the defeat reaches the upgrades. Who
     controls the battlefield makes no difference.
@@ -486,8 +487,8 @@ Feature: Awakenings clarifications
   @id:ruling.one-with-the-force-aw42.die-follows-to-support
   Rule: One With The Force takes its die along when it becomes a support
     The die of [[AW 42]] is not set aside with the fallen character's. It
-    [[type-change.dice-return|goes onto the support]], leaving the pool if it was there,
-    and can be rolled again at once.
+    [[type-change.dice-return|goes onto the support]], leaving the pool if it was there. The
+    support starts ready, so a later activation can roll the die again that round.
 
     Source: arh-1.07, Card clarifications, One With The Force
 

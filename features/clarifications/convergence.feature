@@ -59,7 +59,8 @@ Feature: Convergence clarifications
   Rule: Awakenings Stormtrooper dice work with Captain Phasma and Megablaster Troopers
     [[CONV 18]] and [[CONV 31]] name [[CONV 20]], and an
     [[card-titles.specific-printing|identical printing]] such as [[AW 2]] is as good. Another
-    kind of stormtrooper is not. The rulebook's example cites "CVG2" and means AW 2.
+    kind of stormtrooper is not. The rulebook's example cites "CVG2", which is no
+    stormtrooper; we take it to mean AW 2.
 
     Source: arh-1.07, Card clarifications, Captain Phasma, Megablaster Troopers
 
@@ -86,7 +87,7 @@ Feature: Convergence clarifications
   Rule: Convergence can spot no characters to discard a 0-cost card
     "Any number" on [[CONV 93]] [[choose-target.any-number-zero|includes zero]]. The number
     spotted [[choose-target.must-be-valid|must equal]] the cost of the support, upgrade or
-    downgrade, so zero is the only way to hit a free one.
+    downgrade, so zero is the only way to hit one that costs 0.
 
     Source: arh-1.07, Card clarifications, Convergence
 
@@ -113,8 +114,8 @@ Feature: Convergence clarifications
   @id:ruling.hampered-conv121.modifier-side-usable
   Rule: A Hampered character's modifier can still join another card's die
     [[CONV 121]] [[negative-effects.cannot-wins|stops]] the character's dice from being
-    modified, not from [[modifier.adds-value|modifying]]. The plus side can go with any die
-    but that character's other one.
+    modified, not from [[modifier.adds-value|modifying]]. The plus side can go with another
+    card's die that shows the same symbol, but not with that character's other die.
 
     Source: arh-1.07, Card clarifications, Hampered
 
@@ -182,9 +183,9 @@ Feature: Convergence clarifications
 
   @id:ruling.lightsaber-mastery-conv114.moves-fixed-for-tournament
   Rule: The moves for Lightsaber Mastery are fixed for a whole tournament
-    List the events for [[CONV 114]] along with your deck, before play begins. They are not a
-    sideboard: you [[set-aside.referenced|bring]] two at most, and do not pick them after
-    seeing the opponent's team.
+    Choose the events for [[CONV 114]] before the tournament begins. They are not a sideboard:
+    you [[set-aside.referenced|bring]] two at most, and do not pick them after seeing the
+    opponent's team.
 
     Source: arh-1.07, Card clarifications, Lightsaber Mastery
 

@@ -50,7 +50,7 @@ Feature: Clarifications: Display of Power
   @id:ruling.chain-of-command-dop97.die-becomes-red-upgrade-die
   Rule: The die on Chain Of Command is a Red upgrade die
     [[DoP 97]] is now its matching card, and a die [[dice.share-card-traits|takes its traits]]
-    from that card. It loses its old color and subtypes, and cards that ask for a
+    from that card. It loses its old subtypes and any color but Red, and cards that ask for a
     [[character-die.not-upgrade-dice|character die]] miss it.
 
     Source: arh-1.07, Card clarifications, Chain of Command
@@ -166,8 +166,9 @@ Feature: Clarifications: Display of Power
 
   @id:ruling.guardians-of-peace-dop51.counts-whole-turn
   Rule: Guardians Of Peace counts rerolls from every action of the turn
-    [[DoP 51]] asks what you rerolled this turn, and [[extra-actions.use-or-lose|extra actions]]
-    are part of the same turn. The count starts again on your next turn.
+    [[DoP 51]] asks what you rerolled this turn, and
+    [[extra-actions.use-or-lose|extra actions]] are part of the same turn. The count starts
+    again with each new turn.
 
     Source: arh-1.07, Card clarifications, Guardians of Peace
 
@@ -492,9 +493,9 @@ Feature: Clarifications: Display of Power
 
   @id:ruling.nute-gunray-dop17.upkeep-only
   Rule: Nute Gunray lowers hand size only during upkeep
-    [[DoP 17]] makes the opponent [[upkeep.discard-then-draw|draw up]] to one card fewer. Their
-    [[hand.size-five|hand size]] is back to normal for the action phase. The ruling says "hand"
-    once where it means hand size.
+    [[DoP 17]] makes an opponent who refuses the damage [[upkeep.discard-then-draw|draw up]]
+    to one card fewer. Their [[hand.size-five|hand size]] is back to normal for the action
+    phase. The ruling says "hand" once where it means hand size.
 
     Source: arh-1.07, Card clarifications, Nute Gunray
 
@@ -646,10 +647,11 @@ Feature: Clarifications: Display of Power
       And the Standard Issue Blaster die is in Player 1's pool
 
   @id:ruling.twilek-resistance-fighter-dop78.attached-character-abilities-silent
-  Rule: "Attached character" abilities do nothing on Twi'lek Resistance Fighter
-    Once the weapon has arrived, [[DoP 78]] is only a support. [[HS 95]] still
+  Rule: Most "attached character" abilities do nothing on Twi'lek Resistance Fighter
+    Except while a weapon is played or moved, [[DoP 78]] is only a support. [[HS 95]] still
     [[upgrades.roll-with-host|rolls with it]], but has no attached character whose activation
-    could trigger its damage.
+    could trigger its damage. An ability that moves the weapon, like the
+    [[ruling.twilek-resistance-fighter-dop78.darksaber-can-be-taken|Darksaber's]], does work.
 
     Source: arh-1.07, Card clarifications, Twi'lek Resistance Fighter
 
@@ -687,10 +689,10 @@ Feature: Clarifications: Display of Power
 
   @id:ruling.kuat-drive-yards-dop94.unaffordable-ship
   Rule: Kuat Drive Yards pays out even if the capital ship is still too expensive
-    If you cash in [[DoP 94]] and [[play-card.cannot-afford|cannot afford]] the ship, it stays in
-    your hand, you keep the resources and the plot stays set aside. This is an exception
-    to [[illegal-actions.reversed|reversing an illegal action]]. The rulebook numbers the plot
-    23, and says "reveal" for declaring the play.
+    If you cash in [[DoP 94]] and [[play-card.cannot-afford|cannot afford]] the ship, it stays
+    in your hand, you keep the resources and the plot stays set aside. This is an exception to
+    [[illegal-actions.reversed|reversing an illegal action]]. The rulebook numbers the plot
+    23, and says "reveal", which we read as declaring the play.
 
     Source: arh-1.07, Card clarifications, Kuat Drive Yards
 

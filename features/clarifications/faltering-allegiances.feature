@@ -7,7 +7,7 @@ Feature: Clarifications: Faltering Allegiances
   @id:ruling.extort-cooperation-fa25.upgrades-change-control
   Rule: A character taken with Extort Cooperation brings its upgrades along
     When [[FA 25]] takes a character, you [[controller.by-area|control]] its upgrades too and
-    roll their dice into your pool. The opponent still [[owner.who-brought-it|owns]] them all.
+    roll their dice into your pool. Who [[owner.who-brought-it|owns]] them does not change.
 
     Source: arh-1.07, Card clarifications, Extort Cooperation
 
@@ -25,8 +25,8 @@ Feature: Clarifications: Faltering Allegiances
 
   @id:ruling.extort-cooperation-fa25.tokens-stay
   Rule: A character taken with Extort Cooperation keeps its damage and shields
-    [[FA 25]] changes who controls the character, and every token stays on it. It does not
-    [[out-of-play.tokens-removed|leave play]], which would clear them.
+    [[FA 25]] changes who controls the character, and every token stays on it. The character
+    does not [[out-of-play.tokens-removed|leave play]], which would clear them.
 
     Source: arh-1.07, Card clarifications, Extort Cooperation
 
@@ -136,8 +136,9 @@ Feature: Clarifications: Faltering Allegiances
   @id:ruling.kamino-cloning-facility-fa72.non-elite-only
   Rule: Kamino Cloning Facility adds its trooper with one die
     The character that [[FA 72]] adds is never [[point-value.elite-character|elite]], even if
-    it has an elite point value and you brought a second die. A defeated trooper is set
-    aside too, but is a [[choose-target.must-be-valid|valid choice]] only if non-elite.
+    it has an elite point value and you brought a second die. A defeated trooper is set aside
+    too. The ruling does not cover one that fell as an elite character; we treat it as no
+    [[choose-target.must-be-valid|valid choice]].
 
     Source: arh-1.07, Card clarifications, Kamino Cloning Facility
 
@@ -151,6 +152,7 @@ Feature: Clarifications: Faltering Allegiances
       And Imperial Death Trooper is non-elite
       And Imperial Death Trooper has 1 die
 
+    @house
     Scenario: A trooper who fell as an elite character cannot be the one added
       Given Player 1 has Darth Vader (AW 10) and Kamino Cloning Facility (FA 72)
       And Kamino Cloning Facility has 11 resources

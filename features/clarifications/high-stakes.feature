@@ -83,7 +83,7 @@ Feature: Clarifications: High Stakes
 
   @id:ruling.darksaber-hs103.before-redeploy
   Rule: The opponent may take the Darksaber before it can Redeploy
-    An opponent who defeats the bearer of [[HS 103]] decides first. Its
+    An opponent whose effect defeats the bearer of [[HS 103]] decides first. Its
     [[redeploy.move-on-defeat|Redeploy]] matters only if they leave it.
 
     Source: arh-1.07, Card clarifications, Darksaber
@@ -115,8 +115,9 @@ Feature: Clarifications: High Stakes
 
   @id:ruling.grab-hs30.counts-dice-out-of-play
   Rule: Grab counts removed dice that have since left play
-    [[HS 30]] pays for every opposing die that you [[removing-dice.back-to-card|removed]] on your
-    last turn, wherever it is now. Such a die can also be the one its owner may roll back in.
+    [[HS 30]] pays for every opposing die that you [[removing-dice.back-to-card|removed]] on
+    your last turn this round, wherever it is now. Such a die can also be the one its owner
+    may roll back in.
 
     Source: arh-1.07, Card clarifications, Grab
 

@@ -38,10 +38,10 @@ Feature: Legacies clarifications
 
   @id:ruling.doctor-aphra-leg20.not-opponents-indirect
   Rule: Doctor Aphra does not draw for an opponent's indirect damage
-    [[LEG 20]] draws only when your own effect deals you indirect damage. You
+    [[LEG 20]] draws only when you deal indirect damage to yourself. You
     [[indirect.opponent-distributes|distribute]] the damage of an opposing die or card, but
-    the opponent deals it. An answer in the ffg-1.7 FAQ loosely says that the victim deals
-    it; this ruling is the more specific and wins.
+    the opponent deals it. An answer in the ffg-1.7 FAQ loosely says that the victim deals it;
+    this ruling is the more specific and wins.
 
     Source: arh-1.07, Card clarifications, Doctor Aphra; ffg-1.7, Card clarifications, Doctor Aphra
 
@@ -198,8 +198,9 @@ Feature: Legacies clarifications
 
   @id:ruling.rebel-traitor-leg22.opponent-chooses
   Rule: The opponent picks which character Rebel Traitor makes them activate
-    [[LEG 22]] [[golden-rule.card-wins|dictates]] the [[actions.six-kinds|kind of action]] that
-    the opponent takes next, and nothing more. Any of their ready characters will satisfy it.
+    [[LEG 22]] [[golden-rule.card-wins|dictates]] the [[actions.six-kinds|kind of action]]
+    that the opponent takes next: activating a character, if they can. Any of their ready
+    characters will satisfy it.
 
     Source: arh-1.07, Card clarifications, Rebel Traitor; ffg-1.7, Card clarifications, Rebel Traitor
 

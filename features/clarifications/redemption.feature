@@ -48,7 +48,8 @@ Feature: Clarifications: Redemption
   @id:ruling.darth-zannah-rm1.character-dice-only
   Rule: Darth Zannah inherits character dice, not upgrade dice
     [[RM 1]] gains every character die of your defeated Sith, even one that it gained during
-    the game. Its [[character-die.not-upgrade-dice|upgrade dice]] leave play with their upgrades.
+    the game. Its [[character-die.not-upgrade-dice|upgrade dice]] go wherever their upgrades
+    go.
 
     Source: arh-1.07, Card clarifications, Darth Zannah
 
@@ -176,10 +177,10 @@ Feature: Clarifications: Redemption
 
   @id:ruling.kendal-ozzel-rm14.random-order
   Rule: Rival Kendal Ozzels resolve in a random order
-    Pick at random which [[RM 14]] makes his offer first, since nobody has a battlefield yet
-    for the usual [[simultaneous.between-players|tie-break]]. His offer is settled, shields and
-    all, before the next is made; where several opponents answer one, we go round the table.
-    The rulebook's heading numbers him 17.
+    Pick at random which [[RM 14]] makes his offer first, since nobody controls the
+    battlefield yet for the usual [[simultaneous.between-players|tie-break]]. His offer is
+    settled, shields and all, before the next is made; where several opponents answer one, we
+    go round the table. The rulebook's heading numbers him 17.
 
     Source: arh-1.07, Card clarifications, Kendal Ozzel
 
@@ -231,7 +232,7 @@ Feature: Clarifications: Redemption
     [[setup.roll-off|roll]]. They give up nothing and gain 2 shields. If every player loses the
     roll, pick at random who chooses the battlefield.
 
-    Source: arh-1.07, Card clarifications, Kendal Ozzel
+    Source: arh-1.07, Card clarifications, Kendal Ozzel; arh-1.07, Part 5, Setup
 
     Scenario: The Extremist Campaign player takes the 2 shields
       Given Player 1 has Kendal Ozzel (RM 14)

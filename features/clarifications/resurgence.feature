@@ -8,7 +8,8 @@ Feature: Clarifications: Resurgence
   Rule: Vergence is a character while a Blue ability is played on it or moved
     [[RES 90]] is a [[play-card.choose-host|legal host]] for a Blue ability however that is
     played or moved, and meets "Blue character only". So [[UH 89]] can use it as its other
-    character. Any other upgrade still [[upgrades.attach-to-own-character|needs a real one]].
+    character. For any other upgrade, Vergence is
+    [[upgrades.attach-to-own-character|not a character]].
 
     Source: arh-1.07, Card clarifications, Vergence
 

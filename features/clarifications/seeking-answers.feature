@@ -34,7 +34,8 @@ Feature: Clarifications: Seeking Answers
   @id:ruling.anticipation-sa103.effect-is-spent
   Rule: An effect that Anticipation dodges does not pick another card
     Once [[SA 103]] is played in response, the [[discard-symbol.random-cards|discard]] or
-    [[detect.reveal-random|reveal]] counts as complete. The rest of the hand is safe from it.
+    [[detect.reveal-random|reveal]] counts as complete. No other card is taken in its place.
+    An effect on several cards still reaches the rest of them.
 
     Source: arh-1.07, Card clarifications, Anticipation
 
@@ -91,10 +92,11 @@ Feature: Clarifications: Seeking Answers
       And Player 2's pool is empty
 
   @id:ruling.greed-can-be-a-powerful-ally-sa52.any-increase-is-a-gain
-  Rule: Greed Can Be A Powerful Ally counts every rise in an opponent's resources
+  Rule: Greed Can Be A Powerful Ally counts resources that an opponent takes or is given
     The word "gain" need not appear for [[SA 52]] to trigger:
     [[taking-resources.counts-as-gained|taking]] or being given resources counts too. Tokens
-    placed on a card are not the player's resources, and do not.
+    placed on a card are not the player's resources, and do not. The card watches the action
+    phase only, so the 2 resources of upkeep add nothing.
 
     Source: arh-1.07, Card clarifications, Greed Can Be A Powerful Ally
 

@@ -6,7 +6,7 @@ Feature: Spark of Hope clarifications
 
   @id:ruling.b-wing-soh86.before-first-turn
   Rule: B-Wing activates before anyone takes a turn
-    [[SoH 86]] rolls in as the action phase opens, even ahead of an opponent who
+    [[SoH 86]] may activate as the action phase opens, even ahead of an opponent who
     [[action-phase.controller-first|has the first turn]]. It does not use up a turn.
 
     Source: arh-1.07, Card clarifications, B-Wing
@@ -79,7 +79,7 @@ Feature: Spark of Hope clarifications
 
   @id:ruling.han-solos-dice-soh109.repeats-on-han
   Rule: On Han Solo, Han Solo's Dice rerolls blanks until they are gone
-    [[SoH 109]] readies itself on [[AW 46]], and a reroll
+    [[SoH 109]] may ready itself on [[AW 46]] or any other card of that title, and a reroll
     [[rolling.includes-rerolls|is a roll]] that can trigger it again. On anyone else it stays
     exhausted after one use.
 

@@ -99,7 +99,7 @@ Feature: Spirit of Rebellion clarifications
 
   @id:ruling.c-3po-sor30.cost-still-paid
   Rule: C-3PO does not waive a die's resource cost
-    [[SoR 30]] changes the symbol and nothing else. The side's
+    [[SoR 30]] only swaps the symbol that the die resolves as. The side's
     [[through-cards.pay-cost|cost is still due]], and a die that you
     [[die-costs.cannot-pay|cannot pay for]] cannot be [[choose-target.must-be-valid|picked]].
 
@@ -281,8 +281,9 @@ Feature: Spirit of Rebellion clarifications
 
   @id:ruling.director-krennic-sor3.die-from-set-aside
   Rule: Director Krennic's Death Trooper die comes from the set-aside zone
-    [[SoR 3]] rolls a [[SoR 1]] die only if you [[set-aside.referenced|brought one]]. The ruling
-    is not repeated in arh-1.07, whose rules for the set-aside zone give the same result.
+    [[SoR 3]] rolls a [[SoR 1]] die only if there is one in your
+    [[set-aside.referenced|set-aside zone]]. The ruling is not repeated in arh-1.07, whose
+    rules for the set-aside zone give the same result.
 
     Source: ffg-1.7, Card clarifications, Director Krennic
 
@@ -326,7 +327,7 @@ Feature: Spirit of Rebellion clarifications
 
   @id:ruling.fn-2199-sor2.unresolved-die-stays
   Rule: A weapon die that FN-2199 does not resolve stays in the pool
-    [[SoR 2]] offers to resolve the die at once, and nothing is lost by declining. It
+    [[SoR 2]] offers to resolve the die at once, and you may decline. The die then
     [[activate.resolve-later|waits in the pool]] like any other die.
 
     Source: arh-1.07, Card clarifications, FN-2199
@@ -345,9 +346,9 @@ Feature: Spirit of Rebellion clarifications
       Then Hired Gun has 1 damage
 
   @id:ruling.force-illusion-sor135.short-deck-blocks-nothing
-  Rule: Force Illusion blocks nothing if the deck runs out
+  Rule: Force Illusion blocks nothing if the deck has too few cards
     [[SoR 135]] needs one card for each point of damage, and there is no partial block. The
-    cards are lost, all the damage is taken, and the upgrade stays because its
+    cards are lost, they block none of the damage, and the upgrade stays because its
     [[then.needs-full-resolution|"then"]] is not reached.
 
     Source: arh-1.07, Card clarifications, Force Illusion

@@ -26,8 +26,8 @@ Feature: Transformations clarifications
   @id:ruling.mortis-tr10a.starts-on-side-a
   Rule: Mortis starts the game on its Day side
     Whoever [[setup.owner-controls-battlefield|brings it]] has no choice of side: [[TR 10A]]
-    is faceup first. Unless a claim flips it, the first upkeep heals, and [[TR 10B]] deals no
-    damage until the second.
+    is faceup first. Unless a claim flips it, the first upkeep heals and the second, with
+    [[TR 10B]] faceup, deals damage.
 
     Source: arh-1.07, Card clarifications, Mortis
 
@@ -48,8 +48,10 @@ Feature: Transformations clarifications
 
   @id:ruling.obi-wan-kenobi-tr3a.spirit-has-one-die
   Rule: Obi-Wan Kenobi's Spirit has one die, even if Obi-Wan was elite
-    [[TR 3A]] leaves play and comes back as [[TR 3B]]. Only a card that
-    [[double-sided.flip-gains-dice|flips while in play]] gets two parallel dice for being elite.
+    [[TR 3A]] leaves play and comes back as [[TR 3B]], so the rule for a card that
+    [[double-sided.flip-gains-dice|flips while in play]] does not give it two dice. Compare
+    [[ruling.snoke-sa5a.elite-laboratory-two-dice|Snoke]], whose own text makes his other side
+    elite.
 
     Source: arh-1.07, Card clarifications, Obi-Wan Kenobi
 

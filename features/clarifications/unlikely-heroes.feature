@@ -51,10 +51,12 @@ Feature: Clarifications: Unlikely Heroes
       Then Han Solo has 3 damage
 
   @id:ruling.count-dooku-uh2.triggers-per-effect
-  Rule: Count Dooku triggers once for each effect that touches a character die
-    [[UH 2]] counts effects, which usually means sentences, not cards or dice. [[WotF 109]]
-    turns a die and then removes one, so it meets his [[triggered.condition|trigger condition]]
-    twice. One sentence that removes two dice meets it once.
+  Rule: Count Dooku can trigger more than once from a single card
+    [[UH 2]] counts effects, which usually means sentences, not cards or dice. Each must
+    remove, turn or resolve an opponent's character die; a reroll does not count. [[WotF 109]]
+    turns a die and then removes one, so it meets his
+    [[triggered.condition|trigger condition]] twice. One sentence that removes two dice meets
+    it once.
 
     Source: arh-1.07, Card clarifications, Count Dooku
 
@@ -161,7 +163,7 @@ Feature: Clarifications: Unlikely Heroes
   @id:ruling.droideka-uh16.no-increase-mid-hit
   Rule: The hit that breaks a Droideka's shields is not increased
     [[UH 16]] suffers 1 extra damage only from a hit dealt while it has no shields. The amount
-    is fixed before shields [[shields.block-one-each|block]], so only the next hit is larger.
+    is fixed before shields [[shields.block-one-each|block]], so only later hits are larger.
 
     Source: arh-1.07, Card clarifications, Droideka
 
@@ -368,8 +370,8 @@ Feature: Clarifications: Unlikely Heroes
 
   @id:ruling.swift-uh78.effects-may-resolve-dice
   Rule: After Swift, cards can still resolve your dice
-    [[UH 78]] [[negative-effects.cannot-wins|forbids]] only the resolve dice action. An event or
-    ability that [[through-cards.normal-effect|resolves a die]] is a different action, and is
+    [[UH 78]] [[negative-effects.cannot-wins|forbids]] only the resolve dice action. An event
+    or ability that [[through-cards.normal-effect|resolves a die]] is not that action, and is
     allowed.
 
     Source: arh-1.07, Card clarifications, Swift
