@@ -8,8 +8,8 @@ Feature: Reading a card
   @id:cards.components
   Rule: A card is made of traits, text and sometimes a die
     The parts to look for are title, uniqueness, type, subtypes, affiliation, color,
-    abilities, flavor text, ID, rarity and die reference. Few cards have them all: an event
-    has no die, and [[AW 54]] has no ability.
+    abilities, flavor text, ID, rarity and die reference. Not every card has them all: an
+    event has no die, and [[AW 54]] has no ability.
 
     Scenario: A Lightsaber shows nearly every part
       Then Lightsaber (AW 59) is neutral, Blue, non-unique, fixed and an upgrade

@@ -7,8 +7,8 @@ Feature: Characters
 
   @id:characters.in-play-until-defeated
   Rule: Characters begin in play and stay until they are defeated
-    They are never drawn or paid for with resources. Damage stays on them from round to
-    round, and a wounded character works as well as a fresh one until the damage
+    You do not draw your team or pay resources for it. Damage stays on a character from
+    round to round, and a wounded one works as well as a fresh one until the damage
     [[damage.defeats-at-health|reaches its health]].
 
     Scenario: A character one point from defeat lasts into the next round and falls there

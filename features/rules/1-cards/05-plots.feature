@@ -5,9 +5,10 @@ Feature: Plots
   Source: arh-1.07, Part 1, Plots
 
   @id:plots.at-most-one @since:swdb-web
-  Rule: A team has one plot at most
+  Rule: A team is built with one plot at most
     Spare points do not buy a second, whether it is another plot or a copy of the first. You
-    never have to take one.
+    never have to take one. The limit is on building the team: a card can
+    [[ruling.you-will-go-to-the-dagobah-system-rm45.several-plots|add another during the game]].
 
     Scenario: One plot is legal
       Given Player 1 has Darth Vader (AW 10) and Fortify (LEG 169)

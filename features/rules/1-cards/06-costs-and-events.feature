@@ -43,10 +43,9 @@ Feature: Costs and events
 
   @id:events.playable-without-effect
   Rule: You may play an event that will have no effect
-    It needs no target, and you pay in full. Only a
-    [[play-restrictions.only|play restriction]], marked by the word "only", keeps an event
-    you can afford in your hand. In swdb-web such a play
-    [[passing.idle-card-is-pass|counts as a pass]].
+    It needs no target, and you pay in full. You must still meet any
+    [[play-restrictions.only|play restriction]], marked by the word "only". In swdb-web a
+    play with no effect [[passing.idle-card-is-pass|counts as a pass]].
 
     Scenario: Dodge is played against an empty pool
       Given Player 1 holds Dodge (AW 155)

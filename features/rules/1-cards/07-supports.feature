@@ -22,8 +22,9 @@ Feature: Supports
   @id:supports.roll-on-activation
   Rule: A support is activated by itself to roll its die
     That is an action of its own, and you may take it in the round you played the support.
-    Activating a character never rolls a support's die. A support
-    [[activate.diceless-support|with no die]] cannot be activated.
+    The die is not rolled along with a character's, though
+    [[piloting.activate-vehicle|Piloting]] can activate a vehicle straight afterwards. A
+    support [[activate.diceless-support|with no die]] cannot be activated.
 
     Scenario: The TIE Fighter's die waits for the TIE Fighter's own activation
       Given Player 1 has First Order Stormtrooper (AW 2) and First Order TIE Fighter (AW 6)

@@ -35,7 +35,7 @@ Feature: Replacing upgrades and the limit of three
     If the old upgrade cost as much as the new one or more, you pay nothing. The difference
     is lost: you gain no resources and no credit toward a later card.
 
-    Source: ffg-1.7, Part 5, Play a Card
+    Source: arh-1.07, FAQ; ffg-1.7, Part 5, Play a Card from Hand
 
     Scenario: Trading a 3-cost rifle for a 1-cost pistol costs nothing and refunds nothing
       Given Player 1 has Leia Organa (AW 28)
@@ -53,7 +53,7 @@ Feature: Replacing upgrades and the limit of three
     no limit. Part 1 of swdb-web still gives none, but its Parts 5 and 8 say once a round,
     and we follow those.
 
-    Source: arh-1.07, Part 1, Upgrades; swdb-web, Part 5, Play a Card; ffg-launch, Part 1, Upgrades
+    Source: arh-1.07, Part 1, Upgrades; swdb-web, Part 5, Play a Card from Hand; ffg-launch, Part 1, Upgrades
 
     @since:swdb-web
     Scenario: A second replacement on another character waits for the next round
@@ -98,7 +98,7 @@ Feature: Replacing upgrades and the limit of three
     cheaper while he has no upgrade, cannot add that discount to a replacement. In arh-1.07
     only the clarification on that card still says so.
 
-    Source: ffg-1.7, Part 5, Play a Card; arh-1.07, Card clarifications, Padawan
+    Source: ffg-1.7, Part 5, Play a Card from Hand; arh-1.07, Card clarifications, Padawan
 
     Scenario: A Padawan who replaces his only upgrade gets just the one discount
       Given Player 1 has Padawan (AW 36)

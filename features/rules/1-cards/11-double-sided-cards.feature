@@ -25,7 +25,7 @@ Feature: Double-sided cards
   @id:double-sided.build-with-side-a @since:arh-1.07
   Rule: You can start on side B only if it has a point value
     Such a back can be bought for its own points instead of side A, as [[TR 1B]] can. A back
-    without points is reached only by flipping the card in play.
+    without points is reached only during the game, through card text.
 
     Scenario: Darth Vader can be fielded without ever being Anakin
       Given Player 1 has elite Darth Vader (TR 1B) and Nightsister (AW 12)
@@ -38,8 +38,7 @@ Feature: Double-sided cards
 
   @id:double-sided.back-not-in-deck @since:arh-1.07
   Rule: No side B can be put in a deck
-    That holds even when it is a support or upgrade with a printed cost. The cost is there
-    for effects that read it.
+    That holds even when it is a support or upgrade with a printed cost, such as [[TR 3B]].
 
     Scenario: Obi-Wan Kenobi's Spirit is no deck card
       Given Player 1 has Luke Skywalker (AW 35)
@@ -65,7 +64,7 @@ Feature: Double-sided cards
       Then Player 1's team is illegal because of affiliation
 
   @id:double-sided.flip-stays-in-play @since:arh-1.07
-  Rule: A card that flips never leaves play
+  Rule: Flipping a card in play does not make it leave play
     Nor does its new face enter play or count as played, so abilities that wait for any of
     those do not trigger. [[EX 12]] pays a resource whenever another card comes or goes, and
     a flip earns it nothing.
@@ -117,7 +116,9 @@ Feature: Double-sided cards
   @id:double-sided.flip-gains-dice @since:arh-1.07
   Rule: The new face gets as many parallel dice as you paid for on side A
     That is one for the non-elite point value and two for the elite. They arrive on the
-    card, unrolled, and the point values on the back play no part.
+    card, unrolled, and the point values on the back play no part. This covers a flip in
+    play: [[TR 3A]], who is defeated and returns flipped,
+    [[ruling.obi-wan-kenobi-tr3a.spirit-has-one-die|gets one die even if he was elite]].
 
     Scenario: A non-elite Anakin becomes a Vader with one die
       Given Player 1 has Anakin Skywalker (TR 1A)

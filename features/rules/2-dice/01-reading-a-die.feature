@@ -1,7 +1,7 @@
 Feature: Reading a die
-  Characters, and many upgrades and supports, come with a six-sided die. Only the side that
-  is showing in a pool counts. Read its symbol for what the die does and its value for how
-  much.
+  Most characters, and many upgrades and supports, come with a six-sided die. Only the side
+  that is showing in a pool counts. Read its symbol for what the die does and its value for
+  how much.
 
   Source: arh-1.07, Part 2, Dice & Dice Symbols
 
@@ -26,7 +26,8 @@ Feature: Reading a die
   @id:dice.id-matches-card
   Rule: The set and number on a die tell which card it goes with
     Match a die by its ID, the set symbol and collector number, and not by the name or
-    picture. Two versions of one character have different dice.
+    picture. Two versions of one character have different dice, unless one borrows the
+    other's as a [[parallel-die.borrowed-die|parallel die]].
 
     Source: arh-1.07, Part 2, Identification (ID)
 
@@ -106,7 +107,7 @@ Feature: Reading a die
   @id:value.blank-and-special-zero
   Rule: Blanks and specials have a value of 0
     No number is printed on them, but 0 is a value all the same. An effect such as
-    [[AW 159]] that removes a die showing "2 or less" can
+    [[AW 159]] that removes a die showing a value of 2 or lower can
     [[choose-target.must-be-valid|choose]] either. A special is worth 0 however much damage
     its ability deals.
 

@@ -7,7 +7,8 @@ Feature: Specials and blanks
   @id:special.uses-card-ability
   Rule: A special side carries out the special ability on its card
     Rolling the special does nothing yet: resolve it as you would any other symbol, and the
-    die returns to its card. The card does not exhaust, and it may be exhausted already.
+    die returns to its card. Unless the ability says to exhaust it, the card does not
+    exhaust, and may be [[faq.special-on-exhausted-card|exhausted already]].
 
     Scenario: An exhausted TIE Fighter's special strips the opposing shields
       Given Player 1 has First Order Stormtrooper (AW 2) and First Order TIE Fighter (AW 6)
@@ -86,8 +87,9 @@ Feature: Specials and blanks
   @id:special.several-in-one-action
   Rule: Several specials can be resolved in one action, in any order
     Special is [[resolve-dice.same-symbol|one symbol]], however different the abilities are.
-    Each ability finishes before the next starts, so the order can change the result.
-    Players call this chaining specials.
+    Each ability finishes before the next starts, so the order can change the result. Using
+    one special to [[resolve-dice.newly-showing|turn up the next]] is known as chaining
+    specials.
 
     Scenario: Stripping the shields first lets the grenades through
       Given Player 1 has First Order Stormtrooper (AW 2) and First Order TIE Fighter (AW 6)

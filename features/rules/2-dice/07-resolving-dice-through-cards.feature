@@ -29,7 +29,7 @@ Feature: Resolving dice through cards
     The side's cost comes on top of the card's. If you
     [[die-costs.cannot-pay|cannot pay it]], the die is not resolved. Only text such as "for
     free", or that of [[AW 171]], lets you off. The book names resource costs here, but an
-    [[die-costs.indirect|indirect damage cost]] is due whenever its side is resolved.
+    [[die-costs.indirect|indirect damage cost]] is due as well.
 
     Scenario: One resource pays for Natural Talent and another for the die
       Given Player 1 has Hired Gun (AW 47)

@@ -6,9 +6,10 @@ Feature: In play and out of play
   Source: arh-1.07, Part 3, In-Play
 
   @id:areas.each-player-has-own
-  Rule: Players do not share decks, discard piles or any other area
-    Each has a full set, in play and out. A card that you make your opponent discard goes to
-    their pile, while the event that did it goes to yours.
+  Rule: Each player has their own deck, discard pile and other areas
+    That goes for areas in play and out, though tokens come from a common supply. A card
+    that you make your opponent discard goes to their pile, while the event that did it goes
+    to yours.
 
     Source: arh-1.07, Part 3, Areas of Play
 
@@ -258,10 +259,12 @@ Feature: In play and out of play
 
   @id:limbo.event-while-resolving
   Rule: A card being played is in neither your hand nor your discard pile
-    So an event cannot count itself or [[choose-target.must-be-valid|choose]] itself in
-    either place. The older editions call this limbo, and a card played by another card's
-    effect resolves on the spot. In arh-1.07 it
-    [[play-card.waits-in-queue|waits in the queue]] until that effect is over.
+    So as it resolves, an event cannot count itself or
+    [[choose-target.must-be-valid|choose]] itself in either place. The older editions call
+    this limbo, and a card played by another card's effect resolves on the spot. In arh-1.07
+    it [[play-card.waits-in-queue|waits in the queue]] until that effect is over. For its
+    own play restriction, [[DoP 38]]
+    [[ruling.the-upper-hand-dop38.counts-itself|still counts as in your hand]].
 
     Source: arh-1.07, Part 3, Queue; ffg-1.7, Part 3, Limbo
 

@@ -1,6 +1,6 @@
 Feature: Dice pools and dice on cards
   A die in play is either resting on its card or rolled into a pool. Only in a pool does it
-  show a side, and only there can either player do anything with it.
+  show a side, and only there can it be resolved, turned, rerolled or removed.
 
   Source: arh-1.07, Part 3, Dice Pool
 
@@ -90,7 +90,7 @@ Feature: Dice pools and dice on cards
       Then the Leia Organa die is on its card
 
   @id:dice-on-cards.inactive
-  Rule: A die on its card shows nothing and cannot be touched
+  Rule: A die on its card shows nothing and cannot be manipulated
     Whichever face happens to be up is meaningless. You cannot
     [[resolve-dice.own-pool-only|resolve]] or [[reroll.discard-to-reroll|reroll]] that die,
     and it is [[choose-target.must-be-valid|not a valid target]] for an effect that turns or

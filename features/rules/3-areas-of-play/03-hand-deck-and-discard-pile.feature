@@ -22,7 +22,7 @@ Feature: Hand, deck and discard pile
   @id:hand.no-maximum
   Rule: Hand size is not a hand limit
     You may draw past it and keep the extra cards, even through upkeep. You just
-    [[upkeep.full-hand-no-draw|draw none]] that round.
+    [[upkeep.full-hand-no-draw|draw none]] in that upkeep.
 
     Scenario: Seven cards are kept into the next round
       Given Player 1 holds 5 cards

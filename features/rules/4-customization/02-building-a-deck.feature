@@ -1,7 +1,7 @@
 Feature: Building a deck and choosing a battlefield
   Each card in a deck must pass two separate tests against your team, one for affiliation
-  and one for color. Beyond those, only the size of the deck and the number of copies are
-  limited.
+  and one for color. The rules also limit the size of the deck, the number of copies and the
+  card types.
 
   Source: arh-1.07, Part 4, Building a Deck
 

@@ -150,8 +150,9 @@ Feature: Setting up
 
   @id:setup.two-resources
   Rule: Each player starts with 2 resources
-    The first round has no upkeep before it, so these are all that you have until a die or
-    card gains more. Resource sides in the roll for the battlefield gain nothing.
+    The first round has no upkeep before it, so these are all that you have for its action
+    phase unless a die or card gains more. Resource sides in the roll for the battlefield
+    gain nothing.
 
     Scenario: Winner and loser of the roll both have 2
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -165,7 +166,7 @@ Feature: Setting up
   @id:setup.after-setup-abilities @since:swdb-web
   Rule: "After setup" abilities trigger last, before the first turn
     Hands, resources, the battlefield and the starting shields are all settled by then.
-    These abilities, mostly found on plots, take no action.
+    These abilities, found on characters and plots, take no action.
 
     Scenario: Fortify adds a shield to the two from the roll
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -9,8 +9,8 @@ Feature: Rolling for the battlefield
   Rule: The higher total on the character dice chooses the battlefield
     Each player rolls all their starting character dice and adds the values, whatever the
     symbols. Modifiers and pay sides count in full, and
-    [[value.blank-and-special-zero|blanks and specials are 0]]. This is the roll-off that
-    settles who goes first.
+    [[value.blank-and-special-zero|blanks and specials are 0]]. This is the roll-off, and
+    the winner's choice [[setup.owner-controls-battlefield|settles who goes first]].
 
     Scenario: A resource and a lone modifier beat the single best die
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -101,8 +101,8 @@ Feature: The upkeep phase
 
   @id:upkeep.short-deck
   Rule: A deck that cannot refill the hand gives what it has
-    The discard pile is not shuffled back in. You play on with a short hand, for as long as
-    you [[winning.out-of-cards|have a card at all]].
+    The discard pile is not shuffled back in. You play on with a short hand, unless upkeep
+    leaves you [[winning.out-of-cards|no card at all]].
 
     Scenario: The last two cards make a hand of two
       Given Player 1's deck has 2 cards

@@ -48,8 +48,8 @@ Feature: Playing a card
   Rule: A card is affordable if its discounts make it so
     You need resources for the final cost only, not the printed one. If the play depends on
     an optional discount such as [[AW 150]], you must use it, or you
-    [[play-card.cannot-afford|cannot pay]]. The two oldest editions do not mention discounts
-    here, and we read them the same way.
+    [[play-card.cannot-afford|cannot pay]]. The two oldest editions say that a card you
+    cannot pay for cannot be played, and we read that as the cost after discounts.
 
     Scenario: Two resources and a discount buy a 3-cost Lightsaber
       Given Player 1 has Luke Skywalker (AW 35) and It Binds All Things (AW 150)
@@ -70,7 +70,7 @@ Feature: Playing a card
 
   @id:play-card.apply-modifiers
   Rule: Replacing and "before you play" abilities come just before payment
-    They lower what you hand over, and they stack: you can
+    Any discounts from them stack: you can
     [[upgrades.replace-for-discount|replace an upgrade]] and use a discount on the same
     card. Once you have paid, it is too late for either.
 

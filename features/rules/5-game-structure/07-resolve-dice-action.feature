@@ -81,8 +81,8 @@ Feature: The resolve dice action
 
   @id:resolve-dice.return-to-card
   Rule: A die is paid for, takes effect, and returns to its card
-    It is then [[dice-on-cards.inactive|out of use]] until it is rolled again. Its card
-    stays exhausted, and an upgrade is not used up.
+    It is then [[dice-on-cards.inactive|out of use]] until it is rolled again. Its card does
+    not ready, and an upgrade is not used up.
 
     Scenario: The pistol's die goes back to the pistol
       Given Player 1 has First Order Stormtrooper (AW 2)

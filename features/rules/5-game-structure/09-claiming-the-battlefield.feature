@@ -21,7 +21,8 @@ Feature: Claiming the battlefield
   Rule: The player who claims may use the Claim ability
     It resolves once, as part of the claim, and works for the claimer no matter who brought
     the battlefield. Merely controlling the battlefield does not give you its Claim ability.
-    In any edition a battlefield may have none, and can still be claimed.
+    A battlefield that has none can still be claimed. The two oldest editions assume that
+    every battlefield has one.
 
     Scenario: Command Center is turned against its owner
       Given the battlefield is Command Center (AW 165)
@@ -33,7 +34,7 @@ Feature: Claiming the battlefield
 
   @id:claim.ability-optional
   Rule: The Claim ability may be skipped
-    This holds although its text has no "may". You still take the battlefield, and you are
+    This holds even if its text has no "may". You still take the battlefield, and you are
     still done for the round.
 
     Scenario: The claimer declines to mill the opponent
@@ -97,9 +98,9 @@ Feature: Claiming the battlefield
 
   @id:claim.auto-pass
   Rule: After claiming, you pass every turn for the rest of the round
-    Unlike [[passing.may-act-later|an ordinary pass]], this cannot be taken back. Dice left
-    in your pool and characters still ready go unused, because
-    [[action-phase.alternate|your turn]] never comes.
+    Unlike [[passing.may-act-later|an ordinary pass]], this cannot be taken back. You get no
+    more [[action-phase.alternate|actions]], so dice left in your pool and characters still
+    ready go unused, unless [[claim.abilities-still-work|a triggered ability]] uses them.
 
     Scenario: The claimer's damage is never resolved
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -24,10 +24,11 @@ Feature: Passing and illegal actions
 
   @id:passing.empty-action @since:swdb-web
   Rule: An action that changes nothing counts as a pass
-    You cannot stall with it. The smallest change is enough to make it a real action: a die
+    You cannot stall with it. A very small change is enough to make it a real action: a die
     spent, a die [[faq.reroll-to-same-side-is-not-a-pass|rerolled to the same side]], or a
-    [[faq.useless-power-action-is-not-a-pass|power action used up]]. There is no such rule
-    in ffg-launch, where it would seem to remain an action.
+    [[faq.useless-power-action-is-not-a-pass|power action used up]]. In swdb-web, merely
+    playing or exhausting a card [[passing.idle-card-is-pass|is not enough]]. In ffg-launch,
+    which has no such rule, even an empty action would seem to count as an action.
 
     Scenario: Leia Organa's action with no die to remove ends the phase
       Given Player 1 has Leia Organa (AW 28)
