@@ -8,8 +8,10 @@ from itertools import product
 
 from destiny_engine import catalogue
 from destiny_engine.facts import SYMBOLS
-from destiny_steps.faults import StepError, UnknownCard, nearest, suggestion
-from destiny_steps.grammar import SENTENCES, Sentence, UnknownSentence, matches
+from destiny_steps.faults import StepError, UnknownCard, UnknownSentence, nearest, suggestion
+from destiny_steps.grammar import Sentence
+from destiny_steps.parsing import matches
+from destiny_steps.sentences import SENTENCES
 from destiny_steps.slots import SLOTS
 from destiny_steps.titles import LONGEST_TITLE, by_title, plain, title_key
 

@@ -19,6 +19,10 @@ class StepError(ValueError):
     """A step that cannot be understood. Whoever knows its line turns it into a Fault."""
 
 
+class UnknownSentence(StepError):
+    pass
+
+
 class UnknownCard(StepError):
     pass
 

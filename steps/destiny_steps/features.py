@@ -11,15 +11,10 @@ from gherkin.errors import CompositeParserException, ParserError
 from gherkin.parser import Parser
 
 from destiny_steps import limits
-from destiny_steps.blocks import Block, Feature, Phase, Rule, Scenario, Step
+from destiny_steps.blocks import Feature, Phase, Rule, Scenario, Step
 from destiny_steps.decoding import NotText, clean_lines, decode
 from destiny_steps.faults import Fault, suggestion
 from destiny_steps.layout import lay_out
-
-__all__ = [
-    "FILL_IN", "Block", "Feature", "Phase", "Reading", "Rule", "Scenario", "Step",
-    "read_bytes", "read_file", "read_text",
-]  # fmt: skip
 
 Node = Mapping[str, Any]
 _PHASES: dict[str, Phase] = {"Context": "given", "Action": "when", "Outcome": "then"}

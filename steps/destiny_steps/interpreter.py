@@ -16,11 +16,13 @@ from destiny_steps.faults import (
     NotInPosition,
     StepError,
     UnknownCard,
+    UnknownSentence,
     WrongKeyword,
     suggestion,
 )
-from destiny_steps.grammar import Parsed, Sentence, UnknownSentence, matches, parse
+from destiny_steps.grammar import Parsed, Sentence
 from destiny_steps.limits import LONGEST_STEP
+from destiny_steps.parsing import matches, parse
 from destiny_steps.position import DEFAULTS
 from destiny_steps.titles import LONGEST_TITLE, mark_titles, misnumbered, numbered_cards, plain
 

@@ -1,6 +1,5 @@
 """The position that a scenario's `Given` steps build, and the names of the things in it."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 
@@ -10,17 +9,13 @@ from destiny_engine.protocol import Json
 from destiny_steps.faults import Ambiguous, NotInPosition, StepError
 from destiny_steps.limits import MOST_CARDS
 from destiny_steps.slots import ORDINALS, Name
-from destiny_steps.titles import plain, title_key
+from destiny_steps.titles import slug, title_key
 
 DEFAULT_CHARACTER = "AW 47"
 FILLER = "AW 157"
 DEFAULT_BATTLEFIELD = "EX 1"
 DEFAULTS = (DEFAULT_CHARACTER, FILLER, DEFAULT_BATTLEFIELD)
 _PILES = ("hand", "deck", "discard")
-
-
-def slug(text: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", plain(text).replace("'", "")))
 
 
 def title(row: Json) -> str:

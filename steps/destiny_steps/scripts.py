@@ -13,11 +13,9 @@ from destiny_steps.faults import Fault
 from destiny_steps.grammar import Sentence
 from destiny_steps.interpreter import Interpreter
 from destiny_steps.limits import MOST_FAULTS
-from destiny_steps.position import Position, slug
+from destiny_steps.position import Position
 from destiny_steps.scopes import rule_editions, scenario_editions
-from destiny_steps.sentences import SENTENCES
-
-__all__ = ["SENTENCES", "Case", "Script", "compile_rule", "rule_editions", "slug"]
+from destiny_steps.titles import slug
 
 DEFAULT_ANSWERS: Json = {
     "roll": "last-side",

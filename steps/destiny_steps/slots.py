@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from destiny_engine import facts
 from destiny_engine.facts import Side
@@ -66,6 +66,11 @@ REASONS = (
     "battlefields",
     "dice",
 )
+SMALL_WORDS = (
+    "not", "only", "also", "power", "remaining", "cannot", "can/cannot", "has/does not have",
+    "titled/subtitled", "could not have", "apart from its size",
+)  # fmt: skip
+"""Slots that take only their own name, for a sentence that must know whether it was written."""
 
 
 @dataclass(frozen=True)
@@ -98,10 +103,15 @@ Chosen = Name | Replacement | dict[str, Any]
 Reader = Callable[[str, Sequence[Mention]], Any]
 
 
+class Slot(NamedTuple):
+    regex: str
+    """What it takes, in a step whose titles are marked."""
+    read: Reader
+
+
 def either(words: Sequence[str]) -> str:
-    return f"(?:{'|'.join(sorted(dict.fromkeys(words), key=len, reverse=True))})".replace(
-        "twilek", "twi'?lek"
-    )
+    longest_first = "|".join(sorted(dict.fromkeys(words), key=len, reverse=True))
+    return f"(?:{longest_first})".replace("twilek", "twi'?lek")
 
 
 def _list_of(item: str) -> str:
@@ -204,34 +214,34 @@ def _share(text: str, mentions: Sequence[Mention]) -> tuple[Name, int]:
     return _name(card, mentions), number(amount)
 
 
-def _each(item: str, read: Reader) -> tuple[str, Reader]:
-    return _list_of(item), lambda text, mentions: [read(each, mentions) for each in _items(text)]
+def _each(item: str, read: Reader) -> Slot:
+    return Slot(_list_of(item), lambda text, found: [read(each, found) for each in _items(text)])
 
 
-def _words(*words: str) -> tuple[str, Reader]:
-    return either(words), _word
+def _words(*words: str) -> Slot:
+    return Slot(either(words), _word)
 
 
-SLOTS: dict[str, tuple[str, Reader]] = {
-    "player": (_PLAYER, _player),
+SLOTS: dict[str, Slot] = {
+    "player": Slot(_PLAYER, _player),
     "players": _each(_PLAYER, _player),
-    "number": (r"-?\d+|no", lambda text, _: None if text == "no" else number(text)),
-    "count": (r"\d+|no", lambda text, _: 0 if text == "no" else number(text)),
-    "ordinal": (either(ORDINALS), lambda text, _: ORDINALS.index(text) + 1),
-    "card": (_CARD, _name),
+    "number": Slot(r"-?\d+|no", lambda text, _: None if text == "no" else number(text)),
+    "count": Slot(r"\d+|no", lambda text, _: 0 if text == "no" else number(text)),
+    "ordinal": Slot(either(ORDINALS), lambda text, _: ORDINALS.index(text) + 1),
+    "card": Slot(_CARD, _name),
     "cards": _each(_COPIES, _name),
-    "die": (_DIE, _name),
+    "die": Slot(_DIE, _name),
     "dice": _each(_DIE, _name),
-    "card or die": (_THING, _name),
+    "card or die": Slot(_THING, _name),
     "cards or dice": _each(rf"(?:\d+ cop(?:y|ies) of )?{_THING}", _name),
     "cards or spare dice": _each(f"(?:{_SPARES}|{_COPIES})", _name),
     "cards or players": _each(f"(?:{_CARD}|{_PLAYER})", _chosen),
-    "side": (_SIDE, _side),
+    "side": Slot(_SIDE, _side),
     "sides": _each(_SIDE, _side),
     "symbol": _words(*facts.SYMBOLS),
     "keyword": _words(*facts.KEYWORDS),
-    "ability": (_ABILITY, _ability),
-    "choices": (f"{_CHOICE}(?:,? then {_CHOICE})*", _choices),
+    "ability": Slot(_ABILITY, _ability),
+    "choices": Slot(f"{_CHOICE}(?:,? then {_CHOICE})*", _choices),
     "shares": _each(rf"\d+ to {_CARD}", _share),
     "tokens": _each(_TOKENS, _tokens),
     "state": _words(*STATES),
@@ -240,23 +250,9 @@ SLOTS: dict[str, tuple[str, Reader]] = {
     "subtypes": _each(either(facts.SUBTYPES), _word),
     "list": _words("team", "deck", "kit"),
     "reasons": _each(either(REASONS), _word),
-    "set and number": (r"[a-z]+\d? ?\d+[a-d]?", _word),
-    "text": ('".*"', lambda text, _: text[1:-1]),
-    # Small words whose presence a sentence needs to know of.
-    **{
-        word: (word.replace("/", "|"), _word)
-        for word in (
-            "not",
-            "only",
-            "also",
-            "power",
-            "remaining",
-            "cannot",
-            "can/cannot",
-            "has/does not have",
-            "titled/subtitled",
-            "could not have",
-            "apart from its size",
-        )
-    },
+    "set and number": Slot(r"[a-z]+\d? ?\d+[a-d]?", _word),
+    "text": Slot('".*"', lambda text, _: text[1:-1]),
+    # It holds a sentence of its own, which is the parser's to read.
+    "fact": Slot(".+", lambda text, _: text),
+    **{words: _words(*words.split("/")) for words in SMALL_WORDS},
 }

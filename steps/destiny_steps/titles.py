@@ -55,6 +55,11 @@ def title_key(title: str) -> str:
     return re.sub(r"\W", "", plain(title))
 
 
+def slug(text: str) -> str:
+    """Text as it stands in an id."""
+    return "-".join(re.findall(r"[^\W_]+", plain(text).replace("'", "")))
+
+
 @cache
 def by_title() -> dict[str, list[Facts]]:
     """The catalogue's cards by the key of their title. This reads every set, so it is slow."""

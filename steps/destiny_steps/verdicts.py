@@ -7,9 +7,9 @@ from typing import Any, Literal
 from destiny_engine import catalogue
 from destiny_engine.facts import Side
 from destiny_engine.protocol import Json
+from destiny_steps.blocks import Step
 from destiny_steps.checks import Check, Untracked, count_where
 from destiny_steps.draft import Probe
-from destiny_steps.features import Step
 from destiny_steps.prompts import answer_lines
 from destiny_steps.scripts import Case
 

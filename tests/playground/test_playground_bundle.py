@@ -12,7 +12,7 @@ import pytest
 from destiny_rules.entries import read_book
 from destiny_rules.playground.bundle import archive
 from destiny_rules.playground.phrases import phrases
-from destiny_steps.grammar import matches
+from destiny_steps.parsing import matches
 from destiny_steps.sentences import SENTENCES
 
 SAMPLES = {

@@ -8,9 +8,12 @@ from pathlib import Path
 
 from destiny_rules.home import book_root
 from destiny_rules.links import Link, links_in, split_sources
+from destiny_steps.blocks import Feature, Rule
 from destiny_steps.faults import Fault
-from destiny_steps.features import Feature, Reading, Rule, read_file
-from destiny_steps.scripts import Script, compile_rule, rule_editions, slug
+from destiny_steps.features import Reading, read_file
+from destiny_steps.scopes import rule_editions
+from destiny_steps.scripts import Script, compile_rule
+from destiny_steps.titles import slug
 
 SECTIONS = ("rules", "errata", "clarifications", "faq", "cards", "edge-cases", "community")
 _GENERAL_SECTIONS = ("rules", "edge-cases")

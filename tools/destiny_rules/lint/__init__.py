@@ -10,7 +10,7 @@ from destiny_rules.lint.stray_steps import stray_steps
 from destiny_rules.lint.tags import tag_faults
 from destiny_steps.faults import Fault
 from destiny_steps.limits import MOST_FAULTS, MOST_LINES
-from destiny_steps.scripts import slug
+from destiny_steps.titles import slug
 
 
 def lint(book: Book) -> list[Fault]:

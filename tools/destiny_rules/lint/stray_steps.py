@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from destiny_steps.blocks import Block
 from destiny_steps.faults import Fault
-from destiny_steps.grammar import matches
 from destiny_steps.layout import STRAY_STEPS
 from destiny_steps.limits import LONGEST_LINE, LONGEST_STEP
+from destiny_steps.parsing import matches
 from destiny_steps.titles import mark_titles, misnumbered, numbered_cards
 
 _CHECK = re.compile(r"^ *then ", re.IGNORECASE | re.MULTILINE)

@@ -8,7 +8,7 @@ from destiny_engine import catalogue, facts
 from destiny_engine.protocol import Json
 from destiny_rules.entries import Book
 from destiny_steps import slots
-from destiny_steps.grammar import SLOTS, Sentence
+from destiny_steps.grammar import Sentence
 from destiny_steps.sentences import SENTENCES
 
 _SAMPLES = {
@@ -69,7 +69,7 @@ def phrases(book: Book) -> Json:
 
 def _wordings(pattern: str) -> Iterator[str]:
     """Without and with each optional part, and with each small word that has a slot written out."""
-    small = (m for m in _SLOT.finditer(pattern) if SLOTS[m[1]][0] == m[1].replace("/", "|"))
+    small = (m for m in _SLOT.finditer(pattern) if m[1] in slots.SMALL_WORDS)
     if found := _OPTIONAL.search(pattern):
         middles = ["", found[1]]
     elif found := next(small, None):
@@ -101,7 +101,7 @@ def _parts(wording: str) -> list[str]:
 
 def _slot(name: str) -> Json:
     """What a slot takes is found by trying things on it, so that it is stated only once."""
-    fits = re.compile(SLOTS[name][0]).fullmatch
+    fits = re.compile(slots.SLOTS[name].regex).fullmatch
     items = [item for item in dict.fromkeys(_ITEMS) if fits(_sample(item))]
     if "{a side}" in items and "{a card}" not in items:
         # Only the sides that the die has are offered, and not all that read like one.

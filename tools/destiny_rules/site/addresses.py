@@ -3,7 +3,7 @@
 import re
 
 from destiny_rules.entries import Entry, Topic
-from destiny_steps.scripts import slug
+from destiny_steps.titles import slug
 
 _ORDERING = re.compile(r"^\d+-(?=.)")
 _FOLDER_NAME = re.compile(r"[a-z0-9]+([._-]+[a-z0-9]+)*")

@@ -17,8 +17,9 @@ from destiny_rules.site import addresses, navigation, prose
 from destiny_rules.site.cards import word_diff
 from destiny_rules.site.comparison import differences
 from destiny_rules.site.contents import Contents, labels, where
-from destiny_steps.scripts import Script, slug
+from destiny_steps.scripts import Script
 from destiny_steps.sentences import SENTENCES
+from destiny_steps.titles import slug
 
 T = TypeVar("T")
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

@@ -14,8 +14,8 @@ from destiny_rules.entries import Entry, Topic
 from destiny_rules.links import LINK, Link, link_from
 from destiny_rules.site import addresses
 from destiny_rules.site.vocabulary import Term
+from destiny_steps.blocks import Block
 from destiny_steps.faults import Fault
-from destiny_steps.features import Block
 
 # Stands in for each [[link]] while Markdown runs, to which `|` and `[` mean something else.
 _HELD = "\ue000"

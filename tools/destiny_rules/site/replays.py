@@ -6,8 +6,8 @@ from typing import Any
 
 from destiny_rules.entries import Topic
 from destiny_rules.site import addresses
+from destiny_steps.blocks import Feature
 from destiny_steps.faults import Fault
-from destiny_steps.features import Feature
 from destiny_steps.scripts import Script
 from destiny_steps.story import tell
 

@@ -6,8 +6,15 @@ from dataclasses import dataclass
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts
 from destiny_steps.faults import nearest
-from destiny_steps.position import slug
-from destiny_steps.titles import by_title, card_ref, no_such_card, no_such_number, plain, title_key
+from destiny_steps.titles import (
+    by_title,
+    card_ref,
+    no_such_card,
+    no_such_number,
+    plain,
+    slug,
+    title_key,
+)
 
 _TITLE_AND_NUMBER = re.compile(r"(.*?) ?\(([^()]*)\)")
 _NUMBER = re.compile(r"[a-z]{2,4}\d?[ #_-]*\d+[a-z]?")

@@ -16,9 +16,10 @@ from destiny_rules.lint import lint
 from destiny_rules.playground.browser.sheet import UNNAMED, Sheet
 from destiny_rules.playground.browser.trial import outcome
 from destiny_rules.starters.naming import file_stem
-from destiny_steps.features import Block, read_text
+from destiny_steps.blocks import Block
+from destiny_steps.features import read_text
 from destiny_steps.reference import reference_engine
-from destiny_steps.scripts import slug
+from destiny_steps.titles import slug
 from destiny_steps.verdicts import run
 
 _WIDTH = 92

@@ -6,7 +6,8 @@ from dataclasses import replace
 from destiny_engine.protocol import Json
 from destiny_rules.entries import Book
 from destiny_rules.lint import lint
-from destiny_steps.features import Feature, Scenario, Step, read_text
+from destiny_steps.blocks import Feature, Scenario, Step
+from destiny_steps.features import read_text
 from destiny_steps.scripts import Script
 
 LONGEST = 20_000
