@@ -1,5 +1,5 @@
 Feature: Across the Galaxy cards
-  Abilities from Across the Galaxy that no rule or ruling puts to work.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 

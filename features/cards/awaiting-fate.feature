@@ -1,5 +1,5 @@
 Feature: Awaiting Fate cards
-  The abilities of this set's cards that no rule or ruling shows.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -19,7 +19,11 @@ Feature: Awaiting Fate cards
 
   @id:card.paz-vizsla-af71
   Rule: Paz Vizsla fights on until the round has ended
-    Damage defeats [[AF 71]] only after the round, even if he is healed in between.
+    Damage defeats [[AF 71]] only after the round, even if he is healed in between, as is
+    [[ruling.magnaguard-eaw3.healing-does-not-save|ruled for MagnaGuard]]. No book says
+    whether a second lethal hit sets up a second defeat; we count only one.
+
+    Source: the card's own text; arh-1.07, Card clarifications, MagnaGuard
 
     Scenario: Healed from lethal damage, he still falls after upkeep
       Given Player 1 has Paz Vizsla (AF 71) and Han Solo (AW 46)
@@ -35,6 +39,7 @@ Feature: Awaiting Fate cards
       And Player 1 passes
       Then Paz Vizsla is defeated
 
+    @house
     Scenario: However often he is hit, one Second Chance answers the one delayed defeat
       Given Player 1 has elite Darth Vader (AW 10)
       And the first Darth Vader die shows 2 melee

@@ -59,7 +59,7 @@ Feature: Awakenings characters
     The action on [[AW 4]] removes his die, whatever it shows, and
     [[turn-die.new-side-shows|turns]] one of your support dice.
 
-    Scenario: A blank of his buys the AT-ST's best side
+    Scenario: A blank of his buys the AT-ST's 4 ranged
       Given Player 1 has General Veers (AW 4) and AT-ST (AW 5)
       And the General Veers die shows blank
       And the AT-ST die shows 2 shield
@@ -479,7 +479,9 @@ Feature: Awakenings characters
   @id:card.padme-amidala-aw48
   Rule: Padme Amidala's special mills one card, or two for a resource
     [[AW 48]] discards from the top of an opponent's deck, working toward
-    [[winning.out-of-cards|a win on cards]].
+    [[winning.out-of-cards|a win on cards]]. The text says "or" without
+    [[choose-either.empty-option|"choose either"]]; we still let a player with no resource
+    pick the paid option, to no effect.
 
     Scenario: One card goes for free
       Given Player 1 has Padme Amidala (AW 48)
@@ -497,6 +499,7 @@ Feature: Awakenings characters
       Then Player 2's deck has 8 cards
       And Player 1 has 0 resources
 
+    @house
     Scenario: Picking the paid option with no resource discards nothing
       Given Player 1 has Padme Amidala (AW 48)
       And the Padme Amidala die shows special

@@ -26,7 +26,7 @@ Feature: Awakenings hero events
       Then Player 1's hand is empty
 
   @id:card.defensive-position-aw104
-  Rule: Defensive Position removes every opposing die worth 2 or more
+  Rule: Defensive Position removes all of an opponent's dice worth 2 or more
     [[AW 104]] can be played [[play-restrictions.only|only]] by the battlefield's
     controller, and hits any symbol.
 
@@ -128,7 +128,7 @@ Feature: Awakenings hero events
 
   @id:card.retreat-aw110
   Rule: Retreat gives an opponent one action and ends the phase
-    After [[AW 110]], whatever that action rolls is
+    The opponent may decline the action from [[AW 110]]. Dice still in a pool after it are
     [[upkeep.return-dice|returned in upkeep]] unused.
 
     Scenario: A last activation comes to nothing

@@ -126,7 +126,7 @@ Feature: Awakenings neutral events
     [[AW 143]] takes any number of yours, but
     [[choose-target.must-be-valid|no unique one]].
 
-    Scenario: Two troopers roll together while their general waits
+    Scenario: A trooper and a Nightsister roll together while their general waits
       Given Player 1 has First Order Stormtrooper (AW 2), Nightsister (AW 12) and General Veers (AW 4)
       And Player 1 holds Squad Tactics (AW 143)
       When Player 1 plays Squad Tactics, choosing First Order Stormtrooper and Nightsister

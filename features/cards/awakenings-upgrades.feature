@@ -82,8 +82,8 @@ Feature: Awakenings upgrades
   @id:card.immobilize-aw14
   Rule: Immobilize trades its die to blank another
     The action on [[AW 14]] removes its die, whatever it shows, and
-    [[turn-die.new-side-shows|turns]] any die to a blank. Only
-    [[play-restrictions.color-character|a Blue character]] can be given it.
+    [[turn-die.new-side-shows|turns]] any die to a blank. It is played on
+    [[play-restrictions.color-character|a Blue character]].
 
     Scenario: An opposing 2 ranged becomes a blank
       Given Player 1 has Nightsister (AW 12)
@@ -114,8 +114,8 @@ Feature: Awakenings upgrades
   @id:card.kylo-rens-lightsaber-aw15
   Rule: Kylo Ren's Lightsaber rolls again when shields get in its way
     The special on [[AW 15]] deals 2. If [[shields.block-one-each|a shield blocks]] any of
-    it, the die is rerolled and stays in the pool. It needs
-    [[play-restrictions.color-character|a Blue bearer]].
+    it, the die is rerolled and stays in the pool. It is played on
+    [[play-restrictions.color-character|a Blue character]].
 
     Scenario: A blocked point keeps the die in play
       Given Player 1 has Nightsister (AW 12)
@@ -374,8 +374,8 @@ Feature: Awakenings upgrades
 
   @id:card.force-protection-aw39
   Rule: Force Protection shares 3 shields among your characters
-    Unlike [[shield-symbol.one-target-per-die|a shield side]], the special on [[AW 39]]
-    can be split. It needs [[play-restrictions.color-character|a Blue bearer]].
+    Unlike [[shield-symbol.one-target-per-die|a shield side]], the special on [[AW 39]] can
+    be split. It is played on [[play-restrictions.color-character|a Blue character]].
 
     Scenario: Two go to one character and one to another
       Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
@@ -445,9 +445,9 @@ Feature: Awakenings upgrades
 
   @id:card.one-with-the-force-aw42
   Rule: One With The Force outlives its bearer as a support
-    [[AW 42]] [[type-change.loses-old-type|stops being an upgrade]] just before the
-    defeat, and starts ready even if the bearer was exhausted. It needs
-    [[play-restrictions.color-character|a Blue bearer]].
+    [[AW 42]] [[type-change.loses-old-type|stops being an upgrade]] just before the defeat,
+    and starts ready even if the bearer was exhausted. It is played on
+    [[play-restrictions.color-character|a Blue character]].
 
     Scenario: It stays in play, ready, when its exhausted bearer falls
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -623,8 +623,9 @@ Feature: Awakenings upgrades
   @id:card.force-throw-aw57
   Rule: Force Throw removes a die and deals its value
     The special on [[AW 57]] works on any symbol in either pool.
-    [[value.blank-and-special-zero|Blanks and specials]] deal nothing. Only
-    [[play-restrictions.color-character|a Blue character]] can be given it.
+    [[value.blank-and-special-zero|Blanks and specials]] deal nothing. It is played on
+    [[play-restrictions.color-character|a Blue character]]. The rulebooks do not say whether
+    it can remove its own die; we hold that it cannot.
 
     Scenario: An opposing 2 focus becomes 2 damage
       Given Player 1 has Nightsister (AW 12)
@@ -654,6 +655,7 @@ Feature: Awakenings upgrades
       When Player 1 plays Force Throw on Padawan
       Then Force Throw is attached to Padawan
 
+    @house
     Scenario: Alone in the pools, it cannot throw its own die
       Given Player 1 has Padawan (AW 36)
       And Force Throw (AW 57) is attached to Padawan
@@ -706,8 +708,8 @@ Feature: Awakenings upgrades
 
   @id:card.mind-probe-aw60
   Rule: Mind Probe deals damage for each card in an opponent's hand
-    The special on [[AW 60]] deals it as one hit, to a character of that opponent. It
-    needs [[play-restrictions.color-character|a Blue bearer]].
+    The special on [[AW 60]] deals it as one hit, to a character of that opponent. It is
+    played on [[play-restrictions.color-character|a Blue character]].
 
     Scenario: Four cards mean 4 damage
       Given Player 1 has Nightsister (AW 12)

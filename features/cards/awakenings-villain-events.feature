@@ -156,7 +156,7 @@ Feature: Awakenings villain events
       Then it is Player 2's turn
 
   @id:card.the-best-defense-aw75
-  Rule: The Best Defense... hurts a Red character to remove two dice
+  Rule: The Best Defense... hurts a Red character to remove up to two dice
     [[AW 75]] deals 3 to one of your Red characters.
     [[taking-damage.blocked-still-dealt|Blocked damage]] still pays for the removal.
 

@@ -1,5 +1,5 @@
 Feature: Convergence cards
-  Abilities from Convergence that no rule or ruling puts to work.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -130,9 +130,10 @@ Feature: Convergence cards
       And Player 2 was shown Wanted
 
   @id:card.chewbacca-conv88
-  Rule: Chewbacca guards another scoundrel, and hits harder when hurt
-    For Guardian, [[CONV 88]] does not count himself or an opposing scoundrel. With 6 damage
-    on him, each of his damage dice gains 1, a modifier too.
+  Rule: Chewbacca has Guardian beside another scoundrel, and hits harder when hurt
+    For Guardian, [[CONV 88]] does not count himself or an opposing scoundrel. With 6 or
+    more damage on him, each of his character dice showing damage gains 1 as you resolve it,
+    a modifier too.
 
     Scenario: Only the Chewbacca who has Han is a Guardian
       Given Player 1 has Chewbacca (CONV 88) and Han Solo (AW 46)
@@ -150,7 +151,7 @@ Feature: Convergence cards
       Then Darth Vader has 5 damage
 
   @id:card.twin-strike-conv111
-  Rule: Twin Strike resolves two melee dice as unblockable
+  Rule: Twin Strike resolves up to two melee dice as unblockable
     [[CONV 111]] takes the character dice of your Blue characters.
 
     Scenario: Both of Luke's dice go past the shields
@@ -232,8 +233,8 @@ Feature: Convergence cards
       Then Rey has 5 damage
 
   @id:card.enfys-nests-marauder-conv142
-  Rule: Enfys Nest's Marauder adds 1 indirect damage to a side with a cost
-    [[CONV 142]] does this for any symbol, and never for a side that is free.
+  Rule: Enfys Nest's Marauder may deal 1 indirect damage after a side with a cost
+    [[CONV 142]] does this for any symbol, and never for a side that shows no cost.
 
     Scenario: A paid resource side also hurts
       Given Player 1 has Enfys Nest's Marauder (CONV 142)
@@ -244,14 +245,14 @@ Feature: Convergence cards
       And Player 1 uses Enfys Nest's Marauder
       Then Rey has 1 damage
 
-    Scenario: A free shield side does not
+    Scenario: A shield side with no cost does not
       Given Player 1 has Enfys Nest's Marauder (CONV 142)
       And the Enfys Nest's Marauder die shows 1 shield
       And Player 2 has Rey (AW 38)
       When Player 1 resolves the Enfys Nest's Marauder die on Enfys Nest's Marauder
       Then Rey has 0 damage
 
-    Scenario: Its free modifier does not borrow another die's cost
+    Scenario: Its modifier does not borrow another die's cost
       Given Player 1 has Enfys Nest's Marauder (CONV 142) and Kylo Ren (TPG 1)
       And the Enfys Nest's Marauder die shows +2 melee
       And the Kylo Ren die shows 2 melee costing 1

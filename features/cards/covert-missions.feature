@@ -1,10 +1,10 @@
 Feature: Covert Missions cards
-  Abilities from Covert Missions that no rule or ruling puts to work.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
   @id:card.imperial-death-trooper-cm23
-  Rule: Imperial Death Trooper copies another die, and guards Director Krennic
+  Rule: Imperial Death Trooper copies another die, and has Guardian beside Director Krennic
     The power action on [[CM 23]] needs a side with both the same symbol and the same value.
 
     Scenario: A blank copies Krennic's resource
@@ -149,7 +149,8 @@ Feature: Covert Missions cards
 
   @id:card.coaxium-heist-cm139
   Rule: Coaxium Heist trades four different symbols for 10 resources
-    [[CM 139]] pays only once no opponent has a Pyke Sentinel, and a team must bring one.
+    [[CM 139]] pays only if no opponent controls a Pyke Sentinel. You must bring one to the
+    game, and it joins an opposing team after setup.
 
     Scenario: The heist comes off
       Given Player 1 has elite Han Solo (AW 46), elite Finn (AW 45) and Coaxium Heist (CM 139)

@@ -1,5 +1,5 @@
 Feature: Display of Power cards
-  The abilities of this set's cards that no rule or ruling shows.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -61,7 +61,8 @@ Feature: Display of Power cards
 
   @id:card.maul-dop31
   Rule: Maul draws from self-inflicted damage and punishes uneven hands
-    [[DoP 31]] draws once each action phase. His power action deals at most 4.
+    [[DoP 31]] may draw the first time in each action phase that you deal damage to a
+    character of yours. His power action deals at most 4.
 
     Scenario: Paying an indirect cost draws a card
       Given Player 1 has Maul (DoP 31)

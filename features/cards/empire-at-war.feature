@@ -1,5 +1,5 @@
 Feature: Empire at War cards
-  Abilities of this set that no rule or ruling shows in play.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -65,7 +65,8 @@ Feature: Empire at War cards
 
   @id:card.ahsoka-tano-eaw31
   Rule: Ahsoka Tano readies herself once a round
-    Only the first activation of [[EaW 31]] offers it.
+    Only the first activation of [[EaW 31]] in a round offers it, for 1 resource for each
+    die just rolled.
 
     Scenario: The second activation leaves her exhausted
       Given Player 1 has Ahsoka Tano (EaW 31)

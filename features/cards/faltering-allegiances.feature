@@ -1,5 +1,5 @@
 Feature: Faltering Allegiances cards
-  The abilities of this set's cards that no rule or ruling shows.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -122,7 +122,7 @@ Feature: Faltering Allegiances cards
       And Player 2's hand is empty
 
   @id:card.saw-gerrera-fa52
-  Rule: An elite Saw Gerrera hurts his own team whenever his die changes face
+  Rule: An elite Saw Gerrera hurts his own team when his die is rolled or turned
     In the action phase, each roll or turn of a die of an elite [[FA 52]] costs 1 indirect
     damage.
 

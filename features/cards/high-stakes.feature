@@ -1,5 +1,5 @@
 Feature: High Stakes cards
-  The abilities of this set's cards that no rule or ruling shows.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -25,7 +25,8 @@ Feature: High Stakes cards
 
   @id:card.intel-breach-hs18
   Rule: Intel Breach recycles a card if its random discard hits an event
-    With a leader, [[HS 18]] then draws. It is set aside afterwards.
+    With a leader to spot, [[HS 18]] also draws, but
+    [[then.needs-full-resolution|only if you did put a card back]]. It is set aside either way.
 
     Scenario: Jetpack goes on top of the deck and is drawn
       Given Player 1 has Captain Phasma (AW 1)
@@ -116,7 +117,8 @@ Feature: High Stakes cards
 
   @id:card.kuiil-hs65
   Rule: Kuiil adds a token to a support or upgrade, or takes one off
-    [[HS 65]] pays with his die. The choices are the card, add or remove, and resource or damage.
+    [[HS 65]] pays with his die. A scenario names the card, then add or remove, then
+    resource or damage.
 
     Scenario: He repairs Razor Crest
       Given Player 1 has Kuiil (HS 65) and Razor Crest (HS 73)

@@ -1,5 +1,5 @@
 Feature: Legacies cards
-  Abilities from Legacies that no rule or ruling puts to work.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 

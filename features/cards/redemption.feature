@@ -1,5 +1,5 @@
 Feature: Redemption cards
-  The abilities of this set's cards that no rule or ruling shows.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -15,7 +15,7 @@ Feature: Redemption cards
       And Darth Vader is ready
 
   @id:card.maul-rm3a
-  Rule: Maul counts your events and may flip at the seventh
+  Rule: Maul counts your events and may flip from the seventh on
     [[RM 3A]] costs 2 resources to flip.
 
     Scenario: The seventh event flips him
@@ -30,8 +30,9 @@ Feature: Redemption cards
       And Player 1 has 0 resources
 
   @id:card.maul-rm3b
-  Rule: The flipped Maul discounts even-cost Blue events and can use both halves of his special
-    [[RM 3B]] goes on counting events, and needs 7 for both halves.
+  Rule: The flipped Maul discounts an even-cost Blue event and can use both halves of his special
+    The discount on [[RM 3B]] takes his power action. He goes on counting events, and needs
+    7 or more resources on him for both halves.
 
     Scenario: A 2-cost event is played for 1
       Given Player 1 has Maul (RM 3B)
@@ -56,8 +57,8 @@ Feature: Redemption cards
 
   @id:card.savage-opress-rm4a
   Rule: Savage Opress flips for a card and 3 resources
-    The back of [[RM 4A]] has a special that deals 2 damage or turns a die to a value of 0, and
-    does both once he has 6 damage.
+    The back of [[RM 4A]] has a special that deals 2 damage or turns a die to a value of 0,
+    and may do both while he has 6 or more damage.
 
     Scenario: He flips and uses both halves of his special
       Given Player 1 has Savage Opress (RM 4A)
@@ -95,8 +96,8 @@ Feature: Redemption cards
       Then Han Solo has 2 shields
 
   @id:card.salvage-run-rm31
-  Rule: Salvage Run takes a resource and, with a scoundrel, a small die
-    [[RM 31]] removes a die of value 2 or less.
+  Rule: Salvage Run takes a resource and, with a scoundrel or pirate, a small die
+    [[RM 31]] removes an opposing die of value 2 or less.
 
     Scenario: The 2 melee goes and the 3 melee stays
       Given Player 1 has Han Solo (AW 46)
@@ -176,7 +177,7 @@ Feature: Redemption cards
       Then Force Throw is attached to Obi-Wan Kenobi
 
   @id:card.jarkai-rm77
-  Rule: Jar'Kai adds 1 to weapon dice when its character has two weapons
+  Rule: Jar'Kai adds 1 to weapon dice when its character has two or more weapons
     [[RM 77]] does nothing for the character's own die.
 
     Scenario: The pistol deals 2 and Luke's die its printed 2

@@ -1,5 +1,5 @@
 Feature: Resurgence cards
-  The abilities of this set's cards that no rule or ruling shows.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -72,7 +72,8 @@ Feature: Resurgence cards
 
   @id:card.enfys-nest-res72
   Rule: Enfys Nest answers a lost die and preys on characters with no die in a pool
-    The special on [[RES 72]] deals 2 unblockable damage, or 3 to such a character.
+    The special on [[RES 72]] deals 2 unblockable damage, or 3 to a character with no
+    character die in any pool. Upgrade dice do not count.
 
     Scenario: Vader takes 2 and the idle trooper 3
       Given Player 1 has elite Enfys Nest (RES 72)

@@ -1,5 +1,5 @@
 Feature: Rivals cards
-  Abilities of this set that no rule or ruling shows in play.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 

@@ -1,5 +1,5 @@
 Feature: Seeking Answers cards
-  The abilities of this set's cards that no rule or ruling shows.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -28,8 +28,8 @@ Feature: Seeking Answers cards
 
   @id:card.black-krrsantan-sa29
   Rule: Black Krrsantan hits back, and readies when his power action defeats a character
-    A character is dealt 1 damage for each of its dice resolved against [[SA 29]]. We count a
-    modifier as one.
+    A character is dealt 1 damage for each of its character dice showing damage that an
+    opponent resolves against [[SA 29]]. We count a modifier as one.
 
     Scenario: The trooper who shoots him is finished off
       Given Player 1 has Black Krrsantan (SA 29)

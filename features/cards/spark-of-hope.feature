@@ -1,5 +1,5 @@
 Feature: Spark of Hope cards
-  Abilities from Spark of Hope that no rule or ruling puts to work.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -59,8 +59,9 @@ Feature: Spark of Hope cards
       Then Nightsister Zombie is set aside
 
   @id:card.thrawn-soh23
-  Rule: Thrawn studies a deck, and borrows its owner's characters to spot
-    Activating [[SoH 23]] may show you the top four cards of any deck, in private.
+  Rule: Thrawn studies a deck, and spots an opponent's cards to play their event
+    Activating [[SoH 23]] may show you the top four cards of any deck, in private. His power
+    action reveals an opponent's top four and may play one event from them.
 
     Scenario: Only his player sees the card
       Given Player 1 has Thrawn (SoH 23)
@@ -185,8 +186,12 @@ Feature: Spark of Hope cards
 
   @id:card.talisman-of-resurrection-soh19
   Rule: Talisman of Resurrection prices a flipped character by the side it started on
-    [[SoH 19]] asks for the points that were paid in building the team, whatever the side
-    that was up at the defeat says. Short of them, you keep the 2 resources that it gives.
+    [[SoH 19]] asks for the point value that the character started the game with,
+    [[ruling.talisman-of-resurrection-soh19.starting-point-value|ignoring discounts such as Team Up]],
+    whichever side was up at the defeat. Short of that price, you keep the 2 resources that
+    it gives.
+
+    Source: the card's own text; arh-1.07, Card clarifications, Talisman of Resurrection
 
     Scenario: Savage Opress flips to a side worth 12 and returns for 8
       Given Player 1 has Nightsister (AW 12) and Savage Opress (RM 4A)

@@ -1,5 +1,5 @@
 Feature: Spirit of Rebellion cards
-  Abilities of this set that no rule or ruling shows in play.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -232,10 +232,23 @@ Feature: Spirit of Rebellion cards
       And Armor Plating is in Player 2's discard pile
 
   @id:card.destiny-sor101
-  Rule: Destiny with no dice removed still plays a card that costs 0
-    "Any number" on [[SoR 101]] includes none. The combined value is then 0, and
-    [[choose-target.must-be-valid|a dearer card is out of reach]].
+  Rule: Destiny can play a card that costs 0 by removing a blank
+    A blank [[value.blank-and-special-zero|is worth 0]] to [[SoR 101]], so
+    [[choose-target.must-be-valid|a dearer card is out of reach]]. No ruling on Destiny
+    covers removing no dice, and we count that as 0 too.
+    [[ruling.surgical-strike-aw112.zero-dice|The ruling on Surgical Strike]] goes the other
+    way for that card: no dice, no value.
 
+    Scenario: A blank buys Hunker Down and not Survival Gear
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows blank
+      And Player 1 holds Destiny (SoR 101), Hunker Down (AW 164) and Survival Gear (AW 34)
+      When Player 1 plays Destiny, choosing the Padawan die, then Hunker Down, then Padawan
+      Then Hunker Down is attached to Padawan
+      And the Padawan die is on its card
+      But Player 1 could not have chosen the Padawan die, then Survival Gear, then Padawan for Destiny
+
+    @house
     Scenario: An empty pool buys Hunker Down and not Survival Gear
       Given Player 1 has Padawan (AW 36)
       And Player 1 holds Destiny (SoR 101), Hunker Down (AW 164) and Survival Gear (AW 34)

@@ -1,5 +1,5 @@
 Feature: Transformations cards
-  Abilities from Transformations that no rule or ruling puts to work.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -27,7 +27,8 @@ Feature: Transformations cards
 
   @id:card.obi-wan-kenobi-tr3a
   Rule: Obi-Wan Kenobi gives his life to remove dice
-    The action on [[TR 3A]] removes a damage die, and up to three more dice of any kind if he is elite.
+    The action on [[TR 3A]] removes a damage die if you spot another Blue character. It
+    defeats him either way, and removes up to three more dice of any kind if he is elite.
 
     Scenario: Elite Obi-Wan takes both of Vader's dice with him
       Given Player 1 has elite Obi-Wan Kenobi (TR 3A) and Luke Skywalker (AW 35)
@@ -88,7 +89,7 @@ Feature: Transformations cards
       And the first Demolition Droid and the second Demolition Droid are set aside
 
   @id:card.send-in-the-troopers-tr5a
-  Rule: Send in the Troopers needs five damage dice, and any character may be named
+  Rule: Send in the Troopers needs the battlefield and five damage dice, and any character may be named
     An opponent who names someone that is on no back of [[TR 5A]] has simply guessed wrong,
     and the trooper arrives elite.
 
@@ -164,7 +165,7 @@ Feature: Transformations cards
 
   @id:card.closing-in-tr6a
   Rule: Closing In captures a character with a bounty
-    [[TR 6A]] flips onto the character that you hit, who then
+    [[TR 6A]] may flip onto the character that you hit with melee or ranged damage, who then
     [[negative-effects.cannot-wins|cannot]] be activated.
 
     Scenario: A wanted Rey is shot and captured

@@ -379,7 +379,7 @@ Feature: Two-Player Game, Rey's deck
       But Player 1 could not have chosen the Nightsister die for Sound The Alarm
 
   @id:card.obi-wans-hut-tpg46
-  Rule: Obi-Wan's Hut shields a Blue character free, and another for 1 resource
+  Rule: Obi-Wan's Hut shields a Blue character, or a non-Blue one for 1 resource
     Claiming [[TPG 46]] gives one shield in all.
 
     Scenario: The Padawan's shield is free

@@ -212,9 +212,9 @@ Feature: Two-Player Game, Kylo Ren's deck
     Scenario: Exhausted, it rerolls nothing
       Given Player 1 has First Order Stormtrooper (AW 2) and Armored Support (TPG 10)
       And Armored Support is exhausted
-      And the First Order Stormtrooper die shows blank
+      And the First Order Stormtrooper die shows 1 resource
       When Player 1 takes the action on Armored Support
-      Then the First Order Stormtrooper die shows blank
+      Then the First Order Stormtrooper die shows 1 resource
 
   @id:card.first-strike-tpg11
   Rule: First Strike copies the value of an opposing damage die
@@ -256,8 +256,9 @@ Feature: Two-Player Game, Kylo Ren's deck
 
   @id:card.imperial-envoy-tpg13
   Rule: Imperial Envoy deals 1 damage for each event or support it reveals
-    [[TPG 13]] reveals two random cards from an opponent's hand, and one character takes the
-    damage. A hand of fewer than two cards [[then.needs-full-resolution|stops it short]].
+    [[TPG 13]] reveals two random cards from an opponent's hand, and one character is dealt
+    the damage. A hand of fewer than two cards
+    [[then.needs-full-resolution|stops it short]].
 
     Scenario: An event and a support deal 2
       Given Player 1 holds Imperial Envoy (TPG 13)
@@ -374,8 +375,9 @@ Feature: Two-Player Game, Kylo Ren's deck
 
   @id:card.doubt-tpg20
   Rule: Doubt rerolls an opposing die, which must then be used or lost
-    After [[TPG 20]] rerolls the die, its player resolves it on the spot or removes it. The text
-    does not say "choose", so a die that cannot be resolved is removed. It reprints [[SoR 80]].
+    After [[TPG 20]] rerolls the die, its player resolves it on the spot or removes it. The
+    text does not say "choose", so we hold that a die that cannot be resolved is removed. It
+    reprints [[SoR 80]].
 
     Scenario: The opponent resolves the new side
       Given Player 1 holds Doubt (TPG 20)

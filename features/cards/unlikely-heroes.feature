@@ -1,5 +1,5 @@
 Feature: Unlikely Heroes cards
-  The abilities of this set's cards that no rule or ruling shows.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
@@ -59,7 +59,7 @@ Feature: Unlikely Heroes cards
 
   @id:card.defiant-uprising-uh79
   Rule: Defiant Uprising may activate after a Blue or Red character
-    A Yellow character does not stir [[UH 79]].
+    A character of neither color does not stir [[UH 79]].
 
     Scenario: It ignores Han and follows Leia
       Given Player 1 has Han Solo (AW 46), Leia Organa (AW 28) and Defiant Uprising (UH 79)

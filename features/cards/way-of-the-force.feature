@@ -1,5 +1,5 @@
 Feature: Way of the Force cards
-  Abilities from Way of the Force that no rule or ruling puts to work.
+  What some cards of this set do. Errata and clarifications have entries of their own.
 
   Source: the cards' own text
 
