@@ -31,6 +31,7 @@ Symbol = Literal[
 ]  # fmt: skip
 
 CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
+DECK_TYPES: tuple[CardType, ...] = ("event", "upgrade", "downgrade", "support")
 COLORS: tuple[Color, ...] = get_args(Color)
 AFFILIATIONS: tuple[Affiliation, ...] = get_args(Affiliation)
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)

@@ -77,3 +77,9 @@ def test_a_fault_prints_its_seed_and_a_replay(monkeypatch):
     assert result.exit_code == 1
     assert "accepted but not listed" in result.stderr
     assert "destiny-rules simulate --games 1 --seed 4 --replay" in result.stderr
+
+
+def test_plots_that_suit_few_lists_are_still_brought():
+    starts = (new_game("arh-1.07", "duel", 2, Random(seed)) for seed in range(400))
+    brought = {card.facts.ref for game in starts for card in game.in_play}
+    assert {"CONV 114", "SoH 119"} <= brought

@@ -84,9 +84,7 @@ class Activate(Move):
             return Refusal("activate.not-exhausted", f"{card} is exhausted")
         if not event.possible():
             return Refusal("activate.diceless-support", f"{card} has no die")
-        if ability := card.game.effects.forbid(event):
-            return Refusal("negative-effects.cannot-wins", f"{ability} forbids activating {card}")
-        return None
+        return card.game.effects.objection(event, "activating {}", card)
 
     def carry_out(self) -> None:
         self.do.activate(self.card)
@@ -191,8 +189,8 @@ class Reroll(Move):
         for die in self.dice or ():
             if die.pool is not self.player:
                 return Refusal("reroll.discard-to-reroll", f"{die} is not in {self.player}'s pool")
-            if ability := self._protector(die):
-                return Refusal("negative-effects.cannot-wins", f"{ability} forbids rerolling {die}")
+            if refusal := self._protection(die):
+                return refusal
         if self._least and not (self._options if self.dice is None else self.dice):
             return Refusal("reroll.no-dice", "at least one die must be rerolled")
         return None
@@ -203,12 +201,13 @@ class Reroll(Move):
         do.discard(self.card, reason="reroll")
         do.reroll(Dice().plus(dice))
 
-    def _protector(self, die: Die) -> Do | None:
-        return self.player.game.effects.forbid(Rolled(self.do, die, self.player, reroll=True))
+    def _protection(self, die: Die) -> Refusal | None:
+        event = Rolled(self.do, die, self.player, reroll=True)
+        return self.player.game.effects.objection(event, "rerolling {}", die)
 
     @property
     def _options(self) -> Dice:
-        return self.player.pool.where(lambda die: not self._protector(die))
+        return self.player.pool.where(lambda die: not self._protection(die))
 
     @property
     def _least(self) -> int:

@@ -8,8 +8,7 @@ from destiny_engine.core.abilities import Allowance, ListPart, RefersTo, Require
 from destiny_engine.core.do import Do
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Card, Player
-from destiny_engine.core.verbs.playing import DECK_TYPES
-from destiny_engine.facts import Trait
+from destiny_engine.facts import DECK_TYPES, Trait
 
 _Waiver = tuple[Allowance, Do]
 
@@ -140,9 +139,8 @@ def _unexcused(offenders: dict[Card, set[str]], waivers: list[_Waiver]) -> list[
 
 def _kit_faults(player: Player) -> Iterator[str]:
     allied = Cards([card for ally in player.side for card in ally.aside.that("battlefield")])
-    if len(allied.of(player)) != player.game.stat(stats.BATTLEFIELDS, player, 1) or _repeats(
-        allied
-    ):
+    due = player.game.stat(stats.BATTLEFIELDS, player, 1)
+    if len(allied.of(player)) != due or _repeats(allied):
         yield "battlefields"
     for card in (*player.cards, *player.deck):
         if card.facts.sides and sum(d.place != "outside" for d in card.dice) < card.bought_dice:

@@ -17,6 +17,7 @@ from destiny_engine.core.abilities import (
     Text,
     XValue,
 )
+from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Boundary, Event
 from destiny_engine.core.state import Card, Die, Player
@@ -84,6 +85,13 @@ class Effects:
         for prohibition, do in self.under["cannot", type(event)]:
             if prohibition.when(do, event):
                 return do
+        return None
+
+    def objection(self, event: Event, doing: str, *subjects: object) -> Refusal | None:
+        """The refusal of a move for being forbidden. `doing` is a format over `subjects`."""
+        if ability := self.forbid(event):
+            reason = f"{ability} forbids {doing.format(*subjects)}"
+            return Refusal("negative-effects.cannot-wins", reason)
         return None
 
     def inherent(self, die: Die, kind: type[A]) -> list[A]:

@@ -96,8 +96,8 @@ def _check_allowed(move: Move) -> None:
         raise refusal
     if not move.is_action:
         return
-    if ability := game.effects.forbid(Acted(move.do, move)):
-        raise Refusal("negative-effects.cannot-wins", f"{ability} forbids that action")
+    if refusal := game.effects.objection(Acted(move.do, move), "that action"):
+        raise refusal
     duties = game.stat(stats.DUTIES, player, ())
     if duties and not _dutiful(player, [move]) and _dutiful(player, _permitted_actions(player)):
         raise Refusal("golden-rule.card-wins", f"{player} is forced to take another action")

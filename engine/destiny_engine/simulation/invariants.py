@@ -12,6 +12,8 @@ from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Player
 from destiny_engine.protocol.queries import view
 
+_UNLISTED = ("set-aside", "under", "outside")
+"""The zones that are no pile."""
 _CARD_STATE = attrgetter(
     "zone", "controller", "host", "facts", "type", "damage", "shields", "resources", "exhausted"
 )
@@ -32,7 +34,8 @@ def broken(game: Game) -> Iterator[str]:
     if game.clock.queue:
         yield "the queue is not empty"
     yield from _over_limits(game)
-    yield from _leaks(game, game.player_to_act)
+    for player in game.players:
+        yield from _leaks(game, player)
 
 
 def _misplaced_cards(game: Game) -> Iterator[str]:
@@ -57,9 +60,6 @@ def _misplaced_cards(game: Game) -> Iterator[str]:
             yield f"the {card.type} {card} has the host {card.host}"
 
 
-_UNLISTED = ("set-aside", "under", "outside")
-
-
 def _misplaced_dice(game: Game) -> Iterator[str]:
     pooled = {die: player for player in game.everyone for die in player.pool}
     if len(pooled) != sum(len(player.pool) for player in game.everyone):
@@ -70,9 +70,7 @@ def _misplaced_dice(game: Game) -> Iterator[str]:
             yield f"{die} is in '{place}' but listed in the pool of {pooled.get(die)}"
         if card and die not in card.dice:
             yield f"{die} is not among the dice of {card}"
-        if place in ("card", "set-aside") and (place == "card") != bool(
-            card and card.zone == "play"
-        ):
+        if place == ("set-aside" if card and card.in_play else "card"):
             yield f"{die} is in '{place}' while its card is in '{card and card.zone}'"
         if place == "held" and not (die.holder and die.holder.in_play):
             yield f"{die} is held by no card in play"
@@ -104,19 +102,24 @@ def _side(card: Card) -> int:
 
 def _leaks(game: Game, viewer: Player) -> Iterator[str]:
     seen = view(game, viewer)
-    named = {row["id"] for row in seen["cards"]} | {
-        row["card"] for row in seen["dice"] if row["place"] != "pool"
-    }
+    named = {row["id"] for row in seen["cards"]}
+    # A die gives its card away, unless it is in a pool or the viewer brought it.
+    own = {die.id for die in game.dice if die.owner is viewer}
+    named.update(d["card"] for d in seen["dice"] if d["place"] != "pool" and d["id"] not in own)
     named.update(each for row in seen["players"] for each in (*row["hand"], *row["deck"]))
-    for player in game.players:
-        hidden = [c for c in player.hand if not c.detected] if player is not viewer else []
-        for card in hidden:
-            if card.id in named:
-                yield f"{viewer} can see {card} in {player}'s hand"
-    if any(any(row["deck"]) for row in seen["players"]) or any(
-        row["zone"] == "deck" for row in seen["cards"]
-    ):
-        yield f"{viewer} can see into a deck"
+    for card in game.cards:
+        if card.id in named and _is_secret(card, viewer):
+            yield f"{viewer} can see {card.owner}'s {card}, in '{card.zone}'"
+
+
+def _is_secret(card: Card, viewer: Player) -> bool:
+    if card.zone == "hand":
+        return card.owner is not viewer and not card.detected
+    if card.zone == "under":
+        return not (card.host and card.host.controller is viewer)
+    if card.facedown and card.type != "battlefield":
+        return card.owner is not viewer
+    return card.zone == "deck"
 
 
 def try_unlisted_move(game: Game, listed: list[actions.Move], random: Random) -> Iterator[str]:
@@ -166,6 +169,7 @@ def _fingerprint(game: Game) -> list[object]:
         *map(_CARD_STATE, game.cards),
         *map(_DIE_STATE, game.dice),
         *map(_PLAYER_STATE, game.everyone),
+        *((*player.hand, *player.deck, *player.discard_pile) for player in game.everyone),
         game.turn,
         game.passes,
         len(game.extra_actions),

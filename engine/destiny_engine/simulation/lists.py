@@ -9,10 +9,12 @@ from destiny_engine.core import building
 from destiny_engine.core.abilities import RefersTo, Text
 from destiny_engine.core.game import Format, Game
 from destiny_engine.core.state import Card, Die, Place, Player, Zone
-from destiny_engine.core.verbs.playing import DECK_TYPES
 from destiny_engine.editions import editions
-from destiny_engine.facts import Facts
+from destiny_engine.facts import DECK_TYPES, Facts
 from destiny_engine.simulation.chance import RandomDecider
+
+_PLOT_LOYALTY = 0.98
+"""How often a redrawn list keeps its plot. Without it, plots that suit few lists never play."""
 
 
 @dataclass
@@ -21,6 +23,10 @@ class _List:
     """Each card with the number of dice that it is taken with."""
     deck: list[Facts]
     battlefields: list[Facts]
+
+    @property
+    def plot(self) -> Facts | None:
+        return next((card for card, _ in self.team if card.type == "plot"), None)
 
 
 @cache
@@ -59,7 +65,8 @@ def new_game(edition: str, format: Format, players: int, random: Random) -> Game
             game.phase = "setup"
             return game
         for number in illegal:
-            lists[number] = _draw_list(edition, sides[number], random)
+            plot = lists[number].plot if random.random() < _PLOT_LOYALTY else None
+            lists[number] = _draw_list(edition, sides[number], random, plot)
 
 
 @cache
@@ -68,10 +75,12 @@ def _texts(edition: str) -> dict[Facts, Text]:
     return {card: cards.text(card, editions()[edition]) for card in played}
 
 
-def _draw_list(edition: str, side: str, random: Random) -> _List:
-    plots = _of_types(edition, side, "plot")
-    wanted = random.sample(plots, 1) if plots and random.random() < 0.4 else []
-    wanted += random.choices(_of_types(edition, side, "character"), k=5)
+def _draw_list(edition: str, side: str, random: Random, plot: Facts | None = None) -> _List:
+    if not plot and (plots := _of_types(edition, side, "plot")) and random.random() < 0.3:
+        plot = random.choice(plots)
+    wanted = [plot] if plot else []
+    tries = random.choice((1, 2, 5, 5)) if plot else 5
+    wanted += random.choices(_of_types(edition, side, "character"), k=tries)
     team, points = [], 0
     for card in wanted:
         dice = random.randint(1, len(card.points))
@@ -79,7 +88,9 @@ def _draw_list(edition: str, side: str, random: Random) -> _List:
             team.append((card, dice))
             points += card.points[dice - 1]
     characters = [card for card, _ in team if card.type == "character"]
-    colors = {"gray", *(card.color for card in characters)}
+    colors = {card.color for card in characters}
+    if not plot or random.random() < 0.7:
+        colors.add("gray")
     affiliation = side if any(card.affiliation == side for card in characters) else "neutral"
     by_title = {
         c.title.lower(): c for c in _shuffled(edition, affiliation, random) if c.color in colors
@@ -87,9 +98,7 @@ def _draw_list(edition: str, side: str, random: Random) -> _List:
     deck = [card for card in by_title.values() for _ in range(random.randint(1, 2))][:30]
     battlefields = random.sample(_of_types(edition, side, "battlefield"), 2)
     # A second battlefield is legal only with a card that calls for one, so it is rarely tried.
-    return _List(
-        team, deck, battlefields[: 1 + (team[0][0].type == "plot" and random.random() < 0.1)]
-    )
+    return _List(team, deck, battlefields if plot and random.random() < 0.1 else battlefields[:1])
 
 
 def _shuffled(edition: str, affiliation: str, random: Random) -> list[Facts]:
@@ -110,8 +119,9 @@ def _bring(player: Player, chosen: _List, random: Random) -> None:
     faces += [back for facts, _ in chosen.team for back in catalogue.faces(facts)]
     text = player.game.effects.text
     refs = (ref for facts in faces for each in text(facts).of_kind(RefersTo) for ref in each.refs)
+    copies = random.randint(1, 2)
     for facts in map(catalogue.facts, dict.fromkeys(refs)):
-        for _ in range(2):
+        for _ in range(copies):
             _add_card(player, facts, "set-aside").facedown = True
             _add_spare_die(player, facts)
 

@@ -179,9 +179,7 @@ class ResolvingVerbs(CardVerbs):
                 return Refusal("modifier.needs-same-symbol", f"{modifier} cannot modify {die}")
         if not way.free and sum(side.cost for side in way.sides) > self.you.resources:
             return Refusal("die-costs.cannot-pay", f"{self.you} cannot pay to resolve {die}")
-        if ability := self.game.effects.forbid(way):
-            return Refusal("negative-effects.cannot-wins", f"{ability} forbids resolving {die}")
-        return None
+        return self.game.effects.objection(way, "resolving {}", die)
 
     def resolve_one_way(self, ways: list[Resolved], *, usual: bool = True) -> Resolved | None:
         """Resolve a die in one of these legal ways. If `usual`, the first goes without saying."""

@@ -1,0 +1,176 @@
+"""Which plays are legal, and what they cost."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import Discount, HostRestriction, Modify, Restriction
+from destiny_engine.core.decisions import Refusal
+from destiny_engine.core.events import Played
+from destiny_engine.core.selections import Cards
+from destiny_engine.core.state import Card, Player
+from destiny_engine.core.verbs.resolving import ResolvingVerbs
+from destiny_engine.facts import COLORS, DECK_TYPES
+
+if TYPE_CHECKING:
+    from destiny_engine.core.do import Do
+
+
+class PlayTerms(TypedDict, total=False):
+    """What an effect adds to a play."""
+
+    discount: int
+    free: bool
+    ambush: bool
+    spots: Player | None
+    ignore_modify: bool
+
+
+class PlayRules(ResolvingVerbs):
+    @property
+    def hand_or_renewable(self) -> Cards:
+        """What "play a card" reaches when the text names no zone. Pass `renew=True` with it."""
+        text = self.game.effects.text
+        return Cards(
+            self.hand + [c for c in self.discard_pile if "renew" in text(c.facts).keywords]
+        )
+
+    def playable(
+        self,
+        cards: Iterable[Card],
+        on: Iterable[Card] | None = None,
+        *,
+        renew: bool = False,
+        **terms: Unpack[PlayTerms],
+    ) -> Cards:
+        return Cards(cards).where(lambda card: self.plays(card, on, renew=renew, **terms))
+
+    def cost_of(self, card: Card, player: Player) -> int:
+        """What a card would cost a player to play, with the ongoing effects in force."""
+        return self._cost(Played(self.acting(player), card))
+
+    def plays(
+        self,
+        card: Card,
+        on: Iterable[Card] | None = None,
+        *,
+        renew: bool = False,
+        **terms: Unpack[PlayTerms],
+    ) -> list[Played]:
+        """Every legal way to play a card: one for each host and each upgrade to replace."""
+        if self._unplayable(card):
+            return []
+        renewed = renew and card.zone == "discard"
+        options = [Played(self, card, renewed=renewed, **terms)]
+        if card.type in ("upgrade", "downgrade"):
+            hosts = [host for host in self.cards if self._can_carry(options[0], host)]
+            options = [
+                Played(self, card, host, replacing, renewed=renewed, **terms)
+                for host in hosts
+                if on is None or host in on
+                for replacing in (None, *(host.upgrades if card.type == "upgrade" else ()))
+            ]
+        return [play for play in options if self._affords(play) and not self._bad_terms(play)]
+
+    def barred(self, play: Played) -> Refusal | None:
+        """Why a play is illegal, its cost aside."""
+        return self._unplayable(play.card) or self._bad_host(play) or self._bad_terms(play)
+
+    def _context(self, play: Played) -> Do:
+        context = self.of_card(play.card, self.you)
+        context.played = play
+        return context
+
+    def _affords(self, play: Played) -> bool:
+        """Counting every discount on offer."""
+        offered = sum([discount.amount for discount, _ in self._discounts(play)])
+        return self._cost(play, offered) <= self.you.resources
+
+    def _cost(self, play: Played, further_discount: int = 0) -> int:
+        if play.free and self.says("free-cost", "skipped"):
+            return 0
+        base = play.card.keywords["renew"] if play.renewed else play.card.cost
+        cost = 0
+        if not play.free:
+            cost = self.game.stat(stats.COST, play, base) - play.discount - further_discount
+            cost -= play.replacing.cost if play.replacing else 0
+        return max(cost, self.game.stat(stats.LOWEST_COST, play, 0))
+
+    def _discounts(self, play: Played) -> list[tuple[Discount, Do]]:
+        offers = self.game.effects.of_kind(Discount)
+        return [(each, do) for each, do in offers if do.you is self.you and each.when(do, play)]
+
+    def _can_carry(self, play: Played, host: Card) -> bool:
+        """Whether a card in play is on the right side and of the right kind for an attachment."""
+        card = play.card
+        mods = self.game.effects.text(card.facts).of_kind(Modify)
+        modify = mods[0] if mods and not play.ignore_modify else None
+        if card.type == "downgrade":
+            fits = host.has(*modify.traits) if modify else host.type == "character"
+            return fits and self.you.opposes(host.controller)
+        if modify:
+            return host.controller is self.you and host.has(*modify.traits)
+        return self.is_host_for(card, host, self.you)
+
+    def _restricted(self, play: Played) -> Refusal | None:
+        card, host = play.card, play.host
+        for ability in self.game.effects.text(card.facts).abilities:
+            if isinstance(ability, Restriction):
+                met, rule = ability.met(self._context(play)), "play-restrictions.only"
+            elif isinstance(ability, HostRestriction) and host:
+                fits = (self.counts_as(host, card) or host.traits).issuperset(ability.traits)
+                met = fits and ability.met(self._context(play), host)
+                by_color = not set(ability.traits).isdisjoint(COLORS)
+                rule = "play-restrictions." + ("color-character" if by_color else "only")
+            else:
+                continue
+            if not met and not self.game.stat(stats.UNRESTRICTED, play, False):
+                return Refusal(rule, f"the play restriction on {card} is not met")
+        return None
+
+    def _unplayable(self, card: Card) -> Refusal | None:
+        """Why a card cannot be played at all, on any host."""
+        if card.type not in DECK_TYPES or card.in_play:
+            return Refusal("deckbuilding.card-types", f"{card} is not a card that can be played")
+        if card.facts.unique and card.has("unique"):
+            for copy in self.cards.titled(card.title):
+                if not self.you.opposes(copy.controller):
+                    reason = f"{copy.controller} already has {copy}"
+                    return Refusal("uniqueness.one-in-play", reason)
+        return None
+
+    def _bad_terms(self, play: Played) -> Refusal | None:
+        return (
+            self._restricted(play)
+            or self._bad_replacement(play)
+            or self.game.effects.objection(play, "playing {}", play.card)
+        )
+
+    def _bad_host(self, play: Played) -> Refusal | None:
+        card, host = play.card, play.host
+        if card.type not in ("upgrade", "downgrade"):
+            return Refusal("play-card.choose-host", f"{card} has no host") if host else None
+        if host is None:
+            return Refusal("play-card.choose-host", f"{card} must be played on a card")
+        if host.in_play and self._can_carry(play, host):
+            return None
+        rule = "upgrades.attach-to-own-character"
+        if self.game.effects.text(card.facts).of_kind(Modify):
+            rule = "modify.eligible-host"
+        elif card.type == "downgrade":
+            rule = "downgrades.attach-to-opponent"
+        return Refusal(rule, f"{card} cannot be played on {host}")
+
+    def _bad_replacement(self, play: Played) -> Refusal | None:
+        old = play.replacing
+        if old is None:
+            return None
+        fits = play.card.type == old.type == "upgrade" and old.host is play.host
+        if not fits or not self.discardable([old]):
+            return Refusal("upgrades.replace-for-discount", f"{play.card} cannot replace {old}")
+        if self.you.has_replaced and self.says("replace-limit", "once"):
+            reason = f"{self.you} has already replaced an upgrade this round"
+            return Refusal("upgrades.replace-once-per-round", reason)
+        return None
