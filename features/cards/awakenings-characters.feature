@@ -63,7 +63,7 @@ Feature: Awakenings characters
       Given Player 1 has General Veers (AW 4) and AT-ST (AW 5)
       And the General Veers die shows blank
       And the AT-ST die shows 2 shield
-      When Player 1 takes the action on General Veers, choosing the General Veers die, then the AT-ST die, then 4 ranged
+      When Player 1 takes the action on General Veers, choosing the AT-ST die, then 4 ranged
       Then the AT-ST die shows 4 ranged
       And the General Veers die is on its card
 
@@ -276,7 +276,7 @@ Feature: Awakenings characters
       And the Leia Organa die shows blank
       And the Rebel Trooper die shows blank
       And the DH-17 Blaster Pistol die shows blank
-      When Player 1 takes the action on Leia Organa, choosing the Leia Organa die, then the Rebel Trooper die and the DH-17 Blaster Pistol die
+      When Player 1 takes the action on Leia Organa, choosing the Rebel Trooper die and the DH-17 Blaster Pistol die
       And the Rebel Trooper die rolls 2 ranged
       And the DH-17 Blaster Pistol die rolls +2 ranged
       Then the Leia Organa die is on its card

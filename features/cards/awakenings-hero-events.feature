@@ -48,7 +48,8 @@ Feature: Awakenings hero events
 
   @id:card.field-medic-aw105
   Rule: Field Medic heals 2 damage
-    [[AW 105]] [[heal.removes-damage|heals]] any one character.
+    [[AW 105]] [[heal.removes-damage|heals]] any one character. The community database words
+    it as removing damage, which we read as healing.
 
     Scenario: Three damage drops to one
       Given Player 1 has Rebel Trooper (AW 30)

@@ -91,7 +91,7 @@ Feature: Awakenings upgrades
       And the Immobilize die shows 1 shield
       And Player 2 has Rebel Trooper (AW 30)
       And the Rebel Trooper die shows 2 ranged
-      When Player 1 takes the action on Immobilize, choosing the Immobilize die, then the Rebel Trooper die, then blank
+      When Player 1 takes the action on Immobilize, choosing the Rebel Trooper die, then blank
       Then the Rebel Trooper die shows blank
       And the Immobilize die is on its card
 

@@ -124,7 +124,7 @@ Feature: High Stakes cards
       Given Player 1 has Kuiil (HS 65) and Razor Crest (HS 73)
       And Razor Crest has 1 damage
       And the Kuiil die shows blank
-      When Player 1 takes the power action on Kuiil, choosing the Kuiil die, then Razor Crest, then the second option (remove), then the second option (damage)
+      When Player 1 takes the power action on Kuiil, choosing Razor Crest, then the second option (remove), then the second option (damage)
       Then Razor Crest has 0 damage
 
   @id:card.whistling-birds-hs75

@@ -235,9 +235,9 @@ Feature: Spirit of Rebellion cards
   Rule: Destiny can play a card that costs 0 by removing a blank
     A blank [[value.blank-and-special-zero|is worth 0]] to [[SoR 101]], so
     [[choose-target.must-be-valid|a dearer card is out of reach]]. No ruling on Destiny
-    covers removing no dice, and we count that as 0 too.
-    [[ruling.surgical-strike-aw112.zero-dice|The ruling on Surgical Strike]] goes the other
-    way for that card: no dice, no value.
+    covers removing no dice. We follow
+    [[ruling.surgical-strike-aw112.zero-dice|the one on Surgical Strike]]: with no dice there is
+    no value, so nothing is played.
 
     Scenario: A blank buys Hunker Down and not Survival Gear
       Given Player 1 has Padawan (AW 36)
@@ -249,12 +249,12 @@ Feature: Spirit of Rebellion cards
       But Player 1 could not have chosen the Padawan die, then Survival Gear, then Padawan for Destiny
 
     @house
-    Scenario: An empty pool buys Hunker Down and not Survival Gear
+    Scenario: An empty pool does not buy even Hunker Down
       Given Player 1 has Padawan (AW 36)
-      And Player 1 holds Destiny (SoR 101), Hunker Down (AW 164) and Survival Gear (AW 34)
-      When Player 1 plays Destiny, choosing Hunker Down, then Padawan
-      Then Hunker Down is attached to Padawan
-      But Player 1 could not have chosen Survival Gear, then Padawan for Destiny
+      And Player 1 holds Destiny (SoR 101) and Hunker Down (AW 164)
+      When Player 1 plays Destiny
+      Then Hunker Down is in Player 1's hand
+      And Destiny is in Player 1's discard pile
 
   @id:card.rebel-sor112
   Rule: Rebel plays a discarded card for 1 less

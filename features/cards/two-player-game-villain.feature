@@ -376,8 +376,8 @@ Feature: Two-Player Game, Kylo Ren's deck
   @id:card.doubt-tpg20
   Rule: Doubt rerolls an opposing die, which must then be used or lost
     After [[TPG 20]] rerolls the die, its player resolves it on the spot or removes it. The
-    text does not say "choose", so we hold that a die that cannot be resolved is removed. It
-    reprints [[SoR 80]].
+    text does not say "choose", so we hold that its victim has no empty option to escape by:
+    a die that cannot be resolved is removed. It reprints [[SoR 80]].
 
     Scenario: The opponent resolves the new side
       Given Player 1 holds Doubt (TPG 20)

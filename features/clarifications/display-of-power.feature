@@ -402,7 +402,7 @@ Feature: Clarifications: Display of Power
       When Player 2 resolves the Han Solo die on Ig-Rm Thug Droid
       And Player 1 activates Hired Muscle
       And Player 2 passes
-      And Player 1 takes the action on General Veers, choosing the General Veers die, then the Ig-Rm Thug Droid die, then 2 melee
+      And Player 1 takes the action on General Veers, choosing the Ig-Rm Thug Droid die, then 2 melee
       Then the Ig-Rm Thug Droid die shows 2 melee
       And the Ig-Rm Thug Droid die is not a character
 
@@ -606,7 +606,7 @@ Feature: Clarifications: Display of Power
       And Player 2 has Han Solo (AW 46), Padawan (AW 36) and Twi'lek Resistance Fighter (DoP 78)
       And DH-17 Blaster Pistol (AW 54) is attached to Han Solo
       And Hunting Rifle (LEG 73) is attached to Twi'lek Resistance Fighter
-      When Player 1 takes the power action on Xanadu Blood, choosing the Xanadu Blood die, then DH-17 Blaster Pistol, then Padawan
+      When Player 1 takes the power action on Xanadu Blood, choosing DH-17 Blaster Pistol, then Padawan
       Then DH-17 Blaster Pistol is attached to Padawan
       But Player 1 could not have chosen the Xanadu Blood die, then DH-17 Blaster Pistol, then Twi'lek Resistance Fighter for Xanadu Blood
       And Player 1 could not have chosen the Xanadu Blood die, then Hunting Rifle, then Padawan for Xanadu Blood
@@ -615,7 +615,7 @@ Feature: Clarifications: Display of Power
       Given Player 1 has Han Solo (AW 46), Xanadu Blood (HS 35) and Twi'lek Resistance Fighter (DoP 78)
       And the Xanadu Blood die shows blank
       And DH-17 Blaster Pistol (AW 54) is attached to Han Solo
-      When Player 1 takes the power action on Xanadu Blood, choosing the Xanadu Blood die, then DH-17 Blaster Pistol, then Twi'lek Resistance Fighter
+      When Player 1 takes the power action on Xanadu Blood, choosing DH-17 Blaster Pistol, then Twi'lek Resistance Fighter
       Then DH-17 Blaster Pistol is attached to Twi'lek Resistance Fighter
 
   @id:ruling.twilek-resistance-fighter-dop78.arrival-triggers-fire

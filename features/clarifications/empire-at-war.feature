@@ -355,7 +355,7 @@ Feature: Empire at War clarifications
       And Player 2 has Death Trooper (SoR 1) and First Order Stormtrooper (AW 2)
       And Death Trooper has 8 damage and 3 shields
       And First Order Stormtrooper has 4 damage
-      When Player 1 takes the action on Mace Windu, choosing the Mace Windu die, then Death Trooper
+      When Player 1 takes the action on Mace Windu, choosing Death Trooper
       Then Death Trooper is defeated
       But Player 1 could not have chosen the Mace Windu die, then First Order Stormtrooper for Mace Windu
 

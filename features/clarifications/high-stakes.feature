@@ -453,7 +453,7 @@ Feature: Clarifications: High Stakes
       And Player 2 has Kuiil (HS 65) and Razor Crest (HS 73)
       And Razor Crest has 1 damage
       And the Kuiil die shows blank
-      When Player 2 takes the power action on Kuiil, choosing the Kuiil die, then Razor Crest, then the first option (add), then the second option (damage)
+      When Player 2 takes the power action on Kuiil, choosing Razor Crest, then the first option (add), then the second option (damage)
       And Player 1 resolves the AT-ST die on Razor Crest
       Then Razor Crest is in play
       And Razor Crest has 3 damage

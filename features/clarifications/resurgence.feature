@@ -26,7 +26,7 @@ Feature: Clarifications: Resurgence
       Given Player 1 has Darth Vader (AW 10), Vergence (RES 90) and Xanadu Blood (HS 35)
       And Force Throw (AW 57) is attached to Darth Vader
       And the Xanadu Blood die shows blank
-      When Player 1 takes the power action on Xanadu Blood, choosing the Xanadu Blood die, then Force Throw, then Vergence
+      When Player 1 takes the power action on Xanadu Blood, choosing Force Throw, then Vergence
       Then Force Throw is attached to Vergence
 
     Scenario: A Blue weapon cannot be played on it

@@ -63,7 +63,7 @@ Feature: Passing and illegal actions
       And the General Veers die shows blank
       And the First Order TIE Fighter die shows blank
       When Player 2 passes
-      And Player 1 takes the action on General Veers, choosing the General Veers die, then the First Order TIE Fighter die, then 2 ranged
+      And Player 1 takes the action on General Veers, choosing the First Order TIE Fighter die, then 2 ranged
       Then the First Order TIE Fighter die shows 2 ranged
       And it is round 1
 

@@ -26,7 +26,7 @@ Feature: Play restrictions
       Then Player 2 has 0 resources
 
   @id:play-restrictions.color-character
-  Rule: "Blue character only" means that the bearer must be Blue
+  Rule: "Blue character only" means that it must be played on a Blue character
     Having a Blue character elsewhere on the team is not enough. With no character of the
     color, the upgrade [[play-restrictions.only|cannot be played]] at all. An upgrade
     without such a line [[upgrades.color-need-not-match|fits any color]].

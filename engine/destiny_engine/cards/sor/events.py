@@ -30,7 +30,9 @@ def doubt(do: Do) -> None:
 @on_play
 def destiny(do: Do) -> None:
     removed = do.remove(do.choose_dice(do.my_dice.that("blue")))
-    do.play_one(do.hand.where(lambda each: do.cost_of(each, do.you) <= removed.value), free=True)
+    if removed.items:
+        covered = do.hand.where(lambda each: do.cost_of(each, do.you) <= removed.value)
+        do.play_one(covered, free=True)
 
 
 @card("SoR 105", "Ambush. Resolve a Blue die of yours, which stays in the pool.", AMBUSH)
