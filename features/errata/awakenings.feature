@@ -35,10 +35,10 @@ Feature: Awakenings errata
 
   @id:errata.hyperspace-jump
   Rule: Hyperspace Jump is set aside after use
-    [[AW 129]] goes to the set-aside zone, out of reach of [[AW 49]] and anything else
-    that replays events. As printed, and at launch, it is
-    [[events.resolve-then-discard|discarded like any event]] and can end round after
-    round.
+    [[AW 129]] goes to the set-aside zone, out of reach of [[AW 49]] and anything else that
+    replays events from the discard pile. As printed, and at launch, it is
+    [[events.resolve-then-discard|discarded like any event]], and so can be replayed to end
+    round after round.
 
     Source: arh-1.07, Errata, Hyperspace Jump; ffg-1.7, Errata, Hyperspace Jump
 

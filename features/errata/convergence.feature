@@ -1,5 +1,5 @@
 Feature: Convergence errata
-  Four Convergence cards play differently from their printed text. Each was made weaker.
+  Four Convergence cards play differently from their printed text.
 
   Source: arh-1.07, Errata
 
@@ -74,9 +74,9 @@ Feature: Convergence errata
 
   @id:errata.wat-tambor
   Rule: Wat Tambor plays only Red supports
-    The power action on [[CONV 22]] plays a support from your hand at full price and rolls its
-    die in, but only a Red one is a [[choose-target.must-be-valid|valid choice]]. As printed,
-    any support was.
+    The power action on [[CONV 22]] plays a support from your hand, paying its cost, and rolls
+    its die in, but only a Red one is a [[choose-target.must-be-valid|valid choice]]. As
+    printed, any support was.
 
     Source: arh-1.07, Errata, Wat Tambor
 

@@ -1,6 +1,6 @@
 Feature: Empire at War errata
-  Three cards of this set no longer do what is printed on them. Each correction puts a
-  limit on something that had none.
+  Three cards of this set no longer do what is printed on them. Each correction limits
+  how often the card works or how many dice it reaches.
 
   Source: arh-1.07, Errata, Empire at War
 

@@ -34,9 +34,8 @@ Feature: Errata: Redemption
   @id:errata.den-of-thieves
   Rule: Den of Thieves keeps count with damage tokens
     Damage that [[RM 33]] [[replacement.original-never-happens|takes in place of]] a Yellow
-    character goes on it as damage. It is discarded at 3 or more, and sheds 1 when an
-    opponent loses resources. As printed it did all this with resource tokens, which other
-    cards could take or count.
+    character goes on it as damage. It is discarded at 3 or more, and sheds 1 when an opponent
+    loses resources. As printed it did all this with resource tokens.
 
     Source: arh-1.07, Errata, Den of Thieves
 

@@ -97,8 +97,8 @@ Feature: Errata: Seeking Answers
   @id:errata.jedi-temple-guards
   Rule: Jedi Temple Guards become elite beside a Jedi or apprentice character
     [[SA 53]] [[supports.elite|gain a second die]] when played if you spot a Jedi or
-    apprentice character. Being a Jedi support, they cannot spot themselves. Their power
-    action rerolls any one die. The printed wording is unknown.
+    apprentice character. They are Jedi but not a character, so they cannot spot themselves.
+    Their power action rerolls any one die. The printed wording is unknown.
 
     Source: arh-1.07, Errata, Jedi Temple Guards
 

@@ -239,10 +239,11 @@ Feature: Spirit of Rebellion errata
       Then Player 1 has 4 resources
 
   @id:errata.vibroknife
-  Rule: Vibroknife makes only its own die, and a die that it modifies, unblockable
-    That damage [[unblockable.ignores-shields|goes past shields]], and your other melee dice get
-    nothing from [[SoR 57]]. It keeps Ambush. As printed, all your melee damage was unblockable
-    for as long as the die sat in your pool.
+  Rule: Vibroknife makes only its own die, and dice combined with it, unblockable
+    That damage [[unblockable.ignores-shields|goes past shields]], whether [[SoR 57]] modifies
+    another die or [[unblockable.covers-modifiers|is modified]]. Your other melee dice get
+    nothing, even in the same action. It keeps Ambush. As printed, all your melee damage was
+    unblockable for as long as the die sat in your pool.
 
     Source: arh-1.07, Errata, Vibroknife; ffg-1.7, Errata, Vibroknife
 
@@ -266,6 +267,16 @@ Feature: Spirit of Rebellion errata
       And Death Trooper has 3 shields
       When Player 1 resolves the Luke Skywalker die with the Vibroknife die on Death Trooper
       Then Death Trooper has 4 damage and 3 shields
+
+    Scenario: A modifier added to the knife is unblockable
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Vibroknife (SoR 57) and Lightsaber (AW 59) are attached to Luke Skywalker
+      And the Vibroknife die shows 1 melee
+      And the Lightsaber die shows +2 melee
+      And Player 2 has Death Trooper (SoR 1)
+      And Death Trooper has 3 shields
+      When Player 1 resolves the Vibroknife die with the Lightsaber die on Death Trooper
+      Then Death Trooper has 3 damage and 3 shields
 
     Scenario: As printed, the knife worked from the pool on any side
       Given Player 1 has Luke Skywalker (AW 35)

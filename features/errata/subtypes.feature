@@ -3,7 +3,7 @@ Feature: Subtypes that are not printed
   Most early characters were printed without subtypes and were given them later. A card
   listed here is a leader, trooper, Jedi or whatever its row says for
   [[card-subtypes.no-own-rules|every card that asks]], and [[dice.share-card-traits|so are its dice]].
-  A row adds to the subtypes that a card has; it takes none away.
+  We read a row as adding to the subtypes that a card has, and taking none away.
 
   Source: arh-1.07, Character subtypes
 

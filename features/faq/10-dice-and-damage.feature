@@ -5,9 +5,10 @@ Feature: Questions about dice and damage
 
   @id:faq.shields-are-mandatory
   Rule: Can I take the damage and save my shields?
-    No. Shields [[shields.must-block|block whenever they can]]. They stay in place only
-    if the damage is [[unblockable.ignores-shields|unblockable]] or moved, or if
-    [[shields.order-with-other-blocks|another effect blocks it first]].
+    No. Shields [[shields.must-block|block whenever they can]]. They stay in place if the
+    damage is [[unblockable.ignores-shields|unblockable]], moved or
+    [[replacement.original-never-happens|replaced]], or if
+    [[shields.order-with-other-blocks|another effect blocks all of it first]].
 
     Scenario: The shield is spent without a question being asked
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -56,9 +57,10 @@ Feature: Questions about dice and damage
 
   @id:faq.ranged-and-melee-otherwise-alike
   Rule: Is there any other difference between melee and ranged damage?
-    Only that some cards name one and not the other. [[melee.deals-value|Melee]] and
-    [[ranged.deals-value|ranged]] reach the same characters and meet the same shields:
-    there is no distance in this game.
+    Besides [[faq.damage-types-separate-actions|needing separate actions]], only that some
+    cards name one and not the other. [[melee.deals-value|Melee]] and
+    [[ranged.deals-value|ranged]] reach the same characters and meet the same shields: there
+    is no distance in this game.
 
     Source: ffg-1.7, FAQ
 
@@ -87,8 +89,10 @@ Feature: Questions about dice and damage
 
   @id:faq.indirect-damage-distributed @since:swdb-web
   Rule: Who decides where indirect damage goes?
-    The opponent who receives it. They [[indirect.opponent-distributes|share it out]]
-    among their own characters, all on one or [[indirect.may-split|split]].
+    The opponent who receives it. They [[indirect.opponent-distributes|share it out]] among
+    their own characters, all on one or [[indirect.may-split|split]]. Since ffg-1.7 no
+    character can be given [[damage.distribute-cap|more than it can hold]] while another has
+    room.
 
     Scenario: The receiving player splits three damage
       Given Player 1 has Veteran Stormtrooper (LEG 13)

@@ -38,8 +38,8 @@ Feature: Stalling and extra actions
   @id:faq.useless-exhaust-is-not-a-pass
   Rule: Can I stall by exhausting a card to no effect?
     Yes. Exhausting an empty [[AW 99]] changes the table, so it is
-    [[passing.example-backup-muscle|not a pass]], except in swdb-web. It works once, since a card
-    [[exhausted.not-twice|cannot be exhausted twice]].
+    [[passing.example-backup-muscle|not a pass]], except in swdb-web. It works once until the
+    card readies, since a card [[exhausted.not-twice|cannot be exhausted twice]].
 
     @except:swdb-web
     Scenario: An empty Backup Muscle buys one more turn, and no second

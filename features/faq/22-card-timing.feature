@@ -1,14 +1,15 @@
 Feature: Cards and the queue
   What happens first when one card sets off another. Before abilities interrupt; after
-  abilities and played cards wait their turn.
+  abilities wait their turn, and in arh-1.07 so do most cards that an ability plays.
 
   Source: arh-1.07, FAQ; ffg-1.7, FAQ
 
   @id:faq.dooku-versus-ackbar @since:swdb-web
   Rule: Can Count Dooku fall to Admiral Ackbar's damage and so dodge the die?
-    No. [[AW 9]] [[before-abilities.interrupt|interrupts]] the die to discard his player's last
-    card, but the ability of [[AW 27]] that this triggers [[queue.added-goes-last|queues behind]]
-    the die. On 1 remaining health Dooku falls to the die, and Ackbar's 2 damage
+    No. [[AW 9]] [[before-abilities.interrupt|interrupts]] the die to discard his player's
+    last card, but the ability of [[AW 27]] that this triggers
+    [[queue.added-goes-last|queues behind]] the die. On 1 remaining health Dooku falls to a
+    die showing 2, despite his new shield, and Ackbar's 2 damage
     [[choose-target.must-be-valid|must go to a survivor]].
 
     Scenario: Dooku falls to the die and a trooper takes Ackbar's damage
@@ -186,9 +187,9 @@ Feature: Cards and the queue
 
   @id:faq.profiteering-with-grand-entrance
   Rule: Can Profiteering resolve a die that Grand Entrance rerolled off its resource side?
-    Yes. [[CONV 151]] triggers on each resource rolled and
-    [[after-abilities.wait-for-whole-ability|waits]] for [[WotF 122]] to finish. It then
-    resolves that die on whatever side it has come to show.
+    Yes. [[CONV 151]] triggers each time a scoundrel die of yours rolls a resource, and
+    [[after-abilities.wait-for-whole-ability|waits]] for [[WotF 122]] to finish. You may then
+    resolve that die on whatever side it has come to show.
 
     Source: arh-1.07, FAQ
 

@@ -192,8 +192,8 @@ Feature: Cards and the dice in a pool
 
   @id:faq.luke-shield-side-with-melee-events
   Rule: Can Ataru Strike or Finishing Strike use Luke Skywalker's shield side?
-    Yes. [[WotF 56]] may resolve his shields as melee, and the die counts as showing melee while
-    it is being resolved. That is all that [[LEG 101]] and [[AtG 60]] ask, since they
+    Yes. [[WotF 56]] may resolve his shields as melee, and the die counts as showing melee
+    while it is being resolved. That is enough for [[LEG 101]] and [[AtG 60]], since they
     [[through-cards.normal-effect|resolve the die]] they pick.
 
     Source: arh-1.07, FAQ
