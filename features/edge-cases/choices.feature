@@ -17,7 +17,18 @@ Feature: Choices in odd corners
       And Player 1 holds Riposte (AW 121)
       When Player 1 plays Riposte, choosing Rey, then 0, then Hired Gun
       Then Rey has 2 shields
+      And Hired Gun has 0 damage
       And Riposte is in Player 1's discard pile
+
+    Scenario: Riposte removes both shields, and no third
+      Given Player 1 has Rey (AW 38)
+      And Rey has 2 shields
+      And Player 2 has Hired Gun (AW 47)
+      And Player 1 holds Riposte (AW 121)
+      Then Player 1 cannot play Riposte, choosing Rey, then 3, then Hired Gun
+      When Player 1 plays Riposte, choosing Rey, then 2, then Hired Gun
+      Then Rey has 0 shields
+      And Hired Gun has 2 damage
 
   @id:edge.up-to-bounds
   Rule: "Up to 2" stops at 2
@@ -72,16 +83,17 @@ Feature: Choices in odd corners
       And Player 2 has 1 resource
       And Player 3 has 1 resource
       Then Player 1 cannot resolve Player 1's Hired Gun die, choosing Player 2 and Player 3
+      And Player 1 cannot resolve Player 1's Hired Gun die, choosing nothing
       When Player 1 resolves Player 1's Hired Gun die, choosing Player 3
       Then Player 2 has 1 resource
       And Player 3 has 0 resources
 
   @id:edge.one-bid
-  Rule: A bid is a single number
-    Each player names [[choose-target.must-be-valid|one number]] for [[CONV 41]], and it may
-    be as high as they like.
+  Rule: A bid is one number, and has no ceiling
+    Each player hides [[choose-target.must-be-valid|one number]] of tokens for [[CONV 41]].
+    They come from the supply, so a bid is not limited by the bidder's resources.
 
-    Source: arh-1.07, Part 8, Choose - Target
+    Source: arh-1.07, Part 3, Supply
 
     Scenario: The higher bidder takes the damage
       Given Player 1 has Hired Gun (AW 47)
@@ -93,6 +105,17 @@ Feature: Choices in odd corners
       Then Hired Gun has 2 damage
       And Rey has 0 damage
       And Player 2 could not have chosen 0 and 1 for Barter with Blood
+
+    Scenario: A player with no resources bids 12
+      Given Player 1 has Hired Gun (AW 47) and Wookiee Warrior (EaW 41)
+      And Player 2 has Rey (AW 38)
+      And Player 1 holds Barter with Blood (CONV 41)
+      And Player 1 has 2 resources
+      When Player 1 plays Barter with Blood, choosing 12
+      And Player 2 chooses 0 for Barter with Blood
+      And Player 1 assigns 6 to Hired Gun and 6 to Wookiee Warrior
+      Then Hired Gun has 6 damage
+      And Wookiee Warrior has 6 damage
 
   @id:edge.any-number-of-cards-none
   Rule: "Any number" of characters may be none
@@ -110,6 +133,17 @@ Feature: Choices in odd corners
       And Player 1 uses Whistling Birds, choosing nothing
       Then Whistling Birds has 0 resources
       And Rey has 0 damage
+
+    Scenario: Whistling Birds are fired at two characters
+      Given Player 1 has Hired Gun (AW 47)
+      And Whistling Birds (HS 75) is attached to Hired Gun
+      And Whistling Birds has 1 resource
+      And the Whistling Birds die shows 2 ranged
+      And Player 2 has Rey (AW 38) and Padawan (AW 36)
+      When Player 1 resolves the Whistling Birds die
+      And Player 1 uses Whistling Birds, choosing Rey and Padawan
+      Then Rey has 2 damage
+      And Padawan has 2 damage
 
   @id:edge.one-deck
   Rule: "A deck" is exactly one deck

@@ -5,8 +5,8 @@ Feature: Damage, shields and resources in odd corners
 
   @id:edge.spend-to-needs-resources
   Rule: "Spend to" does nothing for a player who cannot pay
-    [[resources.currency|Resources]] are spent in full or not at all, and
-    [[then.needs-full-resolution|the effect depends on it]].
+    The [[resources.currency|resources]] are the price of what follows "to". Much as with
+    [[then.needs-full-resolution|"then"]], that part does not happen without the first.
 
     Source: arh-1.07, Part 6, Resources
 
@@ -19,11 +19,21 @@ Feature: Damage, shields and resources in odd corners
       And Player 1 has 0 resources
       And Player 1 controls the battlefield
 
-  @id:edge.damage-cost-needs-character
-  Rule: "Deal damage to" a character needs a character
-    With no Blue character to hurt, [[AW 81]] [[then.needs-full-resolution|gains nothing]].
+    Scenario: One resource buys the shield
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the battlefield is Obi-Wan's Hut (TPG 46)
+      When Player 1 claims the battlefield, choosing the second option, then Hired Gun
+      Then Hired Gun has 1 shield
+      And Player 1 has 0 resources
 
-    Source: arh-1.07, Part 7, "Then" effects
+  @id:edge.damage-cost-needs-character
+  Rule: Damage that pays for an effect needs a character to be dealt to
+    With no Blue character to hurt, [[AW 81]] gains nothing. Much as with
+    [[then.needs-full-resolution|"then"]], the part after "to" depends on the part before it.
+
+    Source: arh-1.07, Part 7, Abilities
 
     Scenario: Enrage has no Blue character
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -32,10 +42,17 @@ Feature: Damage, shields and resources in odd corners
       Then Player 1 has 0 resources
       And Enrage is in Player 1's discard pile
 
+    Scenario: Enrage hurts a Nightsister for 1 resource
+      Given Player 1 has Nightsister (AW 12)
+      And Player 1 holds Enrage (AW 81)
+      When Player 1 plays Enrage
+      Then Nightsister has 1 damage
+      And Player 1 has 1 resource
+
   @id:edge.gaining-zero
-  Rule: Gaining 0 resources is not gaining resources
-    An ability that waits for [[resources.currency|resources]] to be gained, such as that of
-    [[DoP 69]], needs at least 1.
+  Rule: An effect that gains 0 resources triggers nothing that asks for 1 or more
+    [[DoP 69]] answers the [[resources.currency|resources]] that an opponent really gains, and
+    not the attempt.
 
     Source: arh-1.07, Part 6, Resources
 
@@ -45,6 +62,14 @@ Feature: Damage, shields and resources in odd corners
       When Player 1 plays Long Con
       Then Cham Syndulla has 0 resources
       And Long Con is in Player 1's discard pile
+
+    Scenario: The second Long Con gives him a token
+      Given Player 1 holds Long Con (SoR 113)
+      And Long Con (SoR 113) is in Player 1's discard pile
+      And Player 2 has Cham Syndulla (DoP 69)
+      When Player 1 plays the first Long Con
+      Then Player 1 has 1 resource
+      And Cham Syndulla has 1 resource
 
   @id:edge.losing-zero
   Rule: A player with no resources loses none
@@ -61,9 +86,20 @@ Feature: Damage, shields and resources in odd corners
       Then Mining Guild TIE Fighter is ready
       And the Hired Gun die is on its card
 
+    Scenario: Disrupting 1 resource sends it into action
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows 1 disrupt
+      And Player 2 has First Order Stormtrooper (AW 2) and Mining Guild TIE Fighter (SoH 151)
+      And Player 2 has 1 resource
+      When Player 1 resolves the Hired Gun die
+      And Player 2 uses Mining Guild TIE Fighter
+      Then Mining Guild TIE Fighter is exhausted
+      And Hired Gun has 1 damage
+
   @id:edge.no-indirect-cost
   Rule: A die with no indirect cost deals its player no indirect damage
-    [[damage.zero-is-none|Zero damage is none]], so [[LEG 20]] draws nothing.
+    [[damage.zero-is-none|Zero damage is none]], so [[LEG 20]] draws nothing. A side that has
+    such a cost [[faq.indirect-damage-dealer|does let her draw]].
 
     Source: arh-1.07, Part 6, Damage
 
@@ -90,6 +126,15 @@ Feature: Damage, shields and resources in odd corners
       Then Droideka has 0 damage
       And the Mind Probe die is on its card
 
+    Scenario: Mind Probe against one card deals it 2
+      Given Player 1 has Rey (AW 38)
+      And Mind Probe (AW 60) is attached to Rey
+      And the Mind Probe die shows special
+      And Player 2 has Droideka (UH 16)
+      And Player 2 holds 1 card
+      When Player 1 resolves the Mind Probe die on Droideka
+      Then Droideka has 2 damage
+
   @id:edge.nothing-blocked
   Rule: Damage to an unshielded character is not blocked
     [[AW 15]] stays in the pool only if a [[shields.block-one-each|shield blocks]] some of
@@ -105,6 +150,17 @@ Feature: Damage, shields and resources in odd corners
       When Player 1 resolves the Kylo Ren's Lightsaber die on Hired Gun
       Then Hired Gun has 2 damage
       And the Kylo Ren's Lightsaber die is on its card
+
+    Scenario: One shield keeps the die in the pool
+      Given Player 1 has Rey (AW 38)
+      And Kylo Ren's Lightsaber (AW 15) is attached to Rey
+      And the Kylo Ren's Lightsaber die shows special
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun has 1 shield
+      When Player 1 resolves the Kylo Ren's Lightsaber die on Hired Gun
+      And the Kylo Ren's Lightsaber die rolls 1 shield
+      Then Hired Gun has 1 damage
+      And the Kylo Ren's Lightsaber die shows 1 shield
 
   @id:edge.distributed-damage-blockable
   Rule: Shields block distributed damage
@@ -181,9 +237,27 @@ Feature: Damage, shields and resources in odd corners
   @id:edge.defeat-by-effect
   Rule: A defeat by an effect is not a defeat by damage
     [[EaW 3]] puts off only [[damage.defeats-at-health|the defeat that damage causes]].
-    [[AW 23]] still defeats it.
+    [[EaW 34]] defeats it on the spot, and [[AW 23]] at the end of the round.
 
     Source: arh-1.07, Part 6, Defeated Characters
+
+    Scenario: Mace Windu defeats a MagnaGuard in mid-round
+      Given Player 1 has Mace Windu (EaW 34)
+      And the Mace Windu die shows 2 melee
+      And Player 2 has MagnaGuard (EaW 3) and First Order Stormtrooper (AW 2)
+      And MagnaGuard has 6 damage
+      When Player 1 takes the action on Mace Windu, choosing MagnaGuard
+      Then MagnaGuard is defeated
+      And it is round 1
+
+    Scenario: The same die resolved as damage leaves it standing
+      Given Player 1 has Mace Windu (EaW 34)
+      And the Mace Windu die shows 2 melee
+      And Player 2 has MagnaGuard (EaW 3) and First Order Stormtrooper (AW 2)
+      And MagnaGuard has 6 damage
+      When Player 1 resolves the Mace Windu die on MagnaGuard
+      Then MagnaGuard has 8 damage
+      And MagnaGuard is in play
 
     Scenario: Crime Lord defeats a MagnaGuard on time
       Given Player 1 has Hired Gun (AW 47)
@@ -211,6 +285,17 @@ Feature: Damage, shields and resources in odd corners
       When Player 1 plays Willpower
       Then Rey has 2 damage
       And Willpower is in Player 1's discard pile
+
+    Scenario: Willpower finds an exhausted opponent
+      Given Player 1 has Rey (AW 38)
+      And Player 2 has Hired Gun (AW 47)
+      And Rey and Hired Gun are exhausted
+      And Rey has 2 damage
+      And Player 1 holds Willpower (AW 122)
+      And Player 1 has 1 resource
+      When Player 1 plays Willpower
+      Then Rey has 1 damage
+      And Hired Gun has 1 damage
 
   @id:edge.shields-shared-exactly
   Rule: Shields that are distributed can all go to one character

@@ -19,12 +19,13 @@ Feature: Dice in odd corners
       Then Player 1 has 1 resource
       But Player 1 could not have chosen the Outpost die for Rebel War Room
 
-  @id:edge.focus-die-by-die
-  Rule: A focus may turn its dice one after the other
-    The dice need not be named together, but [[focus.up-to-value|the value]] still caps
-    them, and [[focus.not-opponents-dice|only your own]] can be turned.
+  @id:edge.focus-die-by-die @house
+  Rule: The dice for a focus may be named one after the other
+    The books give no order for picking the dice and their sides, and it changes no result. We
+    accept each die followed by its side, and [[focus.up-to-value|the value]] still caps
+    [[choose-target.must-be-valid|how many]].
 
-    Source: arh-1.07, Part 2, Focus
+    Source: arh-1.07, Part 2, Dice Symbols
 
     Scenario: Each die is named with its new side
       Given Player 1 has Admiral Ackbar (AW 27), Hired Gun (AW 47) and Rebel Trooper (AW 30)

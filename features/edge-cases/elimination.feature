@@ -5,8 +5,9 @@ Feature: Elimination and the end of the game in odd corners
 
   @id:edge.no-moves-after-the-end
   Rule: Nobody moves once the game is won
-    The game [[winning.no-characters|ends at once]]. Extra actions lapse, and the event that
-    ended it is discarded as usual.
+    The game [[winning.no-characters|ends at once]], even for a player with an extra action to
+    come. The books do not say how the table is left. We clear the extra actions, and discard
+    the event that ended the game.
 
     Source: arh-1.07, Part 5, Winning the Game
 
@@ -20,6 +21,17 @@ Feature: Elimination and the end of the game in odd corners
       And Player 1 cannot activate First Order Stormtrooper
       And Player 2 cannot pass
 
+    Scenario: The winner cannot use a remaining extra action
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 1 has 2 extra actions
+      And Player 2 has Padawan (AW 36)
+      And Padawan has 5 damage
+      When Player 1 resolves the First Order Stormtrooper die on Padawan
+      Then Player 1 wins
+      And Player 1 cannot activate First Order Stormtrooper
+
+    @house
     Scenario: A win by event leaves no action waiting and no card in limbo
       Given Player 1 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 1 ranged
@@ -52,8 +64,8 @@ Feature: Elimination and the end of the game in odd corners
   @id:edge.survivors-property-comes-back
   Rule: A survivor's cards and dice do not leave the game with an eliminated player
     Only [[free-for-all.cards-removed|that player's own]] are removed. A downgrade
-    [[downgrades.stay-until-host-leaves|is discarded with its host]], and a borrowed die goes
-    back to its card.
+    [[downgrades.stay-until-host-leaves|is discarded with its host]]. The books do not cover a
+    survivor's die in that player's pool, and we return it to its card.
 
     Scenario: A downgrade on the eliminated player's vehicle is discarded
       Given there are 3 players
@@ -65,6 +77,7 @@ Feature: Elimination and the end of the game in odd corners
       When Player 1 resolves the First Order Stormtrooper die on Padawan
       Then Systems Malfunction is in Player 3's discard pile
 
+    @house
     Scenario: A die in the eliminated player's pool returns to its card
       Given there are 3 players
       And Player 1 has First Order Stormtrooper (AW 2) and Outpost (AW 53)

@@ -3,10 +3,12 @@ Feature: A team with no characters
 
   Source: arh-1.07, Part 9, Player elimination
 
-  @id:edge.no-characters-at-setup
+  @id:edge.no-characters-at-setup @house
   Rule: A player with no characters is out as soon as the teams are laid out
-    [[free-for-all.eliminated-no-characters|Elimination]] does not wait for the first turn.
-    The others set up without that player.
+    The books never meet this case, since
+    [[team.at-least-one-character|a team needs a character]]. We apply
+    [[free-for-all.eliminated-no-characters|elimination]] before hands are drawn, and the
+    others set up without that player.
 
     Scenario: Two of three players set up and play on
       Given there are 3 players

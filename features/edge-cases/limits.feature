@@ -31,9 +31,13 @@ Feature: Limits and lasting states in odd corners
       And Darth Zannah is elite
 
   @id:edge.elite-ends-with-its-upgrade
-  Rule: A diceless character stops being elite when the upgrade that made it so leaves
-    It has no die to give up, but the [[ongoing-abilities.always-on|ongoing effect]] ends all
-    the same.
+  Rule: An upgrade cannot make a diceless character elite
+    [[WotF 119]] has no die of [[RM 1]] to copy, and
+    [[elite.two-or-more-dice|it takes two dice]] to be elite. Like
+    [[ruling.training-sor125.die-from-set-aside|Training with no spare die]], it does nothing,
+    and it leaves no trace when it goes.
+
+    Source: arh-1.07, Part 8, Elite; arh-1.07, Card clarifications, Training
 
     Scenario: Way of the Force goes back to hand
       Given Player 1 has Darth Zannah (RM 1)
@@ -41,7 +45,9 @@ Feature: Limits and lasting states in odd corners
       And Player 1 holds Way of the Force (WotF 119)
       And Player 1 has 3 resources
       When Player 1 plays Way of the Force on Darth Zannah
-      And Player 2 passes
+      Then Darth Zannah has 0 dice
+      And Darth Zannah is non-elite
+      When Player 2 passes
       And Player 1 claims the battlefield
       And Player 1 uses Mos Eisley Spaceport, choosing Way of the Force
       Then Player 1 holds Way of the Force
@@ -63,7 +69,7 @@ Feature: Limits and lasting states in odd corners
   Rule: A card that comes back into play is ready and has only its own dice
     It is [[in-play.new-instance|a new card]], whatever state it left in.
 
-    Source: arh-1.07, Part 3, Out-of-Play
+    Source: arh-1.07, Part 3, In-Play
 
     Scenario: A trooper defeated while exhausted returns ready
       Given Player 1 has Padawan (AW 36)
@@ -114,7 +120,7 @@ Feature: Limits and lasting states in odd corners
 
     Source: arh-1.07, Part 7, Redeploy
 
-    Scenario: The Holdout Blaster follows its bearer
+    Scenario: A Holdout Blaster that is not moved is discarded
       Given Player 1 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
       And Player 2 has Padawan (AW 36) and Rey (AW 38)
@@ -126,8 +132,8 @@ Feature: Limits and lasting states in odd corners
 
   @id:edge.stacks-are-separate
   Rule: A card reaches only the cards that are under itself
-    Each [[CONV 114]] plays its own moves, and [[choose-target.must-be-valid|not those]] under
-    another copy.
+    Each [[CONV 114]] plays the events under itself, and
+    [[choose-target.must-be-valid|not those]] under another copy.
 
     Source: arh-1.07, Part 7, Self-referential effects
 
@@ -138,6 +144,8 @@ Feature: Limits and lasting states in odd corners
       When Player 1 takes the action on Lightsaber Mastery
       Then Player 1's Lightsaber Mastery is exhausted
       And Twin Strike is under Player 2's Lightsaber Mastery
+      When Player 2 takes the action on Lightsaber Mastery
+      Then Twin Strike is set aside
 
   @id:edge.cost-zero-is-zero
   Rule: A card that costs 0 counts for nothing where an effect uses its cost
@@ -153,3 +161,11 @@ Feature: Limits and lasting states in odd corners
       When Player 1 resolves the Kylo Ren die, choosing Padawan
       Then Padawan has 0 damage
       And the Kylo Ren die is on its card
+
+    Scenario: Kylo Ren finds Dodge
+      Given Player 1 has Kylo Ren (AW 11)
+      And the Kylo Ren die shows special
+      And Player 2 has Padawan (AW 36)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 resolves the Kylo Ren die, choosing Padawan
+      Then Padawan has 2 damage

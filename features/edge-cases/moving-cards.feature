@@ -59,11 +59,22 @@ Feature: Moving cards in odd corners
       And Player 1's pool has 1 die
 
   @id:edge.control-brings-die
-  Rule: A die in the pool changes sides with its card
-    Whoever takes [[controller.by-area|control]] of [[UH 113]] gets its die too.
+  Rule: A die changes sides with its card
+    Whoever takes [[controller.by-area|control]] of [[UH 113]] rolls its die from then on. The
+    books do not cover a die that is already in a pool, and we move it to the new controller's
+    pool.
 
     Source: arh-1.07, Part 8, Controller
 
+    Scenario: A Z-95 is taken over and rolls for its new side
+      Given Player 1 holds 2 cards
+      And Player 2 has First Order Stormtrooper (AW 2) and Z-95 (UH 113)
+      When Player 1 takes the action on Z-95
+      And Player 2 passes
+      And Player 1 activates Z-95
+      Then the Z-95 die is in Player 1's pool
+
+    @house
     Scenario: A rolled Z-95 is taken over
       Given Player 1 holds 2 cards
       And Player 2 has First Order Stormtrooper (AW 2) and Z-95 (UH 113)
@@ -102,6 +113,7 @@ Feature: Moving cards in odd corners
       And Player 1 uses Millennium Falcon, choosing the second option, then Escape Craft
       Then Escape Craft is an upgrade
       And Escape Craft is not a support
+      And Escape Craft is attached to Millennium Falcon
 
   @id:edge.stacked-face-down
   Rule: A card stacked by Premonitions lies face down
@@ -168,12 +180,27 @@ Feature: Moving cards in odd corners
 
   @id:edge.becomes-ready-support
   Rule: One With The Force starts ready as a support
-    A card that changes type [[type-change.keeps-ready-state|normally stays exhausted]], but
-    [[AW 42]] says otherwise.
+    [[AW 42]] says so in parentheses, and the older editions have no rule against it. In
+    arh-1.07 a card that changes type [[type-change.keeps-ready-state|stays exhausted]], and
+    [[reminder-text.not-rules|a reminder overrides no rule]]. Read strictly, that leaves an
+    exhausted copy exhausted; we follow the card.
 
-    Source: arh-1.07, Part 5, Changing Card Types
+    Source: arh-1.07, Part 5, Changing Card Types; arh-1.07, Part 5, Reminder Text
 
+    @until:ffg-1.7
     Scenario: An exhausted One With The Force outlives Rey
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has Rey (AW 38) and Hired Gun (AW 47)
+      And Rey has 9 damage
+      And One With The Force (AW 42) is attached to Rey
+      And One With The Force is exhausted
+      When Player 1 resolves the First Order Stormtrooper die on Rey
+      Then One With The Force is a support
+      And One With The Force is ready
+
+    @since:arh-1.07 @house
+    Scenario: The rule on changing type does not keep it exhausted
       Given Player 1 has First Order Stormtrooper (AW 2)
       And the First Order Stormtrooper die shows 2 ranged
       And Player 2 has Rey (AW 38) and Hired Gun (AW 47)

@@ -5,7 +5,8 @@ Feature: Triggers and their order in odd corners
 
   @id:edge.delayed-effect-outlasts-other-triggers
   Rule: A delayed effect waits for its own moment, whatever triggers in between
-    Only [[delayed-effects.happen-later|happening]] uses it up.
+    Other abilities that resolve in the meantime neither set it off nor cancel it. It
+    [[delayed-effects.happen-later|happens at the time that it names]].
 
     Source: arh-1.07, Part 7, Delayed effects
 
@@ -51,12 +52,11 @@ Feature: Triggers and their order in odd corners
       Then Padawan has 1 damage
       And Rey has 1 damage
 
-  @id:edge.guardian-outlives-its-source
+  @id:edge.guardian-outlives-its-source @since:arh-1.07
   Rule: Guardian that has triggered still takes one die after the keyword is lost
     A triggered ability is [[triggered.independent-of-source|independent of its source]], and
     its [[guardian.number|number]] is unchanged.
 
-    @since:arh-1.07
     Scenario: The Jawa sells its Praetorian Guard and then guards
       Given Player 1 has Jawa Scavenger (RIV 4)
       And Praetorian Guard (TPG 5) is attached to Jawa Scavenger
@@ -67,7 +67,9 @@ Feature: Triggers and their order in odd corners
       And Player 1 puts Jawa Scavenger before Guardian on Jawa Scavenger
       And Player 1 uses Jawa Scavenger, choosing Praetorian Guard
       And Player 1 uses Guardian on Jawa Scavenger, choosing the Padawan die
-      Then Jawa Scavenger has 1 damage
+      Then Praetorian Guard is in Player 1's discard pile
+      And Jawa Scavenger has 1 damage
+      And the Padawan die is on its card
       But Player 1 could not have used Guardian on Jawa Scavenger, choosing the Padawan die and the First Order Stormtrooper die
 
   @id:edge.hand-ability-works-once-drawn
@@ -88,10 +90,12 @@ Feature: Triggers and their order in odd corners
 
   @id:edge.triggers-from-before-an-action
   Rule: What is triggered just before an action resolves ahead of the card then played
-    The after ability is already waiting, and the queue is
+    [[EaW 33]] resolves his die
+    [[ruling.kanan-jarrus-eaw33.no-declaration-needed|before the action is declared]]. An
+    after ability that the die sets off is already waiting, and the queue is
     [[queue.first-in-first-out|first in, first out]].
 
-    Source: arh-1.07, Part 7, The queue
+    Source: arh-1.07, Part 7, Queue; arh-1.07, Card clarifications, Kanan Jarrus
 
     Scenario: Black Krrsantan hits back before Take Cover gives its shield
       Given Player 1 has Kanan Jarrus (EaW 33)
@@ -103,10 +107,11 @@ Feature: Triggers and their order in odd corners
       And Player 1 chooses Black Krrsantan for the Kanan Jarrus die
       Then Kanan Jarrus has 1 damage and 1 shield
 
-  @id:edge.unstated-order
+  @id:edge.unstated-order @house
   Rule: Unless a scenario orders them, a player's abilities go as their cards were introduced
-    The player [[simultaneous.own-order|picks the order]]. When a scenario does not say,
-    it is the order of its `Given` steps, and not the order of entering play.
+    This is a convention of the scenarios: at a table the player
+    [[simultaneous.own-order|picks the order]]. When a scenario does not say, it is the order
+    of its `Given` steps, and not the order of entering play.
 
     Source: arh-1.07, Part 7, Simultaneous abilities
 

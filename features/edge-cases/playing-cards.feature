@@ -6,8 +6,9 @@ Feature: Playing cards in odd corners
   @id:edge.replace-through-effect
   Rule: An upgrade played through an effect may replace another
     The play follows the usual steps, so the
-    [[upgrades.replace-for-discount|discount for replacing]] adds to that of [[AW 169]].
-    Only one upgrade can be replaced.
+    [[upgrades.replace-for-discount|discount for replacing]] adds to that of [[AW 169]]. Only
+    one upgrade can be replaced. Replacing is optional, and the books do not cover a player
+    who uses such an effect and can pay in no other way. We have that player replace.
 
     Source: arh-1.07, Part 1, Upgrades
 
@@ -31,6 +32,7 @@ Feature: Playing cards in odd corners
       Then Player 1 has 0 resources
       And DH-17 Blaster Pistol and Survival Gear are attached to Hired Gun
 
+    @house
     Scenario: A player who cannot pay otherwise must replace
       Given Player 1 has Hired Gun (AW 47)
       And DH-17 Blaster Pistol (AW 54) is attached to Hired Gun
@@ -50,10 +52,11 @@ Feature: Playing cards in odd corners
       Then DH-17 Blaster Pistol and Survival Gear are attached to Hired Gun
       And Player 1 could not have chosen Survival Gear, then Hired Gun, then replacing Jetpack and replacing DH-17 Blaster Pistol for Imperial Armory
 
-  @id:edge.host-only-for-attachments
-  Rule: An upgrade needs a host, and an event takes none
+  @id:edge.host-only-for-attachments @house
+  Rule: A move names a host for an upgrade, and none for an event
     [[play-card.choose-host|Choosing a host]] is a step in playing an upgrade or downgrade,
-    and in playing nothing else.
+    and in playing nothing else. The books do not say how a play is worded. In scenarios we
+    want the host named even when there is only one, and an event's target given as a choice.
 
     Source: arh-1.07, Part 5, Play a Card
 
@@ -88,8 +91,8 @@ Feature: Playing cards in odd corners
 
   @id:edge.two-optional-discounts
   Rule: Either of two optional discounts can be passed over if the other is enough
-    Each [[AW 150]] is a separate choice. A player must use only as many as it takes to
-    [[play-card.cannot-afford|afford the card]].
+    Each [[AW 150]] is a separate choice. A player may decline any that they do not need in
+    order to [[play-card.cannot-afford|afford the card]].
 
     Source: arh-1.07, Part 5, Play a Card
 
@@ -165,13 +168,26 @@ Feature: Playing cards in odd corners
       Then Target Acquired and DH-17 Blaster Pistol are attached to First Order Stormtrooper
       And Player 1 has 0 resources
 
+    Scenario: The pistol cannot pay for a player with no resources
+      Given Player 1 has Hired Gun (AW 47)
+      And the battlefield is Jedi Temple (DoP 91)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And First Order Stormtrooper has 1 damage
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And Player 1 holds Target Acquired (CONV 76)
+      When Player 1 takes the action on Jedi Temple, choosing Hired Gun
+      Then Player 1 holds Target Acquired
+      And DH-17 Blaster Pistol is attached to First Order Stormtrooper
+
   @id:edge.host-gone-before-upgrade @since:arh-1.07
   Rule: An upgrade whose host falls while it waits is discarded
-    A card played through an effect [[play-card.waits-in-queue|waits in the queue]]. Its
-    host was chosen when it was played, and it gets no other.
+    A card played through an effect [[play-card.waits-in-queue|waits in the queue]]. Its host
+    was chosen when it was played. The books do not say what happens if that host has gone by
+    then; we discard the upgrade and offer no other host.
 
     Source: arh-1.07, Part 5, Play a Card
 
+    @house
     Scenario: All In buys a pistol for a character and then defeats it
       Given Player 1 has Hired Gun (AW 47), First Order Stormtrooper (AW 2) and Black Market (AW 64)
       And Hired Gun has 8 damage
@@ -185,6 +201,19 @@ Feature: Playing cards in odd corners
       And Player 1 chooses Hired Gun for the First Order Stormtrooper die
       Then Hired Gun is defeated
       And DH-17 Blaster Pistol is in Player 1's discard pile
+
+    Scenario: The pistol arrives if the shot goes elsewhere
+      Given Player 1 has Hired Gun (AW 47), First Order Stormtrooper (AW 2) and Black Market (AW 64)
+      And Hired Gun has 8 damage
+      And Player 2 has Rey (AW 38)
+      And Player 1 holds All In (AW 152) and DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 1 resource
+      And the Black Market die shows special
+      And the First Order Stormtrooper die shows 1 ranged
+      When Player 1 plays All In, choosing the Black Market die and the First Order Stormtrooper die
+      And Player 1 chooses DH-17 Blaster Pistol, then Hired Gun for the Black Market die
+      And Player 1 chooses Rey for the First Order Stormtrooper die
+      Then DH-17 Blaster Pistol is attached to Hired Gun
 
   @id:edge.stacked-card-waits @since:arh-1.07
   Rule: The card that Premonitions plays resolves after Premonitions has finished

@@ -5,7 +5,7 @@ Feature: Resolving dice through cards
 
   @id:edge.up-to-two-in-all
   Rule: "Up to 2 dice" is a limit on the whole effect
-    [[SoR 45]] resolves her dice one at a time, but
+    [[SoR 45]] resolves any of her player's dice one at a time, but
     [[through-cards.modifiers-need-multiple|never more than two]], however they are picked.
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards
@@ -82,11 +82,28 @@ Feature: Resolving dice through cards
   @id:edge.modifier-alone-among-many
   Rule: "Any number of dice" does not let a modifier resolve alone
     [[AW 152]] can take a modifier only
-    [[through-cards.modifiers-need-multiple|with a die that it modifies]].
+    [[through-cards.modifiers-need-multiple|with a die that it modifies]]. The older editions
+    say so. arh-1.07 can be read to allow a lone modifier here, which
+    [[through-cards.no-lone-modifier|we take for a slip]].
 
-    Source: arh-1.07, Part 2, Resolving Dice Through Cards
+    Source: arh-1.07, Part 2, Resolving Dice Through Cards; ffg-1.7, Part 2, Resolving Dice Through Cards
 
+    @until:ffg-1.7
     Scenario: All In needs the plain die too
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And Player 2 has Hired Gun (AW 47)
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And the First Order Stormtrooper die shows 1 ranged
+      When Player 1 plays All In, choosing the First Order Stormtrooper die and the DH-17 Blaster Pistol die
+      And Player 1 chooses Hired Gun for the First Order Stormtrooper die
+      Then Hired Gun has 3 damage
+      And Player 1 could not have chosen the DH-17 Blaster Pistol die for All In
+
+    @since:arh-1.07 @house
+    Scenario: All In still needs the plain die too
       Given Player 1 has First Order Stormtrooper (AW 2)
       And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
       And Player 2 has Hired Gun (AW 47)
@@ -144,7 +161,7 @@ Feature: Resolving dice through cards
   @id:edge.special-resolves-for-zero
   Rule: A special is resolved for a value of 0
     [[CONV 97]] pays out the value of the die that it resolves, and
-    [[special.value-fixed|a special has none]].
+    [[special.value-fixed|a special's is always 0]].
 
     Source: arh-1.07, Part 2, Dice Symbols
 
@@ -162,8 +179,9 @@ Feature: Resolving dice through cards
 
   @id:edge.reroll-symbol-other-dice
   Rule: A reroll side rerolls other dice, or none
-    It rerolls [[reroll-symbol.up-to-value|up to its value]] in dice. The die being resolved
-    leaves the pool and is not one of them.
+    It rerolls [[reroll-symbol.up-to-value|up to its value]] in dice, and that includes zero.
+    The books do not say whether it can pick itself. We say no, since the die is about to
+    [[resolve-dice.return-to-card|return to its card]].
 
     Source: arh-1.07, Part 2, Dice Symbols
 
@@ -175,6 +193,7 @@ Feature: Resolving dice through cards
       Then the Vergence die is on its card
       And the Hired Gun die shows 1 resource
 
+    @house
     Scenario: Vergence cannot pick its own die
       Given Player 1 has Hired Gun (AW 47) and Vergence (RES 90)
       And the Vergence die shows 2 reroll

@@ -14,13 +14,18 @@ Feature: Setup and lists in odd corners
 
   @id:edge.allowance-keeps-copy-limit
   Rule: A card let in by an ability is still held to two copies
-    [[AW 45]] excuses the affiliation and color of Red villain weapons, and leaves
+    [[AW 45]] lets Red villain weapons into the deck, and leaves
     [[deckbuilding.two-copies|the copy limit]] alone.
 
     Scenario: A third rifle is wrong only for being the third
       Given Player 1 has Finn (AW 45)
       And Player 1's deck is 3 copies of F-11D Rifle (AW 8)
       Then Player 1's deck is illegal because of copies
+
+    Scenario: Two rifles are legal
+      Given Player 1 has Finn (AW 45)
+      And Player 1's deck is 2 copies of F-11D Rifle (AW 8)
+      Then Player 1's deck is legal apart from its size
 
   @id:edge.overlapping-allowances
   Rule: A card that two abilities would let in uses up only one of them

@@ -3,10 +3,12 @@ Feature: Turns and rounds in odd corners
 
   Source: arh-1.07, Part 5, Actions
 
-  @id:edge.extra-action-is-not-passed
+  @id:edge.extra-action-is-not-passed @since:swdb-web
   Rule: An extra action is declined and a turn is passed, never the other way round
     An extra action is [[extra-actions.use-or-lose|taken or declined]] at once. With none
     waiting there is nothing to decline, and a player who wants to do nothing passes.
+    ffg-launch [[extra-actions.declining-not-pass|has no such distinction]]: there an extra
+    action is turned down by passing.
 
     Source: arh-1.07, Part 5, Extra Actions
 
@@ -51,6 +53,8 @@ Feature: Turns and rounds in odd corners
   Rule: Only a card in your own hand pays for a reroll
     A card in play or in an opponent's hand cannot be
     [[reroll.discard-to-reroll|discarded to reroll]].
+
+    Source: arh-1.07, Part 5, Reroll Dice
 
     Scenario: Neither a support nor an opponent's event will do
       Given Player 1 has Hired Gun (AW 47) and Outpost (AW 53)
@@ -173,6 +177,21 @@ Feature: Turns and rounds in odd corners
       When Player 2 activates Padawan
       Then Padawan is exhausted
 
+    @house
+    Scenario: Forced both to activate and to play an event, a player may play the event
+      Given Player 1 has Rebel Traitor (LEG 22)
+      And Player 1 has 2 extra actions
+      And Player 1 has 1 resource
+      And Player 1 holds Coercion (EaW 81)
+      And Player 2 has Padawan (AW 36)
+      And Player 2 holds Intimidate (AW 84)
+      When Player 1 activates Rebel Traitor
+      And Player 1 uses Rebel Traitor
+      And Player 1 plays Coercion, choosing Intimidate
+      And Player 2 plays Intimidate, choosing Rebel Traitor
+      Then Intimidate is in Player 2's discard pile
+      And Padawan is ready
+
   @id:edge.idle-card-and-its-cost
   Rule: A card that changes something besides itself is never a pass
     In swdb-web [[passing.idle-card-is-pass|a card played to no effect]] is a pass, however
@@ -220,14 +239,14 @@ Feature: Turns and rounds in odd corners
       Then Player 1 was shown Dodge
       When Player 2 claims the battlefield
       Then Player 1 was not shown Dodge
+      And Player 1 cannot see Dodge
 
-  @id:edge.one-spare-battlefield-a-claim
+  @id:edge.one-spare-battlefield-a-claim @since:arh-1.07
   Rule: An Alliances claim turns just one set-aside battlefield face down
     The claimer [[alliances.first-claim-flips|picks one]] and leaves the rest to later claims.
 
     Source: arh-1.07, Part 9, Alliances
 
-    @since:arh-1.07
     Scenario: Two battlefields cannot be picked together
       Given four players play Alliances
       And Player 2 brings Command Center (AW 165)
@@ -236,6 +255,7 @@ Feature: Turns and rounds in odd corners
       And Player 1 chooses Command Center for the battlefield
       And Player 1 declines Command Center
       Then Command Center is face down
+      And Separatist Base is not face down
       But Player 1 could not have chosen Command Center and Separatist Base for the battlefield
 
   @id:edge.phase-end-before-upkeep
@@ -274,14 +294,13 @@ Feature: Turns and rounds in odd corners
       Then Player 1 has 3 resources
       And Cham Syndulla has 0 resources
 
-  @id:edge.round-end-abilities-before-card-check
+  @id:edge.round-end-abilities-before-card-check @since:arh-1.07
   Rule: Abilities set off just before a round ends resolve before anyone runs out of cards
     In arh-1.07 [[AW 23]] strikes before the round ends. The defeat and all that it triggers
     come ahead of [[winning.out-of-cards|the check for an empty hand and deck]].
 
-    Source: arh-1.07, Part 5, Winning the Game
+    Source: arh-1.07, Part 5, Winning the Game; arh-1.07, Card clarifications, Crime Lord
 
-    @since:arh-1.07
     Scenario: Aftermath pays out before the opponent loses
       Given Player 1 has Hired Gun (AW 47) and Aftermath (SoR 123)
       And Aftermath is played as printed
@@ -296,10 +315,12 @@ Feature: Turns and rounds in odd corners
       Then Player 1 wins
       And Player 1 has 3 resources
 
-  @id:edge.no-extra-action-from-upkeep
+  @id:edge.no-extra-action-from-upkeep @house
   Rule: An extra action gained in upkeep is not carried into the next round
     Extra actions [[extra-actions.use-or-lose|cannot be saved]], so the new round opens with
-    the [[action-phase.controller-first|battlefield controller's turn]].
+    the [[action-phase.controller-first|battlefield controller's turn]]. The books have an
+    action gained out of turn [[extra-actions.out-of-turn|taken at once]], but do not say
+    whether that holds in upkeep. We allow no action outside the action phase, so it is lost.
 
     Source: arh-1.07, Part 5, Extra Actions
 
@@ -317,13 +338,24 @@ Feature: Turns and rounds in odd corners
 
   @id:edge.delayed-effect-is-a-result
   Rule: An action that only sets up a delayed effect is not a pass
-    Even where [[passing.idle-card-is-pass|an idle card is a pass]], we read the loss that
+    In most editions playing a card is never a pass. In swdb-web
+    [[passing.idle-card-is-pass|an idle card is one]], and there we read the loss that
     [[LEG 110]] stores up as something happening.
 
-    Source: swdb-web, Part 5, Passing
+    Source: arh-1.07, FAQ; swdb-web, Part 5, Passing
 
-    @house
+    @since:ffg-1.7
     Scenario: Final Moment with nothing to ready keeps the phase going
+      Given Player 1 holds Final Moment (LEG 110)
+      And Player 1 has 4 resources
+      When Player 2 passes
+      And Player 1 plays Final Moment
+      Then Final Moment is in Player 1's discard pile
+      And the game goes on
+      And it is Player 2's turn
+
+    @only:swdb-web @house
+    Scenario: The loss that it stored up kept the phase going in swdb-web too
       Given Player 1 holds Final Moment (LEG 110)
       And Player 1 has 4 resources
       When Player 2 passes
