@@ -30,12 +30,13 @@ Feature: Limits and lasting states in odd corners
       Then Darth Zannah has 2 dice
       And Darth Zannah is elite
 
-  @id:edge.elite-ends-with-its-upgrade
-  Rule: An upgrade cannot make a diceless character elite
-    [[WotF 119]] has no die of [[RM 1]] to copy, and
-    [[elite.two-or-more-dice|it takes two dice]] to be elite. Like
-    [[ruling.training-sor125.die-from-set-aside|Training with no spare die]], it does nothing,
-    and it leaves no trace when it goes.
+  @id:edge.elite-ends-with-its-upgrade @house
+  Rule: A diceless character is elite for as long as an upgrade says so
+    The books clash. They define elite as [[elite.two-or-more-dice|having two dice]], and
+    [[ruling.training-sor125.die-from-set-aside|Training does nothing without a spare]], yet
+    [[TR 5A]] makes a diceless character elite. We let [[WotF 119]] do the same. The character
+    gains no die, and stops being elite when that
+    [[ongoing-abilities.always-on|ongoing effect]] ends.
 
     Source: arh-1.07, Part 8, Elite; arh-1.07, Card clarifications, Training
 
@@ -46,7 +47,7 @@ Feature: Limits and lasting states in odd corners
       And Player 1 has 3 resources
       When Player 1 plays Way of the Force on Darth Zannah
       Then Darth Zannah has 0 dice
-      And Darth Zannah is non-elite
+      And Darth Zannah is elite
       When Player 2 passes
       And Player 1 claims the battlefield
       And Player 1 uses Mos Eisley Spaceport, choosing Way of the Force
