@@ -1,16 +1,26 @@
-"""Working out what a step that matches no sentence was meant to say."""
+"""Working out what a step that cannot be read was meant to say."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from difflib import SequenceMatcher, get_close_matches
+from difflib import get_close_matches
 from functools import cache
-from itertools import product
+from itertools import islice, product
 
 from destiny_engine import catalogue
-from destiny_engine.facts import SYMBOLS
-from destiny_steps.faults import StepError, UnknownCard, UnknownSentence, nearest, suggestion
+from destiny_engine.facts import SYMBOLS, VALUELESS
+from destiny_steps.blocks import Step
+from destiny_steps.faults import (
+    StepError,
+    UnknownCard,
+    UnknownSentence,
+    WrongKeyword,
+    nearest,
+    suggestion,
+)
 from destiny_steps.grammar import Sentence
-from destiny_steps.parsing import matches
+from destiny_steps.likeness import nearest_sentence
+from destiny_steps.parsing import matches, sentences_for
+from destiny_steps.rewordings import rewordings
 from destiny_steps.sentences import SENTENCES
 from destiny_steps.slots import SLOTS
 from destiny_steps.titles import LONGEST_TITLE, by_title, plain, title_key
@@ -19,26 +29,54 @@ from destiny_steps.titles import LONGEST_TITLE, by_title, plain, title_key
 _MOST_WORDS = 40
 _MOST_SLIPS = 3
 _MOST_OFFERED = 6
-_NUMBER_WORDS = (
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-)
-_NUMERALS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS)} | {"a": "1", "an": "1"}
-_COUNTED = "(?:damage|shield|resource|card|charm|extra|di[ce]|cop|player|health|point|to )"
+_NEGATIONS = ("never", "neither", "nor", "without")
 
 
-def diagnose(marked: str, introduced: Sequence[str], written: str) -> StepError:
-    """`marked` is the step as `written`, with the titles of `introduced` marked."""
+def misplaced(step: Step, sentence: Sentence, introduced: Sequence[str]) -> StepError:
+    """For a sentence under a keyword that it does not go with."""
+    allowed, used = " or ".join(map(str.title, sentence.phases)), step.phase.title()
+    message = f"This sentence goes under {allowed}, not {used}."
+    if step.keyword != used:
+        message += f" '{step.keyword}' carries on the {used} above it."
+    if meant := _reworded(step, introduced):
+        message += f" Did you mean '{meant}'?"
+    return WrongKeyword(message)
 
+
+def diagnose(step: Step, marked: str, introduced: Sequence[str]) -> StepError:
+    """`marked` is the step with the titles of `introduced` marked."""
+    if cause := _wrong_shape(step, introduced):
+        return UnknownSentence(cause)
+    if error := _wrong_words(step.text, marked, introduced):
+        return error
+    closest = nearest_sentence(marked, step.phase)
+    return UnknownSentence(f"Unknown step. The nearest sentence is: {closest.pattern}")
+
+
+def _reworded(step: Step, introduced: Sequence[str]) -> str | None:
+    for offer in rewordings(step.text):
+        if any(step.phase in each.phases for each in sentences_for(offer, introduced)):
+            return offer
+    return None
+
+
+def _wrong_shape(step: Step, introduced: Sequence[str]) -> str | None:
+    text = step.text
+    if placeholder := re.search(r"<[^<>]+>", text):
+        return f"'{placeholder[0]}' stands for a column of 'Examples:', and there is none."
+    if meant := _reworded(step, introduced):
+        return f"Unknown step. Did you mean '{meant}'?"
+    if sentences_for(re.sub(r"(?i)\b(?:can|may)\b", "cannot", text), introduced):
+        return "To show that a move is allowed, make it under When."
+    for joint in islice(re.finditer(r"(?i),? (?:and|but|when|then) ", text), _MOST_SLIPS):
+        first, rest = text[: joint.start()], text[joint.end() :]
+        starts_a_step = rest.lower().startswith("player ") or sentences_for(rest, introduced)
+        if starts_a_step and sentences_for(first, introduced):
+            return f"A line holds one step. Start a new one after '{first}'."
+    return None
+
+
+def _wrong_words(written: str, marked: str, introduced: Sequence[str]) -> StepError | None:
     def unknown_card(name: str, hint: str) -> StepError:
         typed = re.search(re.escape(name), written, re.IGNORECASE)
         return UnknownCard(f"Unknown card '{typed[0] if typed else name}'.{hint}")
@@ -63,10 +101,7 @@ def diagnose(marked: str, introduced: Sequence[str], written: str) -> StepError:
             return unknown_card(gap, hint)
     if strange:
         return unknown_card(strange[0], " Introduce it with its number, as in 'Rey (AW 38)'.")
-    if spare := _spare_word(marked):
-        return UnknownSentence(spare)
-    closest = max(SENTENCES, key=lambda each: _likeness(marked, each))
-    return UnknownSentence(f"Unknown step. The nearest sentence is: {closest.pattern}")
+    return UnknownSentence(spare) if (spare := _spare_word(marked)) else None
 
 
 def _runs(marked: str) -> Iterator[tuple[int, int]]:
@@ -120,9 +155,10 @@ def _nearest_cards(text: str) -> str:
 def _bad_side(marked: str, card_gaps: list[str]) -> str | None:
     for gap in _gaps(marked, "2 ranged"):
         if not card_gaps or re.match(r"\+?\d", gap):
-            amount = re.match(r"(?:\+?\d+ )?", gap)
-            start = amount[0] if amount else ""
-            hint = suggestion(gap, (start + each for each in SYMBOLS), 0.7)
+            amount = re.match(r"\+?\d+ ", gap)
+            start = amount[0] if amount else "1 "
+            sides = (each if each in VALUELESS else start + each for each in SYMBOLS)
+            hint = suggestion(gap, sides, 0.7)
             if not hint or f"'{gap}'" in hint:
                 hint = " Sides read like '2 ranged', '+1 melee', '3 melee costing 1' or 'blank'."
             return f"'{gap}' is not a side of a die.{hint}"
@@ -133,58 +169,48 @@ def _bad_side(marked: str, card_gaps: list[str]) -> str | None:
 def _vocabulary() -> frozenset[str]:
     texts = [re.sub(r"\{[^}]*\}", "", each.template) for each in SENTENCES]
     texts += [re.sub(r"[()]", "", text) for text in texts]
-    texts += [pattern for pattern, _ in SLOTS.values()]
+    texts += [slot.regex for slot in SLOTS.values()]
     return frozenset(re.findall(r"[a-z]+(?:-[a-z]+)?", " ".join([*texts, "shield resource"])))
 
 
 def _misspelt(marked: str, written: str) -> str | None:
     words = dict.fromkeys(re.findall(r"[a-z]+(?:-[a-z]+)?", marked))
-    doubtful = [w for w in words if w not in _vocabulary() or _is_numeral(w, marked)]
+    doubtful = [word for word in words if word not in _vocabulary()]
     if len(doubtful) > _MOST_SLIPS:
         return None
-    options = [
-        [_NUMERALS[word]] if _is_numeral(word, marked) else _near_words(word) for word in doubtful
-    ]
-    for meant in product(*options):
+    for meant in product(*map(_near_words, doubtful)):
         changes = dict(zip(doubtful, meant, strict=True))
-        if matches(_reworded(marked, changes)):
-            return f"Unknown step. Did you mean '{_reworded(written, changes)}'?"
+        if matches(_respelt(marked, changes)):
+            return f"Unknown step. Did you mean '{_respelt(written, changes)}'?"
     return None
 
 
 def _near_words(word: str) -> list[str]:
-    near = get_close_matches(word, sorted(_vocabulary()), 3, 0.6)
+    """Those a slip of the finger away. A word that is merely like it may mean the opposite."""
+    known = sorted(_vocabulary())
+    one_off = [each for each in known if len(each) == len(word) and _is_one_slip(word, each)]
+    near = dict.fromkeys([*get_close_matches(word, known, 3, 0.75), *one_off[:3]])
     return sorted(near, key=lambda each: len(each) < len(word))
 
 
-def _is_numeral(word: str, marked: str) -> bool:
-    return word in _NUMERALS and bool(re.search(rf"\b{word} {_COUNTED}", marked))
+def _is_one_slip(word: str, other: str) -> bool:
+    wrong = sum(a != b for a, b in zip(word, other, strict=True))
+    return wrong == 1 or (wrong == 2 and sorted(word) == sorted(other))
 
 
-def _reworded(text: str, changes: Mapping[str, str]) -> str:
-    def reword(found: re.Match[str]) -> str:
+def _respelt(text: str, changes: Mapping[str, str]) -> str:
+    def respell(found: re.Match[str]) -> str:
         meant = changes.get(plain(found[0]))
         return (meant.capitalize() if found[0].istitle() else meant) if meant else found[0]
 
-    return re.sub(r"[^\W\d]+(?:-[^\W\d]+)?", reword, text)
+    return re.sub(r"[^\W\d]+(?:-[^\W\d]+)?", respell, text)
 
 
 def _spare_word(marked: str) -> str | None:
     words = marked.split()
     for index, word in enumerate(words[:_MOST_WORDS]):
-        is_strange = "<" not in word and word not in _vocabulary()
-        if is_strange and (found := matches(" ".join(words[:index] + words[index + 1 :]))):
+        # Without a number or a denial, the step would say something else.
+        is_idle = not re.search(r"\d|n'?t$", word) and word not in (*_vocabulary(), *_NEGATIONS)
+        if is_idle and (found := matches(" ".join(words[:index] + words[index + 1 :]))):
             return f"Unknown step. Leave out '{word}'. The sentence is: {found[0][0].pattern}"
     return None
-
-
-def _likeness(marked: str, sentence: Sentence) -> float:
-    """Mostly the words that they share, and then how alike they run."""
-    words = set(re.findall(r"[a-z]{2,}", marked)) - {"player", "the", "is", "and"}
-    literal = re.sub(r"\{[^}]*\}", "", sentence.pattern)
-    spellings = f"{literal} {re.sub('[()]', '', literal)}"
-    shared = words & set(re.findall(r"[a-z]+", spellings))
-    shape = re.sub(r"\[[^\]]*\]", "", sentence.template).replace("{player}", "player")
-    written = re.sub(r"(?:the )?<\d+>(?: die)?|\d+", "", marked[:200])
-    ratio = SequenceMatcher(None, written, re.sub(r"\{[^}]*\}", "", shape)).ratio()
-    return ratio + sum(min(len(word), 6) for word in shared) / 12

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from destiny_engine.protocol import Json
+from destiny_steps import lookup
 from destiny_steps.blocks import Phase
 from destiny_steps.checks import Check
 from destiny_steps.faults import StepError
@@ -53,17 +54,20 @@ class Draft:
     def given(self) -> bool:
         return self.phase == "given"
 
-    def find(self, name: Name, mover: int | None = None) -> str:
-        return str(self.position.find(name, mover)["id"])
+    def copies(self, name: Name) -> list[Json]:
+        return lookup.copies(self.position, name)
 
-    def find_all(self, names: list[Name], mover: int | None = None) -> list[str]:
-        """`3 copies of Dodge` are the first three."""
-        each = (
-            replace(n, ordinal=k + 1, player=n.player or mover) if n.copies > 1 else n
-            for n in names
-            for k in range(n.copies)
-        )
-        return [self.find(name, mover) for name in each]
+    def find(self, name: Name, mover: int | None = None) -> Json:
+        return lookup.find(self.position, name, mover)
+
+    def find_all(self, names: list[Name], mover: int | None = None) -> list[Json]:
+        return [self.find(each, mover) for name in names for each in name.one_by_one(mover)]
+
+    def id_of(self, name: Name, mover: int | None = None) -> str:
+        return str(self.find(name, mover)["id"])
+
+    def ids_of(self, names: list[Name], mover: int | None = None) -> list[str]:
+        return [row["id"] for row in self.find_all(names, mover)]
 
     def introduce(self, names: list[Name], owner: int | None, zone: str) -> list[Json]:
         """Under `Given`, a title with its number is a new card. Any other name is looked up."""
@@ -71,21 +75,19 @@ class Draft:
         for name in names:
             facts = name.mention.facts
             if self.given and facts and not name.ordinal:
-                player = next(each for each in (name.player, owner, 1) if each is not None)
+                player = name.player or owner or 1
                 rows += [
                     position.add_card(facts, player, zone, name.dice) for _ in range(name.copies)
                 ]
             else:
-                rows += [position.cards[each] for each in self.find_all([name], owner)]
+                rows += self.find_all([name], owner)
         return rows
 
     def chosen(self, item: Chosen, mover: int | None = None) -> Json:
         if isinstance(item, Replacement):
-            return {"replacing": self.find(item.upgrade, mover)}
+            return {"replacing": self.id_of(item.upgrade, mover)}
         if isinstance(item, Name):
-            return {"die" if item.is_die else "card": self.find(item)}
-        if "player" in item:
-            self.position.player(item["player"])
+            return {"die" if item.is_die else "card": self.id_of(item)}
         return item
 
     def choices(self, choices: list[list[Chosen]] | None) -> list[list[Json]]:
@@ -95,8 +97,8 @@ class Draft:
         source = name.source
         if isinstance(source, Name):
             # A spare die has no card in the position, so its title names the die.
-            is_spare = not self.position.candidates(source)
-            source = self.find(replace(source, is_die=True) if is_spare else source, mover)
+            is_spare = not self.copies(source)
+            source = self.id_of(replace(source, is_die=True) if is_spare else source, mover)
         return {"source": source, "keyword": name.keyword}
 
     def fact(self, row: Json | None, field: str, value: Any, *, negated: bool = False) -> None:
@@ -104,7 +106,7 @@ class Draft:
         if not self.given:
             self.expect(self.path(row, field), "is-not" if negated else "is", value)
         elif negated and not isinstance(value, bool):
-            raise StepError("Under Given, say where it is and not where it is not.")
+            raise StepError("Under Given, say where it is, and not where it is not.")
         elif row is None:
             self.position.table[field] = value
         else:
@@ -137,6 +139,3 @@ class Draft:
 
     def expect_refusal(self, moves: list[Move], answer: int | None = None) -> None:
         self.probes.append(Probe(self.step, STATE, moves, [], True, answer))
-
-    def player(self, number: int) -> Json:
-        return self.position.players[self.position.player(number)]

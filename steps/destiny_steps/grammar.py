@@ -85,3 +85,5 @@ class Parsed:
     sentence: Sentence
     arguments: list[Any]
     """One for each slot, None where an optional part was left out."""
+    players: list[int]
+    """All that the step mentions."""

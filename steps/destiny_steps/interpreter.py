@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from destiny_engine import catalogue
 from destiny_steps.blocks import Scenario, Step
-from destiny_steps.diagnosis import diagnose
+from destiny_steps.diagnosis import diagnose, misplaced
 from destiny_steps.draft import Draft
 from destiny_steps.faults import (
     Ambiguous,
@@ -22,7 +22,7 @@ from destiny_steps.faults import (
 )
 from destiny_steps.grammar import Parsed, Sentence
 from destiny_steps.limits import LONGEST_STEP
-from destiny_steps.parsing import matches, parse
+from destiny_steps.parsing import matches, parse, sentences_for
 from destiny_steps.position import DEFAULTS
 from destiny_steps.titles import LONGEST_TITLE, mark_titles, misnumbered, numbered_cards, plain
 
@@ -59,10 +59,16 @@ class Interpreter:
                 self._expect_echoes(step)
         self.draft.close_move()
 
+    @property
+    def _known(self) -> tuple[str, ...]:
+        return (*self._titles, *self._strangers)
+
     def _report(self, line: int, error: StepError) -> None:
-        self._said[str(error)] += 1
+        # A run of steps under one wrong keyword is one fault, whatever is offered for each.
+        gist = str(error).partition(".")[0] if isinstance(error, WrongKeyword) else str(error)
+        self._said[gist] += 1
         # Endless repeats are reported after all, so that they use up the allowance.
-        is_repeat = 1 < self._said[str(error)] <= _MOST_REPEATS
+        is_repeat = 1 < self._said[gist] <= _MOST_REPEATS
         is_repeat &= not isinstance(error, Ambiguous | UnknownSentence)
         if not is_repeat and not isinstance(error, tuple(self._echoes)):
             self.faults.append(self.scenario.fault(str(error), line))
@@ -81,7 +87,7 @@ class Interpreter:
         """Gherkin takes a first step with a wrong keyword, or none, for description."""
         for offset, line in enumerate(self.scenario.description.splitlines()):
             texts = (line[:LONGEST_STEP].strip(), line[:LONGEST_STEP].strip().partition(" ")[2])
-            if misnumbered(texts[0]) or not any(map(self._fits, texts)):
+            if not any(map(self._fits, texts)):
                 continue
             hint = suggestion(texts[0].partition(" ")[0], ("Given", "When", "Then"), 0.7)
             message = f"This step would never run: start it with Given, When or Then.{hint}"
@@ -91,8 +97,7 @@ class Interpreter:
             self._position_failed()
 
     def _fits(self, text: str, *guesses: str) -> bool:
-        titles = (*self._titles, *self._strangers, *guesses)
-        return bool(matches(mark_titles(text, titles)[0]))
+        return bool(sentences_for(text, (*self._known, *guesses)))
 
     def _read(self, step: Step) -> Parsed | None:
         """The step's sentence and arguments, unless it is faulty or names an awaited card."""
@@ -118,7 +123,7 @@ class Interpreter:
                 self._report(step.line, each.error)
         if wrong:
             self._guess_titles(text, [each.wording for each in wrong])
-        marked, mentions = mark_titles(text, (*self._titles, *self._strangers))
+        marked, mentions = mark_titles(text, self._known)
         self.cards.update(dict.fromkeys(each.facts.ref for each in mentions if each.facts))
         if matches(marked):
             parsed = parse(marked, mentions)
@@ -127,7 +132,7 @@ class Interpreter:
             return None
         if len(self.faults) >= self._allowance:
             raise UnknownSentence("Unknown step.")
-        raise diagnose(marked, (*self._titles, *self._strangers), step.text)
+        raise diagnose(step, marked, self._known)
 
     def _guess_titles(self, text: str, wordings: list[str]) -> None:
         """A title is the fewest words before its number that leave the step a sentence."""
@@ -146,10 +151,9 @@ class Interpreter:
             self._enter(index, step)
             if parsed:
                 if step.phase not in parsed.sentence.phases:
-                    allowed = " or ".join(phase.title() for phase in parsed.sentence.phases)
-                    raise WrongKeyword(
-                        f"This sentence goes under {allowed}, not {step.phase.title()}."
-                    )
+                    raise misplaced(step, parsed.sentence, self._known)
+                for player in parsed.players:
+                    self.draft.position.require_player(player)
                 parsed.sentence.handler(self.draft, *parsed.arguments)
         except StepError as error:
             self._report(step.line, error)

@@ -29,11 +29,12 @@ _STEP = re.compile(rf"({'|'.join(_KEYWORDS)}|\*):? (.+)", re.IGNORECASE | re.ASC
 _TAGS = re.compile(r"@[^\s@]+(?: ?@[^\s@]+)*")
 _WORDS = re.compile(r"[A-Za-z ]{3,20}")
 _LANGUAGE = re.compile(r"# ?language ?: ?(?!en$)[a-zA-Z_-]+")
+_RULED_ROW = re.compile(r"(?:\| ?:?-{2,}:? ?)+\|")
 _FENCES = ('"""', "```")
 
 STRAY_STEPS = "These steps would never run: they need a 'Scenario:' line above them."
 
-Block = Literal["start", "Feature", "Rule", "steps", "Examples"]
+_Within = Literal["start", "Feature", "Rule", "steps", "Examples"]
 
 
 def lay_out(lines: list[str], path: str) -> tuple[str, list[Fault]]:
@@ -58,7 +59,7 @@ class _Scan:
         self.texts = [line.lstrip() for line in lines]
         self.faults: list[Fault] = []
         self.stopped = False
-        self.block: Block = "start"
+        self.block: _Within = "start"
         self.keyword = ""
         self.heading_at = 0
         self.has_body = False
@@ -209,7 +210,7 @@ class _Scan:
         elif kind == "Examples" and (self.keyword == "Background" or self.block == "Rule"):
             kind, fault = "Scenario", "'Examples:' goes below the steps of a 'Scenario Outline:'."
         self._put(index, f"{kind}: {name}".rstrip(), fault)
-        blocks: dict[str, Block] = {"Feature": "Feature", "Rule": "Rule", "Examples": "Examples"}
+        blocks: dict[str, _Within] = {"Feature": "Feature", "Rule": "Rule", "Examples": "Examples"}
         self.block, self.keyword, self.heading_at = blocks.get(kind, "steps"), kind, index
         self.has_body = self.tagged = self.fenced = False
         self.prose_at = None
@@ -311,7 +312,9 @@ class _Scan:
 
     def _among_examples(self, index: int) -> None:
         text = self.texts[index]
-        if text[0] == "|":
+        if _RULED_ROW.fullmatch(text):
+            self._put(index, "", "Gherkin takes a row of dashes for values. Remove it.")
+        elif text[0] == "|":
             fault = None if text.endswith("|") else "A row of a table ends with '|'."
             self._put(index, text + " |" * bool(fault), fault)
             self.has_body = True

@@ -1,23 +1,37 @@
-"""Matching a step, once its titles are marked, against the sentences."""
+"""Matching a step against the sentences."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
-from destiny_steps.faults import StepError
+from destiny_steps.faults import AwaitedCard, StepError
 from destiny_steps.grammar import Parsed, Sentence
 from destiny_steps.sentences import SENTENCES
 from destiny_steps.slots import SLOTS
-from destiny_steps.titles import Mention
+from destiny_steps.titles import Mention, mark_titles, misnumbered, plain
 
 
 @lru_cache(maxsize=8192)
 def matches(marked: str) -> list[tuple[Sentence, tuple[str | None, ...]]]:
-    """The sentences that fit, each with the text in its slots."""
+    """The sentences that fit a step whose titles are marked, each with the text in its slots."""
     candidates = (s for s in SENTENCES if all(word in marked for word in s.needed_words))
     return [
         (each, found.groups()) for each in candidates if (found := each.regex.fullmatch(marked))
     ]
+
+
+def sentences_for(text: str, titles: Iterable[str]) -> list[Sentence]:
+    """Those that any text fits as it is written. A card that the engine awaits is no hindrance."""
+    for each in misnumbered(text):
+        if not isinstance(each.error, AwaitedCard):
+            return []
+        text = plain(text).replace(each.number, "")
+    try:
+        return [sentence for sentence, _ in matches(mark_titles(text, titles)[0])]
+    except StepError:
+        # Taking out one number can bring another to light.
+        return []
 
 
 def parse(marked: str, mentions: Sequence[Mention]) -> Parsed:
@@ -25,8 +39,10 @@ def parse(marked: str, mentions: Sequence[Mention]) -> Parsed:
     (sentence, texts), *rivals = matches(marked)
     if rivals:
         raise StepError(f"This could be '{sentence.pattern}' or '{rivals[0][0].pattern}'.")
-    filled = list(zip(sentence.slots, texts, strict=True))
-    return Parsed(sentence, [text and _argument(slot, text, mentions) for slot, text in filled])
+    filled = zip(sentence.slots, texts, strict=True)
+    arguments = [text and _argument(slot, text, mentions) for slot, text in filled]
+    unquoted = marked.partition('"')[0]
+    return Parsed(sentence, arguments, [int(n) for n in re.findall(r"player (\d)", unquoted)])
 
 
 def _argument(slot: str, text: str, mentions: Sequence[Mention]) -> Any:

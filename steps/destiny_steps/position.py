@@ -1,20 +1,21 @@
-"""The position that a scenario's `Given` steps build, and the names of the things in it."""
+"""The position that a scenario's `Given` steps build."""
 
 from collections import Counter
-from collections.abc import Callable
 
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts
 from destiny_engine.protocol import Json
-from destiny_steps.faults import Ambiguous, NotInPosition, StepError
+from destiny_steps.faults import NotInPosition, StepError, impossible
 from destiny_steps.limits import MOST_CARDS
-from destiny_steps.slots import ORDINALS, Name
-from destiny_steps.titles import slug, title_key
+from destiny_steps.slots import ORDINALS
+from destiny_steps.titles import slug
 
 DEFAULT_CHARACTER = "AW 47"
 FILLER = "AW 157"
 DEFAULT_BATTLEFIELD = "EX 1"
 DEFAULTS = (DEFAULT_CHARACTER, FILLER, DEFAULT_BATTLEFIELD)
+DEFAULT_DECK_SIZE = 10
+MOST_PLAYERS = 6
 _PILES = ("hand", "deck", "discard")
 
 
@@ -39,6 +40,8 @@ class Position:
         self.as_printed: set[str] = set()
         self.stated: set[tuple[int, str]] = set()
         """For each player, the parts that need no default: team, deck, battlefield."""
+        self.battlefield_has_owner = False
+        """Otherwise it belongs to whoever controls it."""
         self.unnamed: set[str] = set()
         """Ids of the cards that the defaults supplied."""
         self.is_whole = True
@@ -48,17 +51,20 @@ class Position:
         self.lines: dict[tuple[str, str], int] = {}
         """By id and field, where each fact was stated. A card was introduced at its "ref"."""
         self._copies: Counter[str] = Counter()
+        self._top_down: list[Json] = []
+        """Every card, in the order that gives each pile its own."""
         self.seat(2)
 
     def seat(self, count: int) -> None:
+        if count < len(self.players):
+            raise impossible(f"the game already has {len(self.players)} players")
         for number in range(1, count + 1):
             self.players.setdefault(number, {"id": number, "resources": 0})
 
-    def player(self, number: int) -> int:
+    def require_player(self, number: int) -> None:
         if number not in self.players:
-            hint = f" Start with 'Given there are {number} players'." if number in (3, 4) else ""
+            hint = f" Start with 'Given there are {number} players'." * (0 < number <= MOST_PLAYERS)
             raise NotInPosition(f"There is no Player {number}.{hint}")
-        return number
 
     def add_card(self, facts: Facts, owner: int, zone: str, dice: int = 1) -> Json:
         if len(self.cards) >= MOST_CARDS:
@@ -69,7 +75,7 @@ class Position:
             "ref": facts.ref,
             "other_face": other and other.ref,
             "type": facts.type,
-            "owner": self.player(owner),
+            "owner": owner,
             "controller": owner,
             "zone": zone,
             "host": None,
@@ -79,6 +85,7 @@ class Position:
             **dict.fromkeys(("exhausted", "defeated", "detected", "facedown"), False),
         }
         self.cards[str(card["id"])] = card
+        self._top_down.append(card)
         self.lines[str(card["id"]), "ref"] = self.line
         for _ in range(dice if facts.sides else 0):
             self.add_die(facts, owner, str(card["id"]))
@@ -100,7 +107,7 @@ class Position:
         self.dice[die_id] = {
             "id": die_id,
             "ref": facts.ref,
-            "owner": self.player(owner),
+            "owner": owner,
             "card": card,
             **dict.fromkeys(("place", "pool", "side", "holder")),
         }
@@ -112,15 +119,20 @@ class Position:
         return ids
 
     def pile(self, player: int, zone: str) -> list[str]:
-        return [c["id"] for c in self.cards.values() if c["zone"] == zone and c["owner"] == player]
+        return [c["id"] for c in self._top_down if c["zone"] == zone and c["owner"] == player]
+
+    def put_at_bottom(self, card: Json, zone: str) -> None:
+        card["zone"] = zone
+        self._top_down.remove(card)
+        self._top_down.append(card)
 
     def fill_in_defaults(self, before_game: bool) -> None:
         for player in self.players:
             mine = [card for card in self.cards.values() if card["controller"] == player]
-            if self._lacks_team(player):
+            if self.lacks_team(player):
                 self.add_default(DEFAULT_CHARACTER, player, "play")
             if not self.pile(player, "deck") and (player, "deck") not in self.stated:
-                self.add_default(FILLER, player, "deck", 10)
+                self.add_default(FILLER, player, "deck", DEFAULT_DECK_SIZE)
             brought = any(card["type"] == "battlefield" for card in mine)
             if before_game and not brought and (player, "battlefield") not in self.stated:
                 self.add_default(DEFAULT_BATTLEFIELD, player, "set-aside")
@@ -138,65 +150,14 @@ class Position:
         )
         battlefield = self.cards[table["battlefield"]]
         battlefield["controller"] = holder
-        if (0, "battlefield owner") not in self.stated:
+        if not self.battlefield_has_owner:
             battlefield["owner"] = holder
 
-    def find(self, name: Name, mover: int | None = None) -> Json:
-        """The card or die that a name means. With several copies, the mover's own is preferred."""
-        rows = self.candidates(name) or self._default_character(name)
-        quoted = self._quoted(name, rows)
-        if name.player is not None:
-            self.player(name.player)
-            owned = [row for row in rows if row["owner"] == name.player]
-            rows = owned or [row for row in rows if self.controller(row) == name.player]
-        if name.ordinal:
-            rows = rows[name.ordinal - 1 : name.ordinal]
-        preferences: list[Callable[[Json], object]] = [
-            lambda row: self.controller(row) == mover,
-            lambda row: (row["card"] if name.is_die else row["id"]) not in (*self.unnamed, None),
-        ]
-        for preferred in preferences:
-            rows = [row for row in rows if preferred(row)] or rows
-        if not rows:
-            raise NotInPosition(f"The position has no such copy of {quoted}.")
-        fillers = all(
-            row["id"] in self.unnamed and row["owner"] == rows[0]["owner"] for row in rows
-        )
-        if len(rows) > 1 and not fillers:
-            differ = len({row["ref"] for row in rows}) > 1
-            choices = " or ".join(
-                f"'{self.display_name(row)}'" + f" for {row['ref']}" * differ for row in rows[:6]
-            )
-            raise Ambiguous(f"{quoted} is ambiguous here. Write {choices}.")
-        return rows[0]
-
-    def _lacks_team(self, player: int) -> bool:
+    def lacks_team(self, player: int) -> bool:
         return (player, "team") not in self.stated and not any(
             (card["controller"], card["type"], card["zone"]) == (player, "character", "play")
             for card in self.cards.values()
         )
-
-    def _default_character(self, name: Name) -> list[Json]:
-        """A `Given` can name the default character, once it is clear whose that is."""
-        default = catalogue.facts(DEFAULT_CHARACTER)
-        players = [p for p in self.players if name.player in (None, p) and self._lacks_team(p)]
-        if name.mention.key == title_key(default.title) and len(players) == 1:
-            self.add_default(DEFAULT_CHARACTER, players[0], "play")
-        return self.candidates(name)
-
-    def candidates(self, name: Name) -> list[Json]:
-        facts, key = name.mention.facts, name.mention.key
-
-        def fits(ref: str | None) -> bool:
-            if facts or not ref:
-                return bool(facts and facts.ref == ref)
-            return title_key(catalogue.facts(ref).title) == key
-
-        if name.is_die:
-            return [die for die in self.dice.values() if fits(die["ref"])]
-        return [
-            card for card in self.cards.values() if fits(card["ref"]) or fits(card["other_face"])
-        ]
 
     def controller(self, row: Json) -> int:
         """Who controls a card or die in this position."""
@@ -244,17 +205,3 @@ class Position:
     def _new_id(self, stem: str) -> str:
         self._copies[stem] += 1
         return f"{stem}-{self._copies[stem]}"
-
-    def _quoted(self, name: Name, rows: list[Json]) -> str:
-        if rows:
-            return f"'the {title(rows[0])} die'" if name.is_die else f"'{title(rows[0])}'"
-        faces = [catalogue.facts(ref) for ref in (*self.refs(), *DEFAULTS)]
-        facts = name.mention.facts or next(
-            (f for f in faces if title_key(f.title) == name.mention.key), None
-        )
-        if facts and name.is_die and not facts.sides:
-            raise StepError(f"{facts.title} has no die.")
-        raise NotInPosition(
-            f"{facts or 'That card'} is not in the position yet. "
-            "Introduce it in an earlier Given step, with its number."
-        )

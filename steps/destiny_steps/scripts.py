@@ -1,8 +1,9 @@
 """Turning a scenario into the requests that run it and the checks on their replies."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
+from itertools import groupby
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions
@@ -24,6 +25,10 @@ DEFAULT_ANSWERS: Json = {
     "upkeep": "discard-nothing",
     "mulligan": "keep-hand",
 }
+_PLAIN_FACTS = (
+    "title", "subtitle", "type", "affiliation", "color", "rarity", "unique", "cost", "health",
+    "parallel_die", "reprint_of",
+)  # fmt: skip
 
 
 @dataclass(eq=False)
@@ -111,33 +116,46 @@ def compile_rule(
     for scenario in rule.scenarios:
         scripts.append(_compile((feature, rule), Interpreter(scenario, allowance), entry, subject))
         allowance -= len(scripts[-1].faults)
+    for _, rows in groupby(scripts, lambda each: each.scenario.outline_line or each.scenario.line):
+        _blame_rows(list(rows))
     return scripts
 
 
+def _blame_rows(rows: list[Script]) -> None:
+    """A step that is faulty in only some rows of an outline says in which."""
+    in_every_row = set.intersection(*({fault.line for fault in row.faults} for row in rows))
+    for row in rows:
+        prefix = f"With the row at line {row.scenario.line}: "
+        row.faults = [
+            fault if fault.line in in_every_row else replace(fault, message=prefix + fault.message)
+            for fault in row.faults
+        ]
+
+
 def _compile(
-    outer: tuple[Block, ...], read: Interpreter, entry: str, subject: str | None
+    outer: tuple[Block, ...], reader: Interpreter, entry: str, subject: str | None
 ) -> Script:
-    read.run()
-    blocks = (*outer, read.scenario)
+    reader.run()
+    blocks = (*outer, reader.scenario)
     tags = {tag for block in blocks for tag in block.tags}
     script = Script(
         entry,
-        read.scenario,
+        reader.scenario,
         subject,
         house="house" in tags,
         proposed="proposed" in tags,
-        position=read.draft.position,
-        probes=[] if read.awaited else read.draft.probes,
-        editions=scenario_editions(blocks, (*read.cards, *read.awaited)),
-        cards=list(read.cards),
-        sentences=read.sentences,
-        faults=read.faults,
-        awaited=list(read.awaited),
+        position=reader.draft.position,
+        probes=[] if reader.awaited else reader.draft.probes,
+        editions=scenario_editions(blocks, (*reader.cards, *reader.awaited)),
+        cards=list(reader.cards),
+        sentences=reader.sentences,
+        faults=reader.faults,
+        awaited=list(reader.awaited),
     )
     if not script.proposed:
-        script.faults += read.awaited.values()
+        script.faults += reader.awaited.values()
     if not script.editions:
-        script.faults.append(read.scenario.fault(_runs_nowhere(script, rule_editions(*blocks))))
+        script.faults.append(reader.scenario.fault(_runs_nowhere(script, rule_editions(*blocks))))
     return script
 
 
@@ -155,20 +173,7 @@ def _runs_nowhere(script: Script, tagged: list[str]) -> str:
 @cache
 def _facts_as_json(ref: str) -> Json:
     facts = catalogue.facts(ref)
-    plain = (
-        "title",
-        "subtitle",
-        "type",
-        "affiliation",
-        "color",
-        "rarity",
-        "unique",
-        "cost",
-        "health",
-        "parallel_die",
-        "reprint_of",
-    )
-    return {name: getattr(facts, name) for name in plain} | {
+    return {name: getattr(facts, name) for name in _PLAIN_FACTS} | {
         "subtypes": list(facts.subtypes),
         "points": list(facts.points),
         "sides": [side.as_json() for side in facts.sides],

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from destiny_engine import facts
@@ -12,60 +12,22 @@ from destiny_steps.limits import LARGEST_NUMBER
 from destiny_steps.titles import Mention
 
 ORDINALS = (
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-    "tenth",
-)
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+)  # fmt: skip
 RULE_SOURCES = ("limit", "uniqueness", "upkeep", "mulligan", "battlefield")
 CHOSEN_WORDS = (*facts.SYMBOLS, *facts.COLORS, *facts.SUBTYPES, *facts.CARD_TYPES, "top", "bottom")
 TRAIT_WORDS = (
-    *facts.COLORS,
-    *facts.AFFILIATIONS,
-    *facts.CARD_TYPES,
-    *facts.SUBTYPES,
-    "unique",
-    "non-unique",
-    "elite",
-    "non-elite",
-    "diceless",
-    *facts.RARITIES,
-)
+    *facts.COLORS, *facts.AFFILIATIONS, *facts.CARD_TYPES, *facts.SUBTYPES, "unique", "non-unique",
+    "elite", "non-elite", "diceless", *facts.RARITIES,
+)  # fmt: skip
 STATES = (
-    "in play",
-    "set aside",
-    "defeated",
-    "ready",
-    "exhausted",
-    "detected",
-    "flipped",
-    "face down",
-    "out of the game",
-    "on its card",
-    "on their cards",
-    "on their card",
-)
+    "in play", "set aside", "defeated", "ready", "exhausted", "detected", "flipped", "face down",
+    "out of the game", "on its card", "on their cards", "on their card",
+)  # fmt: skip
 REASONS = (
-    "points",
-    "affiliation",
-    "color",
-    "uniqueness",
-    "no characters",
-    "plots",
-    "card type",
-    "side",
-    "restriction",
-    "size",
-    "copies",
-    "battlefields",
-    "dice",
-)
+    "points", "affiliation", "color", "uniqueness", "no characters", "plots", "card type", "side",
+    "restriction", "size", "copies", "battlefields", "dice",
+)  # fmt: skip
 SMALL_WORDS = (
     "not", "only", "also", "power", "remaining", "cannot", "can/cannot", "has/does not have",
     "titled/subtitled", "could not have", "apart from its size",
@@ -84,6 +46,13 @@ class Name:
     dice: int = 1
     """How many dice the card is taken with."""
     copies: int = 1
+
+    def one_by_one(self, mover: int | None = None) -> "list[Name]":
+        """`3 copies of Dodge` are the first, the second and the third."""
+        if self.copies == 1:
+            return [self]
+        one = replace(self, copies=1, player=self.player or mover)
+        return [replace(one, ordinal=place + 1) for place in range(self.copies)]
 
 
 @dataclass(frozen=True)
@@ -122,7 +91,7 @@ def _items(text: str) -> list[str]:
     return re.split(",? and |, ", text)
 
 
-def number(text: str) -> int:
+def _number(text: str) -> int:
     if len(text) > 6 or abs(int(text)) > LARGEST_NUMBER:
         raise StepError(f"{text[:20]} is too large: numbers go up to {LARGEST_NUMBER}.")
     return int(text)
@@ -145,20 +114,23 @@ _CHOICE = f"(?:nothing|{_list_of(_CHOSEN)})"
 _ABILITY = (
     rf"(?:(?:{either(facts.KEYWORDS)}|the shields) on )?{_THING}|(?:the )?{either(RULE_SOURCES)}"
 )
-_TOKENS = r"\d+ (?:damage|shields?|resources?|charm tokens?)"
+_TOKENS = r"(?:\d+|no) (?:damage|shields?|resources?|charm tokens?)"
 
 
 def _name(text: str, mentions: Sequence[Mention]) -> Name:
     before, index, after = re.split("[<>]", text)
     words = before.split()
     owner = re.search(r"player (\d)", before)
+    copies = _number(words[0]) if words and words[0].isdigit() else 1
+    if not copies:
+        raise StepError("Name 1 copy or more. To show that a card is gone, say where it is.")
     return Name(
         mentions[int(index)],
         is_die=bool(after),
         player=int(owner[1]) if owner else None,
         ordinal=next((ORDINALS.index(word) + 1 for word in words if word in ORDINALS), None),
         dice=3 if "three-dice" in words else 2 if "elite" in words else 1,
-        copies=number(words[0]) if words and words[0].isdigit() else 1,
+        copies=copies,
     )
 
 
@@ -168,6 +140,10 @@ def _side(text: str, _: Sequence[Mention] = ()) -> Side:
 
 def _word(text: str, _: Sequence[Mention] = ()) -> str:
     return re.sub("^an? |'", "", text)
+
+
+def _count(text: str, _: Sequence[Mention] = ()) -> int:
+    return 0 if text == "no" else _number(text)
 
 
 def _player(text: str, _: Sequence[Mention] = ()) -> int:
@@ -184,7 +160,7 @@ def _chosen(text: str, mentions: Sequence[Mention]) -> Chosen:
     if text.startswith("player "):
         return {"player": _player(text)}
     if text.isdigit():
-        return {"number": number(text)}
+        return {"number": _number(text)}
     if re.fullmatch(_SIDE, text):
         return {"side": _side(text).as_json()}
     return {"word": _word(text)}
@@ -206,12 +182,12 @@ def _ability(text: str, mentions: Sequence[Mention]) -> AbilityName:
 
 def _tokens(text: str, _: Sequence[Mention]) -> tuple[str, int]:
     amount, kind = text.split()[:2]
-    return kind if kind in ("damage", "charm") else kind.rstrip("s") + "s", number(amount)
+    return kind if kind in ("damage", "charm") else kind.rstrip("s") + "s", _count(amount)
 
 
 def _share(text: str, mentions: Sequence[Mention]) -> tuple[Name, int]:
     amount, _, card = text.partition(" to ")
-    return _name(card, mentions), number(amount)
+    return _name(card, mentions), _number(amount)
 
 
 def _each(item: str, read: Reader) -> Slot:
@@ -225,8 +201,8 @@ def _words(*words: str) -> Slot:
 SLOTS: dict[str, Slot] = {
     "player": Slot(_PLAYER, _player),
     "players": _each(_PLAYER, _player),
-    "number": Slot(r"-?\d+|no", lambda text, _: None if text == "no" else number(text)),
-    "count": Slot(r"\d+|no", lambda text, _: 0 if text == "no" else number(text)),
+    "number": Slot(r"-?\d+|no", lambda text, _: None if text == "no" else _number(text)),
+    "count": Slot(r"\d+|no", _count),
     "ordinal": Slot(either(ORDINALS), lambda text, _: ORDINALS.index(text) + 1),
     "card": Slot(_CARD, _name),
     "cards": _each(_COPIES, _name),

@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from destiny_engine import catalogue
-from destiny_engine.facts import Side
 from destiny_engine.protocol import Json
 from destiny_steps.blocks import Step
-from destiny_steps.checks import Check, Untracked, count_where
+from destiny_steps.checks import Check, Untracked
 from destiny_steps.draft import Probe
+from destiny_steps.mismatches import expected_and_actual, subject
 from destiny_steps.prompts import answer_lines
 from destiny_steps.scripts import Case
 
@@ -105,7 +104,7 @@ def _judge(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
 def _judge_refusal(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
     actual = "it was allowed"
     if reply["type"] == "question":
-        actual = f"it was allowed, and a choice followed: {_lines(case, reply)[0]}"
+        actual = f"it was allowed, and a choice followed: {_answers_offered(case, reply)[0]}"
     elif reply["type"] == "refused":
         if reply.get("cause") == "unused":
             actual = "it was not refused, but a choice or answer was never called for"
@@ -120,7 +119,7 @@ def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
     move = probe.moves[reply["move"]]
     index: Any = reply.get("answer")
     if reply["type"] == "question":
-        lines = _lines(case, reply)
+        lines = _answers_offered(case, reply)
         more = ["..."] * (len(lines) > _LINES_SHOWN)
         offer = "\n  " + "\nor\n  ".join([*(f"And {s}" for s in lines[:_LINES_SHOWN]), *more])
         verb = (
@@ -151,7 +150,7 @@ def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
     return Result(case, "failed-script", step, message)
 
 
-def _lines(case: Case, question: Json) -> list[str]:
+def _answers_offered(case: Case, question: Json) -> list[str]:
     try:
         lines = answer_lines({"so_far": []} | question, case.script.names)
     except (LookupError, TypeError):
@@ -166,23 +165,15 @@ def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
             _require_subject(check, reply)
             return
         actual = check.actual(reply)
-        if check.test == "count" and actual is not None:
-            actual = count_where(actual, check.value["where"])
     except Untracked as error:
         yield Result(
             case, "unsupported", check.step, f"The engine does not track '{error.args[0]}'."
         )
         return
-    if check.test == "length" and actual is not None:
-        actual = len(actual)
-    wanted = check.value["count"] if check.test == "count" else check.value
-    if check.test == "has-none" and actual:
-        wanted = [each for each in wanted if each in actual]
-    expected = _EXPECTATIONS.get(check.test, "") + _shown(case, check, wanted)
-    message = (
-        f"{_subject(case, check)} is not as stated. Correct the step, unless the engine is wrong."
-    )
-    yield Result(case, "failed-check", check.step, message, expected, _shown(case, check, actual))
+    about = subject(case.script, check)
+    message = f"{about} is not as stated. Correct the step, unless the engine is wrong."
+    expected, shown = expected_and_actual(case.script, check, actual)
+    yield Result(case, "failed-check", check.step, message, expected, shown)
 
 
 def _require_subject(check: Check, reply: Json) -> None:
@@ -190,34 +181,3 @@ def _require_subject(check: Check, reply: Json) -> None:
     owner = replace(check, path=check.path[:-1])
     if reply["type"] != "view" and owner.actual(reply) is None:
         raise Untracked(owner.path[-1])
-
-
-_EXPECTATIONS = {
-    "is-not": "not ",
-    "has-all": "including ",
-    "has-none": "without ",
-    "starts-with": "starting with ",
-    "ends-with": "ending with ",
-}
-
-
-def _subject(case: Case, check: Check) -> str:
-    *_, owner, field = check.path
-    if check.path[0] == "view":
-        return "What that player can see"
-    name = f"Player {owner}" if isinstance(owner, int) else case.script.names.get(owner)
-    words = ("number of " if check.test == "count" else "") + str(field).replace("_", " ")
-    return f"The value of '{words}'" + (f" for {name}" if name else "")
-
-
-def _shown(case: Case, check: Check, value: Any) -> str:
-    if isinstance(value, list):
-        return ", ".join(_shown(case, check, each) for each in value) or "none"
-    if isinstance(value, dict):
-        return str(Side(**value)) if value.keys() == set(Side.__slots__) else str(value)
-    if check.path[-1] == "side" and value in range(6):
-        die = case.script.position.dice[str(check.path[-2])]
-        return str(catalogue.facts(die["ref"]).sides[value])
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value is None else case.script.names.get(value, str(value))

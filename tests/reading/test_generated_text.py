@@ -106,6 +106,13 @@ def test_any_words_in_a_step(words):
 
 
 @seeded
+@given(st.lists(st.sampled_from([*CARDS, "(AW 38)", "(", ")", "AW 38"]), min_size=1, max_size=4))
+def test_any_names_in_a_description(words):
+    above = f"{' '.join(words)}\n"
+    read_and_run(f"Feature: F\n{above}Scenario: S\n{above}Then the game goes on".encode())
+
+
+@seeded
 @given(st.lists(steps("given"), max_size=3), st.lists(steps("when"), max_size=2), steps("then"))
 def test_any_sentences(position, moves, check):
     read_and_run((OPENING + "\n".join([*position, *moves, check])).encode())

@@ -92,6 +92,21 @@ HOLDS = {
     "a title may hold the language's words": """
         Given Player 1 holds Hit and Run (AW 106), Dodge (AW 155) and Take Cover (AW 157)
         Then Player 1 holds only Dodge, Take Cover and Hit and Run""",
+    "a deck is in the order stated, not that of introduction": """
+        Given Player 1 holds Dodge (AW 155) and Jetpack (AW 66)
+        And Player 1's deck is Jetpack, Lightsaber (AW 59) and Dodge
+        Then Player 1's deck is Jetpack, Lightsaber and Dodge""",
+    "no is a count": """
+        Given Player 1 has Rey (AW 38)
+        And Rey has 1 damage
+        Then Rey has 1 damage and no shields
+        And Player 1 has no resources""",
+    "a denial introduces no card": """
+        Given Player 1 has Rey (AW 38)
+        And Rey (AW 38) is not defeated
+        Then Rey is in play""",
+    "a card outside the game is as its name says": """
+        Then Player 2's elite Rey (AW 38) is elite""",
     "the table's defaults": """
         Then it is round 1
         And Player 1 controls the battlefield
@@ -140,9 +155,23 @@ def test_names_and_defaults(play, text):
     assert result.verdict == "passed", result.message
 
 
-def test_a_failed_check_gives_its_step_and_both_values(play):
-    result = play(f"{SHOT}When {FIRE} on Rey\nThen Finn has 0 damage\nAnd Rey has 3 damage")
-    assert (result.step.text, result.expected, result.actual) == ("Rey has 3 damage", "3", "2")
+@pytest.mark.parametrize(
+    ("check", "subject", "expected", "actual"),
+    [
+        ("Rey has 3 damage", "value of 'damage' for Rey", "3", "2"),
+        ("Rey has no damage", "value of 'damage' for Rey", "0", "2"),
+        ("Rey is not ready", "value of 'exhausted' for Rey", "yes", "no"),
+        ("it is Player 1's turn", "value of 'turn'", "Player 1", "Player 2"),
+        ("Player 1 holds 1 card", "size of 'hand' for Player 1", "1", "0"),
+        ("Player 1's pool has 1 die", "The number of dice", "1", "0"),
+        ("Player 1 cannot see Rey", "What that player can see", "hidden", "visible"),
+        ("the Rey die is not in play", "'place' for the Rey die", "set-aside or outside", "card"),
+    ],
+)
+def test_a_failed_check_gives_its_step_and_both_values(play, check, subject, expected, actual):
+    result = play(f"{SHOT}When {FIRE} on Rey\nThen Finn has 0 damage\nAnd {check}")
+    assert (result.step.text, result.expected, result.actual) == (check, expected, actual)
+    assert subject in result.message
 
 
 def test_the_language_stays_small_and_explained():

@@ -55,6 +55,11 @@ FILES = {
             The table is empty,
             and nobody moves.
             Then the game goes on""",
+    "description that opens with a numbered card": """
+        Feature: F
+          Scenario: A
+            Rey (AW 38) starts with nothing.
+            Then the game goes on""",
     "misspelt headings": """
         Featrue: F  <-- 'Feature:'
           @prose
@@ -183,6 +188,16 @@ FILES = {
               | round |
               | 1     |
               | 2     |""",
+    "a table as Markdown has it, and a fault in one row": """
+        Feature: F
+          Scenario Outline: A
+            Then it is round <n>  <-- With the row at line 9: Unknown step
+            And Player 1 pases  <-- Unknown step
+            Examples:
+              | n    |
+              |------|  <-- row of dashes
+              | 1    |
+              | last |""",
     "ragged table": """
         Feature: F
           Scenario Outline: A

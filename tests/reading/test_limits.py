@@ -1,6 +1,6 @@
 """Past a limit, or on text made to be slow, the refusal is quick and names its cause."""
 
-import time
+import cProfile
 
 import pytest
 
@@ -8,6 +8,8 @@ from destiny_rules.home import book_root
 from destiny_rules.lint import lint
 from destiny_steps import limits
 
+MOST_CALLS = 5_000_000
+"""A few seconds' work, counted in function calls so that a busy machine changes nothing."""
 CHECK = "Then the game goes on\n"
 REY = "Given Player 1 has Rey (AW 38)\n"
 OUTLINE = "Feature: F\nScenario Outline: S\n{}Examples:\n| n |\n{}"
@@ -27,6 +29,7 @@ TOO_MUCH = {
     "traits": (f"{REY}Then Rey is {'a leader, ' * 90}?", "Unknown"),
     "titles": (f"{REY}Then {'Rey and ' * 120}?", "Unknown"),
     "awaited cards": (f"Then {'a b c d e f g (UA 37) ' * 44}", "Unknown"),
+    "habits": (f"{REY}Then {'P1 has a Rey AW 38 on two dice & ' * 29}!", "Unknown"),
     "nested facts": (f"Then {'Player 1 can see that ' * 44}x", "takes a fact"),
     "links": (f"Feature: F\n{'[[a' * 3000}\n@prose\nRule: R", "not closed"),
 }
@@ -34,9 +37,9 @@ TOO_MUCH = {
 
 @pytest.mark.parametrize(("text", "cause"), TOO_MUCH.values(), ids=TOO_MUCH)
 def test_refusal(book_of, text, cause):
-    start = time.process_time()
-    faults = lint(book_of(text))
-    assert time.process_time() - start < 5
+    with cProfile.Profile() as profile:
+        faults = lint(book_of(text))
+    assert sum(entry.callcount for entry in profile.getstats()) < MOST_CALLS
     assert any(cause in fault.message for fault in faults), faults[:3]
     assert len(faults) <= limits.MOST_FAULTS + 1
 

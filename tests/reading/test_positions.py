@@ -59,6 +59,22 @@ POSITIONS = {
     "two battlefields": """
         Given the battlefield is Echo Base (AW 166)
         And the battlefield is Open Ground (EX 1)  <-- only one battlefield""",
+    "fewer players than before": """
+        Given there are 5 players
+        And four players play alliances  <-- already has 5 players""",
+    "a whole pile that already has other cards": """
+        Given Player 1 holds Dodge (AW 155)
+        And Player 1 holds only Jetpack (AW 66)  <-- other cards in Player 1's hand
+        And Player 1's deck has 2 cards
+        And Player 1's deck starts with Lightsaber (AW 59)  <-- other cards in Player 1's deck
+        And Player 2's deck is Finn (AW 45)
+        And Player 2's deck is Rey (AW 38)  <-- other cards in Player 2's deck""",
+    "one card in two places of a pile": """
+        Given Player 1 holds Dodge (AW 155)
+        And Player 1's deck is Dodge and Dodge  <-- named twice""",
+    "under itself": """
+        Given Player 1 has Rey (AW 38)
+        And Rey is under Rey  <-- under itself""",
     "beside a faulty step": """
         Given Player 1 has Rey (AW 38)
         And Rey has 4 shields  <-- at most 3 shields

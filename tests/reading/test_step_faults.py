@@ -118,6 +118,60 @@ FAULTS = {
         Given Player 1 holds Some New Card (UA 37)  <-- Tag the entry @proposed
         When Player 1 plays Some New Card
         Then Some New Card is in Player 1's discard pile""",
+    "every mention of a player who is not there": """
+        Given Player 3 has no characters  <-- no Player 3
+        And Player 4's pool is empty  <-- no Player 4
+        And Player 1 has Rey (AW 38)
+        Then Player 5 owns Rey  <-- there are 5 players
+        And Player 1 can see that Player 6 has 0 extra actions  <-- no Player 6""",
+    "no copies, which would check nothing": """
+        Given Player 1 holds Dodge (AW 155)
+        Then Player 1 holds 0 copies of Dodge  <-- Name 1 copy or more""",
+    "more copies than there are": """
+        Given Player 1 has Rey (AW 38) and Finn (AW 45)
+        And Player 1 holds Dodge (AW 155)
+        Then Player 1 owns 2 copies of Rey  <-- no such copy of 'Rey'
+        And Player 1 can see 2 copies of Dodge  <-- no such copy of 'Dodge'
+        And 2 copies of the Rey die are on their cards  <-- no such copy of 'the Rey die'
+        And Player 1 cannot resolve the Rey die on 2 copies of Finn  <-- no such copy""",
+    "elite in a name, of a card that is not": """
+        Given Player 1 has Rey (AW 38) and elite Finn (AW 45)
+        Then Player 1 has elite Rey  <-- was not introduced with 2 dice
+        And Player 1 has elite Finn""",
+    "a number given again": """
+        Given Player 1 holds Jetpack (AW 66)
+        And Player 1 has Rey (AW 38) and Finn (AW 45)
+        And Jetpack (AW 66) is attached to Rey
+        Then Jetpack is ready  <-- leave out its number at line 5""",
+    "a number given again for a unique card": """
+        Given Player 1 has Rey (AW 38) and Finn (AW 45)
+        And Finn (AW 45) is defeated  <-- a second Finn (AW 45)
+        And Player 2's Rey (AW 38) is defeated
+        Then the game goes on""",
+    "states that do not apply": """
+        Given Player 1 has Rey (AW 38) and Anakin Skywalker (TR 1A)
+        And Anakin Skywalker is flipped  <-- the number of its back
+        And the Rey die is in play  <-- say where the die is
+        Then Rey is flipped  <-- only one face
+        And Rey is on its card  <-- Write 'the Rey die'
+        And the Rey die is exhausted  <-- Only a card can be exhausted""",
+    "answer with no move": """
+        Given Player 1 has Rey (AW 38)
+        When Player 1 uses Rey  <-- takes the action on
+        Then Rey is ready""",
+    "check that carries on a When": """
+        Given Player 1 has Rey (AW 38)
+        When Player 1 activates Rey
+        And the Rey die shows 1 melee  <-- When above it. Did you mean 'the Rey die rolls 1 melee'?
+        Then Rey is exhausted""",
+    "two steps on a line": """
+        Given Player 1 has Rey (AW 38) and Finn (AW 45)
+        Then Rey is ready and Finn is ready  <-- Start a new one after 'Rey is ready'""",
+    "a move that is allowed": "Then Player 1 can pass  <-- make it under When",
+    "placeholder outside an outline": "Then it is round <n>  <-- column of 'Examples:'",
+    "side with no value": """
+        Given Player 1 has Rey (AW 38)
+        Then the Rey die shows melee  <-- Did you mean '1 melee'?""",
     "slip beside awaited cards": """
         Feature: Sample
         @proposed

@@ -18,13 +18,18 @@ def _decision(rest: str) -> Callable[[Handler], Handler]:
 
 
 def _add(draft: Draft, answer: Json) -> None:
+    if not draft.moves:
+        raise NoMoveAbove(
+            "This answers a question that a move raises, and no move stands above it. "
+            "An Action on a card is a move: 'Player 1 takes the action on ...'."
+        )
     if draft.phase == "then" or not draft.open_move:
         raise NoMoveAbove("An answer follows its move, under When. A Then closes the move.")
     draft.open_move.answers.append((answer, draft.step))
 
 
 def _decide(draft: Draft, player: int, refused: str | None, answer: Json) -> None:
-    answer = answer | {"player": draft.position.player(player)}
+    answer = answer | {"player": player}
     if not refused:
         _add(draft, answer)
         return
@@ -116,7 +121,7 @@ def choose(
 @_decision("assigns/assigned {shares}")
 def assign(draft: Draft, player: int, refused: str | None, shares: list[tuple[Name, int]]) -> None:
     """Share out damage or shields."""
-    written = [{"card": draft.find(card, player), "amount": amount} for card, amount in shares]
+    written = [{"card": draft.id_of(card, player), "amount": amount} for card, amount in shares]
     _decide(draft, player, refused, {"kind": "assign", "shares": written})
 
 
@@ -136,7 +141,7 @@ def order(
 @sentence("Chance", "{die} rolls {side}", "when")
 def roll(draft: Draft, name: Name, side: Side) -> None:
     """One roll of a die. Unstated, it lands on its last side."""
-    die = draft.position.find(name)
+    die = draft.find(name)
     _add(draft, {"kind": "roll", "die": die["id"], "side": face_numbers(die, side)[0]})
 
 
@@ -153,8 +158,8 @@ def shuffle(draft: Draft, player: int, top: list[Name]) -> None:
         draft,
         {
             "kind": "shuffle",
-            "player": draft.position.player(player),
-            "top": draft.find_all(top, player),
+            "player": player,
+            "top": draft.ids_of(top, player),
         },
     )
 
@@ -162,4 +167,4 @@ def shuffle(draft: Draft, player: int, top: list[Name]) -> None:
 @sentence("Chance", "the players are seated as {players}", "when")
 def seat(draft: Draft, players: list[int]) -> None:
     """The seats drawn for a free-for-all, clockwise."""
-    _add(draft, {"kind": "seat", "players": list(map(draft.position.player, players))})
+    _add(draft, {"kind": "seat", "players": players})

@@ -16,7 +16,7 @@ _cards = partial(sentence, "Cards")
 @_cards("{cards} is/are attached to {card}", "given", "then")
 def attached(draft: Draft, names: list[Name], host_name: Name) -> None:
     """An upgrade belongs to its host's player and a downgrade to the next, unless its name says."""
-    host = draft.position.find(host_name)
+    host = draft.find(host_name)
     for name in names:
         facts = name.mention.facts
         opposing = bool(facts and facts.type == "downgrade")
@@ -42,8 +42,10 @@ def _attach(card: Json, host: Json) -> None:
 @_cards("{cards} is/are under {card}", "given", "then")
 def stacked(draft: Draft, names: list[Name], host_name: Name) -> None:
     """Stacked facedown."""
-    host = draft.position.find(host_name)
+    host = draft.find(host_name)
     for card in draft.introduce(names, host["owner"] if draft.given else None, "under"):
+        if card is host:
+            raise impossible(f"{title(card)} cannot be under itself")
         draft.fact(card, "zone", "under")
         draft.fact(card, "host", host["id"])
         card["facedown"] |= draft.given
@@ -73,52 +75,69 @@ def in_state(draft: Draft, names: list[Name], negated: str | None, state: str) -
     """A card can be in play, set aside, defeated, ready, exhausted, detected, flipped, face down or
     out of the game. A die can be on its card, in play, set aside or out of the game."""
     for name in names:
-        (_die_state if name.is_die else _card_state)(draft, name, bool(negated), state)
+        if name.is_die:
+            for die in _dice_named(draft, name):
+                _die_state(draft, die, bool(negated), state)
+        else:
+            introduces = draft.given and not negated and state in ("set aside", "defeated")
+            for card in _set_aside(draft, name) if introduces else draft.find_all([name]):
+                _card_state(draft, card, bool(negated), state)
 
 
-def _die_state(draft: Draft, name: Name, negated: bool, state: str) -> None:
-    position, facts = draft.position, name.mention.facts
-    is_new = draft.given and facts and not position.candidates(name)
-    die = (
-        position.add_die(facts, name.player or 1, None) if is_new and facts else position.find(name)
-    )
+def _dice_named(draft: Draft, name: Name) -> list[Json]:
+    """Under Given, the die of a card that is not in the position is a spare one."""
+    facts = name.mention.facts
+    if draft.given and facts and not draft.copies(name):
+        return [draft.position.add_die(facts, name.player or 1, None) for _ in range(name.copies)]
+    return draft.find_all([name])
+
+
+def _set_aside(draft: Draft, name: Name) -> list[Json]:
+    facts = name.mention.facts
+    is_new_and_unique = facts and facts.unique and not (name.player or name.ordinal)
+    if is_new_and_unique and any(card["zone"] == "play" for card in draft.copies(name)):
+        raise StepError(
+            f"With its number, this is a second {facts}. Leave out the number to mean the one "
+            "in play, or say whose this one is."
+        )
+    return draft.introduce([name], None, "set-aside")
+
+
+def _die_state(draft: Draft, die: Json, negated: bool, state: str) -> None:
     if state == "in play" and not draft.given:
         places = ["set-aside", "outside"] if negated else ["card", "pool", "held"]
         draft.expect(draft.path(die, "place"), "among", places)
+    elif state == "in play":
+        raise StepError("Under Given, say where the die is: on its card, or showing a side.")
     elif state not in _DIE_PLACES:
-        raise StepError(f"A die cannot be said to be {state} here.")
+        raise StepError(f"Only a card can be {state}, and not a die.")
     else:
         draft.fact(die, "place", _DIE_PLACES[state], negated=negated)
         if draft.given:
             die.update(pool=None, side=None, holder=None)
 
 
-def _card_state(draft: Draft, name: Name, negated: bool, state: str) -> None:
-    position = draft.position
-    is_new = state in ("set aside", "defeated") and name.mention.facts and draft.given
-    cards = (
-        draft.introduce([name], None, "set-aside")
-        if is_new
-        else [position.cards[each] for each in draft.find_all([name])]
-    )
-    for card in cards:
-        if state == "flipped" and card["other_face"] and not draft.given:
-            back = max(card["ref"], card["other_face"])
-            draft.fact(card, "ref", back, negated=negated)
-        elif state not in _CARD_STATES:
-            raise StepError(f"{title(card)} cannot be said to be {state} here.")
-        else:
-            draft.fact(card, *_CARD_STATES[state], negated=negated)
-        if draft.given and card["defeated"]:
-            if card["type"] != "character":
-                raise impossible(f"{title(card)} is not a character, so it cannot be defeated")
-            card["zone"] = "set-aside"
+def _card_state(draft: Draft, card: Json, negated: bool, state: str) -> None:
+    if state in _CARD_STATES:
+        draft.fact(card, *_CARD_STATES[state], negated=negated)
+    elif state != "flipped":
+        raise StepError(f"Only a die can be {state}. Write 'the {title(card)} die'.")
+    elif not card["other_face"]:
+        raise StepError(f"{title(card)} has only one face, so it is never flipped.")
+    elif draft.given:
+        raise StepError("To start a card flipped, introduce it with the number of its back.")
+    else:
+        draft.fact(card, "ref", max(card["ref"], card["other_face"]), negated=negated)
+    if draft.given and card["defeated"]:
+        if card["type"] != "character":
+            raise impossible(f"{title(card)} is not a character, so it cannot be defeated")
+        card["zone"] = "set-aside"
 
 
 @_cards("{card} has {tokens}", "given", "then")
 def tokens(draft: Draft, name: Name, amounts: list[tuple[str, int]]) -> None:
     """Any of damage, shields, resources and charm tokens, as a list."""
-    card = draft.position.find(name)
+    card = draft.find(name)
     for kind, amount in amounts:
         draft.fact(card, kind, amount)
 
@@ -126,36 +145,36 @@ def tokens(draft: Draft, name: Name, amounts: list[tuple[str, int]]) -> None:
 @_cards("{player} controls {cards}", "given", "then")
 def controls(draft: Draft, player: int, names: list[Name]) -> None:
     """Under Given, control changes and ownership does not."""
-    cards = draft.position.cards
-    for card_id in draft.find_all(names):
-        upgrades = [c for c in cards.values() if c["host"] == card_id and c["type"] == "upgrade"]
-        for card in (cards[card_id], *(upgrades if draft.given else ())):
-            draft.fact(card, "controller", draft.position.player(player))
+    cards = draft.position.cards.values()
+    for named in draft.find_all(names):
+        upgrades = [c for c in cards if c["host"] == named["id"] and c["type"] == "upgrade"]
+        for card in (named, *(upgrades if draft.given else ())):
+            draft.fact(card, "controller", player)
 
 
 @_cards("{player} owns {cards or dice}", "then")
 def owns(draft: Draft, player: int, names: list[Name]) -> None:
     """The player brought them to the game."""
-    for name in names:
-        draft.fact(draft.position.find(name), "owner", player)
+    for row in draft.find_all(names):
+        draft.fact(row, "owner", player)
 
 
 @_cards("{card} is piloting {card}", "given", "then")
 def piloting(draft: Draft, pilot: Name, vehicle: Name) -> None:
     """The vehicle that a character pilots this round."""
-    draft.fact(draft.position.find(pilot), "piloting", draft.find(vehicle))
+    draft.fact(draft.find(pilot), "piloting", draft.id_of(vehicle))
 
 
 @_cards("{card} is piloting nothing", "given", "then")
 def not_piloting(draft: Draft, pilot: Name) -> None:
     """No character pilots unless stated."""
-    draft.fact(draft.position.find(pilot), "piloting", None)
+    draft.fact(draft.find(pilot), "piloting", None)
 
 
 @_cards("{card} has {card} on its back", "given")
 def back(draft: Draft, front: Name, name: Name) -> None:
     """For a card that is printed with a choice of backs."""
-    card, facts = draft.position.find(front), name.mention.facts
+    card, facts = draft.find(front), name.mention.facts
     backs = catalogue.facts(card["ref"]).backs
     if not facts or facts.ref not in backs or len(backs) < 2:
         raise impossible(f"that is not one of several backs of {title(card)}")

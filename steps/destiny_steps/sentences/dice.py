@@ -26,7 +26,7 @@ def face_numbers(die: Json, side: Side) -> list[int]:
 @_dice("{die} shows {side}", "given", "then")
 def shows(draft: Draft, name: Name, side: Side) -> None:
     """The die is in a pool, by default its controller's, with this printed side up."""
-    die = draft.position.find(name)
+    die = draft.find(name)
     faces = face_numbers(die, side)
     draft.fact(die, "place", "pool")
     if draft.given:
@@ -38,8 +38,8 @@ def shows(draft: Draft, name: Name, side: Side) -> None:
 @_dice("{dice} is/are in {player}'s pool", "given", "then")
 def in_pool(draft: Draft, names: list[Name], player: int) -> None:
     """Under Given, a die that shows no side yet shows its last."""
-    for die in map(draft.position.find, names):
-        draft.fact(die, "pool", draft.position.player(player))
+    for die in map(draft.find, names):
+        draft.fact(die, "pool", player)
         if draft.given:
             last = len(catalogue.facts(die["ref"]).sides) - 1
             die.update(place="pool", side=last if die["side"] is None else die["side"])
@@ -48,34 +48,34 @@ def in_pool(draft: Draft, names: list[Name], player: int) -> None:
 @_dice("{die} is held on {card}", "given", "then")
 def held(draft: Draft, name: Name, holder: Name) -> None:
     """The die lies on a card that it does not match."""
-    die = draft.position.find(name)
-    for field, value in {"place": "held", "pool": None, "holder": draft.find(holder)}.items():
+    die = draft.find(name)
+    for field, value in {"place": "held", "pool": None, "holder": draft.id_of(holder)}.items():
         draft.fact(die, field, value)
 
 
 @_dice("{die} matches {card}", "then")
 def matching_card(draft: Draft, name: Name, card: Name) -> None:
     """The die's matching card, which effects can change."""
-    draft.fact(draft.position.find(name), "card", draft.find(card))
+    draft.fact(draft.find(name), "card", draft.id_of(card))
 
 
 @_dice("{die} matches no card", "then")
 def no_matching_card(draft: Draft, name: Name) -> None:
     """As with a spare die that an effect rolled in by itself."""
-    draft.fact(draft.position.find(name), "card", None)
+    draft.fact(draft.find(name), "card", None)
 
 
 @_dice("{card} has {count} die/dice", "then")
 def dice_count(draft: Draft, name: Name, count: int) -> None:
     """Its matching dice, wherever they are."""
-    wanted = {"where": {"card": draft.find(name)}, "count": count}
+    wanted = {"where": {"card": draft.id_of(name)}, "count": count}
     draft.expect(draft.path(None, "dice"), "count", wanted)
 
 
 @_dice("{player}'s pool has {count} die/dice", "then")
 def pool_size(draft: Draft, player: int, count: int) -> None:
     """Whoever owns them."""
-    wanted = {"where": {"pool": draft.position.player(player)}, "count": count}
+    wanted = {"where": {"pool": player}, "count": count}
     draft.expect(draft.path(None, "dice"), "count", wanted)
 
 

@@ -20,15 +20,14 @@ def _check_phase(draft: Draft, cannot: str | None) -> None:
     if cannot and draft.phase == "when":
         raise StepError("A move that cannot be made is a check: put it under Then.")
     if not cannot and draft.phase == "then":
-        raise StepError("A move goes under When.")
+        raise StepError("A move goes under When. Start this step with 'When'.")
 
 
 def _make(draft: Draft, player: int | None, cannot: str | None, written: Json) -> None:
     _check_phase(draft, cannot)
-    mover = None if player is None else draft.position.player(player)
     table = draft.position.table
-    table["turn"] = table["turn"] or mover
-    move = Move(written | {"player": mover}, draft.step)
+    table["turn"] = table["turn"] or player
+    move = Move(written | {"player": player}, draft.step)
     if cannot:
         draft.expect_refusal([*draft.moves, move])
     else:
@@ -49,9 +48,9 @@ def play(
     """Play a card from hand, or from the discard pile by Renew."""
     written = {
         "kind": "play",
-        "card": draft.find(card, player),
-        "host": host and draft.find(host),
-        "replacing": replacing and draft.find(replacing, player),
+        "card": draft.id_of(card, player),
+        "host": host and draft.id_of(host),
+        "replacing": replacing and draft.id_of(replacing, player),
     }
     _make(draft, player, cannot, written | {"choices": draft.choices(choices)})
 
@@ -61,7 +60,7 @@ def activate(draft: Draft, player: int, cannot: str | None, card: Name, choices:
     """Exhaust a character or support and roll its dice."""
     written = {
         "kind": "activate",
-        "card": draft.find(card, player),
+        "card": draft.id_of(card, player),
         "choices": draft.choices(choices),
     }
     _make(draft, player, cannot, written)
@@ -81,10 +80,10 @@ def resolve(
 ) -> None:
     """Resolve a die with any modifiers. "On" gives its first choice, "as" uses a card's leave to
     treat it as another symbol, and "also" continues the action above."""
-    first = [[draft.chosen(target) for target in targets]] if targets else []
+    first = [[{"card": each} for each in draft.ids_of(targets)]] if targets else []
     part = {
-        "die": draft.find(die, player),
-        "modifiers": draft.find_all(modifiers or [], player),
+        "die": draft.id_of(die, player),
+        "modifiers": draft.ids_of(modifiers or [], player),
         "as": symbol,
         "choices": first + draft.choices(choices),
     }
@@ -115,8 +114,8 @@ def reroll(draft: Draft, player: int, cannot: str | None, card: Name, dice: list
     """The reroll action."""
     written = {
         "kind": "reroll",
-        "card": draft.find(card, player),
-        "dice": draft.find_all(dice, player),
+        "card": draft.id_of(card, player),
+        "dice": draft.ids_of(dice, player),
     }
     _make(draft, player, cannot, written)
 
@@ -140,7 +139,7 @@ def use_action(
     """Use a card's action. "The action" also fits a card that has only a power action."""
     written = {
         "kind": "action",
-        "card": draft.find(card, player),
+        "card": draft.id_of(card, player),
         "power": bool(power),
         "number": ordinal or 1,
     }

@@ -3,10 +3,11 @@
 from functools import partial
 
 from destiny_engine import catalogue
+from destiny_steps.checks import TESTS
 from destiny_steps.draft import Draft
 from destiny_steps.faults import impossible
 from destiny_steps.grammar import sentence
-from destiny_steps.position import FILLER, title
+from destiny_steps.position import DEFAULT_DECK_SIZE, FILLER, title
 from destiny_steps.slots import Name
 
 _players = partial(sentence, "Players")
@@ -23,7 +24,7 @@ def has_cards(draft: Draft, player: int, names: list[Name]) -> None:
         if draft.given and card["type"] in _ELSEWHERE:
             raise impossible(f"{title(card)} needs '{_ELSEWHERE[card['type']]}'")
         draft.fact(card, "zone", "play")
-        draft.fact(card, "controller", draft.position.player(player))
+        draft.fact(card, "controller", player)
 
 
 _ELSEWHERE = {"battlefield": "the battlefield is ...", "downgrade": "... is attached to ..."}
@@ -39,13 +40,12 @@ def has_no_characters(draft: Draft, player: int) -> None:
 def brings(draft: Draft, player: int, names: list[Name]) -> None:
     """These start set aside: battlefields faceup, and the rest hidden from opponents."""
     for name in names:
-        facts = name.mention.facts
         if not name.is_die:
             for card in draft.introduce([name], player, "set-aside"):
                 card["facedown"] = card["type"] != "battlefield"
             continue
-        facts = facts or catalogue.facts(
-            (draft.position.candidates(name) or [draft.position.find(name)])[0]["ref"]
+        facts = name.mention.facts or catalogue.facts(
+            (draft.copies(name) or [draft.find(name)])[0]["ref"]
         )
         for _ in range(name.copies):
             draft.position.add_die(facts, player, None)
@@ -60,14 +60,14 @@ def brings_no_battlefield(draft: Draft, player: int) -> None:
 @_players("{player} has {count} resource(s)", "given", "then")
 def resources(draft: Draft, player: int, count: int) -> None:
     """Players have none unless stated."""
-    draft.fact(draft.player(player), "resources", count)
+    draft.fact(draft.position.players[player], "resources", count)
 
 
 @_players("{player} has {count} extra action(s)", "given", "then")
 def extra_actions(draft: Draft, player: int, count: int) -> None:
     """Those waiting to be taken or declined."""
     if draft.given:
-        draft.position.table["extra_actions"] += [draft.position.player(player)] * count
+        draft.position.table["extra_actions"] += [player] * count
     else:
         draft.expect(draft.path(None, "extra_actions"), "count", {"where": player, "count": count})
 
@@ -75,27 +75,33 @@ def extra_actions(draft: Draft, player: int, count: int) -> None:
 @_players("{player} is[ {not}] eliminated", "then")
 def eliminated(draft: Draft, player: int, negated: str | None) -> None:
     """Out of a game that goes on without them."""
-    draft.fact(draft.player(player), "eliminated", not negated)
+    draft.fact(draft.position.players[player], "eliminated", not negated)
 
 
 def _in_pile(draft: Draft, names: list[Name], player: int, pile: str, test: str) -> None:
     zone = _zone(pile)
     cards = draft.introduce(names, player, zone)
+    position, ids = draft.position, [card["id"] for card in cards]
     if not draft.given:
-        draft.expect(draft.path(draft.player(player), zone), test, [card["id"] for card in cards])
+        draft.expect(draft.path(position.players[player], zone), test, ids)
         return
     for card in cards:
         if card["owner"] != player:
             raise impossible(f"only Player {player}'s own cards can be in their {pile}")
-        card["zone"] = zone
+        if card["zone"] != zone or test != "has-all":
+            position.put_at_bottom(card, zone)
+    if len(set(ids)) < len(ids):
+        raise impossible("one card is named twice. Give a further copy its number")
+    if not TESTS[test](position.pile(player, zone), ids):
+        raise impossible(f"a step above has put other cards in Player {player}'s {pile}")
 
 
 def _pile_size(draft: Draft, player: int, pile: str, count: int) -> None:
     zone = _zone(pile)
     if not draft.given:
-        draft.expect(draft.path(draft.player(player), zone), "length", count)
+        draft.expect(draft.path(draft.position.players[player], zone), "length", count)
         return
-    missing = count - len(draft.position.pile(draft.position.player(player), zone))
+    missing = count - len(draft.position.pile(player, zone))
     if missing < 0:
         raise impossible(f"Player {player}'s {pile} already has more cards than that")
     draft.position.add_default(FILLER, player, zone, missing)
@@ -125,14 +131,14 @@ def deck_top(draft: Draft, player: int, names: list[Name]) -> None:
     """Its top cards. Under Given, ten Take Cover follow."""
     _in_pile(draft, names, player, "deck", "starts-with")
     if draft.given:
-        draft.position.add_default(FILLER, player, "deck", 10)
+        draft.position.add_default(FILLER, player, "deck", DEFAULT_DECK_SIZE)
 
 
 @_players("{player}'s deck ends with {cards}", "given", "then")
 def deck_bottom(draft: Draft, player: int, names: list[Name]) -> None:
     """Its bottom cards, the lowest last. Under Given, an empty deck first gets ten Take Cover."""
     if draft.given and not draft.position.pile(player, "deck"):
-        draft.position.add_default(FILLER, player, "deck", 10)
+        draft.position.add_default(FILLER, player, "deck", DEFAULT_DECK_SIZE)
     _in_pile(draft, names, player, "deck", "ends-with")
 
 

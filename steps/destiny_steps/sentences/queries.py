@@ -15,9 +15,9 @@ from destiny_steps.titles import plain
 def _trait(draft: Draft, name: Name, field: str, test: str, value: Any) -> None:
     """A card that is not in the position is looked at outside the game."""
     position, facts = draft.position, name.mention.facts
-    if facts and all(row["id"] in position.unnamed for row in position.candidates(name)):
-        position.add_card(facts, 1, "outside")
-    thing = draft.find(name)
+    if facts and all(row["id"] in position.unnamed for row in draft.copies(name)):
+        position.add_card(facts, name.player or 1, "outside", name.dice)
+    thing = draft.id_of(name)
     draft.expect(("traits", thing, field), test, value, {"type": "traits", "of": [thing]})
 
 
@@ -106,25 +106,25 @@ def value(draft: Draft, name: Name, amount: int) -> None:
     _trait(draft, name, "value", "is", amount)
 
 
-def _view(draft: Draft, player: int) -> Json:
-    return {"type": "view", "player": draft.position.player(player)}
+def _view(player: int) -> Json:
+    return {"type": "view", "player": player}
 
 
 @sentence("What a player sees", "{player} {can/cannot} see {cards or dice}", "then")
 def sees(draft: Draft, player: int, verb: str, names: list[Name]) -> None:
     """Whether the player can tell, right now, which card or die it is."""
     for name in names:
-        wanted = {"where": {"id": draft.find(name)}, "count": int(verb == "can")}
-        draft.expect(
-            ("view", "dice" if name.is_die else "cards"), "count", wanted, _view(draft, player)
-        )
+        path = ("view", "dice" if name.is_die else "cards")
+        for each in draft.ids_of([name]):
+            wanted = {"where": {"id": each}, "count": int(verb == "can")}
+            draft.expect(path, "count", wanted, _view(player))
 
 
 @sentence("What a player sees", "{player} was[ {not}] shown {cards}", "then")
 def was_shown(draft: Draft, player: int, negated: str | None, names: list[Name]) -> None:
     """Looked at, searched or revealed during the last move."""
     test = "has-none" if negated else "has-all"
-    draft.expect(("view", "shown"), test, draft.find_all(names), _view(draft, player))
+    draft.expect(("view", "shown"), test, draft.ids_of(names), _view(player))
 
 
 @sentence("What a player sees", "{player} can see that {fact}", "then")
@@ -135,7 +135,7 @@ def sees_that(draft: Draft, player: int, fact: Parsed) -> None:
         or "then" not in fact.sentence.phases
     ):
         raise StepError("'can see that' takes a fact about the table.")
-    draft.query = _view(draft, player)
+    draft.query = _view(player)
     try:
         fact.sentence.handler(draft, *fact.arguments)
     finally:
@@ -145,7 +145,7 @@ def sees_that(draft: Draft, player: int, fact: Parsed) -> None:
 def _legality(draft: Draft, player: int, part: str, reasons: list[str], size_counts: bool) -> None:
     if draft.moves:
         raise StepError("A list is checked before the game, so before any move.")
-    query = {"type": "legality", "player": draft.position.player(player)}
+    query = {"type": "legality", "player": player}
     others = [each for each in REASONS if each not in reasons and (size_counts or each != "size")]
     if reasons:
         draft.expect(("legality", part), "has-all", reasons, query)
