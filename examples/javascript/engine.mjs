@@ -188,7 +188,7 @@ export function handle(request) {
 }
 
 // When run as a program, and not imported: one line in, one line out.
-if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
   for await (const line of createInterface({ input: process.stdin })) {
     const request = JSON.parse(line);
     console.log(JSON.stringify({ ...handle(request), id: request.id }));

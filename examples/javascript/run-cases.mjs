@@ -1,12 +1,21 @@
-// Runs exported cases with no Python: node run-cases.mjs cases.json
+// Runs exported cases with no Python: node run-cases.mjs cases-1.json
 // It prints a verdict and an id for each case, and then the counts.
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual as same } from "node:util";
 import { handle, hello } from "./engine.mjs";
 
-const suite = JSON.parse(readFileSync(process.argv[2], "utf8"));
-if (suite.format !== "destiny-rules-cases" || suite.version !== 1) {
-  throw new Error("These are not cases of version 1.");
+const suite = readSuite(process.argv[2]);
+
+function readSuite(path) {
+  try {
+    if (!path) throw new Error("No file is named.");
+    const read = JSON.parse(readFileSync(path, "utf8"));
+    if (read?.format === "destiny-rules-cases" && read.version === 1) return read;
+    throw new Error(`${path} does not hold cases of version 1.`);
+  } catch (error) {
+    console.error(`${error.message}\nUsage: node run-cases.mjs cases-1.json`);
+    process.exit(2);
+  }
 }
 
 class Untracked extends Error {}
@@ -55,6 +64,7 @@ function judgeCheck({ path, test, value }, reply) {
 function judge({ request, refusal, checks }, reply) {
   const stopped = reply.type === "refused" || reply.type === "question";
   if (reply.type === "unsupported") return ["unsupported"];
+  if (reply.type === "error" || (stopped && !request.moves[reply.move])) return ["crashed"];
   if (stopped && reply.move !== refusal?.move) return ["failed-script"];
   if (refusal) {
     const refused = reply.type === "refused" && reply.cause !== "unused";
@@ -63,7 +73,13 @@ function judge({ request, refusal, checks }, reply) {
   return reply.type === request.type ? checks.map((each) => judgeCheck(each, reply)) : ["crashed"];
 }
 
-function run({ edition, needs, texts, position, probes }) {
+/** Both ways as JSON, so that an engine cannot change what later cases share. */
+async function ask(request) {
+  const copy = (message) => JSON.parse(JSON.stringify(message));
+  return copy(await handle(copy(request)));
+}
+
+async function run({ edition, needs, texts, position, probes }) {
   const declared =
     hello.editions.includes(edition) &&
     needs.mechanics.every((each) => hello.mechanics.includes(each)) &&
@@ -78,17 +94,24 @@ function run({ edition, needs, texts, position, probes }) {
     cards: Object.fromEntries(cards),
     position: suite.positions[position],
   };
-  const verdicts = probes.flatMap((each) => judge(each, handle({ ...shared, ...each.request })));
-  const failure = verdicts.find((each) => each !== "passed" && each !== "unsupported");
-  return failure ?? (verdicts.includes("unsupported") ? "unsupported" : "passed");
+  const verdicts = [];
+  for (const probe of probes) {
+    verdicts.push(...judge(probe, await ask({ ...shared, ...probe.request })));
+    const failure = verdicts.find((each) => each !== "passed" && each !== "unsupported");
+    if (failure) return failure;
+  }
+  return verdicts.includes("unsupported") ? "unsupported" : "passed";
 }
 
-const counts = { passed: 0, failed: 0, unsupported: 0 };
+const counts = { passed: 0, failed: 0, unsupported: 0, "unofficial and not counted": 0 };
 for (const each of suite.cases) {
-  const verdict = run(each);
+  const verdict = await run(each).catch((error) => {
+    console.error(each.id, error);
+    return "crashed";
+  });
   console.log(verdict, each.id);
   if (verdict in counts) counts[verdict] += 1;
-  else if (each.status === "official") counts.failed += 1;
+  else counts[each.status === "official" ? "failed" : "unofficial and not counted"] += 1;
 }
-console.log(`${counts.passed} passed, ${counts.failed} failed, ${counts.unsupported} unsupported`);
+console.log(Object.entries(counts).map(([label, count]) => `${count} ${label}`).join(", "));
 process.exitCode = counts.failed ? 1 : 0;

@@ -26,9 +26,9 @@ YELLOW_ONLY = "Then Player 1 cannot play Fast Hands on First Order Stormtrooper"
 
 @pytest.fixture
 def run(tmp_path):
-    def run(command, steps, description="", entry="sample.entry"):
+    def run(command, steps, description="", entry="sample.entry", tag=""):
         path = tmp_path / "sample.feature"
-        heading = f"Feature: F\n  @id:{entry}\n  Rule: R\n    {description}\n    Scenario: S\n"
+        heading = f"Feature: F\n@id:{entry} {tag}\nRule: R\n  {description}\n  Scenario: S\n"
         path.write_text(heading + indent(dedent(steps).strip(), "      ") + "\n")
         result = CliRunner().invoke(main, [command, str(path)])
         return result.exit_code, result.output
@@ -78,3 +78,16 @@ def test_explain_tells_each_event_under_its_move_with_its_rule(run):
 def test_explain_gives_expected_against_actual(run):
     status, output = run("explain", TAKE_COVER + "    Then First Order Stormtrooper has 2 shields")
     assert (status, "Expected: 2\n  Actual:   1" in output) == (1, True)
+
+
+def test_a_proposal_that_is_named_is_audited_unless_it_is_disputed(run):
+    steps = TAKE_COVER + "    Then First Order Stormtrooper has {} damage"
+    assert run("audit", steps.format(0), tag="@proposed")[0] == 1
+    left_out = "Entries: 0 sound, 0 not, 1 proposed and left out\n"
+    assert run("audit", steps.format(1), tag="@proposed") == (0, left_out)
+
+
+def test_explain_fails_only_where_test_does(run):
+    steps = TAKE_COVER + "    Then First Order Stormtrooper has 2 shields"
+    status, output = run("explain", steps, tag="@proposed")
+    assert (status, "Verdict: failed-check (disputed)." in output) == (0, True)

@@ -50,7 +50,6 @@ class Checkout:
             env=os.environ | {"PYTHONPATH": str(self.engine.parent)},
             capture_output=True,
             text=True,
-            timeout=300,
         )
         output = done.stdout + done.stderr
         assert done.returncode == status, output

@@ -4,9 +4,14 @@ import json
 import re
 
 import pytest
+from click.testing import CliRunner
 
+from destiny_engine.editions import editions, newest
+from destiny_rules.cli import main
 from destiny_rules.lint.card_facts import card_fact_faults
 
+EVERY = len(editions())
+WITH_UA = sum(edition.has_set("UA") for edition in editions().values())
 PROPOSAL = "features/community/proposal.feature"
 ID = "community.hunker-down-aw164.does-ranged-damage-discard-it"
 AWAITING = """\
@@ -37,7 +42,7 @@ def test_accepting_a_proposal_keeps_its_link(checkout, quoted):
     accepted = checkout.write("features/clarifications/aw.feature", text.replace(" @proposed", ""))
     assert "is taken" in checkout.run("check", str(accepted), status=1)
     proposal.unlink()
-    assert "4 passed" in checkout.run("test", ID)
+    assert f"{2 * EVERY} passed" in checkout.run("test", ID)
     checkout.build()
     assert (checkout.page_of(ID), labels(checkout)[ID]) == ("clarifications/aw/", [])
 
@@ -47,19 +52,28 @@ def test_a_disputed_proposal_breaks_nothing_until_it_is_accepted(checkout, quote
     checkout.write(PROPOSAL, text)
     checkout.run("check")
     checkout.run("audit", ID)
-    assert "4 disputed" in checkout.run("test")
+    assert f"{EVERY} disputed" in checkout.run("test")
     checkout.build()
     assert ">Disputed<" in checkout.read("site/community/proposal/index.html")
 
     checkout.write(PROPOSAL, text.replace(" @proposed", ""))
-    assert "4 failed" in checkout.run("test", status=1)
+    assert f"{EVERY} failed" in checkout.run("test", status=1)
+
+
+def test_a_proposal_that_could_not_fail_breaks_nothing_until_it_is_accepted(checkout, quoted):
+    text = quoted("contributing.md", "gherkin").rpartition("Scenario:")[0]
+    checkout.write(PROPOSAL, text)
+    assert "1 proposed and left out" in checkout.run("audit")
+    assert "no Then fails" in checkout.run("audit", ID, status=1)
+    checkout.write(PROPOSAL, text.replace(" @proposed", ""))
+    assert "no Then fails" in checkout.run("audit", status=1)
 
 
 def test_a_superseded_ruling_keeps_its_link_and_its_editions(checkout, quoted):
     entries = quoted("maintaining.md", "gherkin")
     checkout.write("features/faq/replacing.feature", f"Feature: Replacing\n\n{entries}")
     assert "1 passed" in checkout.run("test", "example.replace-freely")
-    assert "3 passed" in checkout.run("test", "example.replace-once")
+    assert f"{EVERY - 1} passed" in checkout.run("test", "example.replace-once")
     checkout.build()
     for name in ("freely", "once", "twice"):
         assert checkout.page_of(f"example.replace-{name}") == "faq/replacing/"
@@ -68,16 +82,18 @@ def test_a_superseded_ruling_keeps_its_link_and_its_editions(checkout, quoted):
 def test_a_new_edition_fails_the_rulings_that_it_changes(checkout, quoted):
     entries = "Feature: Replacing\n\n" + quoted("maintaining.md", "gherkin")
     checkout.write("features/faq/replacing.feature", entries)
-    newest = checkout.read("engine/destiny_engine/data/editions/arh-1.07.yaml")
-    for field, value in {"title": "The next", "order": 5, "replace-limit": "unlimited"}.items():
-        newest = re.sub(rf"\b{field}: .*", f"{field}: {value}", newest, count=1)
-    checkout.write("engine/destiny_engine/data/editions/arh-1.08.yaml", newest)
+    folder = "engine/destiny_engine/data/editions"
+    text = checkout.read(f"{folder}/{newest().name}.yaml")
+    changes = {"title": "The next", "order": EVERY + 1, "replace-limit": "unlimited"}
+    for field, value in changes.items():
+        text = re.sub(rf"\b{field}: .*", f"{field}: {value}", text, count=1)
+    checkout.write(f"{folder}/arh-9.99.yaml", text)
 
-    output = checkout.run("test", "--edition", "arh-1.08", status=1)
+    output = checkout.run("test", "--edition", "arh-9.99", status=1)
     assert "1 passed, 1 failed" in output
     assert "example.replace-once" in output
 
-    closed = entries.replace("@since:swdb-web", "@since:swdb-web @until:arh-1.07")
+    closed = entries.replace("@since:swdb-web", f"@since:swdb-web @until:{newest().name}")
     checkout.write("features/faq/replacing.feature", closed)
     assert "0 failed" in checkout.run("test")
     checkout.build()
@@ -91,7 +107,7 @@ def test_a_new_card_is_awaited_until_its_facts_and_definition_are_done(checkout,
     assert ">Awaiting the engine<" in checkout.read("site/community/proposal/index.html")
 
     table, definition = re.findall(r"(\S+):\d+", checkout.run("new", "card", "Its Title (UA 37)"))
-    assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
+    assert f"{WITH_UA} awaiting the engine" in checkout.run("test", PROPOSAL)
     assert "started already" in checkout.run("new", "card", "ua37", status=2)
 
     # Taking the comment marks off too early leaves the card unsupported, or says what is left.
@@ -99,14 +115,20 @@ def test_a_new_card_is_awaited_until_its_facts_and_definition_are_done(checkout,
     checkout.write(table, re.sub(r"(?m)^# (?=[- ] )", "", started))
     assert f"{table}:5: Fill in 'type'" in checkout.run("check", status=1)
     checkout.write(table, quoted("maintaining.md", "yaml"))
-    assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
+    assert f"{WITH_UA} awaiting the engine" in checkout.run("test", PROPOSAL)
     checkout.write(definition, re.sub(r"(?m)^#(?! Complete) ?", "", checkout.read(definition)))
-    assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
+    assert f"{WITH_UA} awaiting the engine" in checkout.run("test", PROPOSAL)
 
     checkout.write(definition, quoted("maintaining.md", "python"))
     checkout.run("check")
-    assert "1 passed" in checkout.run("test", PROPOSAL)
+    assert f"{WITH_UA} passed" in checkout.run("test", PROPOSAL)
     assert "already plays" in checkout.run("new", "card", "its title", status=2)
+
+
+def test_starting_a_card_warns_if_the_command_runs_another_engine(checkout, monkeypatch):
+    assert "another copy" not in checkout.run("new", "card", "UA 37")
+    monkeypatch.chdir(checkout.root)
+    assert "another copy of the engine" in CliRunner().invoke(main, ["new", "card", "UA 38"]).output
 
 
 def test_starting_a_card_only_adds_to_its_set(checkout):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from destiny_engine.editions import editions
 from destiny_rules.cli import main
 from destiny_rules.entries import read_book
 from destiny_rules.lint import lint
@@ -101,5 +102,10 @@ def test_the_guide_s_command_starts_the_guide_s_file(folder, quoted):
     assert path.read_text().splitlines()[:4] == finished.splitlines()[:4]
     path.write_text(finished)
     invoke("check", "features/community")
-    assert "4 passed, 0 failed" in invoke("test", "features/community")
+    assert f"{2 * len(editions())} passed, 0 failed" in invoke("test", "features/community")
     assert "Verdict: passed" in invoke("explain", "features/community")
+
+
+def test_the_guide_s_ruling_is_fit_to_be_accepted(tmp_path, quoted):
+    (path := tmp_path / "ruling.feature").write_text(quoted("contributing.md", "gherkin"))
+    assert "1 sound" in invoke("audit", str(path))

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from destiny_rules import other_engine
 from destiny_rules.cli import main
 from destiny_rules.selection import select
 
@@ -23,6 +24,12 @@ collect_ignore = [name for name, found in _NEEDED.items() if not (found or os.en
 def pytest_terminal_summary(terminalreporter):
     for name in collect_ignore:
         terminalreporter.write_line(f"Left out tests/kit/{name}: install node and chromium.")
+
+
+@pytest.fixture(autouse=True)
+def _patience(monkeypatch):
+    """However busy the machine, an engine that is going to reply has time to."""
+    monkeypatch.setattr(other_engine, "DEFAULT_TIMEOUT", 300)
 
 
 @pytest.fixture(scope="session")
@@ -90,10 +97,10 @@ def holding():
 
 @pytest.fixture
 def mock_engine(tmp_path):
-    """The command for mock_engine.py. It lists the processes that it starts in `pids`."""
+    """The command for mock_engine.py. It keeps its notes in `tmp_path`."""
 
     def command(fault="none", **hello):
-        arguments = [HERE / "mock_engine.py", fault, tmp_path / "pids", json.dumps(hello)]
+        arguments = [HERE / "mock_engine.py", fault, tmp_path, json.dumps(hello)]
         return shlex.join(map(str, [sys.executable, "-S", *arguments]))
 
     return command

@@ -1,4 +1,8 @@
-"""Replies with the position unchanged, and misbehaves whenever Player 1 has 7 resources."""
+"""Replies with the position unchanged, and misbehaves whenever Player 1 has 7 resources.
+
+Its arguments are the fault, a folder for notes, and changes to its `hello` as JSON. Each copy notes
+its own and its child's process ids in `pids`, and adds a line to `stalls` when it stalls.
+"""
 
 import json
 import os
@@ -7,6 +11,8 @@ import sys
 import time
 from pathlib import Path
 
+LIFETIME = 600
+"""Seconds. Longer than any test waits, so that a process which is left behind is seen."""
 HELLO = {
     "type": "hello",
     "protocol": 1,
@@ -21,6 +27,16 @@ def say(*messages):
     os.write(1, "".join(f"{json.dumps(each)}\n" for each in messages).encode())
 
 
+def note(name, *words):
+    with Path(sys.argv[2], name).open("a") as notes:
+        notes.write(" ".join(map(str, words)) + "\n")
+
+
+def stall():
+    note("stalls")
+    time.sleep(LIFETIME)
+
+
 def flood(stream):
     while True:
         os.write(stream, b"x" * 2**16)
@@ -29,12 +45,12 @@ def flood(stream):
 FAULTS = {
     "none": say,
     "exit": lambda _: sys.exit("out of cheese"),
-    "stall": lambda _: time.sleep(60),
-    "close": lambda _: (os.close(1), time.sleep(60)),
+    "stall": lambda _: stall(),
+    "close": lambda _: (os.close(1), stall()),
     "chatter": lambda reply: (os.write(1, b"Thinking...\n"), say(reply)),
     "bytes": lambda _: os.write(1, b"\xff\xfe{\n"),
     "deep": lambda _: os.write(1, b"[" * 50_000 + b"\n"),
-    "unfinished": lambda _: os.write(1, b"{}"),
+    "unfinished": lambda _: (os.write(1, b"{}"), stall()),
     "twice": lambda reply: say(reply, reply),
     "stray": lambda reply: say(reply | {"id": 0}),
     "shape": lambda _: say({"type": "state", "state": {"players": [{"id": 1, "resources": "7"}]}}),
@@ -54,10 +70,8 @@ FAULTS = {
 }
 
 
-def main(fault, pids, hello):
-    child = subprocess.Popen(["sleep", "60"])
-    with Path(pids).open("a") as listing:
-        print(os.getpid(), child.pid, file=listing)
+def main(fault, _, hello):
+    note("pids", os.getpid(), subprocess.Popen(["sleep", str(LIFETIME)]).pid)
     for line in sys.stdin:
         request = json.loads(line)
         if request["type"] == "hello":

@@ -5,10 +5,14 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from destiny_engine.editions import editions
 from destiny_engine.protocol.schema import schema
 from destiny_rules.site.generate import generate
 from destiny_rules.site.output import build_site
 
+expect.set_options(timeout=120_000)
+
+EVERY = len(editions())
 HOSTILE = "<img src=x onerror=alert(1)>"
 TOPIC = """Feature: Resources
   Source: arh-1.07, Part 6, Resources
@@ -58,6 +62,7 @@ def tab(request, chromium_program):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium_program)
         page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
+        page.set_default_timeout(120_000)
         page.on("pageerror", faults.append)
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
@@ -83,7 +88,7 @@ def flaws(tab, repository):
 def test_the_html_report_stands_alone(tab, reports, flaws):
     tab.goto(reports["html"].as_uri())
     expect(tab.locator("h1")).to_have_text(HOSTILE)
-    expect(tab.get_by_role("row", name="1. Basics")).to_contain_text("0 of 4")
+    expect(tab.get_by_role("row", name="1. Basics")).to_contain_text(f"0 of {EVERY}")
     failure = tab.locator("details")
     for words in ("They stay until they are spent.", "Resources: 1", "destiny-rules test"):
         expect(failure).to_contain_text(words)
@@ -96,7 +101,7 @@ def test_comparing_engines(tab, book, reports, flaws, tmp_path):
     build_site(book, tmp_path / "site")
     tab.goto((tmp_path / "site/compare-engines/index.html").as_uri())
     totals = tab.get_by_role("row", name="Whole book").locator("td")
-    expect(totals).to_have_text(["4 of 4", "0 of 42 failed"])
+    expect(totals).to_have_text([f"{EVERY} of {EVERY}", f"0 of {EVERY}2 failed"])
 
     newer = json.loads(reports["json"].read_text()) | {"version": 2}
     (tmp_path / "newer.json").write_text(json.dumps(newer))
@@ -113,13 +118,14 @@ def test_comparing_engines(tab, book, reports, flaws, tmp_path):
     expect(totals).to_have_count(2)
     tab.get_by_text("fails 1 entry").click()
     tab.get_by_role("link", name="sample.kept").click()
+    tab.wait_for_url("**/resources/**")
     expect(tab.locator("h1")).to_contain_text("Resources")
 
 
 def test_the_site_offers_the_cases_and_schemas(book):
     files = generate(book).files
     assert json.loads(files["downloads/protocol-1.schema.json"]) == schema()
-    assert len(json.loads(files["downloads/cases-1.json"])["cases"]) == 4
+    assert len(json.loads(files["downloads/cases-1.json"])["cases"]) == EVERY
     assert "downloads/" not in files["data/offline.json"]
 
 

@@ -13,15 +13,34 @@ NEWEST = ("--edition", "arh-1.07")
 
 
 def eventually(condition):
-    deadline = time.monotonic() + 30
+    deadline = time.monotonic() + 120
     while not condition() and time.monotonic() < deadline:
         time.sleep(0.02)
     return condition()
 
 
+@pytest.fixture
+def _stalls_end_at_once(tmp_path, monkeypatch):
+    """Once the engine has stalled the clock jumps an hour, so no test races a short timeout.
+
+    It jumps one reading late, which leaves the runner a turn to take in what was written before.
+    """
+    real, jump = time.monotonic, 0
+
+    def monotonic():
+        nonlocal jump
+        now, jump = real() + jump, 3600 * (tmp_path / "stalls").exists()
+        return now
+
+    monkeypatch.setattr(time, "monotonic", monotonic)
+
+
+def noted(path):
+    return path.read_text().splitlines() if path.exists() else []
+
+
 def started(tmp_path):
-    listing = tmp_path / "pids"
-    return listing.read_text().splitlines() if listing.exists() else []
+    return noted(tmp_path / "pids")
 
 
 def survivors(tmp_path):
@@ -37,12 +56,13 @@ def is_running(pid):
         return False
 
 
+@pytest.mark.usefixtures("_stalls_end_at_once")
 @pytest.mark.parametrize(
     ("fault", "told", "starts"),
     [
         ("exit", "exited with status 1 before it replied.\nIts standard error ends:\n  out of", 2),
-        ("stall", "no reply within 2 s", 2),
-        ("close", "no reply within 2 s", 2),
+        ("stall", "no reply within 200 s", 2),
+        ("close", "no reply within 200 s", 2),
         ("chatter", "'Thinking...'. Standard output is for replies alone", 2),
         ("bytes", "not JSON in UTF-8", 2),
         ("deep", "not JSON", 2),
@@ -62,7 +82,7 @@ def test_a_fault_costs_one_case(
     run_reported, feature, holding, mock_engine, tmp_path, fault, told, starts
 ):
     path = feature(holding(1), holding(7), holding(2))
-    outcome, report = run_reported(path, *NEWEST, "--engine", mock_engine(fault), "--timeout", 2)
+    outcome, report = run_reported(path, *NEWEST, "--engine", mock_engine(fault), "--timeout", 200)
     assert [case["verdict"] for case in report["cases"]] == ["passed", "crashed", "passed"]
     assert told in report["cases"][1]["message"]
     assert outcome.exit_code == 1
@@ -99,10 +119,11 @@ def test_a_question_needs_no_details(run_reported, feature, mock_engine):
     assert report["cases"][0]["verdict"] == "failed-script"
 
 
+@pytest.mark.usefixtures("_stalls_end_at_once")
 @pytest.mark.parametrize(
     ("fault", "hello", "told"),
     [
-        ("open:stall", {}, "no reply within 2 s"),
+        ("open:stall", {}, "no reply within 200 s"),
         ("open:exit", {}, "out of cheese"),
         ("open:chatter", {}, "Thinking..."),
         ("open:unsupported", {}, "did not answer 'hello'"),
@@ -115,11 +136,17 @@ def test_a_bad_opening_ends_the_run(
     cli, feature, holding, mock_engine, tmp_path, fault, hello, told
 ):
     engine = mock_engine(fault, **hello)
-    outcome = cli("test", feature(holding(1), holding(2)), "--engine", engine, "--timeout", 2)
+    outcome = cli("test", feature(holding(1), holding(2)), "--engine", engine, "--timeout", 200)
     assert outcome.exit_code == 2
     assert told in outcome.stderr
     assert len(started(tmp_path)) == 1
     assert eventually(lambda: not survivors(tmp_path))
+
+
+def test_the_timeout_runs_on_the_real_clock(cli, feature, holding, mock_engine):
+    engine = mock_engine("open:stall")
+    outcome = cli("test", feature(holding(1)), "--engine", engine, "--timeout", 0.1)
+    assert (outcome.exit_code, "no reply within 0.1 s" in outcome.stderr) == (2, True)
 
 
 @pytest.mark.parametrize(
@@ -154,7 +181,7 @@ def test_an_interrupted_run_leaves_no_process(
     feature, holding, mock_engine, tmp_path, number, jobs
 ):
     path = feature(*[holding(7)] * 4)
-    options = ["--engine", mock_engine("stall"), "--timeout", "50", "--jobs", str(jobs)]
+    options = ["--engine", mock_engine("stall"), "--timeout", "500", "--jobs", str(jobs)]
     with subprocess.Popen(
         [sys.executable, "-m", "destiny_rules", "test", path, *options],
         stderr=subprocess.PIPE,
@@ -162,9 +189,9 @@ def test_an_interrupted_run_leaves_no_process(
         # A shell starts its background jobs with Ctrl-C ignored.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as runner:
-        assert eventually(lambda: len(started(tmp_path)) == jobs)
+        assert eventually(lambda: len(noted(tmp_path / "stalls")) == jobs)
         runner.send_signal(number)
-        _, errors = runner.communicate(timeout=20)
+        _, errors = runner.communicate(timeout=120)
     assert (runner.returncode, errors.strip()) == (1, "Aborted!")
     assert eventually(lambda: not survivors(tmp_path))
 

@@ -11,6 +11,7 @@ VADER_STRIKES = [
     "Then Rey has 2 damage",
 ]
 HUNKERED = [*VADER_STRIKES[:3], "And Hunker Down (AW 164) is attached to Rey", *VADER_STRIKES[3:]]
+EDITIONS = ("--edition", "swdb-web", "--edition", "ffg-1.7", "--edition", "arh-1.07")
 TROOPER = "Given Player 1 has Rebel Trooper (AW 30)"
 
 
@@ -86,9 +87,8 @@ def test_printed_text_is_a_mechanic_only_where_the_text_is_needed(needs):
 
 def test_an_engine_is_spared_what_it_does_not_declare(run_reported, feature, mock_engine):
     engine = mock_engine(mechanics=["resolving", "damage", "cards"])
-    outcome, report = run_reported(feature(HUNKERED), "--engine", engine)
+    outcome, report = run_reported(feature(HUNKERED), *EDITIONS, "--engine", engine)
     assert [case["missing"] for case in report["cases"]] == [
-        ["edition ffg-launch"],
         ["edition swdb-web"],
         ["card AW 164"],
         ["card AW 164"],
@@ -100,5 +100,5 @@ def test_an_engine_is_spared_what_it_does_not_declare(run_reported, feature, moc
 
 def test_an_engine_answers_for_what_it_declares(run_reported, feature, mock_engine):
     engine = mock_engine(mechanics=["resolving", "damage", "cards"], cards=["AW 164"])
-    outcome, report = run_reported(feature(HUNKERED), "--engine", engine)
+    outcome, report = run_reported(feature(HUNKERED), *EDITIONS, "--engine", engine)
     assert (outcome.exit_code, report["cases"][-1]["verdict"]) == (1, "failed-check")

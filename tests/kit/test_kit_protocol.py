@@ -124,7 +124,7 @@ def test_the_whole_book_gets_the_same_verdicts_over_the_pipe(whole_book):
         return result.case.id, result.verdict, result.verdict != "unsupported" and result.message
 
     command = shlex.join([sys.executable, "-m", "destiny_rules", "engine"])
-    with open_candidate(command, timeout=60, processes=2) as candidate:
+    with open_candidate(command, timeout=300, processes=2) as candidate:
         piped = list(map(told, candidate.run_all(whole_book.cases)))
     assert piped == [told(run(case, reference_engine)) for case in whole_book.cases]
 
@@ -217,6 +217,16 @@ def test_the_reference_names_every_mechanic_move_and_answer(repository):
         if name.endswith(("Move", "Answer"))
     ]
     assert {*mechanics(), *kinds} <= set(re.findall("`(.*?)`", " ".join(rows)))
+
+
+def test_the_reference_explains_every_field_of_the_table_and_of_traits(repository):
+    text = (repository / "docs/protocol.md").read_text("utf-8")
+    shapes = schema()["$defs"]
+    records = [shapes["position"], shapes["state"]]
+    records += [r["properties"][k]["items"] for r in records for k in ("players", "cards", "dice")]
+    fields = {field for record in (*records, shapes["traits"]) for field in record["properties"]}
+    words = {*fields, *shapes["zone"]["enum"], *shapes["place"]["enum"]}
+    assert {word for word in words if f"`{word}`" not in text} == set()
 
 
 def test_every_labelled_event_calls_on_a_declarable_mechanic(examples):

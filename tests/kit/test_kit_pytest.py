@@ -3,7 +3,10 @@ import sys
 
 import pytest
 
-PLUGIN = ("-p", "destiny_rules.pytest_plugin")
+from destiny_engine.editions import editions
+
+PLUGIN = ("-p", "destiny_rules.pytest_plugin", "--engine-timeout", "300")
+EVERY = len(editions())
 
 
 @pytest.fixture
@@ -32,12 +35,25 @@ def test_verdicts_of_a_file_in_utf_16(run_pytest, feature, holding):
 def test_another_engine(run_pytest, feature, holding, mock_engine):
     path = feature(holding(7), holding(1), ["@house", *holding(1, 2)])
     done = run_pytest(*PLUGIN, path, "--engine", mock_engine("exit"))
-    assert "2 failed, 2 passed, 6 skipped, 2 xfailed" in done.stdout
+    assert f"2 failed, 2 passed, {3 * (EVERY - 2)} skipped, 2 xfailed" in done.stdout
 
 
 def test_an_engine_that_does_not_open_ends_the_session(run_pytest, feature, holding, mock_engine):
     done = run_pytest(*PLUGIN, feature(holding(1)), "--engine", mock_engine("open:exit"))
     assert (done.returncode, "did not open" in done.stdout) == (2, True)
+
+
+def test_a_bad_timeout_is_bad_usage(run_pytest, feature, holding):
+    done = run_pytest(*PLUGIN, feature(holding(1)), "--engine-timeout", "nan")
+    assert (done.returncode, "--engine-timeout must be more than 0" in done.stderr) == (4, True)
+
+
+def test_it_passes_over_the_files_that_check_does(run_pytest, feature, holding, tmp_path):
+    feature(holding(1))
+    for name in ("._sample.feature", "~$sample.feature"):
+        (tmp_path / name).write_bytes(b"\0\5\26\7")
+    done = run_pytest(*PLUGIN, ".")
+    assert (done.returncode, f"{EVERY} passed" in done.stdout) == (0, True), done.stdout
 
 
 @pytest.mark.parametrize(
@@ -51,13 +67,13 @@ def test_an_engine_that_does_not_open_ends_the_session(run_pytest, feature, hold
 def test_ids_and_tags_select(run_pytest, feature, holding, selection):
     feature(holding(1, 2), ["@house", *holding(1)])
     done = run_pytest(*PLUGIN, *selection)
-    assert (done.returncode, "4 passed" in done.stdout) == (0, True)
+    assert (done.returncode, f"{EVERY} passed" in done.stdout) == (0, True)
 
 
 def test_each_row_of_an_outline_runs(run_pytest, feature, holding):
     path = feature([*holding(1, "<count>"), "Examples:", "| count |", "| 1 |", "| 2 |"])
     path.write_text(path.read_text().replace("Scenario:", "Scenario Outline:"))
-    assert "4 failed, 4 passed" in run_pytest(*PLUGIN, path).stdout
+    assert f"{EVERY} failed, {EVERY} passed" in run_pytest(*PLUGIN, path).stdout
 
 
 def test_it_refuses_what_check_refuses(run_pytest, cli, feature, holding, tmp_path, monkeypatch):

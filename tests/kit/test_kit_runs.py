@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from jsonschema import Draft202012Validator
 
-from destiny_engine import cards, catalogue
+from destiny_engine import cards
 from destiny_rules.formats import format_schema
 from destiny_rules.known_failures import HEADER
 
@@ -20,10 +20,11 @@ def last_line(outcome):
 
 def test_a_failure_says_where_what_and_how_to_rerun(cli, feature, holding, mock_engine):
     path = feature(holding(1), holding(2, then=3))
-    outcome = cli("test", path, "--engine", mock_engine())
+    outcome = cli("test", path, "--engine", mock_engine(), "--timeout", 200)
     assert f"{path}:10: FAILED A CHECK\n  Entry:    sample.entry: A sample rule\n" in outcome.stdout
     assert "  Expected: 3\n  Actual:   2\n" in outcome.stdout
     (rerun,) = (line for line in outcome.stdout.splitlines() if "Rerun:" in line)
+    assert rerun.endswith(" --timeout 200")
     assert last_line(cli(*shlex.split(rerun)[2:])) == (1, "0 passed, 1 failed, 0 unsupported")
 
 
@@ -76,9 +77,37 @@ def test_known_failures_fail_only_on_a_change(cli, feature, holding, mock_engine
 
 def test_rewriting_keeps_comments_and_cases_not_run(cli, feature, holding, tmp_path):
     known = tmp_path / "known.txt"
-    known.write_text(f"{HEADER}\r\n{FIRST}\r\n{SECOND} # later\r\na/b@ffg-1.7\r\n", "utf-16")
-    cli("test", feature(holding(1), holding(1, 2)), *NEWEST, "--write-known-failures", known)
-    assert known.read_text() == f"{HEADER}\na/b@ffg-1.7\n{SECOND}  # later\n"
+    kept = ["", "# Shields come later", f"{SECOND} # soon", "a/b@ffg-1.7"]
+    known.write_text("\r\n".join([HEADER, FIRST, *kept]), "utf-16")
+    path = feature(holding(1), holding(1, 2), holding(1, 2))
+    cli("test", path, *NEWEST, "--write-known-failures", known)
+    assert known.read_text().splitlines() == [HEADER, *kept, SECOND.replace("-2", "-3")]
+
+
+def test_a_run_of_the_whole_book_names_and_drops_cases_that_are_gone(
+    cli, feature, holding, tmp_path, monkeypatch
+):
+    (rules := tmp_path / "features/rules").mkdir(parents=True)
+    (tmp_path / "mkdocs.yml").touch()
+    shutil.move(feature(["@only:arh-1.07", *holding(1, 2)]), rules)
+    monkeypatch.chdir(tmp_path)
+    (known := tmp_path / "known.txt").write_text(f"a/gone@arh-1.07\n{FIRST}\n")
+    outcome = cli("test", "--known-failures", known, "--write-known-failures", known)
+    assert (outcome.exit_code, "has no case a/gone@arh-1.07" in outcome.stderr) == (0, True)
+    assert known.read_text() == f"{HEADER}\n{FIRST}\n"
+
+
+def test_a_failure_that_does_not_count_says_so(cli, feature, holding, mock_engine):
+    outcome = cli("test", feature(["@house", *holding(1, 2)]), "--engine", mock_engine(), "-v")
+    assert "FAILED A CHECK (UNOFFICIAL AND NOT COUNTED)" in outcome.stdout
+
+
+@pytest.mark.parametrize("other", ["--known-failures", "--write-known-failures", "--html"])
+def test_a_report_never_wipes_out_another_file_of_the_run(cli, tmp_path, other):
+    (path := tmp_path / "mine").write_text(HEADER)
+    outcome = cli("test", "melee", other, path, "--json", tmp_path / "new/../mine")
+    assert (outcome.exit_code, "both name" in outcome.stderr) == (2, True)
+    assert path.read_text() == HEADER
 
 
 @pytest.mark.parametrize(
@@ -101,30 +130,17 @@ def test_a_bad_list_is_refused_and_left_alone(cli, feature, holding, tmp_path, c
 @pytest.mark.parametrize(
     ("arguments", "told"),
     [
-        (["shields.block-one-eech"], "Did you mean 'shields.block-one-each'"),
-        (["shields/nothing"], "selects no scenario"),
-        (["shields", "--edition", "arh"], "Unknown edition"),
-        (["shields", "--part", "6", "--part", "errata"], "The part 'errata' selects no scenario"),
-        (["shields", "--card", "AW 174"], "The card 'AW 174' selects no scenario"),
-        (["shields", "--card", "Dart Vader"], "Did you mean 'Darth Vader'"),
         (["shields", "--timeout", "nan"], "--timeout must be"),
         (["shields", "--json", f"{__file__}/report.json"], "Cannot write"),
         (["shields", "--html", "mine.feature"], "is a feature file"),
+        (["shields", "--html", "MINE.FEATURE"], "is a feature file"),
+        (["shields", "--json", "-"], "Name a file"),
     ],
 )
-def test_bad_usage(cli, arguments, told):
+def test_bad_usage(cli, arguments, told, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     outcome = cli("test", *arguments)
     assert (outcome.exit_code, told in outcome.stderr) == (2, True), outcome.output
-
-
-def test_selecting_by_part_and_card(run_reported, whole_book):
-    scripts = {case.id: case.script for case in whole_book.cases}
-    _, by_part = run_reported("shields", "melee", "--part", "part2")
-    assert {case["entry"].partition(".")[0] for case in by_part["cases"]} == {"melee"}
-    _, by_number = run_reported("shields", "--card", "aw2")
-    _, by_title = run_reported("shields", "--card", catalogue.facts("AW 2").title.lower())
-    assert by_number["cases"] == by_title["cases"]
-    assert all("AW 2" in scripts[case["id"]].cards for case in by_number["cases"])
 
 
 def test_jobs_change_no_result(run_reported, feature, holding, mock_engine):
@@ -137,6 +153,7 @@ def test_the_reports_agree(run_reported, feature, holding, mock_engine, tmp_path
     path = feature(holding(1), holding(1, 2), holding(7), ["@house", *holding(1, 2)])
     files = {kind: tmp_path / "new" / kind for kind in ("junit", "html", "badge")}
     options = [part for kind, file in files.items() for part in (f"--{kind}", file)]
+    options += [f"--edition={name}" for name in ("ffg-launch", "swdb-web", "ffg-1.7", "arh-1.07")]
     _, report = run_reported(path, "--engine", mock_engine("error", name="<b>\0"), *options)
     Draft202012Validator(format_schema("report")).validate(report)
     score = {"part": "other", "edition": "arh-1.07", "passed": 1, "failed": 2, "unsupported": 0}

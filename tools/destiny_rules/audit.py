@@ -12,15 +12,18 @@ from destiny_steps.scripts import Case
 from destiny_steps.verdicts import Engine, Result, run
 
 
-def audit(entry: Entry) -> Iterator[Fault]:
-    results = [run(case, reference_engine) for script in entry.scripts for case in script.cases]
-    # A proposal that the engine disputes is left out: its failing would prove nothing.
-    passing = [result.case for result in results if result.verdict == "passed"]
-    problems: list[str] = []
-    if any(result.verdict != "passed" and not result.case.script.proposed for result in results):
-        problems.append("a scenario does not pass, so run 'destiny-rules test'")
-    elif passing:
-        problems += _weaknesses(entry, passing)
+def audited_results(entry: Entry, *, with_proposals: bool) -> list[Result]:
+    """A proposal that does not pass is always left out: its failing would prove nothing."""
+    scripts = [script for script in entry.scripts if with_proposals or not script.proposed]
+    results = (run(case, reference_engine) for script in scripts for case in script.cases)
+    return [each for each in results if each.verdict == "passed" or not each.case.script.proposed]
+
+
+def audit(entry: Entry, results: list[Result]) -> Iterator[Fault]:
+    if all(result.verdict == "passed" for result in results):
+        problems = list(_weaknesses(entry, [result.case for result in results]))
+    else:
+        problems = ["a scenario does not pass, so run 'destiny-rules test'"]
     yield from (Fault(entry.rule.path, entry.rule.line, f"{entry.id}: {p}.") for p in problems)
     yield from (fault for result in results for fault in stray_refusals(entry, result))
 

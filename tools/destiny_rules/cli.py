@@ -7,6 +7,7 @@ import click
 
 from destiny_engine.data import BadData
 from destiny_rules import commands
+from destiny_rules.bad_input import BadInput
 
 
 class _Commands(click.Group):
@@ -21,11 +22,21 @@ class _Commands(click.Group):
         command: click.Command = importlib.import_module(f"{commands.__name__}.{name}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.NoSuchCommand as error:
+            # Click looks for a near name only among the commands that are loaded.
+            names = self.list_commands(ctx)
+            raise click.NoSuchCommand(error.command_name, possibilities=names, ctx=ctx) from None
+
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
         except BadData as error:
-            raise commands.BadInput(f"{error}\n'destiny-rules check' may say more.") from error
+            raise BadInput(f"{error}\n'destiny-rules check' may say more.") from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -44,6 +44,12 @@ class Entry:
     def sources(self) -> list[str]:
         return split_sources(self.rule.description)[1] or self.topic.sources
 
+    @property
+    def part(self) -> str:
+        """For a core rule its folder, such as `6-game-concepts`, and otherwise its section."""
+        place, section = self.topic.place, self.topic.section
+        return place[1] if len(place) > 2 and section == "rules" else section or "other"
+
     @cached_property
     def links(self) -> list[Link]:
         return links_in(self.rule.description)
@@ -134,7 +140,7 @@ def read_book(paths: Iterable[Path] | None = None) -> Book:
 
 def feature_files(paths: Iterable[Path]) -> list[Path]:
     found = (
-        sorted(filter(_is_feature_file, path.rglob("*")), key=_reading_order)
+        sorted(filter(is_feature_file, path.rglob("*")), key=_reading_order)
         if path.is_dir()
         else [path]
         for path in paths
@@ -142,7 +148,7 @@ def feature_files(paths: Iterable[Path]) -> list[Path]:
     return list(dict.fromkeys(Path(os.path.normpath(f.absolute())) for each in found for f in each))
 
 
-def _is_feature_file(path: Path) -> bool:
+def is_feature_file(path: Path) -> bool:
     """Editors and macOS leave hidden companions beside a file, with the same ending."""
     is_named_so = path.suffix.lower() == ".feature"
     return is_named_so and not path.name.startswith((".", "~$")) and path.is_file()

@@ -2,18 +2,32 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from pathlib import Path
 
-from destiny_rules.commands import BadInput
+from destiny_rules.bad_input import BadInput
 
 HEADER = "# destiny-rules known failures, version 1"
 _VERSION = re.compile(r"# destiny-rules known failures, version (\S+)")
 _CASE_ID = re.compile(r"\S*/\S*@[^\s@]+")
 
 
-def read_known(path: Path) -> dict[str, str]:
-    """Each case's id, with the comment that follows it."""
+class KnownFailures:
+    def __init__(self, lines: Iterable[str] = ()) -> None:
+        self._lines = [line for line in lines if not _VERSION.match(line)]
+        self.ids = set(filter(None, map(_case_id, self._lines)))
+
+    def updated_text(self, failing: set[str], settled: Container[str]) -> str:
+        """Of the `settled` cases only the failing stay. Every other line stays as it was."""
+        kept = [
+            line
+            for line in self._lines
+            if _case_id(line) in failing or _case_id(line) not in settled
+        ]
+        return "\n".join([HEADER, *kept, *sorted(failing - self.ids), ""])
+
+
+def read_known(path: Path) -> KnownFailures:
     try:
         data = path.read_bytes()
         wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
@@ -22,20 +36,13 @@ def read_known(path: Path) -> dict[str, str]:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
     except UnicodeError:
         raise BadInput(f"Cannot read {path}: it is not text in UTF-8.") from None
-    known = {}
     for number, line in enumerate(text.splitlines(), 1):
         if (found := _VERSION.match(line)) and found[1] != "1":
             raise BadInput(f"{path}:{number}: This list is of version {found[1]}; 1 is understood.")
-        case_id, _, comment = (part.strip() for part in line.partition("#"))
-        if case_id and not _CASE_ID.fullmatch(case_id):
+        if (case_id := _case_id(line)) and not _CASE_ID.fullmatch(case_id):
             raise BadInput(f"{path}:{number}: {case_id[:80]!r} is not ENTRY/SCENARIO@EDITION.")
-        if case_id:
-            known[case_id] = comment
-    return known
+    return KnownFailures(text.splitlines())
 
 
-def known_text(failing: Iterable[str], ran: Iterable[str], before: dict[str, str]) -> str:
-    """A new list. Cases that were not run stay on it, and the comments beside cases are kept."""
-    listed = sorted({*failing, *before.keys() - set(ran)})
-    lines = (f"{each}  # {before[each]}" if before.get(each) else each for each in listed)
-    return "\n".join([HEADER, *lines, ""])
+def _case_id(line: str) -> str:
+    return line.partition("#")[0].strip()

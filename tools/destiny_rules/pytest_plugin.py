@@ -1,7 +1,7 @@
 """Collects .feature files as pytest-bdd tests: `pytest -p destiny_rules.pytest_plugin PATH`."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from types import ModuleType
@@ -9,47 +9,51 @@ from types import ModuleType
 import pytest
 
 from destiny_engine.editions import editions
-from destiny_rules.entries import Entry, Topic, read_book
+from destiny_rules.bad_input import BadInput
+from destiny_rules.entries import Entry, Topic, is_feature_file, read_book
 from destiny_rules.lint import lint
-from destiny_rules.report import failure_text
-from destiny_rules.runs import DEFAULT_TIMEOUT, printable, unopened
+from destiny_rules.other_engine import ENGINE_HELP, TIMEOUT_HELP, OtherEngine, checked_timeout
+from destiny_rules.result_text import failure_text
+from destiny_rules.terminal import printable
 from destiny_steps.binding import Outcome, scenario_tests
-from destiny_steps.candidates import Candidate, open_candidate
+from destiny_steps.candidates import Candidate
 from destiny_steps.faults import Fault
 from destiny_steps.reference import reference_engine
 from destiny_steps.scripts import Case, Script
 from destiny_steps.standing import LABELS, standing
-from destiny_steps.verdicts import EngineFault, run
+from destiny_steps.verdicts import run
 
 pytest_plugins = ["destiny_steps.binding"]
 
+_ENGINE = pytest.StashKey[OtherEngine | None]()
 _READ = pytest.StashKey[dict[Path, tuple[list[Topic], list[Fault]]]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("destiny-rules")
-    group.addoption("--engine", metavar="CMD", help="A program to test, or a Python module:object.")
+    group.addoption("--engine", metavar="CMD", help=ENGINE_HELP)
     group.addoption(
         "--edition",
         action="append",
         choices=list(editions()),
         help="Run in this edition only. Repeatable.",
     )
-    group.addoption(
-        "--engine-timeout",
-        type=float,
-        default=DEFAULT_TIMEOUT,
-        metavar="SECONDS",
-        help="How long that engine may take over one reply.",
-    )
+    group.addoption("--engine-timeout", type=float, metavar="SECONDS", help=TIMEOUT_HELP)
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "tag(name): a Gherkin tag, such as id:shields.must-block")
+    try:
+        timeout = checked_timeout(config.getoption("engine_timeout"), "--engine-timeout")
+    except BadInput as error:
+        raise pytest.UsageError(error.message) from None
+    command = config.getoption("engine")
+    config.stash[_ENGINE] = None if command is None else OtherEngine(command, timeout)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    is_feature = file_path.suffix.lower() == ".feature"
+    is_named = file_path.suffix.lower() == ".feature" and parent.session.isinitpath(file_path)
+    is_feature = is_named or is_feature_file(file_path)
     return FeatureFile.from_parent(parent, path=file_path) if is_feature else None
 
 
@@ -89,7 +93,7 @@ def _reading(config: pytest.Config, path: Path) -> tuple[list[Topic], list[Fault
     if _READ not in config.stash:
         named = [config.invocation_params.dir / each.partition("::")[0] for each in config.args]
         paths = [p / "features" if (p / "features" / "rules").is_dir() else p for p in named]
-        config.stash[_READ] = _read([p for p in paths if p.is_dir() or p.suffix == ".feature"])
+        config.stash[_READ] = _read([p for p in paths if p.is_dir() or is_feature_file(p)])
     return config.stash[_READ].get(path.resolve()) or _read([path])[path.resolve()]
 
 
@@ -106,12 +110,12 @@ def _read(paths: list[Path]) -> dict[Path, tuple[list[Topic], list[Fault]]]:
 @pytest.fixture(scope="session")
 def engine_on_trial(pytestconfig: pytest.Config) -> Iterator[Candidate | None]:
     """The engine named by --engine, if any."""
-    command, timeout = map(pytestconfig.getoption, ("engine", "engine_timeout"))
-    with ExitStack() as stack:
-        try:
-            yield None if command is None else stack.enter_context(open_candidate(command, timeout))
-        except EngineFault as fault:
-            pytest.exit(unopened(command, fault), pytest.ExitCode.INTERRUPTED)
+    engine = pytestconfig.stash[_ENGINE]
+    try:
+        with engine.open() if engine else nullcontext() as candidate:
+            yield candidate
+    except BadInput as error:
+        pytest.exit(error.message, pytest.ExitCode.INTERRUPTED)
 
 
 @pytest.fixture
@@ -124,7 +128,7 @@ def outcome(request: pytest.FixtureRequest, engine_on_trial: Candidate | None) -
         return Outcome()
     step = result.step_index or 0
     if counted == "failed":
-        text = failure_text(result, entry, request.config.getoption("engine"))
+        text = failure_text(result, entry, request.config.stash[_ENGINE])
         return Outcome(step, partial(pytest.fail, text, pytrace=False))
     stop = pytest.xfail if result.failed else pytest.skip
     return Outcome(step, partial(stop, f"{LABELS[counted]}: {printable(result.message)}"))

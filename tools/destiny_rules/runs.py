@@ -7,27 +7,25 @@ from dataclasses import dataclass, field
 
 from destiny_engine.protocol import Json
 from destiny_engine.protocol.server import NAME
-from destiny_rules.commands import BadInput
 from destiny_rules.entries import Entry
+from destiny_rules.other_engine import OtherEngine
 from destiny_steps.reference import reference_engine
 from destiny_steps.scripts import Case
 from destiny_steps.standing import FATAL, Standing, standing
-from destiny_steps.verdicts import EngineFault, Result, run
-
-DEFAULT_TIMEOUT = 10.0
+from destiny_steps.verdicts import Result, run
 
 
 @dataclass
 class Run:
     name: str = NAME
     version: str | None = None
-    command: str | None = None
+    engine: OtherEngine | None = None
     """None for the reference engine in this process."""
     known: Container[str] = ()
     rows: list[tuple[Result, Entry, Standing]] = field(default_factory=list)
 
     def add(self, result: Result, entry: Entry) -> Standing:
-        counted = standing(result, on_reference=self.command is None, known=self.known)
+        counted = standing(result, on_reference=self.engine is None, known=self.known)
         self.rows.append((result, entry, counted))
         return counted
 
@@ -42,39 +40,20 @@ class Run:
 
 @contextmanager
 def start_run(
-    cases: Sequence[Case], command: str | None, timeout: float = DEFAULT_TIMEOUT, jobs: int = 1
+    cases: Sequence[Case], engine: OtherEngine | None, jobs: int
 ) -> Iterator[tuple[Run, Iterator[Result]]]:
     """An empty run, and the results to add to it as they come."""
-    if command is None:
+    if engine is None:
         yield Run(), _on_reference(cases, jobs)
         return
-    # Imported here, as below, so that the usual run starts quickly.
-    from destiny_steps.candidates import open_candidate
-
-    try:
-        with (
-            open_candidate(command, timeout, min(jobs, len(cases))) as candidate,
-            closing(candidate.run_all(cases)) as results,
-        ):
-            hello = candidate.hello
-            yield Run(hello["name"], hello.get("version"), command), results
-    except EngineFault as fault:
-        raise BadInput(unopened(command, fault)) from None
-
-
-def unopened(command: str, fault: EngineFault) -> str:
-    return f"The engine {command!r} did not open, so no case was run. {printable(str(fault))}"
-
-
-def printable(text: str, longest: int = 2000) -> str:
-    """An engine's words, unable to steer a terminal or to spoil a report."""
-    kept = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text[:longest])
-    return kept + "..." * (len(text) > longest)
+    with engine.open(min(jobs, len(cases))) as opened, closing(opened.run_all(cases)) as results:
+        yield Run(opened.hello["name"], opened.hello.get("version"), engine), results
 
 
 def _on_reference(cases: Sequence[Case], jobs: int) -> Iterator[Result]:
     if jobs == 1:
         return (run(case, reference_engine) for case in cases)
+    # Imported here so that the usual run starts quickly.
     from destiny_steps.parallel import spread
 
     found = zip(cases, spread(_plain_result, cases, jobs), strict=True)

@@ -1,27 +1,20 @@
-"""From the paths and ids on a command line to the scenarios that they mean."""
+"""From the targets and filters on a command line to the cases that they mean."""
 
 import re
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
-from typing import TypeVar
-
-import click
 
 from destiny_engine import catalogue
-from destiny_engine.editions import editions
-from destiny_rules.commands import BadInput
+from destiny_rules.bad_input import BadInput
 from destiny_rules.entries import Book, Entry, read_book
-from destiny_rules.index import book_index
 from destiny_rules.lint import lint
+from destiny_rules.targets import known_edition, read_target
+from destiny_rules.terminal import counted
+from destiny_rules.terminal import with_progress as with_progress
 from destiny_steps.faults import suggestion
 from destiny_steps.scripts import Case, Script
 from destiny_steps.titles import title_key
-
-T = TypeVar("T")
-_AT_LINE = re.compile(r"(.+):(\d{1,9})")
 
 
 @dataclass
@@ -37,59 +30,36 @@ class Selection:
         return {script: entry for entry in self.book.entries for script in entry.scripts}
 
 
-def selecting(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command the arguments of `select`."""
-    for name, metavar, meaning in (
-        ("card", "CARD", "Only scenarios that name or are about this card, by number or title."),
-        ("part", "PART", "Only this part of the book, such as 6 or errata."),
-        ("edition", "EDITION", "Only this edition."),
-    ):
-        text = f"{meaning} Repeatable."
-        option = click.option(f"--{name}", f"{name}s", metavar=metavar, multiple=True, help=text)
-        command = option(command)
-    return click.argument("targets", nargs=-1, metavar="[PATH or ID]...")(command)
-
-
-def part_of(entry: Entry) -> str:
-    """For a core rule its folder, such as `6-game-concepts`, and otherwise its section."""
-    place = entry.topic.place
-    return place[1] if len(place) > 2 and place[0] == "rules" else entry.topic.section or "other"
-
-
 def select(
     targets: Sequence[str],
     only_editions: Sequence[str] = (),
     parts: Sequence[str] = (),
     cards: Sequence[str] = (),
 ) -> Selection:
-    """A target is a file, folder or `FILE:LINE`, or the id, or its start, of an entry or case.
-
-    Each target, part and card must select something.
-    """
-    for edition in only_editions:
-        if edition not in editions():
-            raise BadInput(
-                f"Unknown edition '{edition}'. The editions are {', '.join(editions())}."
-            )
-    places = {target: _files(target) for target in targets}
-    book = read_book([path for paths in places.values() for path in paths] if targets else None)
-    refuse_faults(book)
-    every = [case for entry in book.entries for script in entry.scripts for case in script.cases]
-    cases = [c for c in every if not only_editions or c.edition in only_editions]
-    chosen: dict[int, Case] = {} if targets else {id(case): case for case in cases}
-    for target in targets:
-        found = _matching(target, cases, book)
-        if not found:
-            raise BadInput(
-                f"'{target}' selects no scenario" + " in that edition" * bool(only_editions) + "."
-            )
-        chosen |= {id(case): case for case in found}
-    if not chosen:
-        raise BadInput("That selects no scenario.")
+    """With no target, the whole book. Each target, part and card must select something."""
+    wanted = list(map(known_edition, only_editions))
+    pointed_at = {text: read_target(text) for text in targets}
+    paths = [path for target in pointed_at.values() for path in target.paths]
+    book = read_book(paths if targets else None)
+    _refuse_faults(book)
+    found = {f"'{text}'": target.cases(book) for text, target in pointed_at.items()} or {
+        "The book": [c for entry in book.entries for script in entry.scripts for c in script.cases]
+    }
+    chosen: dict[tuple[Script, str], Case] = {}
+    for name, cases in found.items():
+        kept = [case for case in cases if not wanted or case.edition in wanted]
+        if not kept:
+            raise BadInput(f"{name} selects no scenario{_where_it_runs(cases)}.")
+        chosen |= {(case.script, case.edition): case for case in kept}
     selection = Selection(book, list(chosen.values()))
     _narrow(selection, "part", parts, _in_part)
     _narrow(selection, "card", cards, _with_card)
     return selection
+
+
+def _where_it_runs(cases: list[Case]) -> str:
+    names = ", ".join(dict.fromkeys(case.edition for case in cases))
+    return f" in that edition, only in {names}" if cases else ""
 
 
 def _narrow(
@@ -112,10 +82,10 @@ def _in_part(selection: Selection, name: str) -> set[Script]:
     found = [
         entry
         for entry in entries
-        if wanted in (entry.topic.section, part_of(entry), *part_of(entry).split("-", 1))
+        if wanted in (entry.topic.section, entry.part, *entry.part.split("-", 1))
     ]
     if not found:
-        known = ", ".join(dict.fromkeys(map(part_of, entries)))
+        known = ", ".join(dict.fromkeys(entry.part for entry in entries))
         raise BadInput(f"The part '{name}' selects no scenario. The parts here are {known}.")
     return {script for entry in found for script in entry.scripts}
 
@@ -138,63 +108,7 @@ def _with_card(selection: Selection, name: str) -> set[Script]:
     }
 
 
-def refuse_faults(book: Book) -> None:
+def _refuse_faults(book: Book) -> None:
     if faults := lint(book):
-        raise BadInput("\n".join([f"{len(faults)} to mend first:", *map(str, faults)]))
-
-
-def with_progress(items: Sequence[T], label: str) -> Iterator[T]:
-    """Show a bar on a terminal, and otherwise an occasional line, if the run is long."""
-    if len(items) < 500:
-        yield from items
-    elif sys.stderr.isatty():
-        with click.progressbar(items, label=label, file=sys.stderr) as bar:
-            yield from bar
-    else:
-        for number, item in enumerate(items, 1):
-            yield item
-            if number % 1000 == 0:
-                click.echo(f"{label}: {number} of {len(items)}", err=True)
-
-
-def _path_and_line(target: str) -> tuple[Path, int | None] | None:
-    found = _AT_LINE.fullmatch(target)
-    for text, line in [(target, None), *([(found[1], int(found[2]))] if found else [])]:
-        try:
-            if Path(text).exists():
-                return Path(text), line
-        except (OSError, ValueError):
-            continue
-    return None
-
-
-def _files(target: str) -> Iterable[Path]:
-    if place := _path_and_line(target):
-        return [place[0]]
-    entry = re.split("[/@]", target)[0]
-    index = book_index()
-    files = [
-        path
-        for known, (path, _) in index.items()
-        if entry == known or known.startswith(f"{entry}.")
-    ]
-    if not files:
-        raise BadInput(f"No file or entry is called '{target}'.{suggestion(entry, index)}")
-    return files
-
-
-def _matching(target: str, cases: list[Case], book: Book) -> list[Case]:
-    if not (place := _path_and_line(target)):
-        name, _, edition = target.partition("@")
-        starts = (f"{name}.", f"{name}/", f"{name}@")
-        return [c for c in cases if c.id.startswith(starts) and edition in ("", c.edition)]
-    path, line = place[0].resolve(), place[1]
-    topics = [t for t in book.topics if Path(t.feature.path).resolve().is_relative_to(path)]
-    entries = [entry for topic in topics for entry in topic.entries]
-    scripts = [script for entry in entries for script in entry.scripts]
-    if line is not None:
-        within = [entry for entry in entries if entry.rule.line <= line][-1:]
-        scripts = [script for entry in within for script in entry.scripts]
-        scripts = [script for script in scripts if script.scenario.line <= line][-1:] or scripts
-    wanted = set(scripts)
-    return [case for case in cases if case.script in wanted]
+        heading = f"{counted(len(faults), 'fault')} to mend first:"
+        raise BadInput("\n".join([heading, *map(str, faults)]))

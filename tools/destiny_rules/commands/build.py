@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from destiny_rules.commands import BadInput
+from destiny_rules.bad_input import BadInput
 from destiny_rules.home import book_root
 from destiny_rules.playground.option import playground_option
 from destiny_rules.site.output import BuildFailed, build_site, may_replace, write_pages

@@ -5,18 +5,21 @@ from pathlib import Path
 import click
 
 from destiny_engine import data
-from destiny_rules.commands import BadInput
+from destiny_rules.bad_input import BadInput
 from destiny_rules.entries import read_book
 from destiny_rules.lint import lint
 from destiny_rules.lint.card_facts import card_fact_faults
+from destiny_rules.terminal import counted
 
 
 @click.command("check")
-@click.argument("paths", nargs=-1, type=click.Path(exists=True, path_type=Path))
+@click.argument(
+    "paths", nargs=-1, metavar="[PATH]...", type=click.Path(exists=True, path_type=Path)
+)
 def command(paths: tuple[Path, ...]) -> None:
-    """Find mistakes in feature files, by default the whole book, without running them.
+    """Find mistakes in feature files, without running them.
 
-    Checking the whole book checks the cards' facts first.
+    By default it checks the cards' facts, and then the whole book.
     """
     if not paths:
         _check_card_facts()
@@ -32,9 +35,9 @@ def command(paths: tuple[Path, ...]) -> None:
             place = f"{script.scenario.path}:{script.scenario.line}"
             click.echo(f"{place}: Awaiting the engine, which lacks {', '.join(script.awaited)}.")
     click.echo(
-        f"{_counted(len(faults), 'fault', 'faults')} in "
-        f"{_counted(len(book.entries), 'entry', 'entries')} with "
-        f"{_counted(scenarios, 'scenario', 'scenarios')}"
+        f"{counted(len(faults), 'fault')} in "
+        f"{counted(len(book.entries), 'entry', 'entries')} with "
+        f"{counted(scenarios, 'scenario')}"
     )
     raise SystemExit(int(bool(faults)))
 
@@ -44,9 +47,5 @@ def _check_card_facts() -> None:
     files = sorted((data.FOLDER / "sets").glob("*.yaml"))
     if faults := [fault for path in files for fault in card_fact_faults(path)]:
         click.echo("\n".join(map(str, faults)))
-        click.echo(f"{_counted(len(faults), 'fault', 'faults')} in the cards' facts")
+        click.echo(f"{counted(len(faults), 'fault')} in the cards' facts")
         raise SystemExit(1)
-
-
-def _counted(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"

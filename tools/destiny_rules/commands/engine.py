@@ -12,7 +12,10 @@ from destiny_engine.protocol.server import handle
 @click.command("engine")
 @click.option("--schema", is_flag=True, help="Print the protocol's JSON Schema instead.")
 def command(schema: bool) -> None:
-    """Serve the reference engine as JSON Lines on standard input and output."""
+    """Serve the reference engine over the protocol.
+
+    That is JSON Lines on standard input and output.
+    """
     if schema:
         click.echo(SCHEMA_FILE.read_text("utf-8"), nl=False)
     else:

@@ -4,18 +4,20 @@ from pathlib import Path
 
 import click
 
-from destiny_rules.commands import BadInput
-from destiny_rules.files import OUTPUT, write
+from destiny_rules.bad_input import BadInput
 from destiny_rules.formats import export_text, exportable, schema_text
-from destiny_rules.selection import select, selecting, with_progress
+from destiny_rules.options import jobs_option, selection_options
+from destiny_rules.output_files import OUTPUT, write
+from destiny_rules.selection import select
+from destiny_rules.terminal import with_progress
 from destiny_steps.needs import needs_of
 from destiny_steps.parallel import spread
 
 
 @click.command("export")
-@selecting
+@selection_options
 @click.option("--out", type=OUTPUT, help="The file to write. By default, standard output.")
-@click.option("--jobs", "-j", type=click.IntRange(1, 64), default=1, help="Processes to use.")
+@jobs_option
 @click.option("--schema", is_flag=True, help="Write the JSON Schema of the export instead.")
 def command(
     targets: tuple[str, ...],
@@ -26,7 +28,10 @@ def command(
     jobs: int,
     schema: bool,
 ) -> None:
-    """Write cases, by default the whole book, as plain JSON with their requests and checks."""
+    """Write cases as plain JSON.
+
+    Each has its requests and checks. By default that is the whole book, in every edition.
+    """
     if schema:
         text = schema_text("cases")
     else:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from destiny_rules.commands import BadInput
+from destiny_engine import data
+from destiny_rules.bad_input import BadInput
 from destiny_rules.entries import as_typed
 from destiny_rules.home import checkout
 from destiny_rules.index import book_index, ids_under
@@ -38,7 +39,10 @@ def _refusing() -> Iterator[None]:
 
 @click.group("new")
 def command() -> None:
-    """Start a clarification or a card. Nothing is ever overwritten."""
+    """Start a clarification or a card.
+
+    Nothing is ever overwritten.
+    """
 
 
 @command.command()
@@ -66,17 +70,23 @@ def clarification(card: str, source: str, title: str) -> None:
 @command.command()
 @click.argument("card", nargs=-1, required=True, callback=_one_line)
 def card(card: str) -> None:
-    """Start the facts and the definition of a card that the engine lacks.
+    """Start a card that the engine lacks.
 
-    CARD is a number such as 'UA 37', or a title and number: 'Its Title (UA 37)'.
+    It adds the card's facts and definition, for you to complete. CARD is a number such as 'UA 37',
+    or a title and number: 'Its Title (UA 37)'.
     """
     root = checkout()
-    if not root or not (root / "engine" / "destiny_engine").is_dir():
+    if not root or not (engine := root / "engine" / "destiny_engine").is_dir():
         raise BadInput("A card is added to the engine's source. Run this in the repository.")
     with _refusing():
         named = named_card(card)
-        places = start_card(named, root / "engine" / "destiny_engine")
+        places = start_card(named, engine)
     click.echo(f"Started {named.ref}. It is unsupported until you complete:")
     for path, line in places:
         click.echo(f"  {as_typed(path)}:{line}")
     click.echo("Then show each of its abilities in a scenario, and run: destiny-rules check")
+    if not data.FOLDER.resolve().is_relative_to(engine.resolve()):
+        click.echo(
+            "This destiny-rules runs another copy of the engine, and will not see the card. "
+            "Use .venv/bin/destiny-rules, which 'make test' installs."
+        )

@@ -4,7 +4,7 @@ import socket
 
 import click
 
-from destiny_rules.commands import BadInput
+from destiny_rules.bad_input import BadInput
 from destiny_rules.home import book_root
 from destiny_rules.playground.option import playground_option
 from destiny_rules.site.output import BuildFailed, serve_site
@@ -14,7 +14,10 @@ from destiny_rules.site.output import BuildFailed, serve_site
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 @playground_option
 def command(port: int, playground: bool) -> None:
-    """Show the rules site on this computer, and reload it when a file changes."""
+    """Show the rules site on this computer.
+
+    It reloads when a file changes.
+    """
     # MkDocs would find a port taken only after the whole first build.
     try:
         socket.create_server(("127.0.0.1", port)).close()

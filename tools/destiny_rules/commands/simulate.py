@@ -1,8 +1,8 @@
 """`destiny-rules simulate`."""
 
 import json
+import signal
 from collections.abc import Iterator
-from contextlib import ExitStack
 from functools import partial
 from multiprocessing import Pool
 
@@ -11,19 +11,26 @@ import click
 from destiny_engine.editions import newest
 from destiny_engine.simulation.games import Outcome, play, setting_for
 from destiny_engine.simulation.lists import card_pool
+from destiny_rules.options import jobs_option
+from destiny_rules.terminal import counted
+
+TELL_EVERY = 500
 
 
 @click.command("simulate")
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True)
 @click.option("--seed", type=int, default=0, help="The first game's seed; each next game adds 1.")
-@click.option("--jobs", "-j", type=click.IntRange(1, 256), default=1, help="Processes to use.")
+@jobs_option
 @click.option("--no-invariants", is_flag=True, help="Only play, as when measuring speed.")
 @click.option("--replay", is_flag=True, help="Tell every event, on standard error.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 def command(
     games: int, seed: int, jobs: int, no_invariants: bool, replay: bool, as_json: bool
 ) -> None:
-    """Play seeded random games in every edition and format, checking invariants as they go."""
+    """Play seeded random games, checking invariants.
+
+    The seeds take the games through every edition and format.
+    """
     actions, cpu_seconds, faults = 0, 0.0, []
     unplayed = {card.ref: card for card in card_pool(newest().name)}
     outcomes = _outcomes(
@@ -37,7 +44,7 @@ def command(
         if outcome.fault:
             faults.append({"seed": outcome.seed, "fault": outcome.fault})
             click.echo(_fault_text(outcome), err=True)
-        if number % 500 == 0:
+        if number % TELL_EVERY == 0:
             click.echo(f"Playing: {number} of {games}, {len(faults)} faults", err=True)
     speed = round(actions / cpu_seconds) if cpu_seconds else 0
     if as_json:
@@ -55,9 +62,9 @@ def command(
         click.echo(json.dumps(summary | more))
     else:
         shown = ", ".join(map(str, list(unplayed.values())[:20])) + ", ..." * (len(unplayed) > 20)
-        click.echo(f"Never played: {len(unplayed)} cards{': ' * bool(shown)}{shown}")
+        click.echo(f"Never played: {counted(len(unplayed), 'card')}{': ' * bool(shown)}{shown}")
         click.echo(
-            f"{games} games, {actions} actions, {len(faults)} faults, "
+            f"{counted(games, 'game')}, {actions} actions, {counted(len(faults), 'fault')}, "
             f"{cpu_seconds:.1f} CPU seconds ({speed} actions a second)"
         )
     raise SystemExit(int(bool(faults)))
@@ -66,12 +73,12 @@ def command(
 def _outcomes(seeds: range, jobs: int, check: bool, replay: bool) -> Iterator[Outcome]:
     observer = partial(click.echo, err=True) if replay else None
     one_game = partial(play, check=check, observer=observer)
-    with ExitStack() as stack:
-        yield from (
-            stack.enter_context(Pool(jobs)).imap(one_game, seeds, 10)
-            if jobs > 1
-            else map(one_game, seeds)
-        )
+    if jobs == 1:
+        yield from map(one_game, seeds)
+        return
+    # This process sees to Ctrl-C. Each worker would print a traceback.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(one_game, seeds, 10)
 
 
 def _fault_text(outcome: Outcome) -> str:

@@ -1,17 +1,20 @@
 """`destiny-rules test`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 
-from destiny_rules.commands import BadInput
-from destiny_rules.files import OUTPUT, write
-from destiny_rules.known_failures import known_text, read_known
-from destiny_rules.report import failure_text, summary_line, unlocks_text
-from destiny_rules.runs import DEFAULT_TIMEOUT, Run, start_run
-from destiny_rules.selection import select, selecting, with_progress
+from destiny_rules.known_failures import KnownFailures, read_known
+from destiny_rules.options import jobs_option, selection_options
+from destiny_rules.other_engine import ENGINE_HELP, TIMEOUT_HELP, OtherEngine, checked_timeout
+from destiny_rules.output_files import OUTPUT, refuse_shared, write
+from destiny_rules.result_text import failure_text, summary_line, unlocks_text
+from destiny_rules.runs import Run, start_run
+from destiny_rules.selection import Selection, select
+from destiny_rules.terminal import echo_during_progress, with_progress
+from destiny_steps.verdicts import Result
 
 _SHOWN = ("failed", "fixed", "disputed", "awaiting")
 
@@ -21,17 +24,10 @@ def _output(name: str, what: str) -> Callable[[Callable[..., None]], Any]:
 
 
 @click.command("test")
-@selecting
-@click.option("--engine", metavar="CMD", help="A program to test, or a Python module:object.")
-@click.option(
-    "--timeout",
-    type=float,
-    default=DEFAULT_TIMEOUT,
-    metavar="SECONDS",
-    show_default=True,
-    help="How long that engine may take over one reply.",
-)
-@click.option("--jobs", "-j", type=click.IntRange(1, 64), default=1, help="Engines to run at once.")
+@selection_options
+@click.option("--engine", metavar="CMD", help=ENGINE_HELP)
+@click.option("--timeout", type=float, metavar="SECONDS", help=TIMEOUT_HELP)
+@jobs_option
 @click.option("--verbose", "-v", is_flag=True, help="Show every case that does not pass.")
 @click.option(
     "--known-failures",
@@ -49,40 +45,56 @@ def command(
     parts: tuple[str, ...],
     cards: tuple[str, ...],
     engine: str | None,
-    timeout: float,
+    timeout: float | None,
     jobs: int,
     verbose: bool,
     known_failures: Path | None,
     write_known_failures: Path | None,
     **reports: Path | None,
 ) -> None:
-    """Run scenarios: by default the whole book, in every edition, on the reference engine."""
-    if not 0 < timeout <= 3600:
-        raise BadInput("--timeout must be more than 0 and at most 3600 seconds.")
-    listed = write_known_failures
-    listed_before = read_known(listed) if listed and listed.is_file() else {}
-    known = read_known(known_failures) if known_failures else {}
+    """Run scenarios on an engine.
+
+    By default that is the whole book, in every edition, on the reference engine.
+    """
+    timeout = checked_timeout(timeout, "--timeout")
+    other = None if engine is None else OtherEngine(engine, timeout)
+    refuse_shared({"known-failures": known_failures, **reports})
+    refuse_shared({"write-known-failures": write_known_failures, **reports})
+    known = read_known(known_failures) if known_failures else KnownFailures()
+    before = KnownFailures()
+    if write_known_failures and write_known_failures.is_file():
+        before = read_known(write_known_failures)
     selection = select(targets, editions, parts, cards)
-    shown = set()
-    with start_run(selection.cases, engine, timeout, jobs) as (run, results):
-        run.known = known
-        for case, result in zip(with_progress(selection.cases, "Running"), results, strict=True):
-            entry = selection.entry(case.script)
-            standing = run.add(result, entry)
-            # A fault that is the same in several editions is told once.
-            key = (case.script, result.step_index, result.message, result.actual, standing)
-            if (standing in _SHOWN or (verbose and standing != "passed")) and key not in shown:
-                click.echo(failure_text(result, entry, engine, standing))
-                shown |= set() if standing == "fixed" else {key}
-    if not (targets or editions or parts or cards):
-        for stale in sorted(known.keys() - {case.id for case in selection.cases}):
+    with start_run(selection.cases, other, jobs) as (run, results):
+        run.known = known.ids
+        _follow(run, selection, results, verbose)
+
+    ran = {case.id for case in selection.cases}
+    is_whole_book = not (targets or editions or parts or cards)
+    if is_whole_book:
+        for stale in sorted(known.ids - ran):
             click.echo(f"{known_failures}: the book has no case {stale}", err=True)
-    if listed:
-        failing = (r.case.id for r, _, standing in run.rows if standing in ("failed", "known"))
-        write(listed, known_text(failing, (case.id for case in selection.cases), listed_before))
+    if write_known_failures:
+        failing = {r.case.id for r, _, standing in run.rows if standing in ("failed", "known")}
+        settled = before.ids if is_whole_book else ran
+        write(write_known_failures, before.updated_text(failing, settled))
     _write_reports(run, {kind: path for kind, path in reports.items() if path})
     click.echo(unlocks_text(run) + summary_line(run))
     raise SystemExit(int(run.failed))
+
+
+def _follow(run: Run, selection: Selection, results: Iterator[Result], verbose: bool) -> None:
+    """Add each result to the run as it comes, and tell those that call for it."""
+    told = set()
+    for case, result in zip(with_progress(selection.cases, "Running"), results, strict=True):
+        entry = selection.entry(case.script)
+        standing = run.add(result, entry)
+        # A fault that is the same in several editions is told once.
+        key = (case.script, result.step_index, result.message, result.actual, standing)
+        is_news = key not in told or standing == "fixed"
+        if is_news and (standing in _SHOWN or (verbose and standing != "passed")):
+            echo_during_progress(failure_text(result, entry, run.engine, standing))
+            told.add(key)
 
 
 def _write_reports(run: Run, paths: dict[str, Path]) -> None:

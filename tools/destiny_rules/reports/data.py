@@ -5,10 +5,12 @@ from destiny_engine.protocol import Json
 from destiny_rules.entries import Entry
 from destiny_rules.formats import book_version
 from destiny_rules.links import LINK, link_from
-from destiny_rules.report import rerun_command, summary_line, unlocks
+from destiny_rules.other_engine import OtherEngine
 from destiny_rules.reports.table import table_in_words
-from destiny_rules.runs import Run, printable
-from destiny_rules.selection import part_of
+from destiny_rules.result_text import rerun_command, summary_line
+from destiny_rules.runs import Run
+from destiny_rules.terminal import printable
+from destiny_rules.unlocks import unlocks
 from destiny_steps.standing import LABELS, Standing, status
 from destiny_steps.verdicts import Result
 
@@ -22,13 +24,13 @@ def report_data(run: Run) -> Json:
         "engine": {
             "name": printable(run.name, 100),
             "version": run.version and printable(run.version, 100),
-            "command": run.command,
+            "command": run.engine and run.engine.command,
         },
         "summary": summary_line(run),
         "counts": {standing: counts[standing] for standing in LABELS},
         "scores": scores(run),
         "unlocks": unlocks(run),
-        "cases": [_case(*row, run.command) for row in run.rows],
+        "cases": [_case(*row, run.engine) for row in run.rows],
     }
 
 
@@ -37,18 +39,18 @@ def scores(run: Run) -> list[Json]:
     rows: dict[tuple[str, str], Json] = {}
     for result, entry, _ in run.rows:
         if status(result.case.script) == "official":
-            part, edition = part_of(entry), result.case.edition
+            part, edition = entry.part, result.case.edition
             empty = {"part": part, "edition": edition, "passed": 0, "failed": 0, "unsupported": 0}
             row = rows.setdefault((part, edition), empty)
             row["failed" if result.failed else result.verdict] += 1
     return list(rows.values())
 
 
-def _case(result: Result, entry: Entry, standing: Standing, command: str | None) -> Json:
+def _case(result: Result, entry: Entry, standing: Standing, engine: OtherEngine | None) -> Json:
     row: Json = {
         "id": result.case.id,
         "entry": entry.id,
-        "part": part_of(entry),
+        "part": entry.part,
         "edition": result.case.edition,
         "status": status(result.case.script),
         "verdict": result.verdict,
@@ -59,11 +61,11 @@ def _case(result: Result, entry: Entry, standing: Standing, command: str | None)
     if result.missing:
         row["missing"] = result.missing
     if result.failed or standing in ("failed", "known"):
-        row["failure"] = _failure(result, entry, command)
+        row["failure"] = _failure(result, entry, engine)
     return row
 
 
-def _failure(result: Result, entry: Entry, command: str | None) -> Json:
+def _failure(result: Result, entry: Entry, engine: OtherEngine | None) -> Json:
     scenario = result.case.script.scenario
     return {
         "path": scenario.path,
@@ -76,7 +78,7 @@ def _failure(result: Result, entry: Entry, command: str | None) -> Json:
         "table": [] if result.case.script.awaited else table_in_words(result.case.script),
         "expected": result.expected,
         "actual": result.actual and printable(result.actual),
-        "rerun": rerun_command(result, entry, command),
+        "rerun": rerun_command(result, entry, engine),
     }
 
 

@@ -5,7 +5,7 @@ from operator import itemgetter
 from xml.etree import ElementTree
 
 from destiny_engine.protocol import Json
-from destiny_rules.runs import printable
+from destiny_rules.terminal import printable
 from destiny_steps.standing import FATAL, LABELS
 
 

@@ -6,14 +6,8 @@ import jinja2
 
 from destiny_engine.editions import editions
 from destiny_engine.protocol import Json
+from destiny_rules.result_text import VERDICT_LABELS
 from destiny_steps.standing import LABELS
-
-_VERDICTS = {
-    "failed-check": "Failed a check",
-    "failed-script": "Failed the script",
-    "crashed": "Crashed",
-    "unsupported": "Unsupported",
-}
 
 
 def html(report: Json) -> str:
@@ -26,7 +20,7 @@ def html(report: Json) -> str:
         tally=lambda **where: _tally(row for row in scores if row.items() >= where.items()),
         part_title=part_title,
         labels=LABELS,
-        verdicts=_VERDICTS,
+        verdicts=VERDICT_LABELS,
     )
 
 

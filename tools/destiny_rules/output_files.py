@@ -1,12 +1,13 @@
 """Files that commands write."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import click
 
-from destiny_rules.commands import BadInput
+from destiny_rules.bad_input import BadInput
 
 
 class _Output(click.Path):
@@ -14,15 +15,25 @@ class _Output(click.Path):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         path = Path(os.fsdecode(super().convert(value, param, ctx)))
+        if str(path) == "-":
+            self.fail("Name a file. '-' does not stand for standard output here.", param, ctx)
         nearest = next(each for each in (path, *path.absolute().parents) if os.path.lexists(each))
         if not os.access(nearest, os.W_OK) or nearest.is_dir() == (nearest == path):
             self.fail(f"Cannot write {str(path)!r}.", param, ctx)
-        if path.suffix == ".feature":
+        if path.suffix.lower() == ".feature":
             self.fail(f"{str(path)!r} is a feature file. Name the file to write first.", param, ctx)
         return path
 
 
 OUTPUT = _Output(dir_okay=False, readable=False)
+
+
+def refuse_shared(files: Mapping[str, Path | None]) -> None:
+    """By option, the files of one command. Writing one must not wipe out another."""
+    options: dict[str, str] = {}
+    for option, path in files.items():
+        if path and (first := options.setdefault(os.path.realpath(path), option)) != option:
+            raise BadInput(f"--{first} and --{option} both name {path}. Give each its own file.")
 
 
 def write(path: Path, text: str) -> None:

@@ -1,0 +1,40 @@
+"""What every command needs in talking to a terminal."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+import click
+
+T = TypeVar("T")
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    return f"{count} {one if count == 1 else many or f'{one}s'}"
+
+
+def printable(text: str, longest: int = 2000) -> str:
+    """An engine's words, unable to steer a terminal or to spoil a report."""
+    kept = "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text[:longest])
+    return kept + "..." * (len(text) > longest)
+
+
+def with_progress(items: Sequence[T], label: str) -> Iterator[T]:
+    """Show a bar on a terminal, and otherwise an occasional line, if the run is long."""
+    if len(items) < 500:
+        yield from items
+    elif sys.stderr.isatty():
+        with click.progressbar(items, label=label, file=sys.stderr) as bar:
+            yield from bar
+    else:
+        for number, item in enumerate(items, 1):
+            yield item
+            if number % 1000 == 0:
+                click.echo(f"{label}: {number} of {len(items)}", err=True)
+
+
+def echo_during_progress(text: str) -> None:
+    """Print on a line of its own, and not after the bar."""
+    if sys.stderr.isatty():
+        click.echo("\r\x1b[K", err=True, nl=False)
+    click.echo(text)
