@@ -15,18 +15,16 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(ROOT)) return;
   // A preview's live reload holds its request open, and must not be answered from the store.
   if (request.url.includes("/livereload/")) return;
-  const fresh = fetchAndKeep(request);
-  event.waitUntil(fresh.catch(() => {}));
+  const fresh = fetch(request);
+  // A worker may be stopped as soon as it has nothing to wait for.
+  event.waitUntil(fresh.then((response) => keep(request, response)).catch(() => {}));
   event.respondWith(answer(request, fresh));
 });
 
-async function fetchAndKeep(request) {
-  const response = await fetch(request);
-  if (response.status === 200 && !response.redirected) {
-    const copy = response.clone();
-    store().then((cache) => cache.put(keyOf(request.url), copy));
-  }
-  return response;
+async function keep(request, response) {
+  if (response.status !== 200 || response.redirected) return;
+  const copy = response.clone();
+  await (await store()).put(keyOf(request.url), copy);
 }
 
 async function answer(request, fresh) {

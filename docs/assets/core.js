@@ -5,9 +5,7 @@
 
 const Destiny = (() => {
   const root = new URL("..", document.currentScript.src);
-  const editions = new Map(
-    JSON.parse(document.currentScript.dataset.editionNames).map(([name, short]) => [name, short]),
-  );
+  const editions = new Map(JSON.parse(document.currentScript.dataset.editionNames));
   const newest = [...editions.keys()].at(-1);
   const loading = new Map();
   const supplied = new Map();

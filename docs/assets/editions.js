@@ -10,6 +10,8 @@
   const article = document.querySelector("article");
   (article.querySelector(".card-sheet, .lead") ?? article.querySelector("h1"))?.after(banner);
 
+  const showScenarios = (entry) => entry.querySelectorAll(".scenario").forEach((each) => each.classList.add("shown"));
+
   function show(part) {
     if (holds(part) || part.classList.contains("shown")) return;
     part.classList.add("shown");
@@ -20,17 +22,15 @@
   }
 
   function followLink() {
-    let target = document.getElementById(location.hash.slice(1));
+    const target = document.getElementById(location.hash.slice(1));
     if (!target) return;
     if (target.matches("details")) target.open = true;
     for (let part = target; (part = part.closest("[data-editions]")); part = part.parentElement) {
       show(part);
     }
-    if (target.matches(".shown")) target.querySelectorAll(".scenario").forEach(showQuietly);
+    if (target.matches(".shown")) showScenarios(target);
     target.scrollIntoView();
   }
-
-  const showQuietly = (scenario) => scenario.classList.add("shown");
 
   function describe() {
     const hidden = [...document.querySelectorAll(".entry[data-editions]:not(.shown)")].filter(
@@ -42,7 +42,7 @@
     reveal.onclick = () => {
       for (const entry of hidden) {
         show(entry);
-        entry.querySelectorAll(".scenario").forEach(showQuietly);
+        showScenarios(entry);
       }
       describe();
     };

@@ -3,8 +3,9 @@
 
 (() => {
   if (!navigator.serviceWorker || !location.protocol.startsWith("http")) return;
-  const SEARCH = ["./", "data/book.js", "assets/search.js", "assets/vendor/minisearch-7.2.0.js"];
-  const at = (path) => new URL(path, Destiny.root).href.split(/[?#]/)[0];
+  const SEARCH = ["./", ...Destiny.searchFiles];
+  // As `keyOf` in service-worker.js looks it up.
+  const at = (path) => new URL(path, Destiny.root).href.split(/[?#]/)[0].replace(/index\.html$/, "");
   const store = () => caches.open(`destiny-rules ${Destiny.root}`);
   const offer = document.querySelector(".save");
   const [button, status] = offer.children;
@@ -19,6 +20,7 @@
     const keep = async (url) => (await cache.match(url)) || cache.add(url);
     await Promise.allSettled([...new Set(needed)].map(keep));
     await navigator.serviceWorker.register(at("service-worker.js"));
+    await navigator.serviceWorker.ready;
     button.disabled = false;
   }
 
@@ -26,7 +28,7 @@
     button.disabled = true;
     try {
       const cache = await store();
-      const waiting = [...(await (await fetch(at("data/offline.json"))).json()), "assets/compare.js", "assets/engines.js", "assets/engines.css"];
+      const waiting = await (await fetch(at("data/offline.json"))).json();
       const total = waiting.length;
       const work = async () => {
         while (waiting.length) {
@@ -46,5 +48,5 @@
   // The offer takes its place now. A page that grew later would scroll to its anchor again.
   offer.hidden = false;
   button.addEventListener("click", saveAll);
-  addEventListener("load", start);
+  addEventListener("load", () => start().catch(() => (status.textContent = "The book cannot be kept in this browser just now.")));
 })();

@@ -4,11 +4,16 @@
 (() => {
   const { element } = Destiny;
   const PAGE_SIZE = 12;
+  const WORDS = "assets/search/words.js";
+  const BUILT_ON_WORDS = ["spelling", "query", "ranking"].map((name) => `assets/search/${name}.js`);
+  const LIBRARY = "assets/vendor/minisearch-7.2.0.js";
   let search;
 
+  Destiny.searchFiles = ["data/book.js", LIBRARY, WORDS, ...BUILT_ON_WORDS];
+
   Destiny.search = async () => {
-    const scripts = ["assets/vendor/minisearch-7.2.0.js", "assets/search.js"].map(Destiny.load);
-    const [book] = await Promise.all([Destiny.book(), ...scripts]);
+    const scripts = Destiny.load(WORDS).then(() => Promise.all(BUILT_ON_WORDS.map(Destiny.load)));
+    const [book] = await Promise.all([Destiny.book(), Destiny.load(LIBRARY), scripts]);
     return (search ??= new Destiny.Search(book));
   };
 
@@ -89,7 +94,10 @@
     }
 
     input.addEventListener("focus", open);
-    input.addEventListener("input", () => (open(), update()));
+    input.addEventListener("input", () => {
+      form.classList.add("open");
+      update();
+    });
     input.addEventListener("change", () => inline && remember(input.value));
     document.addEventListener("editionchange", () => panel.hidden || update());
     form.querySelector(".cancel")?.addEventListener("click", close);

@@ -2,8 +2,8 @@
 // It needs only core.js and table.css, so any page may use it:
 //
 //   Destiny.Table.player(story, { onStep })   an element with the table and its controls
-//   Destiny.Table.picture(story, index)       the table at one frame
 //   Destiny.Table.die(side, color)            one face of a die
+//   Destiny.Table.cite(id)                    a link to an entry
 "use strict";
 
 Destiny.Table = (() => {
@@ -185,15 +185,12 @@ Destiny.Table = (() => {
     }
   }
 
-  const picture = (story, index) => new Picture(story, index).draw();
-
-  async function cite(place, id) {
+  /** It goes by the entry's title once the book has loaded. */
+  function cite(id) {
     const link = element("a.ref", { href: Destiny.address(`go/${id}/`), "data-brief": id }, id);
-    place.replaceChildren("Rule: ", link);
-    const entry = (await Destiny.book?.().catch(() => null))?.items.get(id);
-    if (!entry) return;
-    link.textContent = entry.title;
-    link.href = Destiny.address(entry.url);
+    const entitle = (entry) => entry && Object.assign(link, { textContent: entry.title, href: Destiny.address(entry.url) });
+    Destiny.book?.().then(({ items }) => entitle(items.get(id)), () => {});
+    return link;
   }
 
   /** A move that is refused changes nothing, but has a frame of its own to say why. */
@@ -232,11 +229,10 @@ Destiny.Table = (() => {
       next.setAttribute("aria-disabled", index === last);
       skip.setAttribute("aria-disabled", index === last);
       event.replaceChildren(frame.refused ? element("span.label.disputed", {}, "Refused") : "", " ", frame.text);
-      rule.replaceChildren();
-      if (frame.rule) cite(rule, frame.rule);
+      rule.replaceChildren(...(frame.rule ? ["Rule: ", cite(frame.rule)] : []));
       const waiting = (frame.queue ?? []).map((words) => element("li", {}, words));
       queue.replaceChildren(element("span.row-name", {}, "Queue"), waiting.length ? element("ol", {}, waiting) : "empty");
-      view.replaceChildren(picture(story, index));
+      view.replaceChildren(new Picture(story, index).draw());
       // The table never shrinks, so the page does not jump under the reader's finger.
       view.style.minHeight = `${view.offsetHeight}px`;
       onStep(frame.step, story.frames[index + 1]?.step ?? Infinity);
@@ -253,5 +249,5 @@ Destiny.Table = (() => {
     return whole;
   }
 
-  return { player, picture, die, parseSide };
+  return { player, die, parseSide, cite };
 })();

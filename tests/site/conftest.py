@@ -1,4 +1,3 @@
-import os
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -8,38 +7,20 @@ import pytest
 from destiny_rules.site.output import MARKER, build_site
 
 HERE = Path(__file__).parent
-REPOSITORY = HERE.parent.parent
-CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
-
-# In CI a missing browser is a failure. Elsewhere the summary says what was left out.
-collect_ignore = [] if CHROMIUM or os.environ.get("CI") else ["browser"]
-
-
-def pytest_terminal_summary(terminalreporter: pytest.TerminalReporter) -> None:
-    if collect_ignore:
-        terminalreporter.write_line(
-            "Left out the site's browser tests: install chromium, or set CHROMIUM to its path."
-        )
 
 
 @pytest.fixture(scope="session")
-def chromium_path() -> str:
-    assert CHROMIUM, "The site's browser tests need chromium."
-    return CHROMIUM
-
-
-@pytest.fixture(scope="session")
-def make_sample(tmp_path_factory: pytest.TempPathFactory) -> Callable[[], Path]:
+def make_sample(tmp_path_factory: pytest.TempPathFactory, repository: Path) -> Callable[[], Path]:
     """Makes a copy of the sample book, with the real theme."""
 
     def make() -> Path:
         root = tmp_path_factory.mktemp("sample")
         shutil.copytree(HERE / "sample", root, dirs_exist_ok=True)
         for name in ("theme", "assets"):
-            shutil.copytree(REPOSITORY / "docs" / name, root / "docs" / name)
+            shutil.copytree(repository / "docs" / name, root / "docs" / name)
         for name in (MARKER, "service-worker.js", "manifest.webmanifest"):
-            shutil.copy(REPOSITORY / "docs" / name, root / "docs")
-        shutil.copy(REPOSITORY / "mkdocs.yml", root)
+            shutil.copy(repository / "docs" / name, root / "docs")
+        shutil.copy(repository / "mkdocs.yml", root)
         (root / "docs/scenarios.md").write_text("# Writing scenarios\n\nSee [steps](steps.md).\n")
         (root / "docs/glossary.yaml").write_text("Guardian: sample.guardian\n")
         return root
@@ -59,11 +40,11 @@ def published(tmp_path_factory: pytest.TempPathFactory) -> Path:
 
 
 @pytest.fixture(scope="session")
-def site(published: Path) -> Path:
+def site(published: Path, repository: Path) -> Path:
     """The real book, built."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SITE_URL", "https://example.org/book/")
-        build_site(REPOSITORY, published / "book")
+        build_site(repository, published / "book")
     return published / "book"
 
 

@@ -3,8 +3,6 @@
 import socket
 import subprocess
 import sys
-import time
-import urllib.request
 from pathlib import Path
 
 import pytest
@@ -78,30 +76,9 @@ def test_serve_refuses_a_port_in_use(sample):
     assert "--port" in result.stderr
 
 
-def test_serve_shows_an_edit_and_outlives_a_fault(sample):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    url = f"http://127.0.0.1:{port}/rules/basics/keywords/"
-    server = subprocess.Popen([PROGRAM, "serve", "--port", str(port)], cwd=sample)
-    try:
-        assert comes_to_show(url, "It was dropped.")
+def test_serve_shows_an_edit_and_outlives_a_fault(sample, serving):
+    with serving(sample) as comes_to_hold:
+        assert comes_to_hold("rules/basics/keywords/", "It was dropped.")
         feature = sample / KEYWORDS
         feature.write_text(feature.read_text().replace("It was dropped.", "See [[no.such-entry]]."))
-        assert comes_to_show(url, f"{KEYWORDS}:12: ")
-    finally:
-        server.terminate()
-        server.wait()
-
-
-def comes_to_show(url: str, text: str) -> bool:
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    deadline = time.monotonic() + 180
-    while time.monotonic() < deadline:
-        try:
-            with direct.open(url, timeout=120) as response:
-                if text in response.read().decode():
-                    return True
-        except OSError:
-            pass
-        time.sleep(0.3)
-    return False
+        assert comes_to_hold("rules/basics/keywords/", f"{KEYWORDS}:12: ")

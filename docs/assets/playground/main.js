@@ -54,6 +54,7 @@
       part("edition").dispatchEvent(new Event("change"));
     },
     leaveOut(names) {
+      if (isStale()) return;
       const { line } = shown.report.scenarios[shown.report.current];
       const lines = editor.text.split("\n");
       lines.splice(line - 1, 0, names.map((name) => `@except:${name}`).join(" "));
@@ -63,9 +64,12 @@
     roll: (die, side) => addLine("roll", { die, side }),
   });
 
+  /** A stale verdict's buttons must not write in the text, whose lines may have moved. */
+  const isStale = () => shown.request?.text !== editor.text || part("verdict").hasAttribute("aria-busy");
+
   async function addLine(call, values) {
+    if (isStale()) return;
     const { request } = shown;
-    if (request?.text !== editor.text || part("verdict").hasAttribute("aria-busy")) return;
     part("verdict").setAttribute("aria-busy", true);
     try {
       const text = await Engine.call(call, { text: request.text, line: request.line, ...values });
@@ -102,17 +106,18 @@
     if (url.href !== location.href) history.replaceState(null, "", url);
   }
 
+  /** The text has changed, so all that was said of it is stale until it is examined again. */
   function refresh() {
+    shown = { ...shown, request: null };
+    if (shown.report) for (const id of ["verdict", "happenings"]) part(id).setAttribute("aria-busy", true);
     part("undo").hidden = !earlier.length;
     proposal.withdraw();
     proposal.offerSubjects(editor.completion?.cardsIn(editor.text) ?? []);
   }
 
   function changed() {
-    shown = { ...shown, request: null };
     refresh();
     keep();
-    if (shown.report) for (const id of ["verdict", "happenings"]) part(id).setAttribute("aria-busy", true);
     soon();
   }
 
@@ -129,9 +134,9 @@
 
   async function examine() {
     if (obstacle) return verdict.note("idle", "Nothing can be run here", obstacle);
-    if (running) return;
     const request = { text: editor.text, edition: Destiny.edition(), line: editor.line };
     if (!request.text.trim()) return show(request, { faults: [] });
+    if (running) return;
     if (!Engine.isStarted()) verdict.note("loading", "Starting the engine", "It runs in your browser, and is a download of about 7 MB the first time. You can write meanwhile.");
     running = true;
     try {
@@ -257,4 +262,5 @@
   const phrases = await Destiny.load("data/phrases.js").catch(() => null);
   editor.completion = phrases && new Destiny.Completion(phrases);
   proposal.offerSubjects(editor.completion?.cardsIn(editor.text) ?? []);
+  if (document.activeElement === editor.input) editor.suggest({ unasked: true });
 })();

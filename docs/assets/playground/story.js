@@ -4,13 +4,6 @@
 Destiny.Story = (() => {
   const { element } = Destiny;
 
-  /** A link to an entry, by its title once the book has loaded. */
-  function cite(id) {
-    const link = element("a.ref", { href: Destiny.address(`go/${id}/`), "data-brief": id }, id);
-    Destiny.book().then(({ items }) => (link.textContent = items.get(id)?.title ?? id), () => {});
-    return link;
-  }
-
   /** In the order in which the table's player has its frames. */
   function events({ frames, refusals }) {
     const refused = refusals.map((each) => ({ ...each, text: `Refused: ${each.text}` }));
@@ -23,7 +16,7 @@ Destiny.Story = (() => {
     const rows = told.flatMap(({ step, rule }, index) => {
       if (!index) return [];
       const heading = step !== told[index - 1].step && element("li.move", {}, steps[step].text);
-      return [heading, element("li", {}, buttons[index], rule && element("small", {}, cite(rule)))].filter(Boolean);
+      return [heading, element("li", {}, buttons[index], rule && element("small", {}, Destiny.Table.cite(rule)))].filter(Boolean);
     });
     let player;
     const light = () => {
@@ -42,5 +35,5 @@ Destiny.Story = (() => {
     player.show(Infinity);
   }
 
-  return { show, cite };
+  return { show };
 })();

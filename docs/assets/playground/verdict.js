@@ -16,7 +16,7 @@ Destiny.Verdict = (() => {
     if (outcome === "awaits") return ["Awaiting the engine", `${sentence(message)} The engine cannot run it yet, but you can still send it in.`];
     if (outcome === "unused") return ["An answer is never called for", message];
     if (outcome === "crashed") return ["The engine failed", `${message}. Please report this.`];
-    if (outcome === "refused") return ["That is not allowed", [sentence(report.reason ?? message), report.rule && [" Rule: ", Destiny.Story.cite(report.rule)]]];
+    if (outcome === "refused") return ["That is not allowed", [sentence(report.reason ?? message), report.rule && [" Rule: ", Destiny.Table.cite(report.rule)]]];
     if (outcome === "disagrees") {
       const pair = (name, value) => element("span", {}, element("small", {}, name), " ", element("b", {}, value));
       const sides = element("span.sides-taken", {}, pair("You say", report.expected), " ", pair("The engine says", report.actual));

@@ -2,33 +2,12 @@ import os
 import shutil
 import subprocess
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
-
-SCREENS = {
-    "phone": {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True},
-    "desktop": {"viewport": {"width": 1360, "height": 860}},
-}
-# Starting Python in a browser takes seconds, and far longer on a busy machine.
-STARTING_MS = 120_000
-expect.set_options(timeout=20_000)
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        self.server.requested.append(self.path)
-        if self.server.withheld and self.server.withheld in self.path:
-            self.send_error(503)
-        else:
-            super().do_GET()
-
-    def log_message(self, *_):
-        pass
+from browsing import SCREENS, watched_tab, web_server
+from playwright.sync_api import expect
 
 
 class Playground:
@@ -41,11 +20,11 @@ class Playground:
         self.suggestions = page.get_by_role("listbox").get_by_role("option")
 
     def wait_for(self, heading):
-        expect(self.verdict.get_by_role("heading")).to_contain_text(heading, timeout=STARTING_MS)
+        expect(self.verdict.get_by_role("heading")).to_contain_text(heading)
 
     def write(self, text, heading):
         self.editor.fill(text)
-        expect(self.verdict).not_to_have_attribute("aria-busy", "true", timeout=STARTING_MS)
+        expect(self.verdict).not_to_have_attribute("aria-busy", "true")
         self.wait_for(heading)
 
     def press(self, name):
@@ -93,47 +72,36 @@ def web_root(tmp_path_factory, small_book, destiny_rules):
     return root
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def server(web_root):
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=web_root)) as server:
-        server.requested, server.withheld = [], None
-        server.url = f"http://127.0.0.1:{server.server_port}/"
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    with web_server(web_root) as server:
         yield server
-        server.shutdown()
 
 
-@pytest.fixture(scope="module")
-def open_tab(chromium_path, server):
-    """A script error, an alert or an outside request, a worker's too, fails the tests."""
-    faults = []
-    own = (server.url, "file:", "data:", "blob:")
+@pytest.fixture
+def open_tab(browser, server):
+    with ExitStack() as tabs:
 
-    def open_tab(screen="desktop", **options):
-        context = browser.new_context(base_url=f"{server.url}book/", **SCREENS[screen], **options)
-        context.on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
-        page = context.new_page()
-        page.on("pageerror", faults.append)
-        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-        return Playground(page)
+        def open_tab(screen="desktop", **options):
+            return Playground(tabs.enter_context(watched_tab(browser, server, screen, **options)))
 
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_path)
         yield open_tab
-    assert faults == []
 
 
 @pytest.fixture(scope="module")
-def started(open_tab):
-    tab = open_tab()
-    tab.page.goto("playground/")
-    tab.wait_for("Does Player 1 use Darth Vader?")
-    return tab
+def started(browser, web_root):
+    with web_server(web_root) as server, watched_tab(browser, server, "desktop") as page:
+        tab = Playground(page)
+        page.goto("playground/")
+        tab.wait_for("Does Player 1 use Darth Vader?")
+        page.evaluate("Destiny.load('data/phrases.js').then(() => {})")
+        yield tab
 
 
 @pytest.fixture
 def tab(started):
     """An empty editor. The tests of a module share one engine, which is slow to start."""
+    started.page.set_viewport_size(SCREENS["desktop"]["viewport"])
     started.press("New")
     started.wait_for("Start with the position")
     return started

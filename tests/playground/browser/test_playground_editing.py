@@ -1,7 +1,7 @@
-import gzip
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
+from browsing import flaws
 from playwright.sync_api import expect
 
 PASSING = "Given Player 1 has Rey (AW 38)\nWhen Player 1 passes\nThen Rey has 0 damage"
@@ -15,10 +15,6 @@ And Player 1 holds Survival Gear (AW 34) and Datapad (AW 62)
 When Player 1 plays Survival Gear on Finn, replacing Jetpack
 And Player 2 passes
 Then Player 1 cannot play Datapad on Finn, replacing Survival Gear"""
-AXE_FAULTS = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
-}"""
 
 
 def test_sentences_cards_and_sides_are_completed_by_keyboard(tab):
@@ -123,11 +119,12 @@ def test_a_move_that_is_not_allowed_comes_with_its_rule(tab):
     assert "/go/" in tab.verdict.get_by_role("link").get_attribute("href")
 
 
-def test_editions_that_differ_can_be_left_out(tab):
+def test_editions_that_differ_are_left_out_once_by_a_double_click(tab):
     tab.write(REPLACING_TWICE, "The engine agrees")
-    tab.verdict.get_by_role("button", name="leave out").click()
+    tab.verdict.get_by_role("button", name="leave out").evaluate("b => { b.click(); b.click() }")
     expect(tab.verdict).not_to_contain_text("another way")
     assert tab.editor.input_value().startswith("@except:ffg-launch")
+    assert tab.editor.input_value().count("@except:ffg-launch") == 1
 
 
 def test_no_file_is_made_until_the_author_states_the_outcome(tab):
@@ -164,21 +161,13 @@ def test_users_text_stays_text(tab):
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(360, "dark"), (1360, "light")])
-def test_each_state_fits_the_screen_and_axe_finds_nothing(tab, repository, width, scheme):
+def test_each_state_fits_the_screen_and_axe_finds_nothing(tab, width, scheme):
     page = tab.page
     page.set_viewport_size({"width": width, "height": 860})
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-    axe = next((repository / "tests/site/vendor").glob("axe-core-*.js.gz"))
-    page.add_script_tag(content=gzip.decompress(axe.read_bytes()).decode())
-
-    def inspect():
-        page.evaluate("scrollTo(0, 0)")
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.evaluate(AXE_FAULTS) == []
-
     tab.editor.fill("Given Player 1 has luke")
     expect(tab.suggestions.first).to_be_visible()
-    inspect()
+    assert flaws(page) == []
     for text, heading in [
         ("Given Player 1 has Finn (AW 9)", "to mend"),
         (f"{VADER}\nAnd Player 2 holds 1 card\nWhen Player 1 activates Darth Vader", "Does"),
@@ -186,8 +175,8 @@ def test_each_state_fits_the_screen_and_axe_finds_nothing(tab, repository, width
         (PASSING.replace("0 damage", "1 damage"), "disagrees"),
     ]:
         tab.write(text, heading)
-        inspect()
+        assert flaws(page) == []
     tab.press("Share")
     tab.make_file(**WORDS)
     expect(page.locator("#finished")).to_contain_text("shown as disputed")
-    inspect()
+    assert flaws(page) == []

@@ -13,7 +13,7 @@ def test_from_a_ruling_to_a_published_proposal(
     page.goto("go/sample.hunker-down/")
     page.get_by_text("Two shields stop two melee damage").tap()
     expect(page.locator(".player")).to_be_visible()
-    assert not [path for path in server.requested if "runtime" in path]
+    assert not [path for path in server.sent if "runtime" in path]
     page.get_by_role("link", name="Try a variation").tap()
     tab.wait_for("The engine agrees")
 

@@ -1,11 +1,13 @@
 """Links and drafts, which work without the engine, and what is said when it is missing."""
 
+import re
 from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 BARE = "../bare/playground/"
+NO_LINK = re.compile("/playground/$")
 TEXT = "Scenario: 100% & #1 + é\nGiven Player 1 has Rey (AW 38)\nThen Rey has 0 damage"
 
 
@@ -14,8 +16,7 @@ def bare(open_tab):
     tab = open_tab(permissions=["clipboard-read", "clipboard-write"])
     tab.page.goto(BARE)
     tab.wait_for("Nothing can be run here")
-    yield tab
-    tab.page.context.close()
+    return tab
 
 
 def test_a_build_without_the_runtime_says_how_to_add_it(bare, web_root):
@@ -43,6 +44,7 @@ def test_a_variation_keeps_its_tags_and_its_changes_outlive_a_reload(bare):
     expect(bare.page.locator("#arrival")).to_contain_text("A shield blocks one damage")
     assert bare.editor.input_value().startswith("@since:ffg-1.7\nScenario: One of two")
     bare.editor.fill(TEXT)
+    expect(bare.page).to_have_url(NO_LINK)
     bare.page.reload()
     expect(bare.editor).to_have_value(TEXT)
 
@@ -52,9 +54,29 @@ def test_a_link_does_not_cost_the_reader_their_draft(bare):
     bare.page.goto(f"{BARE}#{urlencode({'text': 'Given <b>theirs</b>'})}")
     expect(bare.editor).to_have_value("Given <b>theirs</b>")
     bare.editor.press("x")
+    expect(bare.page).to_have_url(NO_LINK)
     bare.page.reload()
     bare.press("go back to it")
     expect(bare.editor).to_have_value(TEXT)
+
+
+def test_what_was_typed_before_the_sentences_arrived_is_completed(open_tab, server):
+    tab = open_tab()
+    with server.holding("phrases.js"):
+        tab.page.goto(BARE, wait_until="commit")
+        tab.wait_for("Nothing can be run here")
+        tab.editor.fill("Given Player 1 holds c3po")
+        expect(tab.suggestions).to_have_count(0)
+    expect(tab.suggestions.first).to_contain_text("C-3PO")
+
+
+def test_a_new_scenario_does_not_wait_for_the_engine(open_tab, server):
+    tab = open_tab()
+    with server.holding("worker.js"):
+        tab.page.goto("playground/", wait_until="commit")
+        tab.wait_for("Starting the engine")
+        tab.press("New")
+        tab.wait_for("Start with the position")
 
 
 @pytest.mark.parametrize("wanted", ["no.such/scenario", "sample.shields/gone", "../../x"])

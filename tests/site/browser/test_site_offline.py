@@ -4,14 +4,10 @@ import gzip
 import re
 
 import pytest
+from browsing import wait_until_kept
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.parametrize("screen", ["phone"])
-
-
-def settle(page):
-    page.wait_for_function("navigator.serviceWorker.controller")
-    page.wait_for_load_state("networkidle")
 
 
 def test_a_built_site_works_from_disk(page, site):
@@ -28,37 +24,53 @@ def test_a_built_site_works_from_disk(page, site):
 
 def test_visited_pages_and_search_work_offline(page, server, entry_url):
     page.goto(entry_url["setup.mulligan"])
-    settle(page)
+    wait_until_kept(page)
     server.reachable = False
     page.reload()
     expect(page.locator(".entry:target")).to_be_visible()
 
     server.reachable = True
     page.goto("./")
-    expect(page.locator(".save button")).to_be_enabled()
+    wait_until_kept(page)
     server.reachable = False
     page.goto("card/aw-9/")
     expect(page).to_have_url(re.compile(r"/book/\?q="))
     expect(page.locator(".results a").first).to_contain_text("Count Dooku")
 
 
-def test_the_whole_book_can_be_saved(page, server, sample_site):
-    page.goto("../sample/")
+def test_a_first_visit_by_the_name_of_the_file_is_kept_too(page, server):
+    page.goto("../sample/rules/index.html")
+    wait_until_kept(page)
+    server.reachable = False
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Rules")
+
+
+def test_the_whole_book_can_be_saved_from_any_page(page, server):
+    page.goto("../sample/rules/")
     page.get_by_role("button", name="Save the whole book").click()
     expect(page.locator(".save")).to_contain_text("Saved", timeout=180_000)
-    settle(page)
     server.reachable = False
     page.goto("../sample/go/sample.blocks/")
     page.locator(".entry:target .scenario summary").click()
     expect(page.locator(".table")).to_be_visible()
+    page.goto("../sample/?q=blocks")
+    expect(page.locator("[data-id='sample.blocks']")).to_be_visible()
+
+
+def test_a_browser_with_no_service_worker_is_told_that_nothing_is_kept(page, server):
+    server.withheld = "service-worker.js"
+    page.goto("../sample/rules/")
+    expect(page.locator(".save")).to_contain_text("cannot be kept")
+    expect(page.locator(".save button")).to_be_disabled()
 
 
 def test_the_largest_page_of_entries_moves_under_300_kb(page, server, site, published, entry_url):
     addresses = {url.partition("#")[0] for url in entry_url.values()}
     largest = max(addresses, key=lambda address: (site / address / "index.html").stat().st_size)
     page.goto(largest)
-    settle(page)
-    files = [published / re.sub("/$", "/index.html", path)[1:] for path in server.requested]
+    wait_until_kept(page)
+    files = [published / re.sub("/$", "/index.html", path)[1:] for path in server.sent]
     moved = sum(len(gzip.compress(file.read_bytes())) for file in files)
     print(f"{largest}: {moved / 1000:.0f} kB in {len(files)} requests")
     assert moved < 300_000

@@ -9,7 +9,7 @@ one_screen = pytest.mark.parametrize("screen", ["desktop"])
 
 
 @pytest.fixture
-def blocking(page, sample_site):
+def blocking(page):
     page.goto("../sample/rules/basics/blocking/")
     return page
 
@@ -96,17 +96,23 @@ def test_the_picker_shows_the_rules_as_they_stood_and_is_remembered(page, entry_
     expect(page.locator(".entry").first).to_contain_text("This does not hold in FFG 1.7")
 
 
-def test_a_link_reaches_an_entry_of_another_edition(page, sample_site):
+def test_a_link_reaches_an_entry_of_another_edition(page):
     page.goto("../sample/go/sample.old/")
     expect(page.locator(".entry:target")).to_be_visible()
     expect(page.locator(".entry:target")).to_contain_text("This does not hold in ARH 1.07")
 
 
-def test_a_copied_link_is_permanent_and_pins_an_older_edition(page, sample_site, server):
+def test_a_copied_link_is_permanent_and_pins_an_older_edition(page, server):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.clock.install(time=0)
     page.goto("../sample/rules/basics/keywords/?edition=ffg-1.7")
-    page.get_by_role("button", name="Copy link").last.click()
-    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    # "Copied" shows for two seconds, which a busy machine could miss.
+    page.clock.pause_at(3600)
+    button = page.locator(".copy").last
+    button.click()
+    expect(button).to_have_text("Copied")
+    page.clock.run_for(2000)
+    expect(button).to_have_text("Copy link")
     link = page.evaluate("navigator.clipboard.readText()")
     assert link == f"{server.url}sample/go/sample.old/?edition=ffg-1.7"
     page.goto(link)
@@ -121,6 +127,7 @@ def test_two_editions_are_compared_by_the_positions_that_tell_them_apart(page):
     expect(replacing).to_be_hidden()
     page.locator("[name=from]").select_option("ffg-launch")
     page.locator("[name=to]").select_option("ffg-1.7")
+    expect(page).to_have_url(re.compile(r"\?from=ffg-launch&to=ffg-1\.7$"))
     page.reload()
     expect(timing).to_be_hidden()
     replacing.locator("summary").first.click()

@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from browsing import wait_until_kept
 
 # Notes where things are in each frame that the reader sees.
 WATCH = """
@@ -32,11 +33,10 @@ def after_a_pause(route):
         "compare-engines/",
     ],
 )
-def test_nothing_moves_when_slow_scripts_arrive(page, sample_site, address):
+def test_nothing_moves_when_slow_scripts_arrive(page, address):
     page.add_init_script(WATCH)
     page.route("**/assets/*.js", after_a_pause)
     assert page.goto(address).ok
-    page.wait_for_function("navigator.serviceWorker.controller")
-    page.wait_for_load_state("networkidle")
+    wait_until_kept(page)
     page.evaluate(NEXT_FRAME)
     assert len(layouts := page.evaluate("[...layouts]")) == 1, layouts

@@ -42,6 +42,7 @@ _ITEMS = (
     *facts.KEYWORDS,
 )
 _JOINERS = (" and ", ", then ", ", ")
+_REFUSAL = re.compile("cannot|could not have")
 _SLOT = re.compile(r"\{([^}]+)\}")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
@@ -83,7 +84,7 @@ def _wordings(pattern: str) -> Iterator[str]:
 
 def _inflected(wording: str) -> str:
     """`plays` or `cannot play`, `uses` or `could not have used`."""
-    helped = bool(re.search("cannot|could not have", wording))
+    helped = bool(_REFUSAL.search(wording))
     wording = re.sub(r"\((e?s)\)", "" if helped else r"\1", wording.replace("die/dice", "dice"))
     return re.sub(r"(\w+)/(\w+)", r"\2" if helped else r"\1", wording)
 
@@ -92,7 +93,7 @@ def _phases(sentence: Sentence, wording: str) -> tuple[str, ...]:
     """A move or answer is made under When, and refused under Then."""
     if sentence.phases != ("when", "then"):
         return sentence.phases
-    return ("then",) if re.search("cannot|could not have", wording) else ("when",)
+    return ("then",) if _REFUSAL.search(wording) else ("when",)
 
 
 def _parts(wording: str) -> list[str]:

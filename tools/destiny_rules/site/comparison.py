@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from destiny_engine.editions import Switch, editions, switches
 from destiny_rules.entries import Book, Entry
+from destiny_steps.scopes import EDITION_TAGS
 from destiny_steps.scripts import Script
 
 
@@ -48,4 +49,4 @@ def _difference(switch: Switch, book: Book) -> Difference:
 
 
 def _is_scoped(script: Script) -> bool:
-    return any(script.scenario.tagged(tag) for tag in ("since", "until", "only", "except"))
+    return any(script.scenario.tagged(tag) for tag in EDITION_TAGS)

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from destiny_engine import catalogue
+from destiny_engine.protocol import Json
 from destiny_rules.entries import Entry
 from destiny_rules.site import addresses
 from destiny_rules.site.cards import Card
 from destiny_rules.site.contents import Contents, labels, where
 from destiny_rules.site.prose import plain
-from destiny_rules.site.replays import Json, data_script
+from destiny_rules.site.replays import data_script
 
 SEARCH_DATA = "data/book.js"
 

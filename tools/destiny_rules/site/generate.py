@@ -1,7 +1,7 @@
 """The whole site as plain files, for any builder that reads Markdown."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -43,18 +43,23 @@ def generate(root: Path) -> Site:
     render = renderer(contents)
     generated = [*pages(contents, guides), engines_page(contents, root / "docs")]
     files = {page.path: render(page) for page in generated}
-    written = [path for paths in guides.values() for path in paths]
-    everything = [addresses.of_markdown(path) or "./" for path in dict.fromkeys([*files, *written])]
+    page_paths = [*files, *(path for paths in guides.values() for path in paths)]
     files.update([*data_files(contents), *playground_files(book)])
-    everything += sorted(
-        f"assets/playground/{f.name}" for f in root.glob("docs/assets/playground/*")
-    )
-    everything += [path for path in files if path.endswith((".js", ".json"))]
-    files["data/offline.json"] = json.dumps(everything)
+    files["data/offline.json"] = json.dumps(_kept_offline(page_paths, files, root / "docs"))
     files.update(downloads.files())
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
     nav = navigation.outline(contents.folders, guides)
     return Site(files, nav, {"editions": names}, sorted({*faults, *contents.faults}), book)
+
+
+def _kept_offline(page_paths: list[str], files: Iterable[str], docs: Path) -> list[str]:
+    """The addresses that make up the whole book: pages, their data, and scripts and styles."""
+    assets = (path for path in docs.glob("assets/**/*") if path.suffix in (".css", ".js", ".svg"))
+    return [
+        *(addresses.of_markdown(path) or "./" for path in dict.fromkeys(page_paths)),
+        *(path for path in files if path.endswith((".js", ".json"))),
+        *sorted(path.relative_to(docs).as_posix() for path in assets),
+    ]
 
 
 def _clashes(book: Book) -> Iterator[Fault]:

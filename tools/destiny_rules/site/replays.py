@@ -1,17 +1,15 @@
-"""Runs each scenario on the reference engine, and packs what happened for docs/assets/table.js."""
+"""Runs each scenario on the reference engine, and packs its story for docs/assets/replays.js."""
 
 import json
 from dataclasses import dataclass, field
-from typing import Any
 
+from destiny_engine.protocol import Json
 from destiny_rules.entries import Topic
 from destiny_rules.site import addresses
 from destiny_steps.blocks import Feature
 from destiny_steps.faults import Fault
 from destiny_steps.scripts import Script
 from destiny_steps.story import tell
-
-Json = dict[str, Any]
 
 
 @dataclass
@@ -86,7 +84,7 @@ def pack(story: Json) -> Json:
     """A story in which each frame holds only what changed, less the cards that stay in a deck."""
     states = [frame["state"] for frame in story["frames"]]
     seen = {card["id"] for state in states for card in state["cards"] if card["zone"] != "deck"}
-    frames, before = [], dict[str, Any]()
+    frames, before = [], Json()
     for frame, state in zip(story["frames"], states, strict=True):
         now = state | {
             "players": {row["id"]: row for row in state["players"]},

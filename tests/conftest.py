@@ -1,0 +1,85 @@
+"""What the tests of the site and the playground share."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+from browsing import CHROMIUM, PATIENCE_MS
+from playwright.sync_api import expect, sync_playwright
+
+from destiny_rules.playground.runtime import cached_package
+
+HERE = Path(__file__).parent
+_NEEDS = {
+    "site/browser": {"chromium": CHROMIUM},
+    "playground/browser": {
+        "chromium": CHROMIUM,
+        "npm": shutil.which("npm") or cached_package().is_file(),
+    },
+}
+_left_out = {}
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def pytest_ignore_collect(collection_path):
+    """In CI a missing program is a failure. Elsewhere the summary says what was left out."""
+    for folder, programs in _NEEDS.items():
+        lacking = [name for name, found in programs.items() if not found]
+        if collection_path == HERE / folder and lacking and not os.environ.get("CI"):
+            _left_out[folder] = lacking
+            return True
+    return None
+
+
+def pytest_terminal_summary(terminalreporter):
+    for folder, lacking in _left_out.items():
+        terminalreporter.write_line(f"Left out tests/{folder}: install {' and '.join(lacking)}.")
+
+
+@pytest.fixture(scope="session")
+def repository():
+    return HERE.parent
+
+
+@pytest.fixture(scope="module")
+def browser():
+    assert CHROMIUM, "These tests need chromium: install it, or set CHROMIUM to its path."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def serving():
+    """Runs `destiny-rules serve`, and gives a test of whether an address comes to hold a text."""
+
+    @contextmanager
+    def serve(book, *options):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        command = [sys.executable, "-m", "destiny_rules", "serve", "--port", str(port), *options]
+        direct = build_opener(ProxyHandler({}))
+
+        def comes_to_hold(address, text):
+            url, deadline = f"http://127.0.0.1:{port}/{address}", time.monotonic() + 180
+            while time.monotonic() < deadline and process.poll() is None:
+                with suppress(OSError), direct.open(url, timeout=120) as response:
+                    if text.encode() in response.read():
+                        return True
+                time.sleep(0.2)
+            return False
+
+        with subprocess.Popen(command, cwd=book) as process:
+            try:
+                yield comes_to_hold
+            finally:
+                process.terminate()
+
+    return serve
