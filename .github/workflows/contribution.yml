@@ -4,6 +4,7 @@ on:
   pull_request:
     paths:
       - features/**
+      - docs/**
       - engine/destiny_engine/cards/**
       - engine/destiny_engine/data/**
 
@@ -19,10 +20,10 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: pip install --constraint requirements.txt .
