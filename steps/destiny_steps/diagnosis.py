@@ -99,8 +99,9 @@ def _wrong_words(written: str, marked: str, introduced: Sequence[str]) -> StepEr
     for gap in (*card_gaps, *strange):
         if hint := _nearest_cards(gap) or suggestion(gap, introduced):
             return unknown_card(gap, hint)
-    if strange:
-        return unknown_card(strange[0], " Introduce it with its number, as in 'Rey (AW 38)'.")
+    # Among words with capitals, one without is no title.
+    if titled := [name for name in strange if written.islower() or name not in written]:
+        return unknown_card(titled[0], " Introduce it with its number, as in 'Rey (AW 38)'.")
     return UnknownSentence(spare) if (spare := _spare_word(marked)) else None
 
 

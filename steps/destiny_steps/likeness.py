@@ -45,8 +45,9 @@ def nearest_sentence(marked: str, phase: Phase) -> Sentence:
         for part in _parts(sentence.template):
             before, best = best, [score - part.is_needed for score in best]
             for fit in fits(part.text):
+                worth = fit.worth if part.is_needed else fit.worth / 2
                 for end in range(fit.end, len(best)):
-                    best[end] = max(best[end], before[fit.start] + fit.worth)
+                    best[end] = max(best[end], before[fit.start] + worth)
         return best[-1] + (phase in sentence.phases)
 
     return max(SENTENCES, key=likeness)
@@ -76,6 +77,6 @@ def _word_fits(part: str, words: list[re.Match[str]]) -> Iterator[_Fit]:
     forms = re.sub(r"(\w+)\((\w+)\)", r"\1/\1\2", part).split("/")
     stems = [form[:_STEM] for form in forms]
     for index, word in enumerate(words):
-        if word[0][:_STEM] in stems and word[0] != "player":
+        if word[0] in forms or (word[0][:_STEM] in stems and not word[0].startswith("player")):
             # A long word tells more than "is" or "the" does.
             yield _Fit(index, index + 1, max(1, min(len(word[0]), 6) / 2))

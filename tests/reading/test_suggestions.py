@@ -26,6 +26,10 @@ MEANT = {
         "Player 1 resolves the Rey die on Darth Vader"
     ),
     "When Player 1 plays Dodge on the Rey die": "Player 1 plays Dodge, choosing the Rey die",
+    "When Player 1 discards Dodge to reroll Rey": "Player 1 discards Dodge to reroll the Rey die",
+    "When Player 1 uses the action on Rey": "Player 1 takes the action on Rey",
+    "Then Rey has 8 health left": "Rey has 8 remaining health",
+    "Then Player 2 has won": "Player 2 wins",
     "Then Player 1 can't pass": "Player 1 cannot pass",
     "Then Rey isn't tapped": "Rey is not exhausted",
     "Then Rey is dead": "Rey is defeated",
@@ -41,6 +45,9 @@ NEAREST = {
     "Then Player 1 never holds Dodge": "{player} holds [only] {cards}",
     "Then Player 1 won't pass": "{player} [cannot] pass(es)",
     "When Player 1 rerolls the Rey die": "{player} [cannot] discard(s) {card} to reroll {dice}",
+    "When Player 2 chooses Rey": "{player} [could not have] chooses/chosen {choices} for {ability}",
+    "When both players pass": "{player} [cannot] pass(es)",
+    "Then Player 2 has conceded": "{player} has {cards}",
     "Given Player 1 has Finn (AW 45) with 2 shields": "{player} has {cards}",
 }
 
