@@ -92,7 +92,7 @@ def test_the_html_report_stands_alone(tab, reports, flaws):
     failure = tab.locator("details")
     for words in ("They stay until they are spent.", "Resources: 1", "destiny-rules test"):
         expect(failure).to_contain_text(words)
-    expect(failure.locator("dd")).to_have_text(["2", "1"])
+    expect(failure.locator("dd")).to_have_text(["Player 2", "Player 1"])
     assert flaws() == []
 
 
