@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from math import inf
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
 from destiny_engine.core.state import Card, Die, Player, Zone
@@ -254,4 +255,4 @@ class Allowance(Ability):
 
     waives: tuple[Literal["affiliation", "color", "copies"], ...]
     fits: Callable[[Do, Card], object]
-    count: int = 30
+    count: float = inf

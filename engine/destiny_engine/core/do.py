@@ -91,7 +91,7 @@ class Do(PlayingVerbs):
         do.free = free
         action.effect(do)
 
-    def queue_action(self, card: Card, *, free: bool = False) -> None:
+    def queue_action(self, card: Card, *, free: bool) -> None:
         """Use a card's first action ability without taking an action. It waits in the queue."""
         action = self.game.effects.text(card.facts).of_kind(Action)[0]
         effect = partial(self.use_action, card, action, free=free)
