@@ -120,7 +120,7 @@ class PlayRules(ResolvingVerbs):
             if isinstance(ability, Restriction):
                 met, rule = ability.met(self._context(play)), "play-restrictions.only"
             elif isinstance(ability, HostRestriction) and host:
-                fits = (self.counts_as(host, card) or host.traits).issuperset(ability.traits)
+                fits = (self.counts_as(host, card) | host.traits).issuperset(ability.traits)
                 met = fits and ability.met(self._context(play), host)
                 by_color = not set(ability.traits).isdisjoint(COLORS)
                 rule = "play-restrictions." + ("color-character" if by_color else "only")
