@@ -122,7 +122,7 @@ class Drawn(Relocated):
 @dataclass(eq=False)
 class EnteredPlay(Relocated):
     controller: Player = field(kw_only=True)
-    exhausted: bool = False
+    exhausted: bool = field(kw_only=True)
     rule = "in-play.enters-play"
     story = "{e.card} enters play"
 
@@ -270,9 +270,6 @@ class Piloted(CardEvent):
     pilot: Card
     rule = "piloting.activate-vehicle"
     story = "{e.pilot} pilots {e.card}"
-
-    def possible(self) -> bool:
-        return self.card.in_play and self.pilot.is_character
 
     def apply(self) -> None:
         self.pilot.piloting = self.card

@@ -22,7 +22,6 @@ class Note(Event):
 
     text: str
     cites: str
-    is_result = False
 
     def __str__(self) -> str:
         return self.text
@@ -69,8 +68,6 @@ class SetupEnded(Event):
 
 class Boundary(Event):
     """A moment at which lasting effects can expire."""
-
-    is_result = False
 
 
 @dataclass(eq=False)

@@ -61,10 +61,10 @@ class _CardChange(Event):
 
 @dataclass(eq=False)
 class _Damage(_CardChange):
-    symbol: Symbol | None = None
+    symbol: Symbol | None
     """Melee, ranged or indirect, if the damage is of a kind."""
-    unblockable: bool = False
-    resolution: Resolved | None = None
+    unblockable: bool
+    resolution: Resolved | None
     """The resolution whose symbol dealt it."""
     mechanic = "damage"
 
@@ -127,7 +127,7 @@ class Healed(_CardChange):
 
 @dataclass(eq=False)
 class ShieldsGained(_CardChange):
-    stops_at_limit: bool = False
+    stops_at_limit: bool
     rule = "shields.limit-three"
     story = "{e.card} gains {e.shields}"
     mechanic = "shields"
