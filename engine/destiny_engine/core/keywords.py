@@ -22,13 +22,13 @@ def _guardian_in_time(timing: Timing, event: Activated) -> Iterator[Pending]:
     card, game = event.card, event.game
     if "guardian" in card.keywords and game.says("guardian-timing", timing):
         user = card.owner if game.says("guardian-user", "owner") else card.controller
-        yield _pending(Do.of_card(card, user, "guardian"), _guard, event, "guardian.timing")
+        guard = partial(_guard, card.keywords["guardian"])
+        yield _pending(Do.of_card(card, user, "guardian"), guard, event, "guardian.timing")
 
 
-def _guard(do: Do, event: Activated) -> None:
+def _guard(most: int, do: Do, event: Activated) -> None:
     symbols = DAMAGE if do.says("guardian-indirect", "included") else DAMAGE[:2]
     options = do.their_dice.showing(*symbols) if do.this.is_character else []
-    most = do.this.keywords.get("guardian", 1)
     if not do.may(leads_to=options, rule="guardian.damage-symbols"):
         return
     dice = do.choose_dice(
@@ -47,7 +47,8 @@ def _after_activating(event: Activated) -> Iterator[Pending]:
     if "charm" in keywords and event.actor is card.controller:
         yield _pending(Do.of_card(card, keyword="charm"), _charm, event, "charm.place-token")
     if "detect" in keywords:
-        yield _pending(Do.of_card(card, keyword="detect"), _detect, event, "detect.reveal-random")
+        detect = partial(_detect, keywords["detect"])
+        yield _pending(Do.of_card(card, keyword="detect"), detect, event, "detect.reveal-random")
     if "piloting" in keywords:
         do = Do.of_card(card, keyword="piloting")
         yield _pending(do, _pilot, event, "piloting.activate-vehicle")
@@ -60,9 +61,9 @@ def _charm(do: Do, event: Activated) -> None:
     do.place(do.may_choose(do.characters), charm=1)
 
 
-def _detect(do: Do, event: Activated) -> None:
+def _detect(count: int, do: Do, event: Activated) -> None:
     hidden = do.opponent().hand.where(lambda card: not card.detected)
-    do.detect(do.at_random(hidden, do.this.keywords.get("detect", 1)))
+    do.detect(do.at_random(hidden, count))
 
 
 def _pilot(do: Do, event: Activated) -> None:

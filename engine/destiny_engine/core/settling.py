@@ -60,9 +60,11 @@ def _check_limits(game: Game) -> None:
                 _trim(
                     player, host.upgrades.that(limit.subtype), limit.count, "limits.discard-excess"
                 )
-        _trim(
-            player, host.upgrades, game.stat(stats.UPGRADE_LIMIT, host, 3), "upgrades.limit-three"
-        )
+        most = game.stat(stats.UPGRADE_LIMIT, host, 3)
+        if any(do.source in host.upgrades for _, do in game.effects.under[stats.UPGRADE_LIMIT]):
+            # Any discard may change this limit, so one goes, and that sets off a new check.
+            most = max(most, len(host.upgrades) - 1)
+        _trim(player, host.upgrades, most, "upgrades.limit-three")
         most = game.stat(stats.DOWNGRADE_LIMIT, host, 3)
         _trim(player, host.downgrades, most, "downgrades.limit-three")
     if game.format == "alliances":
@@ -72,7 +74,7 @@ def _check_limits(game: Game) -> None:
 
 
 def _trim(player: Player, cards: Cards, limit: int, rule: str) -> None:
-    if (surplus := len(cards) - max(0, limit)) > 0:
+    if (surplus := len(cards) - limit) > 0:
         referee = player.game.referee(player, "limit")
         chosen = referee.choose_cards(referee.discardable(cards), surplus, surplus, rule=rule)
         referee.discard(chosen, reason="limit")

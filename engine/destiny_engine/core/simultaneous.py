@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from destiny_engine.core.decisions import Order
@@ -20,7 +20,7 @@ class Pending:
     do: Context
     effect: Callable[[], object]
     rule: str
-    events: Sequence[Event] = ()
+    events: list[Event] = field(default_factory=list)
     """What triggered it."""
 
     def resolve(self) -> None:
@@ -33,7 +33,7 @@ def in_order(game: Game, triggered: list[Pending], *, rivals: bool = False) -> l
     if len(triggered) == 1:
         return triggered
     arbiter = game.arbiter
-    triggered.sort(key=lambda pending: pending.do.source.order if pending.do.source else -1)
+    triggered.sort(key=lambda pending: pending.do.this.order)
     by_player = [
         own
         for player in game.players_from(arbiter)

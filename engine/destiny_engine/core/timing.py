@@ -30,6 +30,10 @@ _RULES: dict[Timing, str] = {
 }
 
 
+def _still_coming(event: Event) -> bool:
+    return not event.cancelled and event.possible()
+
+
 @dataclass(eq=False)
 class Clock:
     game: Game
@@ -74,9 +78,11 @@ class Clock:
         for timing in ("instead", "before"):
             if live and (triggered := self._triggered(timing, live)):
                 for pending in in_order(self.game, triggered, rivals=timing == "instead"):
-                    if any(not e.cancelled and e.possible() for e in pending.events):
+                    # In place, because a "one or more" effect is handed this very list.
+                    pending.events[:] = filter(_still_coming, pending.events)
+                    if pending.events:
                         self._interrupt(pending)
-                live = [event for event in live if not event.cancelled and event.possible()]
+                live = list(filter(_still_coming, live))
         return live
 
     def conclude(self, event: Event) -> None:
