@@ -1,8 +1,12 @@
 """Made-up events."""
 
-from destiny_engine.cards.kit import card, on_play
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import after, card, on_play
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated
+from destiny_engine.core.events import (
+    Activated,
+    TurnEnded,
+)
 from destiny_engine.core.selections import Cards
 
 
@@ -41,3 +45,24 @@ class _Mustered(Activated):
 def example_muster(do: Do) -> None:
     supports = do.choose_cards(do.my_cards.that("support").ready, 1, 1)
     do.game.happen([_Mustered(do, support) for support in supports])
+
+
+@card("EX 71", "Remove all shields from a character. Then gain 1 resource.")
+@on_play
+def example_salvage(do: Do) -> None:
+    if do.remove_shields(do.choose(do.characters)):
+        do.gain(1)
+
+
+@card("EX 80", "For the rest of the round, gain 1 resource after each of your turns ends.")
+@on_play
+def example_stipend(do: Do) -> None:
+    pay = after(TurnEnded, when.about_you)(lambda do, _: do.gain(1))
+    do.lasting(pay, until=when.end_of_round)
+
+
+@card("EX 90", "An opponent chooses 2 cards in their hand and discards them.")
+@on_play
+def example_shakedown(do: Do) -> None:
+    opponent = do.acting(do.opponent())
+    opponent.discard(opponent.choose_cards(opponent.hand, 2, 2))

@@ -1,9 +1,23 @@
 """Made-up supports."""
 
-from destiny_engine.cards.kit import action, adds, after, card
+from destiny_engine.cards import when
+from destiny_engine.cards.kit import action, adds, after, before, card
 from destiny_engine.core import stats
+from destiny_engine.core.abilities import Silence
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import CardEvent, Defeated, EnteredPlay, Relocated
+from destiny_engine.core.events import (
+    Activated,
+    CardEvent,
+    Dealt,
+    Defeated,
+    EnteredPlay,
+    Gained,
+    PhaseEnded,
+    Played,
+    Readied,
+    Relocated,
+    ShieldsGained,
+)
 
 
 def _another_card_comes_or_goes(do: Do, event: CardEvent) -> bool:
@@ -29,3 +43,62 @@ example_amplifier = card(
 @action
 def example_lucky_charm(do: Do) -> None:
     do.reroll(do.choose(do.my_dice))
+
+
+@card("EX 70", "Action: for the rest of the round, each die in your pool is worth 1 more.")
+@action
+def example_war_drum(do: Do) -> None:
+    do.lasting(adds(stats.VALUE, 1, lambda do, die: die in do.my_dice), until=when.end_of_round)
+
+
+@card("EX 73", "After you gain resources, place 1 resource on each capital ship of yours.")
+@after(Gained, when.about_you)
+def example_dividend(do: Do, _: Gained) -> None:
+    for ship in do.my_cards.that("capital ship"):
+        do.place(ship, resources=1)
+
+
+@card("EX 81", "Action: take control of a support.")
+@action
+def example_requisition(do: Do) -> None:
+    do.take_control(do.choose(do.cards.that("support")))
+
+
+@card("EX 82", "Before a character is dealt damage, you may exhaust this to defeat it.")
+@before(Dealt, lambda do, hit: hit.card.is_character)
+def example_trapdoor(do: Do, hit: Dealt) -> None:
+    if do.may_exhaust():
+        do.defeat(hit.card)
+
+
+@card(
+    "EX 83", "After you play an upgrade, move it to another character of yours to gain 1 resource."
+)
+@after(Played, when.you_play("upgrade"))
+def example_courier(do: Do, play: Played) -> None:
+    if do.move(play.card, do.choose(do.my_characters.other_than(play.host))):
+        do.gain(1)
+
+
+@card("EX 84", "After a character of yours gains 1 or more shields, gain 1 resource.")
+@after(ShieldsGained, lambda do, gain: gain.card in do.my_characters)
+def example_dynamo(do: Do, _: ShieldsGained) -> None:
+    do.gain(1)
+
+
+@card("EX 85", "After a card is activated, it loses all but its specials for the round.")
+@after(Activated)
+def example_hush(do: Do, activation: Activated) -> None:
+    do.lasting(Silence(lambda _: [activation.card]), until=when.end_of_round)
+
+
+@card("EX 86", "After a character of yours is readied, draw a card.")
+@after(Readied, lambda do, event: event.card in do.my_characters)
+def example_reveille(do: Do, _: Readied) -> None:
+    do.draw()
+
+
+@card("EX 87", "Before the upkeep phase ends, heal 2 damage from each of your characters.")
+@before(PhaseEnded, when.upkeep_phase)
+def example_infirmary(do: Do, _: PhaseEnded) -> None:
+    do.heal(do.my_characters, 2)
