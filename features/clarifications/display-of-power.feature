@@ -608,8 +608,8 @@ Feature: Clarifications: Display of Power
       And Hunting Rifle (LEG 73) is attached to Twi'lek Resistance Fighter
       When Player 1 takes the power action on Xanadu Blood, choosing DH-17 Blaster Pistol, then Padawan
       Then DH-17 Blaster Pistol is attached to Padawan
-      But Player 1 could not have chosen the Xanadu Blood die, then DH-17 Blaster Pistol, then Twi'lek Resistance Fighter for Xanadu Blood
-      And Player 1 could not have chosen the Xanadu Blood die, then Hunting Rifle, then Padawan for Xanadu Blood
+      But Player 1 could not have chosen DH-17 Blaster Pistol, then Twi'lek Resistance Fighter for Xanadu Blood
+      And Player 1 could not have chosen Hunting Rifle, then Padawan for Xanadu Blood
 
     Scenario: A player's own support receives the weapon
       Given Player 1 has Han Solo (AW 46), Xanadu Blood (HS 35) and Twi'lek Resistance Fighter (DoP 78)

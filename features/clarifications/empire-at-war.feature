@@ -357,7 +357,7 @@ Feature: Empire at War clarifications
       And First Order Stormtrooper has 4 damage
       When Player 1 takes the action on Mace Windu, choosing Death Trooper
       Then Death Trooper is defeated
-      But Player 1 could not have chosen the Mace Windu die, then First Order Stormtrooper for Mace Windu
+      But Player 1 could not have chosen First Order Stormtrooper for Mace Windu
 
   @id:ruling.magnaguard-eaw3.healing-does-not-save
   Rule: Healing does not cancel a MagnaGuard's postponed defeat

@@ -5,12 +5,13 @@ Feature: Control in odd corners
   Source: arh-1.07, Part 8, Controller
 
   @id:edge.own-card-is-not-taken
-  Rule: Taking control of your own card does nothing
-    Its [[controller.by-area|controller]] stays the same, so an action that does no more
-    [[passing.empty-action|counts as a pass]].
+  Rule: Taking control of a card that you already control does nothing
+    Its [[controller.by-area|controller]] stays the same, so from swdb-web on an action that
+    does no more [[passing.empty-action|counts as a pass]].
 
     Source: arh-1.07, Part 5, Passing
 
+    @since:swdb-web
     Scenario: Requisitioning one's own Outpost ends the action phase
       Given Player 1 has Hired Gun (AW 47), Outpost (AW 53) and Example Requisition (EX 81)
       When Player 2 passes
@@ -40,6 +41,17 @@ Feature: Control in odd corners
       And Player 2 passes
       And Player 1 plays Lightsaber on Rebel Trooper
       Then Player 1 has 1 extra action
+
+    Scenario: The player who lost Port District gets no Ambush
+      Given the battlefield is Port District (EaW 159)
+      And Player 2 controls the battlefield
+      And Player 2 has Rebel Trooper (AW 30)
+      And Player 2 holds Lightsaber (AW 59)
+      And Player 2 has 3 resources
+      When Player 1 claims the battlefield
+      And Player 2 plays Lightsaber on Rebel Trooper
+      Then Lightsaber is attached to Rebel Trooper
+      And Player 2 has 0 extra actions
 
   @id:edge.lost-action-cannot-be-taken
   Rule: A character that has lost its abilities has no action to take
@@ -116,10 +128,12 @@ Feature: Control in odd corners
       And Player 3 chooses Player 3's Open Ground for the battlefield
       Then Player 3 controls the battlefield
 
-  @id:edge.first-player-out-before-first-turn @since:arh-1.07
+  @id:edge.first-player-out-before-first-turn @since:arh-1.07 @house
   Rule: If the starting player is eliminated before the first turn, the next one acts
-    A player who is [[free-for-all.eliminated-no-characters|out]] takes no turn, and play
-    goes on [[free-for-all.clockwise|clockwise]].
+    A player who is [[free-for-all.eliminated-no-characters|out]] takes no turn, and leaves
+    [[free-for-all.battlefield-uncontrolled|the battlefield with no controller]]. The books
+    do not say who starts then. We go on [[free-for-all.clockwise|clockwise]], to the player
+    on their left.
 
     Source: arh-1.07, Part 9, Free-for-all
 
@@ -134,8 +148,9 @@ Feature: Control in odd corners
 
   @id:edge.no-teams-at-all @house
   Rule: If no player has a character at setup, the first seat wins
-    The books never meet this case. When [[winning.both-out-of-cards|both players lose at once]]
-    the battlefield's controller wins, but there is none yet, so we have Player 1 stand in.
+    The books never meet this case, since a legal team has a character. When
+    [[winning.no-characters|both teams fall together]] we give the game to the battlefield's
+    controller. There is none yet, so we have Player 1 stand in.
 
     Source: arh-1.07, Part 5, Winning the game
 

@@ -3,7 +3,7 @@ Feature: Counting a team's points
 
   Source: arh-1.07, Part 1, Point Values
 
-  @id:edge.second-die-needs-second-value @since:ffg-1.7
+  @id:edge.second-die-needs-second-value @since:swdb-web
   Rule: A card with one point value cannot be taken with two dice
     Each [[point-value.by-dice-count|point value]] buys a set number of dice. [[EX 72]] has
     no price for a second die, however many [[team.thirty-points|points]] are left.

@@ -4,7 +4,7 @@ Feature: Damage and shields with nowhere to go
   Source: arh-1.07, Part 6, Damage
 
   @id:edge.assign-first-with-room
-  Rule: A character who must be assigned damage first shares none while it has room
+  Rule: Damage that must go to one character cannot be shared while it has room
     If all the [[indirect.opponent-distributes|indirect damage]] fits on the host of
     [[CONV 76]], [[damage.distribute-cap|not one point]] may go to another character.
 

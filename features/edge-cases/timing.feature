@@ -5,8 +5,8 @@ Feature: Timing in odd corners
 
   @id:edge.lasting-trigger-repeats
   Rule: A lasting effect triggers again and again until it expires
-    A delayed effect happens once, but [[EX 80]] pays after every turn of
-    [[effects.duration|its duration]]. Each payment
+    [[EX 80]] is not used up by its first payment. It pays after each of your turns
+    [[effects.duration|for the rest of the round]], and each payment
     [[after-abilities.follow-trigger|follows its trigger]], ahead of the opponent's action.
 
     Source: arh-1.07, Part 7, Effects
@@ -49,8 +49,10 @@ Feature: Timing in odd corners
 
   @id:edge.before-ability-meets-the-rest
   Rule: A before ability still meets the discards that another one left alone
-    When two cards are to be discarded and [[SA 103]] escapes, [[FA 14]] has nothing to switch
-    it with, but can still [[before-abilities.interrupt|interrupt]] the other discard.
+    When two cards are to be discarded and [[SA 103]] is played instead, it is too late for
+    [[FA 14]] to switch it.
+    [[ruling.anticipation-sa103.effect-is-spent|The other discard goes ahead]], and
+    the agent can still [[before-abilities.interrupt|interrupt]] that one.
 
     Source: arh-1.07, Part 7, Before abilities; arh-1.07, Card clarifications, Anticipation
 
@@ -130,7 +132,7 @@ Feature: Timing in odd corners
       Then Player 1 has 1 resource
 
   @id:edge.upkeep-triggers-resolve-in-upkeep
-  Rule: What upkeep triggers resolves then and there, not after the phase
+  Rule: An ability that triggers during upkeep resolves within the phase
     An ability [[after-abilities.follow-trigger|follows its trigger]]. One set off by
     [[upkeep.ready|readying]] comes before [[upkeep.discard-then-draw|the draw]], and one set
     off by the discard comes before the phase ends.
@@ -155,10 +157,11 @@ Feature: Timing in odd corners
       Then Padawan has 1 damage
       And it is round 2
 
-  @id:edge.idle-card-that-triggers
+  @id:edge.idle-card-that-triggers @only:swdb-web @house
   Rule: A card that does nothing itself is no pass if it sets off an ability
-    In swdb-web [[passing.idle-card-is-pass|a card played to no effect]] is a pass. The action
-    includes what it triggers, so the damage from [[AW 27]] is a change to the game.
+    Only in swdb-web is [[passing.idle-card-is-pass|a card played to no effect]] a pass. That
+    edition does not say whether an ability that the card sets off counts as a change that
+    the card made. We count it, so the damage from [[AW 27]] keeps the round going.
 
     Source: swdb-web, Part 5, Passing
 

@@ -20,9 +20,9 @@ Feature: What counts as having happened
       And the Hired Gun die has a value of 2
 
   @id:edge.all-shields-then
-  Rule: "Remove all shields" is complete however many there were
-    One shield is enough for [[EX 71]] to [[then.needs-full-resolution|resolve in full]] and
-    go on to its "then".
+  Rule: "Remove all shields" resolves in full on a single shield
+    "All" asks for no set number. Once the character's only shield is gone, [[EX 71]]
+    [[then.needs-full-resolution|goes on to its "then"]].
 
     Scenario: Salvage takes Rey's only shield and pays out
       Given Player 1 holds Example Salvage (EX 71)

@@ -145,3 +145,24 @@ Feature: Simultaneous abilities
       Then the Jango Fett die shows 1 melee
       And the Jetpack die is on its card
       And Player 1 has 1 resource
+
+    @only:swdb-web @only:ffg-launch
+    Scenario: Of two Jetpack specials, only the one after Jango Fett's roll removes a die
+      Given Player 1 has Tusken Raider (AW 22)
+      And Fast Hands (SoR 150) and 2 copies of Jetpack (AW 66) are attached to Tusken Raider
+      And Player 1 holds Dodge (AW 155)
+      And Player 2 has elite Jango Fett (AW 21)
+      And Player 2 controls the battlefield
+      When Player 1 activates Tusken Raider
+      And the first Jetpack die rolls special
+      And the second Jetpack die rolls special
+      And Player 2 puts Fast Hands before Jango Fett
+      And Player 2 puts Jango Fett before Tusken Raider
+      And Player 1 uses Fast Hands, choosing the first Jetpack die
+      And Player 2 uses Jango Fett
+      And the first Jango Fett die rolls 1 melee
+      And the second Jango Fett die rolls 1 melee
+      And Player 1 uses Tusken Raider, choosing Dodge, then the second Jetpack die
+      And Player 1 chooses the first Jango Fett die for the second Jetpack die
+      Then the first Jango Fett die is on its card
+      And the second Jango Fett die shows 1 melee
