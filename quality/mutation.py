@@ -25,7 +25,8 @@ import coverage
 from destiny_engine import core
 from destiny_rules.audit import stray_refusals
 from destiny_rules.entries import Entry
-from destiny_rules.selection import select, with_progress
+from destiny_rules.selection import select
+from destiny_rules.terminal import with_progress
 from destiny_steps.reference import reference_engine
 from destiny_steps.scripts import Case
 from destiny_steps.verdicts import Result, run

@@ -106,13 +106,18 @@ def wait_until_kept(page):
 
 
 def flaws(page, ignoring=()):
-    """Sideways scrolling, and what axe finds apart from the impacts in `ignoring`."""
+    """The flaws of a served page, once it has settled."""
     # axe reads the page in stages, and misjudges whatever changes meanwhile: the offer to save,
     # or a preview that opens under a resting pointer.
     wait_until_kept(page)
     page.mouse.move(0, 0)
     page.evaluate("scrollTo(0, 0)")
-    page.add_script_tag(content=gzip.decompress(_AXE.read_bytes()).decode())
+    return present_flaws(page, ignoring)
+
+
+def present_flaws(page, ignoring=()):
+    """Sideways scrolling, and what axe finds apart from the impacts in `ignoring`."""
+    page.evaluate(gzip.decompress(_AXE.read_bytes()).decode())
     found = [words for impact, words in page.evaluate(_VIOLATIONS) if impact not in ignoring]
     width = page.evaluate("document.documentElement.scrollWidth")
     return found + [f"{width} pixels wide"] * (width > page.viewport_size["width"])

@@ -1,4 +1,4 @@
-"""What the tests of the site and the playground share."""
+"""What the folders of tests share."""
 
 import os
 import shutil
@@ -18,6 +18,8 @@ from destiny_rules.playground.runtime import cached_package
 
 HERE = Path(__file__).parent
 _NEEDS = {
+    "kit/test_kit_browser.py": {"chromium": CHROMIUM},
+    "kit/test_kit_tutorial.py": {"node": shutil.which("node")},
     "site/browser": {"chromium": CHROMIUM},
     "playground/browser": {
         "chromium": CHROMIUM,
@@ -31,17 +33,17 @@ expect.set_options(timeout=PATIENCE_MS)
 
 def pytest_ignore_collect(collection_path):
     """In CI a missing program is a failure. Elsewhere the summary says what was left out."""
-    for folder, programs in _NEEDS.items():
+    for path, programs in _NEEDS.items():
         lacking = [name for name, found in programs.items() if not found]
-        if collection_path == HERE / folder and lacking and not os.environ.get("CI"):
-            _left_out[folder] = lacking
+        if collection_path == HERE / path and lacking and not os.environ.get("CI"):
+            _left_out[path] = lacking
             return True
     return None
 
 
 def pytest_terminal_summary(terminalreporter):
-    for folder, lacking in _left_out.items():
-        terminalreporter.write_line(f"Left out tests/{folder}: install {' and '.join(lacking)}.")
+    for path, lacking in _left_out.items():
+        terminalreporter.write_line(f"Left out tests/{path}: install {' and '.join(lacking)}.")
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from queue import SimpleQueue
 
+from destiny_engine.catalogue import parse_ref
 from destiny_engine.editions import editions
 from destiny_engine.protocol import Json
 from destiny_engine.protocol.schema import mechanics
@@ -24,6 +25,10 @@ class Candidate:
         if unknown := [name for name in hello["editions"] if name not in editions()]:
             known = ", ".join(editions())
             raise EngineFault(f"It declares the edition {unknown[0]!r}. The editions are {known}.")
+        for ref in hello["cards"]:
+            # A ref of no known set is let through: the engine may be newer than this book.
+            if (meant := parse_ref(ref)) and meant != ref:
+                raise EngineFault(f"It declares the card {ref!r}. Spell that {meant!r}.")
         self.hello, self._engines = hello, engines
         self._mechanics = set(hello["mechanics"])
         self._cards = set(map(first_printing, hello["cards"]))

@@ -145,7 +145,8 @@ def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
         )
     rule = f" (see {reply['rule']})" if reply.get("rule") else ""
     message = (
-        f"{what} was refused: {reply.get('reason', 'no reason given')}{rule}. Change or remove it."
+        f"{what} was refused: {reply.get('reason', 'no reason given')}{rule}. "
+        "If the rules allow it, correct the engine. If not, change or remove the step."
     )
     return Result(case, "failed-script", step, message)
 
@@ -171,7 +172,7 @@ def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
         )
         return
     about = subject(case.script, check)
-    message = f"{about} is not as stated. Correct the step, unless the engine is wrong."
+    message = f"{about} is not as stated. Correct whichever is wrong, the step or the engine."
     expected, shown = expected_and_actual(case.script, check, actual)
     yield Result(case, "failed-check", check.step, message, expected, shown)
 

@@ -1,7 +1,5 @@
 import json
-import os
 import shlex
-import shutil
 import sys
 from pathlib import Path
 
@@ -13,17 +11,6 @@ from destiny_rules.cli import main
 from destiny_rules.selection import select
 
 HERE = Path(__file__).parent
-REPOSITORY = HERE.parent.parent
-CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
-
-# In CI a missing program is a failure. Elsewhere the summary says what was left out.
-_NEEDED = {"test_kit_tutorial.py": shutil.which("node"), "test_kit_browser.py": CHROMIUM}
-collect_ignore = [name for name, found in _NEEDED.items() if not (found or os.environ.get("CI"))]
-
-
-def pytest_terminal_summary(terminalreporter):
-    for name in collect_ignore:
-        terminalreporter.write_line(f"Left out tests/kit/{name}: install node and chromium.")
 
 
 @pytest.fixture(autouse=True)
@@ -33,19 +20,8 @@ def _patience(monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def repository():
-    return REPOSITORY
-
-
-@pytest.fixture(scope="session")
-def chromium_program():
-    assert CHROMIUM, "These tests need chromium."
-    return CHROMIUM
-
-
-@pytest.fixture(scope="session")
-def whole_book():
-    return select([str(REPOSITORY / "features")])
+def whole_book(repository):
+    return select([str(repository / "features")])
 
 
 @pytest.fixture(scope="session")

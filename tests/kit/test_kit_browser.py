@@ -1,16 +1,14 @@
-import gzip
 import json
 import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from browsing import PATIENCE_MS, present_flaws
+from playwright.sync_api import expect
 
 from destiny_engine.editions import editions
 from destiny_engine.protocol.schema import schema
 from destiny_rules.site.generate import generate
 from destiny_rules.site.output import build_site
-
-expect.set_options(timeout=120_000)
 
 EVERY = len(editions())
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -55,14 +53,12 @@ def reports(cli, book, mock_engine, tmp_path):
 
 
 @pytest.fixture(params=[(360, "dark"), (1360, "light")], ids=["phone", "desktop"])
-def tab(request, chromium_program):
+def tab(request, browser):
     """A script error, an alert or an outside request fails the test."""
     width, scheme = request.param
     faults = []
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium_program)
-        page = browser.new_page(viewport={"width": width, "height": 800}, color_scheme=scheme)
-        page.set_default_timeout(120_000)
+    with browser.new_page(viewport={"width": width, "height": 800}, color_scheme=scheme) as page:
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", faults.append)
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         page.on("request", lambda r: r.url.startswith(("file:", "data:")) or faults.append(r.url))
@@ -70,22 +66,7 @@ def tab(request, chromium_program):
     assert faults == []
 
 
-@pytest.fixture
-def flaws(tab, repository):
-    """What axe finds, and sideways scrolling."""
-    (axe,) = (repository / "tests/site/vendor").glob("axe-core-*.js.gz")
-
-    def find():
-        tab.evaluate(gzip.decompress(axe.read_bytes()).decode())
-        found = tab.evaluate("axe.run().then((report) => report.violations.map((v) => v.id))")
-        return found + ["too wide"] * tab.evaluate(
-            "document.documentElement.scrollWidth > innerWidth"
-        )
-
-    return find
-
-
-def test_the_html_report_stands_alone(tab, reports, flaws):
+def test_the_html_report_stands_alone(tab, reports):
     tab.goto(reports["html"].as_uri())
     expect(tab.locator("h1")).to_have_text(HOSTILE)
     expect(tab.get_by_role("row", name="1. Basics")).to_contain_text(f"0 of {EVERY}")
@@ -93,10 +74,10 @@ def test_the_html_report_stands_alone(tab, reports, flaws):
     for words in ("They stay until they are spent.", "Resources: 1", "destiny-rules test"):
         expect(failure).to_contain_text(words)
     expect(failure.locator("dd")).to_have_text(["Player 2", "Player 1"])
-    assert flaws() == []
+    assert present_flaws(tab) == []
 
 
-def test_comparing_engines(tab, book, reports, flaws, tmp_path):
+def test_comparing_engines(tab, book, reports, tmp_path):
     shutil.copy(reports["json"], book / "docs/reports")
     build_site(book, tmp_path / "site")
     tab.goto((tmp_path / "site/compare-engines/index.html").as_uri())
@@ -112,7 +93,7 @@ def test_comparing_engines(tab, book, reports, flaws, tmp_path):
         expect(tab.locator(".report-status")).to_contain_text(words)
     tab.select_option(".engines select", "arh-1.07")
     expect(totals).to_have_text(["1 of 1", "0 of 11 failed", "0 of 11 failed"])
-    assert flaws() == []
+    assert present_flaws(tab) == []
 
     tab.get_by_role("button", name="Remove").click()
     expect(totals).to_have_count(2)

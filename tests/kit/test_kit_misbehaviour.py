@@ -130,6 +130,7 @@ def test_a_question_needs_no_details(run_reported, feature, mock_engine):
         ("none", {"protocol": 2}, "/protocol is 2, not 1"),
         ("none", {"mechanics": ["sheilds"]}, '/mechanics/0 is "sheilds"'),
         ("none", {"editions": ["arh"]}, "The editions are ffg-launch"),
+        ("none", {"cards": ["ZZ 1", "aw35"]}, "Spell that 'AW 35'"),
     ],
 )
 def test_a_bad_opening_ends_the_run(

@@ -11,7 +11,6 @@ from destiny_rules.entries import Book, Entry, read_book
 from destiny_rules.lint import lint
 from destiny_rules.targets import known_edition, read_target
 from destiny_rules.terminal import counted
-from destiny_rules.terminal import with_progress as with_progress
 from destiny_steps.faults import suggestion
 from destiny_steps.scripts import Case, Script
 from destiny_steps.titles import title_key

@@ -97,7 +97,7 @@ def test_the_picker_shows_the_rules_as_they_stood_and_is_remembered(page, entry_
 
 
 def test_a_link_reaches_an_entry_of_another_edition(page):
-    page.goto("../sample/go/sample.old/")
+    page.goto("../sample/go/sample.old/?edition=arh-1.07")
     expect(page.locator(".entry:target")).to_be_visible()
     expect(page.locator(".entry:target")).to_contain_text("This does not hold in ARH 1.07")
 
@@ -121,7 +121,7 @@ def test_a_copied_link_is_permanent_and_pins_an_older_edition(page, server):
 
 
 def test_two_editions_are_compared_by_the_positions_that_tell_them_apart(page):
-    page.goto("editions/")
+    page.goto("editions/?from=ffg-1.7&to=arh-1.07")
     timing, replacing = page.locator("#guardian-timing"), page.locator("#replace-limit")
     expect(timing.locator(".outcome .kicker")).to_have_text(["FFG 1.7", "ARH 1.07"])
     expect(replacing).to_be_hidden()
