@@ -16,7 +16,7 @@ Feature: Empire at War cards
       When Player 1 resolves the first Mace Windu die on MagnaGuard
       Then MagnaGuard is in play
       When Player 2 passes
-      And Player 1 takes the action on Mace Windu, choosing the second Mace Windu die, then MagnaGuard
+      And Player 1 takes the action on Mace Windu, choosing MagnaGuard
       Then MagnaGuard is defeated
 
   @id:card.servant-of-the-dark-side-eaw9

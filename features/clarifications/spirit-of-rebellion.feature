@@ -110,7 +110,7 @@ Feature: Spirit of Rebellion clarifications
       And the Han Solo die shows 3 ranged costing 1
       And the C-3PO die shows blank
       And Player 1 has 1 resource
-      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Han Solo die
+      When Player 1 takes the action on C-3PO, choosing the Han Solo die
       And Player 1 chooses shield, then Han Solo for the Han Solo die
       Then Han Solo has 3 shields
       And Player 1 has 0 resources
@@ -120,10 +120,10 @@ Feature: Spirit of Rebellion clarifications
       And the Han Solo die shows 3 ranged costing 1
       And the Rebel Trooper die shows 2 ranged
       And the C-3PO die shows blank
-      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Rebel Trooper die
+      When Player 1 takes the action on C-3PO, choosing the Rebel Trooper die
       And Player 1 chooses resource for the Rebel Trooper die
       Then Player 1 has 2 resources
-      But Player 1 could not have chosen the C-3PO die, then the Han Solo die for C-3PO
+      But Player 1 could not have chosen the Han Solo die for C-3PO
 
   @id:ruling.c-3po-sor30.modifier-stays-modifier
   Rule: C-3PO cannot resolve a modifier
@@ -139,10 +139,10 @@ Feature: Spirit of Rebellion clarifications
       And the Rebel Trooper die shows 1 ranged
       And the DH-17 Blaster Pistol die shows +2 ranged
       And the C-3PO die shows blank
-      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Rebel Trooper die
+      When Player 1 takes the action on C-3PO, choosing the Rebel Trooper die
       And Player 1 chooses resource for the Rebel Trooper die
       Then Player 1 has 1 resource
-      But Player 1 could not have chosen the C-3PO die, then the DH-17 Blaster Pistol die for C-3PO
+      But Player 1 could not have chosen the DH-17 Blaster Pistol die for C-3PO
 
   @id:ruling.c-3po-sor30.as-special-value-zero
   Rule: C-3PO can resolve a die as a special, with a value of 0
@@ -158,7 +158,7 @@ Feature: Spirit of Rebellion clarifications
       And the Black One die shows 3 ranged
       And the C-3PO die shows blank
       And Player 2 has Death Trooper (SoR 1)
-      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Black One die
+      When Player 1 takes the action on C-3PO, choosing the Black One die
       And Player 1 chooses special, then Death Trooper for the Black One die
       And the Black One die rolls 2 shield
       Then Death Trooper has 1 damage
@@ -169,7 +169,7 @@ Feature: Spirit of Rebellion clarifications
       And the Black One die shows 3 ranged
       And the C-3PO die shows blank
       And Player 2 has Death Trooper (SoR 1)
-      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Black One die
+      When Player 1 takes the action on C-3PO, choosing the Black One die
       And Player 1 chooses melee, then Death Trooper for the Black One die
       Then Death Trooper has 3 damage
 
@@ -177,7 +177,7 @@ Feature: Spirit of Rebellion clarifications
       Given Player 1 has Smuggling Freighter (SoR 47) and C-3PO (SoR 30)
       And the Smuggling Freighter die shows 2 disrupt
       And the C-3PO die shows blank
-      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Smuggling Freighter die
+      When Player 1 takes the action on C-3PO, choosing the Smuggling Freighter die
       And Player 1 chooses special for the Smuggling Freighter die
       Then the Smuggling Freighter die is on its card
       And Smuggling Freighter is in play
@@ -186,7 +186,7 @@ Feature: Spirit of Rebellion clarifications
       Given Player 1 has Smuggling Freighter (SoR 47) and C-3PO (SoR 30)
       And the Smuggling Freighter die shows 2 disrupt
       And the C-3PO die shows blank
-      When Player 1 takes the action on C-3PO, choosing the C-3PO die, then the Smuggling Freighter die
+      When Player 1 takes the action on C-3PO, choosing the Smuggling Freighter die
       And Player 1 chooses resource for the Smuggling Freighter die
       Then Player 1 has 2 resources
       And Player 1's deck starts with Smuggling Freighter
