@@ -44,16 +44,16 @@ _entries: dict[str, Entry] = {}
 
 @click.command()
 @click.argument("targets", nargs=-1, metavar="[PATH or ID]...")
-@click.option("--sample", default=1000, show_default=True, help="How many mutants to try.")
+@click.option("--sample", type=click.IntRange(1), help="Try only this many mutants.")
 @click.option("--seed", default=0, show_default=True)
 @click.option("--jobs", "-j", default=os.cpu_count() or 1)
 @click.option(
     "--only", default="", help="Mutate only where FILE:LINE contains one of these, split by commas."
 )
-def main(targets: tuple[str, ...], sample: int, seed: int, jobs: int, only: str) -> None:
+def main(targets: tuple[str, ...], sample: int | None, seed: int, jobs: int, only: str) -> None:
     every = [each for path in sorted(CORE.rglob("*.py")) for each in mutants(path)]
     wanted = [m for m in every if any(part in f"{m.path}:{m.line}:" for part in only.split(","))]
-    chosen = Random(seed).sample(wanted, min(sample, len(wanted)))
+    chosen = Random(seed).sample(wanted, min(sample or len(wanted), len(wanted)))
     selection = select(targets)
     cases = [case for case in selection.cases if not case.script.proposed]
     _entries.update({entry.id: entry for entry in selection.book.entries})

@@ -1,4 +1,4 @@
-Feature: Choices in odd corners
+Feature: Choices
   How many things a player may pick, and how few.
 
   Source: arh-1.07, Part 8, Choose - Target

@@ -1,4 +1,4 @@
-Feature: Control in odd corners
+Feature: Control
   Who has a card or the battlefield, what an attachment does to its host, and who goes first
   when nobody has the battlefield.
 

@@ -1,4 +1,4 @@
-Feature: Damage, shields and resources in odd corners
+Feature: Damage, shields and resources
   Amounts of zero, costs that cannot be met, and damage that only just fits.
 
   Source: arh-1.07, Part 6, Damage

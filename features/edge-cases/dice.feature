@@ -1,4 +1,4 @@
-Feature: Dice in odd corners
+Feature: Dice
   Positions that rarely come up at a table, but that an engine must get right.
 
   Source: arh-1.07, Part 5, Resolve dice

@@ -1,4 +1,4 @@
-Feature: Elimination and the end of the game in odd corners
+Feature: Elimination and the end of the game
   What a player who is knocked out leaves behind, and what stops when the game does.
 
   Source: arh-1.07, Part 9, Player Elimination

@@ -1,4 +1,4 @@
-Feature: Limits and lasting states in odd corners
+Feature: Limits and lasting states
   Who is elite, how many upgrades fit, and what a card forgets when it leaves play.
 
   Source: arh-1.07, Part 8, Elite

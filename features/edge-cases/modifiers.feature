@@ -1,4 +1,4 @@
-Feature: Modifiers in odd corners
+Feature: Modifiers
   Which die a modifier joins, when a card resolves it or its own card is absent.
 
   Source: arh-1.07, Part 2, Modifier

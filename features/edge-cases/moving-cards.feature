@@ -1,4 +1,4 @@
-Feature: Moving cards in odd corners
+Feature: Moving cards
   What goes with a card that changes host, type or controller.
 
   Source: arh-1.07, Part 8, Move

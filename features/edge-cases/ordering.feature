@@ -1,4 +1,4 @@
-Feature: Triggers and their order in odd corners
+Feature: Triggers and their order
   Abilities that overlap, repeat or outlive what gave rise to them.
 
   Source: arh-1.07, Part 7, Triggered abilities

@@ -1,4 +1,4 @@
-Feature: Playing cards in odd corners
+Feature: Playing cards
   Plays made through other cards, and plays that the rules refuse.
 
   Source: arh-1.07, Part 5, Play a Card

@@ -1,4 +1,4 @@
-Feature: Setup and lists in odd corners
+Feature: Setup and lists
   Teams and decks that are wrong in unusual ways, and the fine points of setting up.
 
   Source: arh-1.07, Part 4, Building a Team; arh-1.07, Part 4, Building a Deck

@@ -1,4 +1,4 @@
-Feature: Timing in odd corners
+Feature: Timing
   When an ability resolves, and what it finds if the table has changed since it triggered.
 
   Source: arh-1.07, Part 7, After abilities

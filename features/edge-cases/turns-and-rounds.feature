@@ -1,4 +1,4 @@
-Feature: Turns and rounds in odd corners
+Feature: Turns and rounds
   Who may move, what counts as a pass, and what happens between one round and the next.
 
   Source: arh-1.07, Part 5, Actions
