@@ -166,15 +166,15 @@ class Position:
 
     def display_name(self, row: Json) -> str:
         """The shortest name that means this card or die and no other."""
-        is_die = "zone" not in row
+        is_die, named = "zone" not in row, title(row)
         everything = (self.dice if is_die else self.cards).values()
-        copies = [each for each in everything if title(each) == title(row)]
+        copies = [each for each in everything if title(each) == named]
         own = [each for each in copies if each["owner"] == row["owner"]]
         place = own.index(row)
         ordinal = f"{ORDINALS[place]} " if len(own) > 1 and place < len(ORDINALS) else ""
         article = "the " if is_die or ordinal else ""
         start = f"Player {row['owner']}'s " if len(own) < len(copies) else article
-        return f"{start}{ordinal}{title(row)}{' die' * is_die}"
+        return f"{start}{ordinal}{named}{' die' * is_die}"
 
     def names(self) -> dict[str, str]:
         return {

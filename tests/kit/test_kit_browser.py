@@ -103,11 +103,22 @@ def test_comparing_engines(tab, book, reports, tmp_path):
     expect(tab.locator("h1")).to_contain_text("Resources")
 
 
-def test_the_site_offers_the_cases_and_schemas(book):
-    files = generate(book).files
-    assert json.loads(files["downloads/protocol-1.schema.json"]) == schema()
-    assert len(json.loads(files["downloads/cases-1.json"])["cases"]) == EVERY
-    assert "downloads/" not in files["data/offline.json"]
+def test_the_site_offers_the_cases_and_schemas(book, tmp_path):
+    site = tmp_path / "site"
+    build_site(book, site)
+    assert json.loads((site / "downloads/protocol-1.schema.json").read_bytes()) == schema()
+    assert len(json.loads((site / "downloads/cases-1.json").read_bytes())["cases"]) == EVERY
+    assert "downloads/" not in (site / "data/offline.json").read_text()
+
+
+def test_a_failing_scenario_is_found_among_topics_that_workers_share(book):
+    for number in range(10, 22):
+        text = TOPIC.replace("sample.kept", f"sample.kept-{number}")
+        if number == 17:
+            text = text.replace("Then Player 1 has 1 resource", "Then Player 1 has 2 resources")
+        (book / f"features/rules/1-basics/{number}-kept-{number}.feature").write_text(text)
+    (fault,) = generate(book).faults
+    assert "17-kept-17.feature:8: The scenario fails." in str(fault)
 
 
 def test_a_bad_published_report_is_a_fault(book):

@@ -22,12 +22,12 @@ def test_written_pages_build_without_the_plugin_and_a_build_replaces_them(sample
     assert (sample / "out/docs/rules/basics/blocking/index.md").is_file()
     plain = run(sample / "out", sys.executable, "-m", "mkdocs", "build", "--strict")
     assert plain.returncode == 0, plain.stderr
-    page = "rules/basics/blocking/index.html"
-    without_plugin = (sample / "out/site" / page).read_text()
+    paths = ["rules/basics/blocking/index.html", "downloads/cases-1.json"]
+    without_plugin = [(sample / "out/site" / path).read_text() for path in paths]
 
     assert run(sample, PROGRAM, "build", "--out", "out").returncode == 0
     assert not (sample / "out/docs").exists()
-    assert (sample / "out" / page).read_text() == without_plugin
+    assert [(sample / "out" / path).read_text() for path in paths] == without_plugin
 
 
 @pytest.mark.parametrize("out", ["mine", "mine/notes.txt", "mine/notes.txt/site", ".", "docs/new"])

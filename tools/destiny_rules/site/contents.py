@@ -21,7 +21,7 @@ class Contents:
         prose = Prose(book.by_id, self.terms, self.faults)
         self.answers = {entry: prose.of_entry(entry) for entry in book.entries}
         self.openings = {topic: prose.of_topic(topic) for topic in book.topics}
-        self.replays = {topic: replays_of(topic) for topic in book.topics}
+        self.replays = replays_of(book.topics)
         self.faults += [fault for each in self.replays.values() for fault in each.faults]
         self.cards = gather_cards(book)
         self.folders = navigation.folders_of(book)

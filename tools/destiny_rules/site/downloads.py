@@ -10,12 +10,19 @@ from destiny_steps.needs import Needs, needs_of
 from destiny_steps.parallel import ahead
 from destiny_steps.scripts import Case
 
+CASES = "downloads/cases-1.json"
 # So that `serve` works out again only the needs of scenarios that were edited.
 _needs: dict[object, Needs] = {}
 
 
-class Downloads:
-    """Make this early: needs take long to work out, and are found while pages are written."""
+def schema_files() -> Iterator[tuple[str, str]]:
+    yield f"downloads/{SCHEMA_FILE.name}", SCHEMA_FILE.read_text("utf-8")
+    for name in ("cases", "report"):
+        yield f"downloads/{name}-1.schema.json", schema_text(name)
+
+
+class Export:
+    """The file at `CASES`. Ask for its text late: other processes find the needs meanwhile."""
 
     def __init__(self, book: Book) -> None:
         scripts = (script for entry in book.entries for script in entry.scripts)
@@ -24,13 +31,10 @@ class Downloads:
         new = [case for case in cases if _key(case) not in _needs]
         self._found = zip(map(_key, new), ahead(needs_of, new), strict=True)
 
-    def files(self) -> Iterator[tuple[str, str]]:
+    def text(self) -> str:
         _needs.update(self._found)
         needs = (_needs[_key(case)] for case in self._selection.cases)
-        yield "downloads/cases-1.json", export_text(self._selection, needs)
-        yield f"downloads/{SCHEMA_FILE.name}", SCHEMA_FILE.read_text("utf-8")
-        for name in ("cases", "report"):
-            yield f"downloads/{name}-1.schema.json", schema_text(name)
+        return export_text(self._selection, needs)
 
 
 def _key(case: Case) -> object:

@@ -13,7 +13,7 @@ from destiny_rules.playground.data import playground_files
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.contents import Contents
 from destiny_rules.site.data import data_files
-from destiny_rules.site.downloads import Downloads
+from destiny_rules.site.downloads import Export, schema_files
 from destiny_rules.site.engines import engines_page
 from destiny_rules.site.pages import pages, renderer, short_title
 from destiny_steps.faults import Fault
@@ -25,6 +25,8 @@ _GENERATED_GUIDES = {"compare-engines.md", "coverage.md", "playground.md", "step
 class Site:
     files: dict[str, str]
     """Text by path, to be laid over docs/."""
+    export: Export
+    """One more file, which is still being worked out."""
     nav: navigation.Nav
     extra: dict[str, Any]
     """Values for the theme."""
@@ -37,8 +39,8 @@ def generate(root: Path) -> Site:
     """The site of the rulebook whose features/ and docs/ are in `root`."""
     book = read_book([root / "features"])
     faults = [*lint(book), *_clashes(book)]
-    downloads = Downloads(book)
     contents = Contents(book, root / "docs")
+    export = Export(book)
     guides = navigation.guides(root / "docs", _GENERATED_GUIDES)
     render = renderer(contents)
     generated = [*pages(contents, guides), engines_page(contents, root / "docs")]
@@ -46,10 +48,10 @@ def generate(root: Path) -> Site:
     page_paths = [*files, *(path for paths in guides.values() for path in paths)]
     files.update([*data_files(contents), *playground_files(book)])
     files["data/offline.json"] = json.dumps(_kept_offline(page_paths, files, root / "docs"))
-    files.update(downloads.files())
+    files.update(schema_files())
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
     nav = navigation.outline(contents.folders, guides)
-    return Site(files, nav, {"editions": names}, sorted({*faults, *contents.faults}), book)
+    return Site(files, export, nav, {"editions": names}, sorted({*faults, *contents.faults}), book)
 
 
 def _kept_offline(page_paths: list[str], files: Iterable[str], docs: Path) -> list[str]:

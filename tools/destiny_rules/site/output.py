@@ -16,6 +16,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from destiny_rules.playground.bundle import runtime_files
+from destiny_rules.site.downloads import CASES
 from destiny_rules.site.generate import generate
 
 MARKER = "built-by-destiny-rules.txt"
@@ -63,7 +64,8 @@ def write_pages(root: Path, out: Path, *, playground: bool = False) -> None:
         shutil.copytree(root / "docs", staging / "docs")
         shutil.copy(root / "docs" / MARKER, staging)
         shutil.copy(root / "mkdocs.yml", staging / "base.yml")
-        files = {path: text.encode() for path, text in site.files.items()}
+        texts = site.files | {CASES: site.export.text()}
+        files = {path: text.encode() for path, text in texts.items()}
         for path, content in (files | (runtime_files(site.book) if playground else {})).items():
             file = staging / "docs" / path
             file.parent.mkdir(parents=True, exist_ok=True)

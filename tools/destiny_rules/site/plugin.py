@@ -14,6 +14,7 @@ from mkdocs.structure.files import File, Files
 
 from destiny_rules.playground.bundle import runtime_files
 from destiny_rules.playground.runtime import NoRuntime
+from destiny_rules.site.downloads import CASES, Export
 from destiny_rules.site.generate import generate
 
 _CELL = re.compile(r"<td>.*?</td>")
@@ -27,6 +28,7 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     previewing = False
+    export: Export
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.previewing = command == "serve"
@@ -41,7 +43,9 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             log.warning(fault)
         config.extra.update(site.extra, faults=faults, playground=self.config.playground)
         config.nav = site.nav
-        for path, text in site.files.items():
+        self.export = site.export
+        # Links to the export are checked against an empty file, which `on_post_build` fills.
+        for path, text in (site.files | {CASES: ""}).items():
             if files.get_file_from_path(path):
                 raise PluginError(f"docs/{path}:1: This page is generated. Rename the file.")
             files.append(File.generated(config, path, content=text))
@@ -56,6 +60,9 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_page_content(self, html: str, /, **_: object) -> str:
         # In a table GitHub needs `\|` for a bar, even in code, where MkDocs shows both.
         return _CELL.sub(lambda cell: cell[0].replace("\\|", "|"), html)
+
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        Path(config.site_dir, CASES).write_bytes(self.export.text().encode())
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object

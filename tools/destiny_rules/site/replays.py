@@ -1,6 +1,7 @@
 """Runs each scenario on the reference engine, and packs its story for docs/assets/replays.js."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from destiny_engine.protocol import Json
@@ -8,6 +9,7 @@ from destiny_rules.entries import Topic
 from destiny_rules.site import addresses
 from destiny_steps.blocks import Feature
 from destiny_steps.faults import Fault
+from destiny_steps.parallel import ahead
 from destiny_steps.scripts import Script
 from destiny_steps.story import tell
 
@@ -26,15 +28,23 @@ class Replays:
     faults: list[Fault] = field(default_factory=list)
 
 
+_TOPICS_A_BATCH = 4
 # So that `serve` plays again only the files that were edited.
 _played: dict[str, tuple[Feature, Replays]] = {}
 
 
-def replays_of(topic: Topic) -> Replays:
-    address = addresses.of_replays(topic)
-    if address not in _played or _played[address][0] != topic.feature:
-        _played[address] = topic.feature, _play(topic, address)
-    return _played[address][1]
+def replays_of(topics: Sequence[Topic]) -> dict[Topic, Replays]:
+    found = {topic: replays for topic in topics if (replays := _already_played(topic))}
+    new = [topic for topic in topics if topic not in found]
+    for topic, replays in zip(new, ahead(_play, new, _TOPICS_A_BATCH), strict=True):
+        found[topic] = replays
+        _played[addresses.of_replays(topic)] = topic.feature, replays
+    return {topic: found[topic] for topic in topics}
+
+
+def _already_played(topic: Topic) -> Replays | None:
+    feature, replays = _played.get(addresses.of_replays(topic), (None, None))
+    return replays if feature == topic.feature else None
 
 
 def data_script(address: str, data: object) -> str:
@@ -42,7 +52,7 @@ def data_script(address: str, data: object) -> str:
     return f"Destiny.supply({_compact(address)},{_compact(data)});\n"
 
 
-def _play(topic: Topic, address: str) -> Replays:
+def _play(topic: Topic) -> Replays:
     replays = Replays()
     cards: Json = {}
     stories: dict[str, list[Json]] = {}
@@ -60,6 +70,7 @@ def _play(topic: Topic, address: str) -> Replays:
                 _add(stories.setdefault(script.id, []), pack(story), edition)
     if stories:
         replays.pictured = set(stories)
+        address = addresses.of_replays(topic)
         replays.source = data_script(address, {"cards": cards, "stories": stories})
     return replays
 
