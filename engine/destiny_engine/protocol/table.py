@@ -14,17 +14,6 @@ from destiny_engine.editions import Edition, editions
 from destiny_engine.facts import Facts
 from destiny_engine.protocol import Json
 
-_PLAIN_FIELDS = (
-    "damage",
-    "shields",
-    "resources",
-    "charm",
-    "exhausted",
-    "defeated",
-    "detected",
-    "facedown",
-)
-
 
 class Table:
     """A game, with its players, cards and dice by id."""
@@ -42,12 +31,16 @@ class Table:
         self._arrange(position)
 
     def _card(self, order: int, row: Json) -> Card:
+        # Field by field, here and in `_card_state`: these run millions of times in a site build.
         owner, controller = self.players[row["owner"]], self.players[row["controller"]]
         facts = _facts(row["ref"])
         card = Card(self.game, row["id"], order, facts, row["type"], owner, controller, row["zone"])
         card.other_face = _facts(row["other_face"]) if row["other_face"] else None
         card.bought_dice = row["bought_dice"]
-        vars(card).update({name: row[name] for name in _PLAIN_FIELDS})
+        card.damage, card.shields = row["damage"], row["shields"]
+        card.resources, card.charm = row["resources"], row["charm"]
+        card.exhausted, card.defeated = row["exhausted"], row["defeated"]
+        card.detected, card.facedown = row["detected"], row["facedown"]
         return card
 
     def _die(self, row: Json) -> Die:
@@ -162,7 +155,14 @@ def _card_state(card: Card) -> Json:
         "zone": card.zone,
         "host": _id(card.host),
         "piloting": _id(card.piloting),
-        **{name: getattr(card, name) for name in _PLAIN_FIELDS},
+        "damage": card.damage,
+        "shields": card.shields,
+        "resources": card.resources,
+        "charm": card.charm,
+        "exhausted": card.exhausted,
+        "defeated": card.defeated,
+        "detected": card.detected,
+        "facedown": card.facedown,
     }
 
 
