@@ -14,7 +14,7 @@ from pathlib import Path
 import click
 
 from destiny_engine.simulation.games import play
-from destiny_rules.home import book_root
+from destiny_rules.rulebook.paths import book_root
 
 _RULES = Path("features/rules")
 

@@ -23,13 +23,13 @@ import click
 import coverage
 
 from destiny_engine import core
-from destiny_rules.audit import stray_refusals
-from destiny_rules.entries import Entry
-from destiny_rules.selection import select
+from destiny_rules.rulebook.entries import Entry
+from destiny_rules.running.audit import stray_refusals
+from destiny_rules.running.selection import select
 from destiny_rules.terminal import with_progress
-from destiny_steps.reference import reference_engine
-from destiny_steps.scripts import Case
-from destiny_steps.verdicts import Result, run
+from destiny_steps.cases.scripts import Case
+from destiny_steps.drivers.reference import reference_engine
+from destiny_steps.verdicts.judge import Result, run
 from quality.mutants import Mutant, mutants
 
 CORE = Path(os.path.relpath(Path(core.__file__).parent))

@@ -14,14 +14,14 @@ import pytest
 from browsing import CHROMIUM, PATIENCE_MS
 from playwright.sync_api import expect, sync_playwright
 
-from destiny_rules.playground.runtime import cached_package
+from destiny_rules.site.playground.runtime import cached_package
 
 HERE = Path(__file__).parent
 _NEEDS = {
-    "kit/test_kit_browser.py": {"chromium": CHROMIUM},
-    "kit/test_kit_tutorial.py": {"node": shutil.which("node")},
-    "site/browser": {"chromium": CHROMIUM},
-    "playground/browser": {
+    "tools/reports/test_in_browser.py": {"chromium": CHROMIUM},
+    "examples/test_tutorial.py": {"node": shutil.which("node")},
+    "tools/site/browser": {"chromium": CHROMIUM},
+    "tools/playground/browser": {
         "chromium": CHROMIUM,
         "npm": shutil.which("npm") or cached_package().is_file(),
     },

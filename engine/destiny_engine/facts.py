@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Literal, Self, cast, get_args
+from typing import Literal, Self, TypedDict, cast, get_args
 
 CardType = Literal["character", "event", "upgrade", "downgrade", "support", "plot", "battlefield"]
 Color = Literal["red", "blue", "yellow", "gray"]
@@ -48,6 +48,16 @@ _SIDE = re.compile(
 )
 
 
+class SideFields(TypedDict):
+    """A side as the protocol writes it."""
+
+    symbol: Symbol | None
+    value: int | None
+    modifier: bool
+    cost: int
+    indirect_cost: int
+
+
 @dataclass(frozen=True, slots=True)
 class Side:
     """One face of a die. A `value` of None is an X; a `symbol` of None is a bare modifier."""
@@ -73,8 +83,14 @@ class Side:
             cost if found["indirect"] else 0,
         )
 
-    def as_json(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in self.__slots__}
+    def as_json(self) -> SideFields:
+        return {
+            "symbol": self.symbol,
+            "value": self.value,
+            "modifier": self.modifier,
+            "cost": self.cost,
+            "indirect_cost": self.indirect_cost,
+        }
 
     def __str__(self) -> str:
         value = "+" * self.modifier + ("X" if self.value is None else str(self.value))

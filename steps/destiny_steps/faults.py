@@ -28,7 +28,7 @@ class UnknownCard(StepError):
 
 
 class NotInPosition(StepError):
-    """A name that picks out no one thing, which may only echo a fault in the position."""
+    """A name that picks out no one thing, which may only follow from a fault in the position."""
 
 
 class Ambiguous(NotInPosition):
@@ -36,11 +36,11 @@ class Ambiguous(NotInPosition):
 
 
 class WrongKeyword(StepError):
-    """A sentence in the wrong part of a scenario, which may only echo a lost keyword above."""
+    """A sentence in the wrong part of a scenario, which may only follow from a lost keyword."""
 
 
 class NoMoveAbove(StepError):
-    """A step with no move to belong to, which may only echo a fault in that move."""
+    """A step with no move to belong to, which may only follow from a fault in that move."""
 
 
 class AwaitedCard(StepError):

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from destiny_engine.protocol import Json
-from destiny_steps.draft import STATE, Probe
-from destiny_steps.reference import reference_engine
-from destiny_steps.scripts import Case, Script
-from destiny_steps.verdicts import EngineFault, run
+from destiny_steps.cases.scripts import Case, Script
+from destiny_steps.drivers.reference import reference_engine
+from destiny_steps.language.draft import STATE, Probe
+from destiny_steps.verdicts.judge import EngineFault, run
 
 
 def tell(script: Script, edition: str) -> Json:

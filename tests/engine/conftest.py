@@ -1,6 +1,6 @@
 import pytest
 
-from destiny_rules.entries import read_book
+from destiny_rules.rulebook.entries import read_book
 
 
 @pytest.fixture(scope="session")

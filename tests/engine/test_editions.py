@@ -2,9 +2,9 @@ import pytest
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions, newest, switches
-from destiny_steps.reference import reference_engine
-from destiny_steps.scripts import Case
-from destiny_steps.verdicts import run
+from destiny_steps.cases.scripts import Case
+from destiny_steps.drivers.reference import reference_engine
+from destiny_steps.verdicts.judge import run
 
 FLIPS = [
     (edition.name, switch.name, outcome)

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from destiny_engine.core import actions, building, placing, turns
+from destiny_engine.core import actions, building, placing
+from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
 from destiny_engine.protocol import queries
 from destiny_engine.simulation import games, invariants
@@ -38,7 +39,7 @@ def test_a_seed_decides_the_whole_game_with_or_without_invariants():
 def test_lists_are_legal():
     game = new_game("arh-1.07", "alliances", 4, Random(3))
     for player in game.players:
-        assert building.faults(player) == {"team": [], "deck": [], "kit": []}
+        assert building.illegalities(player) == {"team": [], "deck": [], "kit": []}
 
 
 @pytest.fixture

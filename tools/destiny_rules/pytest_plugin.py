@@ -10,20 +10,25 @@ import pytest
 
 from destiny_engine.editions import editions
 from destiny_rules.bad_input import BadInput
-from destiny_rules.entries import Entry, Topic, is_feature_file, read_book
-from destiny_rules.lint import lint
-from destiny_rules.other_engine import ENGINE_HELP, TIMEOUT_HELP, OtherEngine, checked_timeout
-from destiny_rules.result_text import failure_text
+from destiny_rules.lint.book import lint
+from destiny_rules.rulebook.entries import Entry, Topic, is_feature_file, read_book
+from destiny_rules.running.console import failure_text
+from destiny_rules.running.other_engine import (
+    ENGINE_HELP,
+    TIMEOUT_HELP,
+    OtherEngine,
+    checked_timeout,
+)
 from destiny_rules.terminal import printable
-from destiny_steps.binding import Outcome, scenario_tests
-from destiny_steps.candidates import Candidate
+from destiny_steps.bdd.binding import Outcome, scenario_tests
+from destiny_steps.cases.scripts import Case, Script
+from destiny_steps.conformance.engine_under_test import Candidate
+from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.faults import Fault
-from destiny_steps.reference import reference_engine
-from destiny_steps.scripts import Case, Script
-from destiny_steps.standing import LABELS, standing
-from destiny_steps.verdicts import run
+from destiny_steps.verdicts.counting import LABELS, standing
+from destiny_steps.verdicts.judge import run
 
-pytest_plugins = ["destiny_steps.binding"]
+pytest_plugins = ["destiny_steps.bdd.binding"]
 
 _ENGINE = pytest.StashKey[OtherEngine | None]()
 _READ = pytest.StashKey[dict[Path, tuple[list[Topic], list[Fault]]]]()

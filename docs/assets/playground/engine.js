@@ -1,4 +1,4 @@
-// Calls destiny_rules.playground.browser.calls in a worker, which starts at the first call.
+// Calls destiny_rules.playground.calls in a worker, which starts at the first call.
 "use strict";
 
 Destiny.Engine = (() => {

@@ -5,7 +5,7 @@ Destiny.Proposal = class {
   /** GitHub refuses longer addresses. */
   static LONGEST_ADDRESS = 8000;
 
-  /** `make(words)` gives what destiny_rules.playground.browser.proposal.propose does. */
+  /** `make(words)` gives what destiny_rules.playground.proposal.propose does. */
   constructor(form, result, { repository, make, onChange }) {
     Object.assign(this, { form, result, repository });
     this.subject = null;

@@ -1,5 +1,5 @@
 // A choice or a roll that the engine has come to, as a form.
-// `onAnswer` gets the picks that destiny_rules.playground.browser.questions.answer takes.
+// `onAnswer` gets the picks that destiny_rules.playground.questions.answer takes.
 "use strict";
 
 Destiny.Question = (() => {

@@ -1,4 +1,4 @@
-// What destiny_rules.playground.browser.trial.examine found, in words.
+// What destiny_rules.playground.trial.examine found, in words.
 "use strict";
 
 Destiny.Verdict = (() => {

@@ -9,7 +9,7 @@ async function start() {
   const python = import(new URL("pyodide.mjs", RUNTIME)).then(({ loadPyodide }) => loadPyodide({ indexURL: RUNTIME.href }));
   const [archive, pyodide] = await Promise.all([code, python]);
   pyodide.unpackArchive(archive, "zip");
-  return pyodide.pyimport("destiny_rules.playground.browser.calls").respond;
+  return pyodide.pyimport("destiny_rules.playground.calls").respond;
 }
 
 const lastLine = (error) => String(error.message ?? error).trim().split("\n").at(-1);

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 from destiny_engine.core.state import Card, Die, Player, Zone
 from destiny_engine.core.stats import Stat, Subject, Value
 from destiny_engine.facts import Keyword, Symbol, Trait
+from destiny_engine.terms import ListPart
 
 if TYPE_CHECKING:
     from destiny_engine.core.do import Do
@@ -20,7 +21,6 @@ A = TypeVar("A", bound="Ability")
 E = TypeVar("E", bound="Event")
 Effect = Callable[["Do"], object]
 Timing = Literal["instead", "before", "after"]
-ListPart = Literal["team", "deck", "kit"]
 ANYWHERE: tuple[Zone, ...] = get_args(Zone)
 
 

@@ -4,16 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 
 from destiny_engine.core import stats
-from destiny_engine.core.abilities import Allowance, ListPart, RefersTo, Requirement
+from destiny_engine.core.abilities import Allowance, RefersTo, Requirement
 from destiny_engine.core.do import Do
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Card, Player
 from destiny_engine.facts import DECK_TYPES, Trait
+from destiny_engine.terms import ListPart
 
 _Waiver = tuple[Allowance, Do]
 
 
-def faults(player: Player) -> dict[ListPart, list[str]]:
+def illegalities(player: Player) -> dict[ListPart, list[str]]:
     """Every reason that each part of a list is illegal, in a game that is not yet set up."""
     found: dict[ListPart, set[str]] = {
         "team": set(_team_faults(player)),

@@ -20,7 +20,7 @@ from destiny_engine.core.events import (
     RoundEnded,
 )
 from destiny_engine.core.events.flow import ExtraAction
-from destiny_engine.core.simultaneous import Pending
+from destiny_engine.core.pending import Pending
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.playing import PlayingVerbs
 

@@ -56,7 +56,7 @@ class Effects:
     def __init__(self, game: Game, text: Callable[[Facts], Text]) -> None:
         self.game, self.text = game, text
         self.lasting: list[Lasting] = []
-        self.restless: list[Card] = []
+        self.active_out_of_play: list[Card] = []
         """The few cards with an ability that works out of play."""
         self.under = _Index(self._rebuild)
         """By key, the abilities in force, each with the context that it works in."""
@@ -154,7 +154,9 @@ class Effects:
         index.clear()
         index.stale = False
         found = [(each.ability, each.do) for each in self.lasting]
-        for card in self.game.in_play + [card for card in self.restless if not card.in_play]:
+        for card in self.game.in_play + [
+            card for card in self.active_out_of_play if not card.in_play
+        ]:
             if abilities := self.current_text(card).abilities:
                 do = Do.of_card(card)
                 found += [(each, do) for each in abilities if card.zone in each.zones]

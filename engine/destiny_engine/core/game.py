@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Callable
 from copy import copy
-from typing import Any, Literal
+from typing import Any
 
 from destiny_engine.core.abilities import Text
 from destiny_engine.core.context import Cause, Context
@@ -13,15 +13,15 @@ from destiny_engine.core.decisions import Decider
 from destiny_engine.core.do import Do
 from destiny_engine.core.effects import Effects
 from destiny_engine.core.events import Event, Note
-from destiny_engine.core.events.flow import ExtraAction, Phase
+from destiny_engine.core.events.flow import ExtraAction
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.stats import Stat, Subject, Value
-from destiny_engine.core.timing import Clock
+from destiny_engine.core.timing.clock import Clock
 from destiny_engine.editions import Edition
 from destiny_engine.facts import Facts
+from destiny_engine.terms import Format, Phase
 
-Format = Literal["duel", "free-for-all", "alliances"]
 Snapshot = list[tuple[object, dict[str, Any]]]
 
 
@@ -96,10 +96,10 @@ class Game:
         if self.clock.observer:
             self.clock.observer(Note(by or self.referee(self.turn), story.format(*subjects), rule))
 
-    def lay_out(self) -> None:
+    def index_cards(self) -> None:
         """Call once, when `cards` holds every card of the opening position."""
         self.in_play = self.cards.where(lambda card: card.in_play)
-        self.effects.restless = self.cards.where(
+        self.effects.active_out_of_play = self.cards.where(
             lambda card: card.zone != "outside" and self.effects.text(card.facts).works_out_of_play
         )
         self.rearranged()

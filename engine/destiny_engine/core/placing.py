@@ -59,7 +59,7 @@ def relocate(card: Card, zone: Zone, *, on_top: bool = False) -> None:
         pile.insert(0 if on_top else len(pile), card)
     if zone == "play":
         _enter_play(card)
-    if card in game.effects.restless:
+    if card in game.effects.active_out_of_play:
         game.effects.refresh()
 
 

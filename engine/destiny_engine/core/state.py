@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from destiny_engine.core import stats
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.facts import CardType, Facts, Keyword, Side, Symbol, Trait
+from destiny_engine.terms import Place as Place
+from destiny_engine.terms import Token as Token
+from destiny_engine.terms import Zone as Zone
 
 if TYPE_CHECKING:
     from destiny_engine.core.abilities import Action
     from destiny_engine.core.game import Game
-
-Zone = Literal["play", "hand", "deck", "discard", "set-aside", "queue", "under", "outside"]
-Place = Literal["card", "pool", "held", "set-aside", "outside"]
-Token = Literal["damage", "shields", "resources", "charm"]
 
 
 @dataclass(eq=False, repr=False)

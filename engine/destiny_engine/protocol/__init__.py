@@ -1,6 +1,6 @@
 """The reference engine's side of the protocol: JSON in, JSON out, and no state in between."""
 
-from typing import Any
+from typing import Any, Final
 
-VERSION = 1
+VERSION: Final = 1
 Json = dict[str, Any]

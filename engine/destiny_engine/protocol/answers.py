@@ -9,7 +9,7 @@ from destiny_engine.core.context import Context
 from destiny_engine.core.decisions import May, Order, Pick, Split, T
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.protocol import Json
-from destiny_engine.protocol.atoms import likeness
+from destiny_engine.protocol.atoms import appearance
 from destiny_engine.protocol.options import (
     Choice,
     as_atoms,
@@ -223,7 +223,7 @@ class ScriptedDecider:
                 picked += more
         rest = [option for option in options if option not in picked]
         needed = count - len(picked)
-        if 0 < needed < len(rest) and len(set(map(likeness, rest))) > 1:
+        if 0 < needed < len(rest) and len(set(map(appearance, rest))) > 1:
             asked = {"kind": "random", "least": needed, "most": needed}
             raise Halt({"type": "question", **asked, "options": as_atoms(rest)})
         return picked + rest[:needed]

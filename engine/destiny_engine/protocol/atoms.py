@@ -32,7 +32,7 @@ def names(written: Json, option: object) -> bool:
     return written == atom(option)
 
 
-def likeness(option: object) -> object:
+def appearance(option: object) -> object:
     """Equal for options that no player could tell apart, such as two copies in one hand."""
     if isinstance(option, Card) and option.zone in ("hand", "deck", "discard"):
         return option.facts, option.zone, option.owner, option.detected

@@ -6,7 +6,7 @@ from itertools import islice
 from destiny_engine.core.decisions import Option, Pick, Split, T
 from destiny_engine.core.state import Card
 from destiny_engine.protocol import Json
-from destiny_engine.protocol.atoms import atom, likeness, names
+from destiny_engine.protocol.atoms import appearance, atom, names
 
 Choice = list[Json]
 
@@ -39,7 +39,7 @@ def objection_to(question: Pick[T], picked: list[T] | None) -> tuple[str, str]:
 
 def only_way(question: Pick[T]) -> list[T] | None:
     """The one legal pick, if the choice is forced."""
-    alike = len(set(map(likeness, question.options))) == 1
+    alike = len(set(map(appearance, question.options))) == 1
     if alike and question.least == question.most:
         return list(question.options[: question.least])
     ways = list(islice(question.selections(), 2))

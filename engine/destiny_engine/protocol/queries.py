@@ -74,4 +74,4 @@ def _can_see_die(player: Player, die: Die) -> bool:
 
 
 def legality(player: Player) -> Json:
-    return {str(part): reasons for part, reasons in building.faults(player).items()}
+    return {str(part): reasons for part, reasons in building.illegalities(player).items()}

@@ -1,9 +1,9 @@
 """Answering requests."""
 
 from destiny_engine import cards, catalogue
-from destiny_engine.core import turns
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Event, Note, Resolved
+from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
 from destiny_engine.protocol import VERSION, Json, queries
 from destiny_engine.protocol.answers import Halt, ScriptedDecider

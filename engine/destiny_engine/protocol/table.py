@@ -62,7 +62,7 @@ class Table:
         game = self.game
         game.cards += self.cards.values()
         game.dice += self.dice.values()
-        game.lay_out()
+        game.index_cards()
         for row, card in zip(position["cards"], game.cards, strict=True):
             card.piloting = self.cards.get(row["piloting"])
             if row["host"]:

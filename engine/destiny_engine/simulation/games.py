@@ -6,15 +6,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from random import Random
 
-from destiny_engine.core import turns
 from destiny_engine.core.actions import Move, PlayCard, Reroll
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Event
-from destiny_engine.core.game import Format, Game
+from destiny_engine.core.flow import turns
+from destiny_engine.core.game import Game
 from destiny_engine.editions import editions, newest
 from destiny_engine.simulation import invariants
 from destiny_engine.simulation.chance import RandomDecider
 from destiny_engine.simulation.lists import new_game
+from destiny_engine.terms import Format
 
 MOST_ACTIONS = 20_000
 """A game that lasts longer is taken never to end."""

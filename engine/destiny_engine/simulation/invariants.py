@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from operator import attrgetter
 from random import Random
 
-from destiny_engine.core import actions, stats, turns
+from destiny_engine.core import actions, stats
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Declared
+from destiny_engine.core.flow import turns
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Player
 from destiny_engine.protocol.queries import view

@@ -7,11 +7,12 @@ from random import Random
 from destiny_engine import cards, catalogue
 from destiny_engine.core import building
 from destiny_engine.core.abilities import RefersTo, Text
-from destiny_engine.core.game import Format, Game
+from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die, Place, Player, Zone
 from destiny_engine.editions import editions
 from destiny_engine.facts import DECK_TYPES, Facts
 from destiny_engine.simulation.chance import RandomDecider
+from destiny_engine.terms import Format
 
 _PLOT_LOYALTY = 0.98
 """How often a redrawn list keeps its plot. Without it, plots that suit few lists never play."""
@@ -59,8 +60,8 @@ def new_game(edition: str, format: Format, players: int, random: Random) -> Game
         )
         for player, each in zip(game.players, lists, strict=True):
             _bring(player, each, random)
-        game.lay_out()
-        illegal = [n for n, p in enumerate(game.players) if any(building.faults(p).values())]
+        game.index_cards()
+        illegal = [n for n, p in enumerate(game.players) if any(building.illegalities(p).values())]
         if not illegal:
             game.phase = "setup"
             return game

@@ -10,9 +10,9 @@ import yaml
 from destiny_engine import catalogue, facts
 from destiny_engine.data import LOADER
 from destiny_engine.facts import Facts, Side
-from destiny_rules.entries import as_typed
+from destiny_rules.rulebook.entries import as_typed
 from destiny_steps.faults import Fault, suggestion
-from destiny_steps.features import FILL_IN
+from destiny_steps.files.reader import FILL_IN
 
 _REQUIRED = [each.name for each in fields(Facts) if each.default is MISSING]
 

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from destiny_rules.entries import Book, Entry, Topic, as_typed
-from destiny_rules.home import book_root
-from destiny_rules.index import book_index, ids_under
+from destiny_rules.rulebook.entries import Book, Entry, Topic, as_typed
+from destiny_rules.rulebook.index import book_index, ids_under
+from destiny_rules.rulebook.paths import book_root
 from destiny_steps.faults import Fault
 
 

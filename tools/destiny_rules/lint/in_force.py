@@ -6,8 +6,8 @@ from destiny_engine.core.abilities import Ability, Prohibition, Trigger
 from destiny_engine.core.events import Defeated
 from destiny_engine.protocol.answers import ScriptedDecider
 from destiny_engine.protocol.table import Table
-from destiny_steps.draft import STATE, Probe
-from destiny_steps.scripts import Case, Script
+from destiny_steps.cases.scripts import Case, Script
+from destiny_steps.language.draft import STATE, Probe
 
 _LIMITS = {
     "shields": stats.SHIELD_LIMIT,

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
 from destiny_engine.protocol import Json
+from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault, impossible
-from destiny_steps.position import title
-from destiny_steps.scripts import Script
+from destiny_steps.language.position import title
 
 if TYPE_CHECKING:
     from destiny_rules.lint.in_force import InForce
@@ -57,7 +57,7 @@ class _Survey:
     @cached_property
     def _in_force(self) -> "list[InForce]":
         # Loading the engine takes time, and few positions call for it.
-        from destiny_rules.lint.in_force import in_each_edition
+        from destiny_rules.lint.in_force import in_each_edition  # noqa: PLC0415
 
         return in_each_edition(self.script)
 

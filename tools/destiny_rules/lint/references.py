@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from destiny_engine import catalogue
-from destiny_rules.links import LINK, Link, link_from
 from destiny_rules.lint.ids import Ids
-from destiny_steps.blocks import Block
+from destiny_rules.rulebook.links import LINK, Link, link_from
 from destiny_steps.faults import AwaitedCard, Fault, nearest, suggestion
-from destiny_steps.titles import by_title, no_such_card, no_such_number, title_key
+from destiny_steps.files.blocks import Block
+from destiny_steps.language.titles import by_title, no_such_card, no_such_number, title_key
 
 _CARD_NUMBER = re.compile(r"[a-z]{2,4}\d? ?\d+[a-z]?")
 _OPENING = re.compile(rf"{LINK.pattern}|\[\[")

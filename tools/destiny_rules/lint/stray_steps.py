@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from destiny_steps.blocks import Block
 from destiny_steps.faults import Fault
-from destiny_steps.layout import STRAY_STEPS
+from destiny_steps.files.blocks import Block
+from destiny_steps.files.line_checks import STRAY_STEPS
+from destiny_steps.language.matching import matches
+from destiny_steps.language.titles import mark_titles, misnumbered, numbered_cards
 from destiny_steps.limits import LONGEST_LINE, LONGEST_STEP
-from destiny_steps.parsing import matches
-from destiny_steps.titles import mark_titles, misnumbered, numbered_cards
 
 _CHECK = re.compile(r"^ *then ", re.IGNORECASE | re.MULTILINE)
 _STEP = re.compile(r" *(given|when|then|and|but) (.+)", re.IGNORECASE)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from destiny_engine.editions import editions
-from destiny_steps.blocks import Block, Rule
 from destiny_steps.faults import Fault, suggestion
-from destiny_steps.scopes import EDITION_TAGS
+from destiny_steps.files.blocks import Block, Rule
+from destiny_steps.files.edition_tags import EDITION_TAGS
 
 _LABELS = ("house", "proposed", "prose")
 _ID = re.compile(r"[a-z0-9]+(?:[._-]+[a-z0-9]+)*")

@@ -1,1 +1,1 @@
-"""The playground. `browser` runs in the reader's browser, and the rest builds what it needs."""
+"""What the playground runs in the reader's browser. `site.playground` packs it."""

@@ -1,18 +1,1 @@
-"""A run as files. Each format is drawn from the JSON report, so they cannot disagree."""
-
-import json
-from collections.abc import Callable
-
-from destiny_engine.protocol import Json
-from destiny_rules.reports.data import report_data
-from destiny_rules.reports.junit import junit
-from destiny_rules.reports.pages import badge, html
-
-__all__ = ["WRITERS", "report_data"]
-
-WRITERS: dict[str, Callable[[Json], str]] = {
-    "json": lambda report: json.dumps(report, indent=1) + "\n",
-    "junit": junit,
-    "html": html,
-    "badge": badge,
-}
+"""What is written for other programs and people: a run's reports, and exported cases."""

@@ -2,17 +2,16 @@
 
 from destiny_engine import catalogue
 from destiny_engine.protocol import Json
-from destiny_rules.entries import Entry
-from destiny_rules.formats import book_version
-from destiny_rules.links import LINK, link_from
-from destiny_rules.other_engine import OtherEngine
+from destiny_rules.reports.formats import book_version
 from destiny_rules.reports.table import table_in_words
-from destiny_rules.result_text import rerun_command, summary_line
-from destiny_rules.runs import Run
+from destiny_rules.rulebook.entries import Entry
+from destiny_rules.rulebook.links import LINK, link_from
+from destiny_rules.running.console import rerun_command, summary_line, unlocks
+from destiny_rules.running.other_engine import OtherEngine
+from destiny_rules.running.runs import Run
 from destiny_rules.terminal import printable
-from destiny_rules.unlocks import unlocks
-from destiny_steps.standing import LABELS, Standing, status
-from destiny_steps.verdicts import Result
+from destiny_steps.verdicts.counting import LABELS, Standing, status
+from destiny_steps.verdicts.judge import Result
 
 
 def report_data(run: Run) -> Json:

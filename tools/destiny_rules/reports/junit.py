@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from destiny_engine.protocol import Json
 from destiny_rules.terminal import printable
-from destiny_steps.standing import FATAL, LABELS
+from destiny_steps.verdicts.counting import FATAL, LABELS
 
 
 def junit(report: Json) -> str:

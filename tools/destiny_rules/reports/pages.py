@@ -6,8 +6,8 @@ import jinja2
 
 from destiny_engine.editions import editions
 from destiny_engine.protocol import Json
-from destiny_rules.result_text import VERDICT_LABELS
-from destiny_steps.standing import LABELS
+from destiny_rules.running.console import VERDICT_LABELS
+from destiny_steps.verdicts.counting import LABELS
 
 
 def html(report: Json) -> str:

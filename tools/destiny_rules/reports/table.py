@@ -6,7 +6,7 @@ from itertools import groupby
 
 from destiny_engine import catalogue
 from destiny_engine.protocol import Json
-from destiny_steps.scripts import Script
+from destiny_steps.cases.scripts import Script
 
 _PILES = {"hand": "Hand", "deck": "Deck", "discard": "Discard pile"}
 

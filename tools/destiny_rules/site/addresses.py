@@ -2,8 +2,8 @@
 
 import re
 
-from destiny_rules.entries import Entry, Topic
-from destiny_steps.titles import slug
+from destiny_rules.rulebook.entries import Entry, Topic
+from destiny_steps.language.titles import slug
 
 _ORDERING = re.compile(r"^\d+-(?=.)")
 _FOLDER_NAME = re.compile(r"[a-z0-9]+([._-]+[a-z0-9]+)*")

@@ -10,8 +10,8 @@ from destiny_engine import cards as behaviours
 from destiny_engine import catalogue
 from destiny_engine.editions import editions
 from destiny_engine.facts import Facts
-from destiny_rules.entries import Book, Entry
-from destiny_rules.links import links_in
+from destiny_rules.rulebook.entries import Book, Entry
+from destiny_rules.rulebook.links import links_in
 
 
 @dataclass

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from destiny_engine.editions import Switch, editions, switches
-from destiny_rules.entries import Book, Entry
-from destiny_steps.scopes import EDITION_TAGS
-from destiny_steps.scripts import Script
+from destiny_rules.rulebook.entries import Book, Entry
+from destiny_steps.cases.scripts import Script
+from destiny_steps.files.edition_tags import EDITION_TAGS
 
 
 @dataclass

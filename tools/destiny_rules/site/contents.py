@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from destiny_rules.entries import Book, Entry
+from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.cards import gather_cards
 from destiny_rules.site.prose import Prose

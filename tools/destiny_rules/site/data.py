@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from destiny_engine import catalogue
 from destiny_engine.protocol import Json
-from destiny_rules.entries import Entry
+from destiny_rules.rulebook.entries import Entry
 from destiny_rules.site import addresses
 from destiny_rules.site.cards import Card
 from destiny_rules.site.contents import Contents, labels, where

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from destiny_engine.protocol.schema import SCHEMA_FILE
-from destiny_rules.entries import Book
-from destiny_rules.formats import export_text, exportable, schema_text
-from destiny_rules.selection import Selection
-from destiny_steps.needs import Needs, needs_of
+from destiny_rules.reports.formats import export_text, exportable, schema_text
+from destiny_rules.rulebook.entries import Book
+from destiny_rules.running.selection import Selection
+from destiny_steps.cases.scripts import Case
+from destiny_steps.conformance.needs import Needs, needs_of
 from destiny_steps.parallel import ahead
-from destiny_steps.scripts import Case
 
 CASES = "downloads/cases-1.json"
 # So that `serve` works out again only the needs of scenarios that were edited.

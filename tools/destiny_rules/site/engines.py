@@ -6,13 +6,13 @@ from pathlib import Path
 
 from destiny_engine.protocol import Json
 from destiny_engine.protocol.shapes import compile_shape
-from destiny_rules.formats import book_version, format_schema
 from destiny_rules.reports.data import scores
-from destiny_rules.runs import Run
+from destiny_rules.reports.formats import book_version, format_schema
+from destiny_rules.running.runs import Run
 from destiny_rules.site.contents import Contents
 from destiny_rules.site.pages import Page
 from destiny_steps.faults import Fault
-from destiny_steps.verdicts import Result, Verdict
+from destiny_steps.verdicts.judge import Result, Verdict
 
 
 def engines_page(contents: Contents, docs: Path) -> Page:

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from destiny_engine.editions import editions
-from destiny_rules.entries import Book, read_book
-from destiny_rules.lint import lint
-from destiny_rules.playground.data import playground_files
+from destiny_rules.lint.book import lint
+from destiny_rules.rulebook.entries import Book, read_book
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.contents import Contents
 from destiny_rules.site.data import data_files
 from destiny_rules.site.downloads import Export, schema_files
 from destiny_rules.site.engines import engines_page
 from destiny_rules.site.pages import pages, renderer, short_title
+from destiny_rules.site.playground.data import playground_files
 from destiny_steps.faults import Fault
 
 _GENERATED_GUIDES = {"compare-engines.md", "coverage.md", "playground.md", "steps.md"}

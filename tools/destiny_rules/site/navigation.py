@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 
 from destiny_engine import catalogue
-from destiny_rules.entries import Book, Entry, Topic
+from destiny_rules.rulebook.entries import Book, Entry, Topic
 from destiny_rules.site import addresses
 
 Nav = list["str | dict[str, str | Nav]"]

@@ -15,9 +15,9 @@ from mkdocs.commands import build, serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
-from destiny_rules.playground.bundle import runtime_files
 from destiny_rules.site.downloads import CASES
 from destiny_rules.site.generate import generate
+from destiny_rules.site.playground.bundle import runtime_files
 
 MARKER = "built-by-destiny-rules.txt"
 """A file of docs/ that every build holds, by which a later build knows that it may replace it."""

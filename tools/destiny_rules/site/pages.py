@@ -12,14 +12,14 @@ import yaml
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions
-from destiny_rules.entries import Entry, Topic
+from destiny_rules.rulebook.entries import Entry, Topic
 from destiny_rules.site import addresses, navigation, prose
 from destiny_rules.site.cards import word_diff
 from destiny_rules.site.comparison import differences
 from destiny_rules.site.contents import Contents, labels, where
-from destiny_steps.scripts import Script
-from destiny_steps.sentences import SENTENCES
-from destiny_steps.titles import slug
+from destiny_steps.cases.scripts import Script
+from destiny_steps.language.sentences import SENTENCES
+from destiny_steps.language.titles import slug
 
 T = TypeVar("T")
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

@@ -12,10 +12,10 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
-from destiny_rules.playground.bundle import runtime_files
-from destiny_rules.playground.runtime import NoRuntime
 from destiny_rules.site.downloads import CASES, Export
 from destiny_rules.site.generate import generate
+from destiny_rules.site.playground.bundle import runtime_files
+from destiny_rules.site.playground.runtime import NoRuntime
 
 _CELL = re.compile(r"<td>.*?</td>")
 log = logging.getLogger("mkdocs.plugins.destiny-rules")

@@ -10,12 +10,12 @@ import markdown
 from markupsafe import Markup, escape
 
 from destiny_engine import catalogue
-from destiny_rules.entries import Entry, Topic
-from destiny_rules.links import LINK, Link, link_from
+from destiny_rules.rulebook.entries import Entry, Topic
+from destiny_rules.rulebook.links import LINK, Link, link_from
 from destiny_rules.site import addresses
 from destiny_rules.site.vocabulary import Term
-from destiny_steps.blocks import Block
 from destiny_steps.faults import Fault
+from destiny_steps.files.blocks import Block
 
 # Stands in for each [[link]] while Markdown runs, to which `|` and `[` mean something else.
 _HELD = "\ue000"

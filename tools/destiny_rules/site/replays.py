@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from destiny_engine.protocol import Json
-from destiny_rules.entries import Topic
+from destiny_rules.rulebook.entries import Topic
 from destiny_rules.site import addresses
-from destiny_steps.blocks import Feature
+from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault
+from destiny_steps.files.blocks import Feature
 from destiny_steps.parallel import ahead
-from destiny_steps.scripts import Script
 from destiny_steps.story import tell
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import yaml
 
-from destiny_rules.entries import Entry
+from destiny_rules.rulebook.entries import Entry
 from destiny_steps.faults import Fault, suggestion
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from destiny_engine import cards, catalogue, facts
 from destiny_rules.starters.naming import CannotStart, NamedCard, file_stem
-from destiny_steps.features import FILL_IN
+from destiny_steps.files.reader import FILL_IN
 
 _DEFINITION = '''\
 """{ref}."""

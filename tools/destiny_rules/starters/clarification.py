@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from destiny_rules.starters.naming import NamedCard, file_stem
-from destiny_steps.features import FILL_IN
+from destiny_steps.files.reader import FILL_IN
 
 _POSITIONS = {
     "character": ["Player 1 has {}"],

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts
 from destiny_steps.faults import nearest
-from destiny_steps.titles import (
+from destiny_steps.language.titles import (
     by_title,
     card_ref,
     no_such_card,

@@ -30,7 +30,7 @@ class Event:
     """What an engine must support in order to get it right."""
     is_result: ClassVar[bool] = True
     """Whether it keeps an action from counting as a pass."""
-    unsettles: ClassVar[bool] = False
+    needs_state_check: ClassVar[bool] = False
     """Whether it can cause a defeat or break a limit without rearranging the cards in play."""
     looks_back: ClassVar[bool] = False
     """Whether its after abilities are found before the change, which may take them out of play."""

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from destiny_engine.core import placing
 from destiny_engine.core.events.base import Event
 from destiny_engine.core.state import Card, Player
+from destiny_engine.terms import Phase
 
 if TYPE_CHECKING:
     from destiny_engine.core.actions import Move
-
-Phase = Literal["setup", "action", "upkeep"]
 
 
 @dataclass(eq=False)

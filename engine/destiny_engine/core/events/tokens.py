@@ -86,7 +86,7 @@ class Taken(_Damage):
     shielded: int = 0
     rule = "taking-damage.tokens-placed"
     story = "{e.card} takes {e.amount} damage"
-    unsettles = True
+    needs_state_check = True
 
     def block(self, amount: int) -> None:
         """Blocking abilities are not offered against unblockable damage."""
@@ -131,7 +131,7 @@ class ShieldsGained(_CardChange):
     rule = "shields.limit-three"
     story = "{e.card} gains {e.shields}"
     mechanic = "shields"
-    unsettles = True
+    needs_state_check = True
 
     def prepare(self) -> None:
         if self.stops_at_limit and self.card.is_character:
@@ -157,7 +157,7 @@ class TokensChanged(_CardChange):
     token: Token
     rule = "supply.tokens-come-and-go"
     mechanic = "abilities"
-    unsettles = True
+    needs_state_check = True
 
     def possible(self) -> bool:
         return self.amount != 0

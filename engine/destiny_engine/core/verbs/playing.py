@@ -9,7 +9,7 @@ from destiny_engine.core.abilities import OnPlay
 from destiny_engine.core.decisions import May, Refusal, Replacing
 from destiny_engine.core.events import ActionGained, Declared, EventResolved, Played
 from destiny_engine.core.events.flow import ExtraAction
-from destiny_engine.core.simultaneous import Pending
+from destiny_engine.core.pending import Pending
 from destiny_engine.core.state import Card
 from destiny_engine.core.verbs.play_rules import PlayRules, PlayTerms
 

@@ -1,0 +1,156 @@
+"""The one path that every event takes, and the queue."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from destiny_engine.core.abilities import E, Timing
+from destiny_engine.core.decisions import Refusal
+from destiny_engine.core.events import Boundary, Event
+from destiny_engine.core.pending import Pending
+from destiny_engine.core.timing import keywords
+from destiny_engine.core.timing.ordering import in_order
+from destiny_engine.core.timing.state_checks import check_state
+
+if TYPE_CHECKING:
+    from destiny_engine.core.context import Context
+    from destiny_engine.core.game import Game
+
+MOST_EVENTS = 5000
+"""In one move. Past this, abilities are taken to be setting each other off for ever."""
+ENDLESS = ("illegal-actions.reversed", "abilities set each other off without end")
+
+_RULES: dict[Timing, str] = {
+    "instead": "replacement.original-never-happens",
+    "before": "before-abilities.interrupt",
+    "after": "after-abilities.follow-trigger",
+}
+
+
+def _still_coming(event: Event) -> bool:
+    return not event.cancelled and event.possible()
+
+
+@dataclass(eq=False)
+class Clock:
+    game: Game
+    observer: Callable[[Event], None] | None = None
+
+    def __post_init__(self) -> None:
+        self.queue: deque[Pending] = deque()
+        self.interrupting = False
+        """Whether a before ability is resolving."""
+        self.events_left = MOST_EVENTS
+        self._gathered: list[Pending] | None = None
+        """While a change is being applied, the after abilities that its parts have triggered."""
+        self._state_check_for: Context | None = None
+
+    def happen(self, events: Sequence[E]) -> list[E]:
+        """Carry out simultaneous events, and return those that came about.
+
+        Prohibitions come first, then replacements, before abilities and the change. After
+        abilities join the queue, and defeats and limits are seen to.
+        """
+        if not (events and (events := self.announce(events))):
+            return []
+        kind = type(events[0])
+        afters = self._triggered("after", events) if kind.looks_back else []
+        for event in events:
+            event.prepare()
+        outer, self._gathered = self._gathered, []
+        done = [event for event in events if self._apply(event)]
+        if done and not kind.looks_back:
+            afters = self._triggered("after", done)
+        afters += self._gathered
+        self._gathered = outer
+        if done and (kind.needs_state_check or self.game.limits_unchecked):
+            self._state_check_for = done[0].by
+        self._follow(done, afters)
+        return done
+
+    def announce(self, events: Sequence[E]) -> list[E]:
+        """The first half of the path. What it returns is still going to happen."""
+        forbid = self.game.effects.forbid
+        live = [event for event in events if event.possible() and not forbid(event)]
+        for timing in ("instead", "before"):
+            if live and (triggered := self._triggered(timing, live)):
+                for pending in in_order(self.game, triggered, rivals=timing == "instead"):
+                    # In place, because a "one or more" effect is handed this very list.
+                    pending.events[:] = filter(_still_coming, pending.events)
+                    if pending.events:
+                        self._interrupt(pending)
+                live = list(filter(_still_coming, live))
+        return live
+
+    def conclude(self, event: Event) -> None:
+        """The second half of the path, for an event whose change is a whole effect."""
+        self._follow([event], self._triggered("after", [event]))
+
+    def together(self, change: Callable[[], object]) -> None:
+        """Make a change whose parts trigger their after abilities at the same moment."""
+        outer, self._gathered = self._gathered, []
+        change()
+        afters, self._gathered = self._gathered, outer
+        self._follow([], afters)
+
+    def record(self, event: Event) -> None:
+        game = self.game
+        self.events_left -= 1
+        if self.events_left < 0:
+            raise Refusal(*ENDLESS)
+        event.turn, event.action = len(game.turns), game.actions_taken
+        game.history.append(event)
+        if self.observer:
+            self.observer(event)
+
+    def empty_queue(self) -> None:
+        while self.queue:
+            self.queue.popleft().resolve()
+
+    def _apply(self, event: Event) -> bool:
+        if not event.possible():
+            return False
+        if event.told_first:
+            self.record(event)
+            event.apply()
+        else:
+            event.apply()
+            self.record(event)
+        return True
+
+    def _follow(self, events: Sequence[Event], afters: list[Pending]) -> None:
+        if self.game.effects.lasting and events and isinstance(boundary := events[0], Boundary):
+            self.game.effects.drop(lambda each: each.until and each.until(boundary))
+        if self._gathered is not None:
+            self._gathered += afters
+            return
+        if afters:
+            self.queue.extend(in_order(self.game, afters))
+        if cause := self._state_check_for:
+            self._state_check_for = None
+            check_state(self.game, cause)
+
+    def _interrupt(self, pending: Pending) -> None:
+        outer = self._gathered, self.interrupting
+        self._gathered, self.interrupting = None, True
+        pending.resolve()
+        self._gathered, self.interrupting = outer
+
+    def _triggered(self, timing: Timing, events: Sequence[Event]) -> list[Pending]:
+        effects, kind = self.game.effects, type(events[0])
+        finder = keywords.FINDERS.get((timing, kind))
+        found = [pending for event in events for pending in finder(event)] if finder else []
+        for trigger, listener in effects.under[timing, kind]:
+            heard = [e for e in events if e.heard_by(listener) and trigger.when(listener, e)]
+            if not heard:
+                continue
+            effects.use_up(trigger)
+            for batch in [heard] if trigger.once_for_all else [[e] for e in heard]:
+                do = listener.afresh()
+                effect = partial(trigger.effect, do, batch if trigger.once_for_all else batch[0])
+                found.append(Pending(do, effect, _RULES[timing], batch))
+        return found

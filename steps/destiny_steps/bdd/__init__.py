@@ -1,0 +1,1 @@
+"""The scenario language as pytest-bdd steps."""

@@ -1,0 +1,1 @@
+"""A scenario to the requests that run it."""

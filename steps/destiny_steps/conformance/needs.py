@@ -1,0 +1,127 @@
+"""What a case needs of an engine, found by experiment on the reference engine."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+from functools import cache
+
+from destiny_engine import catalogue
+from destiny_engine.editions import editions, newest
+from destiny_engine.protocol import VERSION, Json
+from destiny_steps.cases.scripts import Case
+from destiny_steps.conformance.mechanics import mechanics_of
+from destiny_steps.drivers.reference import reference_engine
+from destiny_steps.language.draft import Probe
+from destiny_steps.verdicts.judge import EngineFault
+
+
+@dataclass(frozen=True)
+class Needs:
+    mechanics: list[str]
+    cards: list[str]
+    """Each by the ref of its first printing."""
+    texts: dict[str, str]
+    """By ref, the cards whose text is `blank` or `optional`."""
+
+
+def first_printing(ref: str) -> str:
+    facts = catalogue.find(ref)
+    return facts.original if facts else ref
+
+
+def textless(case: Case) -> dict[str, str]:
+    return {ref: "blank" for ref in case.script.card_facts if not _has_text(case, ref)}
+
+
+def cards_at_stake(case: Case) -> list[str]:
+    """The cards with text that are in the position or are the entry's subject."""
+    refs = (*_subject(case), *case.script.card_facts)
+    return list(dict.fromkeys(first_printing(r) for r in refs if _has_text(case, r)))
+
+
+def needs_of(case: Case, granted: Collection[str] = ()) -> Needs:
+    """Cards that are `granted` keep their text, which spares the experiment on them."""
+    script = case.script
+    if script.awaited:
+        return Needs([], list(script.awaited), {})
+    trial = _Trial(case)
+    at_stake = cards_at_stake(case)
+    idle = trial.idle([c for c in at_stake if c not in _subject(case) and c not in granted])
+    texts = textless(case) | trial.texts(idle, "optional")
+    mechanics = trial.mechanics
+    if any(row["text"] == "printed" and ref not in texts for ref, row in script.card_facts.items()):
+        mechanics.add("printed-text")
+    return Needs(sorted(mechanics), [card for card in at_stake if card not in idle], texts)
+
+
+def _has_text(case: Case, ref: str) -> bool:
+    """An erratum can take all of a card's text away, so a card with none may have had some."""
+    facts = catalogue.facts(ref)
+    if not facts.textless or facts.original not in newest().errata:
+        return not facts.textless
+    in_force = facts.original in editions()[case.edition].errata
+    return not in_force or ref in case.script.position.as_printed
+
+
+def _subject(case: Case) -> list[str]:
+    """An entry can be about a card's facts alone. Then not even we play its text."""
+    ref = case.script.subject
+    return [first_printing(ref)] if ref and ref in _playable() else []
+
+
+@cache
+def _playable() -> frozenset[str]:
+    return frozenset(reference_engine({"type": "hello", "protocol": VERSION})["cards"])
+
+
+class _Trial:
+    """A case's replies on the reference engine, and whether blanking cards changes them."""
+
+    def __init__(self, case: Case) -> None:
+        self.case, self.probes = case, case.script.probes
+        self.mechanics: set[str] = set()
+        self.replies: list[Json] = []
+        for probe in self.probes:
+            request = case.request(probe) | {"trace": "events"}
+            reply = _reply(request, probe)
+            self.mechanics |= mechanics_of(request, reply)
+            reply.pop("events", None)
+            self.replies.append(reply)
+
+    def texts(self, cards: Collection[str], text: str) -> dict[str, str]:
+        return {ref: text for ref in self.case.script.card_facts if first_printing(ref) in cards}
+
+    def idle(self, cards: list[str]) -> list[str]:
+        """Those that can be blanked, each alone and all together, to no effect."""
+        position = self.case.script.position
+        rows = position.cards.values()
+        filler = {row["ref"] for row in rows if row["id"] in position.unnamed}
+        filler.difference_update(self.case.script.cards)
+        # What the defaults supplied hardly ever matters, so it is tried only with the rest.
+        alone = [card for card in cards if card in filler or not self._changed([card])]
+        if not alone or not self._changed(alone):
+            return alone
+        # Two cards can each stand in for the other, and then one of them must stay.
+        together: list[str] = []
+        for card in alone:
+            if not self._changed([*together, card]):
+                together.append(card)
+        return together
+
+    def _changed(self, cards: Iterable[str]) -> bool:
+        blanked = replace(self.case, texts=self.texts(set(cards), "blank"))
+        return any(
+            _reply(blanked.request(probe), probe) != before
+            for probe, before in zip(self.probes, self.replies, strict=True)
+        )
+
+
+def _reply(request: Json, probe: Probe) -> Json:
+    try:
+        reply = reference_engine(request)
+    except EngineFault as fault:
+        return {"type": "error", "message": str(fault)}
+    # Keywords are text, but a question about a card's color does not turn on them.
+    if not any(check.path[-1] == "keywords" for check in probe.checks):
+        for row in reply.get("traits", ()):
+            row.pop("keywords", None)
+    return reply

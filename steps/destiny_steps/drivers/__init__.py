@@ -1,0 +1,1 @@
+"""Talking to an engine, in this process or another."""

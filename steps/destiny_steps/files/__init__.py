@@ -1,0 +1,1 @@
+"""A .feature file, as people save it, to plain data."""

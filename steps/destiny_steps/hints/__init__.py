@@ -1,0 +1,1 @@
+"""Hints of the "did you mean" kind, for a step that cannot be read."""

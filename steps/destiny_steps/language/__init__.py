@@ -1,0 +1,1 @@
+"""One step to its effect on a position, a move or a check."""

@@ -1,0 +1,170 @@
+"""Answers belong to the move above them. "Could not have" replays it with another."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from destiny_engine.facts import Side
+from destiny_engine.protocol import Json
+from destiny_steps.faults import NoMoveAbove, StepError
+from destiny_steps.language.draft import Draft, Move
+from destiny_steps.language.grammar import Handler, sentence
+from destiny_steps.language.sentences.dice import face_numbers
+from destiny_steps.language.sentences.moves import Choices
+from destiny_steps.language.slots import AbilityName, Chosen, Name
+
+
+def _decision(rest: str) -> Callable[[Handler], Handler]:
+    return sentence("Answers", "{player}[ {could not have}] " + rest, "when", "then")
+
+
+def _add(draft: Draft, answer: Json) -> None:
+    if not draft.moves:
+        raise NoMoveAbove(
+            "This answers a question that a move raises, and no move stands above it. "
+            "An Action on a card is a move: 'Player 1 takes the action on ...'."
+        )
+    if draft.phase == "then" or not draft.open_move:
+        raise NoMoveAbove("An answer follows its move, under When. A Then closes the move.")
+    draft.open_move.answers.append((answer, draft.step))
+
+
+def _decide(draft: Draft, player: int, refused: str | None, answer: Json) -> None:
+    answer = answer | {"player": player}
+    if not refused:
+        _add(draft, answer)
+        return
+    if draft.phase == "when":
+        raise StepError("'could not have' is a check on the last move: put it under Then.")
+    if not draft.moves:
+        raise NoMoveAbove("'could not have' replays the last move, and none has been made.")
+    last = draft.moves[-1]
+    answers = last.answers[:]
+    rivals = [n for n, (given, _) in enumerate(answers) if _same_question(draft, given, answer)]
+    # A die's own choices are written in the move, and come before any answer for its card.
+    parts = last.written["dice"] if last.written["kind"] == "resolve" else ()
+    if not rivals or any(p["die"] == answer.get("source") and p["choices"] for p in parts):
+        written = _without_choices(draft, last, answer)
+        index = len(answers) if written == last.written else 0
+        answers.insert(index, (answer, draft.step))
+    else:
+        written, index = last.written, rivals[-1]
+        answers[index] = answer, draft.step
+    draft.expect_refusal(
+        [*draft.moves[:-1], replace(last, written=written, answers=answers)], index
+    )
+
+
+def _same_question(draft: Draft, given: Json, other: Json) -> bool:
+    if given.get("player") != other["player"]:
+        return False
+    if "source" in given and "source" in other:
+        return given["keyword"] == other["keyword"] and _same_source(
+            draft, given["source"], other["source"]
+        )
+    if given["kind"] == other["kind"] == "order":
+        return [given["first"], given["then"]] == [other["then"], other["first"]]
+    return bool(given["kind"] == other["kind"])
+
+
+def _same_source(draft: Draft, one: str | None, other: str) -> bool:
+    """A die answers to its card's name as well as its own."""
+    cards = [draft.position.dice.get(each or "", {}).get("card") for each in (one, other)]
+    return other in (one, cards[0]) or (one is not None and one == cards[1])
+
+
+def _without_choices(draft: Draft, move: Move, answer: Json) -> Json:
+    """The move, less the choices written in it that an answer would stand in for."""
+    written = move.written
+    if not answer.get("choices") or answer["keyword"] or answer["player"] != written["player"]:
+        return written
+    if written["kind"] == "resolve":
+        parts = written["dice"][:]
+        same = [
+            n for n, part in enumerate(parts) if _same_source(draft, part["die"], answer["source"])
+        ]
+        for index in same[-1:]:
+            parts[index] = parts[index] | {"choices": []}
+        return written | {"dice": parts}
+    source = written.get("card", draft.position.table["battlefield"])
+    return (
+        written | {"choices": []}
+        if "choices" in written and source == answer["source"]
+        else written
+    )
+
+
+@_decision("uses/used {ability}[, choosing {choices}]")
+def use(
+    draft: Draft, player: int, refused: str | None, ability: AbilityName, choices: Choices
+) -> None:
+    """Say yes to a "may"."""
+    answer = {"kind": "use", **draft.ability(ability, player), "choices": draft.choices(choices)}
+    _decide(draft, player, refused, answer)
+
+
+@_decision("declines/declined {ability}")
+def decline(draft: Draft, player: int, refused: str | None, ability: AbilityName) -> None:
+    """Say no to a "may"."""
+    _decide(draft, player, refused, {"kind": "decline", **draft.ability(ability, player)})
+
+
+@_decision("chooses/chosen {choices} for {ability}")
+def choose(
+    draft: Draft, player: int, refused: str | None, choices: Choices, ability: AbilityName
+) -> None:
+    """All the choices of one resolution, in the order of the text. The source is a card, a die, or
+    one of: the limit, uniqueness, upkeep, the mulligan, the battlefield."""
+    answer = {"kind": "choose", **draft.ability(ability, player), "choices": draft.choices(choices)}
+    _decide(draft, player, refused, answer)
+
+
+@_decision("assigns/assigned {shares}")
+def assign(draft: Draft, player: int, refused: str | None, shares: list[tuple[Name, int]]) -> None:
+    """Share out damage or shields."""
+    written = [{"card": draft.id_of(card, player), "amount": amount} for card, amount in shares]
+    _decide(draft, player, refused, {"kind": "assign", "shares": written})
+
+
+@_decision("put(s) {ability} before {ability}")
+def order(
+    draft: Draft, player: int, refused: str | None, first: AbilityName, then: AbilityName
+) -> None:
+    """Order two simultaneous abilities, or the players that they belong to."""
+    _decide(
+        draft,
+        player,
+        refused,
+        {"kind": "order", "first": draft.ability(first), "then": draft.ability(then)},
+    )
+
+
+@sentence("Chance", "{die} rolls {side}", "when")
+def roll(draft: Draft, name: Name, side: Side) -> None:
+    """One roll of a die. Unstated, it lands on its last side."""
+    die = draft.find(name)
+    _add(draft, {"kind": "roll", "die": die["id"], "side": face_numbers(die, side)[0]})
+
+
+@sentence("Chance", "{cards or players} is/are picked at random", "when")
+def pick(draft: Draft, picks: list[Chosen]) -> None:
+    """What a random pick comes up with."""
+    _add(draft, {"kind": "random", "picks": [draft.chosen(each) for each in picks]})
+
+
+@sentence("Chance", "{player}'s deck is shuffled to {cards}", "when")
+def shuffle(draft: Draft, player: int, top: list[Name]) -> None:
+    """These cards end up on top. The rest keep their order."""
+    _add(
+        draft,
+        {
+            "kind": "shuffle",
+            "player": player,
+            "top": draft.ids_of(top, player),
+        },
+    )
+
+
+@sentence("Chance", "the players are seated as {players}", "when")
+def seat(draft: Draft, players: list[int]) -> None:
+    """The seats drawn for a free-for-all, clockwise."""
+    _add(draft, {"kind": "seat", "players": players})

@@ -1,0 +1,172 @@
+"""Moves. Each is made under `When`, or tried with "cannot" under `Then`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from destiny_engine.protocol import Json
+from destiny_steps.faults import NoMoveAbove, StepError
+from destiny_steps.language.draft import Draft, Move
+from destiny_steps.language.grammar import Handler, sentence
+from destiny_steps.language.slots import Chosen, Name
+
+Choices = list[list[Chosen]] | None
+
+
+def _move(rest: str) -> Callable[[Handler], Handler]:
+    return sentence("Moves", "{player}[ {cannot}]" + rest, "when", "then")
+
+
+def _check_phase(draft: Draft, cannot: str | None) -> None:
+    if cannot and draft.phase == "when":
+        raise StepError("A move that cannot be made is a check: put it under Then.")
+    if not cannot and draft.phase == "then":
+        raise StepError("A move goes under When. Start this step with 'When'.")
+
+
+def _make(draft: Draft, player: int | None, cannot: str | None, written: Json) -> None:
+    _check_phase(draft, cannot)
+    table = draft.position.table
+    table["turn"] = table["turn"] or player
+    move = Move(written | {"player": player}, draft.step)
+    if cannot:
+        draft.expect_refusal([*draft.moves, move])
+    else:
+        draft.moves.append(move)
+        draft.open_move = move
+
+
+@_move(" play(s) {card}[ on {card}][, replacing {card}][, choosing {choices}]")
+def play(
+    draft: Draft,
+    player: int,
+    cannot: str | None,
+    card: Name,
+    host: Name | None,
+    replacing: Name | None,
+    choices: Choices,
+) -> None:
+    """Play a card from hand, or from the discard pile by Renew."""
+    written = {
+        "kind": "play",
+        "card": draft.id_of(card, player),
+        "host": host and draft.id_of(host),
+        "replacing": replacing and draft.id_of(replacing, player),
+    }
+    _make(draft, player, cannot, written | {"choices": draft.choices(choices)})
+
+
+@_move(" activate(s) {card}[, choosing {choices}]")
+def activate(draft: Draft, player: int, cannot: str | None, card: Name, choices: Choices) -> None:
+    """Exhaust a character or support and roll its dice."""
+    written = {
+        "kind": "activate",
+        "card": draft.id_of(card, player),
+        "choices": draft.choices(choices),
+    }
+    _make(draft, player, cannot, written)
+
+
+@_move("[ {also}] resolve(s) {die}[ with {dice}][ as {symbol}][ on {cards}][, choosing {choices}]")
+def resolve(
+    draft: Draft,
+    player: int,
+    cannot: str | None,
+    also: str | None,
+    die: Name,
+    modifiers: list[Name] | None,
+    symbol: str | None,
+    targets: list[Name] | None,
+    choices: Choices,
+) -> None:
+    """Resolve a die with any modifiers. "On" gives its first choice, "as" uses a card's leave to
+    treat it as another symbol, and "also" continues the action above."""
+    first = [[{"card": each} for each in draft.ids_of(targets)]] if targets else []
+    part = {
+        "die": draft.id_of(die, player),
+        "modifiers": draft.ids_of(modifiers or [], player),
+        "as": symbol,
+        "choices": first + draft.choices(choices),
+    }
+    if not also:
+        _make(draft, player, cannot, {"kind": "resolve", "dice": [part]})
+        return
+    _check_phase(draft, cannot)
+    last = next(reversed(draft.moves), None) if cannot else draft.open_move
+    if not last or last.written["kind"] != "resolve" or last.written["player"] != player:
+        raise NoMoveAbove(
+            "'also resolves' must follow that player's resolve action, with no Then between."
+        )
+    longer = last.written | {"dice": [*last.written["dice"], part]}
+    if cannot:
+        draft.expect_refusal([*draft.moves[:-1], replace(last, written=longer)])
+    else:
+        last.written = longer
+
+
+@_move(" resolve(s) no dice")
+def resolve_nothing(draft: Draft, player: int, cannot: str | None) -> None:
+    """Take the resolve action and resolve nothing."""
+    _make(draft, player, cannot, {"kind": "resolve", "dice": []})
+
+
+@_move(" discard(s) {card} to reroll {dice}")
+def reroll(draft: Draft, player: int, cannot: str | None, card: Name, dice: list[Name]) -> None:
+    """The reroll action."""
+    written = {
+        "kind": "reroll",
+        "card": draft.id_of(card, player),
+        "dice": draft.ids_of(dice, player),
+    }
+    _make(draft, player, cannot, written)
+
+
+@_move(" discard(s) {card} to reroll no dice")
+def reroll_nothing(draft: Draft, player: int, cannot: str | None, card: Name) -> None:
+    """Take the reroll action and reroll nothing."""
+    reroll(draft, player, cannot, card, [])
+
+
+@_move(" take(s) the[ {ordinal}][ {power}] action on {card}[, choosing {choices}]")
+def use_action(
+    draft: Draft,
+    player: int,
+    cannot: str | None,
+    ordinal: int | None,
+    power: str | None,
+    card: Name,
+    choices: Choices,
+) -> None:
+    """Use a card's action. "The action" also fits a card that has only a power action."""
+    written = {
+        "kind": "action",
+        "card": draft.id_of(card, player),
+        "power": bool(power),
+        "number": ordinal or 1,
+    }
+    _make(draft, player, cannot, written | {"choices": draft.choices(choices)})
+
+
+@_move(" claim(s) the battlefield[, choosing {choices}]")
+def claim(draft: Draft, player: int, cannot: str | None, choices: Choices) -> None:
+    """Its Claim ability is a "may"."""
+    _make(draft, player, cannot, {"kind": "claim", "choices": draft.choices(choices)})
+
+
+@_move(" pass(es)")
+def pass_turn(draft: Draft, player: int, cannot: str | None) -> None:
+    """If that ends the action phase, upkeep is part of this move."""
+    _make(draft, player, cannot, {"kind": "pass"})
+
+
+@_move(" decline(s) an extra action")
+def decline(draft: Draft, player: int, cannot: str | None) -> None:
+    """Give up the extra action that is next in line."""
+    _make(draft, player, cannot, {"kind": "decline"})
+
+
+@sentence("Moves", "the game is set up", "when", before_game=True)
+def set_up(draft: Draft) -> None:
+    """Run setup from its first step. State a winning roll, or the dice will tie."""
+    if draft.moves:
+        raise StepError("Setting up is the first move of a game.")
+    _make(draft, None, None, {"kind": "set-up"})

@@ -1,0 +1,160 @@
+"""Facts about players. They set the position under `Given` and check it under `Then`."""
+
+from functools import partial
+
+from destiny_engine import catalogue
+from destiny_steps.faults import impossible
+from destiny_steps.language.checks import TESTS
+from destiny_steps.language.draft import Draft
+from destiny_steps.language.grammar import sentence
+from destiny_steps.language.position import DEFAULT_DECK_SIZE, FILLER, title
+from destiny_steps.language.slots import Name
+
+_players = partial(sentence, "Players")
+
+
+def _zone(pile: str) -> str:
+    return pile.split()[0]
+
+
+@_players("{player} has {cards}", "given", "then")
+def has_cards(draft: Draft, player: int, names: list[Name]) -> None:
+    """These characters, supports and plots are in play under the player's control."""
+    for card in draft.introduce(names, player, "play"):
+        if draft.given and card["type"] in _ELSEWHERE:
+            raise impossible(f"{title(card)} needs '{_ELSEWHERE[card['type']]}'")
+        draft.fact(card, "zone", "play")
+        draft.fact(card, "controller", player)
+
+
+_ELSEWHERE = {"battlefield": "the battlefield is ...", "downgrade": "... is attached to ..."}
+
+
+@_players("{player} has no characters", "given")
+def has_no_characters(draft: Draft, player: int) -> None:
+    """For team building: the player is not given the usual Hired Gun."""
+    draft.position.stated.add((player, "team"))
+
+
+@_players("{player} brings {cards or spare dice}", "given")
+def brings(draft: Draft, player: int, names: list[Name]) -> None:
+    """These start set aside: battlefields faceup, and the rest hidden from opponents."""
+    for name in names:
+        if not name.is_die:
+            for card in draft.introduce([name], player, "set-aside"):
+                card["facedown"] = card["type"] != "battlefield"
+            continue
+        facts = name.mention.facts or catalogue.facts(
+            (draft.copies(name) or [draft.find(name)])[0]["ref"]
+        )
+        for _ in range(name.copies):
+            draft.position.add_die(facts, player, None)
+
+
+@_players("{player} brings no battlefield", "given")
+def brings_no_battlefield(draft: Draft, player: int) -> None:
+    """For checking a kit: the player is not given the usual one."""
+    draft.position.stated.add((player, "battlefield"))
+
+
+@_players("{player} has {count} resource(s)", "given", "then")
+def resources(draft: Draft, player: int, count: int) -> None:
+    """Players have none unless stated."""
+    draft.fact(draft.position.players[player], "resources", count)
+
+
+@_players("{player} has {count} extra action(s)", "given", "then")
+def extra_actions(draft: Draft, player: int, count: int) -> None:
+    """Those waiting to be taken or declined."""
+    if draft.given:
+        draft.position.table["extra_actions"] += [player] * count
+    else:
+        draft.expect(draft.path(None, "extra_actions"), "count", {"where": player, "count": count})
+
+
+@_players("{player} is[ {not}] eliminated", "then")
+def eliminated(draft: Draft, player: int, negated: str | None) -> None:
+    """Out of a game that goes on without them."""
+    draft.fact(draft.position.players[player], "eliminated", not negated)
+
+
+def _in_pile(draft: Draft, names: list[Name], player: int, pile: str, test: str) -> None:
+    zone = _zone(pile)
+    cards = draft.introduce(names, player, zone)
+    position, ids = draft.position, [card["id"] for card in cards]
+    if not draft.given:
+        draft.expect(draft.path(position.players[player], zone), test, ids)
+        return
+    for card in cards:
+        if card["owner"] != player:
+            raise impossible(f"only Player {player}'s own cards can be in their {pile}")
+        if card["zone"] != zone or test != "has-all":
+            position.put_at_bottom(card, zone)
+    if len(set(ids)) < len(ids):
+        raise impossible("one card is named twice. Give a further copy its number")
+    if not TESTS[test](position.pile(player, zone), ids):
+        raise impossible(f"a step above has put other cards in Player {player}'s {pile}")
+
+
+def _pile_size(draft: Draft, player: int, pile: str, count: int) -> None:
+    zone = _zone(pile)
+    if not draft.given:
+        draft.expect(draft.path(draft.position.players[player], zone), "length", count)
+        return
+    missing = count - len(draft.position.pile(player, zone))
+    if missing < 0:
+        raise impossible(f"Player {player}'s {pile} already has more cards than that")
+    draft.position.add_default(FILLER, player, zone, missing)
+    draft.position.stated.add((player, zone))
+
+
+@_players("{player} holds[ {only}] {cards}", "given", "then")
+def holds(draft: Draft, player: int, only: str | None, names: list[Name]) -> None:
+    """These cards are in the player's hand. Without "only" there may be others."""
+    _in_pile(draft, names, player, "hand", "same-items" if only else "has-all")
+
+
+@_players("{player} holds {count} card(s)", "given", "then")
+def holds_count(draft: Draft, player: int, count: int) -> None:
+    """Under Given, the hand is filled up with Take Cover."""
+    _pile_size(draft, player, "hand", count)
+
+
+@_players("{player}'s deck is {cards}", "given", "then")
+def deck(draft: Draft, player: int, names: list[Name]) -> None:
+    """The whole deck, top card first."""
+    _in_pile(draft, names, player, "deck", "is")
+
+
+@_players("{player}'s deck starts with {cards}", "given", "then")
+def deck_top(draft: Draft, player: int, names: list[Name]) -> None:
+    """Its top cards. Under Given, ten Take Cover follow."""
+    _in_pile(draft, names, player, "deck", "starts-with")
+    if draft.given:
+        draft.position.add_default(FILLER, player, "deck", DEFAULT_DECK_SIZE)
+
+
+@_players("{player}'s deck ends with {cards}", "given", "then")
+def deck_bottom(draft: Draft, player: int, names: list[Name]) -> None:
+    """Its bottom cards, the lowest last. Under Given, an empty deck first gets ten Take Cover."""
+    if draft.given and not draft.position.pile(player, "deck"):
+        draft.position.add_default(FILLER, player, "deck", DEFAULT_DECK_SIZE)
+    _in_pile(draft, names, player, "deck", "ends-with")
+
+
+@_players("{player}'s {pile} has {count} card(s)", "given", "then")
+def pile_size(draft: Draft, player: int, pile: str, count: int) -> None:
+    """Under Given, the hand, deck or discard pile is filled up with Take Cover."""
+    _pile_size(draft, player, pile, count)
+
+
+@_players("{player}'s {pile} is empty", "given", "then")
+def pile_empty(draft: Draft, player: int, pile: str) -> None:
+    """The hand, deck or discard pile has no cards."""
+    _pile_size(draft, player, pile, 0)
+
+
+@_players("{cards} is/are in {player}'s {pile}", "given", "then")
+def in_pile(draft: Draft, names: list[Name], player: int, pile: str) -> None:
+    """Anywhere in that hand, deck or discard pile."""
+    _in_pile(draft, names, player, pile, "has-all")

@@ -1,0 +1,1 @@
+"""An engine's replies to verdicts."""

@@ -1,0 +1,65 @@
+"""An engine's question, as the lines that would answer it."""
+
+from collections.abc import Mapping, Sequence
+
+from destiny_engine.facts import Side
+from destiny_engine.protocol import Json
+from destiny_steps.language.slots import ORDINALS
+
+Names = Mapping[str, str]
+
+
+def as_list(items: Sequence[str], joiner: str = "and") -> str:
+    return f" {joiner} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]])) or "nothing"
+
+
+def atom_text(atom: Json, names: Names) -> str:
+    match atom:
+        case {"card": thing} | {"die": thing}:
+            return names.get(thing, str(thing))
+        case {"replacing": thing}:
+            return f"replacing {names.get(thing, thing)}"
+        case {"player": number}:
+            return f"Player {number}"
+        case {"side": side}:
+            return str(Side(**side))
+        case {"option": number}:
+            gloss = f" ({atom['label']})" if "label" in atom else ""
+            return f"the {ORDINALS[number - 1]} option{gloss}"
+    return str(atom.get("word", atom.get("number")))
+
+
+def source_text(question: Json, names: Names) -> str:
+    source, keyword = question["source"], question.get("keyword")
+    name = names.get(source) or (source if source in ("upkeep", "uniqueness") else f"the {source}")
+    return f"{keyword.title()} on {name}" if keyword else name
+
+
+def answer_lines(question: Json, names: Names) -> list[str]:
+    """One line for each option, or one example where the answer is a sharing-out."""
+    player = f"Player {question.get('player')}"
+    options = question.get("options", [])
+    if question["kind"] == "assign":
+        return [f"{player} assigns {_example_shares(question, names)}"]
+    picks = [atom_text(each, names) for each in options]
+    if (least := question.get("least", 1)) > 1:
+        picks = [as_list(picks[:least])]
+    if question["kind"] == "random":
+        return [f"{pick} {'are' if least > 1 else 'is'} picked at random" for pick in picks]
+    source = source_text(question, names)
+    if question["kind"] == "may":
+        return [f"{player} uses {source}", f"{player} declines {source}"]
+    made = [as_list([atom_text(each, names) for each in choice]) for choice in question["so_far"]]
+    picks += ["nothing"] * (least == 0)
+    return [f"{player} chooses {', then '.join([*made, pick])} for {source}" for pick in picks]
+
+
+def _example_shares(question: Json, names: Names) -> str:
+    spare = question["total"] - sum(option["least"] for option in question["options"])
+    shares = []
+    for option in question["options"]:
+        extra = min(spare, option["most"] - option["least"])
+        spare -= extra
+        if amount := option["least"] + extra:
+            shares.append(f"{amount} to {atom_text(option, names)}")
+    return as_list(shares)

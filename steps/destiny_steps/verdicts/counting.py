@@ -1,0 +1,40 @@
+"""Whether a verdict counts against the engine that earned it."""
+
+from collections.abc import Container
+from typing import Literal
+
+from destiny_steps.cases.scripts import Script
+from destiny_steps.verdicts.judge import Result
+
+Standing = Literal[
+    "passed", "failed", "unsupported", "disputed", "awaiting", "excused", "known", "fixed"
+]
+FATAL: tuple[Standing, ...] = ("failed", "fixed")
+LABELS: dict[Standing, str] = {
+    "passed": "passed",
+    "failed": "failed",
+    "unsupported": "unsupported",
+    "disputed": "disputed",
+    "awaiting": "awaiting the engine",
+    "excused": "unofficial and not counted",
+    "known": "known to fail",
+    "fixed": "listed as failing but passing",
+}
+
+
+def status(script: Script) -> str:
+    return "proposed" if script.proposed else "house" if script.house else "official"
+
+
+def standing(result: Result, *, on_reference: bool, known: Container[str] = ()) -> Standing:
+    script, listed = result.case.script, result.case.id in known
+    if result.verdict == "passed":
+        return "fixed" if listed else "passed"
+    if on_reference:
+        if script.proposed:
+            return "disputed" if result.failed else "awaiting"
+    elif not result.failed:
+        return "unsupported"
+    elif script.house or script.proposed:
+        return "excused"
+    return "known" if listed else "failed"

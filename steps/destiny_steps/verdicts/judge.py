@@ -1,0 +1,184 @@
+"""Running a case against an engine, and judging its replies."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from destiny_engine.protocol import Json
+from destiny_steps.cases.scripts import Case
+from destiny_steps.files.blocks import Step
+from destiny_steps.language.checks import Check, Untracked
+from destiny_steps.language.draft import Probe
+from destiny_steps.verdicts.answer_lines import answer_lines
+from destiny_steps.verdicts.check_messages import expected_and_actual, subject
+
+Verdict = Literal["passed", "failed-check", "failed-script", "crashed", "unsupported"]
+Engine = Callable[[Json], Json]
+FAILURES: tuple[Verdict, ...] = ("failed-check", "failed-script", "crashed")
+_LINES_SHOWN = 6
+
+
+class EngineFault(Exception):
+    """The engine gave no usable reply: it crashed, stalled or broke the protocol."""
+
+
+@dataclass
+class Result:
+    case: Case
+    verdict: Verdict = "passed"
+    step_index: int | None = None
+    """The step at fault."""
+    message: str = ""
+    expected: str | None = None
+    actual: str | None = None
+    reply: Json | None = None
+    """The reply that decided it."""
+    refusals: list[tuple[int, Json]] = field(default_factory=list)
+    """For each refusal that was expected and got, its step and the reply."""
+    missing: list[str] = field(default_factory=list)
+    """What the engine would have to declare, such as `mechanic shields` or `card AW 35`."""
+
+    @property
+    def step(self) -> Step | None:
+        return None if self.step_index is None else self.case.script.scenario.steps[self.step_index]
+
+    @property
+    def failed(self) -> bool:
+        return self.verdict in FAILURES
+
+
+def run(case: Case, engine: Engine) -> Result:
+    """The first failure if there is one. A check that cannot be made never passes."""
+    if case.script.awaited:
+        return Result(case, "unsupported", message=f"This awaits {', '.join(case.script.awaited)}.")
+    outcome = Result(case)
+    for probe in case.script.probes:
+        try:
+            reply = engine(case.request(probe))
+        except EngineFault as fault:
+            return Result(case, "crashed", probe.step, str(fault))
+        for result in _judge(case, probe, reply):
+            result.reply = reply
+            if result.failed:
+                return result
+            if outcome.verdict == "passed":
+                outcome = result
+        if probe.expects_refusal and reply["type"] == "refused":
+            outcome.refusals.append((probe.step, reply))
+    return outcome
+
+
+def _judge(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
+    """Whatever keeps one reply from passing."""
+    kind = reply["type"]
+    stopped = kind in ("refused", "question")
+    if kind == "unsupported":
+        yield Result(case, "unsupported", probe.step, reply.get("reason", "unsupported"))
+    elif kind == "error":
+        yield Result(
+            case, "crashed", probe.step, f"The engine reported an error: {reply['message']}"
+        )
+    elif stopped and not 0 <= reply["move"] < len(probe.moves):
+        yield Result(
+            case,
+            "crashed",
+            probe.step,
+            f"The reply is about move {reply['move']}, which the request lacks.",
+        )
+    elif probe.expects_refusal and not (stopped and reply["move"] < len(probe.moves) - 1):
+        yield from _judge_refusal(case, probe, reply)
+    elif stopped:
+        yield _script_failure(case, probe, reply)
+    elif kind != probe.query["type"]:
+        yield Result(
+            case,
+            "crashed",
+            probe.step,
+            f"A '{kind}' reply came to a '{probe.query['type']}' request.",
+        )
+    else:
+        for check in probe.checks:
+            yield from _judge_check(case, check, reply)
+
+
+def _judge_refusal(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
+    actual = "it was allowed"
+    if reply["type"] == "question":
+        actual = f"it was allowed, and a choice followed: {_answers_offered(case, reply)[0]}"
+    elif reply["type"] == "refused":
+        if reply.get("cause") == "unused":
+            actual = "it was not refused, but a choice or answer was never called for"
+        elif reply.get("answer") == probe.refused_answer:
+            return
+        else:
+            actual = f"something else was refused: {reply.get('reason')}"
+    yield Result(case, "failed-check", probe.step, "That was not refused.", "a refusal", actual)
+
+
+def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
+    move = probe.moves[reply["move"]]
+    index: Any = reply.get("answer")
+    if reply["type"] == "question":
+        lines = _answers_offered(case, reply)
+        more = ["..."] * (len(lines) > _LINES_SHOWN)
+        offer = "\n  " + "\nor\n  ".join([*(f"And {s}" for s in lines[:_LINES_SHOWN]), *more])
+        verb = (
+            "Give all its choices on one line"
+            if reply.get("so_far")
+            else "Add a line after the move"
+        )
+        return Result(
+            case,
+            "failed-script",
+            move.step,
+            f"A choice has no answer. {verb}, such as:{offer}",
+        )
+    step = dict(enumerate(step for _, step in move.answers)).get(index, move.step)
+    what = "The move" if index is None else "The answer"
+    if reply.get("cause") == "unused":
+        what = "A choice in this move" if index is None else "This answer, or part of it,"
+        return Result(
+            case,
+            "failed-script",
+            step,
+            f"{what} was never called for. Remove it, or check its player and source.",
+        )
+    rule = f" (see {reply['rule']})" if reply.get("rule") else ""
+    message = (
+        f"{what} was refused: {reply.get('reason', 'no reason given')}{rule}. "
+        "If the rules allow it, correct the engine. If not, change or remove the step."
+    )
+    return Result(case, "failed-script", step, message)
+
+
+def _answers_offered(case: Case, question: Json) -> list[str]:
+    try:
+        lines = answer_lines({"so_far": []} | question, case.script.names)
+    except (LookupError, TypeError):
+        # The details of a question are optional, so they may be too few to word.
+        lines = []
+    return lines or ["(the engine did not say which)"]
+
+
+def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
+    try:
+        if check.holds(reply):
+            _require_subject(check, reply)
+            return
+        actual = check.actual(reply)
+    except Untracked as error:
+        yield Result(
+            case, "unsupported", check.step, f"The engine does not track '{error.args[0]}'."
+        )
+        return
+    about = subject(case.script, check)
+    message = f"{about} is not as stated. Correct whichever is wrong, the step or the engine."
+    expected, shown = expected_and_actual(case.script, check, actual)
+    yield Result(case, "failed-check", check.step, message, expected, shown)
+
+
+def _require_subject(check: Check, reply: Json) -> None:
+    """Leaving a card out of a reply does not show that it is not in play."""
+    owner = replace(check, path=check.path[:-1])
+    if reply["type"] != "view" and owner.actual(reply) is None:
+        raise Untracked(owner.path[-1])

@@ -1,0 +1,63 @@
+"""The real site, as files."""
+
+import html
+import json
+import posixpath
+import re
+from urllib.parse import unquote, urlsplit
+
+import pytest
+
+from destiny_rules.rulebook.entries import read_book
+
+REFERENCE = re.compile(r'<(?:a|link|script|img)\b[^>]*? (?:href|src)="([^"]*)"')
+
+
+@pytest.fixture(scope="module")
+def pages(site):
+    return {p.relative_to(site).as_posix(): p.read_text("utf-8") for p in site.rglob("*.html")}
+
+
+def test_no_link_or_anchor_is_broken(site, pages):
+    files = {path.relative_to(site).as_posix() for path in site.rglob("*")}
+    anchors = {path: set(re.findall(r' id="([^"]*)"', text)) for path, text in pages.items()}
+    broken = []
+    for path, text in pages.items():
+        for reference in set(REFERENCE.findall(text)):
+            url = urlsplit(html.unescape(reference))
+            if url.scheme:
+                continue
+            target = posixpath.join("/book", posixpath.dirname(path), unquote(url.path))
+            target = f"{posixpath.normpath(target)}/".removeprefix("/book/").rstrip("/")
+            if not url.path:
+                target = path
+            elif (index := posixpath.join(target, "index.html")) in pages:
+                target = index
+            if target not in files or (url.fragment and url.fragment not in anchors[target]):
+                broken.append((path, reference))
+    assert broken == []
+
+
+def test_every_rule_that_a_picture_cites_has_a_page(site, pages):
+    replays = "".join(path.read_text() for path in (site / "data/replays").rglob("*.js"))
+    cited = set(re.findall(r'"rule":"([^"]+)"', replays))
+    assert cited
+    assert {rule for rule in cited if f"go/{rule}/index.html" not in pages} == set()
+
+
+def test_no_page_uses_an_id_twice(pages):
+    for path, text in pages.items():
+        ids = re.findall(r'<[^<>]* id="([^"]*)"', text)
+        assert len(ids) == len(set(ids)), path
+
+
+def test_every_entry_is_listed_and_has_a_permanent_link(site, pages):
+    listed = json.loads((site / "entries.json").read_text("utf-8"))
+    assert [row["id"] for row in listed] == [entry.id for entry in read_book().entries]
+    for row in listed:
+        assert f'href="../../{row["url"]}"' in pages[f"go/{row['id']}/index.html"]
+
+
+def test_all_that_is_saved_for_offline_use_exists(site):
+    for address in json.loads((site / "data/offline.json").read_text("utf-8")):
+        assert (site / address / ("index.html" if address.endswith("/") else "")).is_file()

@@ -1,0 +1,5 @@
+"""The `destiny-rules` command."""
+
+from destiny_rules.cli.group import main
+
+__all__ = ["main"]

@@ -1,0 +1,38 @@
+"""`destiny-rules build`."""
+
+from pathlib import Path
+
+import click
+
+from destiny_rules.bad_input import BadInput
+from destiny_rules.cli.playground_option import playground_option
+from destiny_rules.rulebook.paths import book_root
+from destiny_rules.site.output import BuildFailed, build_site, may_replace, write_pages
+
+
+@click.command("build")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="site",
+    show_default=True,
+    metavar="DIR",
+    help="A folder that is new, empty or a previous build.",
+)
+@click.option("--pages", is_flag=True, help="Write the generated Markdown instead of HTML.")
+@playground_option
+def command(out: Path, pages: bool, playground: bool) -> None:
+    """Build the rules site."""
+    root = book_root()
+    if any(out.resolve().is_relative_to(root.resolve() / name) for name in ("docs", "features")):
+        raise BadInput(f"{out} is among the rulebook's own files. Choose another folder.")
+    try:
+        if not may_replace(out):
+            raise BadInput(f"{out} is not an empty folder or a previous build. Choose another.")
+        (write_pages if pages else build_site)(root, out, playground=playground)
+    except OSError as error:
+        raise BadInput(f"Cannot write to {out}: {error.strerror or error}") from None
+    except BuildFailed as failure:
+        click.echo(failure, err=True)
+        raise SystemExit(1) from None
+    click.echo(f"Wrote the pages to {out}" if pages else f"Built the site: {out / 'index.html'}")

@@ -1,0 +1,51 @@
+"""`destiny-rules check`."""
+
+from pathlib import Path
+
+import click
+
+from destiny_engine import data
+from destiny_rules.bad_input import BadInput
+from destiny_rules.lint.book import lint
+from destiny_rules.lint.card_facts import card_fact_faults
+from destiny_rules.rulebook.entries import read_book
+from destiny_rules.terminal import counted
+
+
+@click.command("check")
+@click.argument(
+    "paths", nargs=-1, metavar="[PATH]...", type=click.Path(exists=True, path_type=Path)
+)
+def command(paths: tuple[Path, ...]) -> None:
+    """Find mistakes in feature files, without running them.
+
+    By default it checks the cards' facts, and then the whole book.
+    """
+    if not paths:
+        _check_card_facts()
+    book = read_book(paths or None)
+    if not book.topics and not book.faults:
+        raise BadInput("There is no .feature file there.")
+    faults = lint(book)
+    for fault in faults:
+        click.echo(str(fault))
+    scenarios = sum(len(entry.rule.scenarios) for entry in book.entries)
+    if not faults:
+        for script in (s for entry in book.entries for s in entry.scripts if s.awaited):
+            place = f"{script.scenario.path}:{script.scenario.line}"
+            click.echo(f"{place}: Awaiting the engine, which lacks {', '.join(script.awaited)}.")
+    click.echo(
+        f"{counted(len(faults), 'fault')} in "
+        f"{counted(len(book.entries), 'entry', 'entries')} with "
+        f"{counted(scenarios, 'scenario')}"
+    )
+    raise SystemExit(int(bool(faults)))
+
+
+def _check_card_facts() -> None:
+    """No scenario can be read with the catalogue broken."""
+    files = sorted((data.FOLDER / "sets").glob("*.yaml"))
+    if faults := [fault for path in files for fault in card_fact_faults(path)]:
+        click.echo("\n".join(map(str, faults)))
+        click.echo(f"{counted(len(faults), 'fault')} in the cards' facts")
+        raise SystemExit(1)

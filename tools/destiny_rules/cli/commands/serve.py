@@ -1,0 +1,30 @@
+"""`destiny-rules serve`."""
+
+import socket
+
+import click
+
+from destiny_rules.bad_input import BadInput
+from destiny_rules.cli.playground_option import playground_option
+from destiny_rules.rulebook.paths import book_root
+from destiny_rules.site.output import BuildFailed, serve_site
+
+
+@click.command("serve")
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
+@playground_option
+def command(port: int, playground: bool) -> None:
+    """Show the rules site on this computer.
+
+    It reloads when a file changes.
+    """
+    # MkDocs would find a port taken only after the whole first build.
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        raise BadInput(f"Port {port} is taken or not allowed. Choose one with --port.") from None
+    try:
+        serve_site(book_root(), port, click.echo, playground=playground)
+    except BuildFailed as failure:
+        click.echo(failure, err=True)
+        raise SystemExit(1) from None

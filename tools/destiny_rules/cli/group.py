@@ -1,0 +1,48 @@
+"""The group of subcommands."""
+
+import importlib
+import pkgutil
+
+import click
+
+from destiny_engine.data import BadData
+from destiny_rules.bad_input import BadInput
+from destiny_rules.cli import commands
+
+
+class _Commands(click.Group):
+    """Each module of `commands` is one, imported only when it is used so that a start is quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(module.name for module in pkgutil.iter_modules(commands.__path__))
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in self.list_commands(ctx):
+            return None
+        command: click.Command = importlib.import_module(f"{commands.__name__}.{name}").command
+        return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.NoSuchCommand as error:
+            # Click looks for a near name only among the commands that are loaded.
+            names = self.list_commands(ctx)
+            raise click.NoSuchCommand(error.command_name, possibilities=names, ctx=ctx) from None
+
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except BadData as error:
+            raise BadInput(f"{error}\n'destiny-rules check' may say more.") from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="destiny-rules")
+def main() -> None:
+    """An executable rulebook for Star Wars: Destiny.
+
+    The exit status is 0 if all is well, 1 if something failed, and 2 for bad input or usage.
+    """

@@ -1,1 +1,0 @@
-"""What runs under Pyodide. It may import nothing that `bundle` leaves out."""

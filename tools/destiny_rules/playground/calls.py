@@ -1,0 +1,20 @@
+"""What the page may ask, as JSON text in and out."""
+
+import json
+from collections.abc import Callable
+
+from destiny_rules.playground.proposal import propose
+from destiny_rules.playground.questions import answer
+from destiny_rules.playground.rolls import roll
+from destiny_rules.playground.trial import examine
+
+_CALLS: dict[str, Callable[..., object]] = {
+    "examine": examine,
+    "answer": answer,
+    "roll": roll,
+    "propose": propose,
+}
+
+
+def respond(name: str, arguments: str) -> str:
+    return json.dumps(_CALLS[name](**json.loads(arguments)))

@@ -1,0 +1,155 @@
+""" "What if?": putting the engine's question to the author, and writing down the answer."""
+
+import re
+
+from destiny_engine import cards, catalogue
+from destiny_engine.editions import editions
+from destiny_engine.protocol import Json
+from destiny_rules.playground.sheet import Sheet
+from destiny_steps.cases.scripts import Case, Script
+from destiny_steps.drivers.reference import reference_engine
+from destiny_steps.language.draft import Move
+from destiny_steps.verdicts.answer_lines import as_list, atom_text, source_text
+from destiny_steps.verdicts.judge import Result, run
+
+Choices = list[list[Json]]
+
+
+def is_question(result: Result) -> bool:
+    return result.verdict == "failed-script" and (result.reply or {}).get("type") == "question"
+
+
+def question_of(result: Result) -> Json | None:
+    """The choice at which a run stopped, in words."""
+    if not (is_question(result) and result.reply):
+        return None
+    asked, names = result.reply, result.case.script.names
+    player = f"Player {asked.get('player')}"
+    options = [option | {"text": atom_text(option, names)} for option in asked["options"]]
+    if asked["kind"] == "assign":
+        text = f"How does {player} share out {asked['total']}?"
+        return {"text": text, "options": options, "total": asked["total"]}
+    about = _summary(asked, result.case)
+    if asked["kind"] == "may":
+        text = f"Does {player} use {source_text(asked, names)}?"
+        options = [{"text": "yes"}, {"text": "no"}]
+        return {"text": text, "about": about, "options": options, "least": 1, "most": 1}
+    if asked["kind"] == "random":
+        text = "What is picked at random?"
+    else:
+        after = f", after {_listed(asked['so_far'], result.case.script)}" * bool(asked["so_far"])
+        text = f"What does {player} choose for {source_text(asked, names)}{after}?"
+    counts = {"least": asked["least"], "most": min(asked["most"], len(options))}
+    return {"text": text, "about": about, "options": options, **counts}
+
+
+def _summary(asked: Json, case: Case) -> str | None:
+    """What the card that asks does, in this edition."""
+    card = case.script.position.cards.get(asked.get("source", ""))
+    if not card or asked["keyword"]:
+        return None
+    facts, as_printed = catalogue.facts(card["ref"]), card["ref"] in case.script.position.as_printed
+    return cards.text(facts, editions()[case.edition], as_printed=as_printed).summary
+
+
+def answer(text: str, edition: str, line: int, picks: list[int]) -> str:
+    """The text with an answer to the open question of the scenario at `line`, if it has one.
+
+    `picks` are the numbers of the options chosen, in order, or for a sharing-out their amounts.
+    """
+    sheet = Sheet(text)
+    script = sheet.script_at(line)
+    if sheet.faults or not script:
+        return text
+    result = run(Case(script, edition), reference_engine)
+    if not (is_question(result) and result.reply):
+        return text
+    asked = result.reply
+    move = next(m for p in script.probes for m in p.moves if m.step == result.step_index)
+    if asked["kind"] == "choose":
+        _choose(sheet, script, move, asked, [asked["options"][each] for each in picks])
+        _drop_implied_yes(sheet, script, move, asked, edition)
+    else:
+        add_answer(sheet, script, move, _sentence(asked, picks, script))
+    return "\n".join(sheet.lines)
+
+
+def _sentence(asked: Json, picks: list[int], script: Script) -> str:
+    options = [atom_text(option, script.names) for option in asked["options"]]
+    if asked["kind"] == "random":
+        verb = "are" if len(picks) > 1 else "is"
+        return f"{as_list([options[each] for each in picks])} {verb} picked at random"
+    if asked["kind"] == "assign":
+        shares = [f"{n} to {card}" for n, card in zip(picks, options, strict=True) if n]
+        return f"Player {asked['player']} assigns {as_list(shares)}"
+    verb = "declines" if picks[0] else "uses"
+    return f"Player {asked['player']} {verb} {source_text(asked, script.names)}"
+
+
+def _listed(choices: Choices, script: Script) -> str:
+    return ", then ".join(as_list([atom_text(a, script.names) for a in each]) for each in choices)
+
+
+def _choose(sheet: Sheet, script: Script, move: Move, asked: Json, picked: list[Json]) -> None:
+    """One resolution lists its choices on one line, so a later one joins those already written."""
+
+    def chooses(earlier: Choices) -> str:
+        listed = _listed([*earlier, picked], script)
+        return f"Player {asked['player']} chooses {listed} for {source_text(asked, script.names)}"
+
+    begun = [
+        (written, step)
+        for written, step in _written_choices(script, move)
+        if written.get("player") == asked["player"]
+        and written.get("choices")
+        and [*filter(None, written["choices"])] == [*filter(None, asked["so_far"])]
+        and asked["so_far"]
+    ]
+    if not begun:
+        add_answer(sheet, script, move, chooses(asked["so_far"]))
+        return
+    written, index = begun[-1]
+    step = script.scenario.steps[index]
+    if written["kind"] == "choose":
+        longer = chooses(written["choices"])
+    else:
+        joiner = "then" if re.search(r"\bchoosing\b", step.text, re.IGNORECASE) else "choosing"
+        longer = f"{step.text.rstrip('.')}, {joiner} {_listed([picked], script)}"
+    at = sheet.line_of(step) - 1
+    sheet.lines[at] = f"{_indent(sheet.lines[at])}{step.keyword} {longer}"
+
+
+def _drop_implied_yes(sheet: Sheet, script: Script, move: Move, asked: Json, edition: str) -> None:
+    """A listed choice says yes to the "may" that leads to it, which leaves its `uses` over."""
+    yes = {"kind": "use", "player": asked["player"], "source": asked["source"], "choices": []}
+    if not (asked["so_far"] and move.answers) or not yes.items() <= move.answers[-1][0].items():
+        return
+    at = sheet.line_of(script.scenario.steps[move.answers[-1][1]]) - 1
+    shorter = Sheet("\n".join(sheet.lines[:at] + sheet.lines[at + 1 :]))
+    if shorter.faults:
+        return
+    result = run(Case(shorter.scripts[sheet.scripts.index(script)], edition), reference_engine)
+    reply = result.reply or {}
+    asks_again = reply.get("kind") == "may" and reply["so_far"] == asked["so_far"]
+    if not asks_again and reply.get("type") != "refused":
+        sheet.lines = shorter.lines
+
+
+def _written_choices(script: Script, move: Move) -> list[tuple[Json, int]]:
+    """Each part of a move that can hold choices, with its step."""
+    if move.written["kind"] != "resolve":
+        return [(move.written, move.step), *move.answers]
+    answering = {step for _, step in move.answers}
+    steps = [n for n in range(move.step, len(script.scenario.steps)) if n not in answering]
+    parts = [move.written | part for part in move.written["dice"]]
+    return [*zip(parts, steps, strict=False), *move.answers]
+
+
+def add_answer(sheet: Sheet, script: Script, move: Move, sentence: str) -> None:
+    last = max([move.step, *(step for _, step in _written_choices(script, move))])
+    line = sheet.line_of(script.scenario.steps[last])
+    sheet.lines.insert(line, f"{_indent(sheet.lines[line - 1])}And {sentence}")
+
+
+def _indent(line: str) -> str:
+    return line.removesuffix(line.lstrip())

@@ -1,0 +1,49 @@
+""" "What if?": the rolls that the author left unstated, and stating one."""
+
+from dataclasses import replace
+
+from destiny_engine import catalogue
+from destiny_engine.protocol import Json
+from destiny_rules.playground.questions import add_answer
+from destiny_rules.playground.sheet import Sheet
+from destiny_steps.cases.scripts import Case, Script
+from destiny_steps.drivers.reference import reference_engine
+from destiny_steps.language.draft import STATE, Move, Probe
+
+_MOST_DICE = 12
+
+
+def unstated_rolls(case: Case) -> list[Json]:
+    """The dice that the last move rolled into a pool with no side given, each with its sides."""
+    if not (moves := _moves(case.script)):
+        return []
+    *earlier, last = moves
+
+    def reply(*answers: tuple[Json, int]) -> Json:
+        move = replace(last, answers=[*last.answers, *answers])
+        return reference_engine(case.request(Probe(last.step, STATE, [*earlier, move])))
+
+    pooled = [die for die in reply()["state"]["dice"] if die["place"] == "pool"]
+    rolls = []
+    for die in pooled[:_MOST_DICE]:
+        facts = catalogue.facts(die["ref"])
+        # An answer that nothing calls for is refused, so one that is taken shows a roll.
+        usual = {"kind": "roll", "die": die["id"], "side": len(facts.sides) - 1}
+        if reply((usual, last.step))["type"] == "state":
+            sides = list(dict.fromkeys(map(str, facts.sides)))
+            rolls.append(
+                {"die": case.script.names[die["id"]], "color": facts.color, "sides": sides}
+            )
+    return rolls
+
+
+def roll(text: str, line: int, die: str, side: str) -> str:
+    """The text with a roll added to the last move of the scenario at `line`."""
+    sheet = Sheet(text)
+    if (script := sheet.script_at(line)) and (moves := _moves(script)):
+        add_answer(sheet, script, moves[-1], f"{die} rolls {side}")
+    return "\n".join(sheet.lines)
+
+
+def _moves(script: Script) -> list[Move]:
+    return max((p.moves for p in script.probes if not p.expects_refusal), key=len, default=[])

@@ -1,0 +1,15 @@
+"""Each format is drawn from the JSON report, so they cannot disagree."""
+
+import json
+from collections.abc import Callable
+
+from destiny_engine.protocol import Json
+from destiny_rules.reports.junit import junit
+from destiny_rules.reports.pages import badge, html
+
+WRITERS: dict[str, Callable[[Json], str]] = {
+    "json": lambda report: json.dumps(report, indent=1) + "\n",
+    "junit": junit,
+    "html": html,
+    "badge": badge,
+}

@@ -1,0 +1,1 @@
+"""The book's files, entries and links."""

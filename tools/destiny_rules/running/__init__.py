@@ -1,0 +1,1 @@
+"""Selecting cases, running them and telling what came of it."""

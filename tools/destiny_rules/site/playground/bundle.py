@@ -1,0 +1,84 @@
+"""The runtime's files for the site: Pyodide, and one archive of the Python that it runs."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from importlib.util import find_spec
+from pathlib import Path
+
+from destiny_engine import data
+from destiny_rules.playground import json_as_yaml
+from destiny_rules.rulebook.entries import Book
+from destiny_rules.site.playground import runtime
+
+FOLDER = "playground/runtime/"
+
+_PACKAGES = ("destiny_engine", "destiny_steps", "destiny_rules", "gherkin", "typing_extensions")
+_LIBRARIES = ("gherkin-official", "typing-extensions")
+_LEFT_OUT = ("destiny_rules/site/", "destiny_rules/cli/", "destiny_engine/simulation/")
+_NOTICE = f"""\
+Apart from destiny.zip, these files are Pyodide {runtime.VERSION}, unchanged, under the Mozilla
+Public License 2.0. They include CPython, under the Python Software Foundation License.
+Source and licences: https://github.com/pyodide/pyodide
+
+destiny.zip holds this project's code and two libraries, with the libraries' licences.
+"""
+
+
+def runtime_files(book: Book) -> dict[str, bytes]:
+    """By path on the site. Raises `NoRuntime`."""
+    files = runtime.pyodide_files() | {"destiny.zip": archive(book), "NOTICE.txt": _NOTICE.encode()}
+    return {FOLDER + name: content for name, content in files.items()}
+
+
+def archive(book: Book) -> bytes:
+    members = dict([*_code(), *_data(), *_licences(), *_outline(book)])
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as zipped:
+        for name, content in sorted(members.items()):
+            # With no dates, the same book gives the same bytes.
+            zipped.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _code() -> Iterator[tuple[str, bytes]]:
+    for package in _PACKAGES:
+        spec = find_spec(package)
+        assert spec and spec.origin, f"{package} is a dependency"
+        origin = Path(spec.origin)
+        if spec.submodule_search_locations is None:
+            yield origin.name, origin.read_bytes()
+            continue
+        for path in [*origin.parent.rglob("*.py"), *origin.parent.rglob("*.json")]:
+            name = path.relative_to(origin.parent.parent).as_posix()
+            if not name.startswith(_LEFT_OUT):
+                yield name, path.read_bytes()
+
+
+def _data() -> Iterator[tuple[str, bytes]]:
+    yield "yaml.py", Path(json_as_yaml.__file__).read_bytes()
+    for path in data.FOLDER.rglob("*.yaml"):
+        name = path.relative_to(data.FOLDER).as_posix().removesuffix(".yaml")
+        yield (
+            f"destiny_engine/data/{name}.yaml",
+            json.dumps(data.read(name, lambda rows: rows)).encode(),
+        )
+
+
+def _licences() -> Iterator[tuple[str, bytes]]:
+    for library in _LIBRARIES:
+        for file in metadata.files(library) or ():
+            if file.name.startswith("LICENSE"):
+                yield f"licences/{library}.txt", file.read_binary()
+
+
+def _outline(book: Book) -> Iterator[tuple[str, bytes]]:
+    """A book of ids alone, where `book_root` looks: enough to check links and to find a new id."""
+    yield "destiny_rules/book/mkdocs.yml", b""
+    for topic in book.topics:
+        tags = (" ".join(f"@{tag}" for tag in entry.rule.tags) for entry in topic.entries)
+        text = "Feature:\n" + "".join(f"{each}\nRule:\n" for each in tags)
+        if topic.place:
+            yield f"destiny_rules/book/features/{'/'.join(topic.place)}", text.encode()
