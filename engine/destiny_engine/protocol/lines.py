@@ -1,34 +1,33 @@
 """Serving an engine as JSON Lines: one reply for each line, whatever the line holds."""
 
-from collections.abc import Callable, Iterator
-from typing import BinaryIO
+from collections.abc import Iterator
+from typing import BinaryIO, cast
 
 from destiny_engine.protocol import Json
 from destiny_engine.protocol.consistency import inconsistencies
 from destiny_engine.protocol.crashes import describe_crash
+from destiny_engine.protocol.messages import Engine
 from destiny_engine.protocol.schema import LONGEST_LINE, BadMessage, decode, encode, validated
 
-Handler = Callable[[Json], Json]
 
-
-def serve(handler: Handler, source: BinaryIO, sink: BinaryIO) -> None:
+def serve(engine: Engine, source: BinaryIO, sink: BinaryIO) -> None:
     for line in _lines(source):
-        sink.write(answer(handler, line))
+        sink.write(answer(engine, line))
         sink.flush()
 
 
-def answer(handler: Handler, line: bytes) -> bytes:
+def answer(engine: Engine, line: bytes) -> bytes:
     try:
         if len(line) > LONGEST_LINE:
             raise BadMessage(f"is longer than {LONGEST_LINE} bytes")
         request = validated(decode(line), "request")
-        if problem := next(inconsistencies(request), None):
+        if problem := next(inconsistencies(cast(Json, request)), None):
             raise BadMessage(f"is inconsistent: {problem}")
     except BadMessage as error:
         return encode({"type": "error", "message": f"the request {error}"})
     echo = {"id": request["id"]} if "id" in request else {}
     try:
-        reply = handler(request)
+        reply = engine(request)
         return encode(reply | echo if isinstance(reply, dict) else reply)
     except Exception as error:
         return encode({"type": "error", "message": describe_crash(error)} | echo)

@@ -3,9 +3,10 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal, cast, overload
 
 from destiny_engine.protocol import VERSION, Json
+from destiny_engine.protocol.messages import Reply, Request
 from destiny_engine.protocol.shapes import Misfit, Shape, compile_shape
 
 SCHEMA_FILE = Path(__file__).with_name(f"protocol-{VERSION}.schema.json")
@@ -34,7 +35,7 @@ def encode(message: object) -> bytes:
     return json.dumps(message, separators=(",", ":")).encode() + b"\n"
 
 
-def decode(line: bytes) -> Any:
+def decode(line: bytes) -> object:
     try:
         return json.loads(line.decode("utf-8-sig"), parse_float=_number)
     except (ValueError, RecursionError):
@@ -42,13 +43,17 @@ def decode(line: bytes) -> Any:
         raise BadMessage(f"is not JSON in UTF-8: {excerpt!r}") from None
 
 
-def validated(message: Any, direction: Direction) -> Json:
+@overload
+def validated(message: object, direction: Literal["request"]) -> Request: ...
+@overload
+def validated(message: object, direction: Literal["reply"]) -> Reply: ...
+def validated(message: object, direction: Direction) -> Request | Reply:
+    """Where a value from outside becomes a typed message."""
     try:
         _shape(direction)(message)
     except Misfit as misfit:
         raise BadMessage(f"does not fit the schema: {misfit}") from None
-    fitting: Json = message
-    return fitting
+    return cast(Request | Reply, message)
 
 
 def _number(text: str) -> float:

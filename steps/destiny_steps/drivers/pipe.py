@@ -6,6 +6,7 @@ import sys
 import textwrap
 from itertools import count
 from threading import Lock
+from typing import cast
 
 from destiny_engine.protocol import VERSION, Json
 from destiny_engine.protocol.schema import BadMessage, decode, encode, validated
@@ -92,7 +93,7 @@ class PipeEngine:
 def _reply_in(output: bytes, number: int) -> Json:
     line, _, rest = output.strip().partition(b"\n")
     try:
-        reply = validated(decode(line), "reply")
+        reply = cast(Json, validated(decode(line), "reply"))
     except BadMessage as error:
         hint = "" if line.startswith(b"{") else ". Standard output is for replies alone"
         raise EngineFault(f"The engine's reply {error}{hint}.") from None

@@ -1,10 +1,12 @@
 """`destiny-rules engine`."""
 
 import sys
+from typing import cast
 
 import click
 
 from destiny_engine.protocol.lines import serve
+from destiny_engine.protocol.messages import Engine
 from destiny_engine.protocol.schema import SCHEMA_FILE
 from destiny_engine.protocol.server import handle
 
@@ -19,4 +21,4 @@ def command(schema: bool) -> None:
     if schema:
         click.echo(SCHEMA_FILE.read_text("utf-8"), nl=False)
     else:
-        serve(handle, sys.stdin.buffer, sys.stdout.buffer)
+        serve(cast(Engine, handle), sys.stdin.buffer, sys.stdout.buffer)
