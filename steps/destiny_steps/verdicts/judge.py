@@ -37,6 +37,8 @@ class Result:
     """For each refusal that was expected and got, its step and the reply."""
     missing: list[str] = field(default_factory=list)
     """What the engine would have to declare, such as `mechanic shields` or `card AW 35`."""
+    unjudged: dict[int, str] = field(default_factory=dict)
+    """Each step that the engine could neither pass nor fail, with the reason."""
 
     @property
     def step(self) -> Step | None:
@@ -51,16 +53,22 @@ def run(case: Case, engine: Engine) -> Result:
     """The first failure if there is one. A check that cannot be made never passes."""
     if case.script.awaited:
         return Result(case, "unsupported", message=f"This awaits {', '.join(case.script.awaited)}.")
-    outcome = Result(case)
+    outcome, first_step = Result(case), 0
+    unjudged: dict[int, str] = {}
     for probe in case.script.probes:
+        end = max([probe.step, *(check.step for check in probe.checks)]) + 1
+        steps, first_step = range(min(first_step, probe.step), end), end
         try:
             reply = engine(case.request(probe))
         except EngineFault as fault:
-            return Result(case, "crashed", probe.step, str(fault))
+            return Result(case, "crashed", probe.step, str(fault), unjudged=unjudged)
         for result in _judge(case, probe, reply):
-            result.reply = reply
+            result.reply, result.unjudged = reply, unjudged
             if result.failed:
                 return result
+            for step in steps:
+                if reply["type"] == "unsupported" or step == result.step_index:
+                    unjudged.setdefault(step, result.message)
             if outcome.verdict == "passed":
                 outcome = result
         if probe.expects_refusal and reply["type"] == "refused":
