@@ -12,6 +12,12 @@ Destiny.Completion = (() => {
   const DEFAULT_CARDS = ["AW 47", "AW 157"];
   const SIDE = /^(?:\+?(?:\d+|x) (?!costing)[a-z]+|\+\d+|special|blank)(?: costing \d+(?: indirect)?)?/;
   const RANK = { held: 0, word: 1, number: 2, card: 3, rare: 4 };
+  const KEYWORDS_AFTER = new Map([
+    ["scenario", ["Given "]],
+    ["given", ["And ", "When ", "Then "]],
+    ["when", ["And ", "Then "]],
+    ["then", ["And ", "When ", "Scenario: "]],
+  ]);
 
   /** Letter for letter, so that places in the text keep their numbers. */
   const fold = (text) => text.replace(/[^ -~]/g, (c) => (/[‘’]/.test(c) ? "'" : /\s/.test(c) ? " " : c.normalize("NFD")[0])).toLowerCase();
@@ -151,9 +157,8 @@ Destiny.Completion = (() => {
 
   function keywords(line, above) {
     const typed = line.trimStart();
-    const after = { scenario: ["Given "], given: ["And ", "When ", "Then "], when: ["And ", "Then "], then: ["And ", "When ", "Scenario: "] };
     const tags = ["since", "until", "only", "except"].flatMap((tag) => [...Destiny.editions.keys()].map((name) => `@${tag}:${name}`));
-    const usual = after[phaseAbove(above)];
+    const usual = KEYWORDS_AFTER.get(phaseAbove(above)) ?? [];
     const all = typed ? new Set([...usual, "Given ", "When ", "Then ", "Scenario: ", ...tags]) : usual;
     const fitting = [...all].filter((text) => fold(text).startsWith(fold(typed)) && text.length > typed.length);
     return { complete: !typed || !fitting.length, options: fitting.map((text) => ({ from: line.length - typed.length, text })) };

@@ -111,7 +111,7 @@ Destiny.Editor = class {
 
   activate(index) {
     this.active = index;
-    [...this.list.children].forEach((row, each) => row.setAttribute("aria-selected", each === index));
+    for (const [at, row] of [...this.list.children].entries()) row.ariaSelected = String(at === index);
     const row = this.list.children[index];
     if (row) this.input.setAttribute("aria-activedescendant", row.id);
     else this.input.removeAttribute("aria-activedescendant");

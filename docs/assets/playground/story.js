@@ -21,7 +21,7 @@ Destiny.Story = (() => {
     let player;
     const light = () => {
       const now = player?.querySelector("[type=range]").valueAsNumber;
-      buttons.forEach((button, index) => button.setAttribute("aria-current", index === now));
+      for (const [index, button] of buttons.entries()) button.ariaCurrent = String(index === now);
     };
     player = Destiny.Table.player(story, { onStep: light });
     buttons.forEach((button, index) => {

@@ -1,29 +1,37 @@
 // Runs the project's own Python, away from the page so that typing never waits for it.
-const RUNTIME = new URL("../../playground/runtime/", import.meta.url);
+"use strict";
 
-async function start() {
+const RUNTIME = new URL("../../playground/runtime/", self.location.href);
+
+async function startPython() {
   const code = fetch(new URL("destiny.zip", RUNTIME)).then((response) => {
     if (!response.ok) throw new Error(`destiny.zip: ${response.status}`);
     return response.arrayBuffer();
   });
-  const python = import(new URL("pyodide.mjs", RUNTIME)).then(({ loadPyodide }) => loadPyodide({ indexURL: RUNTIME.href }));
+  /** @type {Promise<PyodideModule>} */
+  const module = import(new URL("pyodide.mjs", RUNTIME).href);
+  const python = module.then(({ loadPyodide }) => loadPyodide({ indexURL: RUNTIME.href }));
   const [archive, pyodide] = await Promise.all([code, python]);
   pyodide.unpackArchive(archive, "zip");
   return pyodide.pyimport("destiny_rules.playground.calls").respond;
 }
 
-const lastLine = (error) => String(error.message ?? error).trim().split("\n").at(-1);
+/**
+ * The last line of a Python traceback names the error.
+ * @param {unknown} error
+ */
+function report(error) {
+  const message = error instanceof Error ? error.message : String(error);
+  self.postMessage({ error: message.trim().split("\n").at(-1) });
+}
 
-try {
-  const respond = await start();
-  onmessage = ({ data: { name, values } }) => {
+startPython().then((respond) => {
+  self.onmessage = (/** @type {MessageEvent<{ name: string, values: object }>} */ { data }) => {
     try {
-      postMessage({ reply: JSON.parse(respond(name, JSON.stringify(values))) });
+      self.postMessage({ reply: JSON.parse(respond(data.name, JSON.stringify(data.values))) });
     } catch (error) {
-      postMessage({ error: lastLine(error) });
+      report(error);
     }
   };
-  postMessage({ reply: "ready" });
-} catch (error) {
-  postMessage({ error: lastLine(error) });
-}
+  self.postMessage({ reply: "ready" });
+}, report);

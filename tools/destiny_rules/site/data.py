@@ -58,7 +58,7 @@ def _listing(entry: Entry) -> Json:
 
 
 def _search_data(contents: Contents) -> Json:
-    """What search and previews show. Rows are lists, which docs/assets/book.js names."""
+    """What search and previews show. Rows are lists, which docs/assets/site/book.js names."""
     terms = defaultdict(list)
     for term in contents.terms:
         terms[term.entry].append(term.name)

@@ -88,7 +88,7 @@ def _comparison_page(contents: Contents) -> Page:
         "rules": _grouped(rules, lambda entry: entry.topic),
         "errata": [card for card in contents.cards.values() if card.erratum_editions],
     }
-    meta = {"scripts": ["assets/compare.js"], "wide": True}
+    meta = {"scripts": ["assets/site/compare.js"], "wide": True}
     return Page("editions/index.md", "Editions", "editions", values, meta)
 
 

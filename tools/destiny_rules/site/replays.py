@@ -1,4 +1,4 @@
-"""Runs each scenario on the reference engine, and packs its story for docs/assets/replays.js."""
+"""Runs each scenario on the reference engine, and packs its story for the scripts of the site."""
 
 import json
 from collections.abc import Sequence

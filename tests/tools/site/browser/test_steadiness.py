@@ -35,7 +35,7 @@ def after_a_pause(route):
 )
 def test_nothing_moves_when_slow_scripts_arrive(page, address):
     page.add_init_script(WATCH)
-    page.route("**/assets/*.js", after_a_pause)
+    page.route("**/assets/**/*.js", after_a_pause)
     assert page.goto(address).ok
     wait_until_kept(page)
     page.evaluate(NEXT_FRAME)

@@ -32,7 +32,7 @@
     // While a move goes on, its answers are lit with it, but not the moves that follow.
     const following = steps.findIndex((step, index) => index > first && step.matches(".move"));
     const limit = Math.min(end, following < 0 ? Infinity : following);
-    steps.forEach((step, index) => step.classList.toggle("now", index >= first && index < limit));
+    for (const [index, step] of steps.entries()) step.classList.toggle("now", index >= first && index < limit);
   }
 
   async function mount(scenario) {

@@ -3,8 +3,8 @@
 // load modules.
 "use strict";
 
-const Destiny = (() => {
-  const root = new URL("..", document.currentScript.src);
+globalThis.Destiny = (() => {
+  const root = new URL("../..", document.currentScript.src);
   const editions = new Map(JSON.parse(document.currentScript.dataset.editionNames));
   const newest = [...editions.keys()].at(-1);
   const loading = new Map();

@@ -10,7 +10,9 @@
   const article = document.querySelector("article");
   (article.querySelector(".card-sheet, .lead") ?? article.querySelector("h1"))?.after(banner);
 
-  const showScenarios = (entry) => entry.querySelectorAll(".scenario").forEach((each) => each.classList.add("shown"));
+  function showScenarios(entry) {
+    for (const scenario of entry.querySelectorAll(".scenario")) scenario.classList.add("shown");
+  }
 
   function show(part) {
     if (holds(part) || part.classList.contains("shown")) return;
@@ -25,8 +27,8 @@
     const target = document.getElementById(location.hash.slice(1));
     if (!target) return;
     if (target.matches("details")) target.open = true;
-    for (let part = target; (part = part.closest("[data-editions]")); part = part.parentElement) {
-      show(part);
+    for (const part of document.querySelectorAll("[data-editions]")) {
+      if (part.contains(target)) show(part);
     }
     if (target.matches(".shown")) showScenarios(target);
     target.scrollIntoView();
@@ -60,8 +62,8 @@
     const url = new URL(location);
     url.searchParams.delete("edition");
     history.replaceState(null, "", url);
-    document.querySelectorAll(".elsewhere").forEach((note) => note.remove());
-    document.querySelectorAll(".shown").forEach((part) => part.classList.remove("shown"));
+    for (const note of document.querySelectorAll(".elsewhere")) note.remove();
+    for (const part of document.querySelectorAll(".shown")) part.classList.remove("shown");
     const target = document.querySelector(".entry:target");
     if (target) show(target);
     describe();

@@ -14,7 +14,8 @@
   Destiny.search = async () => {
     const scripts = Destiny.load(WORDS).then(() => Promise.all(BUILT_ON_WORDS.map(Destiny.load)));
     const [book] = await Promise.all([Destiny.book(), Destiny.load(LIBRARY), scripts]);
-    return (search ??= new Destiny.Search(book));
+    search ??= new Destiny.Search(book);
+    return search;
   };
 
   function result(item, isMatch) {
@@ -138,8 +139,8 @@
   const forms = [...document.querySelectorAll("form.search")];
   const ask = forms.map(attach).at(-1);
   const main = forms.at(-1);
-  const lost = "lost" in main.dataset && location.pathname.split("/").filter(Boolean).at(-1);
-  const query = new URLSearchParams(location.search).get("q") || (lost && lost.replace(/[^a-z\d]+/gi, " "));
+  const lost = "lost" in main.dataset ? location.pathname.split("/").filter(Boolean).at(-1) : undefined;
+  const query = new URLSearchParams(location.search).get("q") || lost?.replace(/[^a-z\d]+/gi, " ");
   if (query) ask(query);
   else if ("inline" in main.dataset && matchMedia("(hover: hover)").matches) main.elements.q.focus();
 

@@ -24,7 +24,8 @@
 
   Destiny.book = async () => {
     const data = await Destiny.load("data/book.js");
-    return (book ??= unpack(data));
+    book ??= unpack(data);
+    return book;
   };
 
   /** An entry or a card as a search result or a preview. `mark` may highlight words of a text. */
