@@ -31,7 +31,7 @@ class Unsupported(LookupError):
 def text(facts: Facts, edition: Edition | None = None, *, as_printed: bool = False) -> Text:
     """A card's text today or, given an edition that lacks its erratum, as it was printed."""
     original = facts.original
-    definitions = _definitions(original.split()[0])
+    definitions = _definitions(original.partition(" ")[0])
     as_printed = as_printed or (edition is not None and original not in edition.errata)
     found = (as_printed and definitions.get((original, True))) or definitions.get((original, False))
     if found:
@@ -53,8 +53,15 @@ def summary(ref: str) -> str | None:
 def printed_summary(ref: str) -> str | None:
     """What the card did before its erratum, where that is known."""
     facts = catalogue.find(ref)
-    found = facts and _definitions(facts.original.split()[0]).get((facts.original, True))
+    found = facts and _definitions(facts.original.partition(" ")[0]).get((facts.original, True))
     return found.summary if found else None
+
+
+def knows(facts: Facts) -> bool:
+    """Whether the engine can play this card's text."""
+    return facts.textless or (facts.original, False) in _definitions(
+        facts.original.partition(" ")[0]
+    )
 
 
 def is_played(ref: str) -> bool:
@@ -64,7 +71,7 @@ def is_played(ref: str) -> bool:
 @cache
 def _definitions(set_code: str) -> dict[tuple[str, bool], Text]:
     package = f"{__name__}.{set_code.lower()}"
-    if not find_spec(package):
+    if set_code not in catalogue.sets() or not find_spec(package):
         return {}
     names = [each.name for each in pkgutil.iter_modules(importlib.import_module(package).__path__)]
     return {

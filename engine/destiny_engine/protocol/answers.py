@@ -3,85 +3,107 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Final, Generic, TypeVar
 
 from destiny_engine.core.context import Context
 from destiny_engine.core.decisions import May, Order, Pick, Split, T
 from destiny_engine.core.state import Card, Die, Player
-from destiny_engine.protocol import Json
-from destiny_engine.protocol.atoms import appearance
-from destiny_engine.protocol.options import (
+from destiny_engine.protocol.atoms import appearance, atom
+from destiny_engine.protocol.messages import (
+    AbilityAnswer,
+    AbilitySource,
+    Answer,
     Choice,
-    as_atoms,
+    ChooseAnswer,
+    Offer,
+    QuestionDetails,
+    RefusalDetails,
+)
+from destiny_engine.protocol.options import (
     matching,
     objection_to,
+    offers,
     only_split,
     only_way,
 )
 
 _Key = tuple[str, str | None]
+_Written = TypeVar("_Written", bound=Answer, covariant=True)
 
 
-class Halt(Exception):
-    """A move cannot go on as written. `reply` says why."""
+class Refused(Exception):
+    """An answer is illegal, or nothing called for it."""
 
-    def __init__(self, reply: Json) -> None:
-        self.reply = reply
+    def __init__(self, details: RefusalDetails) -> None:
+        self.details = details
+
+
+class Unanswered(Exception):
+    """A real choice has no answer."""
+
+    def __init__(self, details: QuestionDetails) -> None:
+        self.details = details
 
 
 @dataclass(eq=False)
-class Answer:
-    written: Json
+class _Answer(Generic[_Written]):
+    written: _Written
     index: int | None
     """Its place among the move's answers, or None for choices written in the move itself."""
     taken: bool = False
     objection: tuple[str, str] | None = None
     """The rule and reason that make it illegal, should it turn out to answer nothing else."""
 
-    def __post_init__(self) -> None:
-        self.kind: str = self.written["kind"]
-        self.player: int | None = self.written.get("player")
-        self.choices: deque[Choice] = deque(self.written.get("choices", ()))
-        self.owes_may = self.kind in ("use", "decline")
+    def refused(self, rule: str | None, reason: str) -> Refused:
+        cause: Final = "illegal" if rule else "unused"
+        return Refused({"answer": self.index, "cause": cause, "rule": rule, "reason": reason})
 
-    def refused(self, rule: str | None, reason: str) -> Halt:
-        cause = "illegal" if rule else "unused"
-        return Halt(
-            {
-                "type": "refused",
-                "answer": self.index,
-                "cause": cause,
-                "rule": rule,
-                "reason": reason,
-            }
-        )
+    @property
+    def is_used_up(self) -> bool:
+        return self.taken
+
+
+class _ForAbility(_Answer[AbilityAnswer]):
+    """A `use`, `decline` or `choose`, which is used up a part at a time."""
+
+    def __init__(self, written: AbilityAnswer, index: int | None) -> None:
+        super().__init__(written, index)
+        self.kind, self.player, self.key = written["kind"], written["player"], _key(written)
+        self.choices = deque(() if written["kind"] == "decline" else written["choices"])
+        self.lists_choices = bool(self.choices)
+        self.owes_may = self.kind != "choose"
+
+    @property
+    def is_used_up(self) -> bool:
+        return self.taken and not self.choices and not self.owes_may
 
 
 @dataclass
 class _Resolution:
     """One player's part in one resolution of an ability."""
 
-    answers: list[Answer] = field(default_factory=list)
+    answers: list[_ForAbility] = field(default_factory=list)
     made: list[Choice] = field(default_factory=list)
-    passed_over: Answer | None = None
+    passed_over: _ForAbility | None = None
     """An answer that did not open with this resolution's first, forced choice."""
 
     @property
-    def current(self) -> Answer | None:
+    def current(self) -> _ForAbility | None:
         return next((answer for answer in self.answers if answer.choices), None)
 
     @property
     def lists_choices(self) -> bool:
-        return any(answer.written.get("choices") for answer in self.answers)
+        return any(answer.lists_choices for answer in self.answers)
 
 
 class ScriptedDecider:
     def __init__(self) -> None:
         self.begin([], [])
 
-    def begin(self, answers: list[Json], attached: list[Json]) -> None:
-        self._answers = [Answer(each, None) for each in attached]
-        self._answers += [Answer(each, index) for index, each in enumerate(answers)]
+    def begin(self, answers: list[Answer], attached: list[ChooseAnswer]) -> None:
+        self._answers = [_tracked(each, None) for each in attached]
+        self._answers += [_tracked(each, index) for index, each in enumerate(answers)]
+        self._for_abilities = [each for each in self._answers if isinstance(each, _ForAbility)]
         self._resolutions: dict[tuple[object, Player], _Resolution] = {}
         self._resolved: set[_Key] = set()
         self._optional: set[_Key] = set()
@@ -91,10 +113,10 @@ class ScriptedDecider:
 
     def finish(self, *, ignore_unused: bool = False) -> None:
         """Refuse any answer that is left over."""
-        left = [a for a in self._answers if not a.taken or a.choices or a.owes_may]
-        for answer in left:
-            if answer.kind == "decline" and _key(answer.written) in self._resolved - self._optional:
-                answer.objection = "abilities.as-much-as-possible", "that ability is not optional"
+        left = [answer for answer in self._answers if not answer.is_used_up]
+        for each in self._for_abilities:
+            if each.kind == "decline" and each.key in self._resolved - self._optional:
+                each.objection = "abilities.as-much-as-possible", "that ability is not optional"
         if not ignore_unused and left:
             answer = next((each for each in left if each.objection), left[0])
             raise answer.refused(*answer.objection or (None, "nothing called for it"))
@@ -112,7 +134,8 @@ class ScriptedDecider:
         if answer is None:
             if len(question.allowed) == 1:
                 return True
-            raise _asking("may", asker, resolution, options=as_atoms(question.leads_to or ()))
+            options = offers(question.leads_to or ())
+            raise Unanswered({"kind": "may", **_asked_of(asker, resolution), "options": options})
         if not answer.taken:
             answer.taken = True
             resolution.answers.append(answer)
@@ -154,14 +177,15 @@ class ScriptedDecider:
         return picked
 
     def split(self, question: Split) -> dict[Card, int]:
-        waiting = self._untaken("assign")
-        for other in waiting:
-            if other.player != question.player.id:
-                other.objection = question.rule, f"it is for {question.player} to assign"
-        answer = next((each for each in waiting if each.player == question.player.id), None)
+        own = []
+        for each, said in self._untaken():
+            if said["kind"] == "assign" and said["player"] == question.player.id:
+                own.append((each, said["shares"]))
+            elif said["kind"] == "assign":
+                each.objection = question.rule, f"it is for {question.player} to assign"
         forced = only_split(question)
-        if answer:
-            written = {share["card"]: share["amount"] for share in answer.written["shares"]}
+        for answer, listed in own[:1]:
+            written = {share["card"]: share["amount"] for share in listed}
             shares = {card: written.pop(card.id, 0) for card in question.ranges}
             if written or sum(shares.values()) != question.total:
                 cards = ", ".join(map(str, question.ranges))
@@ -175,26 +199,30 @@ class ScriptedDecider:
             if forced is None:
                 raise answer.refused(*answer.objection)
         if forced is None:
-            options = [
+            options: list[Offer] = [
                 {"card": card.id, "least": allowed[0], "most": allowed[-1]}
                 for card, allowed in question.ranges.items()
             ]
-            asked = {"kind": "assign", "player": question.player.id, "total": question.total}
-            raise Halt({"type": "question", **asked, "options": options})
+            player, total = question.player.id, question.total
+            raise Unanswered(
+                {"kind": "assign", "player": player, "total": total, "options": options}
+            )
         return forced
 
     def order(self, question: Order) -> list[int]:
         keys = [{key for context in group for key in _keys(context)} for group in question.groups]
 
-        def group_of(ability: Json) -> int | None:
+        def group_of(ability: AbilitySource) -> int | None:
             return next((index for index, own in enumerate(keys) if _key(ability) in own), None)
 
-        waits_for: dict[tuple[int, int], Answer] = {}
-        for answer in self._untaken("order"):
-            first, then = group_of(answer.written["first"]), group_of(answer.written["then"])
+        waits_for: dict[tuple[int, int], _Answer[Answer]] = {}
+        for answer, said in self._untaken():
+            if said["kind"] != "order":
+                continue
+            first, then = group_of(said["first"]), group_of(said["then"])
             if first is None or then is None or first == then:
                 continue
-            if answer.player != question.player.id:
+            if said["player"] != question.player.id:
                 answer.objection = question.rule, f"it is for {question.player} to order those"
             elif (first, then) not in waits_for:
                 answer.taken, waits_for[first, then] = True, answer
@@ -208,30 +236,33 @@ class ScriptedDecider:
         return ordered
 
     def roll(self, die: Die) -> int:
-        for answer in self._untaken("roll"):
-            if answer.written["die"] == die.id:
+        for answer, said in self._untaken():
+            if said["kind"] == "roll" and said["die"] == die.id:
                 answer.taken = True
-                return int(answer.written["side"])
+                return said["side"]
         return len(die.facts.sides) - 1
 
     def at_random(self, options: Sequence[T], count: int) -> list[T]:
         picked: list[T] = []
-        for answer in self._untaken("random"):
-            more = matching(answer.written["picks"], [o for o in options if o not in picked])
+        for answer, said in self._untaken():
+            if said["kind"] != "random":
+                continue
+            more = matching(said["picks"], [o for o in options if o not in picked])
             if more and len(picked) + len(more) <= count:
                 answer.taken = True
                 picked += more
         rest = [option for option in options if option not in picked]
         needed = count - len(picked)
         if 0 < needed < len(rest) and len(set(map(appearance, rest))) > 1:
-            asked = {"kind": "random", "least": needed, "most": needed}
-            raise Halt({"type": "question", **asked, "options": as_atoms(rest)})
+            raise Unanswered(
+                {"kind": "random", "least": needed, "most": needed, "options": offers(rest)}
+            )
         return picked + rest[:needed]
 
     def shuffle(self, deck: Sequence[Card], owner: Player) -> list[Card]:
-        for answer in self._untaken("shuffle"):
-            if answer.player == owner.id:
-                top = matching([{"card": card_id} for card_id in answer.written["top"]], deck)
+        for answer, said in self._untaken():
+            if said["kind"] == "shuffle" and said["player"] == owner.id:
+                top = matching([{"card": card_id} for card_id in said["top"]], deck)
                 if top is None:
                     raise answer.refused("deck.undrawn-cards", "not all of those are in the deck")
                 answer.taken = True
@@ -239,24 +270,26 @@ class ScriptedDecider:
         return list(deck)
 
     def seat(self, players: Sequence[Player]) -> list[Player]:
-        for answer in self._untaken("seat"):
-            seated = matching([{"player": n} for n in answer.written["players"]], players)
+        for answer, said in self._untaken():
+            if said["kind"] != "seat":
+                continue
+            seated = matching([{"player": n} for n in said["players"]], players)
             if not seated or len(seated) < len(players):
                 raise answer.refused("free-for-all.random-seating", "every player needs one seat")
             answer.taken = True
             return seated
         return list(players)
 
-    def _untaken(self, *kinds: str) -> list[Answer]:
-        return [answer for answer in self._answers if answer.kind in kinds and not answer.taken]
+    def _untaken(self) -> list[tuple[_Answer[Answer], Answer]]:
+        return [(answer, answer.written) for answer in self._answers if not answer.taken]
 
     def _resolution(self, asker: Context) -> _Resolution:
         return self._resolutions.setdefault((asker.occasion, asker.you), _Resolution())
 
-    def _waiting(self, asker: Context, rule: str) -> list[Answer]:
+    def _waiting(self, asker: Context, rule: str) -> list[_ForAbility]:
         """The asked player's unused answers for this source. Anyone else's are out of place."""
         keys = _keys(asker)
-        waiting = [a for a in self._untaken("use", "decline", "choose") if _key(a.written) in keys]
+        waiting = [a for a in self._for_abilities if not a.taken and a.key in keys]
         for answer in waiting:
             if answer.player != asker.you.id:
                 answer.objection = rule, f"that choice is {asker.you}'s"
@@ -264,8 +297,8 @@ class ScriptedDecider:
 
     @staticmethod
     def _answer_to_may(
-        question: May, resolution: _Resolution, waiting: list[Answer]
-    ) -> Answer | None:
+        question: May, resolution: _Resolution, waiting: list[_ForAbility]
+    ) -> _ForAbility | None:
         """A yes or no if one is next in line, or else the choice that implies one."""
         if owing := next((answer for answer in resolution.answers if answer.owes_may), None):
             return owing
@@ -281,7 +314,10 @@ class ScriptedDecider:
 
     @staticmethod
     def _unanswered(
-        question: Pick[T], resolution: _Resolution, unfit: Answer | None, picked: list[T] | None
+        question: Pick[T],
+        resolution: _Resolution,
+        unfit: _ForAbility | None,
+        picked: list[T] | None,
     ) -> list[T]:
         """Make a forced choice for a resolution that lists none, or ask."""
         if unfit:
@@ -289,26 +325,41 @@ class ScriptedDecider:
             unfit.objection, resolution.passed_over = objection_to(question, picked), unfit
         forced = only_way(question)
         if forced is not None and not resolution.lists_choices:
-            resolution.made.append(as_atoms(forced))
+            resolution.made.append([atom(each) for each in forced])
             return forced
         if (passed := resolution.passed_over) and passed.objection:
             rule, reason = passed.objection
             raise passed.refused(rule, f"{reason} (forced choices are listed too)")
-        counts = {"least": question.least, "most": question.most}
-        raise _asking(
-            "choose", question.asker, resolution, options=as_atoms(question.options), **counts
+        raise Unanswered(
+            {
+                "kind": "choose",
+                **_asked_of(question.asker, resolution),
+                "options": offers(question.options),
+                "least": question.least,
+                "most": question.most,
+            }
         )
 
 
-def _key(ability: Json) -> _Key:
-    return ability["source"], ability.get("keyword")
+def _tracked(written: Answer, index: int | None) -> _Answer[Answer]:
+    match written["kind"]:
+        case "use" | "decline" | "choose":
+            return _ForAbility(written, index)
+    return _Answer(written, index)
+
+
+def _key(ability: AbilitySource) -> _Key:
+    return ability["source"], ability["keyword"]
 
 
 def _keys(context: Context) -> list[_Key]:
     return [(source, context.keyword) for source in context.source_ids]
 
 
-def _asking(kind: str, asker: Context, resolution: _Resolution, **details: object) -> Halt:
-    source = {"source": asker.source_ids[-1], "keyword": asker.keyword}
-    asked = {"kind": kind, "player": asker.you.id, **source, "so_far": resolution.made}
-    return Halt({"type": "question", **asked, **details})
+def _asked_of(asker: Context, resolution: _Resolution) -> QuestionDetails:
+    return {
+        "player": asker.you.id,
+        "source": asker.source_ids[-1],
+        "keyword": asker.keyword,
+        "so_far": resolution.made,
+    }

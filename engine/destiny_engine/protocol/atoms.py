@@ -3,10 +3,10 @@
 from destiny_engine.core.decisions import Option, Replacing
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.facts import VALUELESS, Side
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import Atom
 
 
-def atom(option: object) -> Json:
+def atom(option: object) -> Atom:
     match option:
         case Card():
             return {"card": option.id}
@@ -22,13 +22,13 @@ def atom(option: object) -> Json:
             return {"replacing": option.upgrade.id}
         case int():
             return {"number": option}
-    return {"word": option}
+    return {"word": str(option)}
 
 
-def names(written: Json, option: object) -> bool:
+def names(written: Atom, option: object) -> bool:
     """Whether an atom stands for an option. `blank` and `special` are both sides and symbols."""
     if isinstance(option, str) and option in VALUELESS and "side" in written:
-        return bool(written["side"]["symbol"] == option)
+        return written["side"]["symbol"] == option
     return written == atom(option)
 
 

@@ -3,17 +3,15 @@
 from destiny_engine.core import actions
 from destiny_engine.core.abilities import Action
 from destiny_engine.core.state import Card
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import Choice, ChooseAnswer, PlayersMove
 from destiny_engine.protocol.table import Table
 
 
-def core_move(table: Table, move: Json) -> actions.Move:
+def core_move(table: Table, move: PlayersMove) -> actions.Move:
     player, cards, dice = table.players[move["player"]], table.cards, table.dice
     match move["kind"]:
         case "play":
-            host, replacing = (
-                cards[move[key]] if move[key] else None for key in ("host", "replacing")
-            )
+            host, replacing = table.card(move["host"]), table.card(move["replacing"])
             return actions.PlayCard(player, cards[move["card"]], host, replacing)
         case "activate":
             return actions.Activate(player, cards[move["card"]])
@@ -35,23 +33,27 @@ def core_move(table: Table, move: Json) -> actions.Move:
     return actions.DeclineExtraAction(player)
 
 
-def attached_answers(table: Table, move: Json) -> list[Json]:
+def attached_answers(table: Table, move: PlayersMove) -> list[ChooseAnswer]:
     """The choices written in a move itself, as answers for its card, dice or battlefield."""
-    if move["kind"] == "resolve":
-        sources = [(part["die"], part["choices"]) for part in move["dice"]]
-    else:
-        battlefield = table.game.battlefield
-        sources = [(move.get("card") or (battlefield and battlefield.id), move.get("choices"))]
+    sources: list[tuple[str, list[Choice]]] = []
+    match move["kind"]:
+        case "resolve":
+            sources = [(part["die"], part["choices"]) for part in move["dice"]]
+        case "play" | "activate" | "action":
+            sources = [(move["card"], move["choices"])]
+        case "claim":
+            battlefield = table.game.battlefield
+            sources = [(battlefield.id if battlefield else "", move["choices"])]
+    player = move["player"]
     return [
-        {"kind": "choose", "player": move["player"], "source": source, "choices": choices}
+        {"kind": "choose", "player": player, "source": source, "keyword": None, "choices": choices}
         for source, choices in sources
         if choices
     ]
 
 
-def _action(card: Card, power: bool | None, number: int) -> Action | None:
-    abilities = card.game.effects.current_text(card).abilities
-    found = [each for each in abilities if isinstance(each, Action)]
+def _action(card: Card, power: bool, number: int) -> Action | None:
+    found = card.game.effects.current_text(card).of_kind(Action)
     if power or not all(each.power for each in found):
-        found = [each for each in found if each.power == bool(power)]
+        found = [each for each in found if each.power == power]
     return found[number - 1] if number <= len(found) else None

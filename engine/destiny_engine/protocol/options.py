@@ -5,14 +5,20 @@ from itertools import islice
 
 from destiny_engine.core.decisions import Option, Pick, Split, T
 from destiny_engine.core.state import Card
-from destiny_engine.protocol import Json
 from destiny_engine.protocol.atoms import appearance, atom, names
+from destiny_engine.protocol.messages import Choice, Offer
 
-Choice = list[Json]
+
+def offers(options: Sequence[object]) -> list[Offer]:
+    return [_offer(option) for option in options]
 
 
-def as_atoms(options: Sequence[object]) -> Choice:
-    return [atom(o) | {"label": o.label} if isinstance(o, Option) else atom(o) for o in options]
+def _offer(option: object) -> Offer:
+    offer: Offer = {}
+    offer.update(atom(option))
+    if isinstance(option, Option):
+        offer["label"] = option.label
+    return offer
 
 
 def matching(choice: Choice, options: Sequence[T]) -> list[T] | None:

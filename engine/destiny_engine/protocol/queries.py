@@ -4,50 +4,51 @@ from destiny_engine import cards
 from destiny_engine.core import building
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die, Player
-from destiny_engine.facts import Facts
-from destiny_engine.protocol import Json
-from destiny_engine.protocol.table import state
+from destiny_engine.protocol.messages import Legality, State, Traits
+from destiny_engine.protocol.state import state
 
 
-def traits(thing: Card | Die) -> Json:
-    if isinstance(thing, Die):
-        card = thing.card or thing.origin
-        own = _printed(thing.facts) | {"ref": thing.facts.parallel_die or thing.facts.ref}
-        value = thing.value if thing.pool else None
-        return own | {
-            "id": thing.id,
-            "title": card.title,
-            "traits": sorted(card.traits),
-            "value": value,
-        }
-    character = thing.type == "character"
-    has_points = bool(thing.facts.points) and thing.type in ("character", "plot")
-    found = _printed(thing.facts) | {
-        "id": thing.id,
-        "title": thing.title,
-        "subtitle": thing.facts.subtitle,
-        "traits": sorted(thing.traits),
-        "elite": thing.elite,
-        "diceless": not (thing.dice or thing.facts.sides),
-        "cost": thing.cost if thing.type not in ("character", "plot", "battlefield") else None,
-        "health": thing.health if character else None,
-        "remaining_health": thing.remaining_health if character else None,
-        "points": thing.points if has_points else None,
-    }
-    return found | (
-        {"keywords": sorted(thing.keywords)} if cards.is_played(thing.facts.ref) else {}
-    )
+def traits(thing: Card | Die) -> Traits:
+    return _die_traits(thing) if isinstance(thing, Die) else _card_traits(thing)
 
 
-def _printed(facts: Facts) -> Json:
+def _die_traits(die: Die) -> Traits:
+    card = die.card or die.origin
     return {
+        "id": die.id,
+        "ref": die.facts.parallel_die or die.facts.ref,
+        "rarity": die.facts.rarity,
+        "sides": [side.as_json() for side in die.facts.sides],
+        "title": card.title,
+        "traits": sorted(card.traits),
+        "value": die.value if die.pool else None,
+    }
+
+
+def _card_traits(card: Card) -> Traits:
+    facts, character = card.facts, card.type == "character"
+    has_points = bool(facts.points) and card.type in ("character", "plot")
+    found: Traits = {
+        "id": card.id,
         "ref": facts.ref,
         "rarity": facts.rarity,
         "sides": [side.as_json() for side in facts.sides],
+        "title": card.title,
+        "subtitle": facts.subtitle,
+        "traits": sorted(card.traits),
+        "elite": card.elite,
+        "diceless": not (card.dice or facts.sides),
+        "cost": card.cost if card.type not in ("character", "plot", "battlefield") else None,
+        "health": card.health if character else None,
+        "remaining_health": card.remaining_health if character else None,
+        "points": card.points if has_points else None,
     }
+    if cards.knows(facts):
+        found["keywords"] = sorted(card.keywords)
+    return found
 
 
-def view(game: Game, player: Player) -> Json:
+def view(game: Game, player: Player) -> State:
     """The state less what is hidden from a player. A hidden card in a pile is a null."""
     known = [card for card in game.cards if can_see(player, card)]
     seen = state(game, known, [die for die in game.dice if _can_see_die(player, die)])
@@ -55,7 +56,8 @@ def view(game: Game, player: Player) -> Json:
     for row in seen["players"]:
         for pile in ("hand", "deck"):
             row[pile] = [card_id if card_id in visible else None for card_id in row[pile]]
-    return seen | {"shown": list(dict.fromkeys(card.id for card in player.shown))}
+    seen["shown"] = list(dict.fromkeys(card.id for card in player.shown))
+    return seen
 
 
 def can_see(player: Player, card: Card) -> bool:
@@ -73,5 +75,6 @@ def _can_see_die(player: Player, die: Die) -> bool:
     return bool(die.card and can_see(player, die.card) and die.card.zone != "hand")
 
 
-def legality(player: Player) -> Json:
-    return {str(part): reasons for part, reasons in building.illegalities(player).items()}
+def legality(player: Player) -> Legality:
+    found = building.illegalities(player)
+    return {"team": found["team"], "deck": found["deck"], "kit": found["kit"]}

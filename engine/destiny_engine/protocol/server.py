@@ -5,26 +5,39 @@ from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Event, Note, Resolved
 from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
-from destiny_engine.protocol import VERSION, Json, queries
-from destiny_engine.protocol.answers import Halt, ScriptedDecider
+from destiny_engine.protocol import VERSION, queries
+from destiny_engine.protocol.answers import Refused, ScriptedDecider, Unanswered
+from destiny_engine.protocol.messages import (
+    GameReply,
+    GameRequest,
+    HelloReply,
+    LoggedEvent,
+    Move,
+    QuestionReply,
+    RefusalDetails,
+    RefusedReply,
+    Reply,
+    Request,
+)
 from destiny_engine.protocol.moves import attached_answers, core_move
 from destiny_engine.protocol.schema import mechanics
-from destiny_engine.protocol.table import Table, state
+from destiny_engine.protocol.state import state
+from destiny_engine.protocol.table import Table
 
 NAME = "destiny-rules reference engine"
 
 
-def handle(request: Json) -> Json:
+def handle(request: Request) -> Reply:
     """The reference engine's reply to one request that fits the schema."""
     if request["type"] == "hello":
-        return _hello()
+        return hello()
     try:
-        return _Replay(_completed(request)).reply()
+        return _Replay(request).reply()
     except cards.Unsupported as error:
         return {"type": "unsupported", "reason": str(error), "cards": [error.ref]}
 
 
-def _hello() -> Json:
+def hello() -> HelloReply:
     played = [card.ref for card in catalogue.cards() if cards.is_played(card.ref)]
     return {
         "type": "hello",
@@ -36,69 +49,63 @@ def _hello() -> Json:
     }
 
 
-def _completed(request: Json) -> Json:
-    """Switches left out are the edition's, and optional text that we lack is ignored."""
-    switches = {**editions()[request["edition"]].switches, **request["switches"]}
-    ignored = {
-        ref: row | {"text": "blank"}
-        for ref, row in request["cards"].items()
-        if row["text"] == "optional" and not cards.is_played(ref)
-    }
-    return request | {"switches": switches, "cards": request["cards"] | ignored}
-
-
 class _Replay:
-    def __init__(self, request: Json) -> None:
+    def __init__(self, request: GameRequest) -> None:
         self.request, self.decider = request, ScriptedDecider()
         self.table = Table(request, self.decider)
         self.game = self.table.game
         self.game.clock.observer = self._observe
-        self.events: list[Json] = []
+        self.events: list[LoggedEvent] = []
         self.move_number = 0
 
-    def reply(self) -> Json:
+    def reply(self) -> GameReply:
+        reply = self._play()
+        if self.request.get("trace"):
+            reply["events"] = self.events
+        return reply
+
+    def _play(self) -> GameReply:
         try:
             for number, move in enumerate(self.request["moves"]):
                 self.move_number = number
                 self._make(move)
-            reply = self._outcome()
+            return self._outcome()
         except Refusal as refusal:
-            reply = {
-                "type": "refused",
-                "move": self.move_number,
-                "answer": None,
-                "cause": "illegal",
-                "rule": refusal.rule,
-                "reason": refusal.reason,
-            }
-        except Halt as halt:
-            reply = halt.reply | {"move": self.move_number}
-        return reply | {"events": self.events} if self.request.get("trace") else reply
+            return self._refused(
+                {"answer": None, "cause": "illegal", "rule": refusal.rule, "reason": refusal.reason}
+            )
+        except Refused as refused:
+            return self._refused(refused.details)
+        except Unanswered as unanswered:
+            question: QuestionReply = {"type": "question", "move": self.move_number}
+            question.update(unanswered.details)
+            return question
 
-    def _make(self, move: Json) -> None:
-        self.decider.begin(move["answers"], attached_answers(self.table, move))
+    def _refused(self, details: RefusalDetails) -> RefusedReply:
+        refused: RefusedReply = {"type": "refused", "move": self.move_number}
+        refused.update(details)
+        return refused
+
+    def _make(self, move: Move) -> None:
         if move["kind"] == "set-up":
+            self.decider.begin(move["answers"], [])
             turns.start(self.game)
         else:
+            self.decider.begin(move["answers"], attached_answers(self.table, move))
             turns.make(core_move(self.table, move))
         self.decider.finish(ignore_unused=self.request.get("ignore_unused", False))
 
-    def _outcome(self) -> Json:
+    def _outcome(self) -> GameReply:
         request, table = self.request, self.table
-        match request["type"]:
-            case "traits":
-                things = [table.cards.get(each) or table.dice[each] for each in request["of"]]
-                return {"type": "traits", "traits": list(map(queries.traits, things))}
-            case "view":
-                return {
-                    "type": "view",
-                    "view": queries.view(self.game, table.players[request["player"]]),
-                }
-            case "legality":
-                return {
-                    "type": "legality",
-                    "legality": queries.legality(table.players[request["player"]]),
-                }
+        if request["type"] == "traits":
+            things = [table.cards.get(each) or table.dice[each] for each in request["of"]]
+            return {"type": "traits", "traits": list(map(queries.traits, things))}
+        if request["type"] == "view":
+            player = table.players[request["player"]]
+            return {"type": "view", "view": queries.view(self.game, player)}
+        if request["type"] == "legality":
+            player = table.players[request["player"]]
+            return {"type": "legality", "legality": queries.legality(player)}
         return {"type": "state", "state": state(self.game)}
 
     def _observe(self, event: Event) -> None:
@@ -106,7 +113,7 @@ class _Replay:
         trace = self.request.get("trace")
         if not trace:
             return
-        told: Json = {
+        told: LoggedEvent = {
             "move": self.move_number,
             "kind": type(event).__name__,
             "text": str(event),
@@ -116,4 +123,6 @@ class _Replay:
             "symbol": event.symbol if isinstance(event, Resolved) else None,
             "queue": [str(pending.do) for pending in self.game.clock.queue],
         }
-        self.events.append(told | {"state": state(self.game)} if trace == "states" else told)
+        if trace == "states":
+            told["state"] = state(self.game)
+        self.events.append(told)

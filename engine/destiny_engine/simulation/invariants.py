@@ -103,7 +103,7 @@ def _side(card: Card) -> int:
 
 def _leaks(game: Game, viewer: Player) -> Iterator[str]:
     seen = view(game, viewer)
-    named = {row["id"] for row in seen["cards"]}
+    named: set[str | None] = {row["id"] for row in seen["cards"]}
     # A die gives its card away, unless it is in a pool or the viewer brought it.
     own = {die.id for die in game.dice if die.owner is viewer}
     named.update(d["card"] for d in seen["dice"] if d["place"] != "pool" and d["id"] not in own)

@@ -15,7 +15,7 @@ from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Gained
 from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
-from destiny_engine.protocol.table import state
+from destiny_engine.protocol.state import state
 from destiny_engine.simulation.lists import new_game
 
 ENGINE = Path(core.__file__).parent.parent
