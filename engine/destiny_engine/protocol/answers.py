@@ -1,23 +1,21 @@
 """A decider that follows one move's written answers, strictly."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Final, Generic, TypeVar
+from typing import Any
 
 from destiny_engine.core.context import Context
 from destiny_engine.core.decisions import May, Order, Pick, Split, T
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.protocol.atoms import appearance, atom
 from destiny_engine.protocol.messages import (
-    AbilityAnswer,
     AbilitySource,
     Answer,
     Choice,
     ChooseAnswer,
     Offer,
-    QuestionDetails,
-    RefusalDetails,
+    QuestionKind,
+    QuestionReply,
 )
 from destiny_engine.protocol.options import (
     matching,
@@ -26,69 +24,20 @@ from destiny_engine.protocol.options import (
     only_split,
     only_way,
 )
-
-_Key = tuple[str, str | None]
-_Written = TypeVar("_Written", bound=Answer, covariant=True)
-
-
-class Refused(Exception):
-    """An answer is illegal, or nothing called for it."""
-
-    def __init__(self, details: RefusalDetails) -> None:
-        self.details = details
-
-
-class Unanswered(Exception):
-    """A real choice has no answer."""
-
-    def __init__(self, details: QuestionDetails) -> None:
-        self.details = details
-
-
-@dataclass(eq=False)
-class _Answer(Generic[_Written]):
-    written: _Written
-    index: int | None
-    """Its place among the move's answers, or None for choices written in the move itself."""
-    taken: bool = False
-    objection: tuple[str, str] | None = None
-    """The rule and reason that make it illegal, should it turn out to answer nothing else."""
-
-    def refused(self, rule: str | None, reason: str) -> Refused:
-        cause: Final = "illegal" if rule else "unused"
-        return Refused({"answer": self.index, "cause": cause, "rule": rule, "reason": reason})
-
-    @property
-    def is_used_up(self) -> bool:
-        return self.taken
-
-
-class _ForAbility(_Answer[AbilityAnswer]):
-    """A `use`, `decline` or `choose`, which is used up a part at a time."""
-
-    def __init__(self, written: AbilityAnswer, index: int | None) -> None:
-        super().__init__(written, index)
-        self.kind, self.player, self.key = written["kind"], written["player"], _key(written)
-        self.choices = deque(() if written["kind"] == "decline" else written["choices"])
-        self.lists_choices = bool(self.choices)
-        self.owes_may = self.kind != "choose"
-
-    @property
-    def is_used_up(self) -> bool:
-        return self.taken and not self.choices and not self.owes_may
+from destiny_engine.protocol.written import ForAbility, Halt, Key, Written, key_of, tracked
 
 
 @dataclass
 class _Resolution:
     """One player's part in one resolution of an ability."""
 
-    answers: list[_ForAbility] = field(default_factory=list)
+    answers: list[ForAbility] = field(default_factory=list)
     made: list[Choice] = field(default_factory=list)
-    passed_over: _ForAbility | None = None
+    passed_over: ForAbility | None = None
     """An answer that did not open with this resolution's first, forced choice."""
 
     @property
-    def current(self) -> _ForAbility | None:
+    def current(self) -> ForAbility | None:
         return next((answer for answer in self.answers if answer.choices), None)
 
     @property
@@ -98,15 +47,17 @@ class _Resolution:
 
 class ScriptedDecider:
     def __init__(self) -> None:
-        self.begin([], [])
+        self.begin(0, [], [])
 
-    def begin(self, answers: list[Answer], attached: list[ChooseAnswer]) -> None:
-        self._answers = [_tracked(each, None) for each in attached]
-        self._answers += [_tracked(each, index) for index, each in enumerate(answers)]
-        self._for_abilities = [each for each in self._answers if isinstance(each, _ForAbility)]
+    def begin(self, move: int, answers: list[Answer], attached: list[ChooseAnswer]) -> None:
+        """Take up the answers to the move with this index."""
+        self.move = move
+        self._answers = [tracked(each, move, None) for each in attached]
+        self._answers += [tracked(each, move, index) for index, each in enumerate(answers)]
+        self._for_abilities = [each for each in self._answers if isinstance(each, ForAbility)]
         self._resolutions: dict[tuple[object, Player], _Resolution] = {}
-        self._resolved: set[_Key] = set()
-        self._optional: set[_Key] = set()
+        self._resolved: set[Key] = set()
+        self._optional: set[Key] = set()
 
     def saw_resolve(self, context: Context) -> None:
         self._resolved.update(_keys(context))
@@ -134,8 +85,7 @@ class ScriptedDecider:
         if answer is None:
             if len(question.allowed) == 1:
                 return True
-            options = offers(question.leads_to or ())
-            raise Unanswered({"kind": "may", **_asked_of(asker, resolution), "options": options})
+            raise Halt(self._asking("may", asker, resolution, question.leads_to or ()))
         if not answer.taken:
             answer.taken = True
             resolution.answers.append(answer)
@@ -203,19 +153,18 @@ class ScriptedDecider:
                 {"card": card.id, "least": allowed[0], "most": allowed[-1]}
                 for card, allowed in question.ranges.items()
             ]
-            player, total = question.player.id, question.total
-            raise Unanswered(
-                {"kind": "assign", "player": player, "total": total, "options": options}
-            )
+            asking = self._question("assign", options)
+            asking["player"], asking["total"] = question.player.id, question.total
+            raise Halt(asking)
         return forced
 
     def order(self, question: Order) -> list[int]:
         keys = [{key for context in group for key in _keys(context)} for group in question.groups]
 
         def group_of(ability: AbilitySource) -> int | None:
-            return next((index for index, own in enumerate(keys) if _key(ability) in own), None)
+            return next((index for index, own in enumerate(keys) if key_of(ability) in own), None)
 
-        waits_for: dict[tuple[int, int], _Answer[Answer]] = {}
+        waits_for: dict[tuple[int, int], Written[Answer]] = {}
         for answer, said in self._untaken():
             if said["kind"] != "order":
                 continue
@@ -254,9 +203,9 @@ class ScriptedDecider:
         rest = [option for option in options if option not in picked]
         needed = count - len(picked)
         if 0 < needed < len(rest) and len(set(map(appearance, rest))) > 1:
-            raise Unanswered(
-                {"kind": "random", "least": needed, "most": needed, "options": offers(rest)}
-            )
+            asking = self._question("random", offers(rest))
+            asking["least"] = asking["most"] = needed
+            raise Halt(asking)
         return picked + rest[:needed]
 
     def shuffle(self, deck: Sequence[Card], owner: Player) -> list[Card]:
@@ -280,13 +229,13 @@ class ScriptedDecider:
             return seated
         return list(players)
 
-    def _untaken(self) -> list[tuple[_Answer[Answer], Answer]]:
+    def _untaken(self) -> list[tuple[Written[Answer], Answer]]:
         return [(answer, answer.written) for answer in self._answers if not answer.taken]
 
     def _resolution(self, asker: Context) -> _Resolution:
         return self._resolutions.setdefault((asker.occasion, asker.you), _Resolution())
 
-    def _waiting(self, asker: Context, rule: str) -> list[_ForAbility]:
+    def _waiting(self, asker: Context, rule: str) -> list[ForAbility]:
         """The asked player's unused answers for this source. Anyone else's are out of place."""
         keys = _keys(asker)
         waiting = [a for a in self._for_abilities if not a.taken and a.key in keys]
@@ -297,8 +246,8 @@ class ScriptedDecider:
 
     @staticmethod
     def _answer_to_may(
-        question: May, resolution: _Resolution, waiting: list[_ForAbility]
-    ) -> _ForAbility | None:
+        question: May, resolution: _Resolution, waiting: list[ForAbility]
+    ) -> ForAbility | None:
         """A yes or no if one is next in line, or else the choice that implies one."""
         if owing := next((answer for answer in resolution.answers if answer.owes_may), None):
             return owing
@@ -312,11 +261,11 @@ class ScriptedDecider:
             implied = matching(choice, question.leads_to) is not None
         return listing if implied else next((each for each in waiting if each.owes_may), listing)
 
-    @staticmethod
     def _unanswered(
+        self,
         question: Pick[T],
         resolution: _Resolution,
-        unfit: _ForAbility | None,
+        unfit: ForAbility | None,
         picked: list[T] | None,
     ) -> list[T]:
         """Make a forced choice for a resolution that lists none, or ask."""
@@ -330,36 +279,21 @@ class ScriptedDecider:
         if (passed := resolution.passed_over) and passed.objection:
             rule, reason = passed.objection
             raise passed.refused(rule, f"{reason} (forced choices are listed too)")
-        raise Unanswered(
-            {
-                "kind": "choose",
-                **_asked_of(question.asker, resolution),
-                "options": offers(question.options),
-                "least": question.least,
-                "most": question.most,
-            }
-        )
+        asking = self._asking("choose", question.asker, resolution, question.options)
+        asking["least"], asking["most"] = question.least, question.most
+        raise Halt(asking)
+
+    def _question(self, kind: QuestionKind, options: list[Offer]) -> QuestionReply:
+        return {"type": "question", "move": self.move, "kind": kind, "options": options}
+
+    def _asking(
+        self, kind: QuestionKind, asker: Context, resolution: _Resolution, options: Sequence[object]
+    ) -> QuestionReply:
+        asking = self._question(kind, offers(options))
+        asking["player"], asking["so_far"] = asker.you.id, resolution.made
+        asking["source"], asking["keyword"] = asker.source_ids[-1], asker.keyword
+        return asking
 
 
-def _tracked(written: Answer, index: int | None) -> _Answer[Answer]:
-    match written["kind"]:
-        case "use" | "decline" | "choose":
-            return _ForAbility(written, index)
-    return _Answer(written, index)
-
-
-def _key(ability: AbilitySource) -> _Key:
-    return ability["source"], ability["keyword"]
-
-
-def _keys(context: Context) -> list[_Key]:
+def _keys(context: Context) -> list[Key]:
     return [(source, context.keyword) for source in context.source_ids]
-
-
-def _asked_of(asker: Context, resolution: _Resolution) -> QuestionDetails:
-    return {
-        "player": asker.you.id,
-        "source": asker.source_ids[-1],
-        "keyword": asker.keyword,
-        "so_far": resolution.made,
-    }

@@ -468,20 +468,22 @@ class LegalityReply(_AfterMoves):
     legality: Legality
 
 
-class RefusalDetails(TypedDict, total=False):
+class RefusedReply(_AfterMoves, total=False):
+    type: Required[Literal["refused"]]
+    move: Required[int]
     answer: int | None
     cause: Literal["illegal", "unused"]
     rule: str | None
     reason: str
 
 
-class RefusedReply(RefusalDetails, _AfterMoves):
-    type: Literal["refused"]
-    move: int
+QuestionKind = Literal["may", "choose", "assign", "random"]
 
 
-class QuestionDetails(TypedDict, total=False):
-    kind: Literal["may", "choose", "assign", "random"]
+class QuestionReply(_AfterMoves, total=False):
+    type: Required[Literal["question"]]
+    move: Required[int]
+    kind: QuestionKind
     player: int
     source: str
     keyword: str | None
@@ -490,11 +492,6 @@ class QuestionDetails(TypedDict, total=False):
     least: int
     most: int
     total: int
-
-
-class QuestionReply(QuestionDetails, _AfterMoves):
-    type: Literal["question"]
-    move: int
 
 
 class UnsupportedReply(_Message):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import islice
+from typing import cast
 
 from destiny_engine.core.decisions import Option, Pick, Split, T
 from destiny_engine.core.state import Card
@@ -14,8 +15,7 @@ def offers(options: Sequence[object]) -> list[Offer]:
 
 
 def _offer(option: object) -> Offer:
-    offer: Offer = {}
-    offer.update(atom(option))
+    offer = cast(Offer, atom(option))
     if isinstance(option, Option):
         offer["label"] = option.label
     return offer

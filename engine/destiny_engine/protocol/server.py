@@ -6,16 +6,13 @@ from destiny_engine.core.events import Event, Note, Resolved
 from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
 from destiny_engine.protocol import VERSION, queries
-from destiny_engine.protocol.answers import Refused, ScriptedDecider, Unanswered
+from destiny_engine.protocol.answers import Halt, ScriptedDecider
 from destiny_engine.protocol.messages import (
     GameReply,
     GameRequest,
     HelloReply,
     LoggedEvent,
     Move,
-    QuestionReply,
-    RefusalDetails,
-    RefusedReply,
     Reply,
     Request,
 )
@@ -56,7 +53,6 @@ class _Replay:
         self.game = self.table.game
         self.game.clock.observer = self._observe
         self.events: list[LoggedEvent] = []
-        self.move_number = 0
 
     def reply(self) -> GameReply:
         reply = self._play()
@@ -67,31 +63,26 @@ class _Replay:
     def _play(self) -> GameReply:
         try:
             for number, move in enumerate(self.request["moves"]):
-                self.move_number = number
-                self._make(move)
+                self._make(number, move)
             return self._outcome()
         except Refusal as refusal:
-            return self._refused(
-                {"answer": None, "cause": "illegal", "rule": refusal.rule, "reason": refusal.reason}
-            )
-        except Refused as refused:
-            return self._refused(refused.details)
-        except Unanswered as unanswered:
-            question: QuestionReply = {"type": "question", "move": self.move_number}
-            question.update(unanswered.details)
-            return question
+            return {
+                "type": "refused",
+                "move": self.decider.move,
+                "answer": None,
+                "cause": "illegal",
+                "rule": refusal.rule,
+                "reason": refusal.reason,
+            }
+        except Halt as halt:
+            return halt.reply
 
-    def _refused(self, details: RefusalDetails) -> RefusedReply:
-        refused: RefusedReply = {"type": "refused", "move": self.move_number}
-        refused.update(details)
-        return refused
-
-    def _make(self, move: Move) -> None:
+    def _make(self, number: int, move: Move) -> None:
         if move["kind"] == "set-up":
-            self.decider.begin(move["answers"], [])
+            self.decider.begin(number, move["answers"], [])
             turns.start(self.game)
         else:
-            self.decider.begin(move["answers"], attached_answers(self.table, move))
+            self.decider.begin(number, move["answers"], attached_answers(self.table, move))
             turns.make(core_move(self.table, move))
         self.decider.finish(ignore_unused=self.request.get("ignore_unused", False))
 
@@ -114,7 +105,7 @@ class _Replay:
         if not trace:
             return
         told: LoggedEvent = {
-            "move": self.move_number,
+            "move": self.decider.move,
             "kind": type(event).__name__,
             "text": str(event),
             "rule": event.cites if isinstance(event, Note) else event.rule,
