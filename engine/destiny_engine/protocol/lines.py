@@ -1,9 +1,8 @@
 """Serving an engine as JSON Lines: one reply for each line, whatever the line holds."""
 
 from collections.abc import Iterator
-from typing import BinaryIO, cast
+from typing import BinaryIO
 
-from destiny_engine.protocol import Json
 from destiny_engine.protocol.consistency import inconsistencies
 from destiny_engine.protocol.crashes import describe_crash
 from destiny_engine.protocol.messages import Engine
@@ -21,7 +20,7 @@ def answer(engine: Engine, line: bytes) -> bytes:
         if len(line) > LONGEST_LINE:
             raise BadMessage(f"is longer than {LONGEST_LINE} bytes")
         request = validated(decode(line), "request")
-        if problem := next(inconsistencies(cast(Json, request)), None):
+        if problem := next(inconsistencies(request), None):
             raise BadMessage(f"is inconsistent: {problem}")
     except BadMessage as error:
         return encode({"type": "error", "message": f"the request {error}"})

@@ -6,7 +6,8 @@ from destiny_engine.core.events import Event, Note, Resolved
 from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
 from destiny_engine.protocol import VERSION, queries
-from destiny_engine.protocol.answers import Halt, ScriptedDecider
+from destiny_engine.protocol.answers.decider import ScriptedDecider
+from destiny_engine.protocol.answers.written import Halt
 from destiny_engine.protocol.messages import (
     GameReply,
     GameRequest,

@@ -8,6 +8,6 @@ from destiny_steps.verdicts.judge import EngineFault
 
 def reference_engine(request: Json) -> Json:
     try:
-        return handle(request)
+        return handle(request)  # type: ignore[return-value, arg-type]
     except Exception as error:
         raise EngineFault(describe_crash(error)) from error

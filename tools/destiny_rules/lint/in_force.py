@@ -4,7 +4,7 @@ from destiny_engine import cards
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Ability, Prohibition, Trigger
 from destiny_engine.core.events import Defeated
-from destiny_engine.protocol.answers import ScriptedDecider
+from destiny_engine.protocol.answers.decider import ScriptedDecider
 from destiny_engine.protocol.table import Table
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.language.draft import STATE, Probe
@@ -24,7 +24,7 @@ def _averts_defeat(ability: Ability) -> bool:
 
 class InForce:
     def __init__(self, case: Case) -> None:
-        table = Table(case.request(Probe(0, STATE, [])), ScriptedDecider())
+        table = Table(case.request(Probe(0, STATE, [])), ScriptedDecider())  # type: ignore[arg-type]
         self._game, self._cards = table.game, table.cards
         texts = [self._game.effects.current_text(card) for card in self._game.in_play]
         self.can_avert_defeat = any(_averts_defeat(each) for t in texts for each in t.abilities)

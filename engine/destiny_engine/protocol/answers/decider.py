@@ -7,7 +7,15 @@ from typing import Any
 from destiny_engine.core.context import Context
 from destiny_engine.core.decisions import May, Order, Pick, Split, T
 from destiny_engine.core.state import Card, Die, Player
-from destiny_engine.protocol.atoms import appearance, atom
+from destiny_engine.protocol.answers.atoms import appearance, atom
+from destiny_engine.protocol.answers.options import (
+    matching,
+    objection_to,
+    offers,
+    only_split,
+    only_way,
+)
+from destiny_engine.protocol.answers.written import ForAbility, Halt, Key, Written, key_of, tracked
 from destiny_engine.protocol.messages import (
     AbilitySource,
     Answer,
@@ -17,14 +25,6 @@ from destiny_engine.protocol.messages import (
     QuestionKind,
     QuestionReply,
 )
-from destiny_engine.protocol.options import (
-    matching,
-    objection_to,
-    offers,
-    only_split,
-    only_way,
-)
-from destiny_engine.protocol.written import ForAbility, Halt, Key, Written, key_of, tracked
 
 
 @dataclass

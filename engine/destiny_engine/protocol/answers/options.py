@@ -6,7 +6,7 @@ from typing import cast
 
 from destiny_engine.core.decisions import Option, Pick, Split, T
 from destiny_engine.core.state import Card
-from destiny_engine.protocol.atoms import appearance, atom, names
+from destiny_engine.protocol.answers.atoms import appearance, atom, names
 from destiny_engine.protocol.messages import Choice, Offer
 
 

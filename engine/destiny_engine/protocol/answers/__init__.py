@@ -1,0 +1,1 @@
+"""Following the answers that a request gives for its moves."""
