@@ -1,13 +1,13 @@
 """The protocol's JSON Schema, and messages as lines."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Literal, cast, overload
 
 from destiny_engine.protocol import VERSION, Json
 from destiny_engine.protocol.messages import Reply, Request
-from destiny_engine.protocol.shapes import Misfit, Shape, compile_shape
 
 SCHEMA_FILE = Path(__file__).with_name(f"protocol-{VERSION}.schema.json")
 LONGEST_LINE = 4 * 2**20
@@ -51,7 +51,7 @@ def validated(message: object, direction: Direction) -> Request | Reply:
     """Where a value from outside becomes a typed message."""
     try:
         _shape(direction)(message)
-    except Misfit as misfit:
+    except ValueError as misfit:
         raise BadMessage(f"does not fit the schema: {misfit}") from None
     return cast(Request | Reply, message)
 
@@ -63,6 +63,8 @@ def _number(text: str) -> float:
 
 
 @cache
-def _shape(direction: Direction) -> Shape:
-    definitions = schema()["$defs"]
-    return compile_shape(definitions[direction], definitions)
+def _shape(direction: Direction) -> Callable[[object], None]:
+    # Only a pipe needs the validator, which is compiled code that a browser lacks.
+    from destiny_engine.protocol.shapes import compile_shape  # noqa: PLC0415
+
+    return compile_shape({"$ref": f"#/$defs/{direction}", "$defs": schema()["$defs"]})

@@ -200,6 +200,25 @@ def test_an_inconsistent_request_is_told_why(examples, path, value, told):
     assert told in ask(request)["message"]
 
 
+@pytest.mark.parametrize(
+    ("path", "value", "told"),
+    [
+        (("type",), "stat", '/type: "stat" is not one of "hello", "state"'),
+        (("position",), {}, '/position: "format" is a required property'),
+        (("position", "turn"), 7, "/position/turn: 7 is greater than the maximum of 6"),
+        (("moves", 0, "kind"), "jump", '/moves/0/kind: "jump" is not one of "play"'),
+        (("moves", 0, "player"), True, '/moves/0/player: true is not of type "integer"'),
+        (("moves",), "x" * 999, f'/moves: "{"x" * 59} is not of type "array"'),
+        (("moves",), "\ud800", "is not Unicode"),
+        (("edition",), json.loads("[" * 300 + "]" * 300), "is nested too deeply"),
+    ],
+)
+def test_a_request_that_does_not_fit_is_told_where_and_why(examples, path, value, told):
+    request = copy.deepcopy(examples[1][0])
+    reduce(getitem, path[:-1], request)[path[-1]] = value
+    assert told in ask(request)["message"]
+
+
 def test_the_documented_examples_are_true(examples):
     assert len(examples) > 5
     for request, reply in examples:

@@ -36,8 +36,7 @@ def _reference_report(contents: Contents) -> Json:
 
 
 def _published_reports(docs: Path, faults: list[Fault]) -> Iterator[Json]:
-    schema = format_schema("report")
-    fits = compile_shape(schema, schema["$defs"])
+    fits = compile_shape(format_schema("report"))
     for path in sorted((docs / "reports").glob("*.json")):
         try:
             report = json.loads(path.read_bytes())
