@@ -1,19 +1,52 @@
 """A scenario told event by event, from the reference engine's log."""
 
-from dataclasses import replace
+from typing import TypedDict
 
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import CardFacts, State
 from destiny_steps.cases.scripts import Case, Script
-from destiny_steps.drivers.reference import reference_engine
+from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.draft import STATE, Probe
-from destiny_steps.verdicts.judge import EngineFault, run
+from destiny_steps.verdicts.judge import EngineFault, Verdict, run
 
 
-def tell(script: Script, edition: str) -> Json:
+class Caption(TypedDict):
+    step: int | None
+    """None for the opening position."""
+    text: str
+    rule: str | None
+    queue: list[str]
+
+
+class Frame(Caption):
+    state: State
+
+
+class ToldRefusal(TypedDict):
+    step: int
+    text: str | None
+    rule: str | None
+
+
+class Story(TypedDict):
+    verdict: Verdict
+    message: str
+    expected: str | None
+    actual: str | None
+    refusals: list[ToldRefusal]
+    names: dict[str, str]
+    cards: dict[str, CardFacts]
+    frames: list[Frame]
+
+
+def tell(script: Script, edition: str) -> Story:
     """The verdict, and a frame for the opening position and for each event, with the table then."""
     case = Case(script, edition)
     result = run(case, reference_engine)
-    story = {
+    try:
+        frames = [] if script.awaited else _frames(case)
+    except EngineFault:
+        frames = []
+    return {
         "verdict": result.verdict,
         "message": result.message,
         "expected": result.expected,
@@ -23,24 +56,21 @@ def tell(script: Script, edition: str) -> Json:
             for step, reply in result.refusals
         ],
         "names": script.names,
-        "cards": script.card_facts,
+        "cards": {ref: facts.copy() for ref, facts in script.card_facts.items()},
+        "frames": frames,
     }
-    try:
-        return story | {"frames": [] if script.awaited else _frames(case)}
-    except EngineFault:
-        return story | {"frames": []}
 
 
-def _frames(case: Case) -> list[Json]:
+def _frames(case: Case) -> list[Frame]:
     opening = reference_engine(case.request(Probe(0, STATE, [])))
     if opening["type"] != "state":
         return []
     frames = [_frame(None, "The position", opening["state"])]
     moves = max((p.moves for p in case.script.probes if not p.expects_refusal), key=len, default=[])
-    reply = reference_engine(
-        replace(case, extra={"trace": "states"}).request(Probe(0, STATE, moves))
-    )
-    for event in reply.get("events", ()):
+    request = case.request(Probe(0, STATE, moves))
+    request["trace"] = "states"
+    reply = reference_engine(request)
+    for event in events_in(reply):
         frames.append(
             _frame(
                 moves[event["move"]].step,
@@ -59,8 +89,8 @@ def _frames(case: Case) -> list[Json]:
 def _frame(
     step: int | None,
     text: str,
-    state: Json,
+    state: State,
     rule: str | None = None,
     queue: list[str] | None = None,
-) -> Json:
+) -> Frame:
     return {"step": step, "text": text, "rule": rule, "queue": queue or [], "state": state}

@@ -18,15 +18,18 @@ DISTINCT_FLIPS = sorted({(switch, editions()[e].switches[switch], to) for e, swi
 
 @pytest.mark.parametrize(("switch", "stated", "flipped"), DISTINCT_FLIPS)
 def test_flipping_a_switch_fails_a_scenario_of_its_own_entries(book, switch, stated, flipped):
+    def flipped_engine(request):
+        return reference_engine(request | {"switches": {**request["switches"], switch: flipped}})
+
     cases = [
-        Case(script, name, extra={"switches": {**editions()[name].switches, switch: flipped}})
+        Case(script, name)
         for entry in switches()[switch].entries
         for script in book.by_id[entry].scripts
         for name in script.editions
         if editions()[name].switches[switch] == stated
     ]
     assert any(
-        run(case, reference_engine).verdict in ("failed-check", "failed-script") for case in cases
+        run(case, flipped_engine).verdict in ("failed-check", "failed-script") for case in cases
     )
 
 

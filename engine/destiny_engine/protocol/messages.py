@@ -76,7 +76,7 @@ class PositionDie(TypedDict):
     holder: str | None
 
 
-class Position(TypedDict):
+class PositionGame(TypedDict):
     format: Format
     round: int
     phase: Phase
@@ -84,6 +84,9 @@ class Position(TypedDict):
     battlefield: str | None
     battlefield_controller: int | None
     extra_actions: list[int]
+
+
+class Position(PositionGame):
     players: list[PositionPlayer]
     cards: list[PositionCard]
     dice: list[PositionDie]
@@ -340,8 +343,7 @@ class PlayerState(TypedDict, total=False):
     eliminated: bool
 
 
-class CardState(TypedDict, total=False):
-    id: Required[str]
+class CardFields(TypedDict, total=False):
     ref: str
     type: CardType
     owner: int
@@ -359,8 +361,11 @@ class CardState(TypedDict, total=False):
     facedown: bool
 
 
-class DieState(TypedDict, total=False):
-    id: Required[str]
+class CardState(CardFields):
+    id: str
+
+
+class DieFields(TypedDict, total=False):
     ref: str
     owner: int
     card: str | None
@@ -368,6 +373,10 @@ class DieState(TypedDict, total=False):
     pool: int | None
     side: int | None
     holder: str | None
+
+
+class DieState(DieFields):
+    id: str
 
 
 class State(TypedDict, total=False):

@@ -2,12 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import groupby
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions
-from destiny_engine.protocol import VERSION, Json
+from destiny_engine.protocol import VERSION, messages
+from destiny_engine.protocol.card_facts import as_message
+from destiny_engine.protocol.messages import (
+    CardFacts,
+    Defaults,
+    GameRequest,
+    GameSoFar,
+    Query,
+    TextChoice,
+)
 from destiny_steps.cases.interpreter import Interpreter
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Block, Feature, Rule, Scenario
@@ -18,17 +27,13 @@ from destiny_steps.language.position import Position
 from destiny_steps.language.titles import slug
 from destiny_steps.limits import MOST_FAULTS
 
-DEFAULT_ANSWERS: Json = {
+DEFAULT_ANSWERS: Defaults = {
     "roll": "last-side",
     "shuffle": "keep-order",
     "order": "battlefield-controller-first",
     "upkeep": "discard-nothing",
     "mulligan": "keep-hand",
 }
-_PLAIN_FACTS = (
-    "title", "subtitle", "type", "affiliation", "color", "rarity", "unique", "cost", "health",
-    "parallel_die", "reprint_of",
-)  # fmt: skip
 
 
 @dataclass(eq=False)
@@ -64,14 +69,14 @@ class Script:
         return self.position.names()
 
     @cached_property
-    def opening(self) -> Json:
+    def opening(self) -> messages.Position:
         return self.position.as_json()
 
     @cached_property
-    def card_facts(self) -> Json:
+    def card_facts(self) -> dict[str, CardFacts]:
         printed = self.position.as_printed
         return {
-            ref: _facts_as_json(ref) | {"text": "printed" if ref in printed else "current"}
+            ref: as_message(catalogue.facts(ref), "printed" if ref in printed else "current")
             for ref in self.position.refs()
         }
 
@@ -82,22 +87,21 @@ class Case:
 
     script: Script
     edition: str
-    texts: Mapping[str, str] = field(default_factory=dict)
+    texts: Mapping[str, TextChoice] = field(default_factory=dict)
     """By ref, cards whose text is to be blank, printed or optional, whatever the scenario says."""
-    extra: Json = field(default_factory=dict)
-    """Further fields for each request."""
+    ignore_unused: bool = False
+    """Whether the engine is to overlook answers that nothing calls for."""
 
     @property
     def id(self) -> str:
         return f"{self.script.id}@{self.edition}"
 
-    def request(self, probe: Probe) -> Json:
+    def request(self, probe: Probe) -> GameRequest:
         facts = self.script.card_facts
         changed = {
             ref: facts[ref] | {"text": text} for ref, text in self.texts.items() if ref in facts
         }
-        return {
-            **probe.query,
+        game: GameSoFar = {
             "protocol": VERSION,
             "edition": self.edition,
             "switches": editions()[self.edition].switches,
@@ -105,8 +109,23 @@ class Case:
             "cards": facts | changed,
             "position": self.script.opening,
             "moves": [move.as_json() for move in probe.moves],
-            **self.extra,
         }
+        if self.ignore_unused:
+            game["ignore_unused"] = True
+        return _asking(probe.query, game)
+
+
+def _asking(query: Query, game: GameSoFar) -> GameRequest:
+    """The cases are alike, but a type checker merges dictionaries only of one known kind."""
+    match query["type"]:
+        case "state":
+            return messages.StateRequest({**query, **game})
+        case "traits":
+            return messages.TraitsRequest({**query, **game})
+        case "view":
+            return messages.ViewRequest({**query, **game})
+        case "legality":
+            return messages.LegalityRequest({**query, **game})
 
 
 def compile_rule(
@@ -168,13 +187,3 @@ def _runs_nowhere(script: Script, tagged: list[str]) -> str:
         f"This scenario runs in no edition: {newest.name} lacks {', '.join(absent)}. "
         f"Use older cards, or tag it @only:{newest.name}."
     )
-
-
-@cache
-def _facts_as_json(ref: str) -> Json:
-    facts = catalogue.facts(ref)
-    return {name: getattr(facts, name) for name in _PLAIN_FACTS} | {
-        "subtypes": list(facts.subtypes),
-        "points": list(facts.points),
-        "sides": [side.as_json() for side in facts.sides],
-    }

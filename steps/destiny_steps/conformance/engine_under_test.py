@@ -10,7 +10,7 @@ from queue import SimpleQueue
 
 from destiny_engine.catalogue import parse_ref
 from destiny_engine.editions import editions
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import HelloReply, TextChoice
 from destiny_engine.protocol.schema import mechanics
 from destiny_steps.cases.scripts import Case
 from destiny_steps.conformance.needs import cards_at_stake, first_printing, needs_of, textless
@@ -21,7 +21,7 @@ from destiny_steps.verdicts.judge import EngineFault, Result, run
 class Candidate:
     """One or more processes of the same engine."""
 
-    def __init__(self, hello: Json, engines: list[PipeEngine]) -> None:
+    def __init__(self, hello: HelloReply, engines: list[PipeEngine]) -> None:
         if unknown := [name for name in hello["editions"] if name not in editions()]:
             known = ", ".join(editions())
             raise EngineFault(f"It declares the edition {unknown[0]!r}. The editions are {known}.")
@@ -62,7 +62,7 @@ class Candidate:
         finally:
             pool.shutdown(cancel_futures=True)
 
-    def _admission(self, case: Case) -> tuple[list[str], dict[str, str]]:
+    def _admission(self, case: Case) -> tuple[list[str], dict[str, TextChoice]]:
         """What the engine lacks for a case, and the text that it is told it can do without."""
         if case.edition not in self.hello["editions"]:
             return [f"edition {case.edition}"], {}

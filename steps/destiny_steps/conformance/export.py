@@ -1,20 +1,83 @@
 """Cases as plain JSON, for an engine that tests itself."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
+from collections.abc import Iterable, Mapping
+from typing import Literal, NotRequired, TypedDict
 
 from destiny_engine.editions import editions
-from destiny_engine.protocol import VERSION, Json
+from destiny_engine.protocol import VERSION
+from destiny_engine.protocol.messages import CardFacts, Defaults, Move, Position, TextChoice
 from destiny_steps.cases.scripts import DEFAULT_ANSWERS, Case
 from destiny_steps.conformance.needs import Needs
+from destiny_steps.language.checks import Path, Test
 from destiny_steps.language.draft import Probe
-from destiny_steps.verdicts.counting import status
+from destiny_steps.verdicts.counting import Status, status
 
 
-def exported(cases: Iterable[tuple[Case, str, Needs]], book_version: str) -> Json:
+class ExportedRequest(TypedDict):
+    """What a probe adds to the fields that all of a case's requests share."""
+
+    type: Literal["state", "traits", "view", "legality"]
+    of: NotRequired[list[str]]
+    player: NotRequired[int]
+    moves: list[Move]
+
+
+class ExportedRefusal(TypedDict):
+    move: int
+    answer: int | None
+
+
+class ExportedCheck(TypedDict):
+    step: int
+    path: Path
+    test: Test
+    value: object
+
+
+class ExportedProbe(TypedDict):
+    step: int
+    request: ExportedRequest
+    refusal: ExportedRefusal | None
+    checks: list[ExportedCheck]
+
+
+class ExportedNeeds(TypedDict):
+    mechanics: list[str]
+    cards: list[str]
+
+
+class ExportedCase(TypedDict):
+    id: str
+    entry: str
+    title: str
+    scenario: str
+    edition: str
+    status: Status
+    steps: list[str]
+    needs: ExportedNeeds
+    position: str
+    texts: dict[str, TextChoice]
+    probes: list[ExportedProbe]
+
+
+class ExportedCases(TypedDict):
+    """As cases-1.schema.json defines it."""
+
+    format: Literal["destiny-rules-cases"]
+    version: Literal[1]
+    book: str
+    protocol: Literal[1]
+    defaults: Defaults
+    switches: dict[str, Mapping[str, str]]
+    cards: dict[str, CardFacts]
+    positions: dict[str, Position]
+    cases: list[ExportedCase]
+
+
+def exported(cases: Iterable[tuple[Case, str, Needs]], book_version: str) -> ExportedCases:
     """Each case comes with its entry's title. What many requests share is written once."""
-    cards: Json = {}
-    positions: Json = {}
+    cards: dict[str, CardFacts] = {}
+    positions: dict[str, Position] = {}
     rows = []
     for case, title, needs in cases:
         script = case.script
@@ -34,7 +97,7 @@ def exported(cases: Iterable[tuple[Case, str, Needs]], book_version: str) -> Jso
     }
 
 
-def _case(case: Case, title: str, needs: Needs) -> Json:
+def _case(case: Case, title: str, needs: Needs) -> ExportedCase:
     script = case.script
     return {
         "id": case.id,
@@ -51,11 +114,14 @@ def _case(case: Case, title: str, needs: Needs) -> Json:
     }
 
 
-def _probe(probe: Probe) -> Json:
-    refusal = {"move": len(probe.moves) - 1, "answer": probe.refused_answer}
+def _probe(probe: Probe) -> ExportedProbe:
+    refusal: ExportedRefusal = {"move": len(probe.moves) - 1, "answer": probe.refused_answer}
     return {
         "step": probe.step,
-        "request": probe.query | {"moves": [move.as_json() for move in probe.moves]},
+        "request": {**probe.query, "moves": [move.as_json() for move in probe.moves]},
         "refusal": refusal if probe.expects_refusal else None,
-        "checks": list(map(asdict, probe.checks)),
+        "checks": [
+            {"step": check.step, "path": check.path, "test": check.test, "value": check.value}
+            for check in probe.checks
+        ],
     }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import GameRequest, LoggedEvent
 from destiny_engine.protocol.schema import mechanics
 
 _OF_QUERY = {"traits": "traits", "view": "views", "legality": "legality"}
@@ -33,12 +33,12 @@ _OF_EVENT = {"Healed": "healing", "Matched": "matching-dice", "Moved": "moving-u
 """Where the protocol draws a finer line than the event's own label."""
 
 
-def mechanics_of(request: Json, reply: Json) -> set[str]:
+def mechanics_of(request: GameRequest, events: list[LoggedEvent]) -> set[str]:
     """A refused move needs its mechanic as much as one that is made."""
-    return {each for each in _implied(request, reply) if each}.intersection(mechanics())
+    return {each for each in _implied(request, events) if each}.intersection(mechanics())
 
 
-def _implied(request: Json, reply: Json) -> Iterator[str | None]:
+def _implied(request: GameRequest, events: list[LoggedEvent]) -> Iterator[str | None]:
     position = request["position"]
     yield _OF_QUERY.get(request["type"])
     yield position["format"]
@@ -47,7 +47,7 @@ def _implied(request: Json, reply: Json) -> Iterator[str | None]:
     if any(card["piloting"] for card in position["cards"]):
         yield "piloting"
     yield from (_OF_MOVE[move["kind"]] for move in request["moves"])
-    for event in reply.get("events", ()):
+    for event in events:
         yield _OF_EVENT.get(event["kind"], event["mechanic"])
-        yield _OF_SYMBOL.get(event["symbol"])
+        yield _OF_SYMBOL.get(event["symbol"] or "")
         yield event["keyword"]

@@ -6,10 +6,11 @@ from functools import cache
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions, newest
-from destiny_engine.protocol import VERSION, Json
+from destiny_engine.protocol import VERSION
+from destiny_engine.protocol.messages import GameRequest, Reply, TextChoice
 from destiny_steps.cases.scripts import Case
 from destiny_steps.conformance.mechanics import mechanics_of
-from destiny_steps.drivers.reference import reference_engine
+from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.draft import Probe
 from destiny_steps.verdicts.judge import EngineFault
 
@@ -19,7 +20,7 @@ class Needs:
     mechanics: list[str]
     cards: list[str]
     """Each by the ref of its first printing."""
-    texts: dict[str, str]
+    texts: dict[str, TextChoice]
     """By ref, the cards whose text is `blank` or `optional`."""
 
 
@@ -28,7 +29,7 @@ def first_printing(ref: str) -> str:
     return facts.original if facts else ref
 
 
-def textless(case: Case) -> dict[str, str]:
+def textless(case: Case) -> dict[str, TextChoice]:
     return {ref: "blank" for ref in case.script.card_facts if not _has_text(case, ref)}
 
 
@@ -70,7 +71,9 @@ def _subject(case: Case) -> list[str]:
 
 @cache
 def _playable() -> frozenset[str]:
-    return frozenset(reference_engine({"type": "hello", "protocol": VERSION})["cards"])
+    hello = reference_engine({"type": "hello", "protocol": VERSION})
+    assert hello["type"] == "hello"
+    return frozenset(hello["cards"])
 
 
 class _Trial:
@@ -79,15 +82,15 @@ class _Trial:
     def __init__(self, case: Case) -> None:
         self.case, self.probes = case, case.script.probes
         self.mechanics: set[str] = set()
-        self.replies: list[Json] = []
+        self.replies: list[dict[str, object]] = []
         for probe in self.probes:
-            request = case.request(probe) | {"trace": "events"}
+            request = case.request(probe)
+            request["trace"] = "events"
             reply = _reply(request, probe)
-            self.mechanics |= mechanics_of(request, reply)
-            reply.pop("events", None)
-            self.replies.append(reply)
+            self.mechanics |= mechanics_of(request, events_in(reply))
+            self.replies.append(_untraced(reply))
 
-    def texts(self, cards: Collection[str], text: str) -> dict[str, str]:
+    def texts(self, cards: Collection[str], text: TextChoice) -> dict[str, TextChoice]:
         return {ref: text for ref in self.case.script.card_facts if first_printing(ref) in cards}
 
     def idle(self, cards: list[str]) -> list[str]:
@@ -115,13 +118,19 @@ class _Trial:
         )
 
 
-def _reply(request: Json, probe: Probe) -> Json:
+def _untraced(reply: Reply) -> dict[str, object]:
+    return {key: value for key, value in reply.items() if key != "events"}
+
+
+def _reply(request: GameRequest, probe: Probe) -> Reply:
     try:
         reply = reference_engine(request)
     except EngineFault as fault:
         return {"type": "error", "message": str(fault)}
     # Keywords are text, but a question about a card's color does not turn on them.
-    if not any(check.path[-1] == "keywords" for check in probe.checks):
-        for row in reply.get("traits", ()):
+    if reply["type"] == "traits" and not any(
+        check.path[-1] == "keywords" for check in probe.checks
+    ):
+        for row in reply["traits"]:
             row.pop("keywords", None)
     return reply

@@ -6,9 +6,9 @@ import sys
 import textwrap
 from itertools import count
 from threading import Lock
-from typing import cast
 
-from destiny_engine.protocol import VERSION, Json
+from destiny_engine.protocol import VERSION
+from destiny_engine.protocol.messages import HelloReply, Reply, Request
 from destiny_engine.protocol.schema import BadMessage, decode, encode, validated
 from destiny_steps.drivers.process import Process
 from destiny_steps.verdicts.judge import EngineFault
@@ -40,7 +40,7 @@ class PipeEngine:
         self._aborted = False
         self._lock = Lock()
 
-    def start(self) -> Json:
+    def start(self) -> HelloReply:
         """Start the program and return its `hello`."""
         with self._lock:
             if self._aborted:
@@ -49,11 +49,11 @@ class PipeEngine:
         reply = self._ask({"type": "hello", "protocol": VERSION})
         if reply["type"] != "hello":
             self.close()
-            detail = reply.get("message", reply["type"])
+            detail = reply["message"] if reply["type"] == "error" else reply["type"]
             raise EngineFault(f"The engine did not answer 'hello' in kind: {detail}")
         return reply
 
-    def __call__(self, request: Json) -> Json:
+    def __call__(self, request: Request) -> Reply:
         if self._faults >= MOST_FAULTS_IN_A_ROW:
             raise EngineFault(f"Not run: the engine had broken down {self._faults} times in a row.")
         self._faults += 1
@@ -76,7 +76,7 @@ class PipeEngine:
                 self._process.close(grace)
             self._process = None
 
-    def _ask(self, request: Json) -> Json:
+    def _ask(self, request: Request) -> Reply:
         process, number = self._process, next(self._ids)
         assert process
         try:
@@ -90,10 +90,10 @@ class PipeEngine:
             raise EngineFault(f"{fault}{log}") from None
 
 
-def _reply_in(output: bytes, number: int) -> Json:
+def _reply_in(output: bytes, number: int) -> Reply:
     line, _, rest = output.strip().partition(b"\n")
     try:
-        reply = cast(Json, validated(decode(line), "reply"))
+        reply = validated(decode(line), "reply")
     except BadMessage as error:
         hint = "" if line.startswith(b"{") else ". Standard output is for replies alone"
         raise EngineFault(f"The engine's reply {error}{hint}.") from None

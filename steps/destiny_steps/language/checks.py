@@ -2,26 +2,34 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import Reply
+
+Path = tuple[str | int, ...]
+Test = Literal[
+    "is", "is-not", "among", "length", "same-items", "has-all", "has-none", "starts-with",
+    "ends-with", "count",
+]  # fmt: skip
+Value = Any
+"""What a path leads to, or is compared with. A path is data, so no checker can follow it."""
 
 
 class Untracked(LookupError):
     """The reply leaves out the field that a check is about."""
 
 
-def _fits(item: Any, wanted: Any) -> bool:
+def _fits(item: Value, wanted: Value) -> bool:
     if isinstance(wanted, dict):
         return all(_field(item, key) == value for key, value in wanted.items())
     return bool(item == wanted)
 
 
-def count_where(items: list[Any], wanted: Any) -> int:
+def count_where(items: list[Value], wanted: Value) -> int:
     return sum(_fits(item, wanted) for item in items)
 
 
-TESTS: dict[str, Callable[[Any, Any], bool]] = {
+TESTS: dict[Test, Callable[[Value, Value], bool]] = {
     "is": lambda actual, value: bool(actual == value),
     "is-not": lambda actual, value: bool(actual != value),
     "among": lambda actual, value: actual in value,
@@ -38,14 +46,14 @@ TESTS: dict[str, Callable[[Any, Any], bool]] = {
 @dataclass(frozen=True)
 class Check:
     step: int
-    path: tuple[str | int, ...]
+    path: Path
     """Keys from the top of the reply. In a list, a key picks the item with that `id`."""
-    test: str
-    value: Any
+    test: Test
+    value: Value
 
-    def actual(self, reply: Json) -> Any:
+    def actual(self, reply: Reply) -> Value:
         """The value at the path, or None if a list lacks the item that it goes through."""
-        found: Any = reply
+        found: Value = reply
         for key in self.path:
             if isinstance(found, list):
                 found = next((item for item in found if item["id"] == key), None)
@@ -55,14 +63,14 @@ class Check:
                 found = _field(found, key)
         return found
 
-    def holds(self, reply: Json) -> bool:
+    def holds(self, reply: Reply) -> bool:
         actual = self.actual(reply)
         if actual is None and self.test not in ("is", "is-not"):
             return False
         return TESTS[self.test](actual, self.value)
 
 
-def _field(record: Json, key: Any) -> Any:
+def _field(record: Value, key: str | int) -> Value:
     if key not in record:
         raise Untracked(key)
     return record[key]

@@ -1,28 +1,44 @@
 """A scenario part-way through being read. Each sentence's handler adds to it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
-from destiny_engine.protocol import Json
+from destiny_engine.protocol import messages
+from destiny_engine.protocol.messages import (
+    AbilitySource,
+    Answer,
+    Atom,
+    CardFields,
+    Choice,
+    DieFields,
+    PositionCard,
+    PositionDie,
+    Query,
+    State,
+)
+from destiny_engine.terms import Zone
 from destiny_steps.faults import StepError
 from destiny_steps.files.blocks import Phase
 from destiny_steps.language import lookup
-from destiny_steps.language.checks import Check
-from destiny_steps.language.position import Position
+from destiny_steps.language.checks import Check, Path, Test
+from destiny_steps.language.position import Position, Row
 from destiny_steps.language.slots import AbilityName, Chosen, Name, Replacement
 
-STATE: Json = {"type": "state"}
+STATE: Query = {"type": "state"}
 
 
 @dataclass
 class Move:
-    written: Json
+    written: messages.Move
+    """As its own step gives it, with no answers."""
     step: int
-    answers: list[tuple[Json, int]] = field(default_factory=list)
+    answers: list[tuple[Answer, int]] = field(default_factory=list)
     """Each with its step."""
 
-    def as_json(self) -> Json:
-        return self.written | {"answers": [answer for answer, _ in self.answers]}
+    def as_json(self) -> messages.Move:
+        move = self.written.copy()
+        move["answers"] = [answer for answer, _ in self.answers]
+        return move
 
 
 @dataclass
@@ -30,7 +46,7 @@ class Probe:
     """One request, and what is expected of the reply."""
 
     step: int
-    query: Json
+    query: Query
     moves: list[Move]
     checks: list[Check] = field(default_factory=list)
     expects_refusal: bool = False
@@ -54,22 +70,31 @@ class Draft:
     def given(self) -> bool:
         return self.phase == "given"
 
-    def copies(self, name: Name) -> list[Json]:
+    def copies(self, name: Name) -> Sequence[Row]:
         return lookup.copies(self.position, name)
 
-    def find(self, name: Name, mover: int | None = None) -> Json:
-        return lookup.find(self.position, name, mover)
-
-    def find_all(self, names: list[Name], mover: int | None = None) -> list[Json]:
-        return [self.find(each, mover) for name in names for each in name.one_by_one(mover)]
+    def card_copies(self, name: Name) -> list[PositionCard]:
+        return lookup.card_copies(self.position, name)
 
     def id_of(self, name: Name, mover: int | None = None) -> str:
-        return str(self.find(name, mover)["id"])
+        return lookup.id_of(self.position, name, mover)
 
     def ids_of(self, names: list[Name], mover: int | None = None) -> list[str]:
-        return [row["id"] for row in self.find_all(names, mover)]
+        return [self.id_of(each, mover) for name in names for each in name.one_by_one(mover)]
 
-    def introduce(self, names: list[Name], owner: int | None, zone: str) -> list[Json]:
+    def card(self, name: Name) -> PositionCard:
+        return self.position.cards[self.id_of(name)]
+
+    def cards(self, names: list[Name], mover: int | None = None) -> list[PositionCard]:
+        return [self.position.cards[each] for each in self.ids_of(names, mover)]
+
+    def die(self, name: Name) -> PositionDie:
+        return self.position.dice[self.id_of(name)]
+
+    def dice(self, names: list[Name]) -> list[PositionDie]:
+        return [self.position.dice[each] for each in self.ids_of(names)]
+
+    def introduce(self, names: list[Name], owner: int | None, zone: Zone) -> list[PositionCard]:
         """Under `Given`, a title with its number is a new card. Any other name is looked up."""
         position, rows = self.position, []
         for name in names:
@@ -80,20 +105,20 @@ class Draft:
                     position.add_card(facts, player, zone, name.dice) for _ in range(name.copies)
                 ]
             else:
-                rows += self.find_all([name], owner)
+                rows += self.cards([name], owner)
         return rows
 
-    def chosen(self, item: Chosen, mover: int | None = None) -> Json:
+    def chosen(self, item: Chosen, mover: int | None = None) -> Atom:
         if isinstance(item, Replacement):
             return {"replacing": self.id_of(item.upgrade, mover)}
         if isinstance(item, Name):
-            return {"die" if item.is_die else "card": self.id_of(item)}
+            return {"die": self.id_of(item)} if item.is_die else {"card": self.id_of(item)}
         return item
 
-    def choices(self, choices: list[list[Chosen]] | None) -> list[list[Json]]:
+    def choices(self, choices: list[list[Chosen]] | None) -> list[Choice]:
         return [[self.chosen(item) for item in choice] for choice in choices or ()]
 
-    def ability(self, name: AbilityName, mover: int | None = None) -> Json:
+    def ability(self, name: AbilityName, mover: int | None = None) -> AbilitySource:
         source = name.source
         if isinstance(source, Name):
             # A spare die has no card in the position, so its title names the die.
@@ -101,30 +126,45 @@ class Draft:
             source = self.id_of(replace(source, is_die=True) if is_spare else source, mover)
         return {"source": source, "keyword": name.keyword}
 
-    def fact(self, row: Json | None, field: str, value: Any, *, negated: bool = False) -> None:
-        """Set or check one field of a player, card or die, or with no row of the table."""
-        if not self.given:
-            self.expect(self.path(row, field), "is-not" if negated else "is", value)
-        elif negated and not isinstance(value, bool):
-            raise StepError("Under Given, say where it is, and not where it is not.")
-        elif row is None:
-            self.position.table[field] = value
+    def game_fact(self, fields: State) -> None:
+        """Like the two below, this sets the fields under `Given` and checks them under `Then`."""
+        if self.given:
+            self.position.table.update(fields)
         else:
-            row[field] = not value if negated else value
-            self.position.lines[row["id"], field] = self.position.line
+            self._check(self.path(), fields)
 
-    def path(self, row: Json | None, field: str) -> tuple[str | int, ...]:
-        if row is None:
-            return self.query["type"], field
-        kind = "cards" if "zone" in row else "dice" if "place" in row else "players"
-        return self.query["type"], kind, row["id"], field
+    def card_fact(self, card: PositionCard, fields: CardFields, *, negated: bool = False) -> None:
+        if self.given:
+            self._note_given(card, fields, negated)
+            card.update({**card, **fields})
+        else:
+            self._check(self.path("cards", card["id"]), fields, negated)
 
-    def expect(
-        self, path: tuple[str | int, ...], test: str, value: Any, query: Json | None = None
-    ) -> None:
+    def die_fact(self, die: PositionDie, fields: DieFields, *, negated: bool = False) -> None:
+        if self.given:
+            self._note_given(die, fields, negated)
+            die.update({**die, **fields})
+        else:
+            self._check(self.path("dice", die["id"]), fields, negated)
+
+    def _note_given(self, row: Row, fields: Mapping[str, object], negated: bool) -> None:
+        if negated:
+            raise StepError("Under Given, say where it is, and not where it is not.")
+        for name in fields:
+            self.position.lines[row["id"], name] = self.position.line
+
+    def _check(self, path: Path, fields: Mapping[str, object], negated: bool = False) -> None:
+        for name, value in fields.items():
+            self.expect((*path, name), "is-not" if negated else "is", value)
+
+    def path(self, *keys: str | int) -> Path:
+        """To a part of the table, or of the view of it that is being checked."""
+        return self.query["type"], *keys
+
+    def expect(self, path: Path, test: Test, value: object, query: Query | None = None) -> None:
         self.probe(query or self.query).checks.append(Check(self.step, path, test, value))
 
-    def probe(self, query: Json) -> Probe:
+    def probe(self, query: Query) -> Probe:
         last = self.probes[-1] if self.probes else None
         if not (
             last and last.query == query and last.moves == self.moves and not last.expects_refusal

@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from destiny_steps.files.blocks import Phase
 from destiny_steps.language.slots import SLOTS, SMALL_WORDS, either
@@ -83,7 +83,7 @@ def sentence(
 @dataclass(frozen=True)
 class Parsed:
     sentence: Sentence
-    arguments: list[Any]
+    arguments: list[object]
     """One for each slot, None where an optional part was left out."""
     players: list[int]
     """All that the step mentions."""

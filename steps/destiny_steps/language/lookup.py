@@ -1,33 +1,39 @@
 """Which card or die of a position a name means."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import PositionCard
 from destiny_steps.faults import Ambiguous, NotInPosition, StepError
-from destiny_steps.language.position import DEFAULT_CHARACTER, DEFAULTS, Position, title
+from destiny_steps.language.position import DEFAULT_CHARACTER, DEFAULTS, Position, Row, title
 from destiny_steps.language.slots import Name
 from destiny_steps.language.titles import title_key
 
 _MOST_OFFERED = 6
 
 
-def copies(position: Position, name: Name) -> list[Json]:
+def _fits(name: Name, ref: str) -> bool:
+    if facts := name.mention.facts:
+        return facts.ref == ref
+    return title_key(catalogue.facts(ref).title) == name.mention.key
+
+
+def card_copies(position: Position, name: Name) -> list[PositionCard]:
+    return [
+        card
+        for card in position.cards.values()
+        if _fits(name, card["ref"]) or (card["other_face"] and _fits(name, card["other_face"]))
+    ]
+
+
+def copies(position: Position, name: Name) -> Sequence[Row]:
     """All that have the name's title, or its number if it gives one."""
-    facts, key = name.mention.facts, name.mention.key
-
-    def fits(ref: str | None) -> bool:
-        if facts or not ref:
-            return bool(facts and facts.ref == ref)
-        return title_key(catalogue.facts(ref).title) == key
-
     if name.is_die:
-        return [die for die in position.dice.values() if fits(die["ref"])]
-    cards = position.cards.values()
-    return [card for card in cards if fits(card["ref"]) or fits(card["other_face"])]
+        return [die for die in position.dice.values() if _fits(name, die["ref"])]
+    return card_copies(position, name)
 
 
-def find(position: Position, name: Name, mover: int | None = None) -> Json:
+def id_of(position: Position, name: Name, mover: int | None = None) -> str:
     """With several copies, the mover's own is preferred, and then one that a step introduced."""
     everyones = copies(position, name) or _default_character(position, name)
     if not everyones:
@@ -36,31 +42,32 @@ def find(position: Position, name: Name, mover: int | None = None) -> Json:
     rows = _narrowed(position, name, everyones)
     if not rows:
         raise NotInPosition(f"The position has no such copy of {quoted}.")
-    preferences: list[Callable[[Json], object]] = [
+    preferences: list[Callable[[Row], object]] = [
         lambda row: position.controller(row) == mover,
-        lambda row: (row["card"] if name.is_die else row["id"]) not in (*position.unnamed, None),
+        lambda row: (card := position.card_of(row)) and card["id"] not in position.unnamed,
     ]
     for preferred in preferences:
         rows = [row for row in rows if preferred(row)] or rows
     are_alike = all(r["id"] in position.unnamed and r["owner"] == rows[0]["owner"] for r in rows)
     if len(rows) > 1 and not are_alike:
         raise Ambiguous(f"{quoted} is ambiguous here. {_ways_to_tell(position, rows)}")
-    if name.dice > 1 and not name.is_die and rows[0]["bought_dice"] != name.dice:
+    found = rows[0]["id"]
+    if name.dice > 1 and not name.is_die and position.cards[found]["bought_dice"] != name.dice:
         raise StepError(
             f"{quoted} was not introduced with {name.dice} dice. Give the title alone, "
             f"or check it with '{title(rows[0])} has {name.dice} dice'."
         )
-    return rows[0]
+    return found
 
 
-def _narrowed(position: Position, name: Name, rows: list[Json]) -> list[Json]:
+def _narrowed(position: Position, name: Name, rows: Sequence[Row]) -> Sequence[Row]:
     if name.player is not None:
         owned = [row for row in rows if row["owner"] == name.player]
         rows = owned or [row for row in rows if position.controller(row) == name.player]
     return rows[name.ordinal - 1 : name.ordinal] if name.ordinal else rows
 
 
-def _default_character(position: Position, name: Name) -> list[Json]:
+def _default_character(position: Position, name: Name) -> Sequence[Row]:
     """A `Given` can name the default character, once it is clear whose that is."""
     players = [p for p in position.players if name.player in (None, p) and position.lacks_team(p)]
     is_meant = name.mention.key == title_key(catalogue.facts(DEFAULT_CHARACTER).title)
@@ -81,7 +88,7 @@ def _absent(position: Position, name: Name) -> StepError:
     )
 
 
-def _ways_to_tell(position: Position, rows: list[Json]) -> str:
+def _ways_to_tell(position: Position, rows: Sequence[Row]) -> str:
     differ = len({row["ref"] for row in rows}) > 1
     names = " or ".join(
         f"'{position.display_name(row)}'" + f" for {row['ref']}" * differ

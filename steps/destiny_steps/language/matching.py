@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any
 
 from destiny_steps.faults import AwaitedCard, StepError
 from destiny_steps.language.grammar import Parsed, Sentence
@@ -45,7 +44,7 @@ def parse(marked: str, mentions: Sequence[Mention]) -> Parsed:
     return Parsed(sentence, arguments, [int(n) for n in re.findall(r"player (\d)", unquoted)])
 
 
-def _argument(slot: str, text: str, mentions: Sequence[Mention]) -> Any:
+def _argument(slot: str, text: str, mentions: Sequence[Mention]) -> object:
     if slot != "fact":
         return SLOTS[slot].read(text, mentions)
     if not matches(text):

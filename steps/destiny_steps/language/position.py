@@ -1,10 +1,13 @@
 """The position that a scenario's `Given` steps build."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts
-from destiny_engine.protocol import Json
+from destiny_engine.protocol import messages
+from destiny_engine.protocol.messages import PositionCard, PositionDie, PositionGame, PositionPlayer
+from destiny_engine.terms import Place, Zone
 from destiny_steps.faults import NotInPosition, StepError, impossible
 from destiny_steps.language.slots import ORDINALS
 from destiny_steps.language.titles import slug
@@ -16,27 +19,34 @@ DEFAULT_BATTLEFIELD = "EX 1"
 DEFAULTS = (DEFAULT_CHARACTER, FILLER, DEFAULT_BATTLEFIELD)
 DEFAULT_DECK_SIZE = 10
 MOST_PLAYERS = 6
-_PILES = ("hand", "deck", "discard")
+
+Row = PositionCard | PositionDie
+"""No card has the id of a die."""
 
 
-def title(row: Json) -> str:
+def title(row: Row) -> str:
     return catalogue.facts(row["ref"]).title
+
+
+def face_refs(card: PositionCard) -> list[str]:
+    return [card["ref"], card["other_face"]] if card["other_face"] else [card["ref"]]
 
 
 class Position:
     def __init__(self) -> None:
-        self.table: Json = {
+        self.table: PositionGame = {
             "format": "duel",
             "round": 1,
             "phase": "action",
-            "turn": None,
+            "turn": 0,  # Until a step says, or a player moves.
             "battlefield": None,
             "battlefield_controller": 1,
             "extra_actions": [],
         }
-        self.players: dict[int, Json] = {}
-        self.cards: dict[str, Json] = {}
-        self.dice: dict[str, Json] = {}
+        self.players: list[int] = []
+        self.resources: Counter[int] = Counter()
+        self.cards: dict[str, PositionCard] = {}
+        self.dice: dict[str, PositionDie] = {}
         self.as_printed: set[str] = set()
         self.stated: set[tuple[int, str]] = set()
         """For each player, the parts that need no default: team, deck, battlefield."""
@@ -51,29 +61,28 @@ class Position:
         self.lines: dict[tuple[str, str], int] = {}
         """By id and field, where each fact was stated. A card was introduced at its "ref"."""
         self._copies: Counter[str] = Counter()
-        self._top_down: list[Json] = []
+        self._top_down: list[PositionCard] = []
         """Every card, in the order that gives each pile its own."""
         self.seat(2)
 
     def seat(self, count: int) -> None:
         if count < len(self.players):
             raise impossible(f"the game already has {len(self.players)} players")
-        for number in range(1, count + 1):
-            self.players.setdefault(number, {"id": number, "resources": 0})
+        self.players = list(range(1, count + 1))
 
     def require_player(self, number: int) -> None:
         if number not in self.players:
             hint = f" Start with 'Given there are {number} players'." * (0 < number <= MOST_PLAYERS)
             raise NotInPosition(f"There is no Player {number}.{hint}")
 
-    def add_card(self, facts: Facts, owner: int, zone: str, dice: int = 1) -> Json:
+    def add_card(self, facts: Facts, owner: int, zone: Zone, dice: int = 1) -> PositionCard:
         if len(self.cards) >= MOST_CARDS:
             raise StepError(f"A position holds at most {MOST_CARDS} cards.")
         other = next(iter(catalogue.faces(facts)), None)
-        card = {
+        card: PositionCard = {
             "id": self._new_id(slug(facts.title)),
             "ref": facts.ref,
-            "other_face": other and other.ref,
+            "other_face": other.ref if other else None,
             "type": facts.type,
             "owner": owner,
             "controller": owner,
@@ -81,24 +90,30 @@ class Position:
             "host": None,
             "piloting": None,
             "bought_dice": dice,
-            **dict.fromkeys(("damage", "shields", "resources", "charm"), 0),
-            **dict.fromkeys(("exhausted", "defeated", "detected", "facedown"), False),
+            "damage": 0,
+            "shields": 0,
+            "resources": 0,
+            "charm": 0,
+            "exhausted": False,
+            "defeated": False,
+            "detected": False,
+            "facedown": False,
         }
-        self.cards[str(card["id"])] = card
+        self.cards[card["id"]] = card
         self._top_down.append(card)
-        self.lines[str(card["id"]), "ref"] = self.line
+        self.lines[card["id"], "ref"] = self.line
         for _ in range(dice if facts.sides else 0):
-            self.add_die(facts, owner, str(card["id"]))
+            self.add_die(facts, owner, card["id"])
         if other and len(facts.backs) <= 1:
-            self.add_back_dice(card)
+            self.add_back(card, other)
         return card
 
-    def add_back_dice(self, card: Json) -> None:
-        other = catalogue.facts(card["other_face"])
-        for _ in range(card["bought_dice"] if other.sides else 0):
-            self.add_die(other, card["owner"], None)
+    def add_back(self, card: PositionCard, back: Facts) -> None:
+        card["other_face"] = back.ref
+        for _ in range(card["bought_dice"] if back.sides else 0):
+            self.add_die(back, card["owner"], None)
 
-    def add_die(self, facts: Facts, owner: int, card: str | None) -> Json:
+    def add_die(self, facts: Facts, owner: int, card: str | None) -> PositionDie:
         if not facts.sides:
             raise StepError(f"{facts.title} has no die.")
         if len(self.dice) >= MOST_CARDS:
@@ -109,19 +124,22 @@ class Position:
             "ref": facts.ref,
             "owner": owner,
             "card": card,
-            **dict.fromkeys(("place", "pool", "side", "holder")),
+            "place": "card",
+            "pool": None,
+            "side": None,
+            "holder": None,
         }
         return self.dice[die_id]
 
-    def add_default(self, ref: str, owner: int, zone: str, count: int = 1) -> list[str]:
+    def add_default(self, ref: str, owner: int, zone: Zone, count: int = 1) -> list[str]:
         ids = [self.add_card(catalogue.facts(ref), owner, zone)["id"] for _ in range(count)]
         self.unnamed.update(ids)
         return ids
 
-    def pile(self, player: int, zone: str) -> list[str]:
+    def pile(self, player: int, zone: Zone) -> list[str]:
         return [c["id"] for c in self._top_down if c["zone"] == zone and c["owner"] == player]
 
-    def put_at_bottom(self, card: Json, zone: str) -> None:
+    def put_at_bottom(self, card: PositionCard, zone: Zone) -> None:
         card["zone"] = zone
         self._top_down.remove(card)
         self._top_down.append(card)
@@ -142,13 +160,11 @@ class Position:
                 raise StepError(
                     "Before setup there is no battlefield. Write 'Player 1 brings ...'."
                 )
-            table.update(phase="setup", battlefield_controller=None)
+            table.update({"phase": "setup", "battlefield_controller": None})
             return
         holder = table["battlefield_controller"] or 1
-        table["battlefield"] = (
-            table["battlefield"] or self.add_default(DEFAULT_BATTLEFIELD, holder, "play")[0]
-        )
-        battlefield = self.cards[table["battlefield"]]
+        card_id = table["battlefield"] or self.add_default(DEFAULT_BATTLEFIELD, holder, "play")[0]
+        table["battlefield"], battlefield = card_id, self.cards[card_id]
         battlefield["controller"] = holder
         if not self.battlefield_has_owner:
             battlefield["owner"] = holder
@@ -159,15 +175,30 @@ class Position:
             for card in self.cards.values()
         )
 
-    def controller(self, row: Json) -> int:
-        """Who controls a card or die in this position."""
-        card = row if "zone" in row else self.cards.get(row["card"])
-        return int(row.get("pool") or (card["controller"] if card else row["owner"]))
+    def card_of(self, row: Row) -> PositionCard | None:
+        """A card itself, or a die's matching card."""
+        die = self.dice.get(row["id"])
+        card_id = die["card"] if die else row["id"]
+        return self.cards[card_id] if card_id else None
 
-    def display_name(self, row: Json) -> str:
+    def controller(self, row: Row) -> int:
+        """Who controls a card or die in this position."""
+        die, card = self.dice.get(row["id"]), self.card_of(row)
+        if die and die["pool"]:
+            return die["pool"]
+        return card["controller"] if card else row["owner"]
+
+    def place(self, die: PositionDie) -> Place:
+        """A die that no step has placed is on its card, or set aside if that is not in play."""
+        if die["place"] != "card" or (die["id"], "place") in self.lines:
+            return die["place"]
+        card = self.card_of(die)
+        return "card" if card and card["zone"] == "play" else "set-aside"
+
+    def display_name(self, row: Row) -> str:
         """The shortest name that means this card or die and no other."""
-        is_die, named = "zone" not in row, title(row)
-        everything = (self.dice if is_die else self.cards).values()
+        is_die, named = row["id"] in self.dice, title(row)
+        everything: Iterable[Row] = self.dice.values() if is_die else self.cards.values()
         copies = [each for each in everything if title(each) == named]
         own = [each for each in copies if each["owner"] == row["owner"]]
         place = own.index(row)
@@ -177,30 +208,30 @@ class Position:
         return f"{start}{ordinal}{named}{' die' * is_die}"
 
     def names(self) -> dict[str, str]:
-        return {
-            row["id"]: self.display_name(row) for row in (*self.cards.values(), *self.dice.values())
-        }
+        rows: list[Row] = [*self.cards.values(), *self.dice.values()]
+        return {row["id"]: self.display_name(row) for row in rows}
 
     def refs(self) -> list[str]:
-        rows = (*self.cards.values(), *self.dice.values())
-        return list(
-            dict.fromkeys(ref for row in rows for ref in (row["ref"], row.get("other_face")) if ref)
-        )
+        faces = [ref for card in self.cards.values() for ref in face_refs(card)]
+        return list(dict.fromkeys(faces + [die["ref"] for die in self.dice.values()]))
 
-    def as_json(self) -> Json:
-        return self.table | {
+    def as_json(self) -> messages.Position:
+        return {
+            **self.table,
             "turn": self.table["turn"] or 1,
-            "players": [
-                row | {zone: self.pile(number, zone) for zone in _PILES}
-                for number, row in self.players.items()
-            ],
+            "players": list(map(self._player, self.players)),
             "cards": list(self.cards.values()),
-            "dice": [self._placed(die) for die in self.dice.values()],
+            "dice": [{**die, "place": self.place(die)} for die in self.dice.values()],
         }
 
-    def _placed(self, die: Json) -> Json:
-        in_play = die["card"] and self.cards[die["card"]]["zone"] == "play"
-        return die | {"place": die["place"] or ("card" if in_play else "set-aside")}
+    def _player(self, number: int) -> PositionPlayer:
+        return {
+            "id": number,
+            "resources": self.resources[number],
+            "hand": self.pile(number, "hand"),
+            "deck": self.pile(number, "deck"),
+            "discard": self.pile(number, "discard"),
+        }
 
     def _new_id(self, stem: str) -> str:
         self._copies[stem] += 1

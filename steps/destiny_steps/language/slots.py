@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from destiny_engine import facts
 from destiny_engine.facts import Side
+from destiny_engine.protocol.messages import Atom
 from destiny_steps.faults import StepError
 from destiny_steps.language.titles import Mention
 from destiny_steps.limits import LARGEST_NUMBER
@@ -67,9 +68,9 @@ class Replacement:
     upgrade: Name
 
 
-Chosen = Name | Replacement | dict[str, Any]
+Chosen = Name | Replacement | Atom
 """One thing chosen. What needs no looking up is already in the protocol's form."""
-Reader = Callable[[str, Sequence[Mention]], Any]
+Reader = Callable[[str, Sequence[Mention]], object]
 
 
 class Slot(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from destiny_engine.facts import Side
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import Atom, Offer, QuestionReply
 from destiny_steps.language.slots import ORDINALS
 
 Names = Mapping[str, str]
@@ -13,29 +13,30 @@ def as_list(items: Sequence[str], joiner: str = "and") -> str:
     return f" {joiner} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]])) or "nothing"
 
 
-def atom_text(atom: Json, names: Names) -> str:
-    match atom:
-        case {"card": thing} | {"die": thing}:
-            return names.get(thing, str(thing))
-        case {"replacing": thing}:
-            return f"replacing {names.get(thing, thing)}"
-        case {"player": number}:
-            return f"Player {number}"
-        case {"side": side}:
-            return str(Side(**side))
-        case {"option": number}:
-            gloss = f" ({atom['label']})" if "label" in atom else ""
-            return f"the {ORDINALS[number - 1]} option{gloss}"
+def atom_text(atom: Atom | Offer, names: Names) -> str:
+    if "card" in atom:
+        return names.get(atom["card"], atom["card"])
+    if "die" in atom:
+        return names.get(atom["die"], atom["die"])
+    if "replacing" in atom:
+        return f"replacing {names.get(atom['replacing'], atom['replacing'])}"
+    if "player" in atom:
+        return f"Player {atom['player']}"
+    if "side" in atom:
+        return str(Side(**atom["side"]))
+    if "option" in atom:
+        gloss = f" ({atom.get('label')})" if "label" in atom else ""
+        return f"the {ORDINALS[atom['option'] - 1]} option{gloss}"
     return str(atom.get("word", atom.get("number")))
 
 
-def source_text(question: Json, names: Names) -> str:
+def source_text(question: QuestionReply, names: Names) -> str:
     source, keyword = question["source"], question.get("keyword")
     name = names.get(source) or (source if source in ("upkeep", "uniqueness") else f"the {source}")
     return f"{keyword.title()} on {name}" if keyword else name
 
 
-def answer_lines(question: Json, names: Names) -> list[str]:
+def answer_lines(question: QuestionReply, names: Names) -> list[str]:
     """One line for each option, or one example where the answer is a sharing-out."""
     player = f"Player {question.get('player')}"
     options = question.get("options", [])
@@ -49,12 +50,13 @@ def answer_lines(question: Json, names: Names) -> list[str]:
     source = source_text(question, names)
     if question["kind"] == "may":
         return [f"{player} uses {source}", f"{player} declines {source}"]
-    made = [as_list([atom_text(each, names) for each in choice]) for choice in question["so_far"]]
+    so_far = question.get("so_far", [])
+    made = [as_list([atom_text(each, names) for each in choice]) for choice in so_far]
     picks += ["nothing"] * (least == 0)
     return [f"{player} chooses {', then '.join([*made, pick])} for {source}" for pick in picks]
 
 
-def _example_shares(question: Json, names: Names) -> str:
+def _example_shares(question: QuestionReply, names: Names) -> str:
     spare = question["total"] - sum(option["least"] for option in question["options"])
     shares = []
     for option in question["options"]:

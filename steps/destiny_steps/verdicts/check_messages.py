@@ -1,11 +1,9 @@
 """A failed check, in words."""
 
-from typing import Any
-
 from destiny_engine import catalogue
 from destiny_engine.facts import Side
 from destiny_steps.cases.scripts import Script
-from destiny_steps.language.checks import Check, count_where
+from destiny_steps.language.checks import Check, Value, count_where
 
 _PLAYER_FIELDS = (
     "turn",
@@ -38,7 +36,7 @@ def subject(script: Script, check: Check) -> str:
     return f"The {measure} of '{words}'" + (f" for {name}" if name else "")
 
 
-def expected_and_actual(script: Script, check: Check, actual: Any) -> tuple[str, str]:
+def expected_and_actual(script: Script, check: Check, actual: Value) -> tuple[str, str]:
     wanted, prefix = check.value, _EXPECTATIONS.get(check.test, "")
     match check.test:
         case "count":
@@ -59,7 +57,7 @@ def expected_and_actual(script: Script, check: Check, actual: Any) -> tuple[str,
     return prefix + _shown(script, check, wanted), _shown(script, check, actual)
 
 
-def _shown(script: Script, check: Check, value: Any) -> str:
+def _shown(script: Script, check: Check, value: Value) -> str:
     if isinstance(value, list):
         return ", ".join(_shown(script, check, each) for each in value) or "none"
     if isinstance(value, dict):

@@ -9,6 +9,7 @@ from destiny_steps.verdicts.judge import Result
 Standing = Literal[
     "passed", "failed", "unsupported", "disputed", "awaiting", "excused", "known", "fixed"
 ]
+Status = Literal["official", "house", "proposed"]
 FATAL: tuple[Standing, ...] = ("failed", "fixed")
 LABELS: dict[Standing, str] = {
     "passed": "passed",
@@ -22,7 +23,7 @@ LABELS: dict[Standing, str] = {
 }
 
 
-def status(script: Script) -> str:
+def status(script: Script) -> Status:
     return "proposed" if script.proposed else "house" if script.house else "official"
 
 

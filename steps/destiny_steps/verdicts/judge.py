@@ -1,19 +1,18 @@
 """Running a case against an engine, and judging its replies."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Literal
 
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import Engine, QuestionReply, RefusedReply, Reply
 from destiny_steps.cases.scripts import Case
 from destiny_steps.files.blocks import Step
 from destiny_steps.language.checks import Check, Untracked
-from destiny_steps.language.draft import Probe
+from destiny_steps.language.draft import Move, Probe
 from destiny_steps.verdicts.answer_lines import answer_lines
 from destiny_steps.verdicts.check_messages import expected_and_actual, subject
 
 Verdict = Literal["passed", "failed-check", "failed-script", "crashed", "unsupported"]
-Engine = Callable[[Json], Json]
 FAILURES: tuple[Verdict, ...] = ("failed-check", "failed-script", "crashed")
 _LINES_SHOWN = 6
 
@@ -31,9 +30,9 @@ class Result:
     message: str = ""
     expected: str | None = None
     actual: str | None = None
-    reply: Json | None = None
+    reply: Reply | None = None
     """The reply that decided it."""
-    refusals: list[tuple[int, Json]] = field(default_factory=list)
+    refusals: list[tuple[int, RefusedReply]] = field(default_factory=list)
     """For each refusal that was expected and got, its step and the reply."""
     missing: list[str] = field(default_factory=list)
     """What the engine would have to declare, such as `mechanic shields` or `card AW 35`."""
@@ -76,72 +75,69 @@ def run(case: Case, engine: Engine) -> Result:
     return outcome
 
 
-def _judge(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
+def _judge(case: Case, probe: Probe, reply: Reply) -> Iterator[Result]:
     """Whatever keeps one reply from passing."""
-    kind = reply["type"]
-    stopped = kind in ("refused", "question")
-    if kind == "unsupported":
+    if reply["type"] == "unsupported":
         yield Result(case, "unsupported", probe.step, reply.get("reason", "unsupported"))
-    elif kind == "error":
-        yield Result(
-            case, "crashed", probe.step, f"The engine reported an error: {reply['message']}"
-        )
-    elif stopped and not 0 <= reply["move"] < len(probe.moves):
-        yield Result(
-            case,
-            "crashed",
-            probe.step,
-            f"The reply is about move {reply['move']}, which the request lacks.",
-        )
-    elif probe.expects_refusal and not (stopped and reply["move"] < len(probe.moves) - 1):
-        yield from _judge_refusal(case, probe, reply)
-    elif stopped:
-        yield _script_failure(case, probe, reply)
-    elif kind != probe.query["type"]:
-        yield Result(
-            case,
-            "crashed",
-            probe.step,
-            f"A '{kind}' reply came to a '{probe.query['type']}' request.",
-        )
+    elif reply["type"] == "error":
+        message = f"The engine reported an error: {reply['message']}"
+        yield Result(case, "crashed", probe.step, message)
+    elif reply["type"] == "refused" or reply["type"] == "question":
+        yield from _judge_stop(case, probe, reply)
+    elif probe.expects_refusal:
+        yield _not_refused(case, probe, "it was allowed")
+    elif reply["type"] != probe.query["type"]:
+        message = f"A '{reply['type']}' reply came to a '{probe.query['type']}' request."
+        yield Result(case, "crashed", probe.step, message)
     else:
         for check in probe.checks:
             yield from _judge_check(case, check, reply)
 
 
-def _judge_refusal(case: Case, probe: Probe, reply: Json) -> Iterator[Result]:
-    actual = "it was allowed"
+def _judge_stop(case: Case, probe: Probe, reply: RefusedReply | QuestionReply) -> Iterator[Result]:
+    """A reply that stops short of the end of the moves."""
+    if not 0 <= reply["move"] < len(probe.moves):
+        message = f"The reply is about move {reply['move']}, which the request lacks."
+        yield Result(case, "crashed", probe.step, message)
+    elif probe.expects_refusal and reply["move"] == len(probe.moves) - 1:
+        yield from _judge_refusal(case, probe, reply)
+    elif reply["type"] == "question":
+        yield _unanswered(case, probe.moves[reply["move"]], reply)
+    else:
+        yield _refused(case, probe.moves[reply["move"]], reply)
+
+
+def _judge_refusal(
+    case: Case, probe: Probe, reply: RefusedReply | QuestionReply
+) -> Iterator[Result]:
     if reply["type"] == "question":
         actual = f"it was allowed, and a choice followed: {_answers_offered(case, reply)[0]}"
-    elif reply["type"] == "refused":
-        if reply.get("cause") == "unused":
-            actual = "it was not refused, but a choice or answer was never called for"
-        elif reply.get("answer") == probe.refused_answer:
-            return
-        else:
-            actual = f"something else was refused: {reply.get('reason')}"
-    yield Result(case, "failed-check", probe.step, "That was not refused.", "a refusal", actual)
+    elif reply.get("cause") == "unused":
+        actual = "it was not refused, but a choice or answer was never called for"
+    elif reply.get("answer") == probe.refused_answer:
+        return
+    else:
+        actual = f"something else was refused: {reply.get('reason')}"
+    yield _not_refused(case, probe, actual)
 
 
-def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
-    move = probe.moves[reply["move"]]
-    index: Any = reply.get("answer")
-    if reply["type"] == "question":
-        lines = _answers_offered(case, reply)
-        more = ["..."] * (len(lines) > _LINES_SHOWN)
-        offer = "\n  " + "\nor\n  ".join([*(f"And {s}" for s in lines[:_LINES_SHOWN]), *more])
-        verb = (
-            "Give all its choices on one line"
-            if reply.get("so_far")
-            else "Add a line after the move"
-        )
-        return Result(
-            case,
-            "failed-script",
-            move.step,
-            f"A choice has no answer. {verb}, such as:{offer}",
-        )
-    step = dict(enumerate(step for _, step in move.answers)).get(index, move.step)
+def _not_refused(case: Case, probe: Probe, actual: str) -> Result:
+    return Result(case, "failed-check", probe.step, "That was not refused.", "a refusal", actual)
+
+
+def _unanswered(case: Case, move: Move, question: QuestionReply) -> Result:
+    lines = _answers_offered(case, question)
+    more = ["..."] * (len(lines) > _LINES_SHOWN)
+    offer = "\n  " + "\nor\n  ".join([*(f"And {s}" for s in lines[:_LINES_SHOWN]), *more])
+    is_begun = question.get("so_far")
+    verb = "Give all its choices on one line" if is_begun else "Add a line after the move"
+    message = f"A choice has no answer. {verb}, such as:{offer}"
+    return Result(case, "failed-script", move.step, message)
+
+
+def _refused(case: Case, move: Move, reply: RefusedReply) -> Result:
+    index = reply.get("answer")
+    step = next((step for n, (_, step) in enumerate(move.answers) if n == index), move.step)
     what = "The move" if index is None else "The answer"
     if reply.get("cause") == "unused":
         what = "A choice in this move" if index is None else "This answer, or part of it,"
@@ -159,16 +155,16 @@ def _script_failure(case: Case, probe: Probe, reply: Json) -> Result:
     return Result(case, "failed-script", step, message)
 
 
-def _answers_offered(case: Case, question: Json) -> list[str]:
+def _answers_offered(case: Case, question: QuestionReply) -> list[str]:
     try:
-        lines = answer_lines({"so_far": []} | question, case.script.names)
+        lines = answer_lines(question, case.script.names)
     except (LookupError, TypeError):
         # The details of a question are optional, so they may be too few to word.
         lines = []
     return lines or ["(the engine did not say which)"]
 
 
-def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
+def _judge_check(case: Case, check: Check, reply: Reply) -> Iterator[Result]:
     try:
         if check.holds(reply):
             _require_subject(check, reply)
@@ -185,7 +181,7 @@ def _judge_check(case: Case, check: Check, reply: Json) -> Iterator[Result]:
     yield Result(case, "failed-check", check.step, message, expected, shown)
 
 
-def _require_subject(check: Check, reply: Json) -> None:
+def _require_subject(check: Check, reply: Reply) -> None:
     """Leaving a card out of a reply does not show that it is not in play."""
     owner = replace(check, path=check.path[:-1])
     if reply["type"] != "view" and owner.actual(reply) is None:

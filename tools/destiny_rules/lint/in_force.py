@@ -24,7 +24,7 @@ def _averts_defeat(ability: Ability) -> bool:
 
 class InForce:
     def __init__(self, case: Case) -> None:
-        table = Table(case.request(Probe(0, STATE, [])), ScriptedDecider())  # type: ignore[arg-type]
+        table = Table(case.request(Probe(0, STATE, [])), ScriptedDecider())
         self._game, self._cards = table.game, table.cards
         texts = [self._game.effects.current_text(card) for card in self._game.in_play]
         self.can_avert_defeat = any(_averts_defeat(each) for t in texts for each in t.abilities)

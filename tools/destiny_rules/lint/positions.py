@@ -9,10 +9,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import PositionCard
 from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault, impossible
-from destiny_steps.language.position import title
+from destiny_steps.language.position import Row, face_refs, title
 
 if TYPE_CHECKING:
     from destiny_rules.lint.in_force import InForce
@@ -64,24 +64,24 @@ class _Survey:
     def _always(self, holds: "Callable[[InForce], bool]") -> bool:
         return bool(self._in_force) and all(map(holds, self._in_force))
 
-    def _line(self, row: Json, field: str = "ref") -> int:
+    def _line(self, row: Row, field: str = "ref") -> int:
         lines = self.position.lines
         return lines.get((row["id"], field)) or lines.get((row["id"], "ref"), 0)
 
-    def _name(self, row: Json) -> str:
+    def _name(self, row: Row) -> str:
         return self.position.display_name(row)
 
-    def _in_pile(self, card: Json) -> Iterator[Problem]:
+    def _in_pile(self, card: PositionCard) -> Iterator[Problem]:
         for field in ("damage", "shields", "resources", "charm", "exhausted"):
             if card[field]:
                 what = "be exhausted" if field == "exhausted" else "hold tokens"
                 reason = f"{self._name(card)} is in {_PILES[card['zone']]}, so it cannot {what}"
                 yield self._line(card, field), reason
 
-    def _dice_count(self, card: Json) -> Iterator[Problem]:
+    def _dice_count(self, card: PositionCard) -> Iterator[Problem]:
         if (dice := card["bought_dice"]) == 1:
             return
-        faces = [catalogue.facts(ref) for ref in (card["ref"], card["other_face"]) if ref]
+        faces = [catalogue.facts(ref) for ref in face_refs(card)]
         # An effect can give any card with a die a second one, but seldom a character.
         if dice <= max(len(face.points) for face in faces):
             return
@@ -95,8 +95,8 @@ class _Survey:
                 f"{title(card)} has no second point value, so it cannot be elite",
             )
 
-    def _placing(self, card: Json) -> Iterator[Problem]:
-        name, host = title(card), self.position.cards.get(card["host"])
+    def _placing(self, card: PositionCard) -> Iterator[Problem]:
+        name, host = title(card), self.position.cards.get(card["host"] or "")
         if card["type"] == "event" and self.is_under_way:
             reason = f"{name} is an event, so it is never left in play. Write '... holds {name}'"
             yield self._line(card, "zone"), reason
@@ -107,7 +107,7 @@ class _Survey:
             line = max(self._line(host, field) for field in ("zone", "defeated"))
             yield line, f"{self._name(host)} is out of play, so {name} cannot be attached to it"
 
-    def _damage(self, card: Json) -> Iterator[Problem]:
+    def _damage(self, card: PositionCard) -> Iterator[Problem]:
         damage, printed = card["damage"], catalogue.facts(card["ref"]).health
         if card["type"] != "character" or not damage or damage < (printed or 0):
             return
@@ -121,7 +121,7 @@ class _Survey:
             )
             yield self._line(card, "damage"), reason
 
-    def _limits(self, card: Json) -> Iterator[Problem]:
+    def _limits(self, card: PositionCard) -> Iterator[Problem]:
         attached = [each for each in self.in_play if each["host"] == card["id"]]
         shields = card["shields"] if card["type"] == "character" else 0
         lines = {"shields": [self._line(card, "shields")] * shields} | {
@@ -138,7 +138,7 @@ class _Survey:
                     yield each_at[limit], reason
 
     def _uniqueness(self) -> Iterator[Problem]:
-        seen: dict[tuple[int, str], Json] = {}
+        seen: dict[tuple[int, str], PositionCard] = {}
         for card in self.in_play:
             first = seen.setdefault((card["controller"], title(card)), card)
             if first is not card and self._clash(first, card):
@@ -146,14 +146,14 @@ class _Survey:
                 reason = f"{title(card)} is unique, so {player} can have only one in play"
                 yield max(self._line(card), self._line(card, "controller")), reason
 
-    def _clash(self, *copies: Json) -> bool:
+    def _clash(self, *copies: PositionCard) -> bool:
         is_printed_so = any(catalogue.facts(each["ref"]).unique for each in copies)
         return is_printed_so and self._always(lambda e: any(e.is_unique(c["id"]) for c in copies))
 
     def _dice(self) -> Iterator[Problem]:
         for die in self.position.dice.values():
-            card = self.position.cards.get(die["card"])
-            if card and card["zone"] != "play" and die["place"] in ("pool", "card"):
-                where = "in a pool" if die["place"] == "pool" else "on its card"
+            card, place = self.position.card_of(die), self.position.place(die)
+            if card and card["zone"] != "play" and place in ("pool", "card"):
+                where = "in a pool" if place == "pool" else "on its card"
                 reason = f"{self._name(card)} is not in play, so its die cannot be {where}"
                 yield self._line(die, "place") or self._line(die, "pool"), reason

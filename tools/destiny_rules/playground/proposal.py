@@ -6,12 +6,12 @@ The steps are the author's, word for word. The engine is asked only how the site
 import re
 from collections.abc import Iterator
 from itertools import count
+from typing import Literal, TypedDict
 
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
 from destiny_rules.lint.book import lint
 from destiny_rules.playground.sheet import UNNAMED, Sheet
-from destiny_rules.playground.trial import outcome
+from destiny_rules.playground.trial import Outcome, outcome
 from destiny_rules.rulebook.entries import Book
 from destiny_rules.rulebook.index import book_index
 from destiny_rules.rulebook.links import LINK, links_in
@@ -26,11 +26,34 @@ _WIDTH = 92
 _KEYWORD = re.compile(r"[#@|>]|[-*+]$|```|\"\"\"|\d+[.)]$|\w*:|(given|when)$", re.IGNORECASE)
 """Words that Gherkin, Markdown or the book would read as markup at the start of a line."""
 
+Field = Literal["text", "title", "answer", "source"]
+Label = Literal["proposed", "awaiting", "disputed"]
 
-def propose(text: str, title: str, answer: str, source: str, subject: str | None) -> Json:
+
+class Problem(TypedDict):
+    field: Field
+    message: str
+
+
+class Unfinished(TypedDict):
+    problems: list[Problem]
+
+
+class Proposal(Unfinished):
+    """It has no problems."""
+
+    id: str
+    name: str
+    content: str
+    label: Label
+
+
+def propose(
+    text: str, title: str, answer: str, source: str, subject: str | None
+) -> Proposal | Unfinished:
     """The file, or the `problems` to mend first, each with the field that it is in."""
     sheet = Sheet(text)
-    words = {"title": title, "answer": answer, "source": source}
+    words: dict[Field, str] = {"title": title, "answer": answer, "source": source}
     title, answer, source = (" ".join(each.split()) for each in words.values())
     if problems := [*_unfinished(sheet), *_missing(words)]:
         return {"problems": problems}
@@ -57,21 +80,31 @@ def propose(text: str, title: str, answer: str, source: str, subject: str | None
     if outcomes & {"asks", "unused"}:
         message = "In some edition, a choice has no answer or an answer is never called for."
         return {"problems": [_problem("text", message)]}
-    label = "disputed" if outcomes - {"agrees", "awaits"} else None
-    label = label or ("awaiting" if "awaits" in outcomes else "proposed")
-    return {"problems": [], "id": entry_id, "name": file, "content": content, "label": label}
+    return {
+        "problems": [],
+        "id": entry_id,
+        "name": file,
+        "content": content,
+        "label": _label(outcomes),
+    }
 
 
-def _problem(field: str, message: str) -> Json:
+def _label(outcomes: set[Outcome]) -> Label:
+    if outcomes - {"agrees", "awaits"}:
+        return "disputed"
+    return "awaiting" if "awaits" in outcomes else "proposed"
+
+
+def _problem(field: Field, message: str) -> Problem:
     return {"field": field, "message": message}
 
 
-def _field(lines: list[str], line: int) -> str:
+def _field(lines: list[str], line: int) -> Field:
     cited = max(n for n, text in enumerate(lines, 1) if text.startswith("    Source: "))
     return "title" if line == 1 else "answer" if line < cited else "source"
 
 
-def _unfinished(sheet: Sheet) -> Iterator[Json]:
+def _unfinished(sheet: Sheet) -> Iterator[Problem]:
     if sheet.faults:
         yield _problem("text", "Mend the marked lines of the scenario.")
     elif not sheet.scripts:
@@ -80,8 +113,8 @@ def _unfinished(sheet: Sheet) -> Iterator[Json]:
         yield _problem("text", "End each scenario with a Then: what you say the outcome is.")
 
 
-def _missing(words: dict[str, str]) -> Iterator[Json]:
-    wanted = {
+def _missing(words: dict[Field, str]) -> Iterator[Problem]:
+    wanted: dict[Field, str] = {
         "title": "Give it a title.",
         "answer": "Give the answer in a sentence or two.",
         "source": "Say where the ruling comes from.",

@@ -1,9 +1,11 @@
 """ "What if?": the rolls that the author left unstated, and stating one."""
 
 from dataclasses import replace
+from typing import TypedDict
 
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
+from destiny_engine.facts import Color
+from destiny_engine.protocol.messages import Answer, Reply, RollAnswer
 from destiny_rules.playground.questions import add_answer
 from destiny_rules.playground.sheet import Sheet
 from destiny_steps.cases.scripts import Case, Script
@@ -13,22 +15,31 @@ from destiny_steps.language.draft import STATE, Move, Probe
 _MOST_DICE = 12
 
 
-def unstated_rolls(case: Case) -> list[Json]:
+class UnstatedRoll(TypedDict):
+    die: str
+    color: Color
+    sides: list[str]
+
+
+def unstated_rolls(case: Case) -> list[UnstatedRoll]:
     """The dice that the last move rolled into a pool with no side given, each with its sides."""
     if not (moves := _moves(case.script)):
         return []
     *earlier, last = moves
 
-    def reply(*answers: tuple[Json, int]) -> Json:
+    def reply(*answers: tuple[Answer, int]) -> Reply:
         move = replace(last, answers=[*last.answers, *answers])
         return reference_engine(case.request(Probe(last.step, STATE, [*earlier, move])))
 
-    pooled = [die for die in reply()["state"]["dice"] if die["place"] == "pool"]
-    rolls = []
+    played = reply()
+    if played["type"] != "state":
+        return []
+    pooled = [die for die in played["state"]["dice"] if die["place"] == "pool"]
+    rolls: list[UnstatedRoll] = []
     for die in pooled[:_MOST_DICE]:
         facts = catalogue.facts(die["ref"])
         # An answer that nothing calls for is refused, so one that is taken shows a roll.
-        usual = {"kind": "roll", "die": die["id"], "side": len(facts.sides) - 1}
+        usual: RollAnswer = {"kind": "roll", "die": die["id"], "side": len(facts.sides) - 1}
         if reply((usual, last.step))["type"] == "state":
             sides = list(dict.fromkeys(map(str, facts.sides)))
             rolls.append(

@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import replace
+from typing import TypedDict
 
-from destiny_engine.protocol import Json
 from destiny_rules.lint.book import lint
 from destiny_rules.rulebook.entries import Book
 from destiny_steps.cases.scripts import Script
@@ -16,10 +16,15 @@ _HEADING = re.compile(r"\s*(feature|rule|background|scenario[a-z ]*|example)\s*:
 _ANY_CHECK = "the game goes on"
 
 
+class EditorFault(TypedDict):
+    line: int
+    message: str
+
+
 class Sheet:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
-        self.faults: list[Json] = []
+        self.faults: list[EditorFault] = []
         self.book = Book()
         self._origins: list[int] = []
         self._open_ended: set[int] = set()

@@ -1,16 +1,53 @@
 """Running what is in the editor."""
 
-from destiny_engine.protocol import Json
-from destiny_rules.playground.questions import is_question, question_of
-from destiny_rules.playground.rolls import unstated_rolls
-from destiny_rules.playground.sheet import Sheet
+from typing import Literal, TypedDict
+
+from destiny_rules.playground.questions import Question, open_question, question_of
+from destiny_rules.playground.rolls import UnstatedRoll, unstated_rolls
+from destiny_rules.playground.sheet import EditorFault, Sheet
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.drivers.reference import reference_engine
-from destiny_steps.story import tell
+from destiny_steps.story import Story, tell
 from destiny_steps.verdicts.judge import Result, run
 
+Outcome = Literal["agrees", "played", "asks", "unused", "refused", "disagrees", "awaits", "crashed"]
 
-def examine(text: str, edition: str, line: int) -> Json:
+
+class ListedScenario(TypedDict):
+    name: str
+    line: int
+
+
+class ListedStep(TypedDict):
+    text: str
+    line: int
+
+
+class Faults(TypedDict):
+    faults: list[EditorFault]
+
+
+class Trial(Faults):
+    """What came of a scenario that has no faults."""
+
+    scenarios: list[ListedScenario]
+    current: int
+    steps: list[ListedStep]
+    edition: str
+    outcome: Outcome
+    outcomes: dict[str, Outcome]
+    line: int | None
+    message: str
+    expected: str | None
+    actual: str | None
+    reason: str | None
+    rule: str | None
+    question: Question | None
+    rolls: list[UnstatedRoll]
+    story: Story | None
+
+
+def examine(text: str, edition: str, line: int) -> Trial | Faults:
     """The faults or, with none, what comes of the scenario at `line`."""
     sheet = Sheet(text)
     script = sheet.script_at(line)
@@ -18,7 +55,7 @@ def examine(text: str, edition: str, line: int) -> Json:
         return {"faults": sheet.faults}
     results = {case.edition: run(case, reference_engine) for case in script.cases}
     shown = results.get(edition) or results[script.editions[-1]]
-    reply = shown.reply or {}
+    reason, rule = _objection(shown)
     return {
         "faults": [],
         "scenarios": [
@@ -30,29 +67,43 @@ def examine(text: str, edition: str, line: int) -> Json:
         "edition": shown.case.edition,
         "outcome": outcome(sheet, shown),
         "outcomes": {name: outcome(sheet, result) for name, result in results.items()},
-        "line": shown.step and sheet.line_of(shown.step),
+        "line": sheet.line_of(shown.step) if shown.step else None,
         "message": shown.message,
         "expected": shown.expected,
         "actual": shown.actual,
-        "reason": reply.get("reason"),
-        "rule": reply.get("rule"),
+        "reason": reason,
+        "rule": rule,
         "question": question_of(shown),
         "rolls": unstated_rolls(shown.case) if outcome(sheet, shown) == "played" else [],
         "story": _story(script, shown.case),
     }
 
 
-def outcome(sheet: Sheet, result: Result) -> str:
+def outcome(sheet: Sheet, result: Result) -> Outcome:
     """The verdict, with the cases told apart that a person would want told apart."""
-    if is_question(result):
+    if open_question(result):
         return "asks"
     if result.verdict == "passed":
         return "played" if sheet.is_open_ended(result.case.script) else "agrees"
     if result.verdict == "failed-script":
-        return "unused" if (result.reply or {}).get("cause") == "unused" else "refused"
-    return {"failed-check": "disagrees", "unsupported": "awaits"}.get(result.verdict, "crashed")
+        reply = result.reply
+        is_unused = reply and reply["type"] == "refused" and reply["cause"] == "unused"
+        return "unused" if is_unused else "refused"
+    if result.verdict == "failed-check":
+        return "disagrees"
+    return "awaits" if result.verdict == "unsupported" else "crashed"
 
 
-def _story(script: Script, case: Case) -> Json | None:
+def _objection(result: Result) -> tuple[str | None, str | None]:
+    """Why the engine would not go on, if it would not, and under which rule."""
+    reply = result.reply
+    if reply and reply["type"] == "refused":
+        return reply["reason"], reply["rule"]
+    if reply and reply["type"] == "unsupported":
+        return reply["reason"], None
+    return None, None
+
+
+def _story(script: Script, case: Case) -> Story | None:
     story = tell(script, case.edition)
     return story if story["frames"] else None

@@ -1,20 +1,77 @@
 """The JSON report. Its schema is schemas/report-1.schema.json."""
 
+from typing import Literal, NotRequired, TypedDict
+
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
 from destiny_rules.reports.formats import book_version
-from destiny_rules.reports.table import table_in_words
+from destiny_rules.reports.table import Area, table_in_words
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.rulebook.links import LINK, link_from
-from destiny_rules.running.console import rerun_command, summary_line, unlocks
+from destiny_rules.running.console import Unlock, rerun_command, summary_line, unlocks
 from destiny_rules.running.other_engine import OtherEngine
 from destiny_rules.running.runs import Run
 from destiny_rules.terminal import printable
-from destiny_steps.verdicts.counting import LABELS, Standing, status
-from destiny_steps.verdicts.judge import Result
+from destiny_steps.verdicts.counting import LABELS, Standing, Status, status
+from destiny_steps.verdicts.judge import Result, Verdict
 
 
-def report_data(run: Run) -> Json:
+class EngineName(TypedDict):
+    name: str
+    version: str | None
+
+
+class ReportedEngine(EngineName):
+    command: str | None
+
+
+class Score(TypedDict):
+    part: str
+    edition: str
+    passed: int
+    failed: int
+    unsupported: int
+
+
+class Failure(TypedDict):
+    path: str
+    line: int
+    title: str
+    rule: str
+    scenario: str
+    steps: list[str]
+    step: int | None
+    table: list[Area]
+    expected: str | None
+    actual: str | None
+    rerun: str
+
+
+class ReportedCase(TypedDict):
+    id: str
+    entry: str
+    part: str
+    edition: str
+    status: Status
+    verdict: Verdict
+    standing: Standing
+    message: NotRequired[str]
+    missing: NotRequired[list[str]]
+    failure: NotRequired[Failure]
+
+
+class Report(TypedDict):
+    format: Literal["destiny-rules-report"]
+    version: Literal[1]
+    book: str
+    engine: ReportedEngine
+    summary: str
+    counts: dict[Standing, int]
+    scores: list[Score]
+    unlocks: list[Unlock]
+    cases: list[ReportedCase]
+
+
+def report_data(run: Run) -> Report:
     counts = run.counts
     return {
         "format": "destiny-rules-report",
@@ -23,7 +80,7 @@ def report_data(run: Run) -> Json:
         "engine": {
             "name": printable(run.name, 100),
             "version": run.version and printable(run.version, 100),
-            "command": run.engine and run.engine.command,
+            "command": run.engine.command if run.engine else None,
         },
         "summary": summary_line(run),
         "counts": {standing: counts[standing] for standing in LABELS},
@@ -33,20 +90,24 @@ def report_data(run: Run) -> Json:
     }
 
 
-def scores(run: Run) -> list[Json]:
+def scores(run: Run) -> list[Score]:
     """Official cases alone, and by verdict: a known failure is still a failure."""
-    rows: dict[tuple[str, str], Json] = {}
+    rows: dict[tuple[str, str], Score] = {}
     for result, entry, _ in run.rows:
         if status(result.case.script) == "official":
             part, edition = entry.part, result.case.edition
-            empty = {"part": part, "edition": edition, "passed": 0, "failed": 0, "unsupported": 0}
+            empty = Score(part=part, edition=edition, passed=0, failed=0, unsupported=0)
             row = rows.setdefault((part, edition), empty)
-            row["failed" if result.failed else result.verdict] += 1
+            row["passed"] += result.verdict == "passed"
+            row["failed"] += result.failed
+            row["unsupported"] += result.verdict == "unsupported"
     return list(rows.values())
 
 
-def _case(result: Result, entry: Entry, standing: Standing, engine: OtherEngine | None) -> Json:
-    row: Json = {
+def _case(
+    result: Result, entry: Entry, standing: Standing, engine: OtherEngine | None
+) -> ReportedCase:
+    row: ReportedCase = {
         "id": result.case.id,
         "entry": entry.id,
         "part": entry.part,
@@ -64,7 +125,7 @@ def _case(result: Result, entry: Entry, standing: Standing, engine: OtherEngine 
     return row
 
 
-def _failure(result: Result, entry: Entry, engine: OtherEngine | None) -> Json:
+def _failure(result: Result, entry: Entry, engine: OtherEngine | None) -> Failure:
     scenario = result.case.script.scenario
     return {
         "path": scenario.path,

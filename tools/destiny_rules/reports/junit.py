@@ -4,12 +4,12 @@ from itertools import groupby
 from operator import itemgetter
 from xml.etree import ElementTree
 
-from destiny_engine.protocol import Json
+from destiny_rules.reports.data import Failure, Report, ReportedCase
 from destiny_rules.terminal import printable
 from destiny_steps.verdicts.counting import FATAL, LABELS
 
 
-def junit(report: Json) -> str:
+def junit(report: Report) -> str:
     """A suite for each part. What neither passes nor fails the run is skipped, with the reason."""
     root = ElementTree.Element("testsuites", name=report["engine"]["name"])
     by_part = itemgetter("part")
@@ -23,7 +23,7 @@ def junit(report: Json) -> str:
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
 
 
-def _case(case: Json) -> ElementTree.Element:
+def _case(case: ReportedCase) -> ElementTree.Element:
     names = {"classname": printable(case["entry"]), "name": printable(case["id"])}
     element = ElementTree.Element("testcase", names)
     standing = case["standing"]
@@ -37,8 +37,12 @@ def _case(case: Json) -> ElementTree.Element:
     return element
 
 
-def _details(failure: Json) -> str:
+def _details(failure: Failure) -> str:
     lines = [f"{failure['path']}:{failure['line']}: {failure['title']}"]
-    keys = ("expected", "actual", "rerun")
-    lines += [f"{key.title()}: {failure[key]}" for key in keys if failure[key] is not None]
+    notes = {
+        "Expected": failure["expected"],
+        "Actual": failure["actual"],
+        "Rerun": failure["rerun"],
+    }
+    lines += [f"{label}: {text}" for label, text in notes.items() if text is not None]
     return "\n".join(map(printable, lines))

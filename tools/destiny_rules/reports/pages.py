@@ -5,12 +5,12 @@ from collections.abc import Iterable
 import jinja2
 
 from destiny_engine.editions import editions
-from destiny_engine.protocol import Json
+from destiny_rules.reports.data import Report, ReportedCase, Score
 from destiny_rules.running.console import VERDICT_LABELS
 from destiny_steps.verdicts.counting import LABELS
 
 
-def html(report: Json) -> str:
+def html(report: Report) -> str:
     scores = report["scores"]
     return _template("report.html").render(
         report=report,
@@ -24,7 +24,7 @@ def html(report: Json) -> str:
     )
 
 
-def badge(report: Json) -> str:
+def badge(report: Report) -> str:
     total = _tally(report["scores"])
     text = f"{total['passed']} of {total['all']} passed"
     text += f", {total['failed']} failed" if total["failed"] else ""
@@ -41,15 +41,15 @@ def part_title(part: str) -> str:
     return "FAQ" if part == "faq" else part.replace("-", " ").capitalize()
 
 
-def _tally(rows: Iterable[Json]) -> dict[str, int]:
+def _tally(rows: Iterable[Score]) -> dict[str, int]:
     listed = list(rows)
     sums = {key: sum(row[key] for row in listed) for key in ("passed", "failed", "unsupported")}
     return sums | {"all": sum(sums.values())}
 
 
-def _failures(cases: list[Json]) -> list[list[Json]]:
+def _failures(cases: list[ReportedCase]) -> list[list[ReportedCase]]:
     """Grouped where editions fail alike, with those that fail the run first."""
-    groups: dict[object, list[Json]] = {}
+    groups: dict[object, list[ReportedCase]] = {}
     for case in cases:
         if failure := case.get("failure"):
             scenario = case["id"].rpartition("@")[0]

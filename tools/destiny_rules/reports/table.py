@@ -3,15 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
+from typing import Literal, TypedDict
 
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import PositionCard, PositionPlayer
 from destiny_steps.cases.scripts import Script
 
-_PILES = {"hand": "Hand", "deck": "Deck", "discard": "Discard pile"}
+_PILES: dict[Literal["hand", "deck", "discard"], str] = {
+    "hand": "Hand",
+    "deck": "Deck",
+    "discard": "Discard pile",
+}
 
 
-def table_in_words(script: Script) -> list[Json]:
+class Area(TypedDict):
+    heading: str
+    lines: list[str]
+
+
+def table_in_words(script: Script) -> list[Area]:
     position = script.opening
     game = [f"Round {position['round']}, {position['phase']} phase"]
     if battlefield := position["battlefield"]:
@@ -21,14 +31,14 @@ def table_in_words(script: Script) -> list[Json]:
             f"Player {controller} controls {script.names[battlefield]}",
         ]
     game += [f"An extra action for Player {number}" for number in position["extra_actions"]]
-    areas = [
+    areas: list[Area] = [
         {"heading": f"Player {player['id']}", "lines": list(_area(script, player))}
         for player in position["players"]
     ]
     return [{"heading": "The game", "lines": game}, *areas]
 
 
-def _area(script: Script, player: Json) -> Iterator[str]:
+def _area(script: Script, player: PositionPlayer) -> Iterator[str]:
     position = script.opening
     cards = {card["id"]: card for card in position["cards"]}
     for card in cards.values():
@@ -40,7 +50,7 @@ def _area(script: Script, player: Json) -> Iterator[str]:
         ):
             yield _card(script, card)
     for die in position["dice"]:
-        if die["pool"] == player["id"]:
+        if die["pool"] == player["id"] and die["side"] is not None:
             side = catalogue.facts(die["ref"]).sides[die["side"]]
             yield f"In the pool: {script.names[die['id']]}, showing {side}"
         elif die["holder"] and die["owner"] == player["id"]:
@@ -53,7 +63,7 @@ def _area(script: Script, player: Json) -> Iterator[str]:
             yield f"{label}: {listed}"
 
 
-def _card(script: Script, card: Json) -> str:
+def _card(script: Script, card: PositionCard) -> str:
     facts = catalogue.facts(card["ref"])
     notes = [f"health {facts.health}"] if facts.health and card["type"] == "character" else []
     notes += [f"{k} {card[k]}" for k in ("damage", "shields", "resources", "charm") if card[k]]

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Callable
 
-from destiny_engine.protocol import Json
+from destiny_rules.reports.data import Report
 from destiny_rules.reports.junit import junit
 from destiny_rules.reports.pages import badge, html
 
-WRITERS: dict[str, Callable[[Json], str]] = {
+WRITERS: dict[str, Callable[[Report], str]] = {
     "json": lambda report: json.dumps(report, indent=1) + "\n",
     "junit": junit,
     "html": html,

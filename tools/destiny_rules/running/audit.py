@@ -4,12 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from destiny_engine import cards, catalogue
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import (
+    Engine,
+    GameSoFar,
+    Reply,
+    Request,
+    State,
+    StateRequest,
+    TextChoice,
+)
 from destiny_rules.rulebook.entries import Entry
 from destiny_steps.cases.scripts import Case
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.faults import Fault
-from destiny_steps.verdicts.judge import Engine, Result, run
+from destiny_steps.verdicts.judge import Result, run
 
 
 def audited_results(entry: Entry, *, with_proposals: bool) -> list[Result]:
@@ -47,7 +55,7 @@ def _weaknesses(entry: Entry, cases: list[Case]) -> Iterator[str]:
     refs = {ref for case in cases for ref in case.script.position.refs()}
     printings = [ref for ref in refs if catalogue.facts(ref).original == subject.original]
     is_erratum = entry.topic.section == "errata" or entry.id.startswith("errata.")
-    texts = {
+    texts: dict[TextChoice, object] = {
         "blank": cards.text(subject).abilities,
         "printed": is_erratum and cards.printed_summary(subject.ref),
     }
@@ -64,19 +72,26 @@ def _only_looks_up(case: Case) -> bool:
     return zones == {"outside"}
 
 
-def _caught(cases: list[Case], engine: Engine, texts: dict[str, str]) -> bool:
+def _caught(cases: list[Case], engine: Engine, texts: dict[str, TextChoice]) -> bool:
     """Whether some case stops passing. Answers that go unused do not count."""
-    altered = (replace(case, texts=texts, extra={"ignore_unused": True}) for case in cases)
+    altered = (replace(case, texts=texts, ignore_unused=True) for case in cases)
     return any(run(case, engine).verdict != "passed" for case in altered)
 
 
-def inert_engine(request: Json) -> Json:
+def inert_engine(request: Request) -> Reply:
     """Accepts every move and changes nothing. It hides nothing and finds every list legal."""
-    state = reference_engine(request | {"type": "state", "moves": []}).get("state", {})
-    replies = {
-        "state": state,
-        "view": state | {"shown": []},
-        "legality": {"team": [], "deck": [], "kit": []},
-        "traits": [],
-    }
-    return {"type": request["type"], request["type"]: replies[request["type"]]}
+    match request["type"]:
+        case "state":
+            return {"type": "state", "state": _opening(request)}
+        case "view":
+            return {"type": "view", "view": _opening(request) | {"shown": []}}
+        case "legality":
+            return {"type": "legality", "legality": {"team": [], "deck": [], "kit": []}}
+        case "traits":
+            return {"type": "traits", "traits": []}
+    return reference_engine(request)
+
+
+def _opening(game: GameSoFar) -> State:
+    reply = reference_engine(StateRequest({**game, "type": "state", "moves": []}))
+    return reply["state"] if reply["type"] == "state" else {}

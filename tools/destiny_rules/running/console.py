@@ -4,9 +4,9 @@ import shlex
 import textwrap
 from collections import Counter
 from pathlib import Path
+from typing import TypedDict
 
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.rulebook.paths import book_root
 from destiny_rules.running.other_engine import OtherEngine
@@ -27,6 +27,12 @@ _HEADINGS: dict[Standing, str] = {
     "fixed": "passed, so take it off the known failures",
 }
 _UNLOCKS_SHOWN = 5
+
+
+class Unlock(TypedDict):
+    need: str
+    alone: int
+    blocks: int
 
 
 def rerun_command(result: Result, entry: Entry, engine: OtherEngine | None) -> str:
@@ -79,7 +85,7 @@ def unlocks_text(run: Run) -> str:
     return "".join(["Scenarios that one addition would unlock:\n", *lines, "\n"]) if lines else ""
 
 
-def unlocks(run: Run) -> list[Json]:
+def unlocks(run: Run) -> list[Unlock]:
     """Each missing mechanic or card, with how many scenarios lack it alone, and at all."""
     alone: Counter[str] = Counter()
     blocks: Counter[str] = Counter()

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
-from destiny_engine.protocol import Json
 from destiny_engine.protocol.server import NAME
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.running.other_engine import OtherEngine
@@ -60,5 +60,6 @@ def _on_reference(cases: Sequence[Case], jobs: int) -> Iterator[Result]:
     return (Result(case, **fields) for case, fields in found)
 
 
-def _plain_result(case: Case) -> Json:
+def _plain_result(case: Case) -> dict[str, Any]:
+    """The arguments that make its `Result` again, less the case, which the caller has."""
     return {k: v for k, v in vars(run(case, reference_engine)).items() if k != "case"}

@@ -3,11 +3,11 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import TypedDict
 
 from markupsafe import Markup
 
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.site import addresses
 from destiny_rules.site.cards import Card
@@ -32,6 +32,26 @@ location.replace(to);
 """)
 
 
+class Listing(TypedDict):
+    """A row of entries.json."""
+
+    id: str
+    url: str
+    title: str
+    editions: list[str]
+    cards: list[str]
+    labels: list[str]
+
+
+class SearchData(TypedDict):
+    """What search and previews show. Rows are lists, which docs/assets/book.js names."""
+
+    topics: list[list[object]]
+    cards: list[list[object]]
+    sets: list[list[object]]
+    slang: dict[str, list[str]]
+
+
 def data_files(contents: Contents) -> Iterator[tuple[str, str]]:
     entries = contents.book.entries
     rows = ",\n".join(json.dumps(_listing(entry), ensure_ascii=False) for entry in entries)
@@ -46,7 +66,7 @@ def data_files(contents: Contents) -> Iterator[tuple[str, str]]:
             yield addresses.of_replays(topic), replays.source
 
 
-def _listing(entry: Entry) -> Json:
+def _listing(entry: Entry) -> Listing:
     return {
         "id": entry.id,
         "url": addresses.of_entry(entry),
@@ -57,12 +77,11 @@ def _listing(entry: Entry) -> Json:
     }
 
 
-def _search_data(contents: Contents) -> Json:
-    """What search and previews show. Rows are lists, which docs/assets/site/book.js names."""
+def _search_data(contents: Contents) -> SearchData:
     terms = defaultdict(list)
     for term in contents.terms:
         terms[term.entry].append(term.name)
-    topics = [
+    topics: list[list[object]] = [
         [
             addresses.of_topic(topic),
             where(topic.entries[0]),

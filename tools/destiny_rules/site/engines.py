@@ -3,16 +3,33 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypedDict
 
-from destiny_engine.protocol import Json
 from destiny_engine.protocol.shapes import compile_shape
-from destiny_rules.reports.data import scores
+from destiny_rules.reports.data import EngineName, Report, Score, scores
 from destiny_rules.reports.formats import book_version, format_schema
 from destiny_rules.running.runs import Run
 from destiny_rules.site.contents import Contents
 from destiny_rules.site.pages import Page
 from destiny_steps.faults import Fault
+from destiny_steps.verdicts.counting import Status
 from destiny_steps.verdicts.judge import Result, Verdict
+
+
+class FailedCase(TypedDict):
+    entry: str
+    edition: str
+    status: Status
+    verdict: Verdict
+
+
+class ShortReport(TypedDict):
+    """As much of a report as docs/assets/engines.js reads."""
+
+    engine: EngineName
+    book: str
+    scores: list[Score]
+    cases: list[FailedCase]
 
 
 def engines_page(contents: Contents, docs: Path) -> Page:
@@ -22,7 +39,7 @@ def engines_page(contents: Contents, docs: Path) -> Page:
     return Page("compare-engines.md", "Compare engines", "engines", {"reports": reports}, meta)
 
 
-def _reference_report(contents: Contents) -> Json:
+def _reference_report(contents: Contents) -> ShortReport:
     """From the runs that drew the site's pictures."""
     run = Run()
     for entry in contents.book.entries:
@@ -31,23 +48,32 @@ def _reference_report(contents: Contents) -> Json:
             verdict: Verdict = "failed-check" if script.id in failures else "passed"
             for case in script.cases:
                 run.add(Result(case, verdict), entry)
-    engine = {"name": "Reference engine", "version": None}
+    engine: EngineName = {"name": "Reference engine", "version": None}
     return {"engine": engine, "book": book_version(), "scores": scores(run), "cases": []}
 
 
-def _published_reports(docs: Path, faults: list[Fault]) -> Iterator[Json]:
+def _published_reports(docs: Path, faults: list[Fault]) -> Iterator[ShortReport]:
     fits = compile_shape(format_schema("report"))
     for path in sorted((docs / "reports").glob("*.json")):
         try:
-            report = json.loads(path.read_bytes())
+            report: Report = json.loads(path.read_bytes())
             fits(report)
         except (OSError, ValueError, RecursionError) as error:
             message = f"This is not a report of 'destiny-rules test --json': {error}"
             faults.append(Fault(f"docs/reports/{path.name}", getattr(error, "lineno", 1), message))
             continue
-        failing = [
-            {key: case[key] for key in ("entry", "edition", "status", "verdict")}
-            for case in report["cases"]
-            if "failure" in case
-        ]
-        yield {key: report[key] for key in ("engine", "book", "scores")} | {"cases": failing}
+        yield _shortened(report)
+
+
+def _shortened(report: Report) -> ShortReport:
+    failing = [
+        FailedCase(entry=c["entry"], edition=c["edition"], status=c["status"], verdict=c["verdict"])
+        for c in report["cases"]
+        if "failure" in c
+    ]
+    return {
+        "engine": report["engine"],
+        "book": report["book"],
+        "scores": report["scores"],
+        "cases": failing,
+    }

@@ -1,17 +1,34 @@
 """Runs each scenario on the reference engine, and packs its story for the scripts of the site."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypedDict
 
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import CardFacts
 from destiny_rules.rulebook.entries import Topic
 from destiny_rules.site import addresses
 from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Feature
 from destiny_steps.parallel import ahead
-from destiny_steps.story import tell
+from destiny_steps.story import Caption, Story, ToldRefusal, tell
+
+
+class PackedFrame(Caption):
+    changes: dict[str, object]
+    """To the table of the frame before, with players, cards and dice by id. None removes a key."""
+
+
+class PackedStory(TypedDict):
+    names: dict[str, str]
+    frames: list[PackedFrame]
+    refusals: list[ToldRefusal]
+
+
+class Version(TypedDict):
+    editions: list[str]
+    story: PackedStory
 
 
 @dataclass
@@ -54,8 +71,8 @@ def data_script(address: str, data: object) -> str:
 
 def _play(topic: Topic) -> Replays:
     replays = Replays()
-    cards: Json = {}
-    stories: dict[str, list[Json]] = {}
+    cards: dict[str, CardFacts] = {}
+    stories: dict[str, list[Version]] = {}
     for script in (script for entry in topic.entries for script in entry.scripts):
         if script.awaited or script.faults:
             continue
@@ -82,7 +99,7 @@ def _note_failure(replays: Replays, script: Script, message: str) -> None:
     replays.failures[script.id] = message
 
 
-def _add(versions: list[Json], story: Json, edition: str) -> None:
+def _add(versions: list[Version], story: PackedStory, edition: str) -> None:
     """Most scenarios go the same way in every edition, and are stored once."""
     for version in versions:
         if version["story"] == story:
@@ -91,33 +108,44 @@ def _add(versions: list[Json], story: Json, edition: str) -> None:
     versions.append({"editions": [edition], "story": story})
 
 
-def pack(story: Json) -> Json:
+def pack(story: Story) -> PackedStory:
     """A story in which each frame holds only what changed, less the cards that stay in a deck."""
     states = [frame["state"] for frame in story["frames"]]
     seen = {card["id"] for state in states for card in state["cards"] if card["zone"] != "deck"}
-    frames, before = [], Json()
+    frames: list[PackedFrame] = []
+    before: dict[str, object] = {}
     for frame, state in zip(story["frames"], states, strict=True):
-        now = state | {
-            "players": {row["id"]: row for row in state["players"]},
+        now = {
+            **state,
+            "players": {str(row["id"]): row for row in state["players"]},
             "cards": {row["id"]: row for row in state["cards"] if row["id"] in seen},
             "dice": {row["id"]: row for row in state["dice"]},
         }
-        told = {key: value for key, value in frame.items() if key != "state"}
-        frames.append(told | {"changes": _changes(before, now)})
+        frames.append(
+            {
+                "step": frame["step"],
+                "text": frame["text"],
+                "rule": frame["rule"],
+                "queue": frame["queue"],
+                "changes": _changes(before, now),
+            }
+        )
         before = now
     seen |= {die["id"] for state in states for die in state["dice"]}
-    shown = set(map(str, seen))
-    names = {key: name for key, name in story["names"].items() if str(key) in shown}
+    names = {key: name for key, name in story["names"].items() if key in seen}
     return {"names": names, "frames": frames, "refusals": story["refusals"]}
 
 
-def _changes(before: Json, after: Json) -> Json:
-    changes: Json = dict.fromkeys(before.keys() - after.keys())
+def _changes(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
+    changes: dict[str, object] = dict.fromkeys(before.keys() - after.keys())
     for key, value in after.items():
         old = before.get(key)
         if value == old or (old is None and value is False):
             continue
-        changes[key] = _changes(old or {}, value) if isinstance(value, dict) else value
+        if isinstance(value, dict):
+            changes[key] = _changes(old if isinstance(old, dict) else {}, value)
+        else:
+            changes[key] = value
     return changes
 
 

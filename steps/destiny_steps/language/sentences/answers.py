@@ -2,9 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeGuard
 
 from destiny_engine.facts import Side
-from destiny_engine.protocol import Json
+from destiny_engine.protocol import messages
+from destiny_engine.protocol.messages import (
+    AbilityAnswer,
+    Answer,
+    AssignAnswer,
+    ChooseAnswer,
+    DeclineAnswer,
+    OrderAnswer,
+    Share,
+    UseAnswer,
+)
 from destiny_steps.faults import NoMoveAbove, StepError
 from destiny_steps.language.draft import Draft, Move
 from destiny_steps.language.grammar import Handler, sentence
@@ -12,12 +23,15 @@ from destiny_steps.language.sentences.dice import face_numbers
 from destiny_steps.language.sentences.moves import Choices
 from destiny_steps.language.slots import AbilityName, Chosen, Name
 
+Decision = AbilityAnswer | AssignAnswer | OrderAnswer
+"""An answer that a player gives, as opposed to chance."""
+
 
 def _decision(rest: str) -> Callable[[Handler], Handler]:
     return sentence("Answers", "{player}[ {could not have}] " + rest, "when", "then")
 
 
-def _add(draft: Draft, answer: Json) -> None:
+def _add(draft: Draft, answer: Answer) -> None:
     if not draft.moves:
         raise NoMoveAbove(
             "This answers a question that a move raises, and no move stands above it. "
@@ -28,8 +42,7 @@ def _add(draft: Draft, answer: Json) -> None:
     draft.open_move.answers.append((answer, draft.step))
 
 
-def _decide(draft: Draft, player: int, refused: str | None, answer: Json) -> None:
-    answer = answer | {"player": player}
+def _decide(draft: Draft, refused: str | None, answer: Decision) -> None:
     if not refused:
         _add(draft, answer)
         return
@@ -40,9 +53,7 @@ def _decide(draft: Draft, player: int, refused: str | None, answer: Json) -> Non
     last = draft.moves[-1]
     answers = last.answers[:]
     rivals = [n for n, (given, _) in enumerate(answers) if _same_question(draft, given, answer)]
-    # A die's own choices are written in the move, and come before any answer for its card.
-    parts = last.written["dice"] if last.written["kind"] == "resolve" else ()
-    if not rivals or any(p["die"] == answer.get("source") and p["choices"] for p in parts):
+    if not rivals or _is_chosen_with_die(last.written, answer):
         written = _without_choices(draft, last, answer)
         index = len(answers) if written == last.written else 0
         answers.insert(index, (answer, draft.step))
@@ -54,43 +65,54 @@ def _decide(draft: Draft, player: int, refused: str | None, answer: Json) -> Non
     )
 
 
-def _same_question(draft: Draft, given: Json, other: Json) -> bool:
+def _is_about_ability(answer: Answer) -> TypeGuard[AbilityAnswer]:
+    return answer["kind"] in ("use", "decline", "choose")
+
+
+def _is_chosen_with_die(move: messages.Move, answer: Decision) -> bool:
+    """A die's own choices are written in the move, and come before any answer for its card."""
+    if move["kind"] != "resolve" or not _is_about_ability(answer):
+        return False
+    return any(part["die"] == answer["source"] and part["choices"] for part in move["dice"])
+
+
+def _same_question(draft: Draft, given: Answer, other: Decision) -> bool:
     if given.get("player") != other["player"]:
         return False
-    if "source" in given and "source" in other:
+    if _is_about_ability(given) and _is_about_ability(other):
         return given["keyword"] == other["keyword"] and _same_source(
             draft, given["source"], other["source"]
         )
-    if given["kind"] == other["kind"] == "order":
+    if given["kind"] == "order" and other["kind"] == "order":
         return [given["first"], given["then"]] == [other["then"], other["first"]]
-    return bool(given["kind"] == other["kind"])
+    return given["kind"] == other["kind"]
 
 
-def _same_source(draft: Draft, one: str | None, other: str) -> bool:
+def _same_source(draft: Draft, one: str, other: str) -> bool:
     """A die answers to its card's name as well as its own."""
-    cards = [draft.position.dice.get(each or "", {}).get("card") for each in (one, other)]
-    return other in (one, cards[0]) or (one is not None and one == cards[1])
+    cards = {die["id"]: die["card"] for die in draft.position.dice.values()}
+    return other in (one, cards.get(one)) or one == cards.get(other)
 
 
-def _without_choices(draft: Draft, move: Move, answer: Json) -> Json:
+def _without_choices(draft: Draft, move: Move, answer: Decision) -> messages.Move:
     """The move, less the choices written in it that an answer would stand in for."""
     written = move.written
-    if not answer.get("choices") or answer["keyword"] or answer["player"] != written["player"]:
+    if answer["kind"] != "use" and answer["kind"] != "choose":
         return written
-    if written["kind"] == "resolve":
-        parts = written["dice"][:]
-        same = [
-            n for n, part in enumerate(parts) if _same_source(draft, part["die"], answer["source"])
-        ]
-        for index in same[-1:]:
-            parts[index] = parts[index] | {"choices": []}
-        return written | {"dice": parts}
-    source = written.get("card", draft.position.table["battlefield"])
-    return (
-        written | {"choices": []}
-        if "choices" in written and source == answer["source"]
-        else written
-    )
+    if not answer["choices"] or answer["keyword"] or answer["player"] != written["player"]:
+        return written
+    match written["kind"]:
+        case "resolve":
+            parts, source = written["dice"][:], answer["source"]
+            same = [n for n, part in enumerate(parts) if _same_source(draft, part["die"], source)]
+            for index in same[-1:]:
+                parts[index] = parts[index] | {"choices": []}
+            return written | {"dice": parts}
+        case "play" | "activate" | "action" if answer["source"] == written["card"]:
+            return written | {"choices": []}
+        case "claim" if answer["source"] == draft.position.table["battlefield"]:
+            return written | {"choices": []}
+    return written
 
 
 @_decision("uses/used {ability}[, choosing {choices}]")
@@ -98,14 +120,20 @@ def use(
     draft: Draft, player: int, refused: str | None, ability: AbilityName, choices: Choices
 ) -> None:
     """Say yes to a "may"."""
-    answer = {"kind": "use", **draft.ability(ability, player), "choices": draft.choices(choices)}
-    _decide(draft, player, refused, answer)
+    answer: UseAnswer = {
+        "kind": "use",
+        **draft.ability(ability, player),
+        "choices": draft.choices(choices),
+        "player": player,
+    }
+    _decide(draft, refused, answer)
 
 
 @_decision("declines/declined {ability}")
 def decline(draft: Draft, player: int, refused: str | None, ability: AbilityName) -> None:
     """Say no to a "may"."""
-    _decide(draft, player, refused, {"kind": "decline", **draft.ability(ability, player)})
+    answer: DeclineAnswer = {"kind": "decline", **draft.ability(ability, player), "player": player}
+    _decide(draft, refused, answer)
 
 
 @_decision("chooses/chosen {choices} for {ability}")
@@ -114,15 +142,22 @@ def choose(
 ) -> None:
     """All the choices of one resolution, in the order of the text. The source is a card, a die, or
     one of: the limit, uniqueness, upkeep, the mulligan, the battlefield."""
-    answer = {"kind": "choose", **draft.ability(ability, player), "choices": draft.choices(choices)}
-    _decide(draft, player, refused, answer)
+    answer: ChooseAnswer = {
+        "kind": "choose",
+        **draft.ability(ability, player),
+        "choices": draft.choices(choices),
+        "player": player,
+    }
+    _decide(draft, refused, answer)
 
 
 @_decision("assigns/assigned {shares}")
 def assign(draft: Draft, player: int, refused: str | None, shares: list[tuple[Name, int]]) -> None:
     """Share out damage or shields."""
-    written = [{"card": draft.id_of(card, player), "amount": amount} for card, amount in shares]
-    _decide(draft, player, refused, {"kind": "assign", "shares": written})
+    written: list[Share] = [
+        {"card": draft.id_of(card, player), "amount": amount} for card, amount in shares
+    ]
+    _decide(draft, refused, {"kind": "assign", "shares": written, "player": player})
 
 
 @_decision("put(s) {ability} before {ability}")
@@ -130,18 +165,19 @@ def order(
     draft: Draft, player: int, refused: str | None, first: AbilityName, then: AbilityName
 ) -> None:
     """Order two simultaneous abilities, or the players that they belong to."""
-    _decide(
-        draft,
-        player,
-        refused,
-        {"kind": "order", "first": draft.ability(first), "then": draft.ability(then)},
-    )
+    answer: OrderAnswer = {
+        "kind": "order",
+        "first": draft.ability(first),
+        "then": draft.ability(then),
+        "player": player,
+    }
+    _decide(draft, refused, answer)
 
 
 @sentence("Chance", "{die} rolls {side}", "when")
 def roll(draft: Draft, name: Name, side: Side) -> None:
     """One roll of a die. Unstated, it lands on its last side."""
-    die = draft.find(name)
+    die = draft.die(name)
     _add(draft, {"kind": "roll", "die": die["id"], "side": face_numbers(die, side)[0]})
 
 

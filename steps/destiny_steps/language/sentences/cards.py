@@ -3,7 +3,8 @@
 from functools import partial
 
 from destiny_engine import catalogue
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import CardFields, PositionCard, PositionDie
+from destiny_engine.terms import Place, Token
 from destiny_steps.faults import StepError, impossible
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
@@ -16,7 +17,7 @@ _cards = partial(sentence, "Cards")
 @_cards("{cards} is/are attached to {card}", "given", "then")
 def attached(draft: Draft, names: list[Name], host_name: Name) -> None:
     """An upgrade belongs to its host's player and a downgrade to the next, unless its name says."""
-    host = draft.find(host_name)
+    host = draft.card(host_name)
     for name in names:
         facts = name.mention.facts
         opposing = bool(facts and facts.type == "downgrade")
@@ -26,42 +27,48 @@ def attached(draft: Draft, names: list[Name], host_name: Name) -> None:
         for card in draft.introduce([name], player if draft.given else None, "play"):
             if draft.given:
                 _attach(card, host)
-            draft.fact(card, "zone", "play")
-            draft.fact(card, "host", host["id"])
+            draft.card_fact(card, {"zone": "play", "host": host["id"]})
 
 
-def _attach(card: Json, host: Json) -> None:
+def _attach(card: PositionCard, host: PositionCard) -> None:
     if card["type"] in ("event", "battlefield", "plot") or card is host:
         raise impossible(f"{title(card)} cannot be attached to {title(host)}")
     if host["zone"] != "play" or host["type"] not in ("character", "support"):
         raise impossible(f"{title(host)} is not a character or support in play")
     if card["type"] != "downgrade":
-        card.update(type="upgrade", controller=host["controller"])
+        card.update({"type": "upgrade", "controller": host["controller"]})
 
 
 @_cards("{cards} is/are under {card}", "given", "then")
 def stacked(draft: Draft, names: list[Name], host_name: Name) -> None:
     """Stacked facedown."""
-    host = draft.find(host_name)
+    host = draft.card(host_name)
     for card in draft.introduce(names, host["owner"] if draft.given else None, "under"):
         if card is host:
             raise impossible(f"{title(card)} cannot be under itself")
-        draft.fact(card, "zone", "under")
-        draft.fact(card, "host", host["id"])
+        draft.card_fact(card, {"zone": "under", "host": host["id"]})
         card["facedown"] |= draft.given
 
 
-_CARD_STATES: dict[str, tuple[str, object]] = {
-    "in play": ("zone", "play"),
-    "set aside": ("zone", "set-aside"),
-    "out of the game": ("zone", "outside"),
-    "defeated": ("defeated", True),
-    "ready": ("exhausted", False),
-    "exhausted": ("exhausted", True),
-    "detected": ("detected", True),
-    "face down": ("facedown", True),
+_CARD_STATES: dict[str, CardFields] = {
+    "in play": {"zone": "play"},
+    "set aside": {"zone": "set-aside"},
+    "out of the game": {"zone": "outside"},
+    "defeated": {"defeated": True},
+    "ready": {"exhausted": False},
+    "exhausted": {"exhausted": True},
+    "detected": {"detected": True},
+    "face down": {"facedown": True},
 }
-_DIE_PLACES = {
+_OPPOSITES: dict[str, CardFields] = {
+    "defeated": {"defeated": False},
+    "ready": {"exhausted": True},
+    "exhausted": {"exhausted": False},
+    "detected": {"detected": False},
+    "face down": {"facedown": False},
+}
+"""What "is not" sets under Given, for the states that have only one alternative."""
+_DIE_PLACES: dict[str, Place] = {
     "set aside": "set-aside",
     "out of the game": "outside",
     "on its card": "card",
@@ -80,22 +87,22 @@ def in_state(draft: Draft, names: list[Name], negated: str | None, state: str) -
                 _die_state(draft, die, bool(negated), state)
         else:
             introduces = draft.given and not negated and state in ("set aside", "defeated")
-            for card in _set_aside(draft, name) if introduces else draft.find_all([name]):
+            for card in _set_aside(draft, name) if introduces else draft.cards([name]):
                 _card_state(draft, card, bool(negated), state)
 
 
-def _dice_named(draft: Draft, name: Name) -> list[Json]:
+def _dice_named(draft: Draft, name: Name) -> list[PositionDie]:
     """Under Given, the die of a card that is not in the position is a spare one."""
     facts = name.mention.facts
     if draft.given and facts and not draft.copies(name):
         return [draft.position.add_die(facts, name.player or 1, None) for _ in range(name.copies)]
-    return draft.find_all([name])
+    return draft.dice([name])
 
 
-def _set_aside(draft: Draft, name: Name) -> list[Json]:
+def _set_aside(draft: Draft, name: Name) -> list[PositionCard]:
     facts = name.mention.facts
     is_new_and_unique = facts and facts.unique and not (name.player or name.ordinal)
-    if is_new_and_unique and any(card["zone"] == "play" for card in draft.copies(name)):
+    if is_new_and_unique and any(card["zone"] == "play" for card in draft.card_copies(name)):
         raise StepError(
             f"With its number, this is a second {facts}. Leave out the number to mean the one "
             "in play, or say whose this one is."
@@ -103,23 +110,25 @@ def _set_aside(draft: Draft, name: Name) -> list[Json]:
     return draft.introduce([name], None, "set-aside")
 
 
-def _die_state(draft: Draft, die: Json, negated: bool, state: str) -> None:
+def _die_state(draft: Draft, die: PositionDie, negated: bool, state: str) -> None:
     if state == "in play" and not draft.given:
         places = ["set-aside", "outside"] if negated else ["card", "pool", "held"]
-        draft.expect(draft.path(die, "place"), "among", places)
+        draft.expect(draft.path("dice", die["id"], "place"), "among", places)
     elif state == "in play":
         raise StepError("Under Given, say where the die is: on its card, or showing a side.")
     elif state not in _DIE_PLACES:
         raise StepError(f"Only a card can be {state}, and not a die.")
     else:
-        draft.fact(die, "place", _DIE_PLACES[state], negated=negated)
+        draft.die_fact(die, {"place": _DIE_PLACES[state]}, negated=negated)
         if draft.given:
-            die.update(pool=None, side=None, holder=None)
+            die.update({"pool": None, "side": None, "holder": None})
 
 
-def _card_state(draft: Draft, card: Json, negated: bool, state: str) -> None:
-    if state in _CARD_STATES:
-        draft.fact(card, *_CARD_STATES[state], negated=negated)
+def _card_state(draft: Draft, card: PositionCard, negated: bool, state: str) -> None:
+    if draft.given and negated and state in _OPPOSITES:
+        draft.card_fact(card, _OPPOSITES[state])
+    elif state in _CARD_STATES:
+        draft.card_fact(card, _CARD_STATES[state], negated=negated)
     elif state != "flipped":
         raise StepError(f"Only a die can be {state}. Write 'the {title(card)} die'.")
     elif not card["other_face"]:
@@ -127,7 +136,7 @@ def _card_state(draft: Draft, card: Json, negated: bool, state: str) -> None:
     elif draft.given:
         raise StepError("To start a card flipped, introduce it with the number of its back.")
     else:
-        draft.fact(card, "ref", max(card["ref"], card["other_face"]), negated=negated)
+        draft.card_fact(card, {"ref": max(card["ref"], card["other_face"])}, negated=negated)
     if draft.given and card["defeated"]:
         if card["type"] != "character":
             raise impossible(f"{title(card)} is not a character, so it cannot be defeated")
@@ -135,48 +144,54 @@ def _card_state(draft: Draft, card: Json, negated: bool, state: str) -> None:
 
 
 @_cards("{card} has {tokens}", "given", "then")
-def tokens(draft: Draft, name: Name, amounts: list[tuple[str, int]]) -> None:
+def tokens(draft: Draft, name: Name, amounts: list[tuple[Token, int]]) -> None:
     """Any of damage, shields, resources and charm tokens, as a list."""
-    card = draft.find(name)
+    card = draft.card(name)
     for kind, amount in amounts:
-        draft.fact(card, kind, amount)
+        fields: CardFields = {}
+        fields[kind] = amount
+        draft.card_fact(card, fields)
 
 
 @_cards("{player} controls {cards}", "given", "then")
 def controls(draft: Draft, player: int, names: list[Name]) -> None:
     """Under Given, control changes and ownership does not."""
     cards = draft.position.cards.values()
-    for named in draft.find_all(names):
+    for named in draft.cards(names):
         upgrades = [c for c in cards if c["host"] == named["id"] and c["type"] == "upgrade"]
         for card in (named, *(upgrades if draft.given else ())):
-            draft.fact(card, "controller", player)
+            draft.card_fact(card, {"controller": player})
 
 
 @_cards("{player} owns {cards or dice}", "then")
 def owns(draft: Draft, player: int, names: list[Name]) -> None:
     """The player brought them to the game."""
-    for row in draft.find_all(names):
-        draft.fact(row, "owner", player)
+    for name in names:
+        if name.is_die:
+            for die in draft.dice([name]):
+                draft.die_fact(die, {"owner": player})
+        else:
+            for card in draft.cards([name]):
+                draft.card_fact(card, {"owner": player})
 
 
 @_cards("{card} is piloting {card}", "given", "then")
 def piloting(draft: Draft, pilot: Name, vehicle: Name) -> None:
     """The vehicle that a character pilots this round."""
-    draft.fact(draft.find(pilot), "piloting", draft.id_of(vehicle))
+    draft.card_fact(draft.card(pilot), {"piloting": draft.id_of(vehicle)})
 
 
 @_cards("{card} is piloting nothing", "given", "then")
 def not_piloting(draft: Draft, pilot: Name) -> None:
     """No character pilots unless stated."""
-    draft.fact(draft.find(pilot), "piloting", None)
+    draft.card_fact(draft.card(pilot), {"piloting": None})
 
 
 @_cards("{card} has {card} on its back", "given")
 def back(draft: Draft, front: Name, name: Name) -> None:
     """For a card that is printed with a choice of backs."""
-    card, facts = draft.find(front), name.mention.facts
+    card, facts = draft.card(front), name.mention.facts
     backs = catalogue.facts(card["ref"]).backs
     if not facts or facts.ref not in backs or len(backs) < 2:
         raise impossible(f"that is not one of several backs of {title(card)}")
-    card["other_face"] = facts.ref
-    draft.position.add_back_dice(card)
+    draft.position.add_back(card, facts)

@@ -4,7 +4,7 @@ from functools import partial
 
 from destiny_engine import catalogue
 from destiny_engine.facts import Side
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import PositionDie
 from destiny_steps.faults import StepError, impossible, suggestion
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
@@ -14,7 +14,7 @@ from destiny_steps.language.slots import Name
 _dice = partial(sentence, "Dice")
 
 
-def face_numbers(die: Json, side: Side) -> list[int]:
+def face_numbers(die: PositionDie, side: Side) -> list[int]:
     sides = catalogue.facts(die["ref"]).sides
     if side not in sides:
         known = ", ".join(dict.fromkeys(map(str, sides)))
@@ -26,57 +26,55 @@ def face_numbers(die: Json, side: Side) -> list[int]:
 @_dice("{die} shows {side}", "given", "then")
 def shows(draft: Draft, name: Name, side: Side) -> None:
     """The die is in a pool, by default its controller's, with this printed side up."""
-    die = draft.find(name)
+    die = draft.die(name)
     faces = face_numbers(die, side)
-    draft.fact(die, "place", "pool")
+    draft.die_fact(die, {"place": "pool"})
     if draft.given:
-        die.update(side=faces[0], pool=draft.position.controller(die))
+        die.update({"side": faces[0], "pool": draft.position.controller(die)})
     else:
-        draft.expect(draft.path(die, "side"), "among", faces)
+        draft.expect(draft.path("dice", die["id"], "side"), "among", faces)
 
 
 @_dice("{dice} is/are in {player}'s pool", "given", "then")
 def in_pool(draft: Draft, names: list[Name], player: int) -> None:
     """Under Given, a die that shows no side yet shows its last."""
-    for die in map(draft.find, names):
-        draft.fact(die, "pool", player)
+    for die in map(draft.die, names):
+        draft.die_fact(die, {"pool": player})
         if draft.given:
             last = len(catalogue.facts(die["ref"]).sides) - 1
-            die.update(place="pool", side=last if die["side"] is None else die["side"])
+            die.update({"place": "pool", "side": last if die["side"] is None else die["side"]})
 
 
 @_dice("{die} is held on {card}", "given", "then")
 def held(draft: Draft, name: Name, holder: Name) -> None:
     """The die lies on a card that it does not match."""
-    die = draft.find(name)
-    for field, value in {"place": "held", "pool": None, "holder": draft.id_of(holder)}.items():
-        draft.fact(die, field, value)
+    draft.die_fact(draft.die(name), {"place": "held", "pool": None, "holder": draft.id_of(holder)})
 
 
 @_dice("{die} matches {card}", "then")
 def matching_card(draft: Draft, name: Name, card: Name) -> None:
     """The die's matching card, which effects can change."""
-    draft.fact(draft.find(name), "card", draft.id_of(card))
+    draft.die_fact(draft.die(name), {"card": draft.id_of(card)})
 
 
 @_dice("{die} matches no card", "then")
 def no_matching_card(draft: Draft, name: Name) -> None:
     """As with a spare die that an effect rolled in by itself."""
-    draft.fact(draft.find(name), "card", None)
+    draft.die_fact(draft.die(name), {"card": None})
 
 
 @_dice("{card} has {count} die/dice", "then")
 def dice_count(draft: Draft, name: Name, count: int) -> None:
     """Its matching dice, wherever they are."""
     wanted = {"where": {"card": draft.id_of(name)}, "count": count}
-    draft.expect(draft.path(None, "dice"), "count", wanted)
+    draft.expect(draft.path("dice"), "count", wanted)
 
 
 @_dice("{player}'s pool has {count} die/dice", "then")
 def pool_size(draft: Draft, player: int, count: int) -> None:
     """Whoever owns them."""
     wanted = {"where": {"pool": player}, "count": count}
-    draft.expect(draft.path(None, "dice"), "count", wanted)
+    draft.expect(draft.path("dice"), "count", wanted)
 
 
 @_dice("{player}'s pool is empty", "given", "then")

@@ -6,7 +6,7 @@ from destiny_engine import catalogue
 from destiny_steps.faults import StepError, impossible
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
-from destiny_steps.language.position import MOST_PLAYERS, title
+from destiny_steps.language.position import MOST_PLAYERS, face_refs, title
 from destiny_steps.language.slots import Name
 from destiny_steps.language.titles import title_key
 
@@ -19,14 +19,14 @@ def free_for_all(draft: Draft, count: int) -> None:
     if not 2 <= count <= MOST_PLAYERS:
         raise StepError(f"A game has from 2 to {MOST_PLAYERS} players.")
     draft.position.seat(count)
-    draft.fact(None, "format", "duel" if count == 2 else "free-for-all")
+    draft.game_fact({"format": "duel" if count == 2 else "free-for-all"})
 
 
 @_game("four players play alliances", "given")
 def alliances(draft: Draft) -> None:
     """Players 1 and 3 play against Players 2 and 4."""
     draft.position.seat(4)
-    draft.fact(None, "format", "alliances")
+    draft.game_fact({"format": "alliances"})
 
 
 @_game("{card} is played as printed", "given")
@@ -34,8 +34,8 @@ def as_printed(draft: Draft, card: Name) -> None:
     """Lifts one card's erratum."""
     key = card.mention.key
     facts = card.mention.facts
-    rows = draft.copies(card) or ([] if facts else [draft.find(card)])
-    faces = [catalogue.facts(r) for row in rows for r in (row["ref"], row["other_face"]) if r]
+    rows = draft.card_copies(card) or ([] if facts else [draft.card(card)])
+    faces = [catalogue.facts(ref) for row in rows for ref in face_refs(row)]
     named = [facts] if facts else [face for face in faces if title_key(face.title) == key]
     draft.position.as_printed.update(face.ref for face in named)
 
@@ -45,13 +45,13 @@ def round_number(draft: Draft, number: int) -> None:
     """Rounds count from 1."""
     if number < 1:
         raise impossible("rounds count from 1")
-    draft.fact(None, "round", number)
+    draft.game_fact({"round": number})
 
 
 @_game("it is {player}'s turn", "given", "then")
 def turn(draft: Draft, player: int) -> None:
     """An extra action taken out of turn does not change whose turn it is."""
-    draft.fact(None, "turn", player)
+    draft.game_fact({"turn": player})
 
 
 @_game("the battlefield is {card}", "given", "then")
@@ -63,34 +63,34 @@ def battlefield(draft: Draft, name: Name) -> None:
     if card["type"] != "battlefield":
         raise impossible(f"{title(card)} is not a battlefield")
     draft.position.battlefield_has_owner |= draft.given and bool(name.player)
-    draft.fact(None, "battlefield", card["id"])
+    draft.game_fact({"battlefield": card["id"]})
 
 
 @_game("{player} controls the battlefield", "given", "then")
 def battlefield_controller(draft: Draft, player: int) -> None:
     """Player 1 does unless stated."""
-    draft.fact(None, "battlefield_controller", player)
+    draft.game_fact({"battlefield_controller": player})
 
 
 @_game("nobody controls the battlefield", "then")
 def no_battlefield_controller(draft: Draft) -> None:
     """As happens in a free-for-all when its controller is eliminated."""
-    draft.fact(None, "battlefield_controller", None)
+    draft.game_fact({"battlefield_controller": None})
 
 
 @_game("the turn order is {players}", "then")
 def turn_order(draft: Draft, players: list[int]) -> None:
     """The seats as setup left them."""
-    draft.fact(None, "seats", players)
+    draft.game_fact({"seats": players})
 
 
 @_game("{players} win(s)", "then")
 def winners(draft: Draft, players: list[int]) -> None:
     """The game is over, and exactly these players have won."""
-    draft.expect(draft.path(None, "winners"), "same-items", players)
+    draft.expect(draft.path("winners"), "same-items", players)
 
 
 @_game("the game goes on", "then")
 def no_winner(draft: Draft) -> None:
     """Nobody has won."""
-    draft.fact(None, "winners", [])
+    draft.game_fact({"winners": []})

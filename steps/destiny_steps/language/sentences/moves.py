@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from destiny_engine.protocol import Json
+from destiny_engine.facts import Symbol
+from destiny_engine.protocol import messages
+from destiny_engine.protocol.messages import (
+    ActionMove,
+    ActivateMove,
+    Choice,
+    ClaimMove,
+    PlayMove,
+    RerollMove,
+    ResolvedDie,
+)
 from destiny_steps.faults import NoMoveAbove, StepError
 from destiny_steps.language.draft import Draft, Move
 from destiny_steps.language.grammar import Handler, sentence
@@ -23,11 +33,11 @@ def _check_phase(draft: Draft, cannot: str | None) -> None:
         raise StepError("A move goes under When. Start this step with 'When'.")
 
 
-def _make(draft: Draft, player: int | None, cannot: str | None, written: Json) -> None:
+def _make(draft: Draft, cannot: str | None, written: messages.Move) -> None:
     _check_phase(draft, cannot)
     table = draft.position.table
-    table["turn"] = table["turn"] or player
-    move = Move(written | {"player": player}, draft.step)
+    table["turn"] = table["turn"] or written["player"] or 0
+    move = Move(written, draft.step)
     if cannot:
         draft.expect_refusal([*draft.moves, move])
     else:
@@ -46,24 +56,29 @@ def play(
     choices: Choices,
 ) -> None:
     """Play a card from hand, or from the discard pile by Renew."""
-    written = {
+    written: PlayMove = {
         "kind": "play",
         "card": draft.id_of(card, player),
-        "host": host and draft.id_of(host),
-        "replacing": replacing and draft.id_of(replacing, player),
+        "host": draft.id_of(host) if host else None,
+        "replacing": draft.id_of(replacing, player) if replacing else None,
+        "choices": draft.choices(choices),
+        "player": player,
+        "answers": [],
     }
-    _make(draft, player, cannot, written | {"choices": draft.choices(choices)})
+    _make(draft, cannot, written)
 
 
 @_move(" activate(s) {card}[, choosing {choices}]")
 def activate(draft: Draft, player: int, cannot: str | None, card: Name, choices: Choices) -> None:
     """Exhaust a character or support and roll its dice."""
-    written = {
+    written: ActivateMove = {
         "kind": "activate",
         "card": draft.id_of(card, player),
         "choices": draft.choices(choices),
+        "player": player,
+        "answers": [],
     }
-    _make(draft, player, cannot, written)
+    _make(draft, cannot, written)
 
 
 @_move("[ {also}] resolve(s) {die}[ with {dice}][ as {symbol}][ on {cards}][, choosing {choices}]")
@@ -74,21 +89,21 @@ def resolve(
     also: str | None,
     die: Name,
     modifiers: list[Name] | None,
-    symbol: str | None,
+    symbol: Symbol | None,
     targets: list[Name] | None,
     choices: Choices,
 ) -> None:
     """Resolve a die with any modifiers. "On" gives its first choice, "as" uses a card's leave to
     treat it as another symbol, and "also" continues the action above."""
-    first = [[{"card": each} for each in draft.ids_of(targets)]] if targets else []
-    part = {
+    first: list[Choice] = [[{"card": each} for each in draft.ids_of(targets)]] if targets else []
+    part: ResolvedDie = {
         "die": draft.id_of(die, player),
         "modifiers": draft.ids_of(modifiers or [], player),
         "as": symbol,
         "choices": first + draft.choices(choices),
     }
     if not also:
-        _make(draft, player, cannot, {"kind": "resolve", "dice": [part]})
+        _make(draft, cannot, {"kind": "resolve", "dice": [part], "player": player, "answers": []})
         return
     _check_phase(draft, cannot)
     last = next(reversed(draft.moves), None) if cannot else draft.open_move
@@ -106,18 +121,20 @@ def resolve(
 @_move(" resolve(s) no dice")
 def resolve_nothing(draft: Draft, player: int, cannot: str | None) -> None:
     """Take the resolve action and resolve nothing."""
-    _make(draft, player, cannot, {"kind": "resolve", "dice": []})
+    _make(draft, cannot, {"kind": "resolve", "dice": [], "player": player, "answers": []})
 
 
 @_move(" discard(s) {card} to reroll {dice}")
 def reroll(draft: Draft, player: int, cannot: str | None, card: Name, dice: list[Name]) -> None:
     """The reroll action."""
-    written = {
+    written: RerollMove = {
         "kind": "reroll",
         "card": draft.id_of(card, player),
         "dice": draft.ids_of(dice, player),
+        "player": player,
+        "answers": [],
     }
-    _make(draft, player, cannot, written)
+    _make(draft, cannot, written)
 
 
 @_move(" discard(s) {card} to reroll no dice")
@@ -137,31 +154,40 @@ def use_action(
     choices: Choices,
 ) -> None:
     """Use a card's action. "The action" also fits a card that has only a power action."""
-    written = {
+    written: ActionMove = {
         "kind": "action",
         "card": draft.id_of(card, player),
         "power": bool(power),
         "number": ordinal or 1,
+        "choices": draft.choices(choices),
+        "player": player,
+        "answers": [],
     }
-    _make(draft, player, cannot, written | {"choices": draft.choices(choices)})
+    _make(draft, cannot, written)
 
 
 @_move(" claim(s) the battlefield[, choosing {choices}]")
 def claim(draft: Draft, player: int, cannot: str | None, choices: Choices) -> None:
     """Its Claim ability is a "may"."""
-    _make(draft, player, cannot, {"kind": "claim", "choices": draft.choices(choices)})
+    written: ClaimMove = {
+        "kind": "claim",
+        "choices": draft.choices(choices),
+        "player": player,
+        "answers": [],
+    }
+    _make(draft, cannot, written)
 
 
 @_move(" pass(es)")
 def pass_turn(draft: Draft, player: int, cannot: str | None) -> None:
     """If that ends the action phase, upkeep is part of this move."""
-    _make(draft, player, cannot, {"kind": "pass"})
+    _make(draft, cannot, {"kind": "pass", "player": player, "answers": []})
 
 
 @_move(" decline(s) an extra action")
 def decline(draft: Draft, player: int, cannot: str | None) -> None:
     """Give up the extra action that is next in line."""
-    _make(draft, player, cannot, {"kind": "decline"})
+    _make(draft, cannot, {"kind": "decline", "player": player, "answers": []})
 
 
 @sentence("Moves", "the game is set up", "when", before_game=True)
@@ -169,4 +195,4 @@ def set_up(draft: Draft) -> None:
     """Run setup from its first step. State a winning roll, or the dice will tie."""
     if draft.moves:
         raise StepError("Setting up is the first move of a game.")
-    _make(draft, None, None, {"kind": "set-up"})
+    _make(draft, None, {"kind": "set-up", "player": None, "answers": []})

@@ -3,18 +3,16 @@
 from functools import partial
 
 from destiny_engine import catalogue
+from destiny_engine.terms import Zone
 from destiny_steps.faults import impossible
-from destiny_steps.language.checks import TESTS
+from destiny_steps.language.checks import TESTS, Test
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import DEFAULT_DECK_SIZE, FILLER, title
 from destiny_steps.language.slots import Name
 
 _players = partial(sentence, "Players")
-
-
-def _zone(pile: str) -> str:
-    return pile.split()[0]
+_ZONES: dict[str, Zone] = {"hand": "hand", "deck": "deck", "discard pile": "discard"}
 
 
 @_players("{player} has {cards}", "given", "then")
@@ -23,8 +21,7 @@ def has_cards(draft: Draft, player: int, names: list[Name]) -> None:
     for card in draft.introduce(names, player, "play"):
         if draft.given and card["type"] in _ELSEWHERE:
             raise impossible(f"{title(card)} needs '{_ELSEWHERE[card['type']]}'")
-        draft.fact(card, "zone", "play")
-        draft.fact(card, "controller", player)
+        draft.card_fact(card, {"zone": "play", "controller": player})
 
 
 _ELSEWHERE = {"battlefield": "the battlefield is ...", "downgrade": "... is attached to ..."}
@@ -45,7 +42,7 @@ def brings(draft: Draft, player: int, names: list[Name]) -> None:
                 card["facedown"] = card["type"] != "battlefield"
             continue
         facts = name.mention.facts or catalogue.facts(
-            (draft.copies(name) or [draft.find(name)])[0]["ref"]
+            (draft.copies(name) or [draft.die(name)])[0]["ref"]
         )
         for _ in range(name.copies):
             draft.position.add_die(facts, player, None)
@@ -60,7 +57,10 @@ def brings_no_battlefield(draft: Draft, player: int) -> None:
 @_players("{player} has {count} resource(s)", "given", "then")
 def resources(draft: Draft, player: int, count: int) -> None:
     """Players have none unless stated."""
-    draft.fact(draft.position.players[player], "resources", count)
+    if draft.given:
+        draft.position.resources[player] = count
+    else:
+        draft.expect(draft.path("players", player, "resources"), "is", count)
 
 
 @_players("{player} has {count} extra action(s)", "given", "then")
@@ -69,21 +69,21 @@ def extra_actions(draft: Draft, player: int, count: int) -> None:
     if draft.given:
         draft.position.table["extra_actions"] += [player] * count
     else:
-        draft.expect(draft.path(None, "extra_actions"), "count", {"where": player, "count": count})
+        draft.expect(draft.path("extra_actions"), "count", {"where": player, "count": count})
 
 
 @_players("{player} is[ {not}] eliminated", "then")
 def eliminated(draft: Draft, player: int, negated: str | None) -> None:
     """Out of a game that goes on without them."""
-    draft.fact(draft.position.players[player], "eliminated", not negated)
+    draft.expect(draft.path("players", player, "eliminated"), "is", not negated)
 
 
-def _in_pile(draft: Draft, names: list[Name], player: int, pile: str, test: str) -> None:
-    zone = _zone(pile)
+def _in_pile(draft: Draft, names: list[Name], player: int, pile: str, test: Test) -> None:
+    zone = _ZONES[pile]
     cards = draft.introduce(names, player, zone)
     position, ids = draft.position, [card["id"] for card in cards]
     if not draft.given:
-        draft.expect(draft.path(position.players[player], zone), test, ids)
+        draft.expect(draft.path("players", player, zone), test, ids)
         return
     for card in cards:
         if card["owner"] != player:
@@ -97,9 +97,9 @@ def _in_pile(draft: Draft, names: list[Name], player: int, pile: str, test: str)
 
 
 def _pile_size(draft: Draft, player: int, pile: str, count: int) -> None:
-    zone = _zone(pile)
+    zone = _ZONES[pile]
     if not draft.given:
-        draft.expect(draft.path(draft.position.players[player], zone), "length", count)
+        draft.expect(draft.path("players", player, zone), "length", count)
         return
     missing = count - len(draft.position.pile(player, zone))
     if missing < 0:

@@ -1,18 +1,18 @@
 """Checks on more than the table: traits, what a player can see, and whether a list is legal."""
 
-from typing import Any
-
 from destiny_engine import catalogue
 from destiny_engine.facts import RARITIES, SUBTYPES, Side
-from destiny_engine.protocol import Json
+from destiny_engine.protocol.messages import LegalityQuery, ViewQuery
+from destiny_engine.terms import ListPart
 from destiny_steps.faults import StepError
+from destiny_steps.language.checks import Test
 from destiny_steps.language.draft import STATE, Draft
 from destiny_steps.language.grammar import Parsed, sentence
 from destiny_steps.language.slots import REASONS, Name
 from destiny_steps.language.titles import plain
 
 
-def _trait(draft: Draft, name: Name, field: str, test: str, value: Any) -> None:
+def _trait(draft: Draft, name: Name, field: str, test: Test, value: object) -> None:
     """A card that is not in the position is looked at outside the game."""
     position, facts = draft.position, name.mention.facts
     if facts and all(row["id"] in position.unnamed for row in draft.copies(name)):
@@ -106,7 +106,7 @@ def value(draft: Draft, name: Name, amount: int) -> None:
     _trait(draft, name, "value", "is", amount)
 
 
-def _view(player: int) -> Json:
+def _view(player: int) -> ViewQuery:
     return {"type": "view", "player": player}
 
 
@@ -123,7 +123,7 @@ def sees(draft: Draft, player: int, verb: str, names: list[Name]) -> None:
 @sentence("What a player sees", "{player} was[ {not}] shown {cards}", "then")
 def was_shown(draft: Draft, player: int, negated: str | None, names: list[Name]) -> None:
     """Looked at, searched or revealed during the last move."""
-    test = "has-none" if negated else "has-all"
+    test: Test = "has-none" if negated else "has-all"
     draft.expect(("view", "shown"), test, draft.ids_of(names), _view(player))
 
 
@@ -142,10 +142,12 @@ def sees_that(draft: Draft, player: int, fact: Parsed) -> None:
         draft.query = STATE
 
 
-def _legality(draft: Draft, player: int, part: str, reasons: list[str], size_counts: bool) -> None:
+def _legality(
+    draft: Draft, player: int, part: ListPart, reasons: list[str], size_counts: bool
+) -> None:
     if draft.moves:
         raise StepError("A list is checked before the game, so before any move.")
-    query = {"type": "legality", "player": player}
+    query: LegalityQuery = {"type": "legality", "player": player}
     others = [each for each in REASONS if each not in reasons and (size_counts or each != "size")]
     if reasons:
         draft.expect(("legality", part), "has-all", reasons, query)
@@ -155,13 +157,13 @@ def _legality(draft: Draft, player: int, part: str, reasons: list[str], size_cou
 @sentence(
     "Building", "{player}'s {list} is legal[ {apart from its size}]", "then", before_game=True
 )
-def legal(draft: Draft, player: int, part: str, size_aside: str | None) -> None:
+def legal(draft: Draft, player: int, part: ListPart, size_aside: str | None) -> None:
     """The team is what the player has, and the kit is the battlefield and dice that they bring."""
     _legality(draft, player, part, [], size_counts=not size_aside)
 
 
 @sentence("Building", "{player}'s {list} is illegal because of {reasons}", "then", before_game=True)
-def illegal(draft: Draft, player: int, part: str, reasons: list[str]) -> None:
+def illegal(draft: Draft, player: int, part: ListPart, reasons: list[str]) -> None:
     """Exactly these reasons, though a deck's size is disregarded unless named. For a team: points,
     affiliation, color, uniqueness, no characters, plots, card type, side, restriction. For a deck:
     size, copies, affiliation, color, card type, side, restriction. For a kit: battlefields, dice,

@@ -1,12 +1,10 @@
 """`destiny-rules engine`."""
 
 import sys
-from typing import cast
 
 import click
 
 from destiny_engine.protocol.lines import serve
-from destiny_engine.protocol.messages import Engine
 from destiny_engine.protocol.schema import SCHEMA_FILE
 from destiny_engine.protocol.server import handle
 
@@ -21,4 +19,4 @@ def command(schema: bool) -> None:
     if schema:
         click.echo(SCHEMA_FILE.read_text("utf-8"), nl=False)
     else:
-        serve(cast(Engine, handle), sys.stdin.buffer, sys.stdout.buffer)
+        serve(handle, sys.stdin.buffer, sys.stdout.buffer)

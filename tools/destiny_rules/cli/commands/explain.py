@@ -42,5 +42,5 @@ def _explain(case: Case) -> Standing:
     return counts_as
 
 
-def _cite(rule: str) -> str:
+def _cite(rule: str | None) -> str:
     return click.style(f"[{rule}]", dim=True)

@@ -1,8 +1,8 @@
 """The playground's data on the site. Unlike the runtime, it is part of every build."""
 
 from collections.abc import Iterator
+from typing import TypedDict
 
-from destiny_engine.protocol import Json
 from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.site import addresses
 from destiny_rules.site.playground.phrases import phrases
@@ -13,6 +13,14 @@ from destiny_steps.files.edition_tags import EDITION_TAGS
 PHRASES = "data/phrases.js"
 
 
+class Start(TypedDict):
+    """What "Try a variation" starts from."""
+
+    text: str
+    source: str
+    subject: str | None
+
+
 def playground_files(book: Book) -> Iterator[tuple[str, str]]:
     yield PHRASES, data_script(PHRASES, phrases(book))
     for topic in book.topics:
@@ -21,8 +29,7 @@ def playground_files(book: Book) -> Iterator[tuple[str, str]]:
         yield address, data_script(address, starts)
 
 
-def _start(entry: Entry, script: Script) -> Json:
-    """What "Try a variation" starts from."""
+def _start(entry: Entry, script: Script) -> Start:
     scenario = script.scenario
     blocks = (entry.topic.feature, entry.rule, scenario)
     tags = [f"@{tag}:{e}" for tag in EDITION_TAGS for block in blocks for e in block.tagged(tag)]

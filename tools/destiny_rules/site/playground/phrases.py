@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import TypedDict
 
 from destiny_engine import catalogue, facts
-from destiny_engine.protocol import Json
 from destiny_rules.rulebook.entries import Book
 from destiny_steps.language import slots
 from destiny_steps.language.grammar import Sentence
@@ -47,11 +47,27 @@ _SLOT = re.compile(r"\{([^}]+)\}")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
 
-def phrases(book: Book) -> Json:
+class Wording(TypedDict):
+    parts: list[str]
+    phases: tuple[str, ...]
+
+
+class SlotFillers(TypedDict):
+    items: list[list[str]]
+    joiners: list[str]
+
+
+class Phrases(TypedDict):
+    sentences: list[Wording]
+    slots: dict[str, SlotFillers]
+    cards: list[list[object]]
+
+
+def phrases(book: Book) -> Phrases:
     """Sentences come in order of how often the book uses them."""
     scripts = (script for entry in book.entries for script in entry.scripts)
     uses = Counter(sentence.template for script in scripts for sentence in script.sentences)
-    sentences = [
+    sentences: list[Wording] = [
         {"parts": _parts(wording), "phases": phases}
         for sentence in sorted(SENTENCES, key=lambda each: -uses[each.template])
         for wording in map(_inflected, _wordings(sentence.template))
@@ -100,7 +116,7 @@ def _parts(wording: str) -> list[str]:
     return [part for part in re.split(r"(\{[^}]+\})", wording) if part]
 
 
-def _slot(name: str) -> Json:
+def _slot(name: str) -> SlotFillers:
     """What a slot takes is found by trying things on it, so that it is stated only once."""
     fits = re.compile(slots.SLOTS[name].regex).fullmatch
     items = [item for item in dict.fromkeys(_ITEMS) if fits(_sample(item))]
