@@ -16,6 +16,9 @@ from playwright.sync_api import expect, sync_playwright
 
 from destiny_rules.site.playground.runtime import cached_package
 
+# Not in the root's conftest.py: at every step of the book, pytest-bdd looks through all fixtures.
+pytest_plugins = ["reading_fixtures", "run_fixtures"]
+
 HERE = Path(__file__).parent
 _NEEDS = {
     "tools/reports/test_in_browser.py": {"chromium": CHROMIUM},

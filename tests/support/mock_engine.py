@@ -42,6 +42,11 @@ def flood(stream):
         os.write(stream, b"x" * 2**16)
 
 
+def without_resources(reply):
+    del reply["state"]["players"][0]["resources"]
+    return reply
+
+
 FAULTS = {
     "none": say,
     "exit": lambda _: sys.exit("out of cheese"),
@@ -65,6 +70,7 @@ FAULTS = {
         {"type": "state", "state": {"players": [{"id": 1.0, "resources": 7.0}]}}
     ),
     "untracked": lambda _: say({"type": "state", "state": {"players": [{"id": 1}], "cards": []}}),
+    "no-resources": lambda reply: say(without_resources(reply)),
     "unsupported": lambda _: say({"type": "unsupported"}),
     "bare-question": lambda _: say({"type": "question", "move": 0, "kind": "assign"}),
 }

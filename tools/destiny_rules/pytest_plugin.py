@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import nullcontext
-from functools import partial
+from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
+from typing import cast
 
 import pytest
 
@@ -20,15 +21,17 @@ from destiny_rules.running.other_engine import (
     checked_timeout,
 )
 from destiny_rules.terminal import printable
-from destiny_steps.bdd.binding import Outcome, scenario_tests
+from destiny_steps.bdd.binding import scenario_tests
+from destiny_steps.bdd.outcomes import Outcome, StepOutcome, outcome_of
+from destiny_steps.bdd.reporters import TOLD, Told
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.conformance.engine_under_test import Candidate
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.faults import Fault
 from destiny_steps.verdicts.counting import LABELS, standing
-from destiny_steps.verdicts.judge import run
+from destiny_steps.verdicts.judge import Result, run
 
-pytest_plugins = ["destiny_steps.bdd.binding"]
+pytest_plugins = ["destiny_steps.bdd.binding", "destiny_steps.bdd.reporters"]
 
 _ENGINE = pytest.StashKey[OtherEngine | None]()
 _READ = pytest.StashKey[dict[Path, tuple[list[Topic], list[Fault]]]]()
@@ -77,8 +80,8 @@ class FeatureFile(pytest.Module):
     def _tests(self, topic: Topic) -> Iterator[tuple[str, object]]:
         wanted = self.config.getoption("edition") or list(editions())
         entries = {script: entry for entry in topic.entries for script in entry.scripts}
-        scripts = [script for script in entries if set(wanted).intersection(script.editions)]
-        tests = scenario_tests(self.path, topic.feature.name, scripts)
+        scripts = {s: e.rule for s, e in entries.items() if set(wanted).intersection(s.editions)}
+        tests = scenario_tests(self.path, topic.feature, scripts)
         for script, test in zip(scripts, tests, strict=True):
             for mark in _marks(script, entries[script], wanted):
                 mark(test)
@@ -88,9 +91,17 @@ class FeatureFile(pytest.Module):
 
 def _marks(script: Script, entry: Entry, wanted: list[str]) -> Iterator[pytest.MarkDecorator]:
     cases = [pytest.param((c, entry), id=c.edition) for c in script.cases if c.edition in wanted]
-    yield pytest.mark.parametrize("outcome", cases, indirect=True)
+    yield pytest.mark.usefixtures("engine_on_trial", "case_and_entry")
+    yield pytest.mark.parametrize("case_and_entry", cases, indirect=True)
     for block in (entry.topic.feature, entry.rule, script.scenario):
         yield from (pytest.mark.tag(name=tag) for tag in block.tags)
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    """A test is placed at its scenario, and not in the code of pytest-bdd."""
+    if isinstance(item, pytest.Function) and isinstance(item.parent, FeatureFile):
+        case = cast(tuple[Case, Entry], item.callspec.params["case_and_entry"])[0]
+        item.location = (item.nodeid.partition("::")[0], case.script.scenario.line - 1, case.id)
 
 
 def _reading(config: pytest.Config, path: Path) -> tuple[list[Topic], list[Fault]]:
@@ -124,16 +135,31 @@ def engine_on_trial(pytestconfig: pytest.Config) -> Iterator[Candidate | None]:
 
 
 @pytest.fixture
-def outcome(request: pytest.FixtureRequest, engine_on_trial: Candidate | None) -> Outcome:
-    case: Case
-    case, entry = request.param
+def case_and_entry(request: pytest.FixtureRequest) -> tuple[Case, Entry]:
+    return cast(tuple[Case, Entry], request.param)
+
+
+@pytest.fixture
+def outcome(
+    request: pytest.FixtureRequest,
+    case_and_entry: tuple[Case, Entry],
+    engine_on_trial: Candidate | None,
+) -> Outcome:
+    """The first step asks for this, so the case's time is reported as that step's."""
+    case, entry = case_and_entry
     result = engine_on_trial.run(case) if engine_on_trial else run(case, reference_engine)
-    counted = standing(result, on_reference=engine_on_trial is None)
+    reasons = {step: printable(reason) for step, reason in result.unjudged.items()}
+    ending = _ending(result, entry, request.config.stash[_ENGINE])
+    outcome = outcome_of(replace(result, unjudged=reasons), ending)
+    request.node.stash[TOLD] = Told(outcome, entry.topic.feature, entry.rule)
+    return outcome
+
+
+def _ending(result: Result, entry: Entry, engine: OtherEngine | None) -> StepOutcome:
+    counted = standing(result, on_reference=engine is None)
     if counted == "passed":
-        return Outcome()
-    step = result.step_index or 0
+        return StepOutcome("passed")
     if counted == "failed":
-        text = failure_text(result, entry, request.config.stash[_ENGINE])
-        return Outcome(step, partial(pytest.fail, text, pytrace=False))
-    stop = pytest.xfail if result.failed else pytest.skip
-    return Outcome(step, partial(stop, f"{LABELS[counted]}: {printable(result.message)}"))
+        return StepOutcome("failed", failure_text(result, entry, engine))
+    reason = f"{LABELS[counted]}: {printable(result.message)}"
+    return StepOutcome("xfailed" if result.failed else "skipped", reason)

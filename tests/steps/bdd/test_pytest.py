@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from destiny_engine.editions import editions
@@ -9,19 +6,13 @@ PLUGIN = ("-p", "destiny_rules.pytest_plugin", "--engine-timeout", "300")
 EVERY = len(editions())
 
 
-@pytest.fixture
-def run_pytest(tmp_path):
-    def run(*arguments, cwd=tmp_path):
-        command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *arguments]
-        return subprocess.run(command, cwd=cwd, capture_output=True, text=True)
-
-    return run
-
-
-def test_the_checkout_collects_every_case_once(run_pytest, repository, whole_book):
-    listed = run_pytest("features", "--collect-only", cwd=repository).stdout.splitlines()
-    names = [line.partition("::")[2] for line in listed if "::" in line]
-    assert sorted(names) == sorted(f"{c.script.id}[{c.edition}]" for c in whole_book.cases)
+def test_the_checkout_collects_every_case_of_a_section_once(run_pytest, repository, whole_book):
+    listed = run_pytest("features/errata", "--collect-only", cwd=repository).stdout.splitlines()
+    assert sorted(line for line in listed if "::" in line) == sorted(
+        f"features/{'/'.join(topic.place)}::{case.script.id}[{case.edition}]"
+        for case in whole_book.cases
+        if (topic := whole_book.entry(case.script).topic).section == "errata"
+    )
 
 
 def test_verdicts_of_a_file_in_utf_16(run_pytest, feature, holding):
