@@ -1,6 +1,5 @@
 """The reference engine's side of the protocol: JSON in, JSON out, and no state in between."""
 
-from typing import Any, Final
+from typing import Final
 
 VERSION: Final = 1
-Json = dict[str, Any]

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Literal, cast, overload
+from typing import Any, Literal, cast, overload
 
-from destiny_engine.protocol import VERSION, Json
+from destiny_engine.protocol import VERSION
 from destiny_engine.protocol.messages import Reply, Request
 
 SCHEMA_FILE = Path(__file__).with_name(f"protocol-{VERSION}.schema.json")
@@ -14,6 +14,8 @@ LONGEST_LINE = 4 * 2**20
 """In bytes, in either direction."""
 
 Direction = Literal["request", "reply"]
+Schema = dict[str, Any]
+"""A JSON Schema or a part of one, whose keys depend on what it describes."""
 
 
 class BadMessage(ValueError):
@@ -21,8 +23,8 @@ class BadMessage(ValueError):
 
 
 @cache
-def schema() -> Json:
-    found: Json = json.loads(SCHEMA_FILE.read_bytes())
+def schema() -> Schema:
+    found: Schema = json.loads(SCHEMA_FILE.read_bytes())
     return found
 
 

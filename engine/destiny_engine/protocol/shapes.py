@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from jsonschema_rs import Draft202012Validator, ValidationError
 
-from destiny_engine.protocol import Json
+if TYPE_CHECKING:
+    from destiny_engine.protocol.schema import Schema
 
 Shape = Callable[[object], None]
 _VALUE = "<value>"
 """Stands in a message for the value at fault, which may be megabytes long."""
 
 
-def compile_shape(schema: Json) -> Shape:
+def compile_shape(schema: "Schema") -> Shape:
     """A function that raises ValueError, saying where and why, unless its argument fits."""
     definitions = schema["$defs"]
     tagged = {n: _by_tag(each, definitions) for n, each in definitions.items() if "oneOf" in each}
@@ -32,7 +34,7 @@ def compile_shape(schema: Json) -> Shape:
     return check
 
 
-def _by_tag(union: Json, definitions: Json) -> Json:
+def _by_tag(union: "Schema", definitions: "Schema") -> "Schema":
     """The same union, with the branch picked by its first property.
 
     A misfit is then told by its field, where `oneOf` can say only that no branch fits.

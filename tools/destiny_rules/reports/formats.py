@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
-from destiny_engine.protocol import Json
-from destiny_engine.protocol.schema import SCHEMA_FILE, schema
+from destiny_engine.protocol.schema import SCHEMA_FILE, Schema, schema
 from destiny_rules.running.selection import Selection
 from destiny_steps.cases.scripts import Case
 from destiny_steps.conformance.export import exported
@@ -17,10 +16,10 @@ def book_version() -> str:
     return metadata.version("destiny-rules")
 
 
-def format_schema(name: str) -> Json:
+def format_schema(name: str) -> Schema:
     """That of `cases` or `report`, holding whatever it borrows so that it stands alone."""
     text = (Path(__file__).parent / "schemas" / f"{name}-1.schema.json").read_text("utf-8")
-    own: Json = json.loads(text.replace(SCHEMA_FILE.name, ""))
+    own: Schema = json.loads(text.replace(SCHEMA_FILE.name, ""))
     return own | {"$defs": own["$defs"] | schema()["$defs"]} if SCHEMA_FILE.name in text else own
 
 
