@@ -76,6 +76,17 @@ def database_url(ref: str) -> str | None:
 
 
 def _facts(row: dict[str, Any]) -> Facts:
+    today = dict(row)
+    then, formerly = dict(row), {}
+    # What a change does not mention was as it is in the next edition.
+    for change in reversed(today.pop("formerly", [])):
+        then |= change | {"formerly": {}}
+        until = then.pop("until")
+        formerly[until] = _one_version(then)
+    return _one_version(today | {"formerly": dict(reversed(formerly.items()))})
+
+
+def _one_version(row: dict[str, Any]) -> Facts:
     fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in row.items()}
     fields["sides"] = tuple(map(Side.parse, row.get("sides", ())))
     return Facts(**fields)

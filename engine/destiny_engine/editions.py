@@ -3,8 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import TypeVar
 
 from destiny_engine import catalogue, data
+from destiny_engine.facts import Facts
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -15,6 +19,8 @@ class Switch:
     question: str
     entries: list[str]
     outcomes: dict[str, str]
+    card: str | None = None
+    """The card whose change of text it stands for, to engines that go by switches."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,18 @@ class Edition:
         """Holds known outcomes only, so that a misspelt one is an error and not a silent no."""
         known = ((name, each) for name, switch in switches().items() for each in switch.outcomes)
         return {(name, each): self.switches[name] == each for name, each in known}
+
+    def pick(self, history: Mapping[str, T]) -> T | None:
+        """Of things that each held up to and including an edition, the one that holds in this."""
+        if not history:
+            return None
+        order = {name: editions()[name].order for name in history}
+        lasting = [name for name in history if order[name] >= self.order]
+        return history[min(lasting, key=order.__getitem__)] if lasting else None
+
+    def facts(self, card: Facts) -> Facts:
+        """A card's facts as they stand in this edition."""
+        return self.pick(card.formerly) or card
 
     def has_set(self, set_code: str) -> bool:
         return set_code in self.sets or set_code == catalogue.EXAMPLES

@@ -1,7 +1,8 @@
 """What is printed on a card, apart from its text."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, Self, TypedDict, cast, get_args
 
@@ -125,6 +126,8 @@ class Facts:
     parallel_die: str | None = None
     reprint_of: str | None = None
     textless: bool = False
+    formerly: Mapping[str, "Facts"] = field(default_factory=dict)
+    """Its earlier facts, oldest first, each by the last edition that has them."""
 
     @property
     def set_code(self) -> str:
@@ -142,6 +145,11 @@ class Facts:
     def original(self) -> str:
         """The first printing, whose behaviour and errata every reprint shares."""
         return self.reprint_of or self.ref
+
+    @property
+    def as_printed(self) -> "Facts":
+        """Its facts before any change."""
+        return next(iter(self.formerly.values()), self)
 
     @cached_property
     def traits(self) -> frozenset[Trait]:

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from destiny_engine import cards, catalogue, data
-from destiny_engine.cards.kit import Definition
 from destiny_engine.core.abilities import ModifiesAny, OnPlay, Special, XValue
+from destiny_engine.dsl import Definition
 from destiny_engine.editions import newest
 from destiny_engine.facts import SUBTYPES, Side
 

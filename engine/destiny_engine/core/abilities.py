@@ -21,6 +21,10 @@ A = TypeVar("A", bound="Ability")
 E = TypeVar("E", bound="Event")
 Effect = Callable[["Do"], object]
 Timing = Literal["instead", "before", "after"]
+Stage = Literal["set", "change", "limit"]
+"""When an ongoing ability applies: those that set a stat, then increases, decreases and gains, and
+last those that limit it. Within a stage, the one that came into force first applies first."""
+STAGES: tuple[Stage, ...] = get_args(Stage)
 ANYWHERE: tuple[Zone, ...] = get_args(Zone)
 
 
@@ -90,18 +94,23 @@ class Prohibition(Ability, Generic[E]):
 class Ongoing(Ability, Generic[Subject, Value]):
     stat: Stat[Subject, Value]
     change: Callable[[Do, Subject, Value], Value]
+    stage: Stage = "change"
 
     @cached_property
-    def keys(self) -> list[object]:
-        return [self.stat]
+    def rank(self) -> int:
+        return STAGES.index(self.stage)
 
 
 @dataclass(frozen=True, eq=False)
-class Standing(Ability):
+class StateTrigger(Ability):
     """Text such as "discard this if it is empty". Its effect must end its own condition."""
 
     holds: Effect
     effect: Effect
+
+
+Standing = StateTrigger
+"""Its name in release 0.1.0."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, cast
+from typing import TYPE_CHECKING, Any, Literal, cast
 
-from destiny_engine.core.abilities import E
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import E, Ongoing
+from destiny_engine.core.ongoing import InForce
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.core.stats import Stat, Subject, Value
 from destiny_engine.facts import Trait
+from destiny_engine.terms import Phase
 
 if TYPE_CHECKING:
     from destiny_engine.core.do import Do
@@ -36,8 +40,8 @@ class Context:
     resolution: Resolved | None = None
     played: Played | None = None
     """For an event's effect and a card's play restrictions, the play itself."""
-    free: bool = False
-    """Whether the ability is used for free, so that it spends no resources."""
+    assumed: tuple[InForce, ...] = ()
+    """Ongoing abilities that hold only for what is done through this context."""
     keyword: str | None = None
     source_ids: tuple[str, ...] = ()
     """The names under which this ability's choices are answered."""
@@ -81,6 +85,17 @@ class Context:
         other.occasion = object()
         return other
 
+    def assuming(self, *abilities: Ongoing[Any, Any]) -> Do:
+        """The same effect, with ongoing abilities that hold just for the play, resolution,
+        activation or action ability that it goes on to. This is "as if" and "ignoring"."""
+        other = self.acting(self.you)
+        other.assumed += tuple((each, self.do) for each in abilities)
+        return other
+
+    def stat(self, stat: Stat[Subject, Value], subject: Subject, value: Value) -> Value:
+        """What the ongoing abilities make of a value, counting those that this effect assumes."""
+        return self.game.stat(stat, subject, value, self.assumed)
+
     def says(self, switch: str, outcome: str) -> bool:
         return self.game.says(switch, outcome)
 
@@ -103,6 +118,20 @@ class Context:
     def players(self) -> list[Player]:
         """Those still in the game."""
         return self.game.players
+
+    @property
+    def in_turn_order(self) -> list[Do]:
+        """This effect as each player carries it out, you first."""
+        return [self.acting(p) for p in self.game.players_from(self.you) if not p.eliminated]
+
+    @property
+    def round(self) -> int:
+        """The round's number, from 1."""
+        return self.game.round
+
+    @property
+    def phase(self) -> Phase:
+        return self.game.phase
 
     @property
     def hand(self) -> Cards:
@@ -160,6 +189,16 @@ class Context:
         return self.dice if self.says("unspecified-die-owner", "either") else self.my_dice
 
     @property
+    def detected_cards(self) -> Cards:
+        """Those in any player's hand."""
+        return self.game.cards.where(lambda card: card.detected)
+
+    @property
+    def battlefield(self) -> Card | None:
+        """The one in play."""
+        return self.game.battlefield
+
+    @property
     def has_battlefield(self) -> bool:
         return self.game.battlefield_controller is self.you
 
@@ -178,8 +217,8 @@ class Context:
 
     def spot(self, *traits: Trait) -> Cards:
         """The cards with these traits that you can spot."""
-        lent = self.played.spots.cards if self.played and self.played.spots else ()
-        return self.my_cards.plus(lent).that(*traits)
+        asker = self.played.by if self.played else self
+        return asker.stat(stats.SPOTTED, self.you, self.my_cards).that(*traits)
 
     def history(self, kind: type[E], span: Span = "round") -> list[E]:
         """Events of one kind so far in this action, turn or round."""
@@ -194,6 +233,10 @@ class Context:
         last = {player: number for number, player in enumerate(self.game.turns)}
         turns = [last[player] for player in players if player in last]
         return [event for event in self.history(kind) if event.turn in turns]
+
+    def previous_turn(self, kind: type[E]) -> list[E]:
+        """Events of one kind in the turn before this one, if that was in this round."""
+        return self.last_turn(kind, *self.game.turns[-1:])
 
     def __repr__(self) -> str:
         if self.keyword == "shields":

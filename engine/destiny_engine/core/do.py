@@ -83,16 +83,21 @@ class Do(PlayingVerbs):
                 if not optional or do.may(rule="claim.ability-optional"):
                     ability.effect(do)
 
-    def use_action(self, card: Card, action: Action, *, free: bool = False) -> None:
+    def use_action(self, card: Card, action: Action | None = None) -> None:
+        """Use an action ability, by default the card's first, without taking an action for it."""
+        action = action or self.game.effects.text(card.facts).of_kind(Action)[0]
         if action.power:
             card.used_actions += (action,)
             self.game.happen([PowerActionUsed(self, card)])
         do = Do.of_card(card, self.you)
-        do.free = free
+        do.assumed = self.assumed
         action.effect(do)
 
-    def queue_action(self, card: Card, *, free: bool) -> None:
-        """Use a card's first action ability without taking an action. It waits in the queue."""
-        action = self.game.effects.text(card.facts).of_kind(Action)[0]
-        effect = partial(self.use_action, card, action, free=free)
-        self.game.clock.queue.append(Pending(Do.of_card(card), effect, "queue.added-goes-last"))
+    def queue(self, card: Card, effect: Effect) -> None:
+        """Have part of this effect wait at the back of the queue, as an ability of that card."""
+        waiting = Pending(Do.of_card(card), partial(effect, self), "queue.added-goes-last")
+        self.game.clock.queue.append(waiting)
+
+    def together(self, effect: Effect) -> None:
+        """Make several changes as one: nobody is defeated, and nothing responds, until the last."""
+        self.game.clock.together(partial(effect, self))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 
 from destiny_engine.core import stats
@@ -12,6 +13,7 @@ from destiny_engine.core.abilities import (
     Ability,
     Borrow,
     DieText,
+    Ongoing,
     Silence,
     Special,
     Text,
@@ -35,6 +37,7 @@ class Lasting:
     do: Do
     until: Callable[[Boundary], object] | None
     once: bool
+    since: int
 
 
 _Entries = Sequence[tuple[Any, Do]]
@@ -62,6 +65,12 @@ class Effects:
         """By key, the abilities in force, each with the context that it works in."""
         self._altered: dict[Card, Text] = {}
         self._silenced: set[Card] = set()
+        self._moments = 0
+
+    def next_moment(self) -> int:
+        """A number that tells which of two abilities came into force later."""
+        self._moments += 1
+        return self._moments
 
     def refresh(self) -> None:
         self.under.clear()
@@ -128,7 +137,7 @@ class Effects:
         until: Callable[[Boundary], object] | None,
         once: bool = False,
     ) -> None:
-        self.lasting.append(Lasting(ability, do, until, once))
+        self.lasting.append(Lasting(ability, do, until, once, self.next_moment()))
         self.refresh()
 
     def use_up(self, ability: Ability) -> None:
@@ -153,16 +162,21 @@ class Effects:
         index = self.under
         index.clear()
         index.stale = False
-        found = [(each.ability, each.do) for each in self.lasting]
-        for card in self.game.in_play + [
-            card for card in self.active_out_of_play if not card.in_play
-        ]:
+        found = [(each.since, each.ability, each.do) for each in self.lasting]
+        elsewhere = [card for card in self.active_out_of_play if not card.in_play]
+        for card in self.game.in_play + elsewhere:
             if abilities := self.current_text(card).abilities:
                 do = Do.of_card(card)
-                found += [(each, do) for each in abilities if card.zone in each.zones]
-        for entry in found:
-            for key in entry[0].keys:
-                index[key] = (*index.get(key, ()), entry)
+                found += [(card.since, each, do) for each in abilities if card.zone in each.zones]
+        ongoing = []
+        for since, ability, do in found:
+            if isinstance(ability, Ongoing):
+                ongoing.append(((ability.rank, since), ability, do))
+            else:
+                for key in ability.keys:
+                    index[key] = (*index.get(key, ()), (ability, do))
+        for _, ability, do in sorted(ongoing, key=itemgetter(0)):
+            index[ability.stat] = (*index.get(ability.stat, ()), (ability, do))
 
     def _gain_and_lose(self) -> None:
         silenced = {card for each, do in self.of_kind(Silence) for card in each.cards(do)}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import copy
 from typing import Any
 
@@ -14,6 +14,7 @@ from destiny_engine.core.do import Do
 from destiny_engine.core.effects import Effects
 from destiny_engine.core.events import Event, Note
 from destiny_engine.core.events.flow import ExtraAction
+from destiny_engine.core.ongoing import InForce, StatSolver
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.stats import Stat, Subject, Value
@@ -38,6 +39,7 @@ class Game:
         self.says = edition.says
         self.effects, self.clock = Effects(self, text), Clock(self)
         self.happen = self.clock.happen
+        self._solver = StatSolver()
 
         self.everyone = [Player(self, number) for number in range(1, players + 1)]
         self.seats = self.everyone[:]
@@ -83,10 +85,19 @@ class Game:
     def player_after(self, player: Player) -> Player:
         return next(each for each in self.players_from(player)[1:] if not each.eliminated)
 
-    def stat(self, stat: Stat[Subject, Value], subject: Subject, value: Value) -> Value:
-        for ability, do in self.effects.under[stat]:
-            value = ability.change(do, subject, value)
-        return value
+    def stat(
+        self,
+        stat: Stat[Subject, Value],
+        subject: Subject,
+        value: Value,
+        assumed: Sequence[InForce] = (),
+    ) -> Value:
+        """What the abilities in force make of a value. Any `assumed` count as the newest."""
+        order = self.effects.under[stat]
+        if assumed:
+            own = [each for each in assumed if each[0].stat is stat]
+            order = sorted([*order, *own], key=lambda each: each[0].rank)
+        return self._solver.solve(stat, subject, value, order) if order else value
 
     def referee(self, player: Player, asks_for: str | None = None, cause: Cause = "game") -> Do:
         """A context for what the rules do. `asks_for` names it as the source of any choice."""

@@ -65,6 +65,7 @@ def relocate(card: Card, zone: Zone, *, on_top: bool = False) -> None:
 
 def _enter_play(card: Card) -> None:
     card.instance += 1
+    card.since = card.game.effects.next_moment()
     card.game.in_play.append(card)
     for die in card.dice:
         if die.place == "set-aside":

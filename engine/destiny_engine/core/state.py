@@ -111,6 +111,8 @@ class Card:
     used_actions: tuple[Action, ...] = ()
     instance: int = 0
     """Counts its entries into play: each makes it a new card to the rules."""
+    since: int = 0
+    """When it last entered play, by the count that orders ongoing abilities."""
 
     def __post_init__(self) -> None:
         self.first_face = self.facts
@@ -127,6 +129,11 @@ class Card:
     def is_character(self) -> bool:
         """Whether it is a character in play."""
         return self.type == "character" and self.zone == "play"
+
+    def tokens(self, token: Token) -> int:
+        """How many it has of one kind."""
+        count: int = getattr(self, token)
+        return count
 
     @property
     def ready(self) -> bool:

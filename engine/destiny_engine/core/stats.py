@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 
 if TYPE_CHECKING:
     from destiny_engine.core.actions import Move
-    from destiny_engine.core.events import Dealt, Played, Resolved
+    from destiny_engine.core.events import Activated, Dealt, Played, Resolved
     from destiny_engine.core.selections import Cards
     from destiny_engine.core.state import Card, Die, Player
     from destiny_engine.facts import Keyword, Trait
@@ -36,13 +36,21 @@ STANDS_IN: Stat[tuple[Card, Card], frozenset[Trait]] = Stat(
 
 VALUE: Stat[Die, int] = Stat("the value that a die shows")
 TARGETS: Stat[Resolved, Cards] = Stat("the cards that a die may be resolved against")
+RESOLVES_ALONE: Stat[Resolved, bool] = Stat("whether a modifier can be resolved as a plain side")
 DAMAGE_DEALT: Stat[Dealt, int] = Stat("the size of one hit")
 
 COST: Stat[Played, int] = Stat("the cost of playing a card")
 LOWEST_COST: Stat[Played, int] = Stat("how far that cost can be decreased")
 UNRESTRICTED: Stat[Played, bool] = Stat("whether play restrictions are ignored")
+HOST_TRAITS: Stat[Played, tuple[Trait, ...] | None] = Stat(
+    "the traits that Modify asks of a host, or None if the card goes on a character"
+)
 AMBUSH: Stat[Played, bool] = Stat("whether a card is played with Ambush")
 
+NEEDS_DIE: Stat[Activated, bool] = Stat("whether a support must have a die to be activated")
+
+SPOTTED: Stat[Player, Cards] = Stat("the cards that a player can spot")
+SPENDING: Stat[Player, int] = Stat("how many resources it takes a player to spend an amount")
 HAND_SIZE: Stat[Player, int] = Stat("how many cards a player draws up to")
 INCOME: Stat[Player, int] = Stat("the resources that a player gains in upkeep")
 FORFEITS: Stat[Player, bool] = Stat("whether a player loses the starting roll whatever they roll")

@@ -151,6 +151,7 @@ simultaneous-between-players:
 crime-lord-timing:
   question: When does Crime Lord defeat its victim?
   entries: [delayed-effects.example-crime-lord]
+  card: AW 23
   outcomes:
     after: After the round ends, and after a player out of cards has lost.
     before: Before the round ends.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from destiny_engine import cards
 from destiny_engine.core.abilities import Text
-from destiny_engine.editions import Edition
+from destiny_engine.editions import Edition, editions, switches
 from destiny_engine.facts import Facts
 from destiny_engine.protocol.messages import CardFacts
 
@@ -20,6 +20,15 @@ class Texts(dict[Facts, Text]):
         if wanted == "blank" or (wanted == "optional" and not cards.knows(facts)):
             text = cards.BLANK
         else:
-            text = cards.text(facts, self._edition, as_printed=wanted == "printed")
+            text = cards.text(facts, self._edition_for(facts), as_printed=wanted == "printed")
         self[facts] = text
         return text
+
+    def _edition_for(self, facts: Facts) -> Edition:
+        """A switch that stands for a card's text can ask for that of another edition."""
+        asked = self._edition.switches
+        usual = editions()[self._edition.name].switches
+        for name, switch in switches().items() if asked is not usual else ():
+            if switch.card == facts.original and asked[name] != usual[name]:
+                return next(each for each in editions().values() if each.says(name, asked[name]))
+        return self._edition

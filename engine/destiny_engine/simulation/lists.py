@@ -72,8 +72,9 @@ def new_game(edition: str, format: Format, players: int, random: Random) -> Game
 
 @cache
 def _texts(edition: str) -> dict[Facts, Text]:
-    played = (card for card in catalogue.cards() if cards.is_played(card.ref))
-    return {card: cards.text(card, editions()[edition]) for card in played}
+    rules = editions()[edition]
+    played = (rules.facts(card) for card in catalogue.cards() if cards.knows(card))
+    return {card: cards.text(card, rules) for card in played}
 
 
 def _draw_list(edition: str, side: str, random: Random, plot: Facts | None = None) -> _List:
@@ -110,16 +111,17 @@ def _shuffled(edition: str, affiliation: str, random: Random) -> list[Facts]:
 def _bring(player: Player, chosen: _List, random: Random) -> None:
     for facts, dice in chosen.team:
         card = _add_card(player, facts, "play", dice)
-        card.other_face = random.choice(catalogue.faces(facts) or [None])
+        card.other_face = random.choice(_faces(card) or [None])
         for face in filter(None, (facts, card.other_face, card.other_face)):
             _add_spare_die(player, face)
     player.deck += [_add_card(player, facts, "deck") for facts in chosen.deck]
     for facts in chosen.battlefields:
-        _add_card(player, facts, "set-aside").other_face = next(iter(catalogue.faces(facts)), None)
+        card = _add_card(player, facts, "set-aside")
+        card.other_face = next(iter(_faces(card)), None)
     faces = [*(facts for facts, _ in chosen.team), *chosen.deck, *chosen.battlefields]
     faces += [back for facts, _ in chosen.team for back in catalogue.faces(facts)]
-    text = player.game.effects.text
-    refs = (ref for facts in faces for each in text(facts).of_kind(RefersTo) for ref in each.refs)
+    texts = (player.game.effects.text(player.game.edition.facts(face)) for face in faces)
+    refs = (ref for text in texts for each in text.of_kind(RefersTo) for ref in each.refs)
     copies = random.randint(1, 2)
     for facts in map(catalogue.facts, dict.fromkeys(refs)):
         for _ in range(copies):
@@ -127,8 +129,13 @@ def _bring(player: Player, chosen: _List, random: Random) -> None:
             _add_spare_die(player, facts)
 
 
+def _faces(card: Card) -> list[Facts]:
+    return [card.game.edition.facts(face) for face in catalogue.faces(card.facts)]
+
+
 def _add_card(player: Player, facts: Facts, zone: Zone, dice: int = 1) -> Card:
     game, number = player.game, len(player.game.cards)
+    facts = game.edition.facts(facts)
     card = Card(
         game, f"card-{number}", number, facts, facts.type, player, player, zone, bought_dice=dice
     )
@@ -141,5 +148,6 @@ def _add_card(player: Player, facts: Facts, zone: Zone, dice: int = 1) -> Card:
 
 
 def _add_spare_die(player: Player, facts: Facts) -> None:
+    facts = player.game.edition.facts(facts)
     if facts.sides:
         player.game.dice.append(Die.spare(f"die-{len(player.game.dice)}", facts, player))

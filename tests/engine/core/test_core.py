@@ -9,11 +9,11 @@ from random import Random
 import pytest
 
 from destiny_engine import catalogue, core
-from destiny_engine.cards.kit import after, card
 from destiny_engine.core import actions
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Gained
 from destiny_engine.core.flow import turns
+from destiny_engine.dsl import after, card
 from destiny_engine.editions import editions
 from destiny_engine.protocol.state import state
 from destiny_engine.simulation.lists import new_game

@@ -9,13 +9,13 @@ from random import Random
 import pytest
 
 from destiny_engine import cards, catalogue
-from destiny_engine.cards.kit import cannot
 from destiny_engine.core import placing
 from destiny_engine.core.actions import Claim, Part, PlayCard, Reroll, ResolveDice, UseAction
 from destiny_engine.core.events import EventResolved, Rolled
 from destiny_engine.core.flow import turns
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die
+from destiny_engine.dsl import cannot
 from destiny_engine.editions import newest
 from destiny_engine.simulation.chance import RandomDecider
 from destiny_engine.simulation.lists import new_game

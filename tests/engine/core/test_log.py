@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from destiny_engine.cards.kit import after, before, cannot
 from destiny_engine.core import actions
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.do import Do
@@ -12,6 +11,7 @@ from destiny_engine.core.events import AboutToAct, Activated, Gained
 from destiny_engine.core.flow import rounds, turns
 from destiny_engine.core.timing import clock
 from destiny_engine.core.timing.ordering import Pending, in_order
+from destiny_engine.dsl import after, before, cannot
 from destiny_engine.simulation.lists import new_game
 
 

@@ -1,7 +1,6 @@
 """Awaiting Fate characters."""
 
-from destiny_engine.cards.idioms import LASTS_THE_ROUND
-from destiny_engine.cards.kit import GUARDIAN, card
+from destiny_engine.dsl import GUARDIAN, LASTS_THE_ROUND, card
 
 paz_vizsla = card(
     "AF 71",

@@ -1,9 +1,6 @@
 """Awaiting Fate upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, special
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Healed
+from destiny_engine.dsl import Do, Healed, after, card, special, when
 
 
 def _heal_one(do: Do) -> None:

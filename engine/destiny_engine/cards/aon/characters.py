@@ -1,10 +1,16 @@
 """Allies of Necessity characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, grants_trait, is_this, power_action
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated
-from destiny_engine.facts import CHARACTER_SUBTYPES
+from destiny_engine.dsl import (
+    CHARACTER_SUBTYPES,
+    Activated,
+    Do,
+    after,
+    card,
+    grants_trait,
+    is_this,
+    power_action,
+    when,
+)
 
 
 @card("AoN 9", "Power action: play a Yellow card, then reroll an opposing die or up to 3 of yours.")

@@ -1,9 +1,6 @@
 """Allies of Necessity upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, grants_trait, is_host, only_on
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played
+from destiny_engine.dsl import Do, Played, after, card, grants_trait, is_host, only_on, when
 
 
 @card(

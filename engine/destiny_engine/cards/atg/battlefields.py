@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from destiny_engine.cards.kit import card, power_action, printed
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, power_action, printed
 
 
 def _hold_court(do: Do, for_a_die: bool) -> None:

@@ -1,11 +1,16 @@
 """Across the Galaxy characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import set_aside_instead
-from destiny_engine.cards.kit import before, card, power_action, special
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Defeated
-from destiny_engine.core.state import Player
+from destiny_engine.dsl import (
+    Defeated,
+    Do,
+    Player,
+    before,
+    card,
+    power_action,
+    set_aside_instead,
+    special,
+    when,
+)
 
 
 def _rob(do: Do) -> Player | None:

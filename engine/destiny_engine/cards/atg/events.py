@@ -1,7 +1,6 @@
 """Across the Galaxy events."""
 
-from destiny_engine.cards.kit import card, on_play
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, on_play
 
 
 @card(

@@ -1,13 +1,20 @@
 """Across the Galaxy plots."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, card, printed
-from destiny_engine.cards.phrases import deck_or_discard_pile
-from destiny_engine.core.abilities import Allowance, Requirement
-from destiny_engine.core.building import team_points
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Removed, SetupEnded
-from destiny_engine.facts import Trait
+from destiny_engine.dsl import (
+    Allowance,
+    Do,
+    Removed,
+    Requirement,
+    SetupEnded,
+    Trait,
+    action,
+    after,
+    card,
+    deck_or_discard_pile,
+    printed,
+    team_points,
+    when,
+)
 
 
 @card(

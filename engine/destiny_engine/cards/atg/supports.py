@@ -1,13 +1,22 @@
 """Across the Galaxy supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import docks_with
-from destiny_engine.cards.kit import action, after, card, instead, is_this, sets, works_from
-from destiny_engine.cards.phrases import deck_or_discard_pile
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import XValue
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import EventResolved, Played
+from destiny_engine.dsl import (
+    Do,
+    EventResolved,
+    Played,
+    XValue,
+    action,
+    after,
+    card,
+    deck_or_discard_pile,
+    docks_with,
+    instead,
+    is_this,
+    sets,
+    stats,
+    when,
+    works_from,
+)
 
 
 @card(

@@ -1,23 +1,24 @@
 """Across the Galaxy upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    DAMAGE,
     REDEPLOY,
+    Die,
+    Do,
+    Played,
+    ShieldsRemoved,
     action,
     adds,
     after,
     card,
     is_host,
+    may_roll_this_die,
     modify,
     ongoing,
     only_on,
+    stats,
+    when,
 )
-from destiny_engine.cards.phrases import may_roll_this_die
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played, ShieldsRemoved
-from destiny_engine.core.state import Die
-from destiny_engine.facts import DAMAGE
 
 
 @card(

@@ -1,7 +1,6 @@
 """Awakenings battlefields."""
 
-from destiny_engine.cards.kit import card, claim
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, claim
 
 
 @card("AW 165", "Claim: every opponent's deck loses its top two cards.")

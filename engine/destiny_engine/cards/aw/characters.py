@@ -1,23 +1,30 @@
 """Awakenings characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     GUARDIAN,
+    Activated,
+    Allowance,
+    Card,
+    Dealt,
+    Defeated,
+    Discarded,
+    Do,
+    Played,
+    ShieldsGained,
     action,
     adds,
     after,
     before,
     card,
+    force_discard,
     grants_keyword,
+    may_activate_this,
+    remove_this_die,
     sets,
     special,
+    stats,
+    when,
 )
-from destiny_engine.cards.phrases import force_discard, may_activate_this, remove_this_die
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Allowance
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Dealt, Defeated, Discarded, Played, ShieldsGained
-from destiny_engine.core.state import Card
 
 captain_phasma = card(
     "AW 1",

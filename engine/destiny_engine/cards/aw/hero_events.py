@@ -2,11 +2,17 @@
 
 from collections.abc import Callable
 
-from destiny_engine.cards.idioms import NEEDS_BATTLEFIELD
-from destiny_engine.cards.kit import AMBUSH, card, on_play, printed
-from destiny_engine.cards.phrases import force_removal, take_the_hit
-from destiny_engine.core.do import Do
-from destiny_engine.core.state import Card
+from destiny_engine.dsl import (
+    AMBUSH,
+    NEEDS_BATTLEFIELD,
+    Card,
+    Do,
+    card,
+    force_removal,
+    on_play,
+    printed,
+    take_the_hit,
+)
 
 
 @card("AW 103", "Resolve a Red discard die of yours at 2 more, and then draw.")

@@ -1,10 +1,16 @@
 """Awakenings neutral events."""
 
-from destiny_engine.cards.idioms import NEEDS_BATTLEFIELD
-from destiny_engine.cards.kit import AMBUSH, card, on_play, only_if, printed
-from destiny_engine.core.do import Do
-from destiny_engine.core.state import Player
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    AMBUSH,
+    DAMAGE,
+    NEEDS_BATTLEFIELD,
+    Do,
+    Player,
+    card,
+    on_play,
+    only_if,
+    printed,
+)
 
 
 def _draw_for_exhausted(do: Do) -> int:

@@ -1,8 +1,16 @@
 """Awakenings supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     AMBUSH,
+    NOT_A_MODIFIER,
+    Dice,
+    Discount,
+    Do,
+    Lost,
+    Played,
+    Player,
+    Resolved,
+    XValue,
     action,
     adds,
     after,
@@ -10,15 +18,11 @@ from destiny_engine.cards.kit import (
     card,
     is_you,
     ongoing,
+    other_dice,
     special,
+    stats,
+    when,
 )
-from destiny_engine.cards.phrases import other_dice
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Discount, XValue
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Lost, Played, Resolved
-from destiny_engine.core.selections import Dice
-from destiny_engine.core.state import Player
 
 
 @card("AW 5", "Special: discard any support in play.")
@@ -69,7 +73,7 @@ def millennium_falcon(do: Do) -> None:
 @card("AW 53", "Special: use the battlefield's Claim ability without claiming.")
 @special
 def outpost(do: Do) -> None:
-    do.use_claim_ability(do.game.battlefield)
+    do.use_claim_ability(do.battlefield)
 
 
 @card("AW 64", "Special: draw two, and you may play an upgrade in your hand for 1 less.")
@@ -87,7 +91,7 @@ def drudge_work(do: Do) -> None:
 
 
 @card("AW 77", "Opponents' upkeep income drops by 1, but not below 1.")
-@ongoing(stats.INCOME)
+@ongoing(stats.INCOME, "limit")
 def local_garrison(do: Do, player: Player, income: int) -> int:
     return income - 1 if do.you.opposes(player) and income > 1 else income
 
@@ -164,7 +168,7 @@ def jedi_council(do: Do) -> None:
 @action
 def awakening(do: Do) -> None:
     if do.exhaust(do.this):
-        do.resolve_one(do.my_dice.where(lambda die: die.side.modifier), unmodified=True)
+        do.assuming(NOT_A_MODIFIER).resolve_one(do.my_dice.where(lambda die: die.side.modifier))
 
 
 @card(

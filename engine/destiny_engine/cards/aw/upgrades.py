@@ -1,35 +1,42 @@
 """Awakenings upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import needs_spotted
-from destiny_engine.cards.kit import (
+from collections.abc import Callable
+
+from destiny_engine.dsl import (
     AMBUSH,
+    DAMAGE,
+    NOT_DAMAGE,
     REDEPLOY,
+    Condition,
+    Defeated,
+    Die,
+    DieText,
+    Do,
+    Effect,
+    Played,
+    Resolved,
+    RoundEnded,
+    Taken,
     action,
     after,
     before,
     card,
-    grants_keyword,
-    instead,
-    is_host,
-    only_on,
-    special,
-)
-from destiny_engine.cards.phrases import (
-    NOT_DAMAGE,
     carry_out,
     deal_two_unblockable,
     discard_this_from_play,
     force_removal,
+    formerly,
+    grants_keyword,
+    instead,
+    is_host,
     may_draw,
+    needs_spotted,
+    only_on,
     other_dice,
     remove_this_die,
+    special,
+    when,
 )
-from destiny_engine.core.abilities import DieText, Effect
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Defeated, Played, Resolved, RoundEnded, Taken
-from destiny_engine.core.state import Die
-from destiny_engine.facts import DAMAGE
 
 
 @card(
@@ -113,20 +120,31 @@ def infantry_grenades(do: Do) -> None:
     discard_this_from_play(do)
 
 
-@card(
-    "AW 23",
-    "Yellow character only. Special: you may pay 5 to have a character defeated at the "
-    "round's end.",
-    only_on("yellow"),
-)
-@special
-def crime_lord(do: Do) -> None:
+def _put_out_a_contract(do: Do, timing: Callable[..., Condition[RoundEnded]]) -> None:
     victim = do.may_choose(do.characters, do.you.resources >= 5)
     if victim and do.spend(5):
         marked = victim.instance
-        timing = before if do.says("crime-lord-timing", "before") else after
         round_ends = timing(RoundEnded, lambda do, _: victim.instance == marked)
         do.later(round_ends(lambda do, _: do.defeat(victim)))
+
+
+crime_lord = card(
+    "AW 23",
+    "Yellow character only. Special: you may pay 5 to have a character defeated before the round "
+    "ends.",
+    only_on("yellow"),
+    special(lambda do: _put_out_a_contract(do, before)),
+)
+
+
+crime_lord_formerly = formerly(
+    "AW 23",
+    "Yellow character only. Special: you may pay 5 to have a character defeated after the round "
+    "ends.",
+    only_on("yellow"),
+    special(lambda do: _put_out_a_contract(do, after)),
+    until="ffg-1.7",
+)
 
 
 @card("AW 24", "Special: as many as three characters are each dealt 1 damage.")
@@ -175,7 +193,7 @@ def force_protection(do: Do) -> None:
 @card("AW 40", "Its bearer gains 1 shield after you play it, or 2 in round 1.")
 @after(Played, when.you_play_this)
 def jedi_robes(do: Do, _: Played) -> None:
-    do.give_shields(do.character, 2 if do.game.round == 1 else 1)
+    do.give_shields(do.character, 2 if do.round == 1 else 1)
 
 
 @card(
@@ -321,7 +339,7 @@ holdout_blaster = card("AW 63", "Ambush. Redeploy.", AMBUSH, REDEPLOY)
 def cunning(do: Do) -> None:
     # Borrowing another Cunning would only lead back to this same choice.
     others = do.cards.other_than(do.this, *do.cards.printed_as("AW 65"))
-    do.use_special(do.choose(others.where(lambda each: do.game.effects.specials(each.facts, each))))
+    do.use_special(do.choose(others.where(do.specials)))
 
 
 @card("AW 66", "Special: remove any one melee die, and its bearer gains 1 shield.")

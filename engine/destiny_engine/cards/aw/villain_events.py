@@ -1,10 +1,14 @@
 """Awakenings villain events."""
 
-from destiny_engine.cards.idioms import NEEDS_BATTLEFIELD
-from destiny_engine.cards.kit import card, on_play
-from destiny_engine.cards.phrases import force_removal, take_the_hit
-from destiny_engine.core.do import Do
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    DAMAGE,
+    NEEDS_BATTLEFIELD,
+    Do,
+    card,
+    force_removal,
+    on_play,
+    take_the_hit,
+)
 
 
 @card(

@@ -1,9 +1,15 @@
 """Covert Missions characters."""
 
-from destiny_engine.cards.idioms import after_claiming_or_taking
-from destiny_engine.cards.kit import GUARDIAN, PILOTING, card, grants_keyword, power_action
-from destiny_engine.cards.phrases import may_deal_one_indirect
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import (
+    GUARDIAN,
+    PILOTING,
+    Do,
+    after_claiming_or_taking,
+    card,
+    grants_keyword,
+    may_deal_one_indirect,
+    power_action,
+)
 
 commander_pyre = card(
     "CM 20",

@@ -1,15 +1,21 @@
 """Covert Missions downgrades."""
 
-from destiny_engine.cards.idioms import after_claiming_or_taking
-from destiny_engine.cards.kit import card, modify, ongoing, special
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Event, Resolved
-from destiny_engine.core.selections import Cards
+from destiny_engine.dsl import (
+    Cards,
+    Do,
+    Event,
+    Resolved,
+    after_claiming_or_taking,
+    card,
+    modify,
+    ongoing,
+    special,
+    stats,
+)
 
 
 @card("CM 5", "Its die can be aimed only at its host.")
-@ongoing(stats.TARGETS)
+@ongoing(stats.TARGETS, "limit")
 def recurring_nightmare(do: Do, way: Resolved, targets: Cards) -> Cards:
     return targets.where(lambda each: each is do.host) if way.die.card is do.this else targets
 

@@ -1,8 +1,6 @@
 """Covert Missions events."""
 
-from destiny_engine.cards.kit import AMBUSH, card, on_play, printed
-from destiny_engine.core.do import Do
-from destiny_engine.core.selections import Cards
+from destiny_engine.dsl import AMBUSH, NOTHING_TO_SPEND, Cards, Do, card, on_play, printed
 
 
 @card(
@@ -16,7 +14,7 @@ def trust_your_feelings(do: Do) -> None:
     if rerolled and do.resolve(do.may_choose(do.resolvable(do.my_dice))):
         plots = do.my_cards.that("plot").titled("Destroy the Death Star")
         if do.may(plots):
-            do.queue_action(plots[0], free=True)
+            do.queue(plots[0], lambda do: do.assuming(NOTHING_TO_SPEND).use_action(plots[0]))
 
 
 @card("CM 97", "Ready an opposing character to gain 1 resource.")

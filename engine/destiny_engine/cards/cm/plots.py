@@ -1,13 +1,23 @@
 """Covert Missions plots."""
 
-from destiny_engine.cards.kit import action, after, card, grants_trait, ongoing, refers_to
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Requirement, Standing
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Resolved, SetupEnded
-from destiny_engine.core.selections import Cards, Dice
-from destiny_engine.core.state import Card
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    DAMAGE,
+    Card,
+    Cards,
+    Dice,
+    Do,
+    Requirement,
+    Resolved,
+    SetupEnded,
+    StateTrigger,
+    action,
+    after,
+    card,
+    grants_trait,
+    ongoing,
+    refers_to,
+    stats,
+)
 
 
 def _not_master_and_apprentice(do: Do) -> bool:
@@ -26,7 +36,7 @@ def _break_the_rule(do: Do) -> None:
     "Unless your characters are exactly a Sith and an apprentice, it is set aside and deals you "
     "1 indirect damage. Action: exhaust it to resolve the only character die in your pool at "
     "+1.",
-    Standing(_not_master_and_apprentice, _break_the_rule),
+    StateTrigger(_not_master_and_apprentice, _break_the_rule),
 )
 @action
 def rule_of_two(do: Do) -> None:

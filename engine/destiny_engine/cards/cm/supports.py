@@ -1,13 +1,20 @@
 """Covert Missions supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import docks_with
-from destiny_engine.cards.kit import AMBUSH, after, card
-from destiny_engine.cards.phrases import discard_this_from_play
-from destiny_engine.core.abilities import EntersWith
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import EnteredPlay, PhaseBegan, Resolved, Rolled
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    AMBUSH,
+    DAMAGE,
+    Do,
+    EnteredPlay,
+    EntersWith,
+    PhaseBegan,
+    Resolved,
+    Rolled,
+    after,
+    card,
+    discard_this_from_play,
+    docks_with,
+    when,
+)
 
 
 @card(

@@ -1,12 +1,20 @@
 """Covert Missions upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, card, only_on, special
-from destiny_engine.cards.phrases import may_roll_this_die, roll_die_of
-from destiny_engine.core.abilities import Limit
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Dealt, Played
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    DAMAGE,
+    Dealt,
+    Do,
+    Limit,
+    Played,
+    action,
+    after,
+    card,
+    may_roll_this_die,
+    only_on,
+    roll_die_of,
+    special,
+    when,
+)
 
 
 @card(

@@ -1,21 +1,29 @@
 """Convergence characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    DAMAGE,
+    SYMBOLS,
+    Ability,
+    Allowance,
+    Do,
+    Effect,
+    Removed,
+    Resolved,
+    Substitution,
+    Trait,
     after,
     before,
     cannot,
     card,
+    carry_out,
     grants_keyword,
+    may_deal_one_indirect,
     power_action,
     printed,
     refers_to,
+    roll_die_of,
+    when,
 )
-from destiny_engine.cards.phrases import carry_out, may_deal_one_indirect, roll_die_of
-from destiny_engine.core.abilities import Ability, Allowance, Effect, Substitution
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Removed, Resolved
-from destiny_engine.facts import DAMAGE, SYMBOLS, Trait
 
 
 @card(

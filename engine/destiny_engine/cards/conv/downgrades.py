@@ -1,7 +1,10 @@
 """Convergence downgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    Defeated,
+    Do,
+    Resolved,
+    Silence,
     action_for,
     adds,
     after,
@@ -11,11 +14,9 @@ from destiny_engine.cards.kit import (
     is_host,
     only_on,
     sets,
+    stats,
+    when,
 )
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Silence
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Defeated, Resolved
 
 
 @card(

@@ -1,9 +1,6 @@
 """Convergence events."""
 
-from destiny_engine.cards.kit import card, on_play
-from destiny_engine.core.do import Do
-from destiny_engine.core.state import Card
-from destiny_engine.facts import SUBTYPES
+from destiny_engine.dsl import SUBTYPES, Card, Do, card, on_play
 
 
 @card(
@@ -13,11 +10,10 @@ from destiny_engine.facts import SUBTYPES
 )
 @on_play
 def barter_with_blood(do: Do) -> None:
-    bidders = [do.acting(each) for each in do.game.players_from(do.you) if not each.eliminated]
+    bidders = do.in_turn_order
     bids = [bidder.choose_any_number(likely=10) for bidder in bidders]
     winners = [bidder for bidder, bid in zip(bidders, bids, strict=True) if bid == max(bids)]
-    # All the damage lands before anyone is defeated.
-    do.game.clock.together(lambda: [do.deal_indirect(max(bids), each.you) for each in winners])
+    do.together(lambda do: [do.deal_indirect(max(bids), each.you) for each in winners])
     for winner in winners:
         winner.play_one(winner.hand, optional=True, free=True)
 

@@ -1,11 +1,19 @@
 """Convergence plots."""
 
-from destiny_engine.cards.kit import action, after, before, card, refers_to
-from destiny_engine.cards.phrases import titles_differ
-from destiny_engine.core.abilities import Requirement, Substitution
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Rolled, SetupEnded
-from destiny_engine.core.selections import Cards
+from destiny_engine.dsl import (
+    Cards,
+    Do,
+    Requirement,
+    Rolled,
+    SetupEnded,
+    Substitution,
+    action,
+    after,
+    before,
+    card,
+    refers_to,
+    titles_differ,
+)
 
 
 def _moves_brought(do: Do) -> Cards:

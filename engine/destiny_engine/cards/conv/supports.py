@@ -1,11 +1,19 @@
 """Convergence supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, card, printed, refers_to, special
-from destiny_engine.cards.phrases import fetch, resolve_or_remove
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated
-from destiny_engine.core.state import Die
+from destiny_engine.dsl import (
+    Activated,
+    Die,
+    Do,
+    action,
+    after,
+    card,
+    fetch,
+    printed,
+    refers_to,
+    resolve_or_remove,
+    special,
+    when,
+)
 
 
 @card(

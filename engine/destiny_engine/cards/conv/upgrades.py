@@ -2,12 +2,18 @@
 
 from functools import partial
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, only_on, printed, special
-from destiny_engine.core.abilities import Limit
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    DAMAGE,
+    Do,
+    Limit,
+    Played,
+    after,
+    card,
+    only_on,
+    printed,
+    special,
+    when,
+)
 
 
 def _storm(do: Do, must_exhaust: bool) -> None:

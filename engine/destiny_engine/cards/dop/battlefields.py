@@ -1,8 +1,6 @@
 """Display of Power battlefields."""
 
-from destiny_engine.cards.kit import card, claim, power_action, refers_to, works_from
-from destiny_engine.core.abilities import Requirement
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, Requirement, card, claim, power_action, refers_to, works_from
 
 
 @card(

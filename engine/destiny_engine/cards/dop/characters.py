@@ -1,32 +1,37 @@
 """Display of Power characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import BLUE_AFTER_SETUP
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    BLUE_AFTER_SETUP,
     CHARM,
     GUARDIAN,
+    Activated,
+    Dealt,
+    Defeated,
+    Dice,
+    Do,
+    Drawn,
+    Gained,
+    HasKeyword,
+    PhaseBegan,
+    Rolled,
+    Substitution,
     adds,
     after,
     before,
     card,
-    is_mine,
-    power_action,
-    refers_to,
-    special,
-    team_up,
-)
-from destiny_engine.cards.phrases import (
     deal_gap_between_hands,
+    is_mine,
     may_activate_this,
     may_draw,
+    power_action,
+    refers_to,
     shield_and_reroll,
+    special,
     spend_charm,
+    stats,
+    team_up,
+    when,
 )
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import HasKeyword, Substitution
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Dealt, Defeated, Drawn, Gained, PhaseBegan, Rolled
-from destiny_engine.core.selections import Dice
 
 
 def _demand_blank(do: Do, _: Activated) -> None:

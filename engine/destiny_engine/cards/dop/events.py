@@ -1,7 +1,6 @@
 """Display of Power events."""
 
-from destiny_engine.cards.kit import card, on_play, only_if
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, on_play, only_if
 
 
 def _larger_hand(do: Do) -> bool:

@@ -1,9 +1,6 @@
 """Display of Power plots."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, before, card
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Declared, Resolved
+from destiny_engine.dsl import Declared, Do, Resolved, after, before, card, when
 
 
 def _cash_in(do: Do, _: Declared) -> None:

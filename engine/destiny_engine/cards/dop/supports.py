@@ -1,11 +1,19 @@
 """Display of Power supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import carries_one
-from destiny_engine.cards.kit import after, card, grants_trait, power_action, refers_to
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Resolved, Rolled
-from destiny_engine.facts import CHARACTER_SUBTYPES
+from destiny_engine.dsl import (
+    CHARACTER_SUBTYPES,
+    Activated,
+    Do,
+    Resolved,
+    Rolled,
+    after,
+    card,
+    carries_one,
+    grants_trait,
+    power_action,
+    refers_to,
+    when,
+)
 
 
 def _order_bombardment(do: Do, _: Resolved) -> None:

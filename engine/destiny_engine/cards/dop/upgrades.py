@@ -1,18 +1,19 @@
 """Display of Power upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     REDEPLOY,
+    Dealt,
+    Defeated,
+    Do,
+    ModifiesAny,
     after,
     before,
     card,
     grants_trait,
     is_attached_character,
     only_on,
+    when,
 )
-from destiny_engine.core.abilities import ModifiesAny
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Dealt, Defeated
 
 renowned = card(
     "DoP 80",

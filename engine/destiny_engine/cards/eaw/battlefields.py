@@ -1,9 +1,6 @@
 """Empire at War battlefields."""
 
-from destiny_engine.cards.kit import card, claim, sets
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played
+from destiny_engine.dsl import Do, Played, card, claim, sets, stats
 
 
 @card("EaW 157", "Claim: move 1 damage onto it from a character, or all its damage to a character.")

@@ -1,9 +1,13 @@
 """Empire at War characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import LASTS_THE_ROUND
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     GUARDIAN,
+    LASTS_THE_ROUND,
+    AboutToAct,
+    Activated,
+    Card,
+    Defeated,
+    Do,
     action,
     after,
     before,
@@ -11,12 +15,10 @@ from destiny_engine.cards.kit import (
     power_action,
     printed,
     refers_to,
+    remove_this_die,
     special,
+    when,
 )
-from destiny_engine.cards.phrases import remove_this_die
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import AboutToAct, Activated, Defeated
-from destiny_engine.core.state import Card
 
 
 def _refit(do: Do) -> None:

@@ -1,12 +1,17 @@
 """Empire at War events."""
 
-from destiny_engine.cards.kit import card, on_play, only_if, printed
-from destiny_engine.cards.phrases import fetch
-from destiny_engine.core.actions import PlayCard
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Removed
-from destiny_engine.core.selections import Dice
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    DAMAGE,
+    Dice,
+    Do,
+    PlayCard,
+    Removed,
+    card,
+    fetch,
+    on_play,
+    only_if,
+    printed,
+)
 
 
 @card(
@@ -58,7 +63,7 @@ heat_of_battle_as_printed = printed(
 @on_play
 def battle_of_wills(do: Do) -> None:
     rolled: dict[Do, Dice] = {}
-    for player in map(do.acting, do.game.players_from(do.you)):
+    for player in do.in_turn_order:
         if character := player.choose(player.activatable(player.my_characters)):
             rolled[player] = player.activate_for_dice(character).that("character")
     if len(rolled) < len(do.players):

@@ -1,9 +1,6 @@
 """Empire at War supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, cannot, card, printed, special
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Acted, Boundary, TurnEnded
+from destiny_engine.dsl import Acted, Do, action, after, cannot, card, printed, special, when
 
 
 @card("EaW 42", "Special: remove any die whose value is at most 2.")
@@ -25,17 +22,12 @@ def hutt_ties(do: Do) -> None:
 
 def _bar_from_next_turn(do: Do, acted: Acted) -> None:
     opponent = do.opponent()
-
-    def in_their_next_turn() -> bool:
-        return do.game.turn is opponent and len(do.game.turns) > acted.turn
+    turn = when.NextTurn(do, opponent)
 
     def same_action(_: Do, other: Acted) -> bool:
         return other.actor is opponent and type(other.move) is type(acted.move)
 
-    def is_over(moment: Boundary) -> bool:
-        return when.end_of_round(moment) or (isinstance(moment, TurnEnded) and in_their_next_turn())
-
-    do.lasting(cannot(Acted, same_action, lambda *_: in_their_next_turn()), until=is_over)
+    do.lasting(cannot(Acted, same_action, turn.is_now), until=turn.is_over)
 
 
 @card("EaW 115", "After your action, you may set it aside to deny an opponent that action a turn.")

@@ -1,9 +1,15 @@
 """Empire at War upgrades."""
 
-from destiny_engine.cards.kit import action, card, only_on, special
-from destiny_engine.cards.phrases import discard_this_from_play, turn_one
-from destiny_engine.core.abilities import XValue
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import (
+    Do,
+    XValue,
+    action,
+    card,
+    discard_this_from_play,
+    only_on,
+    special,
+    turn_one,
+)
 
 
 def _seekers(do: Do) -> int:

@@ -1,11 +1,6 @@
 """Made-up characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    Dealt,
-)
+from destiny_engine.dsl import Dealt, Do, after, card, when
 
 
 @card("EX 89", "After it is dealt damage, discard the top card of your deck to gain 1 resource.")

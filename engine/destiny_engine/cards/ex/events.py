@@ -1,13 +1,6 @@
 """Made-up events."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, on_play
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    Activated,
-    TurnEnded,
-)
-from destiny_engine.core.selections import Cards
+from destiny_engine.dsl import Cards, Do, TurnEnded, after, always, card, on_play, sets, stats, when
 
 
 def _played_cards(do: Do) -> Cards:
@@ -33,18 +26,11 @@ def example_blast(do: Do) -> None:
     do.deal(do.characters, 1)
 
 
-class _Mustered(Activated):
-    """An activation that needs no die, which no real card calls for."""
-
-    def possible(self) -> bool:
-        return self.card.in_play and self.card.ready
-
-
 @card("EX 55", "Activate a support of yours, even one that has no die.")
 @on_play
 def example_muster(do: Do) -> None:
     supports = do.choose_cards(do.my_cards.that("support").ready, 1, 1)
-    do.game.happen([_Mustered(do, support) for support in supports])
+    do.assuming(sets(stats.NEEDS_DIE, False, always)).activate(supports)
 
 
 @card("EX 71", "Remove all shields from a character. Then gain 1 resource.")

@@ -1,11 +1,6 @@
 """Made-up plots."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    PhaseBegan,
-)
+from destiny_engine.dsl import Do, PhaseBegan, after, card, when
 
 
 @card("EX 88", "After the action phase begins, defeat a character of yours.")

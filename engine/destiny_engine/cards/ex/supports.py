@@ -1,15 +1,11 @@
 """Made-up supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, adds, after, before, card
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Silence
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
+from destiny_engine.dsl import (
     Activated,
     CardEvent,
     Dealt,
     Defeated,
+    Do,
     EnteredPlay,
     Gained,
     PhaseEnded,
@@ -17,6 +13,14 @@ from destiny_engine.core.events import (
     Readied,
     Relocated,
     ShieldsGained,
+    Silence,
+    action,
+    adds,
+    after,
+    before,
+    card,
+    stats,
+    when,
 )
 
 

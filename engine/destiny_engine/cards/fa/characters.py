@@ -1,10 +1,23 @@
 """Faltering Allegiances characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import DETECT, after, before, cannot, card, power_action, special
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, DieEvent, Discarded, Played, Rolled, Turned
-from destiny_engine.core.selections import Cards
+from destiny_engine.dsl import (
+    DETECT,
+    Activated,
+    Cards,
+    DieEvent,
+    Discarded,
+    Do,
+    Played,
+    Rolled,
+    Turned,
+    after,
+    before,
+    cannot,
+    card,
+    power_action,
+    special,
+    when,
+)
 
 
 def _match_symbol(do: Do, _: Activated) -> None:

@@ -1,9 +1,6 @@
 """Faltering Allegiances downgrades."""
 
-from destiny_engine.cards.kit import action, card
-from destiny_engine.core.abilities import DieText
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Resolved
+from destiny_engine.dsl import DieText, Do, Resolved, action, card
 
 
 def _bank_resources(do: Do, way: Resolved) -> None:

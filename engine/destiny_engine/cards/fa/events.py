@@ -1,8 +1,6 @@
 """Faltering Allegiances events."""
 
-from destiny_engine.cards.kit import card, on_play, printed, refers_to
-from destiny_engine.cards.phrases import titles_differ
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, on_play, printed, refers_to, titles_differ
 
 
 def _blank_and_punish(do: Do, cap: int | None) -> None:
@@ -31,7 +29,7 @@ unending_hate_as_printed = printed(
 @card("FA 26", "Discard a detected card and deal its owner indirect damage equal to its cost.")
 @on_play
 def booby_trap(do: Do) -> None:
-    trapped = do.choose(do.game.cards.where(lambda each: each.detected))
+    trapped = do.choose(do.detected_cards)
     if trapped and do.discard(trapped):
         do.deal_indirect(trapped.cost, trapped.owner)
 

@@ -1,11 +1,18 @@
 """Faltering Allegiances plots."""
 
-from destiny_engine.cards.kit import after, card, is_you, printed, refers_to, sets
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Requirement
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import SetupEnded
-from destiny_engine.core.state import Card
+from destiny_engine.dsl import (
+    Card,
+    Do,
+    Requirement,
+    SetupEnded,
+    after,
+    card,
+    is_you,
+    printed,
+    refers_to,
+    sets,
+    stats,
+)
 
 _CAMPAIGN_EVENTS = ("EaW 137", "SoR 112", "AtG 38")
 

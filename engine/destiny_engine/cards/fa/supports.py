@@ -1,10 +1,18 @@
 """Faltering Allegiances supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, card, refers_to, works_from
-from destiny_engine.cards.phrases import stays_in_play
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, PhaseBegan, Resolved
+from destiny_engine.dsl import (
+    Activated,
+    Do,
+    PhaseBegan,
+    Resolved,
+    action,
+    after,
+    card,
+    refers_to,
+    stays_in_play,
+    when,
+    works_from,
+)
 
 
 def _scramble(do: Do) -> None:

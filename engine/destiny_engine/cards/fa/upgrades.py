@@ -1,11 +1,20 @@
 """Faltering Allegiances upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, only_on, special
-from destiny_engine.cards.phrases import carry_out, is_on, resolve_or_remove, roll_die_of
-from destiny_engine.core.abilities import Effect
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played, Taken
+from destiny_engine.dsl import (
+    Do,
+    Effect,
+    Played,
+    Taken,
+    after,
+    card,
+    carry_out,
+    is_on,
+    only_on,
+    resolve_or_remove,
+    roll_die_of,
+    special,
+    when,
+)
 
 
 def _strike_back(do: Do, _: Taken) -> None:

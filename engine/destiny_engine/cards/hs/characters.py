@@ -2,23 +2,27 @@
 
 from math import ceil
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    DAMAGE,
     PILOTING,
+    Activated,
+    Defeated,
+    Do,
+    HandDrawn,
+    SetupEnded,
+    Substitution,
     after,
     before,
     card,
     power_action,
     printed,
     refers_to,
+    remove_this_die,
     sets,
+    stats,
+    titles_differ,
+    when,
 )
-from destiny_engine.cards.phrases import remove_this_die, titles_differ
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Substitution
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, HandDrawn, SetupEnded
-from destiny_engine.facts import DAMAGE
 
 
 @card(

@@ -1,9 +1,6 @@
 """High Stakes events."""
 
-from destiny_engine.cards.kit import card, on_play
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Removed
-from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.dsl import Cards, Dice, Do, Removed, card, on_play
 
 
 @card(

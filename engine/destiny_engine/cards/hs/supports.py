@@ -1,7 +1,11 @@
 """High Stakes supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    Card,
+    Cards,
+    Discarded,
+    Do,
+    Played,
     action,
     action_for,
     after,
@@ -9,12 +13,9 @@ from destiny_engine.cards.kit import (
     grants_keyword,
     instead,
     power_action,
+    remove_this_die,
+    when,
 )
-from destiny_engine.cards.phrases import remove_this_die
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Discarded, Played
-from destiny_engine.core.selections import Cards
-from destiny_engine.core.state import Card
 
 
 def _redraw_hands(do: Do, _: Played) -> None:

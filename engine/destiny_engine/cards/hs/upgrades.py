@@ -1,24 +1,30 @@
 """High Stakes upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import non_unique_on
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    DAMAGE,
     REDEPLOY,
+    Activated,
+    Borrow,
+    Defeated,
+    Die,
+    Discarded,
+    Do,
+    EntersWith,
+    Limit,
+    Played,
+    Resolved,
     adds,
     after,
     before,
     cannot,
     card,
     instead,
+    non_unique_on,
     only_on,
     special,
+    stats,
+    when,
 )
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Borrow, EntersWith, Limit
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, Discarded, Played, Resolved
-from destiny_engine.core.state import Die
-from destiny_engine.facts import DAMAGE
 
 
 def _one_of_two_weapons(do: Do, die: Die) -> object:

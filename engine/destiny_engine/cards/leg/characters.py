@@ -1,21 +1,24 @@
 """Legacies characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    Activate,
+    Activated,
+    Defeated,
+    Do,
+    IndirectDealt,
+    Removed,
     action_for,
     adds,
     after,
     anyone,
     before,
     card,
+    may_draw,
     power_action,
     special,
+    stats,
+    when,
 )
-from destiny_engine.cards.phrases import may_draw
-from destiny_engine.core import stats
-from destiny_engine.core.actions import Activate
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, IndirectDealt, Removed
 
 
 @card(

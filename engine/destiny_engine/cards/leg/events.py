@@ -1,11 +1,6 @@
 """Legacies events."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import AMBUSH, after, card, on_play
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import PhaseEnded
-from destiny_engine.core.selections import Dice
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import AMBUSH, DAMAGE, Dice, Do, PhaseEnded, after, card, on_play, when
 
 
 @card("LEG 82", "Reveal your top 3 cards, and heal a character by 1 for each with an odd cost.")

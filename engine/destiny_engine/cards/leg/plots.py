@@ -1,8 +1,6 @@
 """Legacies plots."""
 
-from destiny_engine.cards.kit import after, card
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import SetupEnded
+from destiny_engine.dsl import Do, SetupEnded, after, card
 
 
 @card("LEG 169", "After setup, one character gets 1 shield.")

@@ -1,8 +1,6 @@
 """Legacies supports."""
 
-from destiny_engine.cards.kit import card, power_action, refers_to, special
-from destiny_engine.cards.phrases import set_aside_copies
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, power_action, refers_to, set_aside_copies, special
 
 
 @card(

@@ -2,12 +2,20 @@
 
 from functools import partial
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, card, only_on, power_action, printed, special
-from destiny_engine.cards.phrases import roll_die_of
-from destiny_engine.core.abilities import XValue
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Removed
+from destiny_engine.dsl import (
+    Do,
+    Removed,
+    XValue,
+    action,
+    after,
+    card,
+    only_on,
+    power_action,
+    printed,
+    roll_die_of,
+    special,
+    when,
+)
 
 
 def _roll_in_against_the_shieldless(do: Do, price: int) -> None:

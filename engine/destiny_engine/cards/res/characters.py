@@ -1,11 +1,18 @@
 """Resurgence characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import BLUE_AFTER_SETUP
-from destiny_engine.cards.kit import RESILIENCE, after, card, power_action, special
-from destiny_engine.core.abilities import DieText
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Removed, Resolved
+from destiny_engine.dsl import (
+    BLUE_AFTER_SETUP,
+    RESILIENCE,
+    DieText,
+    Do,
+    Removed,
+    Resolved,
+    after,
+    card,
+    power_action,
+    special,
+    when,
+)
 
 
 def _pick_discards(do: Do, count: int) -> None:

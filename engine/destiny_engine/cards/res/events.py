@@ -1,11 +1,17 @@
 """Resurgence events."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, on_play, renew, works_from
-from destiny_engine.cards.phrases import NOT_DAMAGE
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Healed
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    DAMAGE,
+    NOT_DAMAGE,
+    Do,
+    Healed,
+    after,
+    card,
+    on_play,
+    renew,
+    when,
+    works_from,
+)
 
 
 @card(

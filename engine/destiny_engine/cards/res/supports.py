@@ -1,20 +1,21 @@
 """Resurgence supports."""
 
-from destiny_engine.cards.idioms import carries_one
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    ANYWHERE,
+    Do,
+    Played,
+    Revealed,
     after,
     card,
+    carries_one,
     ongoing,
     power_action,
     refers_to,
+    roll_die_of,
     special,
+    stats,
     works_from,
 )
-from destiny_engine.cards.phrases import roll_die_of
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import ANYWHERE
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played, Revealed
 
 
 @card(
@@ -42,7 +43,7 @@ home_one = card(
     "RES 65",
     "Its cost cannot be lowered. One power action docks a non-elite vehicle of yours on it as a "
     "mod; another makes a docked vehicle a support again.",
-    works_from(ongoing(stats.LOWEST_COST)(_full_price), *ANYWHERE),
+    works_from(ongoing(stats.LOWEST_COST, "limit")(_full_price), *ANYWHERE),
     power_action(_dock),
     power_action(lambda do: do.become(do.choose(do.this.upgrades.that("vehicle")), "support")),
 )

@@ -1,17 +1,17 @@
 """Resurgence upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     REDEPLOY,
+    Do,
+    Played,
     adds,
     after,
     card,
     grants_trait,
     is_attached_character,
+    stats,
+    when,
 )
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played
 
 
 @card(

@@ -1,9 +1,17 @@
 """Rivals characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, before, card, grants_keyword, special
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, Resolved
+from destiny_engine.dsl import (
+    Activated,
+    Defeated,
+    Do,
+    Resolved,
+    after,
+    before,
+    card,
+    grants_keyword,
+    special,
+    when,
+)
 
 
 @card(

@@ -1,7 +1,6 @@
 """Redemption battlefields."""
 
-from destiny_engine.cards.kit import card, power_action
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, power_action
 
 
 @card("RM 73", "Power action: remove a die of yours to give a character 2 shields.")

@@ -1,39 +1,39 @@
 """Redemption characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     DETECT,
     GUARDIAN,
     PILOTING,
-    adds,
-    after,
-    before,
-    card,
-    grants_trait,
-    is_this,
-    power_action,
-    printed,
-    refers_to,
-    sets,
-    special,
-    team_up,
-)
-from destiny_engine.cards.phrases import carry_out, may_deal_one_indirect
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Effect, HasKeyword
-from destiny_engine.core.decisions import Option
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
     Activated,
     Defeated,
     Detected,
+    Do,
+    Effect,
     Event,
+    HasKeyword,
     Lost,
+    Option,
     PhaseBegan,
     PhaseEnded,
     Played,
     RollOff,
     SetupEnded,
+    adds,
+    after,
+    before,
+    card,
+    carry_out,
+    grants_trait,
+    is_this,
+    may_deal_one_indirect,
+    power_action,
+    printed,
+    refers_to,
+    sets,
+    special,
+    stats,
+    team_up,
+    when,
 )
 
 

@@ -1,8 +1,6 @@
 """Redemption downgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import REDEPLOY, after, card
-from destiny_engine.core.events import Activated
+from destiny_engine.dsl import REDEPLOY, Activated, after, card, when
 
 dark_memories = card(
     "RM 89",

@@ -1,8 +1,6 @@
 """Redemption events."""
 
-from destiny_engine.cards.kit import card, on_play, refers_to
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Rolled
+from destiny_engine.dsl import Do, Rolled, card, on_play, refers_to
 
 
 @card(
@@ -35,7 +33,7 @@ def you_will_go_to_the_dagobah_system(do: Do) -> None:
 @on_play
 def headstrong(do: Do) -> None:
     if do.spot("yellow", "character"):
-        rolls = do.last_turn(Rolled, *do.game.turns[-1:])
+        rolls = do.previous_turn(Rolled)
         fresh = [roll.die for roll in rolls if not roll.reroll]
         do.remove(do.choose_dice(do.dice.where(lambda die: die in fresh), 0, 2))
 

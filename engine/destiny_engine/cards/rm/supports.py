@@ -1,11 +1,21 @@
 """Redemption supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, instead, printed, refers_to, special
-from destiny_engine.core.abilities import Ability, Standing
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Dealt, Lost
-from destiny_engine.core.state import Token
+from destiny_engine.dsl import (
+    Ability,
+    Activated,
+    Dealt,
+    Do,
+    Lost,
+    StateTrigger,
+    Token,
+    after,
+    card,
+    instead,
+    printed,
+    refers_to,
+    special,
+    when,
+)
 
 
 @card("RM 24", "Special: swap the battlefield for a set-aside one and hand it to an opponent.")
@@ -19,12 +29,12 @@ def _den(token: Token) -> tuple[Ability, ...]:
     def soak(do: Do, hit: Dealt) -> None:
         if do.may(do.this.in_play):
             hit.cancel()
-            do.place(do.this, **{token: hit.amount})
+            do.place_tokens(do.this, {token: hit.amount})
 
     return (
-        Standing(lambda do: getattr(do.this, token) >= 3, lambda do: do.discard(do.this)),
+        StateTrigger(lambda do: do.this.tokens(token) >= 3, lambda do: do.discard(do.this)),
         instead(Dealt, lambda do, hit: hit.card.has("yellow"))(soak),
-        after(Lost, when.about_opponent)(lambda do, _: do.place(do.this, **{token: -1})),
+        after(Lost, when.about_opponent)(lambda do, _: do.place_tokens(do.this, {token: -1})),
     )
 
 

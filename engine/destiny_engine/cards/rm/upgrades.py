@@ -1,23 +1,25 @@
 """Redemption upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     REDEPLOY,
+    Cards,
+    Dice,
+    Do,
+    Limit,
+    Played,
+    Resolved,
     adds,
     after,
     before,
     card,
+    deal_two_unblockable,
     is_attached_character,
     only_on,
     printed,
     special,
+    stats,
+    when,
 )
-from destiny_engine.cards.phrases import deal_two_unblockable
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Limit
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played, Resolved
-from destiny_engine.core.selections import Cards, Dice
 
 
 def _press_advantage(do: Do) -> None:

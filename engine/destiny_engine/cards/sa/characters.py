@@ -1,13 +1,25 @@
 """Seeking Answers characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import CHARM, after, card, power_action, refers_to, special
-from destiny_engine.cards.phrases import remove_this_die, spend_charm
-from destiny_engine.core.abilities import EntersWith
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, PhaseEnded, Resolved, Revealed
-from destiny_engine.core.selections import Dice
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    CHARM,
+    DAMAGE,
+    Activated,
+    Defeated,
+    Dice,
+    Do,
+    EntersWith,
+    PhaseEnded,
+    Resolved,
+    Revealed,
+    after,
+    card,
+    power_action,
+    refers_to,
+    remove_this_die,
+    special,
+    spend_charm,
+    when,
+)
 
 
 def _odd(dice: Dice) -> Dice:

@@ -1,11 +1,6 @@
 """Seeking Answers downgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import needs_spotted
-from destiny_engine.cards.kit import after, card
-from destiny_engine.cards.phrases import force_discard
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated
+from destiny_engine.dsl import Activated, Do, after, card, force_discard, needs_spotted, when
 
 
 @card(

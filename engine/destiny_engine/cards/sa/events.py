@@ -1,10 +1,18 @@
 """Seeking Answers events."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import AMBUSH, before, card, on_play, works_from
-from destiny_engine.cards.phrases import spend_charm
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Discarded, Event, Revealed
+from destiny_engine.dsl import (
+    AMBUSH,
+    Discarded,
+    Do,
+    Event,
+    Revealed,
+    before,
+    card,
+    on_play,
+    spend_charm,
+    when,
+    works_from,
+)
 
 
 @card(
@@ -24,9 +32,8 @@ def _roll_in_a_great_die(do: Do) -> None:
 
 
 def _play_in_response(do: Do, threat: Event) -> None:
-    if do.may(do.playable([do.this], free=True)):
-        threat.counts_as_done = True
-        do.play(do.this, free=True)
+    if do.may(do.playable([do.this], free=True)) and do.play(do.this, free=True):
+        threat.waive()
 
 
 anticipation = card(

@@ -1,8 +1,6 @@
 """Seeking Answers plots."""
 
-from destiny_engine.cards.kit import action, cannot, card
-from destiny_engine.core.events import Rolled
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import DAMAGE, Rolled, action, cannot, card
 
 no_room_for_failure = card(
     "SA 10",

@@ -1,11 +1,19 @@
 """Seeking Answers supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import needs_spotted
-from destiny_engine.cards.kit import action, after, card, power_action, refers_to
-from destiny_engine.core.abilities import Effect
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Gained, Played
+from destiny_engine.dsl import (
+    Activated,
+    Do,
+    Effect,
+    Gained,
+    Played,
+    action,
+    after,
+    card,
+    needs_spotted,
+    power_action,
+    refers_to,
+    when,
+)
 
 
 @card(

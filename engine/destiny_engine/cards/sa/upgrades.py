@@ -1,9 +1,15 @@
 """Seeking Answers upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import REDEPLOY, after, card
-from destiny_engine.cards.phrases import may_pay_for_elite, may_roll_this_die
-from destiny_engine.core.events import Moved, Played
+from destiny_engine.dsl import (
+    REDEPLOY,
+    Moved,
+    Played,
+    after,
+    card,
+    may_pay_for_elite,
+    may_roll_this_die,
+    when,
+)
 
 sabines_westar = card(
     "SA 81",

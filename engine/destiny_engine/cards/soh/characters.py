@@ -1,12 +1,22 @@
 """Spark of Hope characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, ongoing, power_action, refers_to
-from destiny_engine.cards.phrases import may_deal_one_indirect, set_aside_copies
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Requirement
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated
+from destiny_engine.dsl import (
+    IGNORING_MODIFY,
+    Activated,
+    Defeated,
+    Do,
+    Requirement,
+    after,
+    card,
+    may_deal_one_indirect,
+    ongoing,
+    power_action,
+    refers_to,
+    set_aside_copies,
+    spotting_cards_of,
+    stats,
+    when,
+)
 
 
 @card(
@@ -69,14 +79,14 @@ def thrawn(do: Do) -> None:
     opponent = do.opponent()
     top = opponent.deck.first(4)
     do.reveal(top)
-    do.play_one(top.that("event"), optional=True, spots=opponent)
+    do.assuming(spotting_cards_of(opponent)).play_one(top.that("event"), optional=True)
 
 
 @card("SoH 94", "Power action: play a mod on him from hand or discard pile for 1 less.")
 @power_action
 def chopper(do: Do) -> None:
     mods = do.hand.plus(do.discard_pile).that("mod")
-    do.play_one(mods, [do.this], discount=1, ignore_modify=True)
+    do.assuming(IGNORING_MODIFY).play_one(mods, [do.this], discount=1)
 
 
 ewok_warrior = card(

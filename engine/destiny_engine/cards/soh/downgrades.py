@@ -1,10 +1,6 @@
 """Spark of Hope downgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import DAMAGE, Activated, Do, after, card, when
 
 
 @card("SoH 99", "When its host activates, you may discard it to remove a damage die of theirs.")

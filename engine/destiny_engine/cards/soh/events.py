@@ -1,11 +1,16 @@
 """Spark of Hope events."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import AMBUSH, after, card, on_play
-from destiny_engine.cards.phrases import stays_in_play
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import PhaseBegan
-from destiny_engine.core.selections import Cards
+from destiny_engine.dsl import (
+    AMBUSH,
+    Cards,
+    Do,
+    PhaseBegan,
+    after,
+    card,
+    on_play,
+    stays_in_play,
+    when,
+)
 
 
 @card(

@@ -1,8 +1,6 @@
 """Spark of Hope plots."""
 
-from destiny_engine.cards.kit import card, sets
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Allowance, Requirement
+from destiny_engine.dsl import Allowance, Requirement, card, sets, stats
 
 temporary_truce = card(
     "SoH 119",

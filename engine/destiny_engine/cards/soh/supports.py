@@ -1,10 +1,17 @@
 """Spark of Hope supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, instead
-from destiny_engine.cards.phrases import may_activate_this
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Discarded, Lost, PhaseBegan, Played
+from destiny_engine.dsl import (
+    Discarded,
+    Do,
+    Lost,
+    PhaseBegan,
+    Played,
+    after,
+    card,
+    instead,
+    may_activate_this,
+    when,
+)
 
 
 def _opposing_gear_leaves_play(do: Do, event: Discarded) -> bool:

@@ -1,10 +1,6 @@
 """Spark of Hope upgrades."""
 
-from destiny_engine.cards.kit import after, card, only_on, special
-from destiny_engine.cards.phrases import is_on
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Rolled
-from destiny_engine.core.selections import Cards
+from destiny_engine.dsl import Cards, Do, Rolled, after, card, is_on, only_on, special
 
 
 @card(

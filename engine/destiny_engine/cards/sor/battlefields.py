@@ -1,17 +1,15 @@
 """Spirit of Rebellion battlefields."""
 
-from destiny_engine.cards.kit import cannot, card, claim
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Rolled
+from destiny_engine.dsl import Do, Rolled, cannot, card, claim
 
 
 @card("SoR 151", "Claim: pick a character die, which nobody can roll in the next round.")
 @claim
 def carbon_freezing_chamber(do: Do) -> None:
     die = do.choose(do.characters.dice.plus(do.dice.that("character")))
-    next_round = do.game.round + 1
-    frozen = cannot(Rolled, lambda do, roll: roll.die is die and do.game.round == next_round)
-    do.lasting(frozen, until=lambda _: do.game.round > next_round)
+    next_round = do.round + 1
+    frozen = cannot(Rolled, lambda do, roll: roll.die is die and do.round == next_round)
+    do.lasting(frozen, until=lambda _: do.round > next_round)
 
 
 @card("SoR 152", "Claim: move any upgrade between two characters of one player.")

@@ -1,21 +1,26 @@
 """Spirit of Rebellion characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     GUARDIAN,
+    Activated,
+    Defeated,
+    Discarded,
+    Do,
+    Played,
+    Removed,
+    Resolved,
     adds,
     after,
     before,
     cannot,
     card,
+    force_discard,
     printed,
     refers_to,
     special,
+    stats,
+    when,
 )
-from destiny_engine.cards.phrases import force_discard
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, Discarded, Played, Removed, Resolved
 
 
 @card("SoR 2", "A weapon that you play on him rolls its die, which you may resolve at once.")

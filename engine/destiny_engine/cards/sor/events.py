@@ -1,8 +1,6 @@
 """Spirit of Rebellion events."""
 
-from destiny_engine.cards.kit import AMBUSH, card, on_play, only_if, printed
-from destiny_engine.core.do import Do
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import AMBUSH, DAMAGE, Do, card, on_play, only_if, printed
 
 
 @card(

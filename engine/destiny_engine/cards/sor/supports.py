@@ -1,13 +1,23 @@
 """Spirit of Rebellion supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, after, card, printed, special
-from destiny_engine.cards.phrases import remove_this_die
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Claimed, Defeated, Resolved, Rolled
-from destiny_engine.core.selections import Cards
-from destiny_engine.core.state import Die
-from destiny_engine.facts import SYMBOLS, VALUELESS
+from destiny_engine.dsl import (
+    SYMBOLS,
+    VALUELESS,
+    Cards,
+    Claimed,
+    Defeated,
+    Die,
+    Do,
+    Resolved,
+    Rolled,
+    action,
+    after,
+    card,
+    printed,
+    remove_this_die,
+    special,
+    when,
+)
 
 
 def _as_other_symbols(do: Do, die: Die) -> list[Resolved]:

@@ -1,9 +1,17 @@
 """Spirit of Rebellion upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     AMBUSH,
     REDEPLOY,
+    Activated,
+    Dealt,
+    DieText,
+    Discarded,
+    Do,
+    ModifiesAny,
+    Resolved,
+    Rolled,
+    Taken,
     after,
     before,
     card,
@@ -13,11 +21,9 @@ from destiny_engine.cards.kit import (
     printed,
     sets,
     special,
+    stats,
+    when,
 )
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import DieText, ModifiesAny
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Dealt, Discarded, Resolved, Rolled, Taken
 
 
 @card("SoR 8", "Redeploy. When its die is rolled into your pool, you may reroll it.", REDEPLOY)

@@ -1,7 +1,6 @@
 """Two-Player Game battlefields."""
 
-from destiny_engine.cards.kit import card, claim
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, claim
 
 
 @card("TPG 23", "Claim: reveal an opponent's top card, and deal 1 damage for an event or support.")

@@ -1,10 +1,6 @@
 """Two-Player Game characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, special
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated
-from destiny_engine.facts import COLORS
+from destiny_engine.dsl import COLORS, Activated, Do, after, card, special, when
 
 
 @card(

@@ -1,10 +1,6 @@
 """Two-Player Game events."""
 
-from destiny_engine.cards.kit import AMBUSH, card, on_play
-from destiny_engine.cards.phrases import turn_one
-from destiny_engine.core.do import Do
-from destiny_engine.core.selections import Cards
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import AMBUSH, DAMAGE, Cards, Do, card, on_play, turn_one
 
 
 @card("TPG 11", "Deal as much damage as one opposing damage die shows.")

@@ -1,11 +1,18 @@
 """Two-Player Game supports."""
 
-from destiny_engine.cards.kit import AMBUSH, action, adds, card, special, works_from
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import ANYWHERE
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    AMBUSH,
+    ANYWHERE,
+    DAMAGE,
+    Do,
+    Played,
+    action,
+    adds,
+    card,
+    special,
+    stats,
+    works_from,
+)
 
 
 @card("TPG 3", "Special: as many characters as you like are dealt 1 damage each.")

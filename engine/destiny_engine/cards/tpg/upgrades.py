@@ -1,18 +1,19 @@
 """Two-Player Game upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     REDEPLOY,
+    Activated,
+    Do,
+    Played,
     after,
     card,
     grants_keyword,
     is_host,
+    is_on,
     only_on,
     special,
+    when,
 )
-from destiny_engine.cards.phrases import is_on
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Played
 
 captain_phasmas_blaster = card(
     "TPG 4",

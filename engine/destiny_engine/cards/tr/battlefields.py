@@ -2,12 +2,7 @@
 
 from collections.abc import Callable
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, claim
-from destiny_engine.core.abilities import Ability
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import PhaseBegan
-from destiny_engine.core.selections import Cards
+from destiny_engine.dsl import Ability, Cards, Do, PhaseBegan, after, card, claim, when
 
 
 def _mortis(touch: Callable[[Do, Cards], object]) -> tuple[Ability, ...]:

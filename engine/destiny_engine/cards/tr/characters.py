@@ -1,12 +1,20 @@
 """Transformations characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import set_aside_instead
-from destiny_engine.cards.kit import GUARDIAN, PARALLEL_DIE, action, after, card, power_action
-from destiny_engine.cards.phrases import shield_and_reroll
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated
-from destiny_engine.facts import DAMAGE
+from destiny_engine.dsl import (
+    DAMAGE,
+    GUARDIAN,
+    PARALLEL_DIE,
+    Activated,
+    Defeated,
+    Do,
+    action,
+    after,
+    card,
+    power_action,
+    set_aside_instead,
+    shield_and_reroll,
+    when,
+)
 
 
 @card(

@@ -2,9 +2,16 @@
 
 from functools import partial
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import set_aside_instead
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
+    COLORS,
+    DAMAGE,
+    Activated,
+    Dealt,
+    Do,
+    Removed,
+    Requirement,
+    Rolled,
+    SetupEnded,
     action,
     action_for,
     after,
@@ -15,14 +22,12 @@ from destiny_engine.cards.kit import (
     is_this,
     printed,
     refers_to,
+    set_aside_instead,
     sets,
+    stats,
     team_up,
+    when,
 )
-from destiny_engine.core import stats
-from destiny_engine.core.abilities import Requirement
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Dealt, Removed, Rolled, SetupEnded
-from destiny_engine.facts import COLORS, DAMAGE
 
 
 def _send_second_droid(do: Do, _: SetupEnded) -> None:

@@ -2,9 +2,18 @@
 
 from collections.abc import Sequence
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import (
+from destiny_engine.dsl import (
     PILOTING,
+    Cards,
+    Die,
+    DieEvent,
+    Do,
+    Played,
+    Removed,
+    Resolved,
+    SetupEnded,
+    Taken,
+    Turned,
     action,
     adds,
     after,
@@ -13,21 +22,10 @@ from destiny_engine.cards.kit import (
     refers_to,
     sets,
     special,
+    spend_from_this,
+    stats,
+    when,
 )
-from destiny_engine.cards.phrases import spend_from_this
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import (
-    DieEvent,
-    Played,
-    Removed,
-    Resolved,
-    SetupEnded,
-    Taken,
-    Turned,
-)
-from destiny_engine.core.selections import Cards
-from destiny_engine.core.state import Die
 
 
 def _you_manipulate(do: Do, event: DieEvent) -> object:

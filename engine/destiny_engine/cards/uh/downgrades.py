@@ -1,7 +1,6 @@
 """Unlikely Heroes downgrades."""
 
-from destiny_engine.cards.kit import action, card
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, action, card
 
 
 @card(

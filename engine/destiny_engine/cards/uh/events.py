@@ -1,11 +1,17 @@
 """Unlikely Heroes events."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import cannot, card, on_play, renew
-from destiny_engine.cards.phrases import deal_gap_between_hands, roll_die_of
-from destiny_engine.core.actions import ResolveDice
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Acted
+from destiny_engine.dsl import (
+    Acted,
+    Do,
+    ResolveDice,
+    cannot,
+    card,
+    deal_gap_between_hands,
+    on_play,
+    renew,
+    roll_die_of,
+    when,
+)
 
 
 @card(

@@ -1,10 +1,15 @@
 """Unlikely Heroes plots."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, card, power_action, team_up
-from destiny_engine.cards.phrases import spend_from_this
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Discarded
+from destiny_engine.dsl import (
+    Discarded,
+    Do,
+    after,
+    card,
+    power_action,
+    spend_from_this,
+    team_up,
+    when,
+)
 
 
 def _discarded_by_card(do: Do, event: Discarded) -> bool:

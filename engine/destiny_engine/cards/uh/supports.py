@@ -1,10 +1,20 @@
 """Unlikely Heroes supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import action, action_for, after, anyone, before, card, special
-from destiny_engine.cards.phrases import may_activate_this, may_pay_for_elite
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Played
+from destiny_engine.dsl import (
+    Activated,
+    Do,
+    Played,
+    action,
+    action_for,
+    after,
+    anyone,
+    before,
+    card,
+    may_activate_this,
+    may_pay_for_elite,
+    special,
+    when,
+)
 
 
 @card(

@@ -1,11 +1,17 @@
 """Unlikely Heroes upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import card, instead, ongoing, only_on, power_action
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Defeated
-from destiny_engine.core.state import Die
+from destiny_engine.dsl import (
+    Defeated,
+    Die,
+    Do,
+    card,
+    instead,
+    ongoing,
+    only_on,
+    power_action,
+    stats,
+    when,
+)
 
 
 @card(

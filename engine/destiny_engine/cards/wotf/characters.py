@@ -1,11 +1,20 @@
 """Way of the Force characters."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import after, before, card, power_action, printed
-from destiny_engine.core.abilities import Borrow, Substitution
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Removed
-from destiny_engine.facts import DAMAGE, Symbol
+from destiny_engine.dsl import (
+    DAMAGE,
+    Activated,
+    Borrow,
+    Do,
+    Removed,
+    Substitution,
+    Symbol,
+    after,
+    before,
+    card,
+    power_action,
+    printed,
+    when,
+)
 
 
 def _drive_on(do: Do, *showing: Symbol) -> None:

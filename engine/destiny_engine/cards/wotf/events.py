@@ -1,7 +1,6 @@
 """Way of the Force events."""
 
-from destiny_engine.cards.kit import card, on_play
-from destiny_engine.core.do import Do
+from destiny_engine.dsl import Do, card, on_play
 
 
 @card("WotF 61", "Remove a character die, and its character gets 2 shields.")

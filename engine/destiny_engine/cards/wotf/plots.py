@@ -1,9 +1,16 @@
 """Way of the Force plots."""
 
-from destiny_engine.cards.kit import after, before, card, is_you, sets
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import BattlefieldChosen, SetupEnded
+from destiny_engine.dsl import (
+    BattlefieldChosen,
+    Do,
+    SetupEnded,
+    after,
+    before,
+    card,
+    is_you,
+    sets,
+    stats,
+)
 
 
 @card("WotF 29", "After setup, an opponent loses 1 resource.")
@@ -17,8 +24,6 @@ def blockade(do: Do, _: SetupEnded) -> None:
     "You bring two battlefields. If yours is picked in setup, you say which.",
     sets(stats.BATTLEFIELDS, 2, is_you),
 )
-@before(
-    BattlefieldChosen, lambda do, event: do.game.phase == "setup" and event.card.owner is do.you
-)
+@before(BattlefieldChosen, lambda do, event: do.phase == "setup" and event.card.owner is do.you)
 def home_turf_advantage(do: Do, event: BattlefieldChosen) -> None:
     event.card = do.choose(do.spare_battlefields.of(do.you)) or event.card

@@ -1,10 +1,6 @@
 """Way of the Force supports."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.kit import AMBUSH, after, card
-from destiny_engine.core.abilities import XValue
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Played
+from destiny_engine.dsl import AMBUSH, Do, Played, XValue, after, card, when
 
 imperial_troop_transport = card(
     "WotF 32",

@@ -1,11 +1,20 @@
 """Way of the Force upgrades."""
 
-from destiny_engine.cards import when
-from destiny_engine.cards.idioms import needs_spotted, non_unique_on
-from destiny_engine.cards.kit import after, card, grants_trait, is_host, sets, special
-from destiny_engine.core import stats
-from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Dealt
+from destiny_engine.dsl import (
+    Activated,
+    Dealt,
+    Do,
+    after,
+    card,
+    grants_trait,
+    is_host,
+    needs_spotted,
+    non_unique_on,
+    sets,
+    special,
+    stats,
+    when,
+)
 
 
 @card("WotF 17", "After its bearer is dealt damage, you may exhaust it for 1 resource.")

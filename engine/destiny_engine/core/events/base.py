@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Self
+
+from destiny_engine.core.stats import Stat, Value
 
 if TYPE_CHECKING:
     from destiny_engine.core.context import Context
@@ -17,8 +19,7 @@ class Event:
 
     by: Context
     cancelled: bool = field(default=False, init=False)
-    counts_as_done: bool = field(default=False, init=False)
-    """Whether a "then" treats it as complete although a before ability kept it from happening."""
+    waived: bool = field(default=False, init=False)
     turn: int = field(default=0, init=False)
     action: int = field(default=0, init=False)
 
@@ -57,7 +58,16 @@ class Event:
         return self.by.author if self.by.cause in ("card", "die") else None
 
     def cancel(self) -> None:
+        """Keep it from happening. A "then" that follows it fails."""
         self.cancelled = True
+
+    def waive(self) -> None:
+        """Keep it from happening, but have its effect go on as though it had."""
+        self.cancelled = self.waived = True
+
+    def stat(self, stat: Stat[Self, Value], value: Value) -> Value:
+        """What the ongoing abilities make of one of its terms."""
+        return self.by.stat(stat, self, value)
 
     def possible(self) -> bool:
         """Whether it can still happen. This is asked again after each interruption."""

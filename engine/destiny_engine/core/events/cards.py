@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
-from destiny_engine.core import placing
+from destiny_engine.core import placing, stats
 from destiny_engine.core.abilities import EntersWith
 from destiny_engine.core.events.base import Event
 from destiny_engine.core.selections import Dice
@@ -63,8 +63,11 @@ class Activated(CardEvent):
 
     def possible(self) -> bool:
         card = self.card
-        has_dice = card.type == "support" and bool(card.dice)
-        return card.in_play and card.ready and (card.type == "character" or has_dice)
+        if not (card.in_play and card.ready):
+            return False
+        if card.type == "support":
+            return bool(card.dice) or not self.stat(stats.NEEDS_DIE, True)
+        return card.type == "character"
 
     def apply(self) -> None:
         do = self.by.do

@@ -129,8 +129,6 @@ class Resolved(DieEvent):
     fixed_value: int | None = None
     unblockable: bool = False
     free: bool = False
-    unmodified: bool = False
-    """Whether a modifier side counts as a plain one."""
     against: list[Card] | None = None
     """Cards that each get the whole effect, in place of one chosen card."""
     afterwards: Afterwards = "return"

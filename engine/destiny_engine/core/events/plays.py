@@ -22,10 +22,6 @@ class Played(Event):
     free: bool = False
     renewed: bool = False
     ambush: bool = False
-    spots: Player | None = None
-    """Another player whose cards the card may spot."""
-    ignore_modify: bool = False
-    """Whether a mod goes on a character, whatever its Modify keyword says."""
     cost: int = 0
     """What was paid, once it has been."""
     origin: Zone = field(init=False)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from destiny_engine.core import ending, stats
-from destiny_engine.core.abilities import Limit, Standing
+from destiny_engine.core.abilities import Limit, StateTrigger
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Card, Player
 
@@ -26,7 +26,7 @@ def check_state(game: Game, cause: Context) -> None:
         _check_elite(game)
         _check_limits(game)
         _check_uniqueness(game)
-    for ability, do in game.effects.of_kind(Standing):
+    for ability, do in game.effects.of_kind(StateTrigger):
         if do.this.in_play and ability.holds(do):
             ability.effect(do.afresh())
 

@@ -197,9 +197,8 @@ class CardVerbs(DiceVerbs):
 
     def _each(self, asked: Some[Card], events: Iterable[CardEvent]) -> Done[Card]:
         events = list(events)
-        happened = self.game.happen(events)
-        excused = [event for event in events if event.counts_as_done and event not in happened]
-        return done_to(asked, len(listed(asked)) - len(excused), [e.card for e in happened])
+        reached = [event.card for event in self.game.happen(events)]
+        return done_to(asked, len(listed(asked)), reached, events)
 
     def _leave(self, asked: Some[Card], events: Iterable[Relocated]) -> Done[Card]:
         leaving = listed(asked)

@@ -1,6 +1,8 @@
 """Rolling, turning and removing dice, and changing which card they match."""
 
-from destiny_engine.core.events import Held, Matched, Removed, Rolled, Turned
+from collections.abc import Sequence
+
+from destiny_engine.core.events import DieEvent, Held, Matched, Removed, Rolled, Turned
 from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.done import Done, Some, done_to, listed
@@ -12,7 +14,7 @@ class DiceVerbs(TokenVerbs):
     def roll(self, dice: Some[Die], pool: Player | None = None) -> Done[Die]:
         """Roll dice into a pool, by default yours. Any already in it are left alone."""
         events = [Rolled(self, die, pool or self.you, reroll=False) for die in listed(dice)]
-        return done_to(dice, len(events), [event.die for event in self.game.happen(events)])
+        return self._each_die(dice, len(events), events)
 
     def roll_spare(self, ref: str, count: int = 1) -> Done[Die]:
         """Roll in set-aside dice of a card's first printing. They go back there afterwards."""
@@ -21,7 +23,7 @@ class DiceVerbs(TokenVerbs):
     def reroll(self, dice: Some[Die]) -> Done[Die]:
         asked = listed(dice)
         events = [Rolled(self, die, die.pool, reroll=True) for die in asked if die.pool]
-        return done_to(dice, len(asked), [event.die for event in self.game.happen(events)])
+        return self._each_die(dice, len(asked), events)
 
     def turn(self, dice: Some[Die], *symbols: Symbol | None, value: int | None = None) -> Done[Die]:
         """Turn each die to a side of your choice, with one of the symbols or the value if given."""
@@ -30,7 +32,7 @@ class DiceVerbs(TokenVerbs):
             faces = self.faces(die, *symbols, value=value)
             if side := self.choose(faces, rule="turn-die.must-change-side"):
                 events.append(Turned(self, die, faces[side]))
-        return done_to(dice, len(asked), [event.die for event in self.game.happen(events)])
+        return self._each_die(dice, len(asked), events)
 
     def faces(self, die: Die, *symbols: Symbol | None, value: int | None = None) -> dict[Side, int]:
         """The sides that a die could be turned to, each with its index."""
@@ -49,9 +51,8 @@ class DiceVerbs(TokenVerbs):
             for die in self._less_resilient(Dice(asked).in_pool)
             if die.pool
         ]
-        events = self.game.happen(events)
-        removed = done_to(dice, len(asked), [event.die for event in events])
-        removed.value = sum(event.value for event in events)
+        removed = self._each_die(dice, len(asked), events)
+        removed.value = sum(event.value for event in events if event.die in removed.items)
         return removed
 
     def hold(self, dice: Some[Die]) -> None:
@@ -63,7 +64,7 @@ class DiceVerbs(TokenVerbs):
         if card is None:
             return Done(False)
         events = [Matched(self, die, card) for die in listed(dice)]
-        return done_to(dice, len(events), [event.die for event in self.game.happen(events)])
+        return self._each_die(dice, len(events), events)
 
     def add_die(self, card: Card) -> Done[Die]:
         """Give a card one more of its dice, if a spare was brought."""
@@ -76,6 +77,9 @@ class DiceVerbs(TokenVerbs):
     def lose_elite(self, card: Card) -> None:
         if card.elite and (die := self.acting(card.controller).choose(card.dice)):
             self.game.happen([Matched(self, die, None)])
+
+    def _each_die(self, asked: Some[Die], wanted: int, events: Sequence[DieEvent]) -> Done[Die]:
+        return done_to(asked, wanted, [event.die for event in self.game.happen(events)], events)
 
     def _less_resilient(self, dice: Dice) -> Dice:
         """Leave out the dice that Resilience saves."""

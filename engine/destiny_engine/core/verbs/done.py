@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Generic, Self, TypeAlias, TypeVar
 
+from destiny_engine.core.events import Event
 from destiny_engine.core.state import Card, Die, Player
 
 T = TypeVar("T", Card, Die, Player)
@@ -28,15 +29,20 @@ class Done(Generic[T]):
     """How many tokens it moved or, for a verb without tokens, how many items there are."""
     value: int = 0
     """For removed dice, the combined value that they showed."""
+    waived: int = 0
+    """How much more counts as having happened, though it did not."""
 
     def __bool__(self) -> bool:
         return self.complete
 
     def at_least(self, count: int) -> Self:
         """The same report, complete only if this many were reached."""
-        self.complete = self.amount >= count
+        self.complete = self.amount + self.waived >= count
         return self
 
 
-def done_to(asked: Some[T], wanted: int, items: list[T]) -> Done[T]:
-    return Done(asked is not None and len(items) == wanted, items, len(items))
+def done_to(asked: Some[T], wanted: int, items: list[T], events: Iterable[Event]) -> Done[T]:
+    """The report of a verb that made an event for each thing. They happened to `items`."""
+    waived = sum(event.waived for event in events)
+    complete = asked is not None and len(items) + waived == wanted
+    return Done(complete, items, len(items), waived=waived)

@@ -24,8 +24,6 @@ class PlayTerms(TypedDict, total=False):
     discount: int
     free: bool
     ambush: bool
-    spots: Player | None
-    ignore_modify: bool
 
 
 class PlayRules(ResolvingVerbs):
@@ -94,9 +92,9 @@ class PlayRules(ResolvingVerbs):
         base = play.card.keywords["renew"] if play.renewed else play.card.cost
         cost = 0
         if not play.free:
-            cost = self.game.stat(stats.COST, play, base) - play.discount - further_discount
+            cost = play.stat(stats.COST, base) - play.discount - further_discount
             cost -= play.replacing.cost if play.replacing else 0
-        return max(cost, self.game.stat(stats.LOWEST_COST, play, 0))
+        return max(cost, play.stat(stats.LOWEST_COST, 0))
 
     def _discounts(self, play: Played) -> list[tuple[Discount, Do]]:
         offers = self.game.effects.of_kind(Discount)
@@ -106,12 +104,12 @@ class PlayRules(ResolvingVerbs):
         """Whether a card in play is on the right side and of the right kind for an attachment."""
         card = play.card
         mods = self.game.effects.text(card.facts).of_kind(Modify)
-        modify = mods[0] if mods and not play.ignore_modify else None
+        wanted = play.stat(stats.HOST_TRAITS, mods[0].traits if mods else None)
         if card.type == "downgrade":
-            fits = host.has(*modify.traits) if modify else host.type == "character"
+            fits = host.type == "character" if wanted is None else host.has(*wanted)
             return fits and self.you.opposes(host.controller)
-        if modify:
-            return host.controller is self.you and host.has(*modify.traits)
+        if wanted is not None:
+            return host.controller is self.you and host.has(*wanted)
         return self.is_host_for(card, host, self.you)
 
     def _restricted(self, play: Played) -> Refusal | None:
@@ -126,7 +124,7 @@ class PlayRules(ResolvingVerbs):
                 rule = "play-restrictions." + ("color-character" if by_color else "only")
             else:
                 continue
-            if not met and not self.game.stat(stats.UNRESTRICTED, play, False):
+            if not met and not play.stat(stats.UNRESTRICTED, False):
                 return Refusal(rule, f"the play restriction on {card} is not met")
         return None
 

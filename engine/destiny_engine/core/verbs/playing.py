@@ -106,7 +106,7 @@ class PlayingVerbs(PlayRules):
     def _finish(self, play: Played) -> None:
         game, card = self.game, play.card
         referee = game.referee(self.you, cause="action")
-        if game.stat(stats.AMBUSH, play, play.ambush or "ambush" in card.keywords):
+        if play.stat(stats.AMBUSH, play.ambush or "ambush" in card.keywords):
             play.ambush = True
             game.happen(
                 [ActionGained(self.of_card(card, self.you, "ambush"), ExtraAction(self.you))]

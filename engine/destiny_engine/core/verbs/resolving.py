@@ -29,7 +29,6 @@ class Terms(TypedDict, total=False):
     fixed_value: int | None
     unblockable: bool
     free: bool
-    unmodified: bool
     against: list[Card] | None
     afterwards: Afterwards
 
@@ -106,11 +105,15 @@ class ResolvingVerbs(CardVerbs):
         side = self.choose([side for side in ways if ways[side]])
         return self.resolve_one_way(ways[side]) if side else None
 
+    def specials(self, card: Card) -> list[Special]:
+        """The special abilities that a card has now."""
+        return self.game.effects.specials(card.facts, card)
+
     def use_special(self, card: Card | None) -> None:
         """Resolve a special ability of another card as if that card were yours, with no die."""
         if card:
             do = self.of_card(card, self.you, cause="die")
-            do.use_one_of(self.game.effects.specials(card.facts, card))
+            do.use_one_of(self.specials(card))
 
     def use_one_of(self, abilities: Sequence[Special | ClaimAbility | Action]) -> None:
         labels = ["that ability"] * len(abilities)
@@ -172,7 +175,7 @@ class ResolvingVerbs(CardVerbs):
             return Refusal("resolve-dice.once-per-action", f"{die} is already being resolved")
         if way.symbol == "blank":
             return Refusal("blank.cannot-resolve", f"{die} shows a blank")
-        if way.symbol is None or (way.side.modifier and not way.unmodified):
+        if way.symbol is None or (way.side.modifier and not way.stat(stats.RESOLVES_ALONE, False)):
             return Refusal("modifier.not-alone", f"{die} shows a modifier, which needs a plain die")
         for modifier in way.modifiers:
             if not self._modifies(modifier, way):
@@ -227,7 +230,7 @@ class ResolvingVerbs(CardVerbs):
         """The card that the resolving die is aimed at, or the cards that an effect aims it at."""
         way = self.resolution
         assert way
-        options = self.game.stat(stats.TARGETS, way, Cards(self.characters))
+        options = way.stat(stats.TARGETS, Cards(self.characters))
         chosen = way.against
         if chosen is None:
             chosen = self.choose_some(options, 1, 1, count_rule=rule)

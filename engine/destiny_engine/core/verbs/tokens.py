@@ -26,7 +26,7 @@ from destiny_engine.core.verbs.choosing import Choosing
 from destiny_engine.core.verbs.done import Done, Some, done_to, listed
 from destiny_engine.facts import Symbol
 
-_Counted = Dealt | Healed | ShieldsGained | ShieldsRemoved | TokensChanged
+_Counted = Healed | ShieldsGained | ShieldsRemoved
 
 
 class TokenVerbs(Choosing):
@@ -39,14 +39,13 @@ class TokenVerbs(Choosing):
 
     def spend(self, amount: int) -> Done[Player]:
         """All of it or nothing."""
-        if self.free:
-            return Done(True)
+        amount = self.stat(stats.SPENDING, self.you, amount)
         if amount > self.you.resources:
             return Done(False)
         return self._resources(Spent(self, self.you, amount), amount)
 
     def may_spend(self, amount: int) -> bool:
-        able = self.you.resources >= amount
+        able = self.you.resources >= self.stat(stats.SPENDING, self.you, amount)
         return self.may(able, rule="resources.currency") and bool(self.spend(amount))
 
     def take(self, amount: int, giver: Player, taker: Player | None = None) -> Done[Player]:
@@ -57,8 +56,12 @@ class TokenVerbs(Choosing):
     def deal(self, cards: Some[Card], amount: int, *, unblockable: bool = False) -> Done[Card]:
         """Deal this much to each character, all at once."""
         shares = {card: amount for card in listed(cards) if card.is_character}
-        hits = self.hit(shares, unblockable=unblockable)
-        return _tally(cards, hits, len(hits) == len(listed(cards)) or amount == 0)
+        aimed = self._aim(shares, None, unblockable, None)
+        hits = self._land(aimed)
+        dealt = done_to(cards, len(listed(cards)), [hit.card for hit in hits], aimed)
+        dealt.complete |= amount == 0 and cards is not None
+        dealt.amount = sum(hit.amount for hit in hits)
+        return dealt
 
     def hit(
         self,
@@ -68,18 +71,7 @@ class TokenVerbs(Choosing):
         resolution: Resolved | None = None,
     ) -> list[Dealt]:
         """Deal each card its own amount, and report what became of each hit."""
-        game = self.game
-        hits = [
-            Dealt(self, c, n, symbol, unblockable, resolution) for c, n in shares.items() if n > 0
-        ]
-        for hit in hits:
-            hit.amount = game.stat(stats.DAMAGE_DEALT, hit, hit.amount)
-        hits = game.happen(hits)
-        landings = [Taken(self, h.card, h.amount, symbol, unblockable, resolution) for h in hits]
-        game.happen(landings)
-        for hit, landing in zip(hits, landings, strict=True):
-            hit.shielded = landing.shielded
-        return hits
+        return self._land(self._aim(shares, symbol, unblockable, resolution))
 
     def distribute(
         self,
@@ -115,23 +107,24 @@ class TokenVerbs(Choosing):
         newly = [card for card in characters if not card.being_defeated]
         for card in newly:
             card.being_defeated = True
-        events = self.game.happen([Defeated(self, card, by_damage) for card in characters])
+        events = [Defeated(self, card, by_damage) for card in characters]
+        fallen = [event.card for event in self.game.happen(events)]
         for card in newly:
             card.being_defeated = False
-        return done_to(cards, len(characters), [event.card for event in events])
+        return done_to(cards, len(characters), fallen, events)
 
     def heal(self, cards: Some[Card], amount: int) -> Done[Card]:
         events = [Healed(self, card, min(amount, card.damage)) for card in listed(cards)]
-        return _in_full(cards, self.game.happen(events), amount)
+        return self._count(cards, events, amount)
 
     def give_shields(self, cards: Some[Card], amount: int) -> Done[Card]:
-        return _in_full(cards, self._shield(dict.fromkeys(listed(cards), amount)), amount)
+        return self._count(cards, self._shields(dict.fromkeys(listed(cards), amount)), amount)
 
     def distribute_shields(self, amount: int, characters: Sequence[Card]) -> None:
         if amount > 0 and characters:
             ranges = dict.fromkeys(characters, range(amount + 1))
             question = Split(self.you, amount, ranges, "choose-target.must-be-valid")
-            self._shield(self.game.decider.split(question))
+            self.game.happen(self._shields(self.game.decider.split(question)))
 
     def remove_shields(self, cards: Some[Card], amount: int | None = None) -> Done[Card]:
         """By default, all of them."""
@@ -141,8 +134,9 @@ class TokenVerbs(Choosing):
             )
             for card in listed(cards)
         ]
-        removed = self.game.happen(events)
-        return _tally(cards, removed, True) if amount is None else _in_full(cards, removed, amount)
+        removed = self._count(cards, events, amount or 0)
+        removed.complete |= amount is None and cards is not None
+        return removed
 
     def has_room_for_shields(self, card: Card) -> bool:
         """Whether shields can be moved to this character."""
@@ -163,23 +157,59 @@ class TokenVerbs(Choosing):
         self, card: Card | None, *, damage: int = 0, resources: int = 0, charm: int = 0
     ) -> Done[Card]:
         """Put tokens on a card. Negative numbers take off as many as there are."""
+        return self.place_tokens(card, {"damage": damage, "resources": resources, "charm": charm})
+
+    def place_tokens(self, card: Card | None, asked: Mapping[Token, int]) -> Done[Card]:
+        """The same as `place`, for an ability that is told the kind of token."""
         if card is None:
             return Done(False)
-        asked: dict[Token, int] = {"damage": damage, "resources": resources, "charm": charm}
-        events = self.game.happen(
-            [TokensChanged(self, card, max(n, -getattr(card, t)), t) for t, n in asked.items()]
-        )
-        amount = sum(abs(event.amount) for event in events)
-        return Done(amount == sum(map(abs, asked.values())), [card], amount)
+        events = [TokensChanged(self, card, max(n, -card.tokens(t)), t) for t, n in asked.items()]
+        amount = sum(abs(event.amount) for event in self.game.happen(events))
+        waived = sum(abs(event.amount) for event in events if event.waived)
+        return Done(amount + waived == sum(map(abs, asked.values())), [card], amount, waived=waived)
+
+    def _aim(
+        self,
+        shares: Mapping[Card, int],
+        symbol: Symbol | None,
+        unblockable: bool,
+        resolution: Resolved | None,
+    ) -> list[Dealt]:
+        hits = [
+            Dealt(self, c, n, symbol, unblockable, resolution) for c, n in shares.items() if n > 0
+        ]
+        for hit in hits:
+            hit.amount = hit.stat(stats.DAMAGE_DEALT, hit.amount)
+        return hits
+
+    def _land(self, aimed: list[Dealt]) -> list[Dealt]:
+        hits = self.game.happen(aimed)
+        landings = [
+            Taken(self, hit.card, hit.amount, hit.symbol, hit.unblockable, hit.resolution)
+            for hit in hits
+        ]
+        self.game.happen(landings)
+        for hit, landing in zip(hits, landings, strict=True):
+            hit.shielded = landing.shielded
+        return hits
 
     def _resources(self, event: Gained | Lost | Spent, asked: int) -> Done[Player]:
         amount = event.amount if self.game.happen([event]) else 0
-        return Done(amount == asked, [event.player], amount)
+        waived = event.amount * event.waived
+        return Done(amount + waived == asked, [event.player], amount, waived=waived)
 
-    def _shield(self, shares: Mapping[Card, int]) -> list[ShieldsGained]:
+    def _count(self, asked: Some[Card], events: Sequence[_Counted], each: int) -> Done[Card]:
+        """Make events that should each move this many tokens."""
+        happened = self.game.happen(events)
+        amount = sum(event.amount for event in happened)
+        waived = sum(event.amount for event in events if event.waived)
+        complete = asked is not None and amount + waived == each * len(listed(asked))
+        return Done(complete, [event.card for event in happened], amount, waived=waived)
+
+    def _shields(self, shares: Mapping[Card, int]) -> list[ShieldsGained]:
         from_shield_side = self.resolution is not None and self.resolution.symbol == "shield"
         capped = from_shield_side or self.says("shield-overflow", "ignored")
-        return self.game.happen([ShieldsGained(self, c, n, capped) for c, n in shares.items()])
+        return [ShieldsGained(self, c, n, capped) for c, n in shares.items()]
 
     def _room(
         self, amount: int, characters: Sequence[Card], symbol: Symbol | None
@@ -202,12 +232,3 @@ class TokenVerbs(Choosing):
                 ranges[card] = range(room[card] * (amount >= total), min(room[card], amount) + 1)
             amount = max(0, amount - total)
         return ranges
-
-
-def _tally(asked: Some[Card], events: Sequence[_Counted], complete: bool) -> Done[Card]:
-    amount = sum(event.amount for event in events)
-    return Done(complete and asked is not None, [event.card for event in events], amount)
-
-
-def _in_full(asked: Some[Card], events: Sequence[_Counted], each: int) -> Done[Card]:
-    return _tally(asked, events, sum(e.amount for e in events) == each * len(listed(asked)))

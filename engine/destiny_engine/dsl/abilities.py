@@ -1,0 +1,171 @@
+"""The kinds of ability, in the words that card definitions use."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Generic
+
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import (
+    A,
+    Ability,
+    Action,
+    ClaimAbility,
+    E,
+    Effect,
+    HasKeyword,
+    HostRestriction,
+    Modify,
+    Ongoing,
+    OnPlay,
+    Prohibition,
+    RefersTo,
+    Restriction,
+    Special,
+    Stage,
+    Timing,
+    Trigger,
+)
+from destiny_engine.core.do import Do
+from destiny_engine.core.state import Card, Player, Zone
+from destiny_engine.core.stats import Stat, Subject, Value
+from destiny_engine.dsl.subjects import is_mine
+from destiny_engine.facts import Keyword, Trait
+
+
+def works_from(ability: A, *zones: Zone) -> A:
+    """The same ability, working while its card is in these zones and not otherwise."""
+    return replace(ability, zones=zones)
+
+
+def refers_to(*refs: str) -> RefersTo:
+    return RefersTo(refs)
+
+
+# Keywords
+
+AMBUSH = HasKeyword("ambush")
+CHARM = HasKeyword("charm")
+DETECT = HasKeyword("detect")
+GUARDIAN = HasKeyword("guardian")
+PARALLEL_DIE = HasKeyword("parallel die")
+PILOTING = HasKeyword("piloting")
+REDEPLOY = HasKeyword("redeploy")
+RESILIENCE = HasKeyword("resilience")
+
+
+def renew(cost: int) -> HasKeyword:
+    return HasKeyword("renew", cost)
+
+
+def modify(*traits: Trait) -> tuple[Ability, ...]:
+    return HasKeyword("modify"), Modify(traits)
+
+
+def team_up(points: int, listed: Callable[[Do, Card], object]) -> tuple[Ability, ...]:
+    cheaper = adds(stats.POINTS, -points, lambda do, card: is_mine(do, card) and listed(do, card))
+    return HasKeyword("team up", points), cheaper
+
+
+# Abilities that a player sets off
+
+on_play = OnPlay
+special = Special
+claim = ClaimAbility
+action = Action
+
+
+def power_action(effect: Effect) -> Action:
+    return Action(effect, power=True)
+
+
+def action_for(players: Callable[[Do, Player], object]) -> Callable[[Effect], Action]:
+    """An action open to other players than the card's controller. Its user is its "you"."""
+    return lambda effect: Action(effect, usable_by=players)
+
+
+# Triggered abilities
+
+
+@dataclass(frozen=True)
+class Condition(Generic[E]):
+    """A trigger condition. Call it on an effect to make the ability."""
+
+    timing: Timing
+    event: type[E]
+    when: Callable[[Do, E], object]
+
+    def __call__(self, effect: Callable[[Do, E], object]) -> Trigger[E]:
+        return Trigger(self.timing, self.event, self.when, effect)
+
+    def one_or_more(self, effect: Callable[[Do, list[E]], object]) -> Trigger[E]:
+        """Fire once for all the matching events of one effect."""
+        return Trigger(self.timing, self.event, self.when, effect, once_for_all=True)
+
+
+def after(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:
+    return Condition("after", event, _all_of(when))
+
+
+def before(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:
+    return Condition("before", event, _all_of(when))
+
+
+def instead(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:
+    """A replacement. Its effect calls `cancel()` on the event if it does replace it."""
+    return Condition("instead", event, _all_of(when))
+
+
+def _all_of(tests: tuple[Callable[[Do, E], object], ...]) -> Callable[[Do, E], object]:
+    if len(tests) == 1:
+        return tests[0]
+    return lambda do, event: all(test(do, event) for test in tests)
+
+
+# Ongoing abilities
+
+
+def cannot(event: type[E], *when: Callable[[Do, E], object]) -> Prohibition[E]:
+    return Prohibition(event, _all_of(when))
+
+
+def ongoing(
+    stat: Stat[Subject, Value], stage: Stage = "change"
+) -> Callable[[Callable[[Do, Subject, Value], Value]], Ongoing[Subject, Value]]:
+    """An ability that is given a stat's subject and value so far, and returns the new value."""
+    return lambda change: Ongoing(stat, change, stage)
+
+
+def adds(
+    stat: Stat[Subject, int], amount: int, to: Callable[[Do, Subject], object]
+) -> Ongoing[Subject, int]:
+    """Increase a number or, with a negative amount, decrease it."""
+    return Ongoing(stat, lambda do, subject, value: value + amount if to(do, subject) else value)
+
+
+def sets(
+    stat: Stat[Subject, Value], new: Value, of: Callable[[Do, Subject], object]
+) -> Ongoing[Subject, Value]:
+    """Give a stat a new value. Increases and decreases then apply to that."""
+    return Ongoing(stat, lambda do, subject, value: new if of(do, subject) else value, "set")
+
+
+def grants_keyword(keyword: Keyword, to: Callable[[Do, Card], object]) -> Ability:
+    def change(do: Do, card: Card, keywords: Mapping[Keyword, int]) -> Mapping[Keyword, int]:
+        return {keyword: 1, **keywords} if to(do, card) else keywords
+
+    return Ongoing(stats.KEYWORDS, change)
+
+
+def grants_trait(trait: Trait, to: Callable[[Do, Card], object]) -> Ability:
+    """`to` sees the traits that every other ability gives, but not this one."""
+    return Ongoing(stats.TRAITS, lambda do, card, own: own | {trait} if to(do, card) else own)
+
+
+# Play restrictions
+
+only_if = Restriction
+
+
+def only_on(*traits: Trait, where: Callable[[Do, Card], object] = lambda do, host: True) -> Ability:
+    """A restriction on the host, such as "Blue character only"."""
+    return HostRestriction(traits, where)

@@ -1,0 +1,185 @@
+"""Parts of effects that several cards have in common."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from destiny_engine.core.abilities import Effect
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import Event
+from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.core.verbs.done import Done
+from destiny_engine.facts import DAMAGE, SYMBOLS, Symbol, Trait
+
+# Dice
+
+NOT_DAMAGE = tuple(symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE)
+
+
+def other_dice(do: Do, dice: Dice) -> Dice:
+    """Those that a special can reach: in a pool, and not a die that is being resolved."""
+    return dice.in_pool.other_than(*do.game.resolving)
+
+
+def roll_die_of(do: Do, card: Card) -> Done[Die]:
+    """Roll one die off a card into your pool, even if the card is elite."""
+    return do.roll(card.dice.on_card.first(1))
+
+
+def remove_this_die(do: Do) -> Done[Die]:
+    """The card's only die in the pool goes without saying, though it may be named."""
+    dice = do.this_dice
+    chosen = do.choose_some(dice, 1, 1, usual=dice if len(dice) == 1 else None)
+    return do.remove(next(iter(chosen), None))
+
+
+def turn_one(do: Do, dice: Dice, *symbols: Symbol) -> None:
+    """Turn one of the dice that have such a side to turn to."""
+    do.turn(do.choose(dice.where(lambda die: do.faces(die, *symbols))), *symbols)
+
+
+def resolve_or_remove(do: Do, die: Die | None) -> None:
+    if not do.resolve(die):
+        do.remove(die)
+
+
+def force_removal(do: Do, count: int) -> None:
+    """An opponent removes this many dice of theirs, and picks which."""
+    opponent = do.acting(do.opponent())
+    opponent.remove(opponent.choose_dice(opponent.my_dice, count, count))
+
+
+# Damage and tokens
+
+
+def deal_two_unblockable(do: Do) -> None:
+    do.deal(do.choose(do.characters), 2, unblockable=True)
+
+
+def deal_gap_between_hands(do: Do, most: int) -> None:
+    """Deal an opponent the difference between their hand and yours as indirect damage."""
+    opponent = do.opponent()
+    do.deal_indirect(min(most, abs(len(do.hand) - len(opponent.hand))), opponent)
+
+
+def take_the_hit(do: Do, uniqueness: Trait) -> None:
+    """Deal one of your characters the value of an opposing damage die, then remove the die."""
+    character = do.choose(do.my_characters.that(uniqueness))
+    die = character and do.choose(do.their_dice.showing(*DAMAGE))
+    if die and do.deal(character, die.value):
+        do.remove(die)
+
+
+def shield_and_reroll(do: Do, characters: Cards) -> None:
+    """Give one of them a shield, and reroll any dice of that character and its upgrades."""
+    if character := do.choose(characters):
+        do.give_shields(character, 1)
+        do.reroll(do.choose_dice(character.all_dice.in_pool))
+
+
+def spend_from_this(do: Do, resources: int) -> bool:
+    """Take resources off this card: all of them or none."""
+    return do.this.resources >= resources and bool(do.place(do.this, resources=-resources))
+
+
+def spend_charm(do: Do, characters: Cards, tokens: int = 1) -> Card | None:
+    """Take charm tokens off one of the characters, and return that character."""
+    charmed = do.choose(characters.where(lambda each: each.charm >= tokens))
+    return charmed if do.place(charmed, charm=-tokens) else None
+
+
+# Cards
+
+
+def is_on(do: Do, title: str) -> bool:
+    """Whether this card is attached to one with that title."""
+    return do.host is not None and do.host.titled(title)
+
+
+def stays_in_play(card: Card) -> Callable[[], bool]:
+    """A test for a delayed effect, which loses a card that leaves play even if that comes back.
+
+    A card that is not in play yet is followed from its next entry.
+    """
+    instance = card.instance if card.in_play else card.instance + 1
+    return lambda: card.in_play and card.instance == instance
+
+
+def titles_differ(cards: Sequence[Card]) -> bool:
+    return len({each.title for each in cards}) == len(cards)
+
+
+def discard_this_from_play(do: Do) -> None:
+    """An ability can resolve while its card is elsewhere, and then discards nothing."""
+    if do.this.in_play:
+        do.discard(do.this)
+
+
+def force_discard(do: Do, player: Player) -> None:
+    """The player discards a card from hand, and picks which."""
+    forced = do.acting(player)
+    forced.discard(forced.choose(forced.hand))
+
+
+def fetch(do: Do, *traits: Trait) -> None:
+    """Search your deck for a card, show it and take it into hand. This does not shuffle."""
+    found = do.search(*traits)
+    do.reveal(found)
+    do.return_to_hand(found)
+
+
+@contextmanager
+def deck_or_discard_pile(do: Do) -> Iterator[Cards]:
+    """The one that you choose to search. A deck is shuffled afterwards."""
+    in_deck = do.either("search the deck", "search the discard pile")
+    yield do.look_at(do.deck) if in_deck else do.discard_pile
+    if in_deck:
+        do.shuffle()
+
+
+def set_aside_copies(do: Do, ref: str, count: int = 1) -> list[Card]:
+    """Cards to add to a team. Defeated copies will do, but are the last to go without saying."""
+    copies = sorted(do.you.aside.printed_as(ref), key=lambda each: each.defeated)
+    return do.choose_some(copies, count, count, usual=copies[:count])
+
+
+# Options
+
+
+def carry_out(
+    do: Do, options: Mapping[str, Effect], count: int = 1, besides: Sequence[int] = ()
+) -> list[int]:
+    """Choose different options and do them in that order. Returns their numbers, from 1."""
+    effects = list(options.values())
+    chosen = do.choose_options(*options, count=count, besides=besides)
+    for number in chosen:
+        effects[number - 1](do)
+    return chosen
+
+
+# Whole effects for a trigger, whatever its event
+
+
+def may_draw(do: Do, _: Event) -> None:
+    if do.may():
+        do.draw()
+
+
+def may_deal_one_indirect(do: Do, _: Event) -> None:
+    if do.may():
+        do.deal_indirect(1, do.opponent())
+
+
+def may_activate_this(do: Do, _: Event) -> None:
+    if do.may(do.this.ready):
+        do.activate(do.this)
+
+
+def may_roll_this_die(do: Do, _: Event) -> None:
+    if do.may(do.this.dice.on_card):
+        roll_die_of(do, do.this)
+
+
+def may_pay_for_elite(do: Do, _: Event) -> None:
+    if do.may_spend(1):
+        do.make_elite(do.this)

@@ -1,0 +1,179 @@
+"""Common trigger conditions, and common ends for lasting effects."""
+
+from collections.abc import Callable
+from itertools import takewhile
+from typing import Protocol
+
+from destiny_engine.core.abilities import E
+from destiny_engine.core.do import Do
+from destiny_engine.core.events import (
+    Activated,
+    Boundary,
+    Defeated,
+    DieEvent,
+    Event,
+    PhaseBegan,
+    PhaseEnded,
+    Played,
+    Removed,
+    Resolved,
+    RoundEnded,
+    TurnEnded,
+)
+from destiny_engine.core.state import Card, Player
+from destiny_engine.facts import Side, Symbol, Trait
+
+
+class _AboutCard(Protocol):
+    @property
+    def card(self) -> Card: ...
+
+
+class _AboutPlayer(Protocol):
+    @property
+    def player(self) -> Player: ...
+
+
+# What it happens to
+
+
+def this_card(do: Do, event: _AboutCard) -> bool:
+    return event.card is do.this
+
+
+def attached_character(do: Do, event: _AboutCard) -> bool:
+    return event.card is do.host and event.card.is_character
+
+
+def opposing_character(do: Do, defeat: Defeated) -> bool:
+    return do.you.opposes(defeat.controller)
+
+
+def about_you(do: Do, event: _AboutPlayer) -> bool:
+    return event.player is do.you
+
+
+def about_opponent(do: Do, event: _AboutPlayer) -> bool:
+    return do.you.opposes(event.player)
+
+
+def this_die(do: Do, event: DieEvent) -> bool:
+    """A die that is added as a modifier is resolved too, so it counts.
+
+    A die and its modifiers are one resolution, which triggers an ability once.
+    """
+    dice = event.dice if isinstance(event, Resolved) else [event.die]
+    return any(die.card is do.this for die in dice)
+
+
+def this_die_showing(test: Callable[[Side], object]) -> Callable[[Do, Resolved], bool]:
+    """`this_die` for a resolution, testing this die's own side and not that of a die beside it."""
+    return lambda do, way: any(
+        die.card is do.this and test(side) for die, side in zip(way.dice, way.sides, strict=True)
+    )
+
+
+def your_character_die(do: Do, removal: Removed) -> bool:
+    return removal.pool is do.you and removal.die.has("character")
+
+
+# Who or what does it
+
+
+def by_you(do: Do, event: Event) -> bool:
+    return event.actor is do.you
+
+
+def by_opponent(do: Do, event: Event) -> bool:
+    return do.you.opposes(event.actor)
+
+
+def opponents_effect(do: Do, event: Event) -> bool:
+    """A card effect or a die's effect."""
+    return do.you.opposes(event.author)
+
+
+def card_effect(do: Do, event: Event) -> bool:
+    """Dice, their specials included, are not card effects."""
+    return event.by.cause == "card"
+
+
+# What you do
+
+
+def you_activate_this(do: Do, activation: Activated) -> bool:
+    return this_card(do, activation) and by_you(do, activation)
+
+
+def you_activate_attached(do: Do, activation: Activated) -> bool:
+    return attached_character(do, activation) and by_you(do, activation)
+
+
+def you_play_this(do: Do, play: Played) -> bool:
+    """Whoever plays it: an upgrade played on an ally's character has changed hands by now."""
+    return this_card(do, play)
+
+
+def you_play(*traits: Trait) -> Callable[[Do, Played], bool]:
+    return lambda do, play: by_you(do, play) and play.card.has(*traits)
+
+
+def you_play_on_this(*traits: Trait) -> Callable[[Do, Played], bool]:
+    return lambda do, play: play.host is do.this and by_you(do, play) and play.card.has(*traits)
+
+
+def you_resolve(symbol: Symbol) -> Callable[[Do, Resolved], bool]:
+    return lambda do, way: by_you(do, way) and way.symbol == symbol
+
+
+# When it happens
+
+
+def action_phase(do: Do, event: PhaseBegan | PhaseEnded) -> bool:
+    return event.phase == "action"
+
+
+def upkeep_phase(do: Do, event: PhaseBegan | PhaseEnded) -> bool:
+    return event.phase == "upkeep"
+
+
+def during_action_phase(do: Do, _: Event) -> bool:
+    return do.phase == "action"
+
+
+def first_each_round(test: Callable[[Do, E], object]) -> Callable[[Do, E], bool]:
+    def first(do: Do, event: E) -> bool:
+        earlier = takewhile(lambda other: other is not event, do.history(type(event)))
+        return bool(test(do, event)) and not any(test(do, other) for other in earlier)
+
+    return first
+
+
+# Ends for lasting effects
+
+
+def end_of_turn(moment: Boundary) -> bool:
+    return isinstance(moment, TurnEnded | PhaseEnded)
+
+
+def end_of_phase(moment: Boundary) -> bool:
+    return isinstance(moment, PhaseEnded)
+
+
+def end_of_round(moment: Boundary) -> bool:
+    return isinstance(moment, RoundEnded)
+
+
+class NextTurn:
+    """A player's next turn this round, for a lasting effect that holds only during it."""
+
+    def __init__(self, do: Do, player: Player) -> None:
+        self._game, self._player, self._turns_before = do.game, player, len(do.game.turns)
+
+    def is_now(self, *_: object) -> bool:
+        """A condition for any ability."""
+        return self._game.turn is self._player and len(self._game.turns) > self._turns_before
+
+    def is_over(self, moment: Boundary) -> bool:
+        """An end for the effect."""
+        return end_of_round(moment) or (isinstance(moment, TurnEnded) and self.is_now())
