@@ -49,8 +49,10 @@ class Edition:
         lasting = [name for name in history if order[name] >= self.order]
         return history[min(lasting, key=order.__getitem__)] if lasting else None
 
-    def facts(self, card: Facts) -> Facts:
-        """A card's facts as they stand in this edition."""
+    def facts(self, card: Facts, *, as_printed: bool = False) -> Facts:
+        """A card's facts as they stand in this edition, or as they were before any change."""
+        if as_printed:
+            return next(iter(card.formerly.values()), card)
         return self.pick(card.formerly) or card
 
     def has_set(self, set_code: str) -> bool:

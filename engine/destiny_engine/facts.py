@@ -146,11 +146,6 @@ class Facts:
         """The first printing, whose behaviour and errata every reprint shares."""
         return self.reprint_of or self.ref
 
-    @property
-    def as_printed(self) -> "Facts":
-        """Its facts before any change."""
-        return next(iter(self.formerly.values()), self)
-
     @cached_property
     def traits(self) -> frozenset[Trait]:
         uniqueness: Trait = "unique" if self.unique else "non-unique"

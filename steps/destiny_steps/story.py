@@ -56,7 +56,7 @@ def tell(script: Script, edition: str) -> Story:
             for step, reply in result.refusals
         ],
         "names": script.names,
-        "cards": {ref: facts.copy() for ref, facts in script.card_facts.items()},
+        "cards": {ref: facts.copy() for ref, facts in case.card_facts.items()},
         "frames": frames,
     }
 

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import islice, product
 
 from destiny_engine import catalogue
+from destiny_engine.editions import Edition
 from destiny_steps.faults import (
     Ambiguous,
     AwaitedCard,
@@ -38,10 +39,10 @@ _SEATS_OR_CARDS = re.compile(r"\(|players|brings", re.IGNORECASE)
 
 
 class Interpreter:
-    def __init__(self, scenario: Scenario, fault_allowance: int) -> None:
+    def __init__(self, scenario: Scenario, edition: Edition, fault_allowance: int) -> None:
         """Diagnosis is slow, so past `fault_allowance` faults a step is only called unknown."""
         self.scenario, self._allowance = scenario, fault_allowance
-        self.draft = Draft()
+        self.draft = Draft(edition)
         self.cards: dict[str, None] = {}
         self.sentences: list[Sentence] = []
         self.faults: list[Fault] = []

@@ -6,7 +6,8 @@ from functools import cached_property
 from itertools import groupby
 
 from destiny_engine import catalogue
-from destiny_engine.editions import editions
+from destiny_engine.editions import editions, newest
+from destiny_engine.facts import Facts
 from destiny_engine.protocol import VERSION, messages
 from destiny_engine.protocol.card_facts import as_message
 from destiny_engine.protocol.messages import (
@@ -74,11 +75,17 @@ class Script:
 
     @cached_property
     def card_facts(self) -> dict[str, CardFacts]:
+        """By ref, today's facts of each card in the position. A case has its edition's."""
         printed = self.position.as_printed
         return {
             ref: as_message(catalogue.facts(ref), "printed" if ref in printed else "current")
             for ref in self.position.refs()
         }
+
+    @cached_property
+    def changed_cards(self) -> list[str]:
+        """Refs of those whose facts have not always been as they are."""
+        return [ref for ref in self.card_facts if catalogue.facts(ref).formerly]
 
 
 @dataclass(frozen=True)
@@ -96,17 +103,31 @@ class Case:
     def id(self) -> str:
         return f"{self.script.id}@{self.edition}"
 
-    def request(self, probe: Probe) -> GameRequest:
-        facts = self.script.card_facts
-        changed = {
-            ref: facts[ref] | {"text": text} for ref, text in self.texts.items() if ref in facts
+    def facts(self, ref: str) -> Facts:
+        """A card's facts in this edition, unless it is played as printed."""
+        as_printed = self._text(ref) == "printed"
+        return editions()[self.edition].facts(catalogue.facts(ref), as_printed=as_printed)
+
+    @property
+    def card_facts(self) -> dict[str, CardFacts]:
+        """What each request says of each card."""
+        script = self.script
+        return script.card_facts | {
+            ref: as_message(self.facts(ref), self._text(ref))
+            for ref in (*self.texts, *script.changed_cards)
+            if ref in script.card_facts
         }
+
+    def _text(self, ref: str) -> TextChoice:
+        return self.texts.get(ref) or self.script.card_facts[ref]["text"]
+
+    def request(self, probe: Probe) -> GameRequest:
         game: GameSoFar = {
             "protocol": VERSION,
             "edition": self.edition,
             "switches": editions()[self.edition].switches,
             "defaults": DEFAULT_ANSWERS,
-            "cards": facts | changed,
+            "cards": self.card_facts,
             "position": self.script.opening,
             "moves": [move.as_json() for move in probe.moves],
         }
@@ -133,7 +154,9 @@ def compile_rule(
 ) -> list[Script]:
     scripts, allowance = [], MOST_FAULTS
     for scenario in rule.scenarios:
-        scripts.append(_compile((feature, rule), Interpreter(scenario, allowance), entry, subject))
+        tagged = rule_editions(feature, rule, scenario)
+        reader = Interpreter(scenario, editions()[tagged[-1]] if tagged else newest(), allowance)
+        scripts.append(_compile((feature, rule), reader, entry, subject))
         allowance -= len(scripts[-1].faults)
     for _, rows in groupby(scripts, lambda each: each.scenario.outline_line or each.scenario.line):
         _blame_rows(list(rows))

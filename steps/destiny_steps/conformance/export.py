@@ -1,8 +1,10 @@
 """Cases as plain JSON, for an engine that tests itself."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Literal, NotRequired, TypedDict
 
+from destiny_engine import catalogue
 from destiny_engine.editions import editions
 from destiny_engine.protocol import VERSION
 from destiny_engine.protocol.messages import CardFacts, Defaults, Move, Position, TextChoice
@@ -20,6 +22,8 @@ class ExportedRequest(TypedDict):
     of: NotRequired[list[str]]
     player: NotRequired[int]
     moves: list[Move]
+    cards: NotRequired[dict[str, CardFacts]]
+    """Only where a card's facts are not today's, which the file's own `cards` has."""
 
 
 class ExportedRefusal(TypedDict):
@@ -99,6 +103,10 @@ def exported(cases: Iterable[tuple[Case, str, Needs]], book_version: str) -> Exp
 
 def _case(case: Case, title: str, needs: Needs) -> ExportedCase:
     script = case.script
+    probes = list(map(_probe, script.probes))
+    if any(case.facts(ref) is not catalogue.facts(ref) for ref in script.changed_cards):
+        for probe in probes:
+            probe["request"]["cards"] = replace(case, texts=needs.texts).card_facts
     return {
         "id": case.id,
         "entry": script.entry,
@@ -110,7 +118,7 @@ def _case(case: Case, title: str, needs: Needs) -> ExportedCase:
         "needs": {"mechanics": needs.mechanics, "cards": needs.cards},
         "position": script.id,
         "texts": {ref: row["text"] for ref, row in script.card_facts.items()} | needs.texts,
-        "probes": list(map(_probe, script.probes)),
+        "probes": probes,
     }
 
 

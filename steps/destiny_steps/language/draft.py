@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from destiny_engine.editions import Edition
 from destiny_engine.protocol import messages
 from destiny_engine.protocol.messages import (
     AbilitySource,
@@ -55,8 +56,8 @@ class Probe:
 
 
 class Draft:
-    def __init__(self) -> None:
-        self.position = Position()
+    def __init__(self, edition: Edition) -> None:
+        self.position = Position(edition)
         self.moves: list[Move] = []
         self.probes: list[Probe] = []
         self.step = 0

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from destiny_engine import catalogue
+from destiny_engine.editions import Edition
 from destiny_engine.facts import Facts
 from destiny_engine.protocol import messages
 from destiny_engine.protocol.messages import PositionCard, PositionDie, PositionGame, PositionPlayer
@@ -33,7 +34,9 @@ def face_refs(card: PositionCard) -> list[str]:
 
 
 class Position:
-    def __init__(self) -> None:
+    def __init__(self, edition: Edition) -> None:
+        self._edition = edition
+        """The newest that the scenario's tags allow. Steps name a die's sides as it has them."""
         self.table: PositionGame = {
             "format": "duel",
             "round": 1,
@@ -64,6 +67,9 @@ class Position:
         self._top_down: list[PositionCard] = []
         """Every card, in the order that gives each pile its own."""
         self.seat(2)
+
+    def facts(self, ref: str) -> Facts:
+        return self._edition.facts(catalogue.facts(ref), as_printed=ref in self.as_printed)
 
     def seat(self, count: int) -> None:
         if count < len(self.players):

@@ -1,8 +1,7 @@
 """A failed check, in words."""
 
-from destiny_engine import catalogue
 from destiny_engine.facts import Side
-from destiny_steps.cases.scripts import Script
+from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.language.checks import Check, Value, count_where
 
 _PLAYER_FIELDS = (
@@ -36,7 +35,7 @@ def subject(script: Script, check: Check) -> str:
     return f"The {measure} of '{words}'" + (f" for {name}" if name else "")
 
 
-def expected_and_actual(script: Script, check: Check, actual: Value) -> tuple[str, str]:
+def expected_and_actual(case: Case, check: Check, actual: Value) -> tuple[str, str]:
     wanted, prefix = check.value, _EXPECTATIONS.get(check.test, "")
     match check.test:
         case "count":
@@ -52,14 +51,14 @@ def expected_and_actual(script: Script, check: Check, actual: Value) -> tuple[st
         case "is-not" if isinstance(wanted, bool):
             wanted, prefix = not wanted, ""
         case "among":
-            options = dict.fromkeys(_shown(script, check, each) for each in wanted)
-            return " or ".join(options), _shown(script, check, actual)
-    return prefix + _shown(script, check, wanted), _shown(script, check, actual)
+            options = dict.fromkeys(_shown(case, check, each) for each in wanted)
+            return " or ".join(options), _shown(case, check, actual)
+    return prefix + _shown(case, check, wanted), _shown(case, check, actual)
 
 
-def _shown(script: Script, check: Check, value: Value) -> str:
+def _shown(case: Case, check: Check, value: Value) -> str:
     if isinstance(value, list):
-        return ", ".join(_shown(script, check, each) for each in value) or "none"
+        return ", ".join(_shown(case, check, each) for each in value) or "none"
     if isinstance(value, dict):
         return str(Side(**value)) if value.keys() == set(Side.__slots__) else str(value)
     if isinstance(value, bool):
@@ -67,8 +66,8 @@ def _shown(script: Script, check: Check, value: Value) -> str:
     if value is None:
         return "none"
     if check.path[-1] == "side" and value in range(6):
-        die = script.position.dice[str(check.path[-2])]
-        return str(catalogue.facts(die["ref"]).sides[value])
+        die = case.script.position.dice[str(check.path[-2])]
+        return str(case.facts(die["ref"]).sides[value])
     if check.path[-1] in _PLAYER_FIELDS:
         return f"Player {value}"
-    return script.names.get(value, str(value))
+    return case.script.names.get(value, str(value))

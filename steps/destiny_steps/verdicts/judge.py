@@ -177,7 +177,7 @@ def _judge_check(case: Case, check: Check, reply: Reply) -> Iterator[Result]:
         return
     about = subject(case.script, check)
     message = f"{about} is not as stated. Correct whichever is wrong, the step or the engine."
-    expected, shown = expected_and_actual(case.script, check, actual)
+    expected, shown = expected_and_actual(case, check, actual)
     yield Result(case, "failed-check", check.step, message, expected, shown)
 
 

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from destiny_engine import catalogue
 from destiny_engine.protocol.messages import PositionCard
 from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault, impossible
@@ -81,7 +80,7 @@ class _Survey:
     def _dice_count(self, card: PositionCard) -> Iterator[Problem]:
         if (dice := card["bought_dice"]) == 1:
             return
-        faces = [catalogue.facts(ref) for ref in face_refs(card)]
+        faces = [self.position.facts(ref) for ref in face_refs(card)]
         # An effect can give any card with a die a second one, but seldom a character.
         if dice <= max(len(face.points) for face in faces):
             return
@@ -108,7 +107,7 @@ class _Survey:
             yield line, f"{self._name(host)} is out of play, so {name} cannot be attached to it"
 
     def _damage(self, card: PositionCard) -> Iterator[Problem]:
-        damage, printed = card["damage"], catalogue.facts(card["ref"]).health
+        damage, printed = card["damage"], self.position.facts(card["ref"]).health
         if card["type"] != "character" or not damage or damage < (printed or 0):
             return
         health = max((each.health(card["id"]) for each in self._in_force), default=damage + 1)
@@ -147,7 +146,7 @@ class _Survey:
                 yield max(self._line(card), self._line(card, "controller")), reason
 
     def _clash(self, *copies: PositionCard) -> bool:
-        is_printed_so = any(catalogue.facts(each["ref"]).unique for each in copies)
+        is_printed_so = any(self.position.facts(each["ref"]).unique for each in copies)
         return is_printed_so and self._always(lambda e: any(e.is_unique(c["id"]) for c in copies))
 
     def _dice(self) -> Iterator[Problem]:

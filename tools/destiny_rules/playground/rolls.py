@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import TypedDict
 
-from destiny_engine import catalogue
 from destiny_engine.facts import Color
 from destiny_engine.protocol.messages import Answer, Reply, RollAnswer
 from destiny_rules.playground.questions import add_answer
@@ -37,7 +36,7 @@ def unstated_rolls(case: Case) -> list[UnstatedRoll]:
     pooled = [die for die in played["state"]["dice"] if die["place"] == "pool"]
     rolls: list[UnstatedRoll] = []
     for die in pooled[:_MOST_DICE]:
-        facts = catalogue.facts(die["ref"])
+        facts = case.facts(die["ref"])
         # An answer that nothing calls for is refused, so one that is taken shows a roll.
         usual: RollAnswer = {"kind": "roll", "die": die["id"], "side": len(facts.sides) - 1}
         if reply((usual, last.step))["type"] == "state":

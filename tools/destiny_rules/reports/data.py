@@ -135,7 +135,7 @@ def _failure(result: Result, entry: Entry, engine: OtherEngine | None) -> Failur
         "scenario": scenario.name,
         "steps": list(map(str, scenario.steps)),
         "step": result.step_index,
-        "table": [] if result.case.script.awaited else table_in_words(result.case.script),
+        "table": [] if result.case.script.awaited else table_in_words(result.case),
         "expected": result.expected,
         "actual": result.actual and printable(result.actual),
         "rerun": rerun_command(result, entry, engine),

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal, TypedDict
 
-from destiny_engine import catalogue
 from destiny_engine.protocol.messages import PositionCard, PositionPlayer
-from destiny_steps.cases.scripts import Script
+from destiny_steps.cases.scripts import Case
 
 _PILES: dict[Literal["hand", "deck", "discard"], str] = {
     "hand": "Hand",
@@ -21,7 +20,8 @@ class Area(TypedDict):
     lines: list[str]
 
 
-def table_in_words(script: Script) -> list[Area]:
+def table_in_words(case: Case) -> list[Area]:
+    script = case.script
     position = script.opening
     game = [f"Round {position['round']}, {position['phase']} phase"]
     if battlefield := position["battlefield"]:
@@ -32,13 +32,14 @@ def table_in_words(script: Script) -> list[Area]:
         ]
     game += [f"An extra action for Player {number}" for number in position["extra_actions"]]
     areas: list[Area] = [
-        {"heading": f"Player {player['id']}", "lines": list(_area(script, player))}
+        {"heading": f"Player {player['id']}", "lines": list(_area(case, player))}
         for player in position["players"]
     ]
     return [{"heading": "The game", "lines": game}, *areas]
 
 
-def _area(script: Script, player: PositionPlayer) -> Iterator[str]:
+def _area(case: Case, player: PositionPlayer) -> Iterator[str]:
+    script = case.script
     position = script.opening
     cards = {card["id"]: card for card in position["cards"]}
     for card in cards.values():
@@ -48,23 +49,23 @@ def _area(script: Script, player: PositionPlayer) -> Iterator[str]:
             and card["controller"] == player["id"]
             and card["id"] != position["battlefield"]
         ):
-            yield _card(script, card)
+            yield _card(case, card)
     for die in position["dice"]:
         if die["pool"] == player["id"] and die["side"] is not None:
-            side = catalogue.facts(die["ref"]).sides[die["side"]]
+            side = case.facts(die["ref"]).sides[die["side"]]
             yield f"In the pool: {script.names[die['id']]}, showing {side}"
         elif die["holder"] and die["owner"] == player["id"]:
             yield f"Held on {script.names[die['holder']]}: {script.names[die['id']]}"
     yield f"Resources: {player['resources']}"
     for pile, label in _PILES.items():
-        titles = (catalogue.facts(cards[each]["ref"]).title for each in player[pile])
+        titles = (case.facts(cards[each]["ref"]).title for each in player[pile])
         runs = (item for _, run in groupby(titles) for item in Counter(run).items())
         if listed := ", ".join(f"{n} {title}" if n > 1 else title for title, n in runs):
             yield f"{label}: {listed}"
 
 
-def _card(script: Script, card: PositionCard) -> str:
-    facts = catalogue.facts(card["ref"])
+def _card(case: Case, card: PositionCard) -> str:
+    script, facts = case.script, case.facts(card["ref"])
     notes = [f"health {facts.health}"] if facts.health and card["type"] == "character" else []
     notes += [f"{k} {card[k]}" for k in ("damage", "shields", "resources", "charm") if card[k]]
     notes += [flag for flag in ("exhausted", "defeated", "facedown") if card[flag]]

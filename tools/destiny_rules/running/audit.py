@@ -57,7 +57,7 @@ def _weaknesses(entry: Entry, cases: list[Case]) -> Iterator[str]:
     is_erratum = entry.topic.section == "errata" or entry.id.startswith("errata.")
     texts: dict[TextChoice, object] = {
         "blank": cards.text(subject).abilities,
-        "printed": is_erratum and cards.printed_summary(subject.ref),
+        "printed": is_erratum and (cards.printed_summary(subject.ref) or subject.formerly),
     }
     for text, applies in texts.items():
         if applies and not _caught(cases, reference_engine, dict.fromkeys(printings, text)):

@@ -12,6 +12,7 @@ from destiny_engine.editions import editions
 from destiny_engine.facts import Facts
 from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.rulebook.links import links_in
+from destiny_rules.site.card_history import Period, history
 
 
 @dataclass
@@ -62,6 +63,10 @@ class Card:
     @property
     def printed_summary(self) -> str | None:
         return behaviours.printed_summary(self.ref) if self.facts else None
+
+    @property
+    def history(self) -> list[Period]:
+        return history(self.facts) if self.facts else []
 
     @property
     def errata(self) -> list[Entry]:

@@ -12,11 +12,10 @@ from destiny_steps.files.reader import FILL_IN
 _DEFINITION = '''\
 """{ref}."""
 
-# Complete this definition, then take the `#` off its lines. cards/kit.py has the other abilities.
+# Complete this definition, then take the `#` off its lines. The site's "Card language" has every word.
 #
 # from destiny_engine.cards import Unsupported
-# from destiny_engine.cards.kit import card, on_play
-# from destiny_engine.core.do import Do
+# from destiny_engine.dsl import Do, card, on_play
 #
 #
 # @card("{ref}", "{fill_in}: what it does, in one sentence of your own.")

@@ -178,7 +178,7 @@ def order(
 def roll(draft: Draft, name: Name, side: Side) -> None:
     """One roll of a die. Unstated, it lands on its last side."""
     die = draft.die(name)
-    _add(draft, {"kind": "roll", "die": die["id"], "side": face_numbers(die, side)[0]})
+    _add(draft, {"kind": "roll", "die": die["id"], "side": face_numbers(draft, die, side)[0]})
 
 
 @sentence("Chance", "{cards or players} is/are picked at random", "when")

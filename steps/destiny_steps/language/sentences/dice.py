@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from destiny_engine import catalogue
 from destiny_engine.facts import Side
 from destiny_engine.protocol.messages import PositionDie
 from destiny_steps.faults import StepError, impossible, suggestion
@@ -14,8 +13,8 @@ from destiny_steps.language.slots import Name
 _dice = partial(sentence, "Dice")
 
 
-def face_numbers(die: PositionDie, side: Side) -> list[int]:
-    sides = catalogue.facts(die["ref"]).sides
+def face_numbers(draft: Draft, die: PositionDie, side: Side) -> list[int]:
+    sides = draft.position.facts(die["ref"]).sides
     if side not in sides:
         known = ", ".join(dict.fromkeys(map(str, sides)))
         hint = suggestion(str(side), map(str, sides), 0.8)
@@ -27,7 +26,7 @@ def face_numbers(die: PositionDie, side: Side) -> list[int]:
 def shows(draft: Draft, name: Name, side: Side) -> None:
     """The die is in a pool, by default its controller's, with this printed side up."""
     die = draft.die(name)
-    faces = face_numbers(die, side)
+    faces = face_numbers(draft, die, side)
     draft.die_fact(die, {"place": "pool"})
     if draft.given:
         die.update({"side": faces[0], "pool": draft.position.controller(die)})
@@ -41,7 +40,7 @@ def in_pool(draft: Draft, names: list[Name], player: int) -> None:
     for die in map(draft.die, names):
         draft.die_fact(die, {"pool": player})
         if draft.given:
-            last = len(catalogue.facts(die["ref"]).sides) - 1
+            last = len(draft.position.facts(die["ref"]).sides) - 1
             die.update({"place": "pool", "side": last if die["side"] is None else die["side"]})
 
 

@@ -90,7 +90,7 @@ def titled(draft: Draft, name: Name, which: str, text: str) -> None:
     """A die has the title of its matching card. Characters and battlefields have subtitles."""
     field = which.removesuffix("d")
     refs = [*draft.position.refs(), *([name.mention.facts.ref] if name.mention.facts else [])]
-    known = [getattr(catalogue.facts(ref), field) for ref in refs]
+    known = [getattr(draft.position.facts(ref), field) for ref in refs]
     _trait(draft, name, field, "is", _as_spelt(text, known))
 
 
