@@ -1,13 +1,15 @@
+import ast
 import importlib
 import pkgutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from destiny_engine import cards, catalogue, data
 from destiny_engine.core.abilities import ModifiesAny, OnPlay, Special, XValue
 from destiny_engine.dsl import Definition
-from destiny_engine.editions import newest
+from destiny_engine.editions import editions, newest
 from destiny_engine.facts import SUBTYPES, Side
 
 PLAYED = [card for card in catalogue.cards() if cards.is_played(card.ref)]
@@ -21,7 +23,7 @@ def definitions():
 
 def test_each_card_is_defined_once_in_its_own_set_under_its_first_printing():
     found = list(definitions())
-    assert max(Counter((each.ref, each.is_printed) for _, each in found).values()) == 1
+    assert max(Counter((each.ref, each.is_printed, each.until) for _, each in found).values()) == 1
     for module, each in found:
         facts = catalogue.facts(each.ref)
         assert (module.split(".")[2], facts.original) == (facts.set_code.lower(), each.ref)
@@ -29,6 +31,22 @@ def test_each_card_is_defined_once_in_its_own_set_under_its_first_printing():
 
 def test_printed_text_is_kept_only_for_cards_with_an_erratum():
     assert {each.ref for _, each in definitions() if each.is_printed} <= set(newest().errata)
+
+
+def test_a_former_text_ends_in_an_edition_before_the_newest():
+    assert {each.until for _, each in definitions() if each.until} <= set(list(editions())[:-1])
+
+
+def test_no_card_reaches_past_the_card_language():
+    """The import rules cannot see a card that gets at the core through an attribute."""
+    reaching = [
+        f"{path.parent.name}/{path.name}:{node.lineno}"
+        for path in Path(cards.__file__).parent.glob("*/*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Attribute)
+        and (node.attr in ("game", "says") or node.attr[0] == "_")
+    ]
+    assert reaching == []
 
 
 @pytest.mark.parametrize("code", ["AW", "TPG"])

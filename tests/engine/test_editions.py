@@ -1,6 +1,6 @@
 import pytest
 
-from destiny_engine import catalogue
+from destiny_engine import cards, catalogue
 from destiny_engine.editions import editions, newest, switches
 from destiny_steps.cases.scripts import Case
 from destiny_steps.drivers.reference import reference_engine
@@ -44,3 +44,10 @@ def test_an_edition_settles_every_switch_and_names_known_sets_and_cards(edition)
 def test_a_misspelt_outcome_is_an_error_and_not_a_no():
     with pytest.raises(KeyError):
         newest().says("replace-limit", "onse")
+
+
+@pytest.mark.parametrize("switch", [each.name for each in switches().values() if each.card])
+def test_a_switch_that_stands_for_a_card_changes_just_where_its_text_does(switch):
+    card = catalogue.facts(switches()[switch].card)
+    pairs = {(each.switches[switch], cards.text(card, each)) for each in editions().values()}
+    assert len(pairs) == len(dict(pairs)) == len({text for _, text in pairs}) > 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict, cast
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions
@@ -124,9 +124,10 @@ def _case(case: Case, title: str, needs: Needs) -> ExportedCase:
 
 def _probe(probe: Probe) -> ExportedProbe:
     refusal: ExportedRefusal = {"move": len(probe.moves) - 1, "answer": probe.refused_answer}
+    moves = [move.as_json() for move in probe.moves]
     return {
         "step": probe.step,
-        "request": {**probe.query, "moves": [move.as_json() for move in probe.moves]},
+        "request": cast(ExportedRequest, {**probe.query, "moves": moves}),
         "refusal": refusal if probe.expects_refusal else None,
         "checks": [
             {"step": check.step, "path": check.path, "test": check.test, "value": check.value}

@@ -7,66 +7,20 @@ within a listed move, and what verbs report to the cards that call them.
 from random import Random
 
 import pytest
+from tables import add, rolled, small_game
 
-from destiny_engine import cards, catalogue
-from destiny_engine.core import placing
 from destiny_engine.core.actions import Claim, Part, PlayCard, Reroll, ResolveDice, UseAction
 from destiny_engine.core.events import EventResolved, Rolled
 from destiny_engine.core.flow import turns
-from destiny_engine.core.game import Game
-from destiny_engine.core.state import Card, Die
 from destiny_engine.dsl import cannot
-from destiny_engine.editions import newest
-from destiny_engine.simulation.chance import RandomDecider
 from destiny_engine.simulation.lists import new_game
 
 TROOPER, PISTOL, GEAR, TAKE_COVER = "AW 2", "AW 54", "AW 34", "AW 157"
 
 
-class Greedy(RandomDecider):
-    """Picks as many options as it can, the first ones first, and keeps each question."""
-
-    def __init__(self):
-        super().__init__(Random(0))
-        self.asked = []
-
-    def pick(self, question):
-        self.asked.append(question)
-        return max(question.selections(), key=len)
-
-
 @pytest.fixture
 def game():
-    """Player 1 is to act, with Admiral Ackbar against a Hired Gun."""
-    game = Game(newest(), cards.text, Greedy(), "duel", 2)
-    add(game, "AW 47", player=2)
-    add(game, "AW 27")
-    return game
-
-
-def add(game, ref, zone="play", *, player=1, host=None):
-    owner, facts, order = game.players[player - 1], catalogue.facts(ref), len(game.cards)
-    card = Card(game, f"card-{order}", order, facts, facts.type, owner, owner, zone)
-    game.cards.append(card)
-    if (pile := owner.pile(zone)) is not None:
-        pile.append(card)
-    game.index_cards()
-    if host:
-        placing.attach(card, host)
-    return card
-
-
-def rolled(game, ref, side):
-    """A die in Player 1's pool, with its card in play."""
-    player = game.players[0]
-    is_upgrade = catalogue.facts(ref).type == "upgrade"
-    card = add(game, ref, host=player.characters[0] if is_upgrade else None)
-    die = Die(game, f"{card.id}-die", card.facts, card, player, card, "card")
-    card.dice.append(die)
-    game.dice.append(die)
-    die.face = [str(each) for each in card.facts.sides].index(side)
-    placing.place_die(die, "pool", player)
-    return die
+    return small_game()
 
 
 def listed(game, kind):

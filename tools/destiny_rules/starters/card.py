@@ -12,7 +12,8 @@ from destiny_steps.files.reader import FILL_IN
 _DEFINITION = '''\
 """{ref}."""
 
-# Complete this definition, then take the `#` off its lines. The site's "Card language" has every word.
+# Complete this definition, then take the `#` off its lines.
+# The site's page "Card language" has every word that it can use.
 #
 # from destiny_engine.cards import Unsupported
 # from destiny_engine.dsl import Do, card, on_play

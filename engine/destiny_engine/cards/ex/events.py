@@ -26,6 +26,12 @@ def example_blast(do: Do) -> None:
     do.deal(do.characters, 1)
 
 
+@card("EX 23", "For the rest of the round, each die in your pool is worth 2.")
+@on_play
+def example_rationing(do: Do) -> None:
+    do.lasting(sets(stats.VALUE, 2, lambda do, die: die in do.my_dice), until=when.end_of_round)
+
+
 @card("EX 55", "Activate a support of yours, even one that has no die.")
 @on_play
 def example_muster(do: Do) -> None:

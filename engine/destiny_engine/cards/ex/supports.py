@@ -5,6 +5,7 @@ from destiny_engine.dsl import (
     CardEvent,
     Dealt,
     Defeated,
+    Die,
     Do,
     EnteredPlay,
     Gained,
@@ -19,6 +20,9 @@ from destiny_engine.dsl import (
     after,
     before,
     card,
+    grants_trait,
+    ongoing,
+    sets,
     stats,
     when,
 )
@@ -40,6 +44,26 @@ example_amplifier = card(
     "EX 20",
     "Each die in your pool is worth 1 more.",
     adds(stats.VALUE, 1, lambda do, die: die in do.my_dice),
+)
+
+
+example_leveller = card(
+    "EX 22",
+    "Each die in your pool is worth 5.",
+    sets(stats.VALUE, 5, lambda do, die: die in do.my_dice),
+)
+
+
+@card("EX 24", "No die in your pool can be worth more than 3.")
+@ongoing(stats.VALUE, "limit")
+def example_governor(do: Do, die: Die, value: int) -> int:
+    return min(value, 3) if die in do.my_dice else value
+
+
+example_council = card(
+    "EX 25",
+    "Your Jedi characters are leaders.",
+    grants_trait("leader", lambda do, each: each in do.my_characters.that("jedi")),
 )
 
 

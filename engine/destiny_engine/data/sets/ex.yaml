@@ -31,6 +31,38 @@
   rarity: fixed
   cost: 0
 
+- ref: EX 22
+  title: Example Leveller
+  type: support
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
+- ref: EX 23
+  title: Example Rationing
+  type: event
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
+- ref: EX 24
+  title: Example Governor
+  type: support
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
+- ref: EX 25
+  title: Example Council
+  type: support
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
 - ref: EX 10
   title: Example Commendation
   type: event

@@ -1,0 +1,96 @@
+Feature: Several ongoing effects at once
+  The books do not say how ongoing effects combine when two of them change the same thing. These
+  are our readings. They keep the result from depending on which card was played first, wherever
+  that can be done.
+
+  Source: arh-1.07, Part 7, Ongoing abilities
+
+  @id:edge.set-then-increase @house
+  Rule: An effect that sets a number applies before any increase or decrease
+    [[EX 22]] makes a die worth 5, and [[EX 20]] adds 1. Both are
+    [[ongoing-abilities.always-on|always on]], so the die is worth 6 whichever came into play
+    first. The books are silent, and this reading lets each card do something.
+
+    Scenario: The Leveller comes second
+      Given Player 1 has Hired Gun (AW 47) and Example Amplifier (EX 20)
+      And the Hired Gun die shows 1 resource
+      And Player 1 holds Example Leveller (EX 22)
+      When Player 1 plays Example Leveller
+      And Player 2 passes
+      And Player 1 resolves the Hired Gun die
+      Then Player 1 has 6 resources
+
+    Scenario: The Amplifier comes second
+      Given Player 1 has Hired Gun (AW 47) and Example Leveller (EX 22)
+      And the Hired Gun die shows 1 resource
+      And Player 1 holds Example Amplifier (EX 20)
+      When Player 1 plays Example Amplifier
+      And Player 2 passes
+      And Player 1 resolves the Hired Gun die
+      Then Player 1 has 6 resources
+
+  @id:edge.limit-applies-last @house
+  Rule: An effect that limits a number applies after all the others
+    [[EX 24]] lets no die be worth more than 3. [[EX 20]] cannot lift a die past that, even if it
+    came into play later. The books do not cover limits, but they let
+    [[negative-effects.cannot-wins|"cannot" win over "can"]].
+
+    Scenario: A later increase stops at the limit
+      Given Player 1 has Hired Gun (AW 47), Example Leveller (EX 22) and Example Governor (EX 24)
+      And the Hired Gun die shows 1 resource
+      And Player 1 holds Example Amplifier (EX 20)
+      When Player 1 plays Example Amplifier
+      And Player 2 passes
+      And Player 1 resolves the Hired Gun die
+      Then Player 1 has 3 resources
+
+    Scenario: Below the limit, the increase counts
+      Given Player 1 has Hired Gun (AW 47) and Example Governor (EX 24)
+      And the Hired Gun die shows 1 resource
+      And Player 1 holds Example Amplifier (EX 20)
+      When Player 1 plays Example Amplifier
+      And Player 2 passes
+      And Player 1 resolves the Hired Gun die
+      Then Player 1 has 2 resources
+
+  @id:edge.later-setting-wins @house
+  Rule: Of two effects that set the same number, the later wins
+    [[EX 22]] makes a die worth 5, and [[EX 23]] makes it worth 2 [[effects.duration|for the round]].
+    They cannot both hold, and the books do not pick one. We let the one that began later prevail,
+    whether it comes from a card in play or was left behind by an event.
+
+    Scenario: The event comes after the support
+      Given Player 1 has Hired Gun (AW 47) and Example Leveller (EX 22)
+      And the Hired Gun die shows 1 resource
+      And Player 1 holds Example Rationing (EX 23)
+      When Player 1 plays Example Rationing
+      And Player 2 passes
+      And Player 1 resolves the Hired Gun die
+      Then Player 1 has 2 resources
+
+    Scenario: The support comes after the event
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows 1 resource
+      And Player 1 holds Example Rationing (EX 23) and Example Leveller (EX 22)
+      When Player 1 plays Example Rationing
+      And Player 2 passes
+      And Player 1 plays Example Leveller
+      And Player 2 passes
+      And Player 1 resolves the Hired Gun die
+      Then Player 1 has 5 resources
+
+  @id:edge.gained-subtype-meets-a-condition @house
+  Rule: A subtype gained from one effect counts for the condition of another
+    [[EX 25]] makes your Jedi leaders. A character that [[AoN 5]] makes a Jedi is one of them, even
+    though the Council was in play first. The books are silent on such chains. In our reading, an
+    [[ongoing-abilities.always-on|ongoing ability's]] condition sees the result of every other
+    ability, but never its own.
+
+    Scenario: Knighthood makes Rey a Jedi, and so a leader
+      Given Player 1 has Rey (AW 38), Hired Gun (AW 47) and Example Council (EX 25)
+      And Player 1 holds Knighthood (AoN 5)
+      And Player 1 has 2 resources
+      When Player 1 plays Knighthood on Rey
+      And Player 1 declines Knighthood
+      Then Rey is a Jedi and a leader
+      And Hired Gun is not a leader
