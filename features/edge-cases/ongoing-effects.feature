@@ -92,5 +92,6 @@ Feature: Several ongoing effects at once
       And Player 1 has 2 resources
       When Player 1 plays Knighthood on Rey
       And Player 1 declines Knighthood
+      And Player 1 declines Rey
       Then Rey is a Jedi and a leader
       And Hired Gun is not a leader

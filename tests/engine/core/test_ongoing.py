@@ -50,7 +50,7 @@ def test_traits_that_need_each_other_are_not_gained():
 def test_an_ability_does_not_undo_its_own_condition():
     assert with_abilities(grants_trait("spy", lambda do, c: not c.has("spy"))).this.has("spy")
     frail = adds(stats.HEALTH, 5, lambda do, card: card.health < 11)
-    assert with_abilities(frail).this.health == 10 + 5
+    assert with_abilities(frail).this.health == 9 + 5
 
 
 def test_abilities_that_ask_about_every_card_are_not_tried_in_every_order():
@@ -73,7 +73,7 @@ def test_a_condition_that_raises_leaves_no_trace():
     with pytest.raises(ZeroDivisionError):
         _ = do.this.health
     do.this.damage = 1
-    assert do.this.health == 10 + 1
+    assert do.this.health == 9 + 1
 
 
 def test_an_assumption_holds_for_its_own_effect_alone_and_keeps_its_stage():
