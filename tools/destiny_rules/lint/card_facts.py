@@ -14,7 +14,7 @@ from destiny_rules.rulebook.entries import as_typed
 from destiny_steps.faults import Fault, suggestion
 from destiny_steps.files.reader import FILL_IN
 
-_REQUIRED = [each.name for each in fields(Facts) if each.default is MISSING]
+_REQUIRED = [each.name for each in fields(Facts) if each.default is each.default_factory is MISSING]
 
 Test = Callable[[Any], str | None]
 """Says what is wrong with a value, if anything."""
