@@ -1,4 +1,4 @@
-"""The card catalogue: sets, and the facts of each card that the rulebook uses."""
+"""The card catalogue: sets, and the facts of every printing."""
 
 import re
 from dataclasses import dataclass
@@ -65,7 +65,26 @@ def parse_ref(text: str) -> str | None:
 
 def faces(card: Facts) -> list[Facts]:
     """The faces that the other side of a double-sided card may have."""
-    return [facts(card.ref[:-1] + "A")] if card.is_back else [facts(ref) for ref in card.backs]
+    if not card.is_back:
+        return [facts(ref) for ref in card.backs]
+    if card.ref[-1].isalpha():
+        return [facts(card.ref[:-1] + "A")]
+    # Reprinted with no letter, beside its front or alone.
+    fronts = [each for each in cards_in(card.set_code).values() if card.ref in each.backs]
+    return fronts or faces(facts(card.original))
+
+
+def printings(card: Facts) -> list[Facts]:
+    """Every printing of a card, oldest first. This reads every set."""
+    return _printings()[card.original]
+
+
+@cache
+def _printings() -> dict[str, list[Facts]]:
+    found: dict[str, list[Facts]] = {}
+    for card in cards():
+        found.setdefault(card.original, []).append(card)
+    return found
 
 
 def database_url(ref: str) -> str | None:
@@ -73,6 +92,28 @@ def database_url(ref: str) -> str | None:
     set_code, number = ref.split()
     start = sets()[set_code].database
     return start and start + number.zfill(3 if number.isdigit() else 4)
+
+
+def database_code(ref: str) -> str | None:
+    """What the community databases call a printing, such as `01035` or `13001A`."""
+    url = database_url(ref)
+    return url and url.rpartition("/")[2]
+
+
+@cache
+def by_position(set_code: str) -> dict[int, Facts]:
+    """A set's cards by the databases' count, in which each back takes a place of its own."""
+    found, backs = {}, 0
+    for card in sorted(cards_in(set_code).values(), key=lambda each: collector_order(each.ref)):
+        backs += card.ref.endswith(("B", "C", "D"))
+        found[int(card.number.rstrip("ABCD")) + backs] = card
+    return found
+
+
+def collector_order(ref: str) -> tuple[int, int, str]:
+    """A key that sorts refs by set, oldest first, and then by number."""
+    code, number = ref.split()
+    return list(sets()).index(code), int(number.rstrip("ABCD")), number
 
 
 def _facts(row: dict[str, Any]) -> Facts:

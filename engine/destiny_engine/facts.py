@@ -1,9 +1,10 @@
 """What is printed on a card, apart from its text."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, Self, TypedDict, cast, get_args
 
 CardType = Literal["character", "event", "upgrade", "downgrade", "support", "plot", "battlefield"]
@@ -18,8 +19,8 @@ CharacterSubtype = Literal[
 ]  # fmt: skip
 Subtype = Literal[
     CharacterSubtype, "ability", "artillery", "bomb", "bounty", "capital ship", "creature",
-    "curse", "death star", "equipment", "form", "injury", "intel", "location", "mission", "mod",
-    "move", "musician", "podracer", "spell", "title", "trap", "vehicle", "weapon",
+    "curse", "death star", "equipment", "form", "format", "injury", "intel", "location", "mission",
+    "mod", "move", "musician", "podracer", "spell", "title", "trap", "vehicle", "weapon",
 ]  # fmt: skip
 Trait = Literal[CardType, Color, Affiliation, Subtype, "unique", "non-unique"]
 Keyword = Literal[
@@ -47,6 +48,14 @@ _SIDE = re.compile(
     rf"(?:(?P<plus>\+)?(?P<value>\d{{1,2}}|x))? ?(?P<symbol>{'|'.join(SYMBOLS)})?"
     r"(?: costing (?P<cost>\d{1,2})(?P<indirect> indirect)?)?"
 )
+
+
+@lru_cache(maxsize=8192)
+def title_key(title: str) -> str:
+    """A title's letters and digits alone. Titles with the same key are one title to the rules."""
+    letters = unicodedata.normalize("NFKD", title).lower()
+    # Modifier letters go too, since some apostrophes count as such.
+    return "".join(c for c in letters if c.isalnum() and unicodedata.category(c) != "Lm")
 
 
 class SideFields(TypedDict):
@@ -139,12 +148,17 @@ class Facts:
 
     @property
     def is_back(self) -> bool:
-        return self.ref[-1] in "BCD"
+        """A reprint of a back is one too, though its own number may have no letter."""
+        return self.original.endswith(("B", "C", "D"))
 
     @property
     def original(self) -> str:
         """The first printing, whose behaviour and errata every reprint shares."""
         return self.reprint_of or self.ref
+
+    @cached_property
+    def title_key(self) -> str:
+        return title_key(self.title)
 
     @cached_property
     def traits(self) -> frozenset[Trait]:

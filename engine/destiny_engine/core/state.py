@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from destiny_engine.core import stats
 from destiny_engine.core.selections import Cards, Dice
-from destiny_engine.facts import CardType, Facts, Keyword, Side, Symbol, Trait
+from destiny_engine.facts import CardType, Facts, Keyword, Side, Symbol, Trait, title_key
 from destiny_engine.terms import Place as Place
 from destiny_engine.terms import Token as Token
 from destiny_engine.terms import Zone as Zone
@@ -152,8 +152,7 @@ class Card:
         return self.traits.issuperset(traits)
 
     def titled(self, *titles: str) -> bool:
-        # The card databases are not consistent about capitals.
-        return self.title.lower() in (title.lower() for title in titles)
+        return self.facts.title_key in map(title_key, titles)
 
     @property
     def keywords(self) -> Mapping[Keyword, int]:

@@ -106,7 +106,7 @@ def stays_in_play(card: Card) -> Callable[[], bool]:
 
 
 def titles_differ(cards: Sequence[Card]) -> bool:
-    return len({each.title for each in cards}) == len(cards)
+    return len({each.facts.title_key for each in cards}) == len(cards)
 
 
 def discard_this_from_play(do: Do) -> None:

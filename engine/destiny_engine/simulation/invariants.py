@@ -91,7 +91,7 @@ def _over_limits(game: Game) -> Iterator[str]:
                 if over and game.referee(card.controller).discardable(kind):
                     yield f"{card} is over a limit: {kind}"
     uniques = [card for card in game.in_play if card.facts.unique and card.has("unique")]
-    titles = Counter((card.title.lower(), _side(card)) for card in uniques)
+    titles = Counter((card.facts.title_key, _side(card)) for card in uniques)
     yield from (
         f"one side has two of the unique {title}" for (title, _), n in titles.items() if n > 1
     )

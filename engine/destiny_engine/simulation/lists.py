@@ -95,7 +95,7 @@ def _draw_list(edition: str, side: str, random: Random, plot: Facts | None = Non
         colors.add("gray")
     affiliation = side if any(card.affiliation == side for card in characters) else "neutral"
     by_title = {
-        c.title.lower(): c for c in _shuffled(edition, affiliation, random) if c.color in colors
+        c.title_key: c for c in _shuffled(edition, affiliation, random) if c.color in colors
     }
     deck = [card for card in by_title.values() for _ in range(random.randint(1, 2))][:30]
     battlefields = random.sample(_of_types(edition, side, "battlefield"), 2)

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice, product
 
 from destiny_engine import catalogue
-from destiny_engine.facts import SYMBOLS, VALUELESS
+from destiny_engine.facts import SYMBOLS, VALUELESS, title_key
 from destiny_steps.faults import (
     StepError,
     UnknownCard,
@@ -23,7 +23,7 @@ from destiny_steps.language.grammar import Sentence
 from destiny_steps.language.matching import matches, sentences_for
 from destiny_steps.language.sentences import SENTENCES
 from destiny_steps.language.slots import SLOTS
-from destiny_steps.language.titles import LONGEST_TITLE, by_title, plain, title_key
+from destiny_steps.language.titles import LONGEST_TITLE, by_title, plain
 
 # Only so much of a step is searched, which bounds the time that a diagnosis takes.
 _MOST_WORDS = 40

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 
 from destiny_engine import catalogue
+from destiny_engine.facts import title_key
 from destiny_engine.protocol.messages import PositionCard
 from destiny_steps.faults import Ambiguous, NotInPosition, StepError
 from destiny_steps.language.position import DEFAULT_CHARACTER, DEFAULTS, Position, Row, title
 from destiny_steps.language.slots import Name
-from destiny_steps.language.titles import title_key
 
 _MOST_OFFERED = 6
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 
 from destiny_engine import catalogue
-from destiny_engine.facts import Facts
+from destiny_engine.facts import Facts, title_key
 from destiny_steps.faults import AwaitedCard, StepError, suggestion
 
 LONGEST_TITLE = 7
@@ -48,11 +48,6 @@ def plain(text: str) -> str:
     decomposed = unicodedata.normalize("NFKD", text.translate(_QUOTES))
     kept = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
     return " ".join(kept.lower().split())
-
-
-@lru_cache(maxsize=8192)
-def title_key(title: str) -> str:
-    return re.sub(r"\W", "", plain(title))
 
 
 def slug(text: str) -> str:

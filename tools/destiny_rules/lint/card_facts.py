@@ -115,7 +115,9 @@ def _problems(
             yield field, f"Fill in '{field}', or drop the line if the card has none."
         elif problem := _TESTS[field](value):
             yield field, f"'{field}' {problem}" + "." * (problem[-1] not in ".?")
-        elif field == "backs" and (absent := [each for each in value if each not in refs]):
+        elif field == "backs" and (
+            absent := [each for each in value if each not in refs and not catalogue.find(each)]
+        ):
             yield field, f"Add the facts of {absent[0]} too."
     needed = [*_REQUIRED, *["health"] * (row.get("type") == "character")]
     yield from (("ref", f"This card needs '{field}'.") for field in needed if field not in row)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from destiny_engine import catalogue
+from destiny_engine.facts import title_key
 from destiny_rules.lint.ids import Ids
 from destiny_rules.rulebook.links import LINK, Link, link_from
 from destiny_steps.faults import AwaitedCard, Fault, nearest, suggestion
 from destiny_steps.files.blocks import Block
-from destiny_steps.language.titles import by_title, no_such_card, no_such_number, title_key
+from destiny_steps.language.titles import by_title, no_such_card, no_such_number
 
 _CARD_NUMBER = re.compile(r"[a-z]{2,4}\d? ?\d+[a-z]?")
 _OPENING = re.compile(rf"{LINK.pattern}|\[\[")

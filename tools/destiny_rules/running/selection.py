@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from destiny_engine import catalogue
+from destiny_engine.facts import title_key
 from destiny_rules.bad_input import BadInput
 from destiny_rules.lint.book import lint
 from destiny_rules.rulebook.entries import Book, Entry, read_book
@@ -13,7 +14,6 @@ from destiny_rules.running.targets import known_edition, read_target
 from destiny_rules.terminal import counted
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.faults import suggestion
-from destiny_steps.language.titles import title_key
 
 
 @dataclass

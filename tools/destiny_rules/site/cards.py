@@ -87,10 +87,7 @@ class Card:
 
     @property
     def other_faces(self) -> list[str]:
-        if not self.facts:
-            return []
-        faces = [f"{self.ref[:-1]}A"] if self.facts.is_back else self.facts.backs
-        return [ref for ref in faces if catalogue.find(ref)]
+        return [face.ref for face in catalogue.faces(self.facts)] if self.facts else []
 
     @property
     def database_url(self) -> str | None:
@@ -114,7 +111,7 @@ def gather_cards(book: Book) -> dict[str, Card]:
                 (mentions[ref].linking if ref in linked else mentions[ref].using).append(entry)
     printings: defaultdict[str, list[str]] = defaultdict(list)
     cards = {}
-    for ref in sorted(refs, key=_collector_order):
+    for ref in sorted(refs, key=catalogue.collector_order):
         original = _original(ref)
         printings[original].append(ref)
         cards[ref] = Card(ref, catalogue.find(ref), mentions[original], printings[original])
@@ -139,8 +136,3 @@ def word_diff(old: str, new: str) -> tuple[Markup, Markup]:
 def _original(ref: str) -> str:
     card = catalogue.find(ref)
     return card.original if card else ref
-
-
-def _collector_order(ref: str) -> tuple[int, int, str]:
-    code, number = ref.split()
-    return list(catalogue.sets()).index(code), int(number.rstrip("ABCD")), number

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from destiny_engine import catalogue
-from destiny_engine.facts import Facts
+from destiny_engine.facts import Facts, title_key
 from destiny_steps.faults import nearest
 from destiny_steps.language.titles import (
     by_title,
@@ -13,7 +13,6 @@ from destiny_steps.language.titles import (
     no_such_number,
     plain,
     slug,
-    title_key,
 )
 
 _TITLE_AND_NUMBER = re.compile(r"(.*?) ?\(([^()]*)\)")

@@ -81,7 +81,7 @@ force_affinity_as_printed = printed(
 @on_play
 def form_drills(do: Do) -> None:
     moves = do.you.aside.that("move", "event")
-    count = min(2, len({move.title for move in moves}))
+    count = min(2, len({move.facts.title_key for move in moves}))
     chosen = do.choose_some(moves, count, count, valid=titles_differ)
     do.reveal(chosen)
     do.shuffle_in(chosen)

@@ -83,7 +83,7 @@ def _trim(player: Player, cards: Cards, limit: int, rule: str) -> None:
 def _check_uniqueness(game: Game) -> None:
     seen: dict[str, list[Card]] = {}
     for card in game.in_play[:]:
-        same_title = seen.setdefault(card.title.lower(), [])
+        same_title = seen.setdefault(card.facts.title_key, [])
         player = card.controller
         copies = [c for c in same_title if c.in_play and not player.opposes(c.controller)]
         same_title.append(card)

@@ -27,6 +27,35 @@
   sides: [2 melee, 3 melee, 2 disrupt, 1 shield, 1 resource, blank]
   parallel_die: AW 10
 
+- ref: TR 2A
+  title: Luke Skywalker
+  subtitle: Seeking The Path
+  type: character
+  affiliation: hero
+  color: blue
+  rarity: fixed
+  unique: true
+  subtypes: [apprentice]
+  health: 9
+  points: [9, 12]
+  sides: [1 ranged, 2 ranged, 1 melee, 1 shield, 1 resource, blank]
+  backs: [TR 2B]
+  parallel_die: LEG 31
+
+- ref: TR 2B
+  title: Luke Skywalker
+  subtitle: Fulfilling His Destiny
+  type: character
+  affiliation: hero
+  color: blue
+  rarity: fixed
+  unique: true
+  subtypes: [jedi]
+  health: 15
+  points: [17, 20]
+  sides: [2 melee, 3 melee, 1 focus, 1 shield, 1 resource, blank]
+  parallel_die: AW 35
+
 - ref: TR 3A
   title: Obi-Wan Kenobi
   subtitle: Wise Protector
@@ -131,6 +160,46 @@
   rarity: fixed
   subtypes: [bounty]
   cost: 0
+
+- ref: TR 7A
+  title: Rescue Han Solo
+  type: plot
+  affiliation: hero
+  color: yellow
+  rarity: fixed
+  subtypes: [mission]
+  points: [2, 3]
+  backs: [TR 7B]
+
+- ref: TR 7B
+  title: Han Solo
+  subtitle: Cool and Confident
+  type: character
+  affiliation: hero
+  color: yellow
+  rarity: fixed
+  unique: true
+  subtypes: [pilot, scoundrel]
+  health: 12
+  points: [10, 13]
+  sides: [2 ranged, 3 ranged costing 1, 2 disrupt, 1 resource, 1 resource, blank]
+  parallel_die: AW 46
+
+- ref: TR 8A
+  title: Choose Your Destiny
+  type: plot
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  points: [-1]
+  backs: [TR 8B]
+
+- ref: TR 8B
+  title: I Will Not Turn
+  type: plot
+  affiliation: neutral
+  color: gray
+  rarity: fixed
 
 - ref: TR 9A
   title: United
