@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, Self, TypedDict, cast, get_args
 
 CardType = Literal["character", "event", "upgrade", "downgrade", "support", "plot", "battlefield"]
+"""The types of card."""
 Color = Literal["red", "blue", "yellow", "gray"]
 Affiliation = Literal["hero", "villain", "neutral"]
 Rarity = Literal["fixed", "common", "uncommon", "rare", "legendary"]
@@ -23,26 +24,35 @@ Subtype = Literal[
     "mod", "move", "musician", "podracer", "spell", "title", "trap", "vehicle", "weapon",
 ]  # fmt: skip
 Trait = Literal[CardType, Color, Affiliation, Subtype, "unique", "non-unique"]
+"""A type, color, affiliation, subtype or uniqueness, as `has` and `that` take them."""
 Keyword = Literal[
     "ambush", "charm", "detect", "guardian", "modify", "parallel die", "piloting", "redeploy",
     "renew", "resilience", "team up",
 ]  # fmt: skip
+"""The keywords."""
 Symbol = Literal[
     "melee", "ranged", "indirect", "shield", "resource", "disrupt", "discard", "focus", "reroll",
     "special", "blank",
 ]  # fmt: skip
+"""The symbols on dice."""
 
 CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
 DECK_TYPES: tuple[CardType, ...] = ("event", "upgrade", "downgrade", "support")
 COLORS: tuple[Color, ...] = get_args(Color)
+"""Every color, gray included."""
 AFFILIATIONS: tuple[Affiliation, ...] = get_args(Affiliation)
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
 CHARACTER_SUBTYPES: tuple[Subtype, ...] = get_args(CharacterSubtype)
+"""The subtypes that characters have."""
 SUBTYPES: tuple[Subtype, ...] = get_args(Subtype)
+"""Every subtype."""
 KEYWORDS: tuple[Keyword, ...] = get_args(Keyword)
 SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)
+"""Every symbol, special and blank included."""
 DAMAGE: tuple[Symbol, ...] = ("melee", "ranged", "indirect")
+"""The symbols that deal damage."""
 VALUELESS: tuple[Symbol, ...] = ("special", "blank")
+"""The symbols that have no value."""
 
 _SIDE = re.compile(
     rf"(?:(?P<plus>\+)?(?P<value>\d{{1,2}}|x))? ?(?P<symbol>{'|'.join(SYMBOLS)})?"
@@ -70,17 +80,22 @@ class SideFields(TypedDict):
 
 @dataclass(frozen=True, slots=True)
 class Side:
-    """One face of a die. A `value` of None is an X; a `symbol` of None is a bare modifier."""
+    """One face of a die, as printed."""
 
     symbol: Symbol | None
+    """Its symbol, or None for a bare modifier."""
     value: int | None = 0
+    """Its value, or None for an X."""
     modifier: bool = False
+    """Whether it has a plus."""
     cost: int = 0
+    """How many resources it costs to resolve."""
     indirect_cost: int = 0
+    """How much indirect damage its player takes to resolve it."""
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """Read a side as players say it, such as `+1 melee` or `3 ranged costing 2 indirect`."""
+        """Core only. Read a side such as `+1 melee` or `3 ranged costing 2 indirect`."""
         found = _SIDE.fullmatch(text.lower())
         if not found or (found["symbol"] in VALUELESS) == bool(found["value"]):
             raise ValueError(f"'{text}' is not a side of a die")
@@ -94,6 +109,7 @@ class Side:
         )
 
     def as_json(self) -> SideFields:
+        """Core only."""
         return {
             "symbol": self.symbol,
             "value": self.value,
@@ -118,37 +134,55 @@ class Facts:
     """One face of one printing of a card."""
 
     ref: str
+    """Its set and number, such as "AW 35"."""
     title: str
+    """Its title. To compare titles, use `card.titled`."""
     type: CardType
+    """Its printed type."""
     affiliation: Affiliation
+    """Hero, villain or neutral."""
     color: Color
+    """Its printed color. For the colors that it has in a game, use `card.has`."""
     rarity: Rarity
+    """How rare it is in its set."""
     unique: bool = False
+    """Whether it is printed as unique."""
     subtitle: str | None = None
+    """The line under its title, if it has one."""
     subtypes: tuple[Subtype, ...] = ()
+    """Its printed subtypes."""
     cost: int | None = None
+    """Its printed cost, if it has one."""
     health: int | None = None
+    """Its printed health, if it has any."""
     points: tuple[int, ...] = ()
+    """Its point values, as printed."""
     sides: tuple[Side, ...] = ()
+    """The sides of its die. A card with no die has none."""
     backs: tuple[str, ...] = ()
     """On side A of a double-sided card, the faces that its back may have."""
     parallel_die: str | None = None
+    """The card whose die it uses, if it has none of its own."""
     reprint_of: str | None = None
+    """For a reprint, the first printing."""
     textless: bool = False
+    """Whether it has no abilities."""
     formerly: Mapping[str, "Facts"] = field(default_factory=dict)
-    """Its earlier facts, oldest first, each by the last edition that has them."""
+    """Core only. Its earlier facts, oldest first, each by the last edition that has them."""
 
     @property
     def set_code(self) -> str:
+        """The set of its `ref`, such as "AW"."""
         return self.ref.split()[0]
 
     @property
     def number(self) -> str:
+        """The number of its `ref`, with any letter for a face."""
         return self.ref.split()[1]
 
     @property
     def is_back(self) -> bool:
-        """A reprint of a back is one too, though its own number may have no letter."""
+        """Whether it is the back of a double-sided card."""
         return self.original.endswith(("B", "C", "D"))
 
     @property
@@ -162,6 +196,7 @@ class Facts:
 
     @cached_property
     def traits(self) -> frozenset[Trait]:
+        """Its printed type, color, affiliation, subtypes and uniqueness."""
         uniqueness: Trait = "unique" if self.unique else "non-unique"
         return frozenset((self.type, self.affiliation, self.color, uniqueness, *self.subtypes))
 

@@ -9,5 +9,6 @@ Place = Literal["card", "pool", "held", "set-aside", "outside"]
 Token = Literal["damage", "shields", "resources", "charm"]
 """What can be placed on a card."""
 Phase = Literal["setup", "action", "upkeep"]
+"""The part of the game that is being played."""
 Format = Literal["duel", "free-for-all", "alliances"]
 ListPart = Literal["team", "deck", "kit"]

@@ -20,22 +20,26 @@ if TYPE_CHECKING:
 A = TypeVar("A", bound="Ability")
 E = TypeVar("E", bound="Event")
 Effect = Callable[["Do"], object]
+"""A function of a `Do`. Where it serves as a test, what it returns is taken as true or false."""
 Timing = Literal["instead", "before", "after"]
 Stage = Literal["set", "change", "limit"]
 """When an ongoing ability applies: those that set a stat, then increases, decreases and gains, and
 last those that limit it. Within a stage, the one that came into force first applies first."""
 STAGES: tuple[Stage, ...] = get_args(Stage)
 ANYWHERE: tuple[Zone, ...] = get_args(Zone)
+"""Every zone, for `works_from`."""
 
 
 @dataclass(frozen=True, eq=False)
 class Ability:
+    """One ability of any kind. Without `works_from`, it works while its card is in play."""
+
     zones: tuple[Zone, ...] = field(default=("play",), kw_only=True)
     """Where its card must be for it to work."""
 
     @cached_property
     def keys(self) -> list[object]:
-        """What the rules look it up by."""
+        """Core only. What the rules look it up by."""
         return [type(self)]
 
 
@@ -103,7 +107,7 @@ class Ongoing(Ability, Generic[Subject, Value]):
 
 @dataclass(frozen=True, eq=False)
 class StateTrigger(Ability):
-    """Text such as "discard this if it is empty". Its effect must end its own condition."""
+    """Text such as "discard this if it is empty". `effect` must make `holds` false."""
 
     holds: Effect
     effect: Effect
@@ -135,6 +139,8 @@ class ClaimAbility(Ability):
 
 @dataclass(frozen=True, eq=False)
 class HasKeyword(Ability):
+    """A keyword printed on the card, with its number if it takes one."""
+
     keyword: Keyword
     number: int = 1
 
@@ -196,7 +202,10 @@ class Modify(Ability):
 
 @dataclass(frozen=True, eq=False)
 class Discount(Ability):
-    """An optional "before you play" decrease. Legal plays can count on it in advance."""
+    """An optional "before you play" decrease, for the plays that pass `when`.
+
+    It applies if `pay` returns something true. Legal plays can count on it in advance.
+    """
 
     amount: int
     when: Callable[[Do, Played], object]
@@ -213,6 +222,8 @@ class Special(Ability):
 
 @dataclass(frozen=True, eq=False)
 class XValue(Ability):
+    """What the X on this card's die stands for."""
+
     value: Callable[[Do], int]
 
 
@@ -225,14 +236,20 @@ class ModifiesAny(Ability):
 
 @dataclass(frozen=True, eq=False)
 class DieText(Ability):
-    """Untimed text on how this die resolves, alone or as a modifier."""
+    """Untimed text on how this die resolves, alone or as a modifier.
+
+    `shape` changes the fields of the `Resolved` before anything responds to it.
+    """
 
     shape: Callable[[Do, Resolved], object]
 
 
 @dataclass(frozen=True, eq=False)
 class Substitution(Ability):
-    """Its player may resolve certain dice that show one of `symbols` as showing `becomes`."""
+    """Its player may resolve a die that `fits` and shows one of `symbols` as `becomes`.
+
+    With a `value`, the die counts as showing that value too.
+    """
 
     fits: Callable[[Do, Die], object]
     symbols: tuple[Symbol, ...]

@@ -25,6 +25,8 @@ from destiny_engine.facts import Symbol
 
 @dataclass
 class Move(ABC):
+    """What a player does with a turn, as `do.compel` and `Acted` see it."""
+
     player: Player
     is_action: ClassVar[bool] = True
 
@@ -43,6 +45,8 @@ class Move(ABC):
 
 @dataclass
 class PlayCard(Move):
+    """The action of playing a card."""
+
     card: Card
     host: Card | None = None
     replacing: Card | None = None
@@ -69,6 +73,8 @@ class PlayCard(Move):
 
 @dataclass
 class Activate(Move):
+    """The action of activating a character or support."""
+
     card: Card
 
     @classmethod
@@ -103,6 +109,8 @@ class Part:
 
 @dataclass
 class ResolveDice(Move):
+    """The action of resolving dice that show one symbol."""
+
     parts: list[Part]
     asks_for_more: bool = False
     """Whether the player is offered further dice once those listed are done."""
@@ -172,6 +180,8 @@ class ResolveDice(Move):
 
 @dataclass
 class Reroll(Move):
+    """The action of discarding `card` to reroll dice."""
+
     card: Card
     dice: list[Die] | None = None
     """None leaves them to be asked for."""
@@ -216,6 +226,8 @@ class Reroll(Move):
 
 @dataclass
 class UseAction(Move):
+    """The action of using an action or power action on a card."""
+
     card: Card
     action: Action | None
     """None if the card has no such action."""
@@ -254,6 +266,8 @@ class UseAction(Move):
 
 @dataclass
 class Claim(Move):
+    """The action of claiming the battlefield."""
+
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
         if not (move := cls(do.you)).obstacle():

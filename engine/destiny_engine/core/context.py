@@ -22,31 +22,39 @@ if TYPE_CHECKING:
 Cause = Literal["card", "die", "action", "game"]
 """A card's effect, a die's effect (specials too), a player's basic action, or the rules alone."""
 Span = Literal["action", "turn", "round"]
+"""How far back `do.history` looks."""
 
 
 @dataclass(eq=False, repr=False)
 class Context:
+    """Whom and what the words of an ability refer to, and all that it can see."""
+
     game: Game
+    """Core only."""
     you: Player
     """The player who carries the effect out and makes its choices."""
     author: Player
     """The player whose effect it is."""
     cause: Cause
+    """What kind of thing the effect comes from."""
     source: Card | None = None
+    """The card that the effect comes from, or None if it comes from the rules."""
     host: Card | None = None
     """What this card was attached to when the ability triggered."""
     die: Die | None = None
     """The die whose effect this is."""
     resolution: Resolved | None = None
+    """For a die's effect, the resolution that it is part of."""
     played: Played | None = None
     """For an event's effect and a card's play restrictions, the play itself."""
     assumed: tuple[InForce, ...] = ()
-    """Ongoing abilities that hold only for what is done through this context."""
+    """Core only. Ongoing abilities that hold only for what is done through this context."""
     keyword: str | None = None
+    """Core only."""
     source_ids: tuple[str, ...] = ()
-    """The names under which this ability's choices are answered."""
+    """Core only. The names under which this ability's choices are answered."""
     occasion: object = field(default_factory=object)
-    """Tells one resolution of an ability from the next."""
+    """Core only. Tells one resolution of an ability from the next."""
 
     @classmethod
     def of_card(
@@ -56,6 +64,7 @@ class Context:
         keyword: str | None = None,
         cause: Cause = "card",
     ) -> Do:
+        """A new context for an ability of `card`, whose "you" is `player` or its controller."""
         you = player or card.controller
         return cls(
             card.game, you, you, cause, card, card.host, keyword=keyword, source_ids=(card.id,)
@@ -63,6 +72,7 @@ class Context:
 
     @classmethod
     def of_die(cls, die: Die, player: Player) -> Do:
+        """Core only."""
         card = die.card or die.origin
         return cls(
             die.game, player, player, "die", card, card.host, die, source_ids=(card.id, die.id)
@@ -70,7 +80,7 @@ class Context:
 
     @property
     def do(self) -> Do:
-        """This context with all its verbs. Every one has them, but each layer sees only its own."""
+        """Core only. This context with all its verbs, of which each layer sees only its own."""
         return cast("Do", self)
 
     def acting(self, player: Player) -> Do:
@@ -80,7 +90,7 @@ class Context:
         return other.do
 
     def afresh(self) -> Do:
-        """The same ability, for a new resolution."""
+        """The same ability as a new resolution, whose choices are answered separately."""
         other = self.acting(self.you)
         other.occasion = object()
         return other
@@ -97,10 +107,12 @@ class Context:
         return self.game.stat(stat, subject, value, self.assumed)
 
     def says(self, switch: str, outcome: str) -> bool:
+        """Whether the edition being played gives a switch this outcome."""
         return self.game.says(switch, outcome)
 
     @property
     def this(self) -> Card:
+        """The card that has the ability. It may have left play."""
         assert self.source, "the rules' own effects have no card"
         return self.source
 
@@ -116,7 +128,7 @@ class Context:
 
     @property
     def players(self) -> list[Player]:
-        """Those still in the game."""
+        """The players who are still in the game."""
         return self.game.players
 
     @property
@@ -131,18 +143,22 @@ class Context:
 
     @property
     def phase(self) -> Phase:
+        """The phase that the game is in."""
         return self.game.phase
 
     @property
     def hand(self) -> Cards:
+        """Your hand."""
         return self.you.hand
 
     @property
     def deck(self) -> Cards:
+        """Your deck, top card first."""
         return self.you.deck
 
     @property
     def discard_pile(self) -> Cards:
+        """Your discard pile."""
         return self.you.discard_pile
 
     @property
@@ -152,22 +168,27 @@ class Context:
 
     @property
     def my_cards(self) -> Cards:
+        """The cards in play that you control."""
         return self.you.cards
 
     @property
     def their_cards(self) -> Cards:
+        """The cards in play that any opponent controls."""
         return self.cards.where(lambda card: self.you.opposes(card.controller))
 
     @property
     def characters(self) -> Cards:
+        """Every character in play."""
         return self.game.characters
 
     @property
     def my_characters(self) -> Cards:
+        """The characters in play that you control."""
         return self.you.characters
 
     @property
     def their_characters(self) -> Cards:
+        """The characters in play that any opponent controls."""
         return self.characters.where(lambda card: self.you.opposes(card.controller))
 
     @property
@@ -177,10 +198,12 @@ class Context:
 
     @property
     def my_dice(self) -> Dice:
+        """The dice in your pool."""
         return self.you.pool
 
     @property
     def their_dice(self) -> Dice:
+        """The dice in every opponent's pool."""
         return Dice([die for player in self.you.opponents for die in player.pool])
 
     @property
@@ -190,20 +213,22 @@ class Context:
 
     @property
     def detected_cards(self) -> Cards:
-        """Those in any player's hand."""
+        """The detected cards in every player's hand."""
         return self.game.cards.where(lambda card: card.detected)
 
     @property
     def battlefield(self) -> Card | None:
-        """The one in play."""
+        """The battlefield in play, if there is one."""
         return self.game.battlefield
 
     @property
     def has_battlefield(self) -> bool:
+        """Whether you control the battlefield."""
         return self.game.battlefield_controller is self.you
 
     @property
     def spare_battlefields(self) -> Cards:
+        """Every player's set-aside battlefields."""
         return self.game.cards.where(lambda c: c.type == "battlefield" and c.zone == "set-aside")
 
     def spare_dice(self, ref: str) -> Dice:

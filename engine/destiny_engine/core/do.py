@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class Do(PlayingVerbs):
-    """The verbs defined here reach beyond the present moment or the table."""
+    """What reaches beyond the present moment or the table."""
 
     def lasting(self, ability: Ability, until: Callable[[Boundary], object] | None = None) -> None:
         """Keep an ability in force, by default for the rest of the game."""
@@ -56,20 +56,24 @@ class Do(PlayingVerbs):
     def gain_actions(
         self, count: int = 1, player: Player | None = None, then: Effect | None = None
     ) -> None:
-        """`then` is delayed until an action has been taken or declined."""
+        """Give extra actions, by default to you. `then` runs as each is taken or declined."""
         extra = ExtraAction(player or self.you, then and partial(then, self))
         self.game.happen([ActionGained(self, extra) for _ in range(count)])
 
     def end_action_phase(self) -> None:
+        """Cut the action phase short. In any other phase, nothing happens."""
         self.game.happen([PhaseCutShort(self)])
 
     def win_game(self) -> None:
+        """You win, along with any ally."""
         ending.win(self.game, self.you, "golden-rule.card-wins")
 
     def lose_game(self) -> None:
+        """You lose, along with any ally."""
         ending.lose(self.game, self.you.side, "golden-rule.card-wins")
 
     def take_battlefield(self, player: Player | None = None) -> bool:
+        """Give a player, by default you, the battlefield. True if it changed hands."""
         return bool(self.game.happen([BattlefieldTaken(self, player or self.you)]))
 
     def switch_battlefield(self, card: Card | None) -> bool:
@@ -77,6 +81,7 @@ class Do(PlayingVerbs):
         return bool(card and self.game.happen([BattlefieldSwitched(self, card)]))
 
     def use_claim_ability(self, battlefield: Card | None, *, optional: bool = False) -> None:
+        """Use a battlefield's claim ability as your own, without claiming it."""
         for ability in self.game.effects.current_text(battlefield).abilities if battlefield else ():
             if battlefield and isinstance(ability, ClaimAbility):
                 do = Do.of_card(battlefield, self.you)

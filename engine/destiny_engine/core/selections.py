@@ -14,7 +14,10 @@ Thing = TypeVar("Thing", "Card", "Die")
 
 
 class Selection(list[Thing]):
+    """A list that narrows the way card text does. Each step makes a new list."""
+
     def where(self, test: Callable[[Thing], object]) -> Self:
+        """Those that pass a test."""
         return type(self)([each for each in self if test(each)])
 
     def that(self, *traits: Trait) -> Self:
@@ -22,12 +25,15 @@ class Selection(list[Thing]):
         return type(self)([each for each in self if each.traits.issuperset(traits)])
 
     def any_of(self, *traits: Trait) -> Self:
+        """Those with at least one of these traits."""
         return self.where(lambda each: not each.traits.isdisjoint(traits))
 
     def without(self, *traits: Trait) -> Self:
+        """Those with none of these traits."""
         return self.where(lambda each: each.traits.isdisjoint(traits))
 
     def titled(self, *titles: str) -> Self:
+        """Those with any of these titles."""
         return self.where(lambda each: each.titled(*titles))
 
     def printed_as(self, ref: str) -> Self:
@@ -35,27 +41,35 @@ class Selection(list[Thing]):
         return self.where(lambda each: each.facts.original == ref)
 
     def other_than(self, *others: Thing | None) -> Self:
+        """All but these."""
         return self.where(lambda each: each not in others)
 
     def of(self, player: Player | None) -> Self:
+        """Those that a player controls."""
         return self.where(lambda each: each.controller is player)
 
     def plus(self, others: Iterable[Thing]) -> Self:
+        """These and then the others, with none of the others repeated."""
         both = type(self)(self)
         both.extend(each for each in others if each not in both)
         return both
 
     def first(self, count: int) -> Self:
+        """The first `count`, or all if there are fewer. Of a deck, these are the top cards."""
         return type(self)(self[:count])
 
 
 class Cards(Selection["Card"]):
+    """A list of cards that narrows the way card text does. Each step makes a new list."""
+
     @property
     def ready(self) -> Self:
+        """Those that are not exhausted."""
         return self.where(lambda card: not card.exhausted)
 
     @property
     def exhausted(self) -> Self:
+        """Those that are exhausted."""
         return self.where(lambda card: card.exhausted)
 
     @property
@@ -70,15 +84,20 @@ class Cards(Selection["Card"]):
 
 
 class Dice(Selection["Die"]):
+    """A list of dice that narrows the way card text does. Each step makes a new list."""
+
     def showing(self, *symbols: Symbol | None) -> Self:
+        """Those in a pool that show any of these symbols, modifiers included."""
         return self.where(lambda die: die.pool and die.side.symbol in symbols)
 
     @property
     def in_pool(self) -> Self:
+        """Those in any player's pool."""
         return self.where(lambda die: die.pool)
 
     @property
     def on_card(self) -> Self:
+        """Those on their matching card, from where they can be rolled."""
         return self.where(lambda die: die.place == "card")
 
     @property

@@ -38,30 +38,42 @@ def works_from(ability: A, *zones: Zone) -> A:
 
 
 def refers_to(*refs: str) -> RefersTo:
+    """Name the cards that this card's text brings in, so that a player may set them aside."""
     return RefersTo(refs)
 
 
 # Keywords
 
 AMBUSH = HasKeyword("ambush")
+"""After playing this card, you may take another action."""
 CHARM = HasKeyword("charm")
+"""After you activate this card, you may put a charm token on any character."""
 DETECT = HasKeyword("detect")
+"""After this card is activated, a random card in an opponent's hand is turned faceup."""
 GUARDIAN = HasKeyword("guardian")
+"""As this character activates, it may be dealt an opposing die's damage to remove that die."""
 PARALLEL_DIE = HasKeyword("parallel die")
+"""This card uses the die of the card that its facts name as `parallel_die`."""
 PILOTING = HasKeyword("piloting")
+"""After this character is activated, it may pilot and activate one of your vehicles."""
 REDEPLOY = HasKeyword("redeploy")
+"""This upgrade may move to another of your characters when its own is defeated."""
 RESILIENCE = HasKeyword("resilience")
+"""No more than one of this character's dice can be removed in one action."""
 
 
 def renew(cost: int) -> HasKeyword:
+    """This card can be played from the discard pile for `cost`. An event is then set aside."""
     return HasKeyword("renew", cost)
 
 
 def modify(*traits: Trait) -> tuple[Ability, ...]:
+    """This card is played on a card with these traits. Unpack it with `*`."""
     return HasKeyword("modify"), Modify(traits)
 
 
 def team_up(points: int, listed: Callable[[Do, Card], object]) -> tuple[Ability, ...]:
+    """Each card on your team that passes `listed` costs `points` less. Unpack it with `*`."""
     cheaper = adds(stats.POINTS, -points, lambda do, card: is_mine(do, card) and listed(do, card))
     return HasKeyword("team up", points), cheaper
 
@@ -69,12 +81,17 @@ def team_up(points: int, listed: Callable[[Do, Card], object]) -> tuple[Ability,
 # Abilities that a player sets off
 
 on_play = OnPlay
+"""What an event does. For "after you play this" on any other card, use `after`."""
 special = Special
+"""What the special side of this card's die does."""
 claim = ClaimAbility
+"""What a battlefield lets the player who claims it do."""
 action = Action
+""" "Action": an ability that takes a turn's action. Its effect pays any cost itself."""
 
 
 def power_action(effect: Effect) -> Action:
+    """An action that can be used once a round."""
     return Action(effect, power=True)
 
 
@@ -103,10 +120,12 @@ class Condition(Generic[E]):
 
 
 def after(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:
+    """A trigger for an event that passes every test. Its effect waits in the queue."""
     return Condition("after", event, _all_of(when))
 
 
 def before(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:
+    """A trigger that interrupts an event that passes every test, and may change its fields."""
     return Condition("before", event, _all_of(when))
 
 
@@ -125,6 +144,7 @@ def _all_of(tests: tuple[Callable[[Do, E], object], ...]) -> Callable[[Do, E], o
 
 
 def cannot(event: type[E], *when: Callable[[Do, E], object]) -> Prohibition[E]:
+    """Forbid every event of this kind that passes all the tests."""
     return Prohibition(event, _all_of(when))
 
 
@@ -150,6 +170,8 @@ def sets(
 
 
 def grants_keyword(keyword: Keyword, to: Callable[[Do, Card], object]) -> Ability:
+    """Give a keyword to each card that passes `to`."""
+
     def change(do: Do, card: Card, keywords: Mapping[Keyword, int]) -> Mapping[Keyword, int]:
         return {keyword: 1, **keywords} if to(do, card) else keywords
 
@@ -157,13 +179,14 @@ def grants_keyword(keyword: Keyword, to: Callable[[Do, Card], object]) -> Abilit
 
 
 def grants_trait(trait: Trait, to: Callable[[Do, Card], object]) -> Ability:
-    """`to` sees the traits that every other ability gives, but not this one."""
+    """Give a trait to each card that passes `to`, which sees all traits but this gift."""
     return Ongoing(stats.TRAITS, lambda do, card, own: own | {trait} if to(do, card) else own)
 
 
 # Play restrictions
 
 only_if = Restriction
+""" "Play only if": the card cannot be played unless the test passes."""
 
 
 def only_on(*traits: Trait, where: Callable[[Do, Card], object] = lambda do, host: True) -> Ability:

@@ -32,8 +32,10 @@ from destiny_engine.dsl.subjects import is_mine, is_this
 from destiny_engine.facts import Trait
 
 NEEDS_BATTLEFIELD = only_if(lambda do: do.has_battlefield)
+""" "Play only if you control the battlefield." """
 
 BLUE_AFTER_SETUP = after(SetupEnded)(lambda do, _: do.lasting(grants_trait("blue", is_this)))
+"""Once setup is over, this card is Blue as well for the rest of the game."""
 
 
 def _put_off_defeat(do: Do, defeat: Defeated) -> None:
@@ -53,6 +55,7 @@ LASTS_THE_ROUND = instead(Defeated, when.this_card, lambda do, defeat: defeat.by
 
 
 def needs_spotted(*traits: Trait) -> Ability:
+    """The card can be played only if you spot a card with all these traits."""
     return only_if(lambda do: do.spot(*traits))
 
 

@@ -14,10 +14,11 @@ from destiny_engine.facts import DAMAGE, SYMBOLS, Symbol, Trait
 # Dice
 
 NOT_DAMAGE = tuple(symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE)
+"""Every symbol but damage, with None for a modifier that has no symbol."""
 
 
 def other_dice(do: Do, dice: Dice) -> Dice:
-    """Those that a special can reach: in a pool, and not a die that is being resolved."""
+    """The dice that a special can reach: in a pool, and not being resolved."""
     return dice.in_pool.other_than(*do.game.resolving)
 
 
@@ -27,7 +28,7 @@ def roll_die_of(do: Do, card: Card) -> Done[Die]:
 
 
 def remove_this_die(do: Do) -> Done[Die]:
-    """The card's only die in the pool goes without saying, though it may be named."""
+    """Remove one of this card's dice. If only one is in a pool, it goes without saying."""
     dice = do.this_dice
     chosen = do.choose_some(dice, 1, 1, usual=dice if len(dice) == 1 else None)
     return do.remove(next(iter(chosen), None))
@@ -39,6 +40,7 @@ def turn_one(do: Do, dice: Dice, *symbols: Symbol) -> None:
 
 
 def resolve_or_remove(do: Do, die: Die | None) -> None:
+    """Resolve a die or, if it cannot be resolved, remove it."""
     if not do.resolve(die):
         do.remove(die)
 
@@ -53,6 +55,7 @@ def force_removal(do: Do, count: int) -> None:
 
 
 def deal_two_unblockable(do: Do) -> None:
+    """Deal 2 unblockable damage to a character of your choice."""
     do.deal(do.choose(do.characters), 2, unblockable=True)
 
 
@@ -106,11 +109,12 @@ def stays_in_play(card: Card) -> Callable[[], bool]:
 
 
 def titles_differ(cards: Sequence[Card]) -> bool:
+    """Whether no two of the cards share a title."""
     return len({each.facts.title_key for each in cards}) == len(cards)
 
 
 def discard_this_from_play(do: Do) -> None:
-    """An ability can resolve while its card is elsewhere, and then discards nothing."""
+    """Discard this card, unless it has left play by the time the ability resolves."""
     if do.this.in_play:
         do.discard(do.this)
 
@@ -161,25 +165,30 @@ def carry_out(
 
 
 def may_draw(do: Do, _: Event) -> None:
+    """A whole effect for any trigger: you may draw a card."""
     if do.may():
         do.draw()
 
 
 def may_deal_one_indirect(do: Do, _: Event) -> None:
+    """A whole effect for any trigger: you may deal an opponent 1 indirect damage."""
     if do.may():
         do.deal_indirect(1, do.opponent())
 
 
 def may_activate_this(do: Do, _: Event) -> None:
+    """A whole effect for any trigger: you may activate this card."""
     if do.may(do.this.ready):
         do.activate(do.this)
 
 
 def may_roll_this_die(do: Do, _: Event) -> None:
+    """A whole effect for any trigger: you may roll one die off this card."""
     if do.may(do.this.dice.on_card):
         roll_die_of(do, do.this)
 
 
 def may_pay_for_elite(do: Do, _: Event) -> None:
+    """A whole effect for any trigger: you may spend 1 resource to make this card elite."""
     if do.may_spend(1):
         do.make_elite(do.this)

@@ -38,22 +38,27 @@ class _AboutPlayer(Protocol):
 
 
 def this_card(do: Do, event: _AboutCard) -> bool:
+    """It happens to this card."""
     return event.card is do.this
 
 
 def attached_character(do: Do, event: _AboutCard) -> bool:
+    """It happens to this card's host, which is a character in play."""
     return event.card is do.host and event.card.is_character
 
 
 def opposing_character(do: Do, defeat: Defeated) -> bool:
+    """The defeated character was an opponent's."""
     return do.you.opposes(defeat.controller)
 
 
 def about_you(do: Do, event: _AboutPlayer) -> bool:
+    """The event's `player` is you, whoever caused it."""
     return event.player is do.you
 
 
 def about_opponent(do: Do, event: _AboutPlayer) -> bool:
+    """The event's `player` is an opponent, whoever caused it."""
     return do.you.opposes(event.player)
 
 
@@ -74,6 +79,7 @@ def this_die_showing(test: Callable[[Side], object]) -> Callable[[Do, Resolved],
 
 
 def your_character_die(do: Do, removal: Removed) -> bool:
+    """The die is a character die, and is removed from your pool."""
     return removal.pool is do.you and removal.die.has("character")
 
 
@@ -81,20 +87,22 @@ def your_character_die(do: Do, removal: Removed) -> bool:
 
 
 def by_you(do: Do, event: Event) -> bool:
+    """You do it, even if an opponent's effect forces you to."""
     return event.actor is do.you
 
 
 def by_opponent(do: Do, event: Event) -> bool:
+    """An opponent does it, even if your effect forces them to."""
     return do.you.opposes(event.actor)
 
 
 def opponents_effect(do: Do, event: Event) -> bool:
-    """A card effect or a die's effect."""
+    """It comes from an opponent's card or die, whoever carries it out."""
     return do.you.opposes(event.author)
 
 
 def card_effect(do: Do, event: Event) -> bool:
-    """Dice, their specials included, are not card effects."""
+    """It comes from any player's card. Dice, their specials included, are not card effects."""
     return event.by.cause == "card"
 
 
@@ -102,27 +110,32 @@ def card_effect(do: Do, event: Event) -> bool:
 
 
 def you_activate_this(do: Do, activation: Activated) -> bool:
+    """You activate this card."""
     return this_card(do, activation) and by_you(do, activation)
 
 
 def you_activate_attached(do: Do, activation: Activated) -> bool:
+    """You activate the character that this card is attached to."""
     return attached_character(do, activation) and by_you(do, activation)
 
 
 def you_play_this(do: Do, play: Played) -> bool:
-    """Whoever plays it: an upgrade played on an ally's character has changed hands by now."""
+    """This card is played, by anyone: on an ally's character it has changed hands by now."""
     return this_card(do, play)
 
 
 def you_play(*traits: Trait) -> Callable[[Do, Played], bool]:
+    """You play a card that has all these traits."""
     return lambda do, play: by_you(do, play) and play.card.has(*traits)
 
 
 def you_play_on_this(*traits: Trait) -> Callable[[Do, Played], bool]:
+    """You play a card that has all these traits on this card."""
     return lambda do, play: play.host is do.this and by_you(do, play) and play.card.has(*traits)
 
 
 def you_resolve(symbol: Symbol) -> Callable[[Do, Resolved], bool]:
+    """You resolve a die as this symbol."""
     return lambda do, way: by_you(do, way) and way.symbol == symbol
 
 
@@ -130,18 +143,23 @@ def you_resolve(symbol: Symbol) -> Callable[[Do, Resolved], bool]:
 
 
 def action_phase(do: Do, event: PhaseBegan | PhaseEnded) -> bool:
+    """The phase that begins or ends is the action phase."""
     return event.phase == "action"
 
 
 def upkeep_phase(do: Do, event: PhaseBegan | PhaseEnded) -> bool:
+    """The phase that begins or ends is the upkeep phase."""
     return event.phase == "upkeep"
 
 
 def during_action_phase(do: Do, _: Event) -> bool:
+    """It happens at any time in the action phase."""
     return do.phase == "action"
 
 
 def first_each_round(test: Callable[[Do, E], object]) -> Callable[[Do, E], bool]:
+    """The event passes `test`, and no earlier one of its kind this round does."""
+
     def first(do: Do, event: E) -> bool:
         earlier = takewhile(lambda other: other is not event, do.history(type(event)))
         return bool(test(do, event)) and not any(test(do, other) for other in earlier)
@@ -153,14 +171,17 @@ def first_each_round(test: Callable[[Do, E], object]) -> Callable[[Do, E], bool]
 
 
 def end_of_turn(moment: Boundary) -> bool:
+    """For `until`: this turn ends or, outside any turn, this phase."""
     return isinstance(moment, TurnEnded | PhaseEnded)
 
 
 def end_of_phase(moment: Boundary) -> bool:
+    """For `until`: this phase ends."""
     return isinstance(moment, PhaseEnded)
 
 
 def end_of_round(moment: Boundary) -> bool:
+    """For `until`: this round ends."""
     return isinstance(moment, RoundEnded)
 
 
@@ -171,9 +192,9 @@ class NextTurn:
         self._game, self._player, self._turns_before = do.game, player, len(do.game.turns)
 
     def is_now(self, *_: object) -> bool:
-        """A condition for any ability."""
+        """A condition for any ability: that turn is being taken."""
         return self._game.turn is self._player and len(self._game.turns) > self._turns_before
 
     def is_over(self, moment: Boundary) -> bool:
-        """An end for the effect."""
+        """For `until`: that turn ends, or the round ends without it."""
         return end_of_round(moment) or (isinstance(moment, TurnEnded) and self.is_now())

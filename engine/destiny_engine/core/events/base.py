@@ -15,36 +15,42 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False)
 class Event:
-    """One change to one thing. See `Clock.happen` for the path that it takes."""
+    """One change to one thing. A trigger on a kind of event also hears its special cases."""
 
     by: Context
+    """The effect or action that causes it. `by.source` is its card, and `by.you` its player."""
     cancelled: bool = field(default=False, init=False)
+    """Whether it has been kept from happening."""
     waived: bool = field(default=False, init=False)
+    """Whether it was cancelled but counts as having happened."""
     turn: int = field(default=0, init=False)
+    """Core only."""
     action: int = field(default=0, init=False)
+    """Core only."""
 
     rule: ClassVar[str]
-    """The id of the entry that governs it."""
+    """Core only. The id of the entry that governs it."""
     story: ClassVar[str]
-    """The event in words, as a format string over `e`."""
+    """Core only. The event in words, as a format string over `e`."""
     mechanic: ClassVar[str | None] = None
-    """What an engine must support in order to get it right."""
+    """Core only. What an engine must support in order to get it right."""
     is_result: ClassVar[bool] = True
-    """Whether it keeps an action from counting as a pass."""
+    """Core only. Whether it keeps an action from counting as a pass."""
     needs_state_check: ClassVar[bool] = False
-    """Whether it can cause a defeat or break a limit without rearranging the cards in play."""
+    """Core only. Whether it can cause a defeat or break a limit with no card rearranged."""
     looks_back: ClassVar[bool] = False
-    """Whether its after abilities are found before the change, which may take them out of play."""
+    """Core only. Whether its after abilities are found before the change takes them away."""
     told_first: ClassVar[bool] = False
-    """Whether it is logged ahead of the events that make it up."""
+    """Core only. Whether it is logged ahead of the events that make it up."""
 
     @classmethod
     def family(cls) -> list[type[Event]]:
-        """This kind of event and its special cases: a discard is also a relocation."""
+        """Core only. This kind of event and its special cases: a discard is also a relocation."""
         return [cls, *(kind for child in cls.__subclasses__() for kind in child.family())]
 
     @property
     def game(self) -> Game:
+        """Core only."""
         return self.by.game
 
     @property
@@ -66,21 +72,22 @@ class Event:
         self.cancelled = self.waived = True
 
     def stat(self, stat: Stat[Self, Value], value: Value) -> Value:
-        """What the ongoing abilities make of one of its terms."""
+        """Core only. What the ongoing abilities make of one of its terms."""
         return self.by.stat(stat, self, value)
 
     def possible(self) -> bool:
-        """Whether it can still happen. This is asked again after each interruption."""
+        """Core only. Whether it can still happen. This is asked again after each interruption."""
         return True
 
     def heard_by(self, listener: Context) -> bool:
+        """Core only. Whether an ability may respond to it."""
         return True
 
     def prepare(self) -> None:
-        """Do what must be done for each of several simultaneous events before any is applied."""
+        """Core only. What each of several simultaneous events does before any is applied."""
 
     def apply(self) -> None:
-        """Make the change."""
+        """Core only. Make the change."""
 
     def __str__(self) -> str:
         text = self.story.format(e=self)

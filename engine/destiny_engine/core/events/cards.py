@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from destiny_engine.core.context import Context
 
 Reason = Literal["defeat", "uniqueness", "limit", "replaced", "reroll"]
+"""Why the rules discard a card. "reroll" is the discard that pays for the reroll action."""
 _DESTINATIONS: dict[Zone, str] = {
     "hand": "goes to {e.card.owner}'s hand",
     "deck": "goes to {e.card.owner}'s deck",
@@ -27,10 +28,15 @@ _DESTINATIONS: dict[Zone, str] = {
 
 @dataclass(eq=False)
 class CardEvent(Event):
+    """The base of most events that happen to one card."""
+
     card: Card
+    """The card that it happens to."""
 
 
 class Exhausted(CardEvent):
+    """A ready card is exhausted, by an activation or otherwise."""
+
     rule = "exhausted.exhausting"
     story = "{e.card} is exhausted"
 
@@ -42,6 +48,8 @@ class Exhausted(CardEvent):
 
 
 class Readied(CardEvent):
+    """An exhausted card is readied."""
+
     rule = "ready.readying"
     story = "{e.card} is readied"
 
@@ -54,6 +62,8 @@ class Readied(CardEvent):
 
 @dataclass(eq=False)
 class Activated(CardEvent):
+    """A character or support is exhausted, and its dice and its upgrades' dice are rolled."""
+
     rolled: Dice = field(default_factory=Dice)
     """The dice that it rolled, once it has."""
     rule = "activate.exhaust-and-roll"
@@ -80,10 +90,15 @@ class Relocated(CardEvent):
     """A card goes from one zone to another."""
 
     to: Zone
+    """The zone that it goes to."""
     on_top: bool = False
+    """Whether it goes on top of a deck, and not to the bottom."""
     host: Card | None = None
+    """The card that it goes onto or under."""
     reason: Reason | None = None
+    """Why the rules discard it, if they do."""
     origin: Zone = field(init=False)
+    """The zone that it comes from."""
     holder: Player = field(init=False)
     """Who controlled it, or had it in their hand, deck or pile."""
     last_in_hand: bool = field(default=False, init=False)
@@ -113,19 +128,27 @@ class Relocated(CardEvent):
 
 
 class Discarded(Relocated):
+    """A card goes to the discard pile, from any zone."""
+
     rule = "discard-pile.open"
     story = "{e.card} is discarded"
 
 
 class Drawn(Relocated):
+    """A card is drawn. `holder` is the player who draws it."""
+
     rule = "draw.top-card"
     story = "{e.holder} draws {e.card}"
 
 
 @dataclass(eq=False)
 class EnteredPlay(Relocated):
+    """A card enters play, whether or not it was played."""
+
     controller: Player = field(kw_only=True)
+    """The player under whose control it enters."""
     exhausted: bool = field(kw_only=True)
+    """Whether it enters exhausted."""
     rule = "in-play.enters-play"
     story = "{e.card} enters play"
 
@@ -142,8 +165,12 @@ class EnteredPlay(Relocated):
 
 @dataclass(eq=False)
 class Defeated(CardEvent):
+    """A character is defeated: what is on it is discarded, and it is set aside."""
+
     by_damage: bool = False
+    """Whether damage defeats it, and not an effect that says "defeat"."""
     controller: Player = field(init=False)
+    """The player who controlled it."""
     dice: Dice = field(default_factory=Dice, init=False)
     """The character dice that it had as it fell, those gained in play included."""
     rule = "defeated.leaves-with-dice"
@@ -189,6 +216,7 @@ class Moved(CardEvent):
     """A card in play goes onto a host."""
 
     host: Card
+    """The card that it goes onto."""
     rule = "move.upgrade-die-returns"
     story = "{e.card} moves to {e.host}"
     mechanic = "upgrades"
@@ -206,7 +234,10 @@ class Moved(CardEvent):
 
 @dataclass(eq=False)
 class TypeChanged(CardEvent):
+    """A card in play becomes another type, and loses its attachments and tokens."""
+
     type: CardType
+    """The type that it becomes."""
     rule = "type-change.loses-old-type"
     story = "{e.card} changes type to {e.type}"
     mechanic = "changing-type"
@@ -228,6 +259,8 @@ class TypeChanged(CardEvent):
 
 @dataclass(eq=False)
 class Flipped(CardEvent):
+    """A double-sided card is turned over."""
+
     dice: int
     """How many dice the new face gets."""
     rule = "double-sided.flip-keeps-state"
@@ -251,7 +284,10 @@ class Flipped(CardEvent):
 
 @dataclass(eq=False)
 class ControlTaken(CardEvent):
+    """A card in play changes hands, with its upgrades and their dice."""
+
     player: Player
+    """The player who takes it."""
     rule = "controller.by-area"
     story = "{e.player} takes control of {e.card}"
     mechanic = "control"
@@ -270,7 +306,10 @@ class ControlTaken(CardEvent):
 
 @dataclass(eq=False)
 class Piloted(CardEvent):
+    """A character starts to pilot a vehicle, which is the event's `card`."""
+
     pilot: Card
+    """The character."""
     rule = "piloting.activate-vehicle"
     story = "{e.pilot} pilots {e.card}"
 
@@ -283,7 +322,9 @@ class Seen(CardEvent):
     """A hidden card is shown to some players."""
 
     viewers: list[Player]
+    """The players who see it."""
     origin: Zone = field(init=False)
+    """The zone that it is in."""
     rule = "look-at.keeps-position"
     story = "{e.by.you} looks at {e.card}"
     mechanic = "revealing"
@@ -300,11 +341,15 @@ class Seen(CardEvent):
 
 
 class Revealed(Seen):
+    """A hidden card is shown to every player."""
+
     rule = "reveal.shown-to-all"
     story = "{e.card} is revealed"
 
 
 class Detected(Revealed):
+    """A card in a hand is revealed, and stays faceup."""
+
     rule = "detect.reveal-random"
     story = "{e.card} is detected"
 
@@ -315,7 +360,10 @@ class Detected(Revealed):
 
 @dataclass(eq=False)
 class Shuffled(Event):
+    """A deck is shuffled."""
+
     player: Player
+    """The player whose deck it is."""
     rule = "deck.hidden-and-ordered"
     story = "{e.player}'s deck is shuffled"
     mechanic = "cards"

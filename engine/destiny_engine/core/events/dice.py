@@ -16,11 +16,15 @@ if TYPE_CHECKING:
     from destiny_engine.core.do import Do
 
 Afterwards = Literal["return", "stay", "reroll"]
+"""What a die does once resolved: go back to its card, stay in the pool, or be rerolled."""
 
 
 @dataclass(eq=False)
 class DieEvent(Event):
+    """The base of the events that happen to one die."""
+
     die: Die
+    """The die that it happens to."""
 
     def possible(self) -> bool:
         return self.die.pool is not None
@@ -31,7 +35,9 @@ class Rolled(DieEvent):
     """A roll into a pool, or a reroll."""
 
     pool: Player
+    """The player whose pool it lands in."""
     reroll: bool
+    """Whether it was in that pool already."""
     rule = "rolling.includes-rerolls"
     story = "{e.die} rolls {e.die.side}"
     mechanic = "rolling"
@@ -48,7 +54,10 @@ class Rolled(DieEvent):
 
 @dataclass(eq=False)
 class Turned(DieEvent):
+    """A die in a pool is turned to another side."""
+
     face: int
+    """The index in `die.facts.sides` of the new side."""
     rule = "turn-die.new-side-shows"
     story = "{e.die} turns to {e.die.side}"
     mechanic = "turning"
@@ -59,6 +68,8 @@ class Turned(DieEvent):
 
 @dataclass(eq=False)
 class Removed(DieEvent):
+    """A die is removed from a pool. A die that leaves after resolving is `Returned` instead."""
+
     pool: Player
     """Whose pool it was in."""
     value: int
@@ -83,7 +94,10 @@ class Returned(DieEvent):
 
 @dataclass(eq=False)
 class Held(DieEvent):
+    """A die is put on a card that it does not match."""
+
     holder: Card
+    """The card that it is put on."""
     rule = "controller.by-area"
     story = "{e.die} is placed on {e.holder}"
     mechanic = "abilities"
@@ -100,6 +114,7 @@ class Matched(DieEvent):
     """A die gets a new matching card or, with none, is set aside."""
 
     card: Card | None
+    """Its new matching card."""
     rule = "elite.gains-set-aside-die"
     mechanic = "elite"
 
@@ -120,18 +135,25 @@ class Resolved(DieEvent):
     """One die resolved, with its modifiers. Before abilities and die text may change its terms."""
 
     side: Side
+    """The side that is resolved."""
     symbol: Symbol | None
     """The symbol that it counts as showing."""
     pool: Player | None
     """Whose pool it was in. A side can also be resolved with its die in none."""
     modifiers: Dice = field(default_factory=Dice)
+    """The dice that are added to it."""
     bonus: int = 0
+    """How much is added to its value or, if negative, taken off."""
     fixed_value: int | None = None
+    """A value that the die counts as showing. Modifiers and `bonus` add to it."""
     unblockable: bool = False
+    """Whether its damage is unblockable."""
     free: bool = False
+    """Whether the costs on its sides are ignored."""
     against: list[Card] | None = None
     """Cards that each get the whole effect, in place of one chosen card."""
     afterwards: Afterwards = "return"
+    """What the die does once it is resolved. Its modifiers leave the pool regardless."""
     effect: Callable[[Do, int], object] | None = None
     """What happens with the value, in place of the symbol's usual effect."""
     value: int = 0
@@ -143,10 +165,12 @@ class Resolved(DieEvent):
 
     @property
     def dice(self) -> Dice:
+        """The die, then its modifiers."""
         return Dice([self.die, *self.modifiers])
 
     @property
     def sides(self) -> list[Side]:
+        """The side of each of `dice`."""
         return [self.side, *(die.side for die in self.modifiers)]
 
     def possible(self) -> bool:

@@ -29,6 +29,7 @@ class Note(Event):
 @dataclass(eq=False)
 class PlayerEvent(Event):
     player: Player
+    """The player that it happens to."""
 
 
 class HandDrawn(PlayerEvent):
@@ -45,13 +46,18 @@ class HandDrawn(PlayerEvent):
 
 
 class RollOff(Event):
+    """In setup, the players roll to see who chooses the battlefield."""
+
     rule = "setup.roll-off"
     story = "the players roll for the battlefield"
 
 
 @dataclass(eq=False)
 class BattlefieldChosen(Event):
+    """A battlefield is put into play, as one is in setup."""
+
     card: Card
+    """That battlefield."""
     rule = "setup.owner-controls-battlefield"
     story = "{e.card} is the battlefield"
 
@@ -61,6 +67,8 @@ class BattlefieldChosen(Event):
 
 
 class SetupEnded(Event):
+    """Setup is over. "After setup" abilities respond to this."""
+
     rule = "setup.after-setup-abilities"
     story = "setup ends"
 
@@ -71,7 +79,10 @@ class Boundary(Event):
 
 @dataclass(eq=False)
 class PhaseBegan(Boundary):
+    """The action phase or the upkeep phase begins."""
+
     phase: Phase
+    """The phase that begins."""
     rule = "rounds.two-phases"
     story = "the {e.phase} phase begins"
     mechanic = "rounds"
@@ -82,23 +93,30 @@ class PhaseBegan(Boundary):
 
 @dataclass(eq=False)
 class PhaseEnded(Boundary):
+    """The action phase or the upkeep phase ends."""
+
     phase: Phase
+    """The phase that ends."""
     rule = "rounds.two-phases"
     story = "the {e.phase} phase ends"
 
 
 class RoundEnded(Boundary):
+    """The round ends, after its upkeep phase."""
+
     rule = "rounds.two-phases"
     story = "round {e.game.round} ends"
 
 
 class TurnEnded(Boundary, PlayerEvent):
+    """A player's turn ends, after any extra actions."""
+
     rule = "action-phase.alternate"
     story = "{e.player}'s turn ends"
 
 
 class AboutToAct(PlayerEvent):
-    """The window before a player says which action they take."""
+    """The window before a player says which action they take. Only `before` hears it."""
 
 
 @dataclass(eq=False)
@@ -106,13 +124,17 @@ class Acted(Boundary):
     """One of the six actions. It happens once the action is over, or is forbidden beforehand."""
 
     move: Move
+    """The action, such as a `PlayCard`."""
     rule = "actions.six-kinds"
     story = "{e.move.player}'s action is over"
 
 
 @dataclass(eq=False)
 class PowerActionUsed(Event):
+    """A power action is used up for the round, ahead of its effect."""
+
     card: Card
+    """The card that has it."""
     rule = "power-action.once-per-round"
     story = "the power action on {e.card} is used up for the round"
 
@@ -126,7 +148,10 @@ class ExtraAction:
 
 @dataclass(eq=False)
 class ActionGained(Event):
+    """A player gains an extra action."""
+
     extra: ExtraAction
+    """The action. `extra.player` is the player who gets it."""
     rule = "extra-actions.use-or-lose"
     story = "{e.extra.player} gains an extra action"
     mechanic = "extra-actions"
@@ -143,6 +168,8 @@ class EffectLeft(Event):
 
 
 class PhaseCutShort(Event):
+    """An effect ends the action phase early."""
+
     rule = "rounds.two-phases"
     story = "the action phase is cut short"
 
@@ -154,6 +181,8 @@ class PhaseCutShort(Event):
 
 
 class Claimed(PlayerEvent):
+    """A player claims the battlefield, whether or not they control it already."""
+
     rule = "claim.auto-pass"
     story = "{e.player} claims the battlefield"
     mechanic = "battlefield"
@@ -165,7 +194,10 @@ class Claimed(PlayerEvent):
 
 @dataclass(eq=False)
 class BattlefieldTaken(PlayerEvent):
+    """The battlefield passes to a player who did not control it."""
+
     by_claiming: bool = False
+    """Whether a claim did it, and not an effect."""
     rule = "taking-battlefield.control-changes"
     story = "{e.player} takes control of the battlefield"
     mechanic = "battlefield"
@@ -180,6 +212,8 @@ class BattlefieldTaken(PlayerEvent):
 
 
 class BattlefieldSwitched(BattlefieldChosen):
+    """The battlefield is set aside for another. Control stays where it is."""
+
     rule = "setup.set-aside-battlefield"
     mechanic = "battlefield"
 

@@ -16,15 +16,23 @@ class Played(Event):
     """
 
     card: Card
+    """The card that is played."""
     host: Card | None = None
+    """The card that it is played on."""
     replacing: Card | None = None
+    """The upgrade that is discarded to decrease its cost."""
     discount: int = 0
+    """How much this play's cost is decreased, besides by ongoing abilities and replacing."""
     free: bool = False
+    """Whether it is played for free."""
     renewed: bool = False
+    """Whether it is played from the discard pile with Renew."""
     ambush: bool = False
+    """Whether it is played with Ambush. The card's own keyword shows here once it resolves."""
     cost: int = 0
     """What was paid, once it has been."""
     origin: Zone = field(init=False)
+    """The zone that it is played from."""
     last_in_hand: bool = field(default=False, init=False)
     """Whether playing it left the hand that it came from empty."""
     rule = "play-card.pay-then-resolve"
@@ -36,6 +44,7 @@ class Played(Event):
 
     @property
     def player(self) -> Player:
+        """The player who plays it."""
         return self.by.you
 
 
@@ -44,6 +53,7 @@ class Declared(Event):
     """The intent to play a card, ahead of the check that it can be paid for."""
 
     play: Played
+    """The play that is intended."""
     rule = "actions.declare-first"
     story = "{e.by.you} shows {e.play.card}"
     mechanic = "playing"
@@ -55,6 +65,7 @@ class EventResolved(Event):
     """An event's effects are about to be carried out."""
 
     play: Played
+    """The play of that event."""
     rule = "events.resolve-then-discard"
     story = "{e.play.card} resolves"
     is_result = False

@@ -16,12 +16,15 @@ if TYPE_CHECKING:
 @dataclass(eq=False)
 class _ResourceChange(Event):
     player: Player
+    """The player whose resources change."""
     amount: int
+    """How many resources."""
     rule = "resources.currency"
     mechanic = "resources"
 
     @property
     def resources(self) -> str:
+        """Core only. The amount in words."""
         return counted(self.amount, "resource")
 
     def possible(self) -> bool:
@@ -32,6 +35,8 @@ class _ResourceChange(Event):
 
 
 class Gained(_ResourceChange):
+    """A player gains resources."""
+
     story = "{e.player} gains {e.resources}"
 
     def apply(self) -> None:
@@ -39,20 +44,27 @@ class Gained(_ResourceChange):
 
 
 class Lost(_ResourceChange):
+    """A player loses resources, which is not spending them."""
+
     story = "{e.player} loses {e.resources}"
 
 
 class Spent(_ResourceChange):
+    """A player spends resources."""
+
     story = "{e.player} spends {e.resources}"
 
 
 @dataclass(eq=False)
 class _CardChange(Event):
     card: Card
+    """The card that it happens to."""
     amount: int
+    """How much damage, or how many tokens."""
 
     @property
     def shields(self) -> str:
+        """Core only. The amount in words."""
         return counted(self.amount, "shield")
 
     def possible(self) -> bool:
@@ -64,6 +76,7 @@ class _Damage(_CardChange):
     symbol: Symbol | None
     """Melee, ranged or indirect, if the damage is of a kind."""
     unblockable: bool
+    """Whether shields and blocking abilities are passed by."""
     resolution: Resolved | None
     """The resolution whose symbol dealt it."""
     mechanic = "damage"
@@ -84,12 +97,13 @@ class Taken(_Damage):
     """Damage about to land. Its before abilities may block it, as shields do."""
 
     shielded: int = 0
+    """How much of it shields have blocked."""
     rule = "taking-damage.tokens-placed"
     story = "{e.card} takes {e.amount} damage"
     needs_state_check = True
 
     def block(self, amount: int) -> None:
-        """Blocking abilities are not offered against unblockable damage."""
+        """Block this much of it. Blocking abilities are not offered against unblockable damage."""
         self.amount = max(0, self.amount - amount)
 
     def possible(self) -> bool:
@@ -107,7 +121,9 @@ class IndirectDealt(Event):
     """Indirect damage dealt to a player, who is about to assign it."""
 
     player: Player
+    """The player who must assign it."""
     amount: int
+    """How much damage."""
     rule = "indirect.opponent-distributes"
     story = "{e.player} is dealt {e.amount} indirect damage"
     mechanic = "indirect-damage"
@@ -117,6 +133,8 @@ class IndirectDealt(Event):
 
 
 class Healed(_CardChange):
+    """Damage is healed from a card."""
+
     rule = "heal.removes-damage"
     story = "{e.card} heals {e.amount} damage"
     mechanic = "damage"
@@ -127,7 +145,10 @@ class Healed(_CardChange):
 
 @dataclass(eq=False)
 class ShieldsGained(_CardChange):
+    """A card gains shields."""
+
     stops_at_limit: bool
+    """Whether shields over the limit are never gained, and not gained and then removed."""
     rule = "shields.limit-three"
     story = "{e.card} gains {e.shields}"
     mechanic = "shields"
@@ -142,6 +163,8 @@ class ShieldsGained(_CardChange):
 
 
 class ShieldsRemoved(_CardChange):
+    """Shields come off a card."""
+
     rule = "shields.block-one-each"
     story = "{e.card} loses {e.shields}"
     mechanic = "shields"
@@ -155,6 +178,7 @@ class TokensChanged(_CardChange):
     """Tokens placed on a card or, for a negative amount, taken off it. No damage is dealt."""
 
     token: Token
+    """The kind of token."""
     rule = "supply.tokens-come-and-go"
     mechanic = "abilities"
     needs_state_check = True

@@ -32,7 +32,10 @@ from destiny_engine.facts import CardType, Trait
 
 
 class CardVerbs(DiceVerbs):
+    """Moving cards about, showing them, and changing their state, type and control."""
+
     def exhaust(self, cards: Some[Card]) -> Done[Card]:
+        """Exhaust cards. It fails for one that is exhausted or out of play."""
         return self._each(cards, [Exhausted(self, card) for card in listed(cards)])
 
     def may_exhaust(self, able: object = True) -> bool:
@@ -41,9 +44,11 @@ class CardVerbs(DiceVerbs):
         return self.may(able, rule="exhausted.not-twice") and bool(self.exhaust(self.this))
 
     def ready(self, cards: Some[Card]) -> Done[Card]:
+        """Ready cards. It fails for one that is ready or out of play."""
         return self._each(cards, [Readied(self, card) for card in listed(cards)])
 
     def activate(self, cards: Some[Card]) -> Done[Card]:
+        """Exhaust ready characters or supports, and roll their dice and their upgrades' dice."""
         return self._each(cards, [Activated(self, card) for card in listed(cards)])
 
     def activate_for_dice(self, cards: Some[Card]) -> Dice:
@@ -52,61 +57,74 @@ class CardVerbs(DiceVerbs):
         return Dice([die for event in events for die in event.rolled])
 
     def activatable(self, cards: Iterable[Card]) -> Cards:
+        """Those of the cards that could be activated, counting prohibitions."""
         return Cards(cards).where(lambda card: self._allowed(Activated(self, card)))
 
     def draw(self, count: int = 1, player: Player | None = None) -> Done[Card]:
+        """A player, by default you, draws this many cards, or as many as the deck holds."""
         top = (player or self.you).deck.first(max(0, count))
         return self._each(top, [Drawn(self, card, "hand") for card in top]).at_least(count)
 
     def discard(self, cards: Some[Card], *, reason: Reason | None = None) -> Done[Card]:
+        """Discard cards from wherever they are. `reason` is for the rules' own discards."""
         events = [Discarded(self, card, "discard", reason=reason) for card in listed(cards)]
         return self._leave(cards, [e for e in events if e.origin != "discard"])
 
     def discardable(self, cards: Iterable[Card]) -> Cards:
+        """Those of the cards that no ability forbids you to discard."""
         return Cards(cards).where(lambda card: self._allowed(Discarded(self, card, "discard")))
 
     def discard_top(self, count: int, player: Player | None = None) -> Done[Card]:
+        """Discard from the top of a player's deck, by default yours."""
         return self.discard((player or self.you).deck.first(count)).at_least(count)
 
     def discard_at_random(self, count: int, player: Player) -> Done[Card]:
+        """Discard random cards from a player's hand."""
         enough = len(player.hand) >= count
         discarded = self.discard(self.at_random(player.hand, count))
         discarded.complete &= enough
         return discarded
 
     def set_aside(self, cards: Some[Card]) -> Done[Card]:
+        """Set cards aside from wherever they are."""
         events = [Relocated(self, card, "set-aside") for card in listed(cards)]
         return self._leave(cards, [e for e in events if e.origin != "set-aside"])
 
     def return_to_hand(self, cards: Some[Card]) -> Done[Card]:
-        """Cards always go to their owner's hand, deck or discard pile."""
+        """Put cards in their owners' hands, from wherever they are. This is not drawing."""
         return self._leave(cards, [Relocated(self, card, "hand") for card in listed(cards)])
 
     def put_on_top(self, cards: Some[Card]) -> Done[Card]:
-        """The first ends up on top of its owner's deck."""
+        """Put cards on top of their owners' decks. The first ends up topmost."""
         events = [Relocated(self, card, "deck", on_top=True) for card in reversed(listed(cards))]
         return self._leave(cards, events)
 
     def put_on_bottom(self, cards: Some[Card]) -> Done[Card]:
+        """Put cards under their owners' decks. The last ends up at the very bottom."""
         return self._leave(cards, [Relocated(self, card, "deck") for card in listed(cards)])
 
     def stack(self, cards: Some[Card], under: Card) -> Done[Card]:
+        """Put cards facedown under another, where they are out of play."""
         events = [Relocated(self, card, "under", host=under) for card in listed(cards)]
         return self._leave(cards, events)
 
     def shuffle(self, player: Player | None = None) -> None:
+        """Shuffle a player's deck, by default yours."""
         self.game.happen([Shuffled(self, player or self.you)])
 
     def shuffle_in(self, cards: Some[Card], player: Player | None = None) -> Done[Card]:
+        """Put cards in their owners' decks, then shuffle that of `player`, by default yours."""
         added = self.put_on_bottom(cards)
         self.shuffle(player)
         return added
 
     def reveal(self, cards: Some[Card]) -> Done[Card]:
+        """Show cards to every player. They stay where they are."""
         viewers = self.game.players
         return self._each(cards, [Revealed(self, card, viewers) for card in listed(cards)])
 
     def detect(self, cards: Some[Card]) -> Done[Card]:
+        """Reveal cards in a hand and leave them faceup there."""
         viewers = self.game.players
         return self._each(cards, [Detected(self, card, viewers) for card in listed(cards)])
 
@@ -153,6 +171,7 @@ class CardVerbs(DiceVerbs):
         return self.cards.where(lambda card: self.is_host_for(upgrade, card, player or self.you))
 
     def is_host_for(self, upgrade: Card, card: Card, player: Player) -> bool:
+        """Whether a card is among `hosts_for` this upgrade and player."""
         if card.type == "character":
             return not player.opposes(card.controller)
         return card.controller is player and bool(self.counts_as(card, upgrade))
@@ -174,14 +193,14 @@ class CardVerbs(DiceVerbs):
         return self._each(card, [Flipped(self, card, dice or card.bought_dice)])
 
     def take_control(self, card: Card | None) -> Done[Card]:
-        """An upgrade needs a new host, of the same type as its old one."""
+        """Take a card in play. An upgrade needs a new host, of the same type as its old one."""
         if card and card.type == "upgrade" and card.host and card.controller is not self.you:
             hosts = self.my_cards.that(card.host.type)
             return self.move(card, self.choose(hosts, rule="controller.taken-upgrade-moves"))
         return self._each(card, [ControlTaken(self, each, self.you) for each in listed(card)])
 
     def strip(self, card: Card, cause: Context, reason: Reason | None = None) -> None:
-        """Discard what is on and under a card that is about to leave its zone."""
+        """Core only. Discard what is on and under a card that is about to leave its zone."""
         if card.type != "character" and any(self.counts_as(card, u) for u in card.upgrades):
             self.game.happen([StandInDefeated(cause, card)])
         self.discard(card.attachments, reason=reason)

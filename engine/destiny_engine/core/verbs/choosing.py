@@ -11,6 +11,8 @@ _VALID_TARGET = "choose-target.must-be-valid"
 
 
 class Choosing(Context):
+    """Ask in the order of the card's text. `rule` is the entry that an illegal answer breaks."""
+
     def may(
         self,
         able: object = True,
@@ -31,6 +33,7 @@ class Choosing(Context):
     def may_choose(
         self, options: Iterable[T], able: object = True, *, rule: str = _VALID_TARGET
     ) -> T | None:
+        """ "You may" and a choice in one. None if it is declined, or cannot be offered."""
         options = list(options)
         wanted = self.may(able, leads_to=options, rule=rule)
         return self.choose(options, rule=rule) if wanted else None
@@ -47,7 +50,10 @@ class Choosing(Context):
         rule: str = _VALID_TARGET,
         count_rule: str | None = None,
     ) -> list[T]:
-        """Several at once, by default any number. With too few options, all of them are taken."""
+        """Several at once, by default any number. With too few options, all of them are taken.
+
+        `valid` tests the whole pick, and `usual` is what a player who says nothing picks.
+        """
         options = list(options)
         least = min(least, len(options))
         most = len(options) if most is None else min(most, len(options))
@@ -62,6 +68,7 @@ class Choosing(Context):
         *,
         rule: str = _VALID_TARGET,
     ) -> Cards:
+        """Between `least` and `most` cards, by default any number."""
         return Cards(self.choose_some(options, least, most, rule=rule))
 
     def choose_dice(
@@ -73,9 +80,11 @@ class Choosing(Context):
         rule: str = _VALID_TARGET,
         count_rule: str | None = None,
     ) -> Dice:
+        """Between `least` and `most` dice, by default any number."""
         return Dice(self.choose_some(options, least, most, rule=rule, count_rule=count_rule))
 
     def choose_number(self, most: int, least: int = 0) -> int:
+        """A number from `least` to `most`, both included."""
         return self.choose(range(least, most + 1)) or 0
 
     def choose_any_number(self, likely: int) -> int:
@@ -109,4 +118,5 @@ class Choosing(Context):
         return self.choose_some(self.game.players, 1, 1)[0]
 
     def at_random(self, cards: Sequence[Card], count: int = 1) -> Cards:
+        """This many of the cards at random, or all if there are fewer."""
         return Cards(self.game.decider.at_random(cards, min(count, len(cards))))

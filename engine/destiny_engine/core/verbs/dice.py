@@ -11,6 +11,8 @@ from destiny_engine.facts import Side, Symbol
 
 
 class DiceVerbs(TokenVerbs):
+    """Rolling, turning and removing dice, and changing which card they match."""
+
     def roll(self, dice: Some[Die], pool: Player | None = None) -> Done[Die]:
         """Roll dice into a pool, by default yours. Any already in it are left alone."""
         events = [Rolled(self, die, pool or self.you, reroll=False) for die in listed(dice)]
@@ -21,6 +23,7 @@ class DiceVerbs(TokenVerbs):
         return self.roll(self.spare_dice(ref).first(count)).at_least(count)
 
     def reroll(self, dice: Some[Die]) -> Done[Die]:
+        """Reroll dice in the pools that they are in. A die in no pool is left alone."""
         asked = listed(dice)
         events = [Rolled(self, die, die.pool, reroll=True) for die in asked if die.pool]
         return self._each_die(dice, len(asked), events)
@@ -45,6 +48,7 @@ class DiceVerbs(TokenVerbs):
         }
 
     def remove(self, dice: Some[Die]) -> Done[Die]:
+        """Remove dice from their pools, except those that Resilience saves."""
         asked = listed(dice)
         events = [
             Removed(self, die, die.pool, die.value)
@@ -72,9 +76,11 @@ class DiceVerbs(TokenVerbs):
         return self.give_dice(next(iter(supplier.spare_dice(card.facts.original)), None), card)
 
     def make_elite(self, card: Card | None) -> Done[Die]:
+        """Give a card a second die, unless it is elite or no spare was brought."""
         return self.add_die(card) if card and not card.elite else Done(False)
 
     def lose_elite(self, card: Card) -> None:
+        """If a card is elite, its controller sets one of its dice aside."""
         if card.elite and (die := self.acting(card.controller).choose(card.dice)):
             self.game.happen([Matched(self, die, None)])
 

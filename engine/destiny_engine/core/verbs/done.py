@@ -23,6 +23,7 @@ class Done(Generic[T]):
     """How much of an effect happened. It is true if all of it did, which "then" and "to" need."""
 
     complete: bool
+    """Whether all of it happened. Testing the `Done` itself asks the same."""
     items: list[T] = field(default_factory=list)
     """What it happened to."""
     amount: int = 0

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class PlayTerms(TypedDict, total=False):
-    """What an effect adds to a play."""
+    """What an effect adds to a play. `Played` says what each means."""
 
     discount: int
     free: bool
@@ -43,6 +43,7 @@ class PlayRules(ResolvingVerbs):
         renew: bool = False,
         **terms: Unpack[PlayTerms],
     ) -> Cards:
+        """Those of the cards that you could play and pay for, on one of `on` if it is given."""
         return Cards(cards).where(lambda card: self.plays(card, on, renew=renew, **terms))
 
     def cost_of(self, card: Card, player: Player) -> int:
@@ -73,7 +74,7 @@ class PlayRules(ResolvingVerbs):
         return [play for play in options if self._affords(play) and not self._bad_terms(play)]
 
     def barred(self, play: Played) -> Refusal | None:
-        """Why a play is illegal, its cost aside."""
+        """Core only. Why a play is illegal, its cost aside."""
         return self._unplayable(play.card) or self._bad_host(play) or self._bad_terms(play)
 
     def _context(self, play: Played) -> Do:

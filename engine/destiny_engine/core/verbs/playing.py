@@ -15,6 +15,8 @@ from destiny_engine.core.verbs.play_rules import PlayRules, PlayTerms
 
 
 class PlayingVerbs(PlayRules):
+    """Playing cards through an effect, from any zone. Costs and restrictions still apply."""
+
     def play(
         self,
         card: Card | None,
@@ -50,7 +52,7 @@ class PlayingVerbs(PlayRules):
         return self.play(card, on, renew=renew, wait=wait, **terms)
 
     def begin_play(self, play: Played, wait: bool) -> Played | None:
-        """Declare and pay for a play that is not barred, then resolve or queue the card."""
+        """Core only. Declare and pay for a play that is not barred, then resolve or queue it."""
         game, card = self.game, play.card
         before = len(game.history)
         game.happen([Declared(self, play)])

@@ -34,6 +34,8 @@ class Terms(TypedDict, total=False):
 
 
 class ResolvingVerbs(CardVerbs):
+    """Resolving dice through a card. `as_if` is a symbol that the die counts as showing."""
+
     def resolvable(
         self,
         dice: Iterable[Die],
@@ -47,7 +49,10 @@ class ResolvingVerbs(CardVerbs):
     def resolve(
         self, die: Die | None, *showing: Symbol, as_if: Symbol | None = None, **terms: Unpack[Terms]
     ) -> Resolved | None:
-        """Resolve a die if it can be, as though it were in your pool."""
+        """Resolve a die alone, as though it were in your pool. None if it cannot be.
+
+        With `showing`, it must count as showing one of those symbols.
+        """
         ways = self.ways(die, showing, as_if, **terms) if die and die.pool else []
         return self.resolve_one_way(ways)
 
@@ -58,11 +63,12 @@ class ResolvingVerbs(CardVerbs):
         as_if: Symbol | None = None,
         **terms: Unpack[Terms],
     ) -> Resolved | None:
-        """ "Resolve one of these dice"."""
+        """ "Resolve one of these dice": choose among those that you could, and resolve it."""
         options = self.resolvable(dice, *showing, as_if=as_if, **terms)
         return self.resolve(self.choose(options), *showing, as_if=as_if, **terms)
 
     def may_resolve(self, die: Die | None, **terms: Unpack[Terms]) -> Resolved | None:
+        """ "You may resolve that die". It is offered only if you could."""
         able = die and self.resolvable([die], **terms)
         return self.resolve(die, **terms) if self.may(able) else None
 
@@ -116,6 +122,7 @@ class ResolvingVerbs(CardVerbs):
             do.use_one_of(self.specials(card))
 
     def use_one_of(self, abilities: Sequence[Special | ClaimAbility | Action]) -> None:
+        """Carry out one of these abilities as part of this effect. You choose among several."""
         labels = ["that ability"] * len(abilities)
         number = self.choose_options(*labels)[0] if len(abilities) > 1 else 1
         for ability in abilities[number - 1 : number]:
@@ -127,7 +134,7 @@ class ResolvingVerbs(CardVerbs):
             self.resolution.afterwards = "reroll"
 
     def readings(self, die: Die, symbol: Symbol | None) -> dict[Symbol | None, int | None]:
-        """The symbols that a die may be resolved as, each with any new value that it takes."""
+        """Core only. The symbols that a die may be resolved as, each with any new value."""
         found: dict[Symbol | None, int | None] = {symbol: None}
         substitutions = self.game.effects.of_kind(Substitution)
         mine = [s for s, do in substitutions if do.you is self.you and s.fits(do, die)]
@@ -145,7 +152,7 @@ class ResolvingVerbs(CardVerbs):
         side: Side | None = None,
         **terms: Unpack[Terms],
     ) -> list[Resolved]:
-        """A resolution, legal or not, for each symbol that a die may count as, its own first."""
+        """Core only. A resolution, legal or not, for each symbol of `readings`, in order."""
         found = []
         for symbol, value in self.readings(die, as_if or (side or die.side).symbol).items():
             pool = None if side else die.pool
@@ -163,13 +170,14 @@ class ResolvingVerbs(CardVerbs):
         side: Side | None = None,
         **terms: Unpack[Terms],
     ) -> list[Resolved]:
-        """The legal resolutions of a die."""
+        """The legal resolutions of a die, for `do.resolve_one_way`."""
         attempts = self.attempts(die, as_if, modifiers, side, **terms)
         return [
             a for a in attempts if (not showing or a.symbol in showing) and not self.obstacle(a)
         ]
 
     def obstacle(self, way: Resolved) -> Refusal | None:
+        """Core only. Why a resolution is illegal."""
         die = way.die
         if any(each in way.dice for each in self.game.resolving):
             return Refusal("resolve-dice.once-per-action", f"{die} is already being resolved")
@@ -227,7 +235,7 @@ class ResolvingVerbs(CardVerbs):
         return way
 
     def targets(self, rule: str) -> Cards:
-        """The card that the resolving die is aimed at, or the cards that an effect aims it at."""
+        """Core only. Choose what the resolving die is aimed at, unless an effect has aimed it."""
         way = self.resolution
         assert way
         options = way.stat(stats.TARGETS, Cards(self.characters))

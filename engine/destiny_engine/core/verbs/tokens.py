@@ -30,25 +30,31 @@ _Counted = Healed | ShieldsGained | ShieldsRemoved
 
 
 class TokenVerbs(Choosing):
+    """Resources, damage, shields and other tokens."""
+
     def gain(self, amount: int, player: Player | None = None) -> Done[Player]:
+        """A player, by default you, gains resources."""
         return self._resources(Gained(self, player or self.you, amount), amount)
 
     def lose(self, amount: int, player: Player | None = None) -> Done[Player]:
+        """A player, by default you, loses this many resources, or all that they have."""
         player = player or self.you
         return self._resources(Lost(self, player, min(amount, player.resources)), amount)
 
     def spend(self, amount: int) -> Done[Player]:
-        """All of it or nothing."""
+        """Spend resources of yours: all of the amount or nothing."""
         amount = self.stat(stats.SPENDING, self.you, amount)
         if amount > self.you.resources:
             return Done(False)
         return self._resources(Spent(self, self.you, amount), amount)
 
     def may_spend(self, amount: int) -> bool:
+        """ "You may spend ... to". It is offered only if you can pay, and true if you did."""
         able = self.you.resources >= self.stat(stats.SPENDING, self.you, amount)
         return self.may(able, rule="resources.currency") and bool(self.spend(amount))
 
     def take(self, amount: int, giver: Player, taker: Player | None = None) -> Done[Player]:
+        """`giver` loses resources, and `taker`, by default you, gains as many as were lost."""
         lost = self.lose(amount, giver)
         self.gain(lost.amount, taker)
         return lost
@@ -98,11 +104,13 @@ class TokenVerbs(Choosing):
         unblockable: bool = False,
         resolution: Resolved | None = None,
     ) -> list[Dealt]:
+        """Deal a player indirect damage, which they share out among their characters."""
         dealt = self.game.happen([IndirectDealt(self, player, amount)])
         amount = sum(each.amount for each in dealt)
         return self.distribute(amount, player, "indirect", unblockable, resolution)
 
     def defeat(self, cards: Some[Card], *, by_damage: bool = False) -> Done[Card]:
+        """Defeat characters, whatever health they have left."""
         characters = listed(cards)
         newly = [card for card in characters if not card.being_defeated]
         for card in newly:
@@ -114,20 +122,23 @@ class TokenVerbs(Choosing):
         return done_to(cards, len(characters), fallen, events)
 
     def heal(self, cards: Some[Card], amount: int) -> Done[Card]:
+        """Heal this much from each. It is complete only if each had that much damage."""
         events = [Healed(self, card, min(amount, card.damage)) for card in listed(cards)]
         return self._count(cards, events, amount)
 
     def give_shields(self, cards: Some[Card], amount: int) -> Done[Card]:
+        """Give each this many shields."""
         return self._count(cards, self._shields(dict.fromkeys(listed(cards), amount)), amount)
 
     def distribute_shields(self, amount: int, characters: Sequence[Card]) -> None:
+        """Share out shields among these characters as you wish."""
         if amount > 0 and characters:
             ranges = dict.fromkeys(characters, range(amount + 1))
             question = Split(self.you, amount, ranges, "choose-target.must-be-valid")
             self.game.happen(self._shields(self.game.decider.split(question)))
 
     def remove_shields(self, cards: Some[Card], amount: int | None = None) -> Done[Card]:
-        """By default, all of them."""
+        """Take this many shields off each, by default all of them."""
         events = [
             ShieldsRemoved(
                 self, card, card.shields if amount is None else min(amount, card.shields)
@@ -143,10 +154,12 @@ class TokenVerbs(Choosing):
         return card.shields < card.shield_limit or self.says("move-shield-to-full", "allowed")
 
     def move_shields(self, amount: int, giver: Card | None, taker: Card | None) -> None:
+        """Move up to this many shields, if `taker` has room for any."""
         if giver and taker and giver is not taker and self.has_room_for_shields(taker):
             self.give_shields(taker, self.remove_shields(giver, amount).amount)
 
     def move_damage(self, amount: int, giver: Card | None, taker: Card | None) -> None:
+        """Move up to this much damage, as far as `taker` has health left. It is not dealt."""
         if giver and taker and giver is not taker:
             room = taker.remaining_health if taker.is_character else amount
             moved = min(amount, giver.damage, room)
