@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
 from destiny_engine.core.state import Card, Die, Player, Zone
 from destiny_engine.core.stats import Stat, Subject, Value
-from destiny_engine.facts import Keyword, Symbol, Trait
+from destiny_engine.facts import Facts, Keyword, Symbol, Trait
 from destiny_engine.terms import ListPart
 
 if TYPE_CHECKING:
@@ -273,6 +273,25 @@ class Requirement(Ability):
 
     part: ListPart
     met: Effect
+    needs: str = "its condition for being included to be met"
+    """The condition in words, to follow the card's title and "needs"."""
+    culprits: Callable[[Do], Iterable[Card]] = lambda do: ()
+    """The other cards that break it."""
+
+
+@dataclass(frozen=True, eq=False)
+class FormatOnly(Ability):
+    """The card is only for formats of one kind, such as `Infinite`. With no format, it is legal."""
+
+    kind: str
+
+
+@dataclass(frozen=True, eq=False)
+class BringsAside(Ability):
+    """Its player may bring up to `count` fitting cards of their choice, set aside, for its text."""
+
+    count: int
+    fits: Callable[[Facts], object]
 
 
 @dataclass(frozen=True, eq=False)
@@ -282,3 +301,5 @@ class Allowance(Ability):
     waives: tuple[Literal["affiliation", "color", "copies"], ...]
     fits: Callable[[Do, Card], object]
     count: float = inf
+    different: bool = False
+    """Whether no two of those cards may have the same title."""

@@ -21,7 +21,7 @@ from destiny_engine.core.stats import Stat, Subject, Value
 from destiny_engine.core.timing.clock import Clock
 from destiny_engine.editions import Edition
 from destiny_engine.facts import Facts
-from destiny_engine.terms import Format, Phase
+from destiny_engine.terms import DeckFormat, GameFormat, Phase
 
 Snapshot = list[tuple[object, dict[str, Any]]]
 
@@ -32,11 +32,12 @@ class Game:
         edition: Edition,
         text: Callable[[Facts], Text],
         decider: Decider,
-        format: Format,
+        format: GameFormat,
         players: int,
     ) -> None:
         self.edition, self.decider, self.format = edition, decider, format
         self.says = edition.says
+        self.deck_format: DeckFormat | None = None
         self.effects, self.clock = Effects(self, text), Clock(self)
         self.happen = self.clock.happen
         self._solver = StatSolver()

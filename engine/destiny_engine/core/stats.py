@@ -60,5 +60,7 @@ DUTIES: Stat[Player, tuple[Callable[[Move], bool], ...]] = Stat(
 
 POINTS: Stat[Card, int] = Stat("what a card counts for in building a team")
 MIXES: Stat[Card, bool] = Stat("whether a character may join a team of the other affiliation")
+PLOTS: Stat[Player, int] = Stat("how many plots a team may have")
+DECK_SIZE: Stat[Player, int] = Stat("how many cards a deck must have")
 COPY_LIMIT: Stat[Card, int] = Stat("how many copies of a card a deck may hold")
 BATTLEFIELDS: Stat[Player, int] = Stat("how many battlefields a player brings")

@@ -8,6 +8,7 @@ import yaml
 
 T = TypeVar("T")
 FOLDER = Path(__file__).parent
+_SUFFIXES = (".yaml", ".json")
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -25,3 +26,8 @@ def read(name: str, build: Callable[[Any], T]) -> T:
         raise BadData(f"{path}:{line}: {error.problem}") from error
     except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
         raise BadData(f"{path}: a field is missing, unknown or malformed: {error}") from error
+
+
+def names_in(folder: str) -> list[str]:
+    """Those of a folder's files, as `read` takes them after the folder's own name."""
+    return sorted({path.stem for path in (FOLDER / folder).iterdir() if path.suffix in _SUFFIXES})

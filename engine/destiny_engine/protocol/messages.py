@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Literal, NotRequired, Required, TypedDict
 
 from destiny_engine.facts import Affiliation, CardType, Color, Rarity, SideFields, Symbol
-from destiny_engine.terms import Format, Phase, Place, Zone
+from destiny_engine.terms import DeckFormat, GameFormat, Phase, Place, Zone
 
 # Cards
 
@@ -77,7 +77,7 @@ class PositionDie(TypedDict):
 
 
 class PositionGame(TypedDict):
-    format: Format
+    format: GameFormat
     round: int
     phase: Phase
     turn: int
@@ -90,6 +90,7 @@ class Position(PositionGame):
     players: list[PositionPlayer]
     cards: list[PositionCard]
     dice: list[PositionDie]
+    deck_format: NotRequired[DeckFormat]
 
 
 # Answers
@@ -380,7 +381,7 @@ class DieState(DieFields):
 
 
 class State(TypedDict, total=False):
-    format: Format
+    format: GameFormat
     round: int
     phase: Phase
     turn: int

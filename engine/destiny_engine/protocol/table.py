@@ -73,6 +73,7 @@ class Table:
             player.deck += [self.cards[card_id] for card_id in seat["deck"]]
             player.discard_pile += [self.cards[card_id] for card_id in seat["discard"]]
         game.round, game.phase = position["round"], position["phase"]
+        game.deck_format = position.get("deck_format")
         game.turn = self.players[position["turn"]]
         game.battlefield = self.card(position["battlefield"])
         game.battlefield_controller = self.player(position["battlefield_controller"])

@@ -15,7 +15,7 @@ from destiny_engine.editions import editions, newest
 from destiny_engine.simulation import invariants
 from destiny_engine.simulation.chance import RandomDecider
 from destiny_engine.simulation.lists import new_game
-from destiny_engine.terms import Format
+from destiny_engine.terms import GameFormat
 
 MOST_ACTIONS = 20_000
 """A game that lasts longer is taken never to end."""
@@ -26,7 +26,7 @@ _UNDO_RATE = 0.03
 @dataclass(frozen=True)
 class Setting:
     edition: str
-    format: Format
+    format: GameFormat
     players: int
 
 

@@ -6,13 +6,14 @@ from random import Random
 
 from destiny_engine import cards, catalogue
 from destiny_engine.core import building
-from destiny_engine.core.abilities import RefersTo, Text
+from destiny_engine.core.abilities import BringsAside, Text
 from destiny_engine.core.game import Game
-from destiny_engine.core.state import Card, Die, Place, Player, Zone
+from destiny_engine.core.state import Player
+from destiny_engine.decks.seating import Seat
 from destiny_engine.editions import editions
 from destiny_engine.facts import DECK_TYPES, Facts
 from destiny_engine.simulation.chance import RandomDecider
-from destiny_engine.terms import Format
+from destiny_engine.terms import GameFormat
 
 _PLOT_LOYALTY = 0.98
 """How often a redrawn list keeps its plot. Without it, plots that suit few lists never play."""
@@ -23,6 +24,7 @@ class _List:
     team: list[tuple[Facts, int]]
     """Each card with the number of dice that it is taken with."""
     deck: list[Facts]
+    """More than enough. The team decides how many are taken."""
     battlefields: list[Facts]
 
     @property
@@ -48,7 +50,7 @@ def _of_types(edition: str, affiliation: str, *types: str) -> list[Facts]:
     return [c for c in pool if c.type in types and c.affiliation in (affiliation, "neutral")]
 
 
-def new_game(edition: str, format: Format, players: int, random: Random) -> Game:
+def new_game(edition: str, format: GameFormat, players: int, random: Random) -> Game:
     """Lists are drawn by rule of thumb, and drawn again until the rules accept them all."""
     sides = [random.choice(("hero", "villain")) for _ in range(players)]
     if format == "alliances":
@@ -97,7 +99,7 @@ def _draw_list(edition: str, side: str, random: Random, plot: Facts | None = Non
     by_title = {
         c.title_key: c for c in _shuffled(edition, affiliation, random) if c.color in colors
     }
-    deck = [card for card in by_title.values() for _ in range(random.randint(1, 2))][:30]
+    deck = [card for card in by_title.values() for _ in range(random.randint(1, 2))]
     battlefields = random.sample(_of_types(edition, side, "battlefield"), 2)
     # A second battlefield is legal only with a card that calls for one, so it is rarely tried.
     return _List(team, deck, battlefields if plot and random.random() < 0.1 else battlefields[:1])
@@ -109,45 +111,24 @@ def _shuffled(edition: str, affiliation: str, random: Random) -> list[Facts]:
 
 
 def _bring(player: Player, chosen: _List, random: Random) -> None:
+    seat = Seat(player)
     for facts, dice in chosen.team:
-        card = _add_card(player, facts, "play", dice)
-        card.other_face = random.choice(_faces(card) or [None])
-        for face in filter(None, (facts, card.other_face, card.other_face)):
-            _add_spare_die(player, face)
-    player.deck += [_add_card(player, facts, "deck") for facts in chosen.deck]
+        card = seat.add_card(facts.ref, "play", dice)
+        back = random.choice(catalogue.faces(facts) or [None])
+        card.other_face = back and seat.facts(back.ref)
+        for face in filter(None, (facts, back, back)):
+            seat.add_spare_die(face.ref)
+    player.game.index_cards()
+    size = building.deck_size(player)
+    player.deck += [seat.add_card(facts.ref, "deck") for facts in chosen.deck[:size]]
     for facts in chosen.battlefields:
-        card = _add_card(player, facts, "set-aside")
-        card.other_face = next(iter(_faces(card)), None)
-    faces = [*(facts for facts, _ in chosen.team), *chosen.deck, *chosen.battlefields]
-    faces += [back for facts, _ in chosen.team for back in catalogue.faces(facts)]
-    texts = (player.game.effects.text(player.game.edition.facts(face)) for face in faces)
-    refs = (ref for text in texts for each in text.of_kind(RefersTo) for ref in each.refs)
-    copies = random.randint(1, 2)
-    for facts in map(catalogue.facts, dict.fromkeys(refs)):
-        for _ in range(copies):
-            _add_card(player, facts, "set-aside").facedown = True
-            _add_spare_die(player, facts)
-
-
-def _faces(card: Card) -> list[Facts]:
-    return [card.game.edition.facts(face) for face in catalogue.faces(card.facts)]
-
-
-def _add_card(player: Player, facts: Facts, zone: Zone, dice: int = 1) -> Card:
-    game, number = player.game, len(player.game.cards)
-    facts = game.edition.facts(facts)
-    card = Card(
-        game, f"card-{number}", number, facts, facts.type, player, player, zone, bought_dice=dice
-    )
-    game.cards.append(card)
-    for _ in range(dice if facts.sides else 0):
-        place: Place = "card" if zone == "play" else "set-aside"
-        card.dice.append(Die(game, f"die-{len(game.dice)}", facts, card, player, card, place))
-        game.dice.append(card.dice[-1])
-    return card
-
-
-def _add_spare_die(player: Player, facts: Facts) -> None:
-    facts = player.game.edition.facts(facts)
-    if facts.sides:
-        player.game.dice.append(Die.spare(f"die-{len(player.game.dice)}", facts, player))
+        seat.add_card(facts.ref, "set-aside")
+    aside = building.named_by_cards(player) * random.randint(1, 2)
+    pool = card_pool(player.game.edition.name)
+    for facts, _ in chosen.team:
+        for brings in cards.text(facts, player.game.edition).of_kind(BringsAside):
+            fitting = [each.ref for each in pool if brings.fits(each)]
+            aside += random.sample(fitting, min(brings.count, len(fitting)))
+    for ref in aside:
+        seat.add_card(ref, "set-aside").facedown = True
+        seat.add_spare_die(ref)

@@ -84,8 +84,9 @@ class Script:
 
     @cached_property
     def changed_cards(self) -> list[str]:
-        """Refs of those whose facts have not always been as they are."""
-        return [ref for ref in self.card_facts if catalogue.facts(ref).formerly]
+        """Refs of those whose facts may depend on the edition or the format."""
+        in_format = self.position.deck_format
+        return [ref for ref in self.card_facts if in_format or catalogue.facts(ref).formerly]
 
 
 @dataclass(frozen=True)
@@ -104,9 +105,10 @@ class Case:
         return f"{self.script.id}@{self.edition}"
 
     def facts(self, ref: str) -> Facts:
-        """A card's facts in this edition, unless it is played as printed."""
-        as_printed = self._text(ref) == "printed"
-        return editions()[self.edition].facts(catalogue.facts(ref), as_printed=as_printed)
+        """A card's facts in this edition, or as printed, and at the points of any format."""
+        as_printed, deck_format = self._text(ref) == "printed", self.script.position.deck_format
+        facts = editions()[self.edition].facts(catalogue.facts(ref), as_printed=as_printed)
+        return deck_format.facts(facts) if deck_format else facts
 
     @property
     def card_facts(self) -> dict[str, CardFacts]:

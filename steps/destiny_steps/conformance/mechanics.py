@@ -42,6 +42,8 @@ def _implied(request: GameRequest, events: list[LoggedEvent]) -> Iterator[str | 
     position = request["position"]
     yield _OF_QUERY.get(request["type"])
     yield position["format"]
+    if "deck_format" in position:
+        yield "formats"
     if position["extra_actions"]:
         yield "extra-actions"
     if any(card["piloting"] for card in position["cards"]):

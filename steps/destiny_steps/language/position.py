@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from destiny_engine import catalogue
+from destiny_engine.decks.formats import Format
 from destiny_engine.editions import Edition
 from destiny_engine.facts import Facts
 from destiny_engine.protocol import messages
@@ -50,6 +51,7 @@ class Position:
         self.resources: Counter[int] = Counter()
         self.cards: dict[str, PositionCard] = {}
         self.dice: dict[str, PositionDie] = {}
+        self.deck_format: Format | None = None
         self.as_printed: set[str] = set()
         self.stated: set[tuple[int, str]] = set()
         """For each player, the parts that need no default: team, deck, battlefield."""
@@ -222,13 +224,22 @@ class Position:
         return list(dict.fromkeys(faces + [die["ref"] for die in self.dice.values()]))
 
     def as_json(self) -> messages.Position:
-        return {
-            **self.table,
-            "turn": self.table["turn"] or 1,
+        table = self.table
+        position: messages.Position = {
+            "format": table["format"],
+            "round": table["round"],
+            "phase": table["phase"],
+            "turn": table["turn"] or 1,
+            "battlefield": table["battlefield"],
+            "battlefield_controller": table["battlefield_controller"],
+            "extra_actions": table["extra_actions"],
             "players": list(map(self._player, self.players)),
             "cards": list(self.cards.values()),
             "dice": [{**die, "place": self.place(die)} for die in self.dice.values()],
         }
+        if self.deck_format:
+            position["deck_format"] = self.deck_format.rules_for(map(catalogue.facts, self.refs()))
+        return position
 
     def _player(self, number: int) -> PositionPlayer:
         return {

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from destiny_engine import facts
 from destiny_engine.facts import Side
 from destiny_engine.protocol.messages import Atom
+from destiny_engine.terms import ListReason
 from destiny_steps.faults import StepError
 from destiny_steps.language.titles import Mention
 from destiny_steps.limits import LARGEST_NUMBER
@@ -25,10 +26,7 @@ STATES = (
     "in play", "set aside", "defeated", "ready", "exhausted", "detected", "flipped", "face down",
     "out of the game", "on its card", "on their cards", "on their card",
 )  # fmt: skip
-REASONS = (
-    "points", "affiliation", "color", "uniqueness", "no characters", "plots", "card type", "side",
-    "restriction", "size", "copies", "battlefields", "dice",
-)  # fmt: skip
+REASONS: tuple[ListReason, ...] = get_args(ListReason)
 SMALL_WORDS = (
     "not", "only", "also", "power", "remaining", "cannot", "can/cannot", "has/does not have",
     "titled/subtitled", "could not have", "apart from its size",
@@ -227,6 +225,7 @@ SLOTS: dict[str, Slot] = {
     "subtypes": _each(either(facts.SUBTYPES), _word),
     "list": _words("team", "deck", "kit"),
     "reasons": _each(either(REASONS), _word),
+    "format": Slot(r"[a-z][a-z0-9 -]{0,40}", _word),
     "set and number": Slot(r"[a-z]+\d? ?\d+[a-d]?", _word),
     "text": Slot('".*"', lambda text, _: text[1:-1]),
     # It holds a sentence of its own, which is the parser's to read.

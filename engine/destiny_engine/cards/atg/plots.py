@@ -4,7 +4,6 @@ from destiny_engine.dsl import (
     Allowance,
     Do,
     Removed,
-    Requirement,
     SetupEnded,
     Trait,
     action,
@@ -12,6 +11,7 @@ from destiny_engine.dsl import (
     card,
     deck_or_discard_pile,
     printed,
+    team_needs,
     team_points,
     when,
 )
@@ -21,7 +21,10 @@ from destiny_engine.dsl import (
     "AtG 54",
     "Needs a character of 20 points or more. After an opponent removes character dice of yours, "
     "you may deal a character 1 damage.",
-    Requirement("team", lambda do: any(team_points(each) >= 20 for each in do.my_characters)),
+    team_needs(
+        "a character of 20 points or more on the team",
+        lambda do: any(team_points(each) >= 20 for each in do.my_characters),
+    ),
 )
 @after(Removed, when.by_opponent, when.your_character_die).one_or_more
 def retribution(do: Do, _: list[Removed]) -> None:

@@ -11,11 +11,8 @@ from destiny_engine.dsl import (
     deck_or_discard_pile,
     docks_with,
     instead,
-    is_this,
-    sets,
-    stats,
+    up_to_copies,
     when,
-    works_from,
 )
 
 
@@ -43,7 +40,7 @@ def stifle(do: Do, event: EventResolved) -> None:
 x_wing = card(
     "AtG 86",
     "A deck may hold four. Its X counts the copies that you have in play.",
-    works_from(sets(stats.COPY_LIMIT, 4, is_this), "deck"),
+    up_to_copies(4),
     XValue(lambda do: len(do.my_cards.titled("X-Wing"))),
 )
 

@@ -6,7 +6,6 @@ from destiny_engine.dsl import (
     Cards,
     Dice,
     Do,
-    Requirement,
     Resolved,
     SetupEnded,
     StateTrigger,
@@ -17,6 +16,7 @@ from destiny_engine.dsl import (
     ongoing,
     refers_to,
     stats,
+    team_needs,
 )
 
 
@@ -101,7 +101,7 @@ def _sentinel_brought(do: Do) -> Cards:
     "opponent has one: set this aside and remove four of your dice with different symbols to "
     "gain 10 resources.",
     refers_to("CM 40"),
-    Requirement("team", _sentinel_brought),
+    team_needs("a set-aside Pyke Sentinel", _sentinel_brought),
     after(SetupEnded)(
         lambda do, _: do.put_into_play(_sentinel_brought(do), controller=do.opponent())
     ),

@@ -1,6 +1,7 @@
 """Convergence plots."""
 
 from destiny_engine.dsl import (
+    BringsAside,
     Cards,
     Do,
     Requirement,
@@ -11,7 +12,6 @@ from destiny_engine.dsl import (
     after,
     before,
     card,
-    refers_to,
     titles_differ,
 )
 
@@ -35,8 +35,8 @@ def _hide_moves(do: Do, _: SetupEnded) -> None:
     "CONV 114",
     "Up to two different moves start under it, whatever your deck may hold. Action: exhaust it "
     "to play one, which is then set aside.",
-    refers_to("CONV 107", "CONV 111"),
-    Requirement("kit", _two_different_moves_at_most),
+    BringsAside(2, lambda facts: facts.traits >= {"move", "event"}),
+    Requirement("kit", _two_different_moves_at_most, "no more than two moves, and different ones"),
     before(SetupEnded)(_hide_moves),
 )
 @action

@@ -19,7 +19,9 @@ def jedi_temple(do: Do) -> None:
     "DoP 116",
     "It must be brought with a Jawa Scavenger die. Claim: roll that die in and resolve it, or "
     "failing that remove it to take 1 resource.",
-    works_from(Requirement("kit", lambda do: do.spare_dice("RIV 4")), "set-aside"),
+    works_from(
+        Requirement("kit", lambda do: do.spare_dice("RIV 4"), "a Jawa Scavenger die"), "set-aside"
+    ),
     refers_to("RIV 4"),
 )
 @claim

@@ -3,10 +3,10 @@
 from destiny_engine.dsl import (
     Card,
     Do,
-    Requirement,
     SetupEnded,
     after,
     card,
+    each_character,
     is_you,
     printed,
     refers_to,
@@ -18,7 +18,7 @@ _CAMPAIGN_EVENTS = ("EaW 137", "SoR 112", "AtG 38")
 
 
 _CAMPAIGN_TERMS = (
-    Requirement("team", lambda do: not do.my_characters.without("yellow")),
+    each_character("Yellow", lambda each: each.has("yellow")),
     sets(stats.FORFEITS, True, is_you),
     refers_to(*_CAMPAIGN_EVENTS),
 )

@@ -5,6 +5,7 @@ from destiny_engine.dsl import (
     GUARDIAN,
     PILOTING,
     Activated,
+    BringsAside,
     Defeated,
     Detected,
     Do,
@@ -243,7 +244,7 @@ doctor_aphra = card(
     "After setup you may shuffle in up to 6 set-aside droid cards. After you play a droid, you "
     "may deal 1 indirect damage.",
     after(SetupEnded)(_stock_droids),
-    refers_to("SoH 135", "HS 21"),
+    BringsAside(6, lambda facts: "droid" in facts.traits and facts.type != "character"),
     after(Played, when.you_play("droid"))(may_deal_one_indirect),
 )
 

@@ -5,7 +5,6 @@ from destiny_engine.dsl import (
     Activated,
     Defeated,
     Do,
-    Requirement,
     after,
     card,
     may_deal_one_indirect,
@@ -15,6 +14,7 @@ from destiny_engine.dsl import (
     set_aside_copies,
     spotting_cards_of,
     stats,
+    team_needs,
     when,
 )
 
@@ -92,7 +92,7 @@ def chopper(do: Do) -> None:
 ewok_warrior = card(
     "SoH 95",
     "Needs a unique Ewok on the team. After you activate it, you may deal 1 indirect damage.",
-    Requirement("team", lambda do: do.my_characters.that("unique", "ewok")),
+    team_needs("a unique Ewok on the team", lambda do: do.my_characters.that("unique", "ewok")),
     after(Activated, when.you_activate_this)(may_deal_one_indirect),
 )
 

@@ -3,13 +3,12 @@
 from functools import partial
 
 from destiny_engine.dsl import (
-    COLORS,
     DAMAGE,
+    ONE_COLOR_TEAM,
     Activated,
     Dealt,
     Do,
     Removed,
-    Requirement,
     Rolled,
     SetupEnded,
     action,
@@ -173,13 +172,6 @@ def captured_as_printed(do: Do) -> None:
         do.flip(do.this)
 
 
-def _one_color(do: Do) -> bool:
-    return any(all(each.has(color) for each in do.my_characters) for color in COLORS)
-
-
-_ONE_COLOR = Requirement("team", _one_color)
-
-
 _YOU_LOSE_A_DIE = after(Removed, when.by_opponent, lambda do, event: event.pool is do.you)
 
 
@@ -199,7 +191,7 @@ united = card(
     "TR 9A",
     "For a one-color team. "
     "Set it aside, or flip it if elite, to roll back a die an opponent removed.",
-    _ONE_COLOR,
+    ONE_COLOR_TEAM,
     _YOU_LOSE_A_DIE(partial(_regroup, spent_anyway=False)),
 )
 
@@ -208,7 +200,7 @@ united_as_printed = printed(
     "TR 9A",
     "For a one-color team. You may roll back the first die an opponent removes. "
     "Either way it is spent.",
-    _ONE_COLOR,
+    ONE_COLOR_TEAM,
     _YOU_LOSE_A_DIE(partial(_regroup, spent_anyway=True)),
 )
 

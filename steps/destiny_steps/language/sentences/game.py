@@ -3,6 +3,7 @@
 from functools import partial
 
 from destiny_engine import catalogue
+from destiny_engine.decks.formats import find_format, formats
 from destiny_engine.facts import title_key
 from destiny_steps.faults import StepError, impossible
 from destiny_steps.language.draft import Draft
@@ -27,6 +28,17 @@ def alliances(draft: Draft) -> None:
     """Players 1 and 3 play against Players 2 and 4."""
     draft.position.seat(4)
     draft.game_fact({"format": "alliances"})
+
+
+@_game("the format is {format}", "given")
+def deck_format(draft: Draft, name: str) -> None:
+    """Cards have that format's points, and a list must keep to its sets, bans and restrictions."""
+    if not (found := find_format(name)):
+        known = ", ".join(each.title for each in formats().values())
+        raise StepError(f"There is no format called '{name}'. The formats are {known}.")
+    if draft.position.deck_format not in (None, found):
+        raise StepError("A game has one format. Write a scenario for each.")
+    draft.position.deck_format = found
 
 
 @_game("{card} is played as printed", "given")

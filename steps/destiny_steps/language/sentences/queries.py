@@ -142,13 +142,20 @@ def sees_that(draft: Draft, player: int, fact: Parsed) -> None:
         draft.query = STATE
 
 
+_FORMAT_REASONS = ["not in format", "banned", "restricted"]
+
+
 def _legality(
     draft: Draft, player: int, part: ListPart, reasons: list[str], size_counts: bool
 ) -> None:
     if draft.moves:
         raise StepError("A list is checked before the game, so before any move.")
     query: LegalityQuery = {"type": "legality", "player": player}
-    others = [each for each in REASONS if each not in reasons and (size_counts or each != "size")]
+    ignored = ["size"] * (not size_counts) + _FORMAT_REASONS * (not draft.position.deck_format)
+    if unfounded := [each for each in reasons if each in _FORMAT_REASONS and each in ignored]:
+        hint = "Add a step such as 'Given the format is ARH Standard'."
+        raise StepError(f"'{unfounded[0]}' needs a format. {hint}")
+    others = [each for each in REASONS if each not in reasons and each not in ignored]
     if reasons:
         draft.expect(("legality", part), "has-all", reasons, query)
     draft.expect(("legality", part), "has-none", others, query)
@@ -167,5 +174,5 @@ def illegal(draft: Draft, player: int, part: ListPart, reasons: list[str]) -> No
     """Exactly these reasons, though a deck's size is disregarded unless named. For a team: points,
     affiliation, color, uniqueness, no characters, plots, card type, side, restriction. For a deck:
     size, copies, affiliation, color, card type, side, restriction. For a kit: battlefields, dice,
-    restriction."""
+    restriction. For any of them, in a format: not in format, banned, restricted."""
     _legality(draft, player, part, reasons, size_counts=False)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TypedDict
 
 from destiny_engine import catalogue, facts
+from destiny_engine.decks.formats import formats
 from destiny_rules.rulebook.entries import Book
 from destiny_steps.language import slots
 from destiny_steps.language.grammar import Sentence
@@ -120,6 +121,9 @@ def _slot(name: str) -> SlotFillers:
     """What a slot takes is found by trying things on it, so that it is stated only once."""
     fits = re.compile(slots.SLOTS[name].regex).fullmatch
     items = [item for item in dict.fromkeys(_ITEMS) if fits(_sample(item))]
+    if name == "format":
+        # Its slot takes any name, so that a wrong one can be told as that.
+        return {"items": [[each.title] for each in formats().values()], "joiners": []}
     if "{a side}" in items and "{a card}" not in items:
         # Only the sides that the die has are offered, and not all that read like one.
         items = ["{a side}"]

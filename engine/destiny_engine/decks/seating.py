@@ -1,0 +1,49 @@
+"""Laying a deck list out on the table, ready for setup."""
+
+from destiny_engine import catalogue
+from destiny_engine.core.building import named_by_cards
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.decks.deck import Deck
+from destiny_engine.decks.formats import Format
+from destiny_engine.facts import Facts
+from destiny_engine.terms import Place, Zone
+
+
+class Seat:
+    """One player's place. Call `game.index_cards()` once every player has brought a list."""
+
+    def __init__(self, player: Player, deck_format: Format | None = None) -> None:
+        self.player, self.game, self.deck_format = player, player.game, deck_format
+
+    def bring(self, deck: Deck) -> None:
+        """A list does not say which cards and dice its own cards name, so one of each comes too."""
+        for member in deck.team:
+            self.add_card(member.ref, "play", member.dice)
+        self.player.deck += [self.add_card(ref, "deck") for ref in deck.cards]
+        for ref in (*deck.battlefields, *deck.aside):
+            self.add_card(ref, "set-aside")
+        for ref in named_by_cards(self.player):
+            if catalogue.facts(ref).type != "battlefield":
+                self.add_card(ref, "set-aside")
+                self.add_spare_die(ref)
+
+    def add_card(self, ref: str, zone: Zone, dice: int = 1) -> Card:
+        game, player, facts = self.game, self.player, self.facts(ref)
+        number = len(game.cards)
+        card = Card(game, f"card-{number}", number, facts, facts.type, player, player, zone)
+        card.bought_dice = dice
+        card.other_face = next((self.facts(face.ref) for face in catalogue.faces(facts)), None)
+        game.cards.append(card)
+        for _ in range(dice if facts.sides else 0):
+            place: Place = "card" if zone == "play" else "set-aside"
+            card.dice.append(Die(game, f"die-{len(game.dice)}", facts, card, player, card, place))
+            game.dice.append(card.dice[-1])
+        return card
+
+    def add_spare_die(self, ref: str) -> None:
+        if (facts := self.facts(ref)).sides:
+            self.game.dice.append(Die.spare(f"die-{len(self.game.dice)}", facts, self.player))
+
+    def facts(self, ref: str) -> Facts:
+        facts = self.game.edition.facts(catalogue.facts(ref))
+        return self.deck_format.facts(facts) if self.deck_format else facts

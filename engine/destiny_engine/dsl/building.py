@@ -1,0 +1,40 @@
+"""Abilities that bend the building of a team or deck."""
+
+from collections.abc import Callable, Iterable
+
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import Ability, Effect, Requirement
+from destiny_engine.core.do import Do
+from destiny_engine.core.state import Card
+from destiny_engine.dsl.abilities import sets, works_from
+from destiny_engine.dsl.subjects import is_this
+from destiny_engine.facts import COLORS
+from destiny_engine.terms import ListPart
+
+
+def team_needs(needs: str, met: Effect) -> Requirement:
+    """ "Include only if". `needs` follows the card's title and "needs" in a list's fault."""
+    return Requirement("team", met, needs)
+
+
+def rules_out(part: ListPart, needs: str, culprits: Callable[[Do], Iterable[Card]]) -> Requirement:
+    """A condition that particular cards break, so that a list's fault can name them."""
+    return Requirement(part, lambda do: not list(culprits(do)), needs, culprits)
+
+
+def each_character(needs: str, fits: Callable[[Card], object]) -> Requirement:
+    """ "Include only if each character on your team is ...", with `needs` such as "a spy"."""
+    wording = f"each character on the team to be {needs}"
+    return rules_out("team", wording, lambda do: do.my_characters.where(lambda c: not fits(c)))
+
+
+def up_to_copies(count: int) -> Ability:
+    """ "You can include up to this many copies of this card in your deck"."""
+    return works_from(sets(stats.COPY_LIMIT, count, is_this), "deck")
+
+
+ONE_COLOR_TEAM = team_needs(
+    "all the characters on the team to be of one color",
+    lambda do: any(all(each.has(color) for each in do.my_characters) for color in COLORS),
+)
+"""Include only if each character on your team is the same color."""
