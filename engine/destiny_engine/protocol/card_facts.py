@@ -1,11 +1,15 @@
 """A card's facts, to and from the form in which a request carries them."""
 
+from __future__ import annotations
+
 from functools import cache
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts, Side, Subtype
-from destiny_engine.protocol.messages import CardFacts, TextChoice
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol.messages import CardFacts, TextChoice
 
 
 @cache

@@ -1,23 +1,18 @@
 """Turning a scenario into the requests that run it and the checks on their replies."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions, newest
 from destiny_engine.facts import Facts
-from destiny_engine.protocol import VERSION, messages
+from destiny_engine.protocol import VERSION
 from destiny_engine.protocol.card_facts import as_message
-from destiny_engine.protocol.messages import (
-    CardFacts,
-    Defaults,
-    GameRequest,
-    GameSoFar,
-    Query,
-    TextChoice,
-)
 from destiny_steps.cases.interpreter import Interpreter
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Block, Feature, Rule, Scenario
@@ -27,6 +22,17 @@ from destiny_steps.language.grammar import Sentence
 from destiny_steps.language.position import Position
 from destiny_steps.language.titles import slug
 from destiny_steps.limits import MOST_FAULTS
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol import messages
+    from destiny_engine.protocol.messages import (
+        CardFacts,
+        Defaults,
+        GameRequest,
+        GameSoFar,
+        Query,
+        TextChoice,
+    )
 
 DEFAULT_ANSWERS: Defaults = {
     "roll": "last-side",
@@ -62,7 +68,7 @@ class Script:
         return f"{self.entry}/{slug(self.scenario.name)}"
 
     @property
-    def cases(self) -> "list[Case]":
+    def cases(self) -> list[Case]:
         return [Case(self, edition) for edition in self.editions]
 
     @cached_property
@@ -142,13 +148,17 @@ def _asking(query: Query, game: GameSoFar) -> GameRequest:
     """The cases are alike, but a type checker merges dictionaries only of one known kind."""
     match query["type"]:
         case "state":
-            return messages.StateRequest({**query, **game})
+            state: messages.StateRequest = {**query, **game}
+            return state
         case "traits":
-            return messages.TraitsRequest({**query, **game})
+            traits: messages.TraitsRequest = {**query, **game}
+            return traits
         case "view":
-            return messages.ViewRequest({**query, **game})
+            view: messages.ViewRequest = {**query, **game}
+            return view
         case "legality":
-            return messages.LegalityRequest({**query, **game})
+            legality: messages.LegalityRequest = {**query, **game}
+            return legality
 
 
 def compile_rule(

@@ -1,10 +1,14 @@
 """What a scenario expects of a reply, as plain data that any language can evaluate."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from destiny_engine.protocol.messages import Reply
+if TYPE_CHECKING:
+    from destiny_engine.protocol.messages import Reply
+
 
 Path = tuple[str | int, ...]
 Test = Literal[

@@ -1,29 +1,34 @@
 """A scenario part-way through being read. Each sentence's handler adds to it."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
 from destiny_engine.editions import Edition
-from destiny_engine.protocol import messages
-from destiny_engine.protocol.messages import (
-    AbilitySource,
-    Answer,
-    Atom,
-    CardFields,
-    Choice,
-    DieFields,
-    PositionCard,
-    PositionDie,
-    Query,
-    State,
-)
-from destiny_engine.terms import Zone
 from destiny_steps.faults import StepError
 from destiny_steps.files.blocks import Phase
 from destiny_steps.language import lookup
 from destiny_steps.language.checks import Check, Path, Test
 from destiny_steps.language.position import Position, Row
 from destiny_steps.language.slots import AbilityName, Chosen, Name, Replacement
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol import messages
+    from destiny_engine.protocol.messages import (
+        AbilitySource,
+        Answer,
+        Atom,
+        CardFields,
+        Choice,
+        DieFields,
+        PositionCard,
+        PositionDie,
+        Query,
+        State,
+    )
+    from destiny_engine.terms import Zone
 
 STATE: Query = {"type": "state"}
 

@@ -1,13 +1,18 @@
 """Which card or die of a position a name means."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
 from destiny_engine.facts import title_key
-from destiny_engine.protocol.messages import PositionCard
 from destiny_steps.faults import Ambiguous, NotInPosition, StepError
 from destiny_steps.language.position import DEFAULT_CHARACTER, DEFAULTS, Position, Row, title
 from destiny_steps.language.slots import Name
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol.messages import PositionCard
 
 _MOST_OFFERED = 6
 

@@ -1,19 +1,29 @@
 """The position that a scenario's `Given` steps build."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeAlias
 
 from destiny_engine import catalogue
 from destiny_engine.decks.formats import Format
 from destiny_engine.editions import Edition
 from destiny_engine.facts import Facts
-from destiny_engine.protocol import messages
-from destiny_engine.protocol.messages import PositionCard, PositionDie, PositionGame, PositionPlayer
-from destiny_engine.terms import Place, Zone
 from destiny_steps.faults import NotInPosition, StepError, impossible
 from destiny_steps.language.slots import ORDINALS
 from destiny_steps.language.titles import slug
 from destiny_steps.limits import MOST_CARDS
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol import messages
+    from destiny_engine.protocol.messages import (
+        PositionCard,
+        PositionDie,
+        PositionGame,
+        PositionPlayer,
+    )
+    from destiny_engine.terms import Place, Zone
 
 DEFAULT_CHARACTER = "AW 47"
 FILLER = "AW 157"
@@ -22,7 +32,7 @@ DEFAULTS = (DEFAULT_CHARACTER, FILLER, DEFAULT_BATTLEFIELD)
 DEFAULT_DECK_SIZE = 10
 MOST_PLAYERS = 6
 
-Row = PositionCard | PositionDie
+Row: TypeAlias = "PositionCard | PositionDie"
 """No card has the id of a die."""
 
 

@@ -1,17 +1,21 @@
 """The slots that sentences are made of: how each is written, and what it is read as."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, get_args
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias, get_args
 
 from destiny_engine import facts
 from destiny_engine.facts import Side
-from destiny_engine.protocol.messages import Atom
 from destiny_engine.terms import ListReason
 from destiny_steps.faults import StepError
 from destiny_steps.language.titles import Mention
 from destiny_steps.limits import LARGEST_NUMBER
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol.messages import Atom
 
 ORDINALS = (
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
@@ -46,7 +50,7 @@ class Name:
     """How many dice the card is taken with."""
     copies: int = 1
 
-    def one_by_one(self, mover: int | None = None) -> "list[Name]":
+    def one_by_one(self, mover: int | None = None) -> list[Name]:
         """`3 copies of Dodge` are the first, the second and the third."""
         if self.copies == 1:
             return [self]
@@ -66,7 +70,7 @@ class Replacement:
     upgrade: Name
 
 
-Chosen = Name | Replacement | Atom
+Chosen: TypeAlias = "Name | Replacement | Atom"
 """One thing chosen. What needs no looking up is already in the protocol's form."""
 Reader = Callable[[str, Sequence[Mention]], object]
 

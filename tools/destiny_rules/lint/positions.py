@@ -4,16 +4,18 @@ Printed values find the suspects. Effects can raise health and limits, so the re
 the last word on those. A position that it cannot play gets the benefit of the doubt.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from destiny_engine.protocol.messages import PositionCard
 from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault, impossible
 from destiny_steps.language.position import Row, face_refs, title
 
 if TYPE_CHECKING:
+    from destiny_engine.protocol.messages import PositionCard
     from destiny_rules.lint.in_force import InForce
 
 _USUAL_LIMIT = 3
@@ -54,13 +56,13 @@ class _Survey:
         yield from self._dice()
 
     @cached_property
-    def _in_force(self) -> "list[InForce]":
+    def _in_force(self) -> list[InForce]:
         # Loading the engine takes time, and few positions call for it.
         from destiny_rules.lint.in_force import in_each_edition  # noqa: PLC0415
 
         return in_each_edition(self.script)
 
-    def _always(self, holds: "Callable[[InForce], bool]") -> bool:
+    def _always(self, holds: Callable[[InForce], bool]) -> bool:
         return bool(self._in_force) and all(map(holds, self._in_force))
 
     def _line(self, row: Row, field: str = "ref") -> int:

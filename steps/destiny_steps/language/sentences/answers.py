@@ -1,21 +1,12 @@
 """Answers belong to the move above them. "Could not have" replays it with another."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TypeGuard
+from typing import TYPE_CHECKING, TypeAlias, TypeGuard
 
 from destiny_engine.facts import Side
-from destiny_engine.protocol import messages
-from destiny_engine.protocol.messages import (
-    AbilityAnswer,
-    Answer,
-    AssignAnswer,
-    ChooseAnswer,
-    DeclineAnswer,
-    OrderAnswer,
-    Share,
-    UseAnswer,
-)
 from destiny_steps.faults import NoMoveAbove, StepError
 from destiny_steps.language.draft import Draft, Move
 from destiny_steps.language.grammar import Handler, sentence
@@ -23,7 +14,20 @@ from destiny_steps.language.sentences.dice import face_numbers
 from destiny_steps.language.sentences.moves import Choices
 from destiny_steps.language.slots import AbilityName, Chosen, Name
 
-Decision = AbilityAnswer | AssignAnswer | OrderAnswer
+if TYPE_CHECKING:
+    from destiny_engine.protocol import messages
+    from destiny_engine.protocol.messages import (
+        AbilityAnswer,
+        Answer,
+        AssignAnswer,
+        ChooseAnswer,
+        DeclineAnswer,
+        OrderAnswer,
+        Share,
+        UseAnswer,
+    )
+
+Decision: TypeAlias = "AbilityAnswer | AssignAnswer | OrderAnswer"
 """An answer that a player gives, as opposed to chance."""
 
 

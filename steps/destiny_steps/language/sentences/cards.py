@@ -1,15 +1,20 @@
 """Facts about cards. They set the position under `Given` and check it under `Then`."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
-from destiny_engine.protocol.messages import CardFields, PositionCard, PositionDie
-from destiny_engine.terms import Place, Token
 from destiny_steps.faults import StepError, impossible
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import title
 from destiny_steps.language.slots import Name
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol.messages import CardFields, PositionCard, PositionDie
+    from destiny_engine.terms import Place, Token
 
 _cards = partial(sentence, "Cards")
 

@@ -1,14 +1,19 @@
 """Facts about dice. They set the position under `Given` and check it under `Then`."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from destiny_engine.facts import Side
-from destiny_engine.protocol.messages import PositionDie
 from destiny_steps.faults import StepError, impossible, suggestion
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import title
 from destiny_steps.language.slots import Name
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol.messages import PositionDie
 
 _dice = partial(sentence, "Dice")
 

@@ -1,23 +1,28 @@
 """Moves. Each is made under `When`, or tried with "cannot" under `Then`."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from destiny_engine.facts import Symbol
-from destiny_engine.protocol import messages
-from destiny_engine.protocol.messages import (
-    ActionMove,
-    ActivateMove,
-    Choice,
-    ClaimMove,
-    PlayMove,
-    RerollMove,
-    ResolvedDie,
-)
 from destiny_steps.faults import NoMoveAbove, StepError
 from destiny_steps.language.draft import Draft, Move
 from destiny_steps.language.grammar import Handler, sentence
 from destiny_steps.language.slots import Chosen, Name
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol import messages
+    from destiny_engine.protocol.messages import (
+        ActionMove,
+        ActivateMove,
+        Choice,
+        ClaimMove,
+        PlayMove,
+        RerollMove,
+        ResolvedDie,
+    )
 
 Choices = list[list[Chosen]] | None
 

@@ -1,15 +1,20 @@
 """Facts about players. They set the position under `Given` and check it under `Then`."""
 
+from __future__ import annotations
+
 from functools import partial
+from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
-from destiny_engine.terms import Zone
 from destiny_steps.faults import impossible
 from destiny_steps.language.checks import TESTS, Test
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import DEFAULT_DECK_SIZE, FILLER, title
 from destiny_steps.language.slots import Name
+
+if TYPE_CHECKING:
+    from destiny_engine.terms import Zone
 
 _players = partial(sentence, "Players")
 _ZONES: dict[str, Zone] = {"hand": "hand", "deck": "deck", "discard pile": "discard"}

@@ -1,15 +1,21 @@
 """Checks on more than the table: traits, what a player can see, and whether a list is legal."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from destiny_engine import catalogue
 from destiny_engine.facts import RARITIES, SUBTYPES, Side
-from destiny_engine.protocol.messages import LegalityQuery, ViewQuery
-from destiny_engine.terms import ListPart
 from destiny_steps.faults import StepError
 from destiny_steps.language.checks import Test
 from destiny_steps.language.draft import STATE, Draft
 from destiny_steps.language.grammar import Parsed, sentence
 from destiny_steps.language.slots import REASONS, Name
 from destiny_steps.language.titles import plain
+
+if TYPE_CHECKING:
+    from destiny_engine.protocol.messages import LegalityQuery, ViewQuery
+    from destiny_engine.terms import ListPart
 
 
 def _trait(draft: Draft, name: Name, field: str, test: Test, value: object) -> None:
