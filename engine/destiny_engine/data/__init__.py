@@ -1,15 +1,13 @@
 """Sets, cards' facts and editions, as YAML."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-import yaml
-
 T = TypeVar("T")
 FOLDER = Path(__file__).parent
 _SUFFIXES = (".yaml", ".json")
-LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class BadData(Exception):
@@ -20,14 +18,24 @@ def read(name: str, build: Callable[[Any], T]) -> T:
     """What `build` makes of one file's contents."""
     path = FOLDER / f"{name}.yaml"
     try:
-        return build(yaml.load(path.read_text("utf-8-sig"), LOADER))
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise BadData(f"{path}:{line}: {error.problem}") from error
-    except (yaml.YAMLError, AttributeError, KeyError, TypeError, ValueError) as error:
+        return build(_contents(path))
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise BadData(f"{path}: a field is missing, unknown or malformed: {error}") from error
 
 
 def names_in(folder: str) -> list[str]:
     """Those of a folder's files, as `read` takes them after the folder's own name."""
     return sorted({path.stem for path in (FOLDER / folder).iterdir() if path.suffix in _SUFFIXES})
+
+
+def _contents(path: Path) -> Any:
+    # The playground's bundle has a JSON copy of each file, and no PyYAML, which takes seconds
+    # over the cards in a browser.
+    if (copy := path.with_suffix(".json")).exists():
+        return json.loads(copy.read_bytes())
+    from destiny_engine.data.yaml_files import BadYaml, parse  # noqa: PLC0415
+
+    try:
+        return parse(path)[0]
+    except BadYaml as error:
+        raise BadData(f"{path}:{error.line}: {error}") from error

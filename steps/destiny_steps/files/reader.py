@@ -10,10 +10,11 @@ from typing import Any
 from gherkin.errors import CompositeParserException, ParserError
 from gherkin.parser import Parser
 
+from destiny_engine.decoding import NotText, decode
 from destiny_steps import limits
 from destiny_steps.faults import Fault, suggestion
 from destiny_steps.files.blocks import Feature, Phase, Rule, Scenario, Step
-from destiny_steps.files.decoding import NotText, clean_lines, decode
+from destiny_steps.files.cleaning import clean_lines
 from destiny_steps.files.line_checks import check_lines
 
 Node = Mapping[str, Any]

@@ -35,6 +35,7 @@ SAVED = {
     "utf-16 with no mark": CLEAN.encode("utf-16-le"),
     "utf-32": CLEAN.encode("utf-32"),
     "windows-1252": CLEAN.replace("'", "\u2019").encode("cp1252"),
+    "two encodings and a mark": CLEAN.encode("utf-8-sig").replace("é".encode(), b"\xe9", 2),
     "two encodings": CLEAN.encode().replace("é".encode(), b"\xe9", 2),
 }
 TYPED = {

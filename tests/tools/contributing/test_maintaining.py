@@ -2,13 +2,18 @@
 
 import json
 import re
+from dataclasses import fields
 
 import pytest
 from click.testing import CliRunner
 
 from destiny_engine.editions import editions, newest
+from destiny_engine.facts import Facts
 from destiny_rules.cli import main
 from destiny_rules.lint.card_facts import card_fact_faults
+from destiny_rules.lint.card_rows import Row
+from destiny_rules.starters.card import start_card
+from destiny_rules.starters.naming import CannotStart, NamedCard
 
 EVERY = len(editions())
 WITH_UA = sum(edition.has_set("UA") for edition in editions().values())
@@ -140,6 +145,28 @@ def test_starting_a_card_only_adds_to_its_set(checkout):
     checkout.run("check")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_starting_a_card_spoils_no_text_of_a_file_saved_on_windows(tmp_path, encoding):
+    (tmp_path / "cards").mkdir()
+    (table := tmp_path / "data/sets/ua.yaml").parent.mkdir(parents=True)
+    before = "- ref: UA 1\r\n  title: Chirrut Îmwe\r\n"
+    table.write_bytes(before.encode(encoding))
+    card = NamedCard("UA 37", "Padmé", None)
+    assert start_card(card, tmp_path)[0] == (table, 5)
+    after = table.read_bytes().decode()
+    assert after.startswith(before)
+    assert '# - ref: UA 37\r\n#   title: "Padmé"\r\n' in after
+    with pytest.raises(CannotStart, match=r"ua\.yaml:5"):
+        start_card(card, tmp_path)
+
+
+def test_a_row_may_hold_each_of_a_card_s_facts():
+    assert set(Row.model_fields) == {each.name for each in fields(Facts)}
+
+
+FORMERLY = "formerly:\n  - until: ffg-1.7\n    cost: null"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "fault"),
     [
@@ -152,6 +179,21 @@ def test_starting_a_card_only_adds_to_its_set(checkout):
         ("UA 37", "GS 3", "1: GS 3 belongs in gs.yaml."),
         ("UA 37", "UA 37B", "1: Add the facts of UA 37A too."),
         ("Its Title", "Its: Title", "2: Cannot read this"),
+        ("Its Title", "2020-01-01", "2: 'title' must be text. Put it in quotes."),
+        ("cost: 1", "cost: 1.0", "7: 'cost' must be a whole number."),
+        ("cost: 1", "cost:", "7: 'cost' must be a whole number."),
+        ("cost: 1", "3: 1", "7: Unknown field '3'."),
+        ("cost: 1", "subtypes: [wepon]", "7: 'subtypes' cannot be 'wepon'. Did you mean 'weapon'?"),
+        ("cost: 1", "backs: [UA 999]", "7: 'backs' cannot be 'UA 999'."),
+        ("  color: gray\n", "", "1: This card needs 'color'."),
+        ("cost: 1", "formerly: [ffg-1.7]", "7: 'formerly' must be a list of mappings"),
+        ("cost: 1", "formerly:\n  - cost: 2", "8: 'formerly' needs 'until'."),
+        ("cost: 1", "formerly:\n  - until: ffg-1.7", "8: 'formerly' must give a fact"),
+        ("cost: 1", f"{FORMERLY}\n    colour: red", "10: Unknown field 'colour'. Did you mean"),
+        ("cost: 1", f"{FORMERLY}\n    color: null", "10: 'color' cannot be"),
+        ("cost: 1", FORMERLY.replace("1.7", "17"), "8: 'until' cannot be 'ffg-17'. Did you mean"),
+        ("cost: 1", f"{FORMERLY}\n  - {{until: ffg-1.7, cost: 3}}", "7: 'formerly' must name its"),
+        ("cost: 1", f"{FORMERLY}\n  - {{until: ffg-launch, cost: 3}}", "7: 'formerly' must name"),
     ],
 )
 def test_a_mistake_in_a_card_s_facts_is_told_with_its_line(tmp_path, quoted, old, new, fault):

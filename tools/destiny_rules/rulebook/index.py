@@ -1,14 +1,17 @@
 """Where each entry of the rulebook stands, found without parsing the whole book."""
 
+import json
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from pathlib import Path
 
+from destiny_engine.decoding import NotText, decode
 from destiny_rules.rulebook.entries import feature_files
 from destiny_rules.rulebook.paths import book_root
-from destiny_steps.files.decoding import NotText, decode
 
 _ID = re.compile(r"@id: ?([^\s@,;]+)", re.IGNORECASE)
+OUTLINE = "playground-outline.json"
+"""Stands for the feature files in a browser: each file's ids, with their lines."""
 
 
 def book_index() -> dict[str, tuple[Path, int]]:
@@ -18,11 +21,17 @@ def book_index() -> dict[str, tuple[Path, int]]:
 
 def ids_under(folder: Path, leaving_out: Container[Path] = ()) -> dict[str, tuple[Path, int]]:
     index: dict[str, tuple[Path, int]] = {}
-    for path in feature_files([folder]):
+    for path, ids in _files(folder):
         if path.resolve() not in leaving_out:
-            for entry_id, line in _ids_in(path):
+            for entry_id, line in ids:
                 index.setdefault(entry_id, (path, line))
     return index
+
+
+def _files(folder: Path) -> list[tuple[Path, Iterable[tuple[str, int]]]]:
+    if (outline := folder / OUTLINE).exists():
+        return [(folder / name, ids) for name, ids in json.loads(outline.read_bytes()).items()]
+    return [(path, _ids_in(path)) for path in feature_files([folder])]
 
 
 def _ids_in(path: Path) -> Iterator[tuple[str, int]]:

@@ -1,10 +1,10 @@
 """The list of cases that an engine is known to fail."""
 
-import codecs
 import re
 from collections.abc import Container, Iterable
 from pathlib import Path
 
+from destiny_engine.decoding import NotText, decode
 from destiny_rules.bad_input import BadInput
 
 HEADER = "# destiny-rules known failures, version 1"
@@ -29,13 +29,11 @@ class KnownFailures:
 
 def read_known(path: Path) -> KnownFailures:
     try:
-        data = path.read_bytes()
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = data.decode("utf-16" if wide else "utf-8-sig")
+        text = decode(path.read_bytes())
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
-    except UnicodeError:
-        raise BadInput(f"Cannot read {path}: it is not text in UTF-8.") from None
+    except NotText as error:
+        raise BadInput(f"{path}:{error.line}: {error}") from None
     for number, line in enumerate(text.splitlines(), 1):
         if (found := _VERSION.match(line)) and found[1] != "1":
             raise BadInput(f"{path}:{number}: This list is of version {found[1]}; 1 is understood.")

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypedDict
 
+from destiny_engine.decoding import decode
 from destiny_engine.protocol.shapes import compile_shape
 from destiny_rules.reports.data import EngineName, Report, Score, scores
 from destiny_rules.reports.formats import book_version, format_schema
@@ -56,7 +57,7 @@ def _published_reports(docs: Path, faults: list[Fault]) -> Iterator[ShortReport]
     fits = compile_shape(format_schema("report"))
     for path in sorted((docs / "reports").glob("*.json")):
         try:
-            report: Report = json.loads(path.read_bytes())
+            report: Report = json.loads(decode(path.read_bytes()))
             fits(report)
         except (OSError, ValueError, RecursionError) as error:
             message = f"This is not a report of 'destiny-rules test --json': {error}"

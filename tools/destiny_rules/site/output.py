@@ -15,6 +15,7 @@ from mkdocs.commands import build, serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from destiny_engine.decoding import decode
 from destiny_rules.site.downloads import CASES
 from destiny_rules.site.generate import generate
 from destiny_rules.site.playground.bundle import runtime_files
@@ -133,6 +134,6 @@ def _with_line(message: str, root: Path) -> str:
     found = _BROKEN_LINK.match(message)
     if not found or not (page := root / "docs" / found["page"]).is_file():
         return message
-    lines = enumerate(page.read_text("utf-8").splitlines(), 1)
+    lines = enumerate(decode(page.read_bytes()).splitlines(), 1)
     line = next((number for number, text in lines if found["link"] in text), 1)
     return f"docs/{found['page']}:{line}: {message}"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import yaml
 
+from destiny_engine.decoding import NotText, decode
 from destiny_rules.rulebook.entries import Entry
 from destiny_steps.faults import Fault, suggestion
 
@@ -50,8 +51,11 @@ def read_slang(path: Path, faults: list[Fault]) -> dict[str, list[str]]:
 def _rows(path: Path, faults: list[Fault]) -> Iterator[_Row]:
     # Nodes keep their line numbers, and leave `no` and `+2` as the words that they are.
     try:
-        root = yaml.compose(path.read_text("utf-8-sig")) if path.exists() else None
-    except (yaml.YAMLError, OSError, UnicodeError) as error:
+        root = yaml.compose(decode(path.read_bytes())) if path.exists() else None
+    except NotText as error:
+        faults.append(Fault(_shown(path), error.line, str(error)))
+        return
+    except (yaml.YAMLError, OSError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", error)
         faults.append(Fault(_shown(path), mark.line + 1 if mark else 1, f"Cannot read: {cause}"))

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from destiny_engine import cards, catalogue, facts
+from destiny_engine.decoding import NotText, decode
 from destiny_rules.starters.naming import CannotStart, NamedCard, file_stem
 from destiny_steps.files.reader import FILL_IN
 
@@ -47,10 +48,17 @@ def start_card(card: NamedCard, engine: Path) -> list[tuple[Path, int]]:
 
 def _find(paths: list[Path], pattern: str) -> tuple[Path, int] | None:
     for path in filter(Path.exists, paths):
-        text = path.read_text("utf-8")
+        text = "\n".join(_text(path).splitlines())
         if found := re.search(pattern, text, re.MULTILINE):
             return path, text.count("\n", 0, found.start()) + 1
     return None
+
+
+def _text(path: Path) -> str:
+    try:
+        return decode(path.read_bytes())
+    except NotText as error:
+        raise CannotStart(f"{path}:{error.line}: {error}") from None
 
 
 def _add_facts(card: NamedCard, table: Path) -> tuple[Path, int]:
@@ -73,11 +81,12 @@ def _add_facts(card: NamedCard, table: Path) -> tuple[Path, int]:
         f"  sides: [{FILL_IN}]  # all six, such as +1 melee, 3 ranged costing 1, special, blank",
         *[f"  backs: [{card.ref[:-1]}B]"] * is_front,
     ]
-    before = table.read_text("utf-8") if table.exists() else ""
-    gap = "\n" * bool(before) + "\n" * (bool(before) and not before.endswith("\n"))
-    with table.open("a", encoding="utf-8", newline="\n") as file:
-        file.write(gap + "".join(f"# {line}\n" for line in lines))
-    return table, (before + gap).count("\n") + 2
+    text = _text(table) if table.exists() else ""
+    before = [*re.split(r"\r\n?|\n", text.rstrip("\r\n")), ""] if text else []
+    # The whole file is written again, since UTF-8 added to another encoding would spoil both.
+    whole = "\n".join([*before, *(f"# {line}" for line in lines), ""])
+    table.write_text(whole, "utf-8", newline="\r\n" if "\r\n" in text else "\n")
+    return table, len(before) + 2
 
 
 def _add_definition(ref: str, title: str | None, package: Path) -> tuple[Path, int]:

@@ -52,7 +52,7 @@ def test_the_archive_runs_with_the_standard_library_alone(book, tmp_path):
     assert done.stderr == ""
     reply = json.loads(done.stdout)
     assert (reply["problems"], reply["label"]) == ([], "proposed")
-    assert json.loads((tmp_path / "destiny_engine/data/sets/aw.yaml").read_text())
+    assert json.loads((tmp_path / "destiny_engine/data/sets/aw.json").read_text())
     assert len(list((tmp_path / "licences").iterdir())) == 2
 
 

@@ -7,7 +7,6 @@ import click
 from destiny_engine import data
 from destiny_rules.bad_input import BadInput
 from destiny_rules.lint.book import lint
-from destiny_rules.lint.card_facts import card_fact_faults
 from destiny_rules.rulebook.entries import read_book
 from destiny_rules.terminal import counted
 
@@ -44,6 +43,9 @@ def command(paths: tuple[Path, ...]) -> None:
 
 def _check_card_facts() -> None:
     """No scenario can be read with the catalogue broken."""
+    # Pydantic takes a tenth of a second to load, which the check of one file is spared.
+    from destiny_rules.lint.card_facts import card_fact_faults  # noqa: PLC0415
+
     files = sorted((data.FOLDER / "sets").glob("*.yaml"))
     if faults := [fault for path in files for fault in card_fact_faults(path)]:
         click.echo("\n".join(map(str, faults)))

@@ -9,8 +9,8 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from destiny_engine import data
-from destiny_rules.playground import json_as_yaml
 from destiny_rules.rulebook.entries import Book
+from destiny_rules.rulebook.index import OUTLINE
 from destiny_rules.site.playground import runtime
 
 FOLDER = "playground/runtime/"
@@ -58,13 +58,12 @@ def _code() -> Iterator[tuple[str, bytes]]:
 
 
 def _data() -> Iterator[tuple[str, bytes]]:
-    yield "yaml.py", Path(json_as_yaml.__file__).read_bytes()
+    """The engine finds a file by its YAML, and reads the JSON copy beside it."""
     for path in data.FOLDER.rglob("*.yaml"):
         name = path.relative_to(data.FOLDER).as_posix().removesuffix(".yaml")
-        yield (
-            f"destiny_engine/data/{name}.yaml",
-            json.dumps(data.read(name, lambda rows: rows)).encode(),
-        )
+        contents = data.read(name, lambda rows: rows)
+        yield f"destiny_engine/data/{name}.yaml", path.read_bytes()
+        yield f"destiny_engine/data/{name}.json", json.dumps(contents).encode()
 
 
 def _licences() -> Iterator[tuple[str, bytes]]:
@@ -77,8 +76,10 @@ def _licences() -> Iterator[tuple[str, bytes]]:
 def _outline(book: Book) -> Iterator[tuple[str, bytes]]:
     """A book of ids alone, where `book_root` looks: enough to check links and to find a new id."""
     yield "destiny_rules/book/mkdocs.yml", b""
-    for topic in book.topics:
-        tags = (" ".join(f"@{tag}" for tag in entry.rule.tags) for entry in topic.entries)
-        text = "Feature:\n" + "".join(f"{each}\nRule:\n" for each in tags)
-        if topic.place:
-            yield f"destiny_rules/book/features/{'/'.join(topic.place)}", text.encode()
+    yield "destiny_rules/book/features/rules/", b""
+    ids = {
+        "/".join(topic.place): [(entry.id, entry.rule.line) for entry in topic.entries]
+        for topic in book.topics
+        if topic.place
+    }
+    yield f"destiny_rules/book/features/{OUTLINE}", json.dumps(ids).encode()
