@@ -192,6 +192,7 @@ class Facts:
 
     @cached_property
     def title_key(self) -> str:
+        """The same for any two titles that the rules count as one."""
         return title_key(self.title)
 
     @cached_property

@@ -29,18 +29,20 @@ class Move(ABC):
 
     player: Player
     is_action: ClassVar[bool] = True
+    """Core only."""
 
     @property
     def do(self) -> Do:
+        """Core only."""
         return self.player.game.referee(self.player, cause="action")
 
     @abstractmethod
     def obstacle(self) -> Refusal | None:
-        """Why this move cannot be begun. Whose turn it is has been checked."""
+        """Core only. Why this move cannot be begun. Whose turn it is has been checked."""
 
     @abstractmethod
     def carry_out(self) -> None:
-        """Make the move. It may yet be refused part-way, and must then be undone."""
+        """Core only. Make the move. It may yet be refused part-way, and must then be undone."""
 
 
 @dataclass
@@ -53,6 +55,7 @@ class PlayCard(Move):
 
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
+        """Core only."""
         for card in do.hand_or_renewable:
             for play in do.plays(card, renew=True):
                 yield cls(do.you, card, play.host, play.replacing)
@@ -79,6 +82,7 @@ class Activate(Move):
 
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
+        """Core only."""
         return (cls(do.you, card) for card in do.activatable(do.my_cards.ready))
 
     def obstacle(self) -> Refusal | None:
@@ -117,6 +121,7 @@ class ResolveDice(Move):
 
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
+        """Core only."""
         for die in do.my_dice:
             for way in do.ways(die):
                 yield cls(do.you, [Part(die, None, way.symbol)], asks_for_more=True)
@@ -188,6 +193,7 @@ class Reroll(Move):
 
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
+        """Core only."""
         if do.hand and not cls(do.you, do.hand[0]).obstacle():
             yield from (cls(do.you, card) for card in do.hand)
 
@@ -234,6 +240,7 @@ class UseAction(Move):
 
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
+        """Core only."""
         for action, listener in do.game.effects.of_kind(Action):
             if not (move := cls(do.you, listener.this, action)).obstacle():
                 yield move
@@ -270,6 +277,7 @@ class Claim(Move):
 
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
+        """Core only."""
         if not (move := cls(do.you)).obstacle():
             yield move
 

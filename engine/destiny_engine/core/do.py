@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class Do(PlayingVerbs):
-    """What reaches beyond the present moment or the table."""
+    """All that an ability is handed: what it sees, its choices and every verb."""
 
     def lasting(self, ability: Ability, until: Callable[[Boundary], object] | None = None) -> None:
         """Keep an ability in force, by default for the rest of the game."""

@@ -14,11 +14,15 @@ if TYPE_CHECKING:
     from destiny_engine.facts import Keyword, Trait
 
 Subject = TypeVar("Subject")
+"""What a stat is worked out for, such as a card."""
 Value = TypeVar("Value")
+"""What a stat works out to, such as a number."""
 
 
 @dataclass(frozen=True, eq=False)
 class Stat(Generic[Subject, Value]):
+    """What `adds`, `sets` and `ongoing` change. Its type names its subject, then its value."""
+
     meaning: str
 
 

@@ -13,12 +13,10 @@ from destiny_rules.site import addresses, navigation
 from destiny_rules.site.contents import Contents
 from destiny_rules.site.data import data_files
 from destiny_rules.site.downloads import Export, schema_files
-from destiny_rules.site.engines import engines_page
+from destiny_rules.site.guides.pages import guide_pages
 from destiny_rules.site.pages import pages, renderer, short_title
 from destiny_rules.site.playground.data import playground_files
 from destiny_steps.faults import Fault
-
-_GENERATED_GUIDES = {"compare-engines.md", "coverage.md", "playground.md", "steps.md"}
 
 
 @dataclass
@@ -41,9 +39,10 @@ def generate(root: Path) -> Site:
     faults = [*lint(book), *_clashes(book)]
     contents = Contents(book, root / "docs")
     export = Export(book)
-    guides = navigation.guides(root / "docs", _GENERATED_GUIDES)
+    generated_guides = list(guide_pages(contents, root / "docs"))
+    guides = navigation.guides(root / "docs", {page.path for page in generated_guides})
     render = renderer(contents)
-    generated = [*pages(contents, guides), engines_page(contents, root / "docs")]
+    generated = [*pages(contents, guides), *generated_guides]
     files = {page.path: render(page) for page in generated}
     page_paths = [*files, *(path for paths in guides.values() for path in paths)]
     files.update([*data_files(contents), *playground_files(book)])

@@ -27,7 +27,7 @@ GUIDES = {
     "Engines": ("engines.md", "tutorial.md", "protocol.md", "compare-engines.md", "coverage.md"),
     "Contribute": (
         "contributing.md", "playground.md",
-        "scenarios.md", "steps.md", "commands.md", "maintaining.md",
+        "scenarios.md", "steps.md", "commands.md", "maintaining.md", "card-language.md",
         "architecture.md", "quality.md", "site.md",
     ),
 }  # fmt: skip

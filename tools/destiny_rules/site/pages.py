@@ -1,4 +1,4 @@
-"""The generated pages. To add one, write a template and yield it from `pages`."""
+"""The pages of the book. To add one, write a template and yield it from `pages`."""
 
 import unicodedata
 from collections import defaultdict
@@ -12,13 +12,11 @@ import yaml
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions
-from destiny_rules.rulebook.entries import Entry, Topic
+from destiny_rules.rulebook.entries import Topic
 from destiny_rules.site import addresses, navigation, prose
 from destiny_rules.site.cards import word_diff
 from destiny_rules.site.comparison import differences
 from destiny_rules.site.contents import Contents, labels, where
-from destiny_steps.cases.scripts import Script
-from destiny_steps.language.sentences import SENTENCES
 from destiny_steps.language.titles import slug
 
 T = TypeVar("T")
@@ -49,8 +47,6 @@ def pages(contents: Contents, guides: dict[str, list[str]]) -> Iterator[Page]:
     terms = _by_letter(contents.terms, lambda term: term.name)
     yield Page("glossary/index.md", "Glossary", "glossary", {"letters": terms})
     yield _index_page(contents)
-    yield _steps_page(contents)
-    yield Page("playground.md", "Playground", "playground", {}, {"playground": True, "wide": True})
 
 
 def _topic_page(topic: Topic) -> Page:
@@ -63,11 +59,9 @@ def _topic_page(topic: Topic) -> Page:
 
 
 def _card_pages(contents: Contents) -> Iterator[Page]:
-    by_set = _grouped(contents.cards.values(), lambda card: card.set.code)
+    by_set = grouped(contents.cards.values(), lambda card: card.set.code)
     listed = [[f"set-{slug(code)}", catalogue.sets()[code].name] for code in by_set]
     yield Page("card/index.md", "Cards", "cards", {"by_set": by_set}, {"contents": listed})
-    played = _grouped((c for c in contents.cards.values() if c.is_played), lambda c: c.set.code)
-    yield Page("coverage.md", "Cards the engine plays", "coverage", {"played": played})
     for card in contents.cards.values():
         title = str(card.facts or card.ref)
         meta = {"description": escape(card.summary or title), "tab": "Cards"}
@@ -85,7 +79,7 @@ def _comparison_page(contents: Contents) -> Page:
     rules = [entry for entry in partial if entry.topic.section == "rules"]
     values = {
         "differences": found,
-        "rules": _grouped(rules, lambda entry: entry.topic),
+        "rules": grouped(rules, lambda entry: entry.topic),
         "errata": [card for card in contents.cards.values() if card.erratum_editions],
     }
     meta = {"scripts": ["assets/site/compare.js"], "wide": True}
@@ -102,26 +96,7 @@ def _index_page(contents: Contents) -> Page:
     return Page("a-z/index.md", "A\N{EN DASH}Z index", "a-z", {"letters": letters}, {"wide": True})
 
 
-def _steps_page(contents: Contents) -> Page:
-    """Each sentence, with the shortest passing scenario of the book that uses it."""
-    examples: dict[str, tuple[Entry, Script, int]] = {}
-    scripts = [
-        (entry, script)
-        for entry in contents.book.entries
-        for script in entry.scripts
-        if not (script.faults or script.awaited or script.proposed)
-    ]
-    for entry, script in sorted(scripts, key=lambda pair: len(pair[1].scenario.steps)):
-        for index, sentence in enumerate(script.sentences):
-            examples.setdefault(sentence.pattern, (entry, script, index))
-    groups = _grouped(SENTENCES, lambda sentence: sentence.group)
-    meta = {"contents": [[slug(group), group] for group in groups]}
-    return Page(
-        "steps.md", "Step reference", "steps", {"groups": groups, "examples": examples}, meta
-    )
-
-
-def _grouped(items: Iterable[T], key: Callable[[T], Any]) -> dict[Any, list[T]]:
+def grouped(items: Iterable[T], key: Callable[[T], Any]) -> dict[Any, list[T]]:
     groups = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)
@@ -136,7 +111,7 @@ def _by_letter(items: Iterable[T], name: Callable[[T], str]) -> dict[str, list[T
     def letter(item: T) -> str:
         return first if "A" <= (first := spelling(item)[0]) <= "Z" else "0-9"
 
-    return _grouped(sorted(items, key=spelling), letter)
+    return grouped(sorted(items, key=spelling), letter)
 
 
 def short_title(edition: str) -> str:

@@ -194,7 +194,7 @@ class Defeated(CardEvent):
 
 
 class StandInDefeated(Defeated):
-    """A card that counts as a character for its upgrades is leaving play. Only they see this."""
+    """Core only. A stand-in for a character leaves play. Only its upgrades see this."""
 
     story = "{e.card} counts as defeated for its upgrades"
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False)
 class Note(Event):
-    """Something for the log that no ability can respond to."""
+    """Core only. Something for the log that no ability can respond to."""
 
     text: str
     cites: str
@@ -28,6 +28,8 @@ class Note(Event):
 
 @dataclass(eq=False)
 class PlayerEvent(Event):
+    """Core only. The base of the events that happen to one player."""
+
     player: Player
     """The player that it happens to."""
 
@@ -161,7 +163,7 @@ class ActionGained(Event):
 
 
 class EffectLeft(Event):
-    """A lasting or delayed effect is created, which is a result even before it does anything."""
+    """Core only. A lasting or delayed effect is created, a result even before it does anything."""
 
     rule = "effects.duration"
     story = "{e.by} leaves an effect behind"

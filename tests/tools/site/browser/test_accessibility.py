@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 KINDS = [
     "./", "./?q=guardian", "rules/?q=guardian", "rules/game-concepts/", "rulings/",
     "go/guardian.timing/", "card/", "card/aw-9/", "card/aw-129/", "card/ex-1/", "editions/",
-    "glossary/", "a-z/", "steps/", "coverage/", "scenarios/", "404.html",
+    "glossary/", "a-z/", "steps/", "coverage/", "card-language/", "scenarios/", "404.html",
     "../sample/community/proposals/",
 ]  # fmt: skip
 # Long lists repeat one pattern, and checking every row takes axe minutes.
-LATER_ROWS = ".columns li:nth-child(n+9), .sentence:nth-of-type(n+9)"
+LATER_ROWS = ".columns li:nth-child(n+9), .sentence:nth-of-type(n+9), .word:nth-child(n+4)"
 
 
 @pytest.mark.parametrize(("screen", "scheme"), [("phone", "dark"), ("desktop", "light")])

@@ -1,0 +1,1 @@
+"""The guides that are generated and not written."""

@@ -1,0 +1,41 @@
+"""The generated guides. `GUIDES` in navigation.py gives each its tab and place."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from destiny_rules.rulebook.entries import Entry
+from destiny_rules.site.contents import Contents
+from destiny_rules.site.guides.card_language import card_language_page
+from destiny_rules.site.guides.engines import engines_page
+from destiny_rules.site.pages import Page, grouped
+from destiny_steps.cases.scripts import Script
+from destiny_steps.language.sentences import SENTENCES
+from destiny_steps.language.titles import slug
+
+
+def guide_pages(contents: Contents, docs: Path) -> Iterator[Page]:
+    played = grouped((c for c in contents.cards.values() if c.is_played), lambda c: c.set.code)
+    yield Page("coverage.md", "Cards the engine plays", "coverage", {"played": played})
+    yield _steps_page(contents)
+    yield Page("playground.md", "Playground", "playground", {}, {"playground": True, "wide": True})
+    yield engines_page(contents, docs)
+    yield card_language_page()
+
+
+def _steps_page(contents: Contents) -> Page:
+    """Each sentence, with the shortest passing scenario of the book that uses it."""
+    examples: dict[str, tuple[Entry, Script, int]] = {}
+    scripts = [
+        (entry, script)
+        for entry in contents.book.entries
+        for script in entry.scripts
+        if not (script.faults or script.awaited or script.proposed)
+    ]
+    for entry, script in sorted(scripts, key=lambda pair: len(pair[1].scenario.steps)):
+        for index, sentence in enumerate(script.sentences):
+            examples.setdefault(sentence.pattern, (entry, script, index))
+    groups = grouped(SENTENCES, lambda sentence: sentence.group)
+    meta = {"contents": [[slug(group), group] for group in groups]}
+    return Page(
+        "steps.md", "Step reference", "steps", {"groups": groups, "examples": examples}, meta
+    )
