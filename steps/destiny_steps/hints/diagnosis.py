@@ -6,6 +6,8 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import islice, product
 
+from spellchecker import SpellChecker
+
 from destiny_engine import catalogue
 from destiny_engine.facts import SYMBOLS, VALUELESS, title_key
 from destiny_steps.faults import (
@@ -188,15 +190,17 @@ def _misspelt(marked: str, written: str) -> str | None:
 
 def _near_words(word: str) -> list[str]:
     """Those a slip of the finger away. A word that is merely like it may mean the opposite."""
-    known = sorted(_vocabulary())
-    one_off = [each for each in known if len(each) == len(word) and _is_one_slip(word, each)]
-    near = dict.fromkeys([*get_close_matches(word, known, 3, 0.75), *one_off[:3]])
+    # One edit of a short word leaves it too unlike itself for difflib, which finds longer slips.
+    one_off = sorted(_speller().candidates(word) or (), key=lambda e: (len(e) != len(word), e))
+    near = dict.fromkeys([*get_close_matches(word, _vocabulary(), 3, 0.75), *one_off[:3]])
     return sorted(near, key=lambda each: len(each) < len(word))
 
 
-def _is_one_slip(word: str, other: str) -> bool:
-    wrong = sum(a != b for a, b in zip(word, other, strict=True))
-    return wrong == 1 or (wrong == 2 and sorted(word) == sorted(other))
+@cache
+def _speller() -> SpellChecker:
+    speller = SpellChecker(language=None, distance=1)
+    speller.word_frequency.load_words(_vocabulary())
+    return speller
 
 
 def _respelt(text: str, changes: Mapping[str, str]) -> str:

@@ -15,15 +15,22 @@ from destiny_rules.site.playground import runtime
 
 FOLDER = "playground/runtime/"
 
-_PACKAGES = ("destiny_engine", "destiny_steps", "destiny_rules", "gherkin", "typing_extensions")
-_LIBRARIES = ("gherkin-official", "typing-extensions")
+_PACKAGES = (
+    "destiny_engine",
+    "destiny_steps",
+    "destiny_rules",
+    "gherkin",
+    "spellchecker",
+    "typing_extensions",
+)
+_LIBRARIES = ("gherkin-official", "pyspellchecker", "typing-extensions")
 _LEFT_OUT = ("destiny_rules/site/", "destiny_rules/cli/", "destiny_engine/simulation/")
 _NOTICE = f"""\
 Apart from destiny.zip, these files are Pyodide {runtime.VERSION}, unchanged, under the Mozilla
 Public License 2.0. They include CPython, under the Python Software Foundation License.
 Source and licences: https://github.com/pyodide/pyodide
 
-destiny.zip holds this project's code and two libraries, with the libraries' licences.
+destiny.zip holds this project's code and three libraries, with the libraries' licences.
 """
 
 
