@@ -72,10 +72,14 @@ def modify(*traits: Trait) -> tuple[Ability, ...]:
     return HasKeyword("modify"), Modify(traits)
 
 
+def lowers_points(points: int, listed: Callable[[Do, Card], object]) -> Ability:
+    """The point value of each card on your team that passes `listed` is decreased."""
+    return adds(stats.POINTS, -points, lambda do, card: is_mine(do, card) and listed(do, card))
+
+
 def team_up(points: int, listed: Callable[[Do, Card], object]) -> tuple[Ability, ...]:
     """Each card on your team that passes `listed` costs `points` less. Unpack it with `*`."""
-    cheaper = adds(stats.POINTS, -points, lambda do, card: is_mine(do, card) and listed(do, card))
-    return HasKeyword("team up", points), cheaper
+    return HasKeyword("team up", points), lowers_points(points, listed)
 
 
 # Abilities that a player sets off

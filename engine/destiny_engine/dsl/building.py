@@ -1,20 +1,26 @@
 """Abilities that bend the building of a team or deck."""
 
 from collections.abc import Callable, Iterable
+from math import inf
 
 from destiny_engine.core import stats
-from destiny_engine.core.abilities import Ability, Effect, Requirement
+from destiny_engine.core.abilities import Ability, Allowance, Effect, Requirement
 from destiny_engine.core.do import Do
 from destiny_engine.core.state import Card
 from destiny_engine.dsl.abilities import sets, works_from
 from destiny_engine.dsl.subjects import is_this
-from destiny_engine.facts import COLORS
+from destiny_engine.facts import COLORS, Trait
 from destiny_engine.terms import ListPart
 
 
 def team_needs(needs: str, met: Effect) -> Requirement:
     """ "Include only if". `needs` follows the card's title and "needs" in a list's fault."""
     return Requirement("team", met, needs)
+
+
+def team_has(needs: str, *traits: Trait) -> Requirement:
+    """ "Include only if you have ... on your team", with `needs` such as "a Jedi"."""
+    return team_needs(f"{needs} on the team", lambda do: do.my_characters.that(*traits))
 
 
 def rules_out(part: ListPart, needs: str, culprits: Callable[[Do], Iterable[Card]]) -> Requirement:
@@ -26,6 +32,21 @@ def each_character(needs: str, fits: Callable[[Card], object]) -> Requirement:
     """ "Include only if each character on your team is ...", with `needs` such as "a spy"."""
     wording = f"each character on the team to be {needs}"
     return rules_out("team", wording, lambda do: do.my_characters.where(lambda c: not fits(c)))
+
+
+def may_include(
+    *traits: Trait, up_to: float = inf, different: bool = False, any_color: bool = False
+) -> Allowance:
+    """ "You can include" cards with all these traits, whatever their affiliation.
+
+    Unless `any_color`, each still needs a character of its color. `different` ones share no title.
+    """
+    return Allowance(
+        ("affiliation", "color") if any_color else ("affiliation",),
+        lambda do, card: card.has(*traits),
+        up_to,
+        different,
+    )
 
 
 def up_to_copies(count: int) -> Ability:

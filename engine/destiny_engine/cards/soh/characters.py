@@ -14,7 +14,7 @@ from destiny_engine.dsl import (
     set_aside_copies,
     spotting_cards_of,
     stats,
-    team_needs,
+    team_has,
     when,
 )
 
@@ -92,7 +92,7 @@ def chopper(do: Do) -> None:
 ewok_warrior = card(
     "SoH 95",
     "Needs a unique Ewok on the team. After you activate it, you may deal 1 indirect damage.",
-    team_needs("a unique Ewok on the team", lambda do: do.my_characters.that("unique", "ewok")),
+    team_has("a unique Ewok", "unique", "ewok"),
     after(Activated, when.you_activate_this)(may_deal_one_indirect),
 )
 
