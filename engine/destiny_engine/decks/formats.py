@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cache, cached_property
 from typing import Literal
 
@@ -21,10 +22,10 @@ class Format:
     order: int
     keeper: str
     """Who decides what it allows."""
-    database_code: str
     checked: str
     """The month in which this copy last matched the keeper's, such as `2026-07`."""
     sets: Sequence[str]
+    database_code: str | None = None
     kinds: Sequence[str] = ()
     """What a card's text may call it, as in "Infinite format only"."""
     banned: Sequence[str] = ()
@@ -32,11 +33,17 @@ class Format:
     pairs: Sequence[Sequence[str]] = ()
     points: Mapping[str, Sequence[int]] = field(default_factory=dict)
 
+    @property
+    def as_of(self) -> str:
+        """Such as `July 2026`."""
+        return f"{date.fromisoformat(f'{self.checked}-01'):%B %Y}"
+
     def has(self, card: Facts) -> bool:
         """Whether any printing of a card is in one of its sets."""
         return card.set_code in (*self.sets, catalogue.EXAMPLES) or card.original in self._cards
 
     def status(self, card: Facts) -> Status:
+        """By its lists alone. `legality.status` also heeds a card that names a format."""
         if not self.has(card):
             return "not in format"
         if card.original in self.banned:

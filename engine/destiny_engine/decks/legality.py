@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from destiny_engine import cards
 from destiny_engine.core import building, placing
-from destiny_engine.core.abilities import BringsAside, Text
+from destiny_engine.core.abilities import BringsAside, FormatOnly, Text
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Player
 from destiny_engine.decks.deck import Deck
-from destiny_engine.decks.formats import Format, formats
+from destiny_engine.decks.formats import Format, Status, formats
 from destiny_engine.decks.seating import Seat
 from destiny_engine.editions import newest
 from destiny_engine.facts import Facts
@@ -63,6 +63,13 @@ def check(deck: Deck, deck_format: Format | None = None) -> Ruling:
 
 def legal_formats(deck: Deck) -> list[Format]:
     return [each for each in formats().values() if check(deck, each).legal]
+
+
+def status(card: Facts, deck_format: Format) -> Status:
+    """Whether one card may be brought in a format."""
+    if any(only.kind not in deck_format.kinds for only in _text(card).of_kind(FormatOnly)):
+        return "not in format"
+    return deck_format.status(card)
 
 
 def _text(facts: Facts) -> Text:

@@ -25,7 +25,7 @@ def card_fact_faults(path: Path) -> list[Fault]:
         return []
     refs = [row.get("ref") for row in rows]
     return sorted(
-        Fault(as_typed(path), _line(node, place), problem)
+        Fault(as_typed(path), line_of(node, place), problem)
         for index, (row, node) in enumerate(zip(rows, tree.value, strict=True))
         for place, problem in (*row_problems(row), *_clashes(row, path.stem, refs[:index], refs))
     )
@@ -58,13 +58,13 @@ def _is_missing(ref: str) -> bool:
         return False
 
 
-def _line(node: yaml.Node, place: Sequence[str | int]) -> int:
+def line_of(node: yaml.Node, place: Sequence[str | int]) -> int:
     """That of the deepest part of `place` that the file has."""
     start = node
     for step in place:
         if isinstance(node, yaml.MappingNode):
             fields = {key.value: (key, value) for key, value in node.value}
             start, node = fields.get(str(step), (start, node))
-        elif isinstance(step, int):
+        elif isinstance(step, int) and isinstance(node, yaml.SequenceNode):
             start = node = node.value[step]
     return start.start_mark.line + 1

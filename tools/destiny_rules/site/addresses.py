@@ -42,6 +42,10 @@ def of_card(ref: str) -> str:
     return f"card/{slug(ref)}/"
 
 
+def of_format(name: str) -> str:
+    return f"formats/{slug(name)}/"
+
+
 def of_replays(topic: Topic) -> str:
     return f"data/replays/{'/'.join(place(topic))}.js"
 

@@ -5,6 +5,7 @@ from html import escape
 from pathlib import Path
 
 from destiny_engine import catalogue
+from destiny_engine.decks.formats import formats
 from destiny_rules.rulebook.entries import Book, Entry, Topic
 from destiny_rules.site import addresses
 
@@ -24,6 +25,7 @@ RULINGS = ("errata", "clarifications", "faq", "edge-cases", "community")
 
 # Written pages are listed once they exist. One that is not named here joins the last tab.
 GUIDES = {
+    "Decks": ("decks.md",),
     "Engines": ("engines.md", "tutorial.md", "protocol.md", "compare-engines.md", "coverage.md"),
     "Contribute": (
         "contributing.md", "playground.md",
@@ -107,18 +109,18 @@ def outline(folders: dict[tuple[str, ...], Folder], guide_tabs: dict[str, list[s
     def sections(*names: str) -> Nav:
         return [_item(folders[name,]) for name in names if (name,) in folders]
 
+    format_pages = [f"{addresses.of_format(name)}index.md" for name in formats()]
     tabs: Nav = [
         {"Home": "index.md"},
         *sections("rules"),
         {"Rulings": ["rulings/index.md", *sections(*RULINGS)]},
         {"Cards": ["card/index.md", *sections("cards")]},
+        {"Decks": [*guide_tabs.get("Decks", ()), "formats/index.md", *format_pages]},
         {"Editions": "editions/index.md"},
         {"Glossary": "glossary/index.md"},
         {"A\N{EN DASH}Z": "a-z/index.md"},
     ]
-    for tab, pages in guide_tabs.items():
-        tabs.append({tab: list(pages)})
-    return tabs
+    return tabs + [{tab: list(pages)} for tab, pages in guide_tabs.items() if tab != "Decks"]
 
 
 def _item(node: Folder | Topic) -> dict[str, str | Nav]:

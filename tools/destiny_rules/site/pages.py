@@ -11,6 +11,8 @@ import jinja2
 import yaml
 
 from destiny_engine import catalogue
+from destiny_engine.decks import legality
+from destiny_engine.decks.formats import formats
 from destiny_engine.editions import editions
 from destiny_rules.rulebook.entries import Topic
 from destiny_rules.site import addresses, navigation, prose
@@ -35,7 +37,7 @@ class Page:
 
 
 def pages(contents: Contents, guides: dict[str, list[str]]) -> Iterator[Page]:
-    first_guides = {tab: addresses.of_markdown(paths[0]) for tab, paths in guides.items()}
+    first_guides = {tab: addresses.of_markdown(paths[0]) for tab, paths in guides.items() if paths}
     yield Page("index.md", "Search the rules", "home", {"guides": first_guides}, {"home": True})
     for folder in contents.folders.values():
         yield Page(f"{folder.address}index.md", folder.title, "folder", {"folder": folder})
@@ -135,7 +137,9 @@ def renderer(contents: Contents) -> Callable[[Page], str]:
         addresses=addresses,
         contents=contents,
         editions=editions(),
+        formats=formats(),
         labels=labels,
+        status_in=legality.status,
         prose=prose,
         sets=catalogue.sets(),
         where=where,

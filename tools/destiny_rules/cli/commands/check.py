@@ -18,10 +18,10 @@ from destiny_rules.terminal import counted
 def command(paths: tuple[Path, ...]) -> None:
     """Find mistakes in feature files, without running them.
 
-    By default it checks the cards' facts, and then the whole book.
+    By default it checks the cards' facts and the formats, and then the whole book.
     """
     if not paths:
-        _check_card_facts()
+        _check_data()
     book = read_book(paths or None)
     if not book.topics and not book.faults:
         raise BadInput("There is no .feature file there.")
@@ -41,13 +41,18 @@ def command(paths: tuple[Path, ...]) -> None:
     raise SystemExit(int(bool(faults)))
 
 
-def _check_card_facts() -> None:
-    """No scenario can be read with the catalogue broken."""
+def _check_data() -> None:
+    """No scenario can be read with the catalogue or a format broken."""
     # Pydantic takes a tenth of a second to load, which the check of one file is spared.
     from destiny_rules.lint.card_facts import card_fact_faults  # noqa: PLC0415
+    from destiny_rules.lint.format_files import format_file_faults  # noqa: PLC0415
 
-    files = sorted((data.FOLDER / "sets").glob("*.yaml"))
-    if faults := [fault for path in files for fault in card_fact_faults(path)]:
-        click.echo("\n".join(map(str, faults)))
-        click.echo(f"{counted(len(faults), 'fault')} in the cards' facts")
-        raise SystemExit(1)
+    for folder, faults_of, what in (
+        ("sets", card_fact_faults, "the cards' facts"),
+        ("formats", format_file_faults, "the formats"),
+    ):
+        files = sorted((data.FOLDER / folder).glob("*.yaml"))
+        if faults := [fault for path in files for fault in faults_of(path)]:
+            click.echo("\n".join(map(str, faults)))
+            click.echo(f"{counted(len(faults), 'fault')} in {what}")
+            raise SystemExit(1)
