@@ -67,8 +67,7 @@ def switches() -> dict[str, Switch]:
 @cache
 def editions() -> dict[str, Edition]:
     """Every edition by name, oldest first."""
-    names = (path.stem for path in (data.FOLDER / "editions").glob("*.yaml"))
-    found = map(_read_edition, names)
+    found = map(_read_edition, data.names_in("editions"))
     return {edition.name: edition for edition in sorted(found, key=lambda each: each.order)}
 
 

@@ -46,7 +46,9 @@ def test_the_checker_the_scenarios_and_the_site_follow_the_file(checkout, exampl
     assert verdict(checkout) == (17 + 12, False)
     assert "A deck with Dodge" in checkout.run("test", "kitchen", status=1)
 
-    checkout.write("features/faq/kitchen.feature", ENTRY.replace("Dodge (AW 155)", "Block (AW 153)"))
+    checkout.write(
+        "features/faq/kitchen.feature", ENTRY.replace("Dodge (AW 155)", "Block (AW 153)")
+    )
     checkout.build()
     page = checkout.read("site/formats/kitchen-table/index.html")
     assert "January 2027" in page

@@ -29,7 +29,12 @@ def _page(each: Format) -> Page:
         "description": escape(f"The sets, bans, restricted cards and points of {each.title}."),
         "contents": [[name, title] for name, title in _SECTIONS.items() if getattr(each, name)],
     }
-    values = {"format": each, "facts": catalogue.facts, "sections": _SECTIONS, "by_title": _by_title}
+    values = {
+        "format": each,
+        "facts": catalogue.facts,
+        "sections": _SECTIONS,
+        "by_title": _by_title,
+    }
     return Page(f"{addresses.of_format(each.name)}index.md", each.title, "format", values, meta)
 
 

@@ -1,0 +1,1 @@
+"""Checking deck lists, for the `deck` command and the deck page alike."""
