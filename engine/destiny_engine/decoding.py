@@ -30,7 +30,9 @@ def decode(data: bytes) -> str:
         data, steps=1, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False
     ).best()
     # A few short lines of Windows-1252 can pass for UTF-16, but they have no zero byte.
-    if found is not None and (found.encoding == "utf_8" or (b"\0" in data and "utf" in found.encoding)):
+    if found is not None and (
+        found.encoding == "utf_8" or (b"\0" in data and "utf" in found.encoding)
+    ):
         return str(found)
     lines = data.removeprefix(codecs.BOM_UTF8).splitlines(keepends=True)
     return "".join(_pasted_line(line, number) for number, line in enumerate(lines, 1))

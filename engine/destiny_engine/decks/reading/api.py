@@ -40,7 +40,7 @@ def _read_format(deck: Node, listing: Listing) -> None:
         # The older database has only FFG's formats, and so does not say whose they are.
         said, found = name, find_format(str(name.value)) or find_format(f"FFG {name.value}")
     elif code and code.value != "":
-        codes = {each.database_code.lower(): each for each in formats().values()}
+        codes = {(each.database_code or "").lower(): each for each in formats().values()}
         said, found = code, codes.get(str(code.value).strip().lower())
     else:
         return
