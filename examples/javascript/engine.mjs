@@ -3,6 +3,7 @@ import { realpathSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
+/** @type {Protocol.Hello} */
 export const hello = {
   type: "hello",
   protocol: 1,
@@ -14,41 +15,58 @@ export const hello = {
 
 /** Thrown to stop a move. It carries the reply. */
 class Stop extends Error {
+  /** @param {Protocol.Reply} reply */
   constructor(reply) {
     super(reply.reason);
     this.reply = reply;
   }
 }
 
+/** @type {(reason: string, answer?: number | null, cause?: string) => never} */
 function refuse(reason, answer = null, cause = "illegal") {
   throw new Stop({ type: "refused", reason, answer, cause });
 }
 
+/** @type {(reason: string) => never} */
 function unsupported(reason) {
   throw new Stop({ type: "unsupported", reason });
 }
 
+/** Like `items.find`, for what a request is sure to have. */
+/** @template T @param {T[]} items @param {(item: T, index: number) => boolean} test */
+function find(items, test) {
+  const found = items.find(test);
+  if (!found) throw new Error("The request names something that is not on the table.");
+  return found;
+}
+
 /** The position, changed in place. It has the shape of a state, so it is the reply too. */
 class Game {
+  /** @param {Protocol.TableRequest} request */
   constructor(request) {
     this.facts = request.cards;
+    /** @type {Protocol.State} */
     this.state = { ...structuredClone(request.position), winners: [] };
   }
 
+  /** @param {number} id */
   player(id) {
-    return this.state.players.find((player) => player.id === id);
+    return find(this.state.players, (player) => player.id === id);
   }
 
+  /** @param {Protocol.Player} player */
   opponent(player) {
-    return this.state.players.find((other) => other !== player);
+    return find(this.state.players, (other) => other !== player);
   }
 
+  /** @param {string} id */
   die(id) {
-    return this.state.dice.find((die) => die.id === id);
+    return find(this.state.dice, (die) => die.id === id);
   }
 
+  /** @param {Protocol.Die} die */
   side(die) {
-    return this.facts[die.ref].sides[die.side];
+    return find(this.facts[die.ref].sides, (_, index) => index === die.side);
   }
 
   get characters() {
@@ -56,17 +74,21 @@ class Game {
   }
 }
 
+/** @param {Game} game @param {Protocol.Card} character @param {number} amount */
 function takeDamage(game, character, amount) {
   const blocked = Math.min(character.shields, amount);
   character.shields -= blocked;
   character.damage += amount - blocked;
-  if (character.damage >= game.facts[character.ref].health) defeat(game, character);
+  const { health } = game.facts[character.ref];
+  if (health && character.damage >= health) defeat(game, character);
 }
 
+/** @param {Protocol.Card} character @param {number} amount */
 function giveShields(character, amount) {
   character.shields = Math.min(3, character.shields + amount);
 }
 
+/** @param {Game} game @param {Protocol.Card} character */
 function defeat(game, character) {
   Object.assign(character, { zone: "set-aside", defeated: true, exhausted: false });
   Object.assign(character, { damage: 0, shields: 0 });
@@ -78,15 +100,18 @@ function defeat(game, character) {
   }
 }
 
+/** @param {Protocol.Die} die @param {Protocol.Die["place"]} place */
 function putDie(die, place) {
   Object.assign(die, { place, pool: null, side: null, holder: null });
 }
 
 /** Hands out a move's written choices, and notices any that are left over. */
 class Script {
+  /** @param {Protocol.Resolve} move */
   constructor(move) {
     const inMove = move.dice.filter((part) => part.choices.length);
     this.player = move.player;
+    /** @type {(Protocol.Answer & { index: number | null })[]} */
     this.unused = [
       ...inMove.map(({ die, choices }) => {
         return { kind: "choose", player: move.player, source: die, choices, index: null };
@@ -96,14 +121,16 @@ class Script {
   }
 
   /** The one character that a die is aimed at. A die also answers to its card's id. */
+  /** @param {Protocol.Die} die @param {Protocol.Card[]} characters */
   target(die, characters) {
     const answer = this.unused.find(
       ({ kind, player, source }) =>
         kind === "choose" && player === this.player && [die.id, die.card].includes(source),
     );
-    if (!answer) {
+    if (!answer?.choices) {
       const options = characters.map((card) => ({ card: card.id }));
-      throw new Stop({ type: "question", kind: "choose", player: this.player, source: die.id, options });
+      const question = { kind: "choose", player: this.player, source: die.id, options };
+      throw new Stop({ type: "question", ...question });
     }
     const [choice, ...more] = answer.choices;
     const target = characters.find((card) => card.id === choice[0]?.card);
@@ -117,6 +144,8 @@ class Script {
   }
 }
 
+/** @typedef {{ game: Game, player: Protocol.Player, target(): Protocol.Card, value: number }} Use */
+/** @type {Record<string, (use: Use) => void>} */
 const EFFECTS = {
   melee: ({ game, target, value }) => takeDamage(game, target(), value),
   ranged: ({ game, target, value }) => takeDamage(game, target(), value),
@@ -129,6 +158,7 @@ const EFFECTS = {
 };
 
 /** Resolve one die with its modifiers, and return its symbol. */
+/** @type {(game: Game, player: Protocol.Player, part: Protocol.ResolvedDie, script: Script, required: string | null) => string} */
 function resolveDie(game, player, part, script, required) {
   const dice = [part.die, ...part.modifiers].map((id) => game.die(id));
   if (dice.some((die) => die.pool !== player.id)) refuse("that die is not in your pool");
@@ -136,9 +166,10 @@ function resolveDie(game, player, part, script, required) {
 
   const sides = dice.map((die) => game.side(die));
   const [{ symbol, modifier }, ...added] = sides;
+  /** @param {"value" | "cost" | "indirect_cost"} field */
   const total = (field) => sides.reduce((sum, side) => sum + (side[field] ?? 0), 0);
   if (symbol === "blank") refuse("a blank cannot be resolved");
-  if (modifier) refuse("a modifier needs a plain die");
+  if (modifier || !symbol) refuse("a modifier needs a plain die");
   if (added.some((side) => !side.modifier || side.symbol !== symbol)) {
     refuse("only modifiers of the same symbol can be added");
   }
@@ -156,6 +187,7 @@ function resolveDie(game, player, part, script, required) {
   return symbol;
 }
 
+/** @param {Game} game @param {Protocol.Move} move */
 function makeMove(game, move) {
   if (move.kind !== "resolve") unsupported(`the move '${move.kind}'`);
   if (game.state.winners.length) refuse("the game is over");
@@ -172,9 +204,12 @@ function makeMove(game, move) {
   if (!game.state.winners.length) game.state.turn = game.opponent(player).id;
 }
 
+/** @param {Protocol.Request} request @returns {Protocol.Reply} */
 export function handle(request) {
   if (request.type === "hello") return hello;
-  if (request.type !== "state") return { type: "unsupported", reason: `'${request.type}' requests` };
+  if (request.type !== "state") {
+    return { type: "unsupported", reason: `'${request.type}' requests` };
+  }
   const game = new Game(request);
   for (const [index, move] of request.moves.entries()) {
     try {

@@ -6,6 +6,10 @@ import { handle, hello } from "./engine.mjs";
 
 const suite = readSuite(process.argv[2]);
 
+/**
+ * @param {string | undefined} path
+ * @returns {Protocol.Suite}
+ */
 function readSuite(path) {
   try {
     if (!path) throw new Error("No file is named.");
@@ -13,23 +17,34 @@ function readSuite(path) {
     if (read?.format === "destiny-rules-cases" && read.version === 1) return read;
     throw new Error(`${path} does not hold cases of version 1.`);
   } catch (error) {
-    console.error(`${error.message}\nUsage: node run-cases.mjs cases-1.json`);
+    console.error(
+      `${error instanceof Error ? error.message : error}\nUsage: node run-cases.mjs cases-1.json`,
+    );
     process.exit(2);
   }
 }
 
 class Untracked extends Error {}
 
+/** @type {(record: Protocol.Json, key: string | number) => Protocol.Json} */
 function field(record, key) {
-  if (!(key in record)) throw new Untracked(key);
+  if (!record || typeof record !== "object" || Array.isArray(record)) {
+    throw new TypeError(`${JSON.stringify(record)} has no fields.`);
+  }
+  if (!(key in record)) throw new Untracked(String(key));
   return record[key];
 }
 
+/** @type {(item: Protocol.Json, where: Protocol.Json) => boolean} */
 const fits = (item, where) =>
-  typeof where === "object"
+  where && typeof where === "object"
     ? Object.entries(where).every(([key, value]) => same(field(item, key), value))
     : item === where;
 
+/** @type {(items: Protocol.Json[], id: string | number) => Protocol.Json} */
+const withId = (items, id) => items.find((item) => Object(item).id === id) ?? null;
+
+/** @type {Protocol.Tests} */
 const TESTS = {
   is: (actual, value) => same(actual, value),
   "is-not": (actual, value) => !same(actual, value),
@@ -43,17 +58,22 @@ const TESTS = {
   count: (actual, { where, count }) => actual.filter((item) => fits(item, where)).length === count,
 };
 
+/**
+ * @param {Protocol.Check} check
+ * @param {Protocol.Reply} reply
+ */
 function judgeCheck({ path, test, value }, reply) {
   try {
-    let actual = reply;
+    let actual = /** @type {Protocol.Json} */ (reply);
     let absent = false;
     for (const key of path) {
       if (actual === null) absent = true;
-      else if (Array.isArray(actual)) actual = actual.find((item) => item.id === key) ?? null;
+      else if (Array.isArray(actual)) actual = withId(actual, key);
       else actual = field(actual, key);
     }
     const comparable = actual !== null || test === "is" || test === "is-not";
-    if (!comparable || !TESTS[test](actual, value)) return "failed-check";
+    const holds = /** @type {Protocol.Tests["is"]} */ (TESTS[test]);
+    if (!comparable || !holds(actual, value)) return "failed-check";
     return absent && reply.type !== "view" ? "unsupported" : "passed";
   } catch (error) {
     if (error instanceof Untracked) return "unsupported";
@@ -61,10 +81,14 @@ function judgeCheck({ path, test, value }, reply) {
   }
 }
 
+/**
+ * @param {Protocol.Probe} probe
+ * @param {Protocol.Reply} reply
+ */
 function judge({ request, refusal, checks }, reply) {
   const stopped = reply.type === "refused" || reply.type === "question";
   if (reply.type === "unsupported") return ["unsupported"];
-  if (reply.type === "error" || (stopped && !request.moves[reply.move])) return ["crashed"];
+  if (reply.type === "error" || (stopped && !request.moves[reply.move ?? -1])) return ["crashed"];
   if (stopped && reply.move !== refusal?.move) return ["failed-script"];
   if (refusal) {
     const refused = reply.type === "refused" && reply.cause !== "unused";
@@ -73,12 +97,18 @@ function judge({ request, refusal, checks }, reply) {
   return reply.type === request.type ? checks.map((each) => judgeCheck(each, reply)) : ["crashed"];
 }
 
-/** Both ways as JSON, so that an engine cannot change what later cases share. */
+/**
+ * Both ways as JSON, so that an engine cannot change what later cases share.
+ * @param {Protocol.TableRequest} request
+ * @returns {Promise<Protocol.Reply>}
+ */
 async function ask(request) {
+  /** @type {<Message>(message: Message) => Message} */
   const copy = (message) => JSON.parse(JSON.stringify(message));
   return copy(await handle(copy(request)));
 }
 
+/** @param {Protocol.Case} exported */
 async function run({ edition, needs, texts, position, probes }) {
   const declared =
     hello.editions.includes(edition) &&
@@ -103,6 +133,7 @@ async function run({ edition, needs, texts, position, probes }) {
   return verdicts.includes("unsupported") ? "unsupported" : "passed";
 }
 
+/** @type {Record<string, number>} */
 const counts = { passed: 0, failed: 0, unsupported: 0, "unofficial and not counted": 0 };
 for (const each of suite.cases) {
   const verdict = await run(each).catch((error) => {
@@ -113,5 +144,9 @@ for (const each of suite.cases) {
   if (verdict in counts) counts[verdict] += 1;
   else counts[each.status === "official" ? "failed" : "unofficial and not counted"] += 1;
 }
-console.log(Object.entries(counts).map(([label, count]) => `${count} ${label}`).join(", "));
+console.log(
+  Object.entries(counts)
+    .map(([label, count]) => `${count} ${label}`)
+    .join(", "),
+);
 process.exitCode = counts.failed ? 1 : 0;

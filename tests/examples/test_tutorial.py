@@ -17,6 +17,7 @@ from destiny_steps.conformance.needs import needs_of
 from destiny_steps.parallel import spread
 
 PLANTED = "  character.shields -= blocked;\n"
+TYPE_COMMENT = re.compile(r"^ */\*\* @.*\*/\n", re.MULTILINE)
 RELAY = """
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
@@ -88,7 +89,7 @@ def runner_for(example, tmp_path):
 
 
 def test_the_page_shows_the_whole_engine(tutorial, example):
-    code = (example / "engine.mjs").read_text("utf-8")
+    code = TYPE_COMMENT.sub("", (example / "engine.mjs").read_text("utf-8"))
     assert "\n".join(re.findall(r"```js\n(.*?)```", tutorial, re.DOTALL)) == code
     assert len(code.splitlines()) < 220
 

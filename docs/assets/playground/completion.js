@@ -8,7 +8,8 @@ Destiny.Completion = (() => {
   const MOST = 40;
   const LONGEST_STEP = 400;
   const KEYWORD = /^\s*(given|when|then|and|but) +/i;
-  const NUMBERED = /\(\s*([a-z]+\d?) ?(\d+[a-d]?)\s*\)/gi;
+  // A digit belongs to the code of the set only if something parts it from the number: (EoD1 5), (EoD15).
+  const NUMBERED = /\(\s*([a-z]+(?:\d(?=[ #-]))?)[ #-]*0*(\d+[a-d]?)\s*\)/gi;
   const DEFAULT_CARDS = ["AW 47", "AW 157"];
   const SIDE = /^(?:\+?(?:\d+|x) (?!costing)[a-z]+|\+\d+|special|blank)(?: costing \d+(?: indirect)?)?/;
   const RANK = { held: 0, word: 1, number: 2, card: 3, rare: 4 };
@@ -19,18 +20,44 @@ Destiny.Completion = (() => {
     ["then", ["And ", "When ", "Scenario: "]],
   ]);
 
-  /** Letter for letter, so that places in the text keep their numbers. */
-  const fold = (text) => text.replace(/[^ -~]/g, (c) => (/[‘’]/.test(c) ? "'" : /\s/.test(c) ? " " : c.normalize("NFD")[0])).toLowerCase();
+  /**
+   * Letter for letter, so that places in the text keep their numbers.
+   * @param {string} text
+   */
+  const fold = (text) =>
+    text.replace(/[^ -~]/g, (c) => (/[‘’]/.test(c) ? "'" : /\s/.test(c) ? " " : c.normalize("NFD")[0])).toLowerCase();
+  /** @param {string} text */
   const bare = (text) => fold(text).replace(/[^a-z0-9 ]/g, "");
 
+  /** @typedef {Omit<Data.Phrases, "cards"> & { cards: Playground.Card[] }} Grammar */
+
   class Walk {
+    /**
+     * @param {Grammar} grammar
+     * @param {string} step
+     * @param {string} phase
+     * @param {Playground.Card[]} held
+     * @param {string[]} players
+     */
     constructor(grammar, step, phase, held, players) {
-      Object.assign(this, { grammar, step, phase, held, players });
+      this.grammar = grammar;
+      this.step = step;
+      this.phase = phase;
+      this.held = held;
+      this.players = players;
+      /** @type {Map<string, Playground.Suggestion & { rank: number }>} */
       this.found = new Map();
+      /** @type {Map<string, number[]>} */
       this.known = new Map();
       this.wantsCard = false;
     }
 
+    /**
+     * @param {number} from
+     * @param {string} text
+     * @param {number} rank
+     * @param {Playground.Details} details
+     */
     offer(from, text, rank, details = {}) {
       const whole = this.step.slice(0, from) + fold(text);
       const same = this.found.get(whole);
@@ -38,7 +65,13 @@ Destiny.Completion = (() => {
       else if (same.hint && details.hint && !same.hint.includes(details.hint)) same.hint += `, ${details.hint}`;
     }
 
-    /** Each of these methods takes a place in the step, and gives the places where a match ends. */
+    /**
+     * Each of these methods takes a place in the step, and gives the places where a match ends.
+     * @param {number} at
+     * @param {string} text
+     * @param {number} rank
+     * @param {Playground.Details} details
+     */
     phrase(at, text, rank = RANK.word, details = {}) {
       const wanted = fold(text);
       if (this.step.startsWith(wanted, at)) return [at + wanted.length];
@@ -46,32 +79,57 @@ Destiny.Completion = (() => {
       return [];
     }
 
+    /**
+     * @param {number} start
+     * @param {string[]} parts
+     * @returns {number[]}
+     */
     parts(start, parts) {
       let places = [start];
       for (const [index, part] of parts.entries()) {
         const hint = parts[index + 1]?.replace(/^\{(a )?|\}$/g, "");
-        const next = (at) => (part[0] === "{" ? this.slot(at, part) : this.phrase(at, this.agreeing(at, part), RANK.word, { hint }));
+        /** @param {number} at */
+        const next = (at) =>
+          part[0] === "{" ? this.slot(at, part) : this.phrase(at, this.agreeing(at, part), RANK.word, { hint });
         places = [...new Set(places.flatMap(next))];
         if (!places.length) break;
       }
       return places;
     }
 
+    /**
+     * @param {number} at
+     * @param {string} words
+     */
     agreeing(at, words) {
       const before = this.step.slice(0, at);
-      if (/(?<!player)(^| )1$/.test(before)) return words.replace(" copies ", " copy ").replace(/s$/, "").replace(/^ dice/, " die");
+      if (/(?<!player)(^| )1$/.test(before))
+        return words
+          .replace(" copies ", " copy ")
+          .replace(/s$/, "")
+          .replace(/^ dice/, " die");
       return / and |copies/.test(before) ? words.replace(/^ is /, " are ") : words;
     }
 
+    /**
+     * @param {number} at
+     * @param {string} name
+     * @returns {number[]}
+     */
     slot(at, name) {
       const key = at + name;
       if (!this.known.has(key)) {
         this.known.set(key, []);
         this.known.set(key, this.fill(at, name));
       }
-      return this.known.get(key);
+      return this.known.get(key) ?? [];
     }
 
+    /**
+     * @param {number} at
+     * @param {string} name
+     * @returns {number[]}
+     */
     fill(at, name) {
       if (name === "{a card}") return this.card(at, "");
       if (name === "{a die}") return this.card(at, " die");
@@ -82,27 +140,43 @@ Destiny.Completion = (() => {
       const { items, joiners } = this.grammar.slots[name];
       // Where a card fits, it is what is usually meant.
       const takesCard = items.some(([first]) => first === "{a card}");
+      /** @param {string[]} item */
       const isRare = ([first, ...rest]) => takesCard && (rest.length > 0 || (first[0] !== "{" && first !== "nothing"));
       const ends = items.filter((item) => this.isBegun(at) || !isRare(item)).flatMap((item) => this.parts(at, item));
-      const joined = ends.flatMap((end) => joiners.filter((joiner) => this.isBegun(end) || joiner !== ", ").flatMap((joiner) => this.phrase(end, joiner, RANK.rare)));
+      const joined = ends.flatMap((end) =>
+        joiners
+          .filter((joiner) => this.isBegun(end) || joiner !== ", ")
+          .flatMap((joiner) => this.phrase(end, joiner, RANK.rare)),
+      );
       return [...new Set([...ends, ...joined.flatMap((end) => this.slot(end, name))])];
     }
 
-    /** A rare phrase would only clutter the list, until the author begins it. */
+    /**
+     * A rare phrase would only clutter the list, until the author begins it.
+     * @param {number} at
+     */
     isBegun = (at) => at < this.step.length;
 
+    /** @param {number} at */
     sentences(at) {
-      return this.grammar.sentences.filter(({ phases }) => phases.includes(this.phase)).flatMap(({ parts }) => this.parts(at, parts));
+      return this.grammar.sentences
+        .filter(({ phases }) => phases.includes(this.phase))
+        .flatMap(({ parts }) => this.parts(at, parts));
     }
 
+    /** @param {number} at */
     number(at) {
       const digits = this.step.slice(at).match(/^\d+/);
       if (digits) return [at + digits[0].length];
       return ["1", "2", "3"].flatMap((each) => this.phrase(at, each, RANK.number));
     }
 
-    /** Those of the die last named. */
+    /**
+     * Those of the die last named.
+     * @param {number} at
+     */
     side(at) {
+      /** @param {Playground.Card} card */
       const place = (card) => this.step.lastIndexOf(`${card.folded} die`, at);
       const [card] = this.held.filter((each) => place(each) >= 0).sort((a, b) => place(b) - place(a));
       for (const side of card?.sides ?? []) this.phrase(at, side, RANK.held, { side, color: card.color });
@@ -110,9 +184,20 @@ Destiny.Completion = (() => {
       return written ? [at + written[0].length] : [];
     }
 
+    /**
+     * @param {number} start
+     * @param {string} ending
+     */
     card(start, ending) {
-      const optional = (places, words) => [...places, ...places.filter(this.isBegun).flatMap((at) => words.flatMap((each) => this.phrase(at, each, RANK.rare)))];
-      const owned = optional([start], this.players.map((player) => `${player}'s `));
+      /** @type {(places: number[], words: string[]) => number[]} */
+      const optional = (places, words) => [
+        ...places,
+        ...places.filter(this.isBegun).flatMap((at) => words.flatMap((each) => this.phrase(at, each, RANK.rare))),
+      ];
+      const owned = optional(
+        [start],
+        this.players.map((player) => `${player}'s `),
+      );
       const counted = optional(owned, ["the second ", "the first ", "second ", "first "]);
       const places = ending ? counted : optional(counted, this.phase === "given" ? ["elite "] : []);
       return places.flatMap((at) => {
@@ -123,20 +208,31 @@ Destiny.Completion = (() => {
       });
     }
 
-    /** A card of the position is found by any word of its title. */
+    /**
+     * A card of the position is found by any word of its title.
+     * @param {number} at
+     * @param {string} name
+     * @param {Playground.Card} card
+     */
     heldCard(at, name, card) {
       const typed = this.step.slice(at);
       const rank = card.isDefault ? RANK.number : RANK.held;
-      if (typed.length > 1 && ` ${bare(name)}`.includes(` ${bare(typed)}`) && !typed.startsWith(fold(name)) && /\w$/.test(typed)) {
+      if (
+        typed.length > 1 &&
+        ` ${bare(name)}`.includes(` ${bare(typed)}`) &&
+        !typed.startsWith(fold(name)) &&
+        /\w$/.test(typed)
+      ) {
         this.offer(at, name, rank, { color: card.color });
       }
       return this.phrase(at, name, rank, { color: card.color });
     }
 
+    /** @param {number} at */
     newCard(at) {
       const typed = this.step.slice(at);
-      const written = this.held.find((card) => typed.startsWith(fold(card.name)));
-      if (written) return [at + written.name.length];
+      const [written, title] = typed.match(/^(.+?) ?\([^()]+\)/) ?? [];
+      if (written && this.held.some((card) => card.folded === title)) return [at + written.length];
       const wanted = bare(typed).trimEnd();
       this.wantsCard ||= this.phase === "given" && !typed;
       if (this.phase !== "given" || !wanted || /^(the|player \d?|\d+)$/.test(wanted)) return [];
@@ -150,21 +246,32 @@ Destiny.Completion = (() => {
     }
   }
 
+  /** @param {string[]} lines */
   function phaseAbove(lines) {
-    const opening = lines.findLast((line) => /^\s*(given|when|then|scenario)\b/i.test(line)) ?? "scenario";
-    return opening.trim().toLowerCase().match(/^(given|when|then|scenario)/)[0];
+    const openings = lines.flatMap((line) => line.match(/^\s*(given|when|then|scenario)\b/i)?.[1] ?? []);
+    return openings.at(-1)?.toLowerCase() ?? "scenario";
   }
 
+  /**
+   * @param {string} line
+   * @param {string[]} above
+   */
   function keywords(line, above) {
     const typed = line.trimStart();
-    const tags = ["since", "until", "only", "except"].flatMap((tag) => [...Destiny.editions.keys()].map((name) => `@${tag}:${name}`));
+    const tags = ["since", "until", "only", "except"].flatMap((tag) =>
+      [...Destiny.editions.keys()].map((name) => `@${tag}:${name}`),
+    );
     const usual = KEYWORDS_AFTER.get(phaseAbove(above)) ?? [];
     const all = typed ? new Set([...usual, "Given ", "When ", "Then ", "Scenario: ", ...tags]) : usual;
     const fitting = [...all].filter((text) => fold(text).startsWith(fold(typed)) && text.length > typed.length);
-    return { complete: !typed || !fitting.length, options: fitting.map((text) => ({ from: line.length - typed.length, text })) };
+    return {
+      complete: !typed || !fitting.length,
+      options: fitting.map((text) => ({ from: line.length - typed.length, text })),
+    };
   }
 
   class Completion {
+    /** @param {Data.Phrases} phrases */
     constructor({ sentences, slots, cards }) {
       const rows = cards.map(([ref, title, subtitle, type, color, sides]) => {
         const words = ` ${bare(`${title} ${ref} ${ref.replace(" ", "")} ${subtitle ?? ""} ${title.replaceAll("-", " ")}`)} `;
@@ -174,33 +281,52 @@ Destiny.Completion = (() => {
       this.byRef = new Map(rows.map((card) => [card.ref.toLowerCase(), card]));
     }
 
-    /** The catalogue's cards that a text names by number. */
+    /**
+     * The catalogue's cards that a text names by number.
+     * @param {string} text
+     */
     cardsIn(text) {
-      const cards = [...text.matchAll(NUMBERED)].map(([, set, number]) => this.byRef.get(`${set} ${number}`.toLowerCase()));
-      return [...new Set(cards.filter(Boolean))];
+      const cards = [...text.matchAll(NUMBERED)].flatMap(
+        ([, set, number]) => this.byRef.get(`${set} ${number}`.toLowerCase()) ?? [],
+      );
+      return [...new Set(cards)];
     }
 
     /**
      * `options` for the end of `before`, each of which replaces the last line from column `from`,
      * whether that line is `complete` as it stands, and whether it `wantsCard` from the catalogue.
+     * @param {string} before
+     * @returns {Playground.Suggestions}
      */
     suggest(before) {
       const above = before.split("\n");
-      const line = above.pop();
+      const line = above.pop() ?? "";
       const keyword = line.match(KEYWORD);
       if (!keyword) return keywords(line, above);
       if (line.length > LONGEST_STEP) return { complete: true, options: [] };
-      const scenario = before.split(/^\s*scenario\s*:/im).at(-1);
+      const scenario = before.split(/^\s*scenario\s*:/im).at(-1) ?? "";
       const named = this.cardsIn(scenario);
-      const defaults = DEFAULT_CARDS.map((ref) => this.byRef.get(ref.toLowerCase())).filter((card) => !named.includes(card));
+      const defaults = DEFAULT_CARDS.flatMap((ref) => this.byRef.get(ref.toLowerCase()) ?? []).filter(
+        (card) => !named.includes(card),
+      );
       const held = [...named, ...defaults.map((card) => ({ ...card, isDefault: true }))];
-      const seats = /\b(4|four) players/i.test(scenario) ? 4 : /\b3 players/i.test(scenario) ? 3 : 2;
+      const seats = /\bfour players/i.test(scenario) ? 4 : Number(scenario.match(/\b([2-6]) players/i)?.[1] ?? 2);
       const players = Array.from({ length: seats }, (_, index) => `Player ${index + 1}`);
       const step = fold(line.slice(keyword[0].length));
-      const walk = new Walk(this.grammar, step, phaseAbove([...above, line]).replace("scenario", "given"), held, players);
+      const walk = new Walk(
+        this.grammar,
+        step,
+        phaseAbove([...above, line]).replace("scenario", "given"),
+        held,
+        players,
+      );
       const complete = walk.sentences(0).includes(step.trimEnd().length);
       const options = [...walk.found.values()].sort((a, b) => a.rank - b.rank).slice(0, MOST);
-      return { complete, wantsCard: walk.wantsCard, options: options.map((each) => ({ ...each, from: each.from + keyword[0].length })) };
+      return {
+        complete,
+        wantsCard: walk.wantsCard,
+        options: options.map((each) => ({ ...each, from: each.from + keyword[0].length })),
+      };
     }
   }
 

@@ -2,12 +2,20 @@
 "use strict";
 
 Destiny.Editor = class {
-  /** `onChange` hears of typing, and `onRest` of the caret moving or the suggestions closing. */
+  /**
+   * @param {HTMLElement} frame
+   * @param {Playground.EditorListeners} listeners
+   */
   constructor(frame, { onChange, onRest }) {
-    [this.mirror, this.input, this.list] = frame.children;
+    this.mirror = Destiny.select(".mirror", HTMLElement, frame);
+    this.input = Destiny.select("textarea", HTMLTextAreaElement, frame);
+    this.list = Destiny.select("[role=listbox]", HTMLElement, frame);
     this.onRest = onRest;
+    /** @type {Playground.Completion | null} */
     this.completion = null;
+    /** @type {Map<number, string>} */
     this.marks = new Map();
+    /** @type {Playground.Suggestion[]} */
     this.options = [];
     this.active = -1;
     this.isMidStep = false;
@@ -15,12 +23,15 @@ Destiny.Editor = class {
     this.input.addEventListener("input", (event) => {
       this.marks = new Map();
       this.draw();
-      if (event.inputType === "insertFromPaste") this.close();
+      if (event instanceof InputEvent && event.inputType === "insertFromPaste") this.close();
       else this.suggest({ unasked: !this.isAccepting });
       onChange();
     });
     this.input.addEventListener("keydown", (event) => this.press(event));
-    this.input.addEventListener("keyup", ({ key }) => /^(Arrow|Page|Home|End)/.test(key) && this.list.hidden && onRest());
+    this.input.addEventListener(
+      "keyup",
+      ({ key }) => /^(Arrow|Page|Home|End)/.test(key) && this.list.hidden && onRest(),
+    );
     this.input.addEventListener("click", () => {
       if (/(^|\n| )$/.test(this.before)) this.suggest();
       else this.close();
@@ -53,15 +64,19 @@ Destiny.Editor = class {
     return this.before.split("\n").length;
   }
 
+  /** @param {number} line */
   moveTo(line) {
     const end = this.text.split("\n").slice(0, line).join("\n").length;
     this.input.setSelectionRange(end, end);
   }
 
-  /** `marks` gives a class for each line to mark. */
+  /**
+   * `marks` gives a class for each line to mark.
+   * @param {Map<number, string>} marks
+   */
   mark(marks) {
     this.marks = marks;
-    this.input.setAttribute("aria-invalid", [...marks.values()].includes("faulty"));
+    this.input.ariaInvalid = String([...marks.values()].includes("faulty"));
     this.draw();
   }
 
@@ -69,11 +84,19 @@ Destiny.Editor = class {
     const { element } = Destiny;
     let phase = "";
     const rows = this.text.split("\n").map((line, index) => {
-      const [, keyword = "", rest] = line.match(/^(\s*(?:(?:given|when|then|and|but)(?= |$)|scenario:|[@#].*))?(.*)$/is);
+      const [, keyword = "", rest = ""] =
+        line.match(/^(\s*(?:(?:given|when|then|and|but)(?= |$)|scenario:|[@#].*))?(.*)$/is) ?? [];
       const word = keyword.trim().toLowerCase();
       if (word && !["and", "but"].includes(word)) phase = /^(given|when|then)$/.test(word) ? word : "heading";
-      const words = rest.split(/(\([a-z]+\d? ?\d+[a-d]?\))/i).map((part, n) => (n % 2 ? element("span.number", {}, part) : part));
-      return element(`div.${this.marks.get(index + 1) ?? ""}`, {}, element(`span.keyword.${phase}`, {}, keyword), words);
+      const words = rest
+        .split(/(\([a-z]+\d? ?\d+[a-d]?\))/i)
+        .map((part, n) => (n % 2 ? element("span.number", {}, part) : part));
+      return element(
+        `div.${this.marks.get(index + 1) ?? ""}`,
+        {},
+        element(`span.keyword.${phase}`, {}, keyword),
+        words,
+      );
     });
     this.mirror.replaceChildren(...rows);
   }
@@ -82,7 +105,7 @@ Destiny.Editor = class {
     const atLineEnd = /^[^\S\n]*(\n|$)/.test(this.text.slice(this.input.selectionEnd));
     const atWordEnd = /^(\W|$)/.test(this.text.slice(this.input.selectionEnd));
     if (!this.completion || !atWordEnd) return this.close();
-    const line = this.before.split("\n").at(-1);
+    const line = this.before.split("\n").at(-1) ?? "";
     const { options, complete, wantsCard } = this.completion.suggest(this.before);
     // Inside a line, only a word that has been begun is completed.
     this.options = atLineEnd ? options : options.filter(({ from }) => line.slice(from).trim().length > 1);
@@ -92,7 +115,7 @@ Destiny.Editor = class {
     this.list.replaceChildren(...this.options.map((option, index) => this.row(option, index)));
     this.list.hidden = false;
     this.list.dataset.prompt = wantsCard ? "Type a name to find any card" : "";
-    const row = this.mirror.children[this.line - 1];
+    const row = Destiny.selectAll("div", this.mirror)[this.line - 1];
     this.list.style.top = `${row.offsetTop + row.offsetHeight + 2}px`;
     this.list.scrollTop = 0;
     // Enter and Tab keep their usual meaning, unless there is half a word to finish.
@@ -100,15 +123,27 @@ Destiny.Editor = class {
     if (this.input.matches(":focus")) this.list.scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * @param {Playground.Suggestion} suggestion
+   * @param {number} index
+   */
   row({ text, hint, note, color, side }, index) {
     const { element, Table } = Destiny;
     const sign = side ? Table.die(Table.parseSide(side), color) : color && element(`span.dot.${color}`);
-    sign?.setAttribute("aria-hidden", true);
-    const row = element("li", { role: "option", id: `suggestion-${index}` }, sign, element("span", {}, text.trim()), hint && element("i", {}, hint), note && element("small", {}, note));
+    if (sign) sign.ariaHidden = "true";
+    const row = element(
+      "li",
+      { role: "option", id: `suggestion-${index}` },
+      sign,
+      element("span", {}, text.trim()),
+      hint && element("i", {}, hint),
+      note && element("small", {}, note),
+    );
     row.onclick = () => this.accept(index);
     return row;
   }
 
+  /** @param {number} index */
   activate(index) {
     this.active = index;
     for (const [at, row] of [...this.list.children].entries()) row.ariaSelected = String(at === index);
@@ -118,6 +153,7 @@ Destiny.Editor = class {
     row?.scrollIntoView({ block: "nearest" });
   }
 
+  /** @param {number} index */
   accept(index) {
     const { from, text } = this.options[index];
     const start = this.before.lastIndexOf("\n") + 1 + from;
@@ -140,6 +176,7 @@ Destiny.Editor = class {
     if (wasMidStep) this.onRest();
   }
 
+  /** @param {KeyboardEvent} event */
   press(event) {
     const { key } = event;
     const open = !this.list.hidden;

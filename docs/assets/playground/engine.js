@@ -4,21 +4,30 @@
 Destiny.Engine = (() => {
   const START_MS = 180_000;
   const CALL_MS = 30_000;
+  /** @type {Worker | null} */
   let worker = null;
+  /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
-  /** The worker's next message. After any failure, the next call starts a fresh worker. */
-  function reply(patience, failure) {
+  /**
+   * The worker's next message. After any failure, the next call starts a fresh worker.
+   * @param {Worker} from
+   * @param {number} patience
+   * @param {string} failure
+   * @returns {Promise<unknown>}
+   */
+  function reply(from, patience, failure) {
     return new Promise((resolve, reject) => {
+      /** @param {string} cause */
       const fail = (cause) => {
         clearTimeout(timer);
-        worker.terminate();
+        from.terminate();
         worker = null;
         reject(new Error(`${failure} (${cause})`));
       };
       const timer = setTimeout(fail, patience, `no reply in ${patience / 1000} seconds`);
-      worker.onerror = () => fail("its script failed");
-      worker.onmessage = ({ data }) => {
+      from.onerror = () => fail("its script failed");
+      from.onmessage = ({ data }) => {
         clearTimeout(timer);
         if ("error" in data) fail(data.error);
         else resolve(data.reply);
@@ -26,19 +35,24 @@ Destiny.Engine = (() => {
     });
   }
 
+  /**
+   * @param {string} name
+   * @param {object} values
+   */
   async function send(name, values) {
     if (!worker) {
       worker = new Worker(new URL("assets/playground/worker.js", Destiny.root), { type: "module" });
-      await reply(START_MS, "The engine could not be loaded. It needs a connection the first time.");
+      await reply(worker, START_MS, "The engine could not be loaded. It needs a connection the first time.");
     }
     worker.postMessage({ name, values });
-    return reply(CALL_MS, "The engine could not finish this.");
+    return reply(worker, CALL_MS, "The engine could not finish this.");
   }
 
+  /** @type {Playground.Parts["Engine"]["call"]} */
   function call(name, values) {
     const result = queue.then(() => send(name, values));
     queue = result.catch(() => {});
-    return result;
+    return /** @type {Promise<Data.Calls[typeof name]["gives"]>} */ (result);
   }
 
   return { call, isStarted: () => Boolean(worker) };

@@ -1,12 +1,13 @@
-// Ties the playground together, and keeps the draft.
+// Ties the playground together.
 "use strict";
 
 (async () => {
-  const { element, Engine, preference } = Destiny;
-  const part = (id) => document.getElementById(id);
-  const setting = (name) => document.querySelector(`meta[name="${name}"]`)?.content;
+  const { element, select, Drafts, Engine } = Destiny;
+  /** @param {string} id */
+  const part = (id) => select(`#${id}`, HTMLElement);
+  /** @param {string} name */
+  const setting = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? undefined;
   const PAUSE_MS = 350;
-  const FIELDS = ["text", "title", "answer", "source", "subject"];
   const OPENING = {
     text: [
       "Given Player 1 has Darth Vader (AW 10)",
@@ -18,26 +19,37 @@
   };
   const obstacle = !setting("playground-runtime")
     ? "This copy of the site was built without the engine."
-    : location.protocol === "file:" && "A browser will not start the engine from a folder on disk. Put the site on a web server, or run: destiny-rules serve --playground";
+    : location.protocol === "file:" &&
+      "A browser will not start the engine from a folder on disk. Put the site on a web server, or run: destiny-rules serve --playground";
 
+  /** @typedef {Data.Calls["examine"]["takes"]} Trial */
+
+  /** @type {number | undefined} */
   let timer;
   let running = false;
-  /** What was last examined, and what came of it. */
+  /**
+   * What was last examined, and what came of it.
+   * @type {{ request: Trial | null, report: Data.Examined | null }}
+   */
   let shown = { request: null, report: null };
-  /** Drafts as they were before each change that the author did not type. */
+  /**
+   * Drafts as they were before each change that the author did not type.
+   * @type {Playground.Draft[]}
+   */
   let earlier = [];
   let isOwn = false;
 
-  const editor = new Destiny.Editor(document.querySelector(".editor"), {
+  const editor = new Destiny.Editor(select(".editor", HTMLElement), {
     onChange() {
       earlier = [];
       changed();
     },
     onRest: soon,
   });
-  const proposal = new Destiny.Proposal(part("proposal"), part("finished"), {
+  const proposal = new Destiny.Proposal(select("#proposal", HTMLFormElement), part("finished"), {
     repository: setting("repository"),
-    make: (words) => (obstacle ? Promise.reject(new Error(obstacle)) : Engine.call("propose", { text: editor.text, ...words })),
+    make: (words) =>
+      obstacle ? Promise.reject(new Error(obstacle)) : Engine.call("propose", { text: editor.text, ...words }),
     onChange: keep,
   });
   const verdict = new Destiny.Verdict(part("verdict"), {
@@ -50,29 +62,31 @@
       examine();
     },
     showEdition(name) {
-      part("edition").value = name;
-      part("edition").dispatchEvent(new Event("change"));
+      const picker = select("#edition", HTMLSelectElement);
+      picker.value = name;
+      picker.dispatchEvent(new Event("change"));
     },
     leaveOut(names) {
-      if (isStale()) return;
+      if (isStale() || !shown.report?.outcome) return;
       const { line } = shown.report.scenarios[shown.report.current];
       const lines = editor.text.split("\n");
       lines.splice(line - 1, 0, names.map((name) => `@except:${name}`).join(" "));
       rewrite({ ...draft(), text: lines.join("\n") }, line + 1);
     },
-    answer: (picks) => addLine("answer", { edition: shown.report.edition, picks }),
-    roll: (die, side) => addLine("roll", { die, side }),
+    answer: (picks) => addLine((place, edition) => Engine.call("answer", { ...place, edition, picks })),
+    roll: (die, side) => addLine((place) => Engine.call("roll", { ...place, die, side })),
   });
 
   /** A stale verdict's buttons must not write in the text, whose lines may have moved. */
   const isStale = () => shown.request?.text !== editor.text || part("verdict").hasAttribute("aria-busy");
 
-  async function addLine(call, values) {
-    if (isStale()) return;
-    const { request } = shown;
-    part("verdict").setAttribute("aria-busy", true);
+  /** @param {(place: { text: string, line: number }, edition: string) => Promise<string>} write */
+  async function addLine(write) {
+    const { request, report } = shown;
+    if (isStale() || !request || !report?.outcome) return;
+    part("verdict").setAttribute("aria-busy", "true");
     try {
-      const text = await Engine.call(call, { text: request.text, line: request.line, ...values });
+      const text = await write({ text: request.text, line: request.line }, report.edition);
       if (request.text === editor.text) rewrite({ ...draft(), text }, request.line);
     } catch (error) {
       failed(error);
@@ -81,12 +95,14 @@
 
   const draft = () => ({ text: editor.text, ...proposal.words });
 
+  /** @param {Playground.Draft} draft */
   function load({ text = "", ...words }) {
     editor.text = text;
     proposal.words = words;
     refresh();
   }
 
+  /** @param {Playground.Draft} next */
   function rewrite(next, line = 1) {
     earlier.push(draft());
     load(next);
@@ -98,9 +114,9 @@
   function keep() {
     isOwn = true;
     part("shared").hidden = true;
-    preference("draft", JSON.stringify(draft()));
+    Drafts.store("draft", draft());
     // From here on the page holds the author's work, which a reload must not replace.
-    const url = new URL(location);
+    const url = new URL(location.href);
     url.searchParams.delete("from");
     url.hash = "";
     if (url.href !== location.href) history.replaceState(null, "", url);
@@ -109,7 +125,7 @@
   /** The text has changed, so all that was said of it is stale until it is examined again. */
   function refresh() {
     shown = { ...shown, request: null };
-    if (shown.report) for (const id of ["verdict", "happenings"]) part(id).setAttribute("aria-busy", true);
+    if (shown.report) for (const id of ["verdict", "happenings"]) part(id).setAttribute("aria-busy", "true");
     part("undo").hidden = !earlier.length;
     proposal.withdraw();
     proposal.offerSubjects(editor.completion?.cardsIn(editor.text) ?? []);
@@ -129,7 +145,13 @@
   function isCurrent() {
     const { request, report } = shown;
     if (request?.text !== editor.text || request.edition !== Destiny.edition()) return false;
-    return !report.scenarios || Math.max(0, report.scenarios.findLastIndex(({ line }) => line <= editor.line)) === report.current;
+    return (
+      !report?.outcome ||
+      Math.max(
+        0,
+        report.scenarios.findLastIndex(({ line }) => line <= editor.line),
+      ) === report.current
+    );
   }
 
   async function examine() {
@@ -137,7 +159,12 @@
     const request = { text: editor.text, edition: Destiny.edition(), line: editor.line };
     if (!request.text.trim()) return show(request, { faults: [] });
     if (running) return;
-    if (!Engine.isStarted()) verdict.note("loading", "Starting the engine", "It runs in your browser, and is a download of about 7 MB the first time. You can write meanwhile.");
+    if (!Engine.isStarted())
+      verdict.note(
+        "loading",
+        "Starting the engine",
+        "It runs in your browser, and is a download of about 7 MB the first time. You can write meanwhile.",
+      );
     running = true;
     try {
       const report = await Engine.call("examine", request);
@@ -150,75 +177,81 @@
     if (request.text !== editor.text || request.edition !== Destiny.edition() || request.line !== editor.line) soon();
   }
 
+  /**
+   * @param {Trial} request
+   * @param {Data.Examined} report
+   */
   function show(request, report) {
     shown = { request, report };
     const marks = new Map(report.faults.map(({ line }) => [line, "faulty"]));
-    if (report.line && report.outcome !== "awaits") marks.set(report.line, report.question ? "asking" : "failing");
+    if (report.outcome && report.line && report.outcome !== "awaits")
+      marks.set(report.line, report.question ? "asking" : "failing");
     editor.mark(marks);
     if (report.faults.length || report.outcome) verdict.show(report);
-    else verdict.note("idle", "Start with the position", "Write Given, then who has what. Suggestions appear as you type.");
+    else
+      verdict.note(
+        "idle",
+        "Start with the position",
+        "Write Given, then who has what. Suggestions appear as you type.",
+      );
     // While there are faults the last table stays, dimmed, so that the page does not jump.
-    if (report.faults.length) return part("happenings").setAttribute("aria-busy", true);
+    if (report.faults.length) return part("happenings").setAttribute("aria-busy", "true");
     part("happenings").removeAttribute("aria-busy");
-    part("happenings").hidden = !report.story;
-    if (report.story) Destiny.Story.show(part("stage"), part("story"), report.story, report.steps);
+    part("happenings").hidden = !(report.outcome && report.story);
+    if (report.outcome && report.story) Destiny.Story.show(part("stage"), part("story"), report.story, report.steps);
   }
 
-  function failed({ message }) {
+  /** @param {unknown} error */
+  function failed(error) {
+    const message = error instanceof Error ? error.message : String(error);
     shown = { request: null, report: null };
-    verdict.note("bad", "No verdict", message, Object.assign(element("button.button", { type: "button" }, "Try again"), { onclick: examine }));
+    verdict.note(
+      "bad",
+      "No verdict",
+      message,
+      Object.assign(element("button.button", { type: "button" }, "Try again"), { onclick: examine }),
+    );
   }
 
-  /** Only strings are taken, whatever a link or the browser's storage holds. */
-  const fields = (get) => Object.fromEntries(FIELDS.map((name) => [name, get(name)]).filter(([, value]) => typeof value === "string"));
-
-  function stored(key) {
-    try {
-      const kept = JSON.parse(preference(key));
-      return kept && fields((name) => kept[name]);
-    } catch {
-      return null;
-    }
-  }
-
-  /** The draft that the address asks for, if any, and words to say where it is from. */
+  /**
+   * The draft that the address asks for, if any, and words to say where it is from.
+   * @returns {Promise<{ wanted?: Playground.Draft, origin?: Site.Child }>}
+   */
   async function linked() {
-    const shared = new URLSearchParams(location.hash.slice(1));
-    if (shared.has("text")) return [fields((name) => shared.get(name)), "This scenario came with the link. "];
+    const shared = Drafts.shared(location.hash);
+    if (shared) return { wanted: shared, origin: "This scenario came with the link. " };
     const id = new URLSearchParams(location.search).get("from");
-    if (!id) return [];
-    try {
-      const entry = (await Destiny.book()).items.get(id.split("/")[0]);
-      const starts = await Destiny.load(`data/scenarios/${entry.url.split("/#")[0]}.js`);
-      return [fields((name) => starts[id][name]), ["A variation on ", element("a", { href: Destiny.address(entry.url) }, entry.title), ". "]];
-    } catch {
-      return [null, "The scenario that the link names could not be found. "];
-    }
+    if (!id) return {};
+    const found = await Drafts.variation(id);
+    if (!found) return { origin: "The scenario that the link names could not be found. " };
+    const link = element("a", { href: Destiny.address(found.entry.url) }, found.entry.title);
+    return { wanted: found.draft, origin: ["A variation on ", link, ". "] };
   }
 
   async function arrive() {
     // What was typed while the linked scenario loads would be overwritten by it.
     editor.input.readOnly = true;
-    const [wanted, origin] = await linked();
+    const { wanted, origin } = await linked();
     editor.input.readOnly = false;
-    const own = stored("draft");
-    // A draft that a link displaces is put by, since the first keystroke overwrites it.
-    if (wanted && own?.text?.trim() && own.text !== wanted.text) preference("earlier-draft", JSON.stringify(own));
-    const putBy = stored("earlier-draft");
+    if (wanted) Drafts.putBy(wanted);
+    const own = Drafts.stored("draft");
+    const putBy = Drafts.stored("earlier-draft");
     const restore = element("button.link", { type: "button" }, "go back to it");
     restore.onclick = () => {
       part("arrival").hidden = true;
-      preference("earlier-draft", JSON.stringify(isOwn ? draft() : null));
-      rewrite(putBy);
+      Drafts.store("earlier-draft", isOwn ? draft() : null);
+      rewrite(putBy ?? {});
       part("verdict").focus();
     };
     const forget = element("button.link", { type: "button" }, "forget it");
     forget.onclick = () => {
       part("arrival").hidden = true;
-      preference("earlier-draft", "null");
+      Drafts.store("earlier-draft", null);
       part("verdict").focus({ preventScroll: true });
     };
-    part("arrival").replaceChildren(element("span", {}, origin, putBy && ["Your earlier draft is kept: ", restore, " or ", forget, "."]));
+    part("arrival").replaceChildren(
+      element("span", {}, origin, putBy && ["Your earlier draft is kept: ", restore, " or ", forget, "."]),
+    );
     part("arrival").hidden = !origin && !putBy;
     isOwn = !wanted && Boolean(own);
     earlier = [];
@@ -227,7 +260,7 @@
   }
 
   part("undo").onclick = () => {
-    load(earlier.pop());
+    load(earlier.pop() ?? {});
     keep();
     examine();
     if (!earlier.length) part("verdict").focus({ preventScroll: true });
@@ -239,19 +272,20 @@
     editor.suggest();
   };
   part("share").onclick = async () => {
-    const url = new URL(Destiny.address("playground/"));
-    url.search = `edition=${Destiny.edition()}`;
-    url.hash = new URLSearchParams(Object.entries(draft()).filter(([name, value]) => value || name === "text"));
-    const copied = await navigator.clipboard?.writeText(url.href).then(() => true, () => false);
+    const link = select("#link", HTMLInputElement);
+    link.value = Drafts.link(draft());
+    const copied = await navigator.clipboard?.writeText(link.value).then(
+      () => true,
+      () => false,
+    );
     part("shared").hidden = false;
-    part("shared").firstElementChild.textContent = copied ? "Link copied" : "Copy this link";
-    part("link").value = url.href;
-    if (!copied) part("link").select();
+    select("#shared label", HTMLElement).textContent = copied ? "Link copied" : "Copy this link";
+    if (!copied) link.select();
   };
   editor.input.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    (part("verdict").querySelector(".question button") ?? part("verdict")).focus();
+    (Destiny.selectAll("#verdict .question button")[0] ?? part("verdict")).focus();
   });
   document.addEventListener("editionchange", examine);
   addEventListener("hashchange", () => location.hash.startsWith("#text=") && arrive());

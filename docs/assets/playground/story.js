@@ -4,26 +4,22 @@
 Destiny.Story = (() => {
   const { element } = Destiny;
 
-  /** In the order in which the table's player has its frames. */
-  function events({ frames, refusals }) {
-    const refused = refusals.map((each) => ({ ...each, text: `Refused: ${each.text}` }));
-    return [...frames, ...refused].sort((a, b) => (a.step ?? -1) - (b.step ?? -1));
-  }
-
+  /** @type {Playground.Parts["Story"]["show"]} */
   function show(stage, list, story, steps) {
-    const told = events(story);
-    const buttons = told.map(({ text }) => element("button", { type: "button" }, text));
-    const rows = told.flatMap(({ step, rule }, index) => {
-      if (!index) return [];
+    const told = Destiny.Stories.frames(story);
+    const buttons = told.map(({ text, refused }) =>
+      element("button", { type: "button" }, refused && "Refused: ", text),
+    );
+    const rows = told.map(({ step, rule }, index) => {
+      if (step === null) return [];
       const heading = step !== told[index - 1].step && element("li.move", {}, steps[step].text);
-      return [heading, element("li", {}, buttons[index], rule && element("small", {}, Destiny.Table.cite(rule)))].filter(Boolean);
+      return [heading, element("li", {}, buttons[index], rule && element("small", {}, Destiny.Table.cite(rule)))];
     });
-    let player;
-    const light = () => {
-      const now = player?.querySelector("[type=range]").valueAsNumber;
-      for (const [index, button] of buttons.entries()) button.ariaCurrent = String(index === now);
-    };
-    player = Destiny.Table.player(story, { onStep: light });
+    const player = Destiny.Table.player(story, {
+      onStep(_step, _next, frame) {
+        for (const [index, button] of buttons.entries()) button.ariaCurrent = String(index === frame);
+      },
+    });
     buttons.forEach((button, index) => {
       button.onclick = () => {
         player.show(index);
@@ -31,7 +27,7 @@ Destiny.Story = (() => {
       };
     });
     stage.replaceChildren(player);
-    list.replaceChildren(...rows);
+    Destiny.fill(list, rows);
     player.show(Infinity);
   }
 

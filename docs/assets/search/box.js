@@ -2,11 +2,12 @@
 "use strict";
 
 (() => {
-  const { element } = Destiny;
+  const { element, select, selectAll } = Destiny;
   const PAGE_SIZE = 12;
   const WORDS = "assets/search/words.js";
   const BUILT_ON_WORDS = ["spelling", "query", "ranking"].map((name) => `assets/search/${name}.js`);
   const LIBRARY = "assets/vendor/minisearch-7.2.0.js";
+  /** @type {Search.Finder | undefined} */
   let search;
 
   Destiny.searchFiles = ["data/book.js", LIBRARY, WORDS, ...BUILT_ON_WORDS];
@@ -18,16 +19,23 @@
     return search;
   };
 
+  /**
+   * @param {Site.Item} item
+   * @param {Search.Found["isMatch"]} isMatch
+   */
   function result(item, isMatch) {
-    const mark = (text) => text.split(/([\p{L}\d]+)/u).map((part) => (isMatch(part) ? element("mark", {}, part) : part));
+    /** @param {string} text */
+    const mark = (text) =>
+      text.split(/([\p{L}\d]+)/u).map((part) => (isMatch(part) ? element("mark", {}, part) : part));
     const link = element("a.brief", { href: Destiny.address(item.url), "data-id": item.id }, Destiny.brief(item, mark));
     return element("li", {}, link);
   }
 
+  /** @param {Search.Found} found */
   function verdict({ items, absent, unknown }) {
     if (absent) {
       const printed = absent.url && element("a.outside", { href: absent.url }, "See its printed text");
-      return [`${absent.ref} has no rulings here. `, printed ?? ""];
+      return [`${absent.ref} has no rulings here. `, printed];
     }
     if (!items.length) return ["Nothing matches. If that is a card, it has no rulings here."];
     const total = Destiny.count(items.length, "result");
@@ -36,8 +44,12 @@
     return [`${total}, but none with ${words}. If that names a card, it has no rulings here.`];
   }
 
+  /** @param {HTMLElement} form */
+  const inputOf = (form) => select("[name=q]", HTMLInputElement, form);
+
+  /** @param {HTMLElement} form */
   function attach(form) {
-    const input = form.elements.q;
+    const input = inputOf(form);
     const inline = "inline" in form.dataset;
     const status = element("p.search-status", { role: "status" });
     const list = element("ol.results");
@@ -50,14 +62,13 @@
       panel.hidden = !query.trim();
       form.classList.toggle("has-results", !panel.hidden);
       if (!search) status.textContent = "Loading…";
-      try {
-        await Destiny.search();
-      } catch {
+      const finder = await Destiny.search().catch(() => null);
+      if (!finder) {
         status.textContent = "Search could not be loaded. It needs a connection the first time.";
         return;
       }
       if (query !== input.value) return;
-      const found = search.find(query);
+      const found = finder.find(query);
       const waiting = found.absent ? [] : [...found.items];
       const showMore = () => {
         list.append(...waiting.splice(0, PAGE_SIZE).map((item) => result(item, found.isMatch)));
@@ -66,17 +77,20 @@
       more.onclick = () => {
         const shown = list.children.length;
         showMore();
-        list.children[shown].firstChild.focus();
+        selectAll("a", list)[shown].focus();
       };
       list.replaceChildren();
       showMore();
-      status.replaceChildren(...verdict(found));
+      Destiny.fill(status, verdict(found));
       panel.scrollTop = 0;
     }
 
-    // The address keeps the query, so that Back returns to the results and they can be shared.
+    /**
+     * The address keeps the query, so that Back returns to the results and they can be shared.
+     * @param {string} query
+     */
     function remember(query) {
-      const url = new URL(location);
+      const url = new URL(location.href);
       if (query) url.searchParams.set("q", query);
       else url.searchParams.delete("q");
       if (url.href !== location.href) history.replaceState(null, "", url);
@@ -103,11 +117,11 @@
     document.addEventListener("editionchange", () => panel.hidden || update());
     form.querySelector(".cancel")?.addEventListener("click", close);
     for (const kind of ["pointerdown", "focusin"]) {
-      document.addEventListener(kind, ({ target }) => form.contains(target) || close());
+      document.addEventListener(kind, (event) => Destiny.isWithin(event, form) || close());
     }
-    list.addEventListener("click", ({ target }) => {
-      const link = target.closest("a");
-      if (!link) return;
+    list.addEventListener("click", (event) => {
+      const link = Destiny.closest(event, "a");
+      if (!(link instanceof HTMLAnchorElement)) return;
       if (link.pathname === location.pathname) close();
       else remember(input.value);
     });
@@ -121,35 +135,35 @@
     form.addEventListener("keydown", (event) => {
       if (event.key === "Escape" && !inline) {
         close();
-        document.activeElement.blur();
+        selectAll(":focus", form)[0]?.blur();
       }
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (!step) return;
       event.preventDefault();
       const stops = [input, ...list.querySelectorAll("a")];
-      stops[stops.indexOf(document.activeElement) + step]?.focus();
+      stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
     });
 
-    return (query) => {
+    return (/** @type {string} */ query) => {
       input.value = query;
       open();
     };
   }
 
-  const forms = [...document.querySelectorAll("form.search")];
-  const ask = forms.map(attach).at(-1);
-  const main = forms.at(-1);
+  const forms = selectAll("form.search");
+  const ask = forms.map(attach)[forms.length - 1];
+  const main = forms[forms.length - 1];
   const lost = "lost" in main.dataset ? location.pathname.split("/").filter(Boolean).at(-1) : undefined;
   const query = new URLSearchParams(location.search).get("q") || lost?.replace(/[^a-z\d]+/gi, " ");
   if (query) ask(query);
-  else if ("inline" in main.dataset && matchMedia("(hover: hover)").matches) main.elements.q.focus();
+  else if ("inline" in main.dataset && matchMedia("(hover: hover)").matches) inputOf(main).focus();
 
   document.addEventListener("keydown", (event) => {
-    const typing = event.target.matches("input, textarea, select, [contenteditable]");
+    const typing = Destiny.closest(event, "input, textarea, select, [contenteditable]");
     const shortcut = event.ctrlKey || event.metaKey ? event.key === "k" : event.key === "/" && !typing;
     if (!shortcut) return;
     event.preventDefault();
-    main.elements.q.focus();
-    main.elements.q.select();
+    inputOf(main).focus();
+    inputOf(main).select();
   });
 })();

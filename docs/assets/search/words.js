@@ -2,6 +2,7 @@
 "use strict";
 
 Destiny.Words = (() => {
+  /** @param {string} text */
   const setOf = (text) => new Set(text.trim().split(/\s+/));
   const ARTICLES = setOf("a an her his my our the their ur your");
   const FILLER = new Set([
@@ -15,7 +16,8 @@ Destiny.Words = (() => {
       would yeah you`),
   ]);
   // These tell two entries on one subject apart, but do not say what the subject is.
-  const MINOR = setOf(`1 2 after all already also another before both cannot count different each go have keep legal make may more
+  const MINOR =
+    setOf(`1 2 after all already also another before both cannot count different each go have keep legal make may more
     must need no not off only other out own put same some take then through up use way while without`);
   const NUMBERS = "zero one two three four five six seven eight nine ten".split(" ");
   const IRREGULAR = new Map(
@@ -26,36 +28,59 @@ Destiny.Words = (() => {
     couldnt:cannot itself:self himself:self herself:self myself:self yourself:self opposing:opponent differ:different
     difference:different erratum:errata simultaneously:simultaneous randomly:random separately:separate`
       .split(/\s+/)
-      .map((pair) => pair.split(":")),
+      .map((pair) => /** @type {[string, string]} */ (pair.split(":"))),
   );
 
-  /** Lower-case words, without accents or apostrophes. `+2` is kept whole. */
+  /**
+   * Lower-case words, without accents or apostrophes. `+2` is kept whole.
+   * @param {string} text
+   * @returns {string[]}
+   */
   function words(text) {
     const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-    return bare.replace(/['’`]s\b/g, "").replace(/['’`]/g, "").match(/\+?\d+(?![a-z\d])|[a-z\d]+/g) ?? [];
+    return (
+      bare
+        .replace(/['’`]s\b/g, "")
+        .replace(/['’`]/g, "")
+        .match(/\+?\d+(?![a-z\d])|[a-z\d]+/g) ?? []
+    );
   }
 
-  /** The parts of `Qui-Gon` and `C-3PO` run together, as people type them. */
+  /**
+   * The parts of `Qui-Gon` and `C-3PO` run together, as people type them.
+   * @param {string} text
+   */
   const joined = (text) => (text.match(/[\p{L}\d]+(?:-[\p{L}\d]+)+/gu) ?? []).map((name) => words(name).join(""));
 
+  /** @param {string} word */
   function withoutEnding(word) {
     if (NUMBERS.includes(word)) return String(NUMBERS.indexOf(word));
     if (word.length < 4 || /\d/.test(word)) return word;
     const singular = word.replace(/ies$/, "y").replace(/([^su])s$/, "$1");
     const root = singular.replace(/ied$/, "y").replace(/^(.*[aeiouy].+)(ing|ed)$/, "$1");
-    return root.length > 3 ? root.replace(/e$/, "").replace(/([^aeiouls])\1$/, "$1").replace(/(..[eo]l)l$/, "$1") : root;
+    return root.length > 3
+      ? root
+          .replace(/e$/, "")
+          .replace(/([^aeiouls])\1$/, "$1")
+          .replace(/(..[eo]l)l$/, "$1")
+      : root;
   }
 
+  /** @type {Search.Words["remembered"]} */
   function remembered(compute) {
     const results = new Map();
     return (key) => results.get(key) ?? results.set(key, compute(key)).get(key);
   }
 
-  const stem = remembered((word) => withoutEnding(IRREGULAR.get(word) ?? word));
+  const stem = remembered((/** @type {string} */ word) => withoutEnding(IRREGULAR.get(word) ?? word));
+  /** @param {string[]} list */
   const stems = (list) => list.filter((word) => !FILLER.has(word)).map(stem);
+  /** @param {string} text */
   const terms = (text) => [...stems(words(text)), ...joined(text).map(stem)];
   const minorTerms = new Set([...MINOR].map(stem));
+  /** @param {string} word */
   const isMinor = (word) => FILLER.has(word) || minorTerms.has(stem(word));
+  /** @param {string} ref */
   const refTerm = (ref) => words(ref).join("");
 
   return { ARTICLES, FILLER, IRREGULAR, isMinor, joined, refTerm, remembered, stem, stems, terms, words };

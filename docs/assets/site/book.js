@@ -4,9 +4,15 @@
 (() => {
   const { element } = Destiny;
   const LABELS = { house: "House reading", proposed: "Proposed" };
+  /** @type {Site.Book | undefined} */
   let book;
 
+  /**
+   * @param {Data.Book} packed
+   * @returns {Site.Book}
+   */
   function unpack({ topics, cards, sets, slang }) {
+    /** @type {Map<string, Site.Item>} */
     const items = new Map();
     for (const [page, where, section, rows] of topics) {
       for (const [id, title, text, editions, labels, cards, terms, cited, other] of rows) {
@@ -30,14 +36,20 @@
 
   /** An entry or a card as a search result or a preview. `mark` may highlight words of a text. */
   Destiny.brief = (item, mark = (text) => text) => {
-    const labels = (item.labels ?? []).map((kind) => element(`span.label.${kind}`, {}, LABELS[kind]));
-    if (item.editions && !item.editions.includes(Destiny.edition())) {
+    const labels = (item.isCard ? [] : item.labels).map((kind) => element(`span.label.${kind}`, {}, LABELS[kind]));
+    if (!item.isCard && !item.editions.includes(Destiny.edition())) {
       labels.push(element("span.label.awaiting", {}, `Not in ${Destiny.editions.get(Destiny.edition())}`));
     }
     const rulings = item.cited ? Destiny.count(item.cited, "entry", "entries") : "No rulings here";
     return [
       element("span.kicker", {}, item.where, item.isCard && ` · ${rulings}`),
-      element("strong", {}, mark(item.title), item.subtitle && element("small", {}, " ", mark(item.subtitle)), labels),
+      element(
+        "strong",
+        {},
+        mark(item.title),
+        item.isCard && item.subtitle && element("small", {}, " ", mark(item.subtitle)),
+        labels,
+      ),
       item.text && element("span.gist", {}, mark(item.text)),
     ];
   };

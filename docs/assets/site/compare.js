@@ -2,35 +2,37 @@
 "use strict";
 
 (() => {
-  const form = document.querySelector("form.compare");
-  const fields = [form.elements.from, form.elements.to];
-  const lists = (names, edition) => names.split(" ").includes(edition);
+  const { select, selectAll } = Destiny;
+  const form = select("form.compare", HTMLFormElement);
+  const fields = ["from", "to"].map((name) => select(`[name=${name}]`, HTMLSelectElement, form));
+  /** @type {(names: string | undefined, edition: string) => boolean} */
+  const lists = (names = "", edition) => names.split(" ").includes(edition);
 
   function compare() {
     const pair = fields.map((field) => field.value);
     let results = 0;
-    for (const difference of document.querySelectorAll(".difference")) {
-      const outcomes = [...difference.querySelectorAll(".outcome")];
-      const chosen = pair.map((edition) => outcomes.find((each) => lists(each.dataset.holds, edition)));
-      difference.hidden = !chosen[0] || !chosen[1] || chosen[0] === chosen[1];
+    for (const difference of selectAll(".difference")) {
+      const outcomes = selectAll(".outcome", difference);
+      const chosen = pair.flatMap((edition) => outcomes.find((each) => lists(each.dataset.holds, edition)) ?? []);
+      difference.hidden = chosen.length < 2 || chosen[0] === chosen[1];
       if (difference.hidden) continue;
       results += 1;
       for (const outcome of outcomes) outcome.hidden = !chosen.includes(outcome);
       chosen.forEach((outcome, side) => {
-        outcome.querySelector(".kicker").textContent = Destiny.editions.get(pair[side]);
+        select(".kicker", HTMLElement, outcome).textContent = Destiny.editions.get(pair[side]) ?? "";
         outcome.dataset.playAs = pair[side];
-        outcome.parentElement.append(outcome);
+        outcome.parentElement?.append(outcome);
       });
     }
-    for (const row of document.querySelectorAll("[data-in]")) {
+    for (const row of selectAll("[data-in]")) {
       const having = pair.filter((edition) => lists(row.dataset.in, edition));
       row.hidden = having.length !== 1;
-      row.querySelector("small").textContent = `only ${Destiny.editions.get(having[0])}`;
+      select("small", HTMLElement, row).textContent = `only ${Destiny.editions.get(having[0])}`;
     }
-    for (const group of document.querySelectorAll("[data-group]")) {
+    for (const group of selectAll("[data-group]")) {
       group.hidden = !group.querySelector(":is(.difference, [data-in]):not([hidden])");
     }
-    form.querySelector("output").value =
+    select("output", HTMLOutputElement, form).value =
       pair[0] === pair[1]
         ? "Pick two different editions."
         : `${Destiny.count(results, "position ends", "positions end")} differently.`;
@@ -39,10 +41,11 @@
 
   const asked = new URLSearchParams(location.search);
   for (const field of fields) {
-    if (Destiny.editions.has(asked.get(field.name))) field.value = asked.get(field.name);
+    const edition = asked.get(field.name);
+    if (edition && Destiny.editions.has(edition)) field.value = edition;
   }
   form.addEventListener("change", () => {
-    history.replaceState(null, "", `?${new URLSearchParams(new FormData(form))}`);
+    history.replaceState(null, "", `?${new URLSearchParams(fields.map(({ name, value }) => [name, value]))}`);
     compare();
   });
   form.hidden = false;

@@ -3,14 +3,21 @@
 // load modules.
 "use strict";
 
-globalThis.Destiny = (() => {
-  const root = new URL("../..", document.currentScript.src);
-  const editions = new Map(JSON.parse(document.currentScript.dataset.editionNames));
-  const newest = [...editions.keys()].at(-1);
+(() => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const root = new URL("../..", script.src);
+  /** @type {Map<string, string>} */
+  const editions = new Map(JSON.parse(script.dataset.editionNames ?? "[]"));
+  const newest = [...editions.keys()][editions.size - 1];
+  /** @type {Map<string, Promise<unknown>>} */
   const loading = new Map();
+  /** @type {Map<string, unknown>} */
   const supplied = new Map();
 
-  /** Read a preference, or set it. A browser that refuses storage just forgets. */
+  /**
+   * Read a preference, or set it. A browser that refuses storage just forgets.
+   * @type {Site.Core["preference"]}
+   */
   function preference(key, value) {
     try {
       if (value) localStorage.setItem(`destiny-rules.${key}`, value);
@@ -20,7 +27,10 @@ globalThis.Destiny = (() => {
     }
   }
 
-  /** Run a script of the site once, and give whatever data it supplied. */
+  /**
+   * Run a script of the site once, and give whatever data it supplied.
+   * @type {Site.Core["load"]}
+   */
   function load(path) {
     if (!loading.has(path)) {
       const loaded = new Promise((resolve, reject) => {
@@ -34,22 +44,57 @@ globalThis.Destiny = (() => {
       });
       loading.set(path, loaded);
     }
-    return loading.get(path);
+    return /** @type {Promise<Data.Supplied<typeof path>>} */ (loading.get(path));
   }
 
-  /** Make an element. Strings among `children` become text, never markup. */
+  /**
+   * Make an element. Strings among `children` become text, never markup.
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag | `${Tag}.${string}`} name
+   * @param {Site.Attributes} attributes
+   * @param {Site.Child[]} children
+   */
   function element(name, attributes = {}, ...children) {
     const [tag, ...classes] = name.split(".");
     const made = document.createElement(tag);
     if (classes.length) made.className = classes.filter(Boolean).join(" ");
     for (const [key, value] of Object.entries(attributes)) {
-      if (value != null && value !== false) made.setAttribute(key, value);
+      if (value != null && value !== false) made.setAttribute(key, String(value));
     }
-    made.append(...children.flat(Infinity).filter((child) => child || child === 0));
-    return made;
+    add(made, children);
+    return /** @type {HTMLElementTagNameMap[Tag]} */ (made);
   }
 
-  /** Where to send the reader. From disk, a folder does not stand for its index.html. */
+  /** @type {(parent: Element, child: Site.Child) => void} */
+  function add(parent, child) {
+    if (Array.isArray(child)) for (const each of child) add(parent, each);
+    else if (typeof child === "number") parent.append(String(child));
+    else if (child) parent.append(child);
+  }
+
+  /**
+   * Put `children` in place of all that an element holds, on the terms of `element`.
+   * @type {Site.Core["fill"]}
+   */
+  function fill(parent, ...children) {
+    parent.replaceChildren();
+    add(parent, children);
+  }
+
+  /**
+   * An element that the page must have.
+   * @type {Site.Core["select"]}
+   */
+  function select(selector, kind, within = document) {
+    const found = within.querySelector(selector);
+    if (found instanceof kind) return found;
+    throw new Error(`The page has no ${kind.name} at ${selector}`);
+  }
+
+  /**
+   * Where to send the reader. From disk, a folder does not stand for its index.html.
+   * @type {Site.Core["address"]}
+   */
   function address(path) {
     const url = new URL(path, root);
     if (url.protocol === "file:" && url.pathname.endsWith("/")) url.pathname += "index.html";
@@ -58,20 +103,28 @@ globalThis.Destiny = (() => {
 
   const page = document.documentElement;
   const pinned = new URLSearchParams(location.search).get("edition");
-  page.dataset.edition = [pinned, preference("edition"), newest].find((name) => editions.has(name));
+  page.dataset.edition = [pinned, preference("edition")].find((name) => name && editions.has(name)) ?? newest;
   page.dataset.theme = preference("theme") ?? "system";
   page.classList.replace("no-js", "js");
 
-  return {
+  /** @type {Site.Core} */
+  const core = {
     root,
     editions,
     newest,
     preference,
     load,
     element,
+    fill,
+    select,
+    selectAll: (selector, within = document) =>
+      [...within.querySelectorAll(selector)].filter((each) => each instanceof HTMLElement),
+    closest: ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null),
+    isWithin: ({ target }, part) => target instanceof Node && part.contains(target),
     address,
     supply: (path, data) => supplied.set(path, data),
-    edition: () => page.dataset.edition,
+    edition: () => page.dataset.edition ?? newest,
     count: (number, one, many = `${one}s`) => `${number} ${number === 1 ? one : many}`,
   };
+  Object.assign(globalThis, { Destiny: core });
 })();

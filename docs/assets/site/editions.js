@@ -3,21 +3,26 @@
 "use strict";
 
 (() => {
-  const { element, editions, count } = Destiny;
-  const picker = document.querySelector("#edition");
-  const holds = (part) => part.dataset.editions.split(" ").includes(Destiny.edition());
+  const { element, editions, count, select, selectAll } = Destiny;
+  const picker = select("#edition", HTMLSelectElement);
+  /** @param {HTMLElement} part */
+  const editionsOf = (part) => part.dataset.editions?.split(" ") ?? [];
+  /** @param {HTMLElement} part */
+  const holds = (part) => editionsOf(part).includes(Destiny.edition());
   const banner = element("p.notice.edition-note", { role: "status" });
-  const article = document.querySelector("article");
+  const article = select("article", HTMLElement);
   (article.querySelector(".card-sheet, .lead") ?? article.querySelector("h1"))?.after(banner);
 
+  /** @param {HTMLElement} entry */
   function showScenarios(entry) {
     for (const scenario of entry.querySelectorAll(".scenario")) scenario.classList.add("shown");
   }
 
+  /** @param {HTMLElement} part */
   function show(part) {
     if (holds(part) || part.classList.contains("shown")) return;
     part.classList.add("shown");
-    const elsewhere = part.dataset.editions.split(" ").map((name) => editions.get(name));
+    const elsewhere = editionsOf(part).map((name) => editions.get(name));
     const here = editions.get(Destiny.edition());
     const words = `This does not hold in ${here}. It holds in ${elsewhere.join(", ")}.`;
     part.querySelector("h2, h3, summary")?.after(element("p.notice.elsewhere", {}, words));
@@ -26,8 +31,8 @@
   function followLink() {
     const target = document.getElementById(location.hash.slice(1));
     if (!target) return;
-    if (target.matches("details")) target.open = true;
-    for (const part of document.querySelectorAll("[data-editions]")) {
+    if (target instanceof HTMLDetailsElement) target.open = true;
+    for (const part of selectAll("[data-editions]")) {
       if (part.contains(target)) show(part);
     }
     if (target.matches(".shown")) showScenarios(target);
@@ -35,9 +40,7 @@
   }
 
   function describe() {
-    const hidden = [...document.querySelectorAll(".entry[data-editions]:not(.shown)")].filter(
-      (entry) => !holds(entry),
-    );
+    const hidden = selectAll(".entry[data-editions]:not(.shown)").filter((entry) => !holds(entry));
     const here = editions.get(Destiny.edition());
     const older = Destiny.edition() !== Destiny.newest && document.querySelector(".entry");
     const reveal = element("button.link", { type: "button" }, hidden.length > 1 ? "Show them" : "Show it");
@@ -59,12 +62,12 @@
   picker.addEventListener("change", () => {
     document.documentElement.dataset.edition = picker.value;
     Destiny.preference("edition", picker.value);
-    const url = new URL(location);
+    const url = new URL(location.href);
     url.searchParams.delete("edition");
     history.replaceState(null, "", url);
-    for (const note of document.querySelectorAll(".elsewhere")) note.remove();
-    for (const part of document.querySelectorAll(".shown")) part.classList.remove("shown");
-    const target = document.querySelector(".entry:target");
+    for (const note of selectAll(".elsewhere")) note.remove();
+    for (const part of selectAll(".shown")) part.classList.remove("shown");
+    const [target] = selectAll(".entry[data-editions]:target");
     if (target) show(target);
     describe();
     document.dispatchEvent(new Event("editionchange"));

@@ -2,32 +2,26 @@
 "use strict";
 
 (() => {
-  const { element, address, count } = Destiny;
-  const root = document.querySelector(".engines");
-  const reports = JSON.parse(root.dataset.reports);
-  const edition = root.querySelector("select");
-  const input = root.querySelector("input");
-  const status = root.querySelector(".report-status");
-  const OUTCOMES = ["passed", "failed", "unsupported"];
-  const FAILURES = ["failed-check", "failed-script", "crashed"];
+  const { element, address, count, select } = Destiny;
+  const { OUTCOMES, failingEntries, nameOf, parse, partTitle, tally } = Destiny.Reports;
   const LARGEST_FILE = 50e6;
+  const root = select(".engines", HTMLElement);
+  const edition = select("select", HTMLSelectElement, root);
+  const input = select("input", HTMLInputElement, root);
+  const status = select(".report-status", HTMLElement, root);
+  const scores = select(".engine-scores", HTMLElement, root);
 
-  const inEdition = (row) => !edition.value || row.edition === edition.value;
-  const nameOf = ({ engine }) => [engine.name, engine.version].filter(Boolean).join(" ");
+  /** @typedef {Data.Report & { added?: boolean }} Column */
+  /** @type {Column[]} */
+  const reports = JSON.parse(root.dataset.reports ?? "[]");
 
-  function partTitle(part) {
-    const [, number, name] = part.match(/^(?:(\d+)-)?(.*)$/s);
-    const words = name === "faq" ? "FAQ" : name.replaceAll("-", " ").replace(/^./, (c) => c.toUpperCase());
-    return Number(number) ? `${number}. ${words}` : words;
-  }
-
+  /** @type {(report: Column, part: string) => HTMLElement} */
   function scoreCell(report, part) {
-    const rows = report.scores.filter((row) => inEdition(row) && (!part || row.part === part));
-    const sums = OUTCOMES.map((key) => rows.reduce((sum, row) => sum + row[key], 0));
-    const [passed, failed, unsupported] = sums;
+    const sums = tally(report, edition.value, part);
+    const { passed, failed, unsupported } = sums;
     const all = passed + failed + unsupported;
     if (!all) return element("td", {}, element("small", {}, "none run"));
-    const bar = OUTCOMES.map((key, index) => element(`i.${key}`, { style: `flex: ${sums[index]}` }));
+    const bar = OUTCOMES.map((key) => element(`i.${key}`, { style: `flex: ${sums[key]}` }));
     return element(
       "td",
       {},
@@ -38,33 +32,41 @@
     );
   }
 
+  /** @param {Column} report */
   function heading(report) {
     const remove = element("button.link", { type: "button", "aria-label": `Remove ${nameOf(report)}` }, "Remove");
     remove.onclick = () => {
       reports.splice(reports.indexOf(report), 1);
       draw();
-      root.querySelector(".engine-scores").focus();
+      scores.focus();
     };
     const book = element("small", {}, `book ${report.book}`);
     return element("th", { scope: "col" }, nameOf(report), book, report.added && remove);
   }
 
+  /** @param {Column} report */
   function failures(report) {
-    const failing = report.cases.filter(
-      (row) => inEdition(row) && row.status === "official" && FAILURES.includes(row.verdict),
-    );
-    const entries = [...new Set(failing.map((row) => row.entry))];
+    const entries = failingEntries(report, edition.value);
+    /** @param {string} id */
     const link = (id) => element("a", { href: address(`go/${encodeURIComponent(id)}/`) }, id);
-    return entries.length > 0 && element(
-      "details.related",
-      {},
-      element("summary", {}, `${nameOf(report)} fails ${count(entries.length, "entry", "entries")}`),
-      element("ul", {}, entries.map((id) => element("li", {}, link(id)))),
+    return (
+      entries.length > 0 &&
+      element(
+        "details.related",
+        {},
+        element("summary", {}, `${nameOf(report)} fails ${count(entries.length, "entry", "entries")}`),
+        element(
+          "ul",
+          {},
+          entries.map((id) => element("li", {}, link(id))),
+        ),
+      )
     );
   }
 
   function draw() {
     const parts = new Set(reports.flatMap((report) => report.scores.map((row) => row.part)));
+    /** @param {string} part */
     const row = (part) =>
       element(
         "tr",
@@ -73,41 +75,24 @@
         reports.map((report) => scoreCell(report, part)),
       );
     const head = element("tr", {}, element("th", { scope: "col" }, "Part"), reports.map(heading));
-    const body = element("tbody", {}, [null, ...parts].map(row));
-    root.querySelector(".engine-scores").replaceChildren(element("table.scores", {}, element("thead", {}, head), body));
-    root.querySelector(".engine-failures").replaceChildren(...reports.map(failures).filter(Boolean));
+    const body = element("tbody", {}, ["", ...parts].map(row));
+    scores.replaceChildren(element("table.scores", {}, element("thead", {}, head), body));
+    Destiny.fill(select(".engine-failures", HTMLElement, root), reports.map(failures));
   }
 
-  /** Check all that this page goes on to use. */
-  function parse(text) {
-    let report;
-    try {
-      report = JSON.parse(text);
-    } catch {
-      throw new Error("is not JSON");
-    }
-    if (report?.format !== "destiny-rules-report") throw new Error("is not a report of destiny-rules test --json");
-    if (report.version !== 1) throw new Error("is not of version 1, which this page reads");
-    const isText = (value) => typeof value === "string" && value.isWellFormed();
-    const all = (rows, fits) => Array.isArray(rows) && rows.every((row) => row && fits(row));
-    const counted = (row) => OUTCOMES.every((key) => Number.isInteger(row[key]) && row[key] >= 0);
-    const whole =
-      [report.engine?.name, report.engine?.version ?? "", report.book].every(isText) &&
-      all(report.scores, (row) => isText(row.part) && counted(row)) &&
-      all(report.cases, (row) => isText(row.entry));
-    if (!whole) throw new Error("is damaged");
-    return report;
-  }
-
+  /** @param {Iterable<File>} files */
   async function add(files) {
     const told = [];
     for (const file of [...files]) {
       try {
         if (file.size > LARGEST_FILE) throw new Error("is over 50 MB");
-        reports.push({ ...parse(await file.text()), added: true });
-        told.push(`Added ${nameOf(reports.at(-1))} to the table.`);
+        const report = parse(await file.text());
+        reports.push({ ...report, added: true });
+        told.push(`Added ${nameOf(report)} to the table.`);
       } catch (error) {
-        told.push(`${file.name} ${error instanceof DOMException ? "cannot be read" : error.message}.`);
+        told.push(
+          `${file.name} ${error instanceof Error && !(error instanceof DOMException) ? error.message : "cannot be read"}.`,
+        );
       }
     }
     input.value = "";
@@ -116,10 +101,10 @@
   }
 
   edition.onchange = draw;
-  input.onchange = () => add(input.files);
+  input.onchange = () => add(input.files ?? []);
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    if (!event.dataTransfer.files.length) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     add(event.dataTransfer.files);
   });

@@ -2,20 +2,23 @@
 "use strict";
 
 (() => {
+  const { isWithin, select, selectAll } = Destiny;
   const page = document.documentElement;
-  const menuButton = document.querySelector(".menu-button");
-  const menu = document.querySelector("#menu");
+  const menuButton = select(".menu-button", HTMLElement);
+  const menu = select("#menu", HTMLElement);
+  const [current] = selectAll("[aria-current]", menu);
 
+  /** @param {boolean} open */
   function showMenu(open) {
-    menuButton.setAttribute("aria-expanded", open);
+    menuButton.ariaExpanded = String(open);
     page.classList.toggle("menu-open", open);
-    if (open) (menu.querySelector("[aria-current]") ?? menu.querySelector("a")).focus();
+    if (open) (current ?? select("a", HTMLElement, menu)).focus();
   }
 
   menuButton.addEventListener("click", () => showMenu(!page.classList.contains("menu-open")));
   for (const kind of ["click", "focusin"]) {
-    document.addEventListener(kind, ({ target }) => {
-      if (!menu.contains(target) && !menuButton.contains(target)) showMenu(false);
+    document.addEventListener(kind, (event) => {
+      if (!isWithin(event, menu) && !isWithin(event, menuButton)) showMenu(false);
     });
   }
   document.addEventListener("keydown", ({ key }) => {
@@ -23,9 +26,9 @@
     showMenu(false);
     menuButton.focus();
   });
-  menu.scrollTop = (menu.querySelector("[aria-current]")?.offsetTop ?? 0) - menu.clientHeight / 2;
+  menu.scrollTop = (current?.offsetTop ?? 0) - menu.clientHeight / 2;
 
-  document.querySelector(".theme-button").addEventListener("click", () => {
+  select(".theme-button", HTMLElement).addEventListener("click", () => {
     const systemDark = matchMedia("(prefers-color-scheme: dark)").matches;
     const dark = page.dataset.theme === "system" ? systemDark : page.dataset.theme === "dark";
     const wanted = dark ? "light" : "dark";
@@ -33,6 +36,7 @@
     Destiny.preference("theme", page.dataset.theme);
   });
 
+  /** @param {HTMLElement} button */
   async function copyLink(button) {
     const pin = Destiny.edition() === Destiny.newest ? "" : `?edition=${Destiny.edition()}`;
     const link = Destiny.address(`go/${button.dataset.copy}/${pin}`);
@@ -45,26 +49,27 @@
     }
   }
 
-  document.addEventListener("click", ({ target }) => {
-    if (target.matches("[data-copy]")) copyLink(target);
+  document.addEventListener("click", (event) => {
+    const button = Destiny.closest(event, "[data-copy]");
+    if (button) copyLink(button);
   });
 
   if (location.protocol === "file:") {
-    for (const link of document.querySelectorAll("a[href]:not([href^='#'])")) {
-      link.href = Destiny.address(link.href);
+    for (const link of document.links) {
+      if (!link.matches("[href^='#']")) link.href = Destiny.address(link.href);
     }
   }
 
   // What scrolls sideways must be reachable by keyboard.
-  for (const block of document.querySelectorAll("article table, article pre > code")) {
+  for (const block of selectAll("article table, article pre > code")) {
     if (block.scrollWidth > block.clientWidth) block.tabIndex = 0;
   }
 
   const outline = document.querySelector(".on-page details");
-  if (outline) {
+  if (outline instanceof HTMLDetailsElement) {
     const beside = matchMedia("(min-width: 80em)");
     beside.onchange = () => (outline.open = beside.matches);
-    beside.onchange();
+    outline.open = beside.matches;
     const links = new Map([...outline.querySelectorAll("a")].map((a) => [a.hash.slice(1), a]));
     const reading = new IntersectionObserver(
       (changes) => {

@@ -7,11 +7,17 @@
   const GAP = 8;
   const box = element("aside.preview.brief", { id: "preview", "aria-label": "Preview", hidden: true });
   document.body.append(box);
+  /** @type {HTMLAnchorElement | null} */
   let current = null;
+  /** @type {number | undefined} */
   let timer;
   let touched = false;
 
-  const linkAt = (event) => event.target.closest?.("a[data-brief]");
+  /** @param {Event} event */
+  function linkAt(event) {
+    const link = Destiny.closest(event, "[data-brief]");
+    return link instanceof HTMLAnchorElement ? link : undefined;
+  }
 
   function hide() {
     clearTimeout(timer);
@@ -20,23 +26,32 @@
     box.hidden = true;
   }
 
-  /** Whether there was a preview to show. */
+  /**
+   * Whether there was a preview to show.
+   * @param {HTMLAnchorElement} link
+   */
   async function show(link) {
     hide();
     current = link;
     const book = await Destiny.book().catch(() => null);
-    const item = book?.items.get(link.dataset.brief);
+    const item = book?.items.get(link.dataset.brief ?? "");
     if (!item || current !== link) return Boolean(item);
-    const sides = item.sides?.map((side) => Destiny.Table.die(Destiny.Table.parseSide(side), item.color));
-    const open = element("a.button", { href: link.href, tabindex: -1 }, item.isCard ? "Open the card" : "Open the entry");
-    const parts = [...Destiny.brief(item), sides?.length && element("span.dice", {}, sides), touched && open];
-    box.replaceChildren(...parts.filter(Boolean));
+    const sides = item.isCard
+      ? item.sides.map((side) => Destiny.Table.die(Destiny.Table.parseSide(side), item.color))
+      : [];
+    const open = element(
+      "a.button",
+      { href: link.href, tabindex: -1 },
+      item.isCard ? "Open the card" : "Open the entry",
+    );
+    Destiny.fill(box, Destiny.brief(item), sides.length > 0 && element("span.dice", {}, sides), touched && open);
     box.hidden = false;
     link.setAttribute("aria-describedby", box.id);
     place(link.getBoundingClientRect());
     return true;
   }
 
+  /** @param {DOMRect} link */
   function place({ left, top, bottom }) {
     const below = bottom + box.offsetHeight + GAP < innerHeight || top < box.offsetHeight + 100;
     const rightmost = document.documentElement.clientWidth - box.offsetWidth - GAP;
@@ -44,6 +59,7 @@
     box.style.top = `${scrollY + (below ? bottom + GAP : top - box.offsetHeight - GAP)}px`;
   }
 
+  /** @param {() => void} action */
   function later(action) {
     clearTimeout(timer);
     timer = setTimeout(action, DELAY_MS);
@@ -51,13 +67,13 @@
 
   document.addEventListener("pointerdown", (event) => {
     touched = event.pointerType !== "mouse";
-    if (!box.contains(event.target) && linkAt(event) !== current) hide();
+    if (!Destiny.isWithin(event, box) && linkAt(event) !== current) hide();
   });
   document.addEventListener("pointerover", (event) => {
     if (event.pointerType !== "mouse") return;
     touched = false;
     const link = linkAt(event);
-    if (box.contains(event.target) || (link && link === current)) clearTimeout(timer);
+    if (Destiny.isWithin(event, box) || (link && link === current)) clearTimeout(timer);
     else later(link ? () => show(link) : hide);
   });
   document.addEventListener("focusin", (event) => {

@@ -2,67 +2,49 @@
 "use strict";
 
 (() => {
-  const { element } = Destiny;
+  const { element, select, selectAll, Stories } = Destiny;
 
-  function apply(before, changes) {
-    const after = { ...before };
-    for (const [key, value] of Object.entries(changes)) {
-      const nested = value && typeof value === "object" && !Array.isArray(value);
-      after[key] = nested ? apply(before?.[key], value) : value;
-    }
-    return after;
-  }
-
-  /** The reverse of `pack` in destiny_rules/site/replays.py. */
-  function unpack({ frames, ...rest }, cards) {
-    const rows = (byId) => Object.values(byId).filter(Boolean);
-    let now = {};
-    const whole = frames.map(({ changes, ...told }) => {
-      now = apply(now, changes);
-      return { ...told, state: { ...now, players: rows(now.players), cards: rows(now.cards), dice: rows(now.dice) } };
-    });
-    return { ...rest, cards, frames: whole };
-  }
-
-  /** Light the position or the move now shown, and once it is over what is checked after it. */
-  function light(steps, now, next) {
-    const first = now ?? 0;
-    const check = steps.findIndex((step, index) => index > first && step.matches(".then"));
-    const end = next !== now ? next : check < 0 ? Infinity : check;
-    // While a move goes on, its answers are lit with it, but not the moves that follow.
-    const following = steps.findIndex((step, index) => index > first && step.matches(".move"));
-    const limit = Math.min(end, following < 0 ? Infinity : following);
-    for (const [index, step] of steps.entries()) step.classList.toggle("now", index >= first && index < limit);
-  }
-
+  /** @param {HTMLElement} scenario */
   async function mount(scenario) {
-    const body = scenario.querySelector(".scenario-body");
+    const body = select(".scenario-body", HTMLElement, scenario);
     const stage = body.querySelector(".stage") ?? body.appendChild(element("div.stage"));
+    const { replays, script } = /** @type {{ replays: `data/replays/${string}`, script: string }} */ (scenario.dataset);
     let data;
     try {
-      data = await Destiny.load(scenario.dataset.replays);
+      data = await Destiny.load(replays);
     } catch {
-      stage.replaceChildren(element("p.notice", {}, "The picture could not be loaded. It needs a connection the first time."));
+      stage.replaceChildren(
+        element("p.notice", {}, "The picture could not be loaded. It needs a connection the first time."),
+      );
       return;
     }
-    const wanted = scenario.closest("[data-play-as]")?.dataset.playAs ?? Destiny.edition();
-    const versions = data.stories[scenario.dataset.script];
-    const version = versions.find(({ editions }) => editions.includes(wanted)) ?? versions.at(-1);
-    const story = unpack(version.story, data.cards);
-    const steps = [...scenario.querySelectorAll(".steps > li")];
-    for (const { step } of story.frames) steps[step]?.classList.add("move");
-    const player = Destiny.Table.player(story, { onStep: (now, next) => light(steps, now, next) });
+    const wanted = scenario.closest("[data-play-as]")?.getAttribute("data-play-as") ?? Destiny.edition();
+    const versions = data.stories[script];
+    const version = versions.find(({ editions }) => editions.includes(wanted)) ?? versions[versions.length - 1];
+    const story = Stories.unpack(version.story, data.cards);
+    const steps = selectAll(".steps > li", scenario);
+    const moves = new Set(story.frames.map(({ step }) => step));
+    const kinds = steps.map((step, index) => ({ isMove: moves.has(index), isCheck: step.matches(".then") }));
+    const player = Destiny.Table.player(story, {
+      onStep(now, next) {
+        const lit = Stories.litSteps(kinds, now, next);
+        for (const [index, step] of steps.entries()) step.classList.toggle("now", lit[index]);
+      },
+    });
     steps.forEach((step, index) => {
-      step.onclick = ({ target }) => {
-        if (!target.closest("a")) player.showStep(index);
+      step.classList.toggle("move", moves.has(index));
+      step.onclick = (event) => {
+        if (!Destiny.closest(event, "a")) player.showStep(index);
       };
     });
     stage.replaceChildren(player);
     scenario.dispatchEvent(new CustomEvent("replayready", { bubbles: true, detail: { story, player } }));
   }
 
-  const mountOpen = () => document.querySelectorAll(".scenario[data-replays][open]").forEach(mount);
-  const onToggle = ({ target }) => target.matches(".scenario[data-replays][open]") && mount(target);
+  const mountOpen = () => selectAll(".scenario[data-replays][open]").forEach(mount);
+  /** @param {Event} event */
+  const onToggle = ({ target }) =>
+    target instanceof HTMLElement && target.matches(".scenario[data-replays][open]") && mount(target);
   document.addEventListener("toggle", onToggle, true);
   document.addEventListener("editionchange", mountOpen);
   mountOpen();

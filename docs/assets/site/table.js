@@ -1,29 +1,40 @@
-// Draws the table, and steps through a story as `destiny_steps.story.tell` gives it.
-// It needs only core.js and table.css, so any page may use it:
-//
-//   Destiny.Table.player(story, { onStep })   an element with the table and its controls
-//   Destiny.Table.die(side, color)            one face of a die
-//   Destiny.Table.cite(id)                    a link to an entry
+// Draws the table, and the faces of dice.
 "use strict";
 
-Destiny.Table = (() => {
+(() => {
   const { element, count } = Destiny;
   const VALUELESS = ["special", "blank"];
+  const MIDDLE = /** @type {const} */ (["battlefield", "battlefield_controller", "claimed"]);
+  /** A card's field, and the word for one token of it and for many. */
+  const TOKENS = /** @type {const} */ ([
+    ["damage", "damage", "damage"],
+    ["shields", "shield", "shields"],
+    ["resources", "resource", "resources"],
+    ["charm", "charm", "charm"],
+  ]);
+  /** @param {string} name */
   const symbol = (name) => element(`i.symbol.${name}`);
+  /** @type {(a: unknown, b: unknown) => boolean} */
   const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
+  /**
+   * The reverse of `str(side)` in Python.
+   * @type {Site.Parts["Table"]["parseSide"]}
+   */
   function parseSide(text) {
-    const [, plus, value, name, cost, indirect] = text.match(/^(\+)?(\d+|X)? ?((?!costing)[a-z]+)? ?(?:costing (\d+)( indirect)?)?/);
+    const [, plus, value, name] = text.match(/^(\+)?(\d+|X)? ?((?!costing)[a-z]+)?/) ?? [];
     return {
-      symbol: name,
+      symbol: name ?? null,
       value: value === "X" ? null : Number(value ?? 0),
       modifier: Boolean(plus),
-      [indirect ? "indirect_cost" : "cost"]: Number(cost ?? 0),
+      cost: Number(text.match(/costing (\d+)\b(?! indirect)/)?.[1] ?? 0),
+      indirect_cost: Number(text.match(/costing (\d+) indirect/)?.[1] ?? 0),
     };
   }
 
+  /** @type {Site.Parts["Table"]["die"]} */
   function die(side, color = "gray") {
-    const value = VALUELESS.includes(side.symbol) ? "" : `${side.modifier ? "+" : ""}${side.value ?? "X"}`;
+    const value = VALUELESS.includes(side.symbol ?? "") ? "" : `${side.modifier ? "+" : ""}${side.value ?? "X"}`;
     const cost = side.cost || side.indirect_cost;
     const costing = cost && `costing ${cost}${side.indirect_cost ? " indirect" : ""}`;
     const words = [value, side.symbol, costing].filter(Boolean).join(" ");
@@ -36,28 +47,47 @@ Destiny.Table = (() => {
     );
   }
 
+  /** @typedef {(card: Protocol.Card) => boolean | undefined} CardTest */
+
   class Picture {
-    constructor(story, index) {
+    /**
+     * @param {Pick<Data.Story, "cards" | "names">} story
+     * @param {Protocol.State} state
+     * @param {Protocol.State} before
+     */
+    constructor(story, state, before) {
       this.story = story;
-      this.state = story.frames[index].state;
-      this.before = story.frames[Math.max(index - 1, 0)].state;
+      this.state = state;
+      this.before = before;
     }
 
+    /** @type {(thing: { ref: string }) => Partial<Protocol.Facts>} */
     facts = (thing) => this.story.cards[thing.ref] ?? {};
+    /** @param {string} id */
     name = (id) => this.story.names[id] ?? id;
+    /** @param {Protocol.Card} card */
     title = (card) => this.facts(card).title ?? this.name(card.id);
+    /** @param {CardTest} test */
     cards = (test) => this.state.cards.filter(test);
 
-    /** A class for whatever differs from the frame before. */
+    /**
+     * A class for whatever differs from the frame before, in these fields or in any.
+     * @template {"players" | "cards" | "dice"} Kind
+     * @param {Kind} kind
+     * @param {Protocol.State[Kind][number]} thing
+     * @param {(keyof Protocol.State[Kind][number])[]} fields
+     */
     changed(kind, thing, ...fields) {
-      const old = this.before[kind].find(({ id }) => id === thing.id) ?? {};
-      const keys = fields.length ? fields : Object.keys(thing);
-      return keys.every((key) => same(old[key] || 0, thing[key] || 0)) ? "" : "changed";
+      /** @type {(typeof thing)[]} */
+      const earlier = this.before[kind];
+      const old = earlier.find(({ id }) => id === thing.id);
+      const keys = fields.length ? fields : /** @type {typeof fields} */ (Object.keys(thing));
+      return keys.every((key) => same(old?.[key] || 0, thing[key] || 0)) ? "" : "changed";
     }
 
     draw() {
       const { players, seats } = this.state;
-      const seated = (seats?.length ? seats : players.map(({ id }) => id)).map((seat) => players.find(({ id }) => id === seat));
+      const seated = seats?.length ? seats.flatMap((seat) => players.filter(({ id }) => id === seat)) : players;
       const [first, ...others] = seated.map((player) => this.area(player));
       return element("div.table", {}, first, this.middle(), others);
     }
@@ -66,25 +96,37 @@ Destiny.Table = (() => {
       const { round, phase, battlefield, battlefield_controller: controller, claimed } = this.state;
       const field = this.cards((card) => card.id === battlefield)[0];
       const holder = controller ? `Player ${controller}` : "nobody";
-      const moved = ["battlefield", "battlefield_controller", "claimed"].some((key) => !same(this.state[key], this.before[key]));
+      const moved = MIDDLE.some((key) => !same(this.state[key], this.before[key]));
       return element(
         "div.middle",
         {},
-        field && element(`span.${moved ? "changed" : ""}`, {}, element("b", {}, this.title(field)), ` · ${claimed?.length ? "claimed, " : ""}held by ${holder}`, this.tokens(field)),
+        field &&
+          element(
+            `span.${moved ? "changed" : ""}`,
+            {},
+            element("b", {}, this.title(field)),
+            ` · ${claimed?.length ? "claimed, " : ""}held by ${holder}`,
+            this.tokens(field),
+          ),
         element("span", {}, phase === "setup" ? "Setup" : `Round ${round} · ${phase}`),
       );
     }
 
+    /** @param {Protocol.Player} player */
     area(player) {
       const { turn, winners, extra_actions: extra, battlefield, dice } = this.state;
       const extras = (extra ?? []).filter((id) => id === player.id).length;
       const over = winners?.length > 0;
       // The battlefield has its place in the middle, and is drawn here too only if it carries something.
-      const carries = (id) => dice.some((each) => each.card === id || each.holder === id) || this.cards((card) => card.host === id).length > 0;
+      /** @param {string} id */
+      const carries = (id) =>
+        dice.some((each) => each.card === id || each.holder === id) ||
+        this.cards((card) => card.host === id).length > 0;
       const own = this.cards((card) => card.zone === "play" && !card.host && card.controller === player.id);
-      const standing = own.filter(({ id }) => id !== battlefield || carries(id));
+      const inPlay = own.filter(({ id }) => id !== battlefield || carries(id));
       const fallen = this.cards((card) => card.defeated && card.zone !== "play" && card.owner === player.id);
       const pool = dice.filter((each) => each.place === "pool" && each.pool === player.id);
+      /** @type {(field: keyof Protocol.Player, words: Site.Child) => HTMLElement} */
       const stat = (field, words) => element(`span.stat.${this.changed("players", player, field)}`, {}, words);
       return element(
         "div.area",
@@ -108,8 +150,14 @@ Destiny.Table = (() => {
         element(
           "div.in-play",
           {},
-          [...standing, ...fallen].sort((a, b) => this.order(a) - this.order(b)).map((card) => this.card(card)),
-          pool.length > 0 && element("div.pool", {}, element("span.row-name", {}, "Pool"), pool.map((each) => this.rolled(each))),
+          [...inPlay, ...fallen].sort((a, b) => this.order(a) - this.order(b)).map((card) => this.card(card)),
+          pool.length > 0 &&
+            element(
+              "div.pool",
+              {},
+              element("span.row-name", {}, "Pool"),
+              pool.map((each) => this.rolled(each)),
+            ),
         ),
         this.pile("Playing", (card) => card.zone === "queue" && (card.controller ?? card.owner) === player.id),
         this.pile("Hand", (card) => player.hand.includes(card.id)),
@@ -118,11 +166,19 @@ Destiny.Table = (() => {
       );
     }
 
+    /** @param {Protocol.Card} card */
     order = (card) => this.state.cards.indexOf(card) + (card.type === "character" ? 0 : 1000);
 
-    row = (name, things) => element("div.row", {}, element("span.row-name", {}, name), element("span.row-things", {}, things));
+    /** @type {(name: string, things: Site.Child) => HTMLElement} */
+    row = (name, things) =>
+      element("div.row", {}, element("span.row-name", {}, name), element("span.row-things", {}, things));
 
+    /**
+     * @param {string} name
+     * @param {CardTest} test
+     */
     pile(name, test) {
+      /** @type {Map<string, Protocol.Card[]>} */
       const copies = new Map();
       for (const card of this.cards(test)) {
         const words = this.title(card) + (card.detected ? " (detected)" : "");
@@ -130,31 +186,50 @@ Destiny.Table = (() => {
       }
       const slips = [...copies].map(([words, cards]) => {
         const changed = cards.some((card) => this.changed("cards", card, "zone", "detected")) ? "changed" : "";
-        return element(`span.slip.${this.facts(cards[0]).color}.${changed}`, {}, words, cards.length > 1 && ` ×${cards.length}`);
+        return element(
+          `span.slip.${this.facts(cards[0]).color}.${changed}`,
+          {},
+          words,
+          cards.length > 1 && ` ×${cards.length}`,
+        );
       });
       return slips.length > 0 && this.row(name, slips);
     }
 
+    /** @param {Protocol.Die} each */
     rolled(each) {
       const { sides, color, title } = this.facts(each);
-      const face = sides?.[each.side] ? die(sides[each.side], color) : this.resting(each);
+      const side = sides?.[each.side ?? -1];
+      const face = side ? die(side, color) : this.resting(each);
       return element(`span.rolled.${this.changed("dice", each)}`, {}, face, element("small", {}, title));
     }
 
+    /** @param {Protocol.Die} each */
     resting(each) {
       const words = `${this.name(each.id)}, on its card`;
-      return element(`span.resting.${this.facts(each).color}.${this.changed("dice", each, "place")}`, { role: "img", "aria-label": words, title: words });
+      return element(`span.resting.${this.facts(each).color}.${this.changed("dice", each, "place")}`, {
+        role: "img",
+        "aria-label": words,
+        title: words,
+      });
     }
 
+    /** @param {Protocol.Card} card */
     tokens(card) {
-      const kinds = [["damage", "damage", "damage"], ["shields", "shield", "shields"], ["resources", "resource", "resources"], ["charm", "charm", "charm"]];
-      return kinds
-        .filter(([field]) => card[field] || this.changed("cards", card, field))
-        .map(([field, one, many]) =>
-          element(`span.token.${one}.${this.changed("cards", card, field)}`, {}, symbol(one), count(card[field] ?? 0, one, many)),
-        );
+      return TOKENS.filter(([field]) => card[field] || this.changed("cards", card, field)).map(([field, one, many]) =>
+        element(
+          `span.token.${one}.${this.changed("cards", card, field)}`,
+          {},
+          symbol(one),
+          count(card[field] ?? 0, one, many),
+        ),
+      );
     }
 
+    /**
+     * @param {Protocol.Card} card
+     * @returns {HTMLElement}
+     */
     card(card) {
       const facts = this.facts(card);
       const { dice } = this.state;
@@ -169,85 +244,48 @@ Destiny.Table = (() => {
         vehicle && `piloting ${this.title(vehicle)}`,
         under.length && `over ${under.map(this.title).join(", ")}`,
       ].filter(Boolean);
-      const changed = this.changed("cards", card, "zone", "host", "exhausted", "ref", "type", "controller", "piloting", "facedown");
+      const changed = this.changed(
+        "cards",
+        card,
+        "zone",
+        "host",
+        "exhausted",
+        "ref",
+        "type",
+        "controller",
+        "piloting",
+        "facedown",
+      );
       const health = card.type === "character" && facts.health;
       const kind = health ? `${health} health` : card.type !== "upgrade" && card.type;
       const caption = [kind, ...notes].filter(Boolean).join(" · ");
       return element(
         `div.piece.${facts.color}.${changed}.${gone ? "defeated" : card.exhausted ? "exhausted" : ""}`,
         { title: this.name(card.id) },
-        element("div.piece-head", {}, element("b", {}, this.title(card)), resting.map((each) => this.resting(each))),
+        element(
+          "div.piece-head",
+          {},
+          element("b", {}, this.title(card)),
+          resting.map((each) => this.resting(each)),
+        ),
         caption && element("small", {}, caption),
         !gone && element("div.tokens", {}, this.tokens(card)),
-        held.length > 0 && element("div.row-things", {}, held.map((each) => this.rolled(each))),
+        held.length > 0 &&
+          element(
+            "div.row-things",
+            {},
+            held.map((each) => this.rolled(each)),
+          ),
         this.cards((each) => each.zone === "play" && each.host === card.id).map((each) => this.card(each)),
       );
     }
   }
 
-  /** It goes by the entry's title once the book has loaded. */
-  function cite(id) {
-    const link = element("a.ref", { href: Destiny.address(`go/${id}/`), "data-brief": id }, id);
-    const entitle = (entry) => entry && Object.assign(link, { textContent: entry.title, href: Destiny.address(entry.url) });
-    Destiny.book?.().then(({ items }) => entitle(items.get(id)), () => {});
-    return link;
-  }
-
-  /** A move that is refused changes nothing, but has a frame of its own to say why. */
-  function withRefusals(story) {
-    const frames = [...story.frames];
-    for (const { step, text, rule } of story.refusals ?? []) {
-      const at = frames.findLastIndex((frame) => (frame.step ?? -1) < step);
-      frames.splice(at + 1, 0, { step, text, rule, refused: true, state: frames[at].state });
-    }
-    return { ...story, frames };
-  }
-
-  /** `onStep` is told the step of each frame shown, and that of the next frame (Infinity at the end). */
-  function player(told, { onStep = () => {} } = {}) {
-    const story = withRefusals(told);
-    const last = story.frames.length - 1;
-    const back = element("button.button", { type: "button" }, "Back");
-    const next = element("button.button.primary", { type: "button" }, "Next");
-    const skip = element("button.button", { type: "button", "aria-label": "To the end of the move", title: "To the end of the move" }, symbol("forward"));
-    const slider = element("input", { type: "range", min: 0, max: last, value: 0, "aria-label": "Event" });
-    const counter = element("span.counter");
-    const event = element("p.event", { "aria-live": "polite" });
-    const rule = element("p.event-rule");
-    const queue = element("div.queue", { hidden: !story.frames.some((frame) => frame.queue?.length) });
-    const view = element("div");
-    const controls = element("div.controls", {}, back, slider, counter, next, skip);
-    const whole = element("div.player", {}, element("div.telling", { hidden: last === 0 }, controls, event, rule), queue, view);
-
-    whole.show = (wanted) => {
-      const index = Math.max(0, Math.min(last, wanted));
-      const frame = story.frames[index];
-      slider.value = index;
-      counter.textContent = `${index} / ${last}`;
-      // Not `disabled`, which would drop the keyboard's focus.
-      back.setAttribute("aria-disabled", index === 0);
-      next.setAttribute("aria-disabled", index === last);
-      skip.setAttribute("aria-disabled", index === last);
-      event.replaceChildren(frame.refused ? element("span.label.disputed", {}, "Refused") : "", " ", frame.text);
-      rule.replaceChildren(...(frame.rule ? ["Rule: ", cite(frame.rule)] : []));
-      const waiting = (frame.queue ?? []).map((words) => element("li", {}, words));
-      queue.replaceChildren(element("span.row-name", {}, "Queue"), waiting.length ? element("ol", {}, waiting) : "empty");
-      view.replaceChildren(new Picture(story, index).draw());
-      // The table never shrinks, so the page does not jump under the reader's finger.
-      view.style.minHeight = `${view.offsetHeight}px`;
-      onStep(frame.step, story.frames[index + 1]?.step ?? Infinity);
-    };
-    whole.showStep = (step) => whole.show(story.frames.findLastIndex((frame) => (frame.step ?? -1) <= step));
-    back.onclick = () => whole.show(slider.valueAsNumber - 1);
-    next.onclick = () => whole.show(slider.valueAsNumber + 1);
-    skip.onclick = () => whole.showStep(story.frames[slider.valueAsNumber + 1]?.step ?? Infinity);
-    slider.oninput = () => whole.show(slider.valueAsNumber);
-    whole.addEventListener("keydown", ({ key, target }) => {
-      if (target !== slider) ({ ArrowLeft: back, ArrowRight: next })[key]?.click();
-    });
-    whole.show(0);
-    return whole;
-  }
-
-  return { player, die, parseSide, cite };
+  Destiny.Table = {
+    ...Destiny.Table,
+    symbol,
+    parseSide,
+    die,
+    draw: (story, state, before) => new Picture(story, state, before).draw(),
+  };
 })();

@@ -36,7 +36,7 @@ class ShortReport(TypedDict):
 def engines_page(contents: Contents, docs: Path) -> Page:
     """A report that cannot be read is added to the faults of `contents`."""
     reports = [_reference_report(contents), *_published_reports(docs, contents.faults)]
-    meta = {"scripts": ["assets/site/engines.js"], "wide": True}
+    meta = {"scripts": ["assets/site/reports.js", "assets/site/engines.js"], "wide": True}
     return Page("compare-engines.md", "Compare engines", "engines", {"reports": reports}, meta)
 
 

@@ -1,0 +1,179 @@
+// What Python hands to the scripts. Each type names the function that writes it.
+
+declare namespace Data {
+  /** What `Destiny.load` gives for each script of the site. */
+  type Supplied<Path> = Path extends "data/book.js"
+    ? Book
+    : Path extends "data/phrases.js"
+      ? Phrases
+      : Path extends `data/replays/${string}`
+        ? Replays
+        : Path extends `data/scenarios/${string}`
+          ? Starts
+          : unknown;
+
+  type Label = "house" | "proposed";
+
+  type EntryRow = [
+    id: string,
+    title: string,
+    text: string,
+    editions: string[],
+    labels: Label[],
+    cards: string[],
+    terms: string[],
+    cited: number,
+    other: string,
+  ];
+  type CardRow = [
+    ref: string,
+    title: string,
+    subtitle: string | null,
+    kind: string,
+    color: string | null,
+    text: string | null,
+    sides: string[],
+    cited: number,
+  ];
+
+  /** `_search_data` in site/data.py */
+  interface Book {
+    topics: [page: string, where: string, section: string, entries: EntryRow[]][];
+    cards: CardRow[];
+    sets: [code: string, name: string, size: number, database: string | null][];
+    slang: Record<string, string[]>;
+  }
+
+  /** `phrases` in site/playground/phrases.py. A part in braces is a slot. */
+  interface Phrases {
+    sentences: { parts: string[]; phases: string[] }[];
+    slots: Record<string, { items: string[][]; joiners: string[] }>;
+    cards: [ref: string, title: string, subtitle: string | null, type: string, color: string, sides: string[]][];
+  }
+
+  /** `playground_files` in site/playground/data.py, by the id of the scenario. */
+  type Starts = Record<string, { text: string; source: string; subject: string | null }>;
+
+  interface Frame {
+    /** The index of the step that led here, or null for the opening position. */
+    step: number | null;
+    text: string;
+    rule: string | null;
+    queue: string[];
+    state: Protocol.State;
+  }
+
+  /** `tell` in destiny_steps/story.py */
+  interface Story {
+    names: Record<string, string>;
+    cards: Record<string, Protocol.Facts>;
+    frames: Frame[];
+    refusals: { step: number; text: string; rule: string | null }[];
+  }
+
+  /** The fields that differ from the frame before. Null takes one away. */
+  type Changes = { [key: string]: Protocol.Json };
+
+  /** `pack` in site/replays.py */
+  interface PackedStory extends Pick<Story, "names" | "refusals"> {
+    frames: (Omit<Frame, "state"> & { changes: Changes })[];
+  }
+
+  /** `_play` in site/replays.py */
+  interface Replays {
+    cards: Story["cards"];
+    stories: Record<string, { editions: string[]; story: PackedStory }[]>;
+  }
+
+  type Tally = Record<"passed" | "failed" | "unsupported", number>;
+
+  /** `engines_page` in site/engines.py, and as much of a whole report as is read. */
+  interface Report {
+    engine: { name: string; version?: string | null };
+    book: string;
+    scores: (Tally & { part: string; edition: string })[];
+    cases: { entry: string; edition: string; status: string; verdict: string }[];
+  }
+
+  interface Option {
+    text: string;
+    label?: string;
+    side?: Protocol.Side;
+  }
+
+  interface Picking {
+    text: string;
+    about: string | null;
+    options: Option[];
+    least: number;
+    most: number;
+  }
+
+  interface Sharing {
+    text: string;
+    options: { text: string; least: number; most: number }[];
+    total: number;
+  }
+
+  /** `question_of` in playground/questions.py */
+  type Question = Picking | Sharing;
+
+  /** `unstated_rolls` in playground/rolls.py */
+  interface Roll {
+    die: string;
+    color: string;
+    sides: string[];
+  }
+
+  type Outcome = "agrees" | "played" | "asks" | "awaits" | "disagrees" | "refused" | "unused" | "crashed";
+
+  /** A text with faults, or with no scenario. */
+  interface Unplayed {
+    faults: { line: number; message: string }[];
+    outcome?: undefined;
+  }
+
+  interface Played {
+    faults: [];
+    scenarios: { name: string; line: number }[];
+    current: number;
+    steps: { text: string; line: number }[];
+    edition: string;
+    outcome: Outcome;
+    outcomes: Record<string, Outcome>;
+    line: number | null;
+    message: string;
+    expected: string | null;
+    actual: string | null;
+    reason: string | null;
+    rule: string | null;
+    question: Question | null;
+    rolls: Roll[];
+    story: Story | null;
+  }
+
+  /** `examine` in playground/trial.py */
+  type Examined = Unplayed | Played;
+
+  interface Problem {
+    field?: string;
+    message: string;
+  }
+
+  interface ProposedFile {
+    name: string;
+    content: string;
+    label: "proposed" | "disputed" | "awaiting";
+  }
+
+  /** `propose` in playground/proposal.py */
+  type Proposed = { problems: Problem[] } | ({ problems: [] } & ProposedFile);
+
+  /** What playground/calls.py takes and gives. */
+  interface Calls {
+    examine: { takes: { text: string; edition: string; line: number }; gives: Examined };
+    answer: { takes: { text: string; edition: string; line: number; picks: number[] }; gives: string };
+    roll: { takes: { text: string; line: number; die: string; side: string }; gives: string };
+    propose: { takes: { text: string } & Playground.Words; gives: Proposed };
+  }
+}

@@ -1,0 +1,125 @@
+// The one global that the scripts share. site/core.js makes it, and each other script adds its part.
+
+declare var Destiny: Site.Core & Site.Parts & Search.Parts & Playground.Parts;
+
+declare namespace Site {
+  /** What an element may hold. Whatever is empty or false is left out, apart from 0. */
+  type Child = Node | string | number | false | null | undefined | Child[];
+  type Attributes = Record<string, string | number | boolean | URL | null | undefined>;
+
+  interface Core {
+    root: URL;
+    /** Each edition's short title by its name, oldest first. */
+    editions: Map<string, string>;
+    newest: string;
+    /** The one that the reader has picked. */
+    edition(): string;
+    preference(key: string, value?: string): string | null;
+    load<Path extends string>(path: Path): Promise<Data.Supplied<Path>>;
+    /** How a script of data hands it to `load`. */
+    supply<Path extends string>(path: Path, data: Data.Supplied<Path>): void;
+    /** The name is a tag and its classes, as in `p.notice`. */
+    element<Tag extends keyof HTMLElementTagNameMap>(
+      name: Tag | `${Tag}.${string}`,
+      attributes?: Attributes,
+      ...children: Child[]
+    ): HTMLElementTagNameMap[Tag];
+    fill(parent: Element, ...children: Child[]): void;
+    select<Kind extends Element>(selector: string, kind: new () => Kind, within?: ParentNode): Kind;
+    selectAll(selector: string, within?: ParentNode): HTMLElement[];
+    closest(event: Event, selector: string): HTMLElement | null;
+    isWithin(event: Event, part: Node): boolean;
+    address(path: string): string;
+    count(number: number, one: string, many?: string): string;
+  }
+
+  interface Brief {
+    id: string;
+    url: string;
+    where: string;
+    title: string;
+    /** How many entries link to it. */
+    cited: number;
+  }
+
+  interface Entry extends Brief {
+    isCard?: false;
+    section: string;
+    text: string;
+    editions: string[];
+    labels: Data.Label[];
+    cards: string[];
+    terms: string[];
+    /** What its scenarios and the links to it call it. */
+    other: string;
+  }
+
+  interface Card extends Brief {
+    isCard: true;
+    subtitle: string | null;
+    color: string | null;
+    text: string | null;
+    sides: string[];
+  }
+
+  type Item = Entry | Card;
+
+  interface CardSet {
+    code: string;
+    name: string;
+    size: number;
+    database: string | null;
+  }
+
+  interface Book {
+    items: Map<string, Item>;
+    sets: CardSet[];
+    slang: Record<string, string[]>;
+  }
+
+  type ShownFrame = Data.Frame & { refused?: boolean };
+
+  type Player = HTMLElement & {
+    show(frame: number): void;
+    /** Show the last frame of a step. */
+    showStep(step: number): void;
+  };
+
+  interface PlayerOptions {
+    /** Is told the step of each frame shown, that of the next (Infinity at the end), and the frame's index. */
+    onStep?(step: number | null, next: number, frame: number): void;
+  }
+
+  interface Parts {
+    // book.js
+    book(): Promise<Book>;
+    brief(item: Item, mark?: (text: string) => Child): Child[];
+
+    Stories: {
+      unpack(story: Data.PackedStory, cards: Data.Story["cards"]): Data.Story;
+      frames(story: Data.Story): ShownFrame[];
+      litSteps(steps: { isMove: boolean; isCheck: boolean }[], now: number | null, next: number): boolean[];
+    };
+
+    Table: {
+      // table.js
+      parseSide(text: string): Protocol.Side;
+      symbol(name: string): HTMLElement;
+      die(side: Protocol.Side, color?: string | null): HTMLElement;
+      draw(story: Pick<Data.Story, "cards" | "names">, state: Protocol.State, before: Protocol.State): HTMLElement;
+      // player.js
+      player(story: Data.Story, options?: PlayerOptions): Player;
+      cite(id: string): HTMLAnchorElement;
+    };
+
+    Reports: {
+      OUTCOMES: (keyof Data.Tally)[];
+      parse(text: string): Data.Report;
+      nameOf(report: Data.Report): string;
+      partTitle(part: string): string;
+      /** An empty edition or part stands for all of them. */
+      tally(report: Data.Report, edition: string, part: string): Data.Tally;
+      failingEntries(report: Data.Report, edition: string): string[];
+    };
+  }
+}
