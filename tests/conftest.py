@@ -13,6 +13,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from browsing import CHROMIUM, PATIENCE_MS
 from playwright.sync_api import expect, sync_playwright
+from releases import RELEASES
 
 from destiny_rules.site.playground.runtime import cached_package
 
@@ -23,6 +24,7 @@ HERE = Path(__file__).parent
 _NEEDS = {
     "tools/reports/test_in_browser.py": {"chromium": CHROMIUM},
     "examples/test_tutorial.py": {"node": shutil.which("node")},
+    "promises/test_javascript.py": {"node": shutil.which("node")},
     "tools/site/browser": {"chromium": CHROMIUM},
     "tools/playground/browser": {
         "chromium": CHROMIUM,
@@ -52,6 +54,11 @@ def pytest_terminal_summary(terminalreporter):
 @pytest.fixture(scope="session")
 def repository():
     return HERE.parent
+
+
+@pytest.fixture(scope="module", params=RELEASES, ids=str)
+def release(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
