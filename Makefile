@@ -1,9 +1,10 @@
-# Everything here needs only Python 3.11+ and make.
+# Everything here needs only Python 3.11+ and make, but `lint` and `test-js` need Node too.
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+NODE_READY := node_modules/.package-lock.json
 
-.PHONY: serve build test lint coverage mutation benchmark
+.PHONY: serve build test test-js lint coverage mutation benchmark
 
 serve: $(READY)
 	$(BIN)/destiny-rules serve
@@ -13,22 +14,25 @@ build: $(READY)
 
 test: $(READY)
 	$(BIN)/destiny-rules check
-	$(BIN)/destiny-rules test
+	$(MAKE) coverage
 	$(BIN)/destiny-rules audit
 	$(BIN)/pytest -ra
 
-lint: $(READY)
+test-js: $(NODE_READY)
+	npm test
+
+lint: $(READY) $(NODE_READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+	npm run lint
 
-# What features/ alone exercises: every line of card code, and the core's branches.
+# Every case of the book, and what it alone exercises: the core's branches and all card code.
 coverage: $(READY)
-	$(BIN)/coverage run -m destiny_rules test
-	$(BIN)/coverage report --include='*/core/*' --fail-under=95
-	$(BIN)/coverage run --rcfile=/dev/null --source=destiny_engine.cards -m destiny_rules test
-	$(BIN)/coverage report --include='*/cards/*/*' --fail-under=100
+	$(BIN)/coverage run -m pytest features -q -ra
+	$(BIN)/coverage report --include='*/destiny_engine/core/*' --fail-under=95
+	$(BIN)/coverage report --rcfile=quality/card_coverage.ini
 
 mutation: $(READY)
 	$(BIN)/python -m quality.mutation
@@ -42,3 +46,6 @@ $(READY): requirements.txt pyproject.toml
 	$(BIN)/python -m pip install --quiet --no-deps --editable .
 	$(BIN)/python -m compileall -q engine steps tools
 	touch $@
+
+$(NODE_READY): package.json package-lock.json
+	npm ci --engine-strict --no-audit --no-fund

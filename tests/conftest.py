@@ -15,10 +15,11 @@ from browsing import CHROMIUM, PATIENCE_MS
 from playwright.sync_api import expect, sync_playwright
 from releases import RELEASES
 
+from destiny_rules.site.output import build_site
 from destiny_rules.site.playground.runtime import cached_package
 
 # Not in the root's conftest.py: at every step of the book, pytest-bdd looks through all fixtures.
-pytest_plugins = ["reading_fixtures", "run_fixtures"]
+pytest_plugins = ["made_up_cards", "reading_fixtures", "run_fixtures"]
 
 HERE = Path(__file__).parent
 _NEEDS = {
@@ -59,6 +60,21 @@ def repository():
 @pytest.fixture(scope="module", params=RELEASES, ids=str)
 def release(request):
     return request.param
+
+
+@pytest.fixture(scope="session")
+def published(tmp_path_factory):
+    """A web root. Each site is built into a sub-path of it."""
+    return tmp_path_factory.mktemp("published")
+
+
+@pytest.fixture(scope="session")
+def site(published, repository):
+    """The real book, built once for all tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SITE_URL", "https://example.org/book/")
+        build_site(repository, published / "book")
+    return published / "book"
 
 
 @pytest.fixture(scope="module")

@@ -18,7 +18,7 @@ concurrency:
 jobs:
   ci:
     runs-on: ubuntu-24.04
-    # The browser tests use Debian's Chromium.
+    # The browser tests use Debian's Chromium, and package.json accepts its Node.
     container: python:3.11-bookworm
     timeout-minutes: 40
     steps:

@@ -78,10 +78,10 @@ def test_facts_are_well_formed():
         assert (card.health is not None) == (card.type == "character"), card
 
 
-def test_a_card_with_text_but_no_definition_is_unsupported_and_not_blank():
-    unplayed = next(card for card in catalogue.cards() if card not in PLAYED)
-    with pytest.raises(cards.Unsupported, match=unplayed.ref):
-        cards.text(unplayed)
+def test_a_card_with_text_but_no_definition_is_unsupported_and_not_blank(made_up):
+    with pytest.raises(cards.Unsupported, match="NEW 1"):
+        cards.text(made_up(1, "support"))
+    assert cards.text(made_up(1, "support", textless=True)).abilities == ()
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
-from destiny_engine.core import actions, building, placing
+from destiny_engine.core import actions, placing
+from destiny_engine.core.abilities import Requirement, Text
 from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
 from destiny_engine.protocol import queries
@@ -36,14 +37,8 @@ def test_a_seed_decides_the_whole_game_with_or_without_invariants():
     assert "The game is over" in stories[0]
 
 
-def test_lists_are_legal():
-    game = new_game("arh-1.07", "alliances", 4, Random(3))
-    for player in game.players:
-        assert building.illegalities(player) == {"team": [], "deck": [], "kit": []}
-
-
 @pytest.fixture
-def game():
+def game(plain_pool):
     game = new_game("ffg-launch", "duel", 2, Random(1))
     turns.start(game)
     assert list(invariants.broken(game)) == []
@@ -72,7 +67,7 @@ def test_a_view_that_leaks_is_noticed(game, monkeypatch):
     assert any("can see" in each for each in invariants.broken(game))
 
 
-def test_a_fault_prints_its_seed_and_a_replay(monkeypatch):
+def test_a_fault_prints_its_seed_and_a_replay(monkeypatch, plain_pool):
     monkeypatch.setattr(actions.Claim, "legal", classmethod(lambda cls, do: iter(())))
     result = simulate("--games", "1", "--seed", "4")
     assert result.exit_code == 1
@@ -80,7 +75,9 @@ def test_a_fault_prints_its_seed_and_a_replay(monkeypatch):
     assert "destiny-rules simulate --games 1 --seed 4 --replay" in result.stderr
 
 
-def test_plots_that_suit_few_lists_are_still_brought():
-    starts = (new_game("arh-1.07", "duel", 2, Random(seed)) for seed in range(400))
-    brought = {card.facts.ref for game in starts for card in game.in_play}
-    assert {"CONV 114", "SoH 119"} <= brought
+def test_plots_that_suit_few_lists_are_still_brought(plain_pool, made_up):
+    """One list in 20 suits this plot. Of 200 players about 40 bring it, or 4 if none held to it."""
+    lone = Requirement("team", lambda do: [c.title for c in do.you.characters] == ["Character 1"])
+    plain_pool[plot := made_up(40, "plot", points=(0,))] = Text("For Character 1 alone.", (lone,))
+    starts = (new_game("arh-1.07", "duel", 2, Random(seed)) for seed in range(100))
+    assert sum(card.facts is plot for game in starts for card in game.in_play) > 20

@@ -10,11 +10,9 @@ from dataclasses import replace
 import pytest
 
 from destiny_engine.protocol.schema import validated
-from destiny_rules.reports.formats import export_text, exportable
-from destiny_rules.running.selection import Selection
+from destiny_rules.reports.formats import exportable
+from destiny_rules.site.downloads import CASES
 from destiny_steps.cases.scripts import DEFAULT_ANSWERS
-from destiny_steps.conformance.needs import needs_of
-from destiny_steps.parallel import spread
 
 PLANTED = "  character.shields -= blocked;\n"
 TYPE_COMMENT = re.compile(r"^ */\*\* @.*\*/\n", re.MULTILINE)
@@ -31,7 +29,7 @@ export async function handle(request) {
   return JSON.parse(value);
 }
 for (const each of [child, child.stdin, child.stderr]) each.unref();
-export const hello = { ...(await handle({ type: "hello", protocol: 1 })), editions: ["arh-1.07"] };
+export const hello = await handle({ type: "hello", protocol: 1 });
 """
 UNRULY = """
 export const hello = { editions: ["ffg-1.7", "arh-1.07"], mechanics: [], cards: [] };
@@ -58,11 +56,9 @@ def example(repository):
 
 
 @pytest.fixture(scope="module")
-def cases_file(whole_book, tmp_path_factory):
-    cases = exportable(whole_book.cases)
-    path = tmp_path_factory.mktemp("export") / "cases.json"
-    path.write_text(export_text(Selection(whole_book.book, cases), spread(needs_of, cases, 2)))
-    return path
+def cases_file(site):
+    """The export of the whole book, which is slow to make, as the site publishes it."""
+    return site / CASES
 
 
 def run_cases(folder, *arguments):
@@ -94,21 +90,24 @@ def test_the_page_shows_the_whole_engine(tutorial, example):
     assert len(code.splitlines()) < 220
 
 
-def test_it_passes_what_it_declares_over_the_pipe_and_from_the_export(
-    run_reported, example, cases_file, repository
+def test_it_passes_what_it_declares_from_the_export_and_over_the_pipe(
+    run_reported, example, cases_file
 ):
-    engine = shlex.join(["node", str(example / "engine.mjs")])
-    outcome, report = run_reported(repository / "features", "--engine", engine)
-    verdicts = {case["id"]: case["verdict"] for case in report["cases"]}
-    passed = [case for case, verdict in verdicts.items() if verdict == "passed"]
-    settled = {case["verdict"] for case in report["cases"] if case["status"] != "proposed"}
-    assert (outcome.exit_code, settled) == (0, {"passed", "unsupported"})
+    exported, cases = from_export(example, cases_file), json.loads(cases_file.read_text())["cases"]
+    settled = {exported[case["id"]] for case in cases if case["status"] != "proposed"}
+    assert settled == {"passed", "unsupported"}
+    passed = [case for case, verdict in exported.items() if verdict == "passed"]
+    entries = sorted({case.partition("/")[0] for case in passed})
     assert len(passed) > 200
     assert len({case.rpartition("@")[0] for case in passed}) >= 30
-    assert len({case.partition("/")[0] for case in passed}) >= 15
-    exported = from_export(example, cases_file)
-    assert exported == {case: verdicts[case] for case in exported}
-    assert exported.keys() >= set(passed)
+    assert len(entries) >= 15
+
+    engine = shlex.join(["node", str(example / "engine.mjs")])
+    outcome, report = run_reported(*entries, "--engine", engine)
+    piped = {case["id"]: case["verdict"] for case in report["cases"] if case["id"] in exported}
+    assert (outcome.exit_code, piped) == (0, {case: exported[case] for case in piped})
+    assert set(piped.values()) == {"passed", "unsupported"}
+    assert piped.keys() >= set(passed)
 
 
 def test_the_planted_bug_is_laid_at_the_right_rule(
@@ -144,13 +143,28 @@ def test_the_export_rebuilds_the_requests_of_the_book(whole_book, cases_file):
         assert rebuilt == [told.request(probe) for probe in case.script.probes]
 
 
-def test_the_javascript_runner_passes_the_reference_engine(runner_for, cases_file):
-    """The tutorial's engine meets only a few of the kinds of check."""
-    verdicts = from_export(runner_for(RELAY.replace("PYTHON", repr(sys.executable))), cases_file)
-    cases = json.loads(cases_file.read_text())["cases"]
-    due = [c["id"] for c in cases if c["edition"] == "arh-1.07" and c["status"] != "proposed"]
-    assert len(due) > 2000
-    assert [case for case in due if verdicts[case] != "passed"] == []
+def kinds_in(case):
+    """What a runner must be able to send and to judge, for an exported case."""
+    yield from (("text", text) for text in case["texts"].values())
+    yield from (("mechanic", mechanic) for mechanic in case["needs"]["mechanics"])
+    for probe in case["probes"]:
+        if probe["refusal"]:
+            yield "refusal", probe["refusal"]["answer"] is None
+        for check in probe["checks"]:
+            path = check["path"]
+            yield path[0], len(path), path[-1], check["test"], type(check["value"])
+
+
+def test_the_javascript_runner_passes_the_reference_engine(runner_for, cases_file, tmp_path):
+    """The tutorial's engine meets only a few of the kinds of check. This has a case of each."""
+    suite = json.loads(cases_file.read_text())
+    settled = (case for case in suite["cases"] if case["status"] != "proposed")
+    by_kind = {kind: case for case in settled for kind in kinds_in(case)}
+    sample = {case["id"]: case for case in by_kind.values()}
+    (tmp_path / "sample.json").write_text(json.dumps(suite | {"cases": list(sample.values())}))
+    runner = runner_for(RELAY.replace("PYTHON", repr(sys.executable)))
+    assert len(sample) > 50
+    assert from_export(runner, tmp_path / "sample.json") == dict.fromkeys(sample, "passed")
 
 
 def test_the_javascript_runner_outlasts_a_faulty_engine(

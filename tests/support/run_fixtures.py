@@ -23,7 +23,13 @@ def _patience(monkeypatch):
 
 @pytest.fixture(scope="session")
 def whole_book(repository):
+    """Every case of the real book, which is read once for all tests."""
     return select([str(repository / "features")])
+
+
+@pytest.fixture(scope="session")
+def book(whole_book):
+    return whole_book.book
 
 
 @pytest.fixture(scope="session")

@@ -39,14 +39,15 @@ def test_the_core_names_no_card_and_no_edition():
     assert strings_in(ENGINE / "core") & {*names, *editions()} == set()
 
 
-def started_game(seed):
-    game = new_game("ffg-launch", "duel", 2, Random(seed))
+@pytest.fixture
+def game(plain_pool):
+    game = new_game("ffg-launch", "duel", 2, Random(1))
     turns.start(game)
     return game
 
 
-def test_a_snapshot_brings_a_game_back_after_many_moves():
-    game, random = started_game(1), Random(1)
+def test_a_snapshot_brings_a_game_back_after_many_moves(game):
+    random = Random(1)
     before, snapshot = state(game), game.snapshot()
     for _ in range(30):
         turns.make(random.choice(turns.legal_moves(game)))
@@ -56,21 +57,14 @@ def test_a_snapshot_brings_a_game_back_after_many_moves():
 
 
 @pytest.mark.parametrize("recursive", [False, True], ids=["through the queue", "by interrupting"])
-def test_abilities_that_never_stop_are_refused_and_undone(recursive):
-    game = started_game(1)
+def test_abilities_that_never_stop_are_refused_and_undone(game, recursive):
     player = game.turn
     (again,) = card("EX 1", "", after(Gained)(lambda do, _: do.gain(1))).text.abilities
     referee = game.referee(player)
     referee.lasting(replace(again, timing="before") if recursive else again)
-    die = next(
-        d
-        for d in player.characters.dice
-        if any(s.symbol == "resource" and not s.modifier for s in d.facts.sides)
-    )
+    die = player.characters.dice[0]
     referee.roll(die)
-    die.face = next(
-        n for n, s in enumerate(die.facts.sides) if s.symbol == "resource" and not s.modifier
-    )
+    die.face = [str(side) for side in die.facts.sides].index("1 resource")
     before = state(game)
     with pytest.raises(Refusal, match="without end"):
         turns.attempt(actions.ResolveDice(player, [actions.Part(die, [])]))

@@ -128,7 +128,7 @@ def test_a_verb_with_nothing_to_work_on_reports_that_nothing_happened(game, verb
     assert (done.complete, done.items, done.amount, done.value) == (False, [], 0, 0)
 
 
-def test_a_new_game_has_no_tokens_and_no_marked_cards():
+def test_a_new_game_has_no_tokens_and_no_marked_cards(plain_pool):
     game = new_game("ffg-launch", "duel", 2, Random(1))
     assert [player.resources for player in game.players] == [0, 0]
     fields = ("damage", "shields", "resources", "charm", "exhausted", "defeated", "detected")

@@ -3,6 +3,7 @@
 import os
 import re
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
@@ -12,6 +13,8 @@ from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.files.reader import read_bytes
 from destiny_steps.language.sentences import SENTENCES
 from destiny_steps.verdicts.judge import run
+
+pytestmark = pytest.mark.usefixtures("new_set")
 
 seeded = settings(
     max_examples=int(os.environ.get("EXAMPLES", "150")),
@@ -26,12 +29,12 @@ LINES = [
     "Scenario Outline: <a>", "Examples:", "| a |", "| 1 | 2", "|", '"""', "```", "# note", "",
     "@id:a.b", "@id:", "@prose", "@only:x y", "@", "Given Player 1 has Rey (AW 38)", "Given", "* x",
     "When Player <a> passes", "Then the game goes on", "and Rey has 1 shield", "Ability: A",
-    "[[AW 38]] [[", "[[ ]]", "Source:", "# language: en", "Then ! (UA 37) is ready", "FILL IN",
+    "[[AW 38]] [[", "[[ ]]", "Source:", "# language: en", "Then ! (NEW 37) is ready", "FILL IN",
 ]  # fmt: skip
 CARDS = [
     "Rey", "Finn", "Dodge", "Jetpack", "Player 2's Hired Gun", "the second Rey", "Take Cover",
     "elite Hired Gun (AW 47)", "Rey (AW 38)", "Anakin Skywalker (TR 1A)", "Echo Base (AW 166)",
-    "Lightsaber (AW 59)", "Novelty (UA 37)", "Player 0's Dodge (AW 155)",
+    "Lightsaber (AW 59)", "Novelty (NEW 37)", "Player 0's Dodge (AW 155)",
 ]  # fmt: skip
 DICE = ["the Rey die", "the Finn die", "the Jetpack die", "the Lightsaber (AW 59) die"]
 COUNTS = ["0", "1", "4", "no", "999"]

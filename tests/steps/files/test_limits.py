@@ -8,6 +8,8 @@ from destiny_rules.lint.book import lint
 from destiny_rules.rulebook.paths import book_root
 from destiny_steps import limits
 
+pytestmark = pytest.mark.usefixtures("new_set")
+
 MOST_CALLS = 5_000_000
 """A few seconds' work, counted in function calls so that a busy machine changes nothing."""
 CHECK = "Then the game goes on\n"
@@ -28,7 +30,7 @@ TOO_MUCH = {
     "choices": (f"{REY}Then Player 1 cannot play Rey, choosing {'blank, ' * 130}?", "Unknown"),
     "traits": (f"{REY}Then Rey is {'a leader, ' * 90}?", "Unknown"),
     "titles": (f"{REY}Then {'Rey and ' * 120}?", "Unknown"),
-    "awaited cards": (f"Then {'a b c d e f g (UA 37) ' * 44}", "Unknown"),
+    "awaited cards": (f"Then {'a b c d e f g (NEW 1) ' * 44}", "Unknown"),
     "habits": (f"{REY}Then {'P1 has a Rey AW 38 on two dice & ' * 29}!", "Unknown"),
     "nested facts": (f"Then {'Player 1 can see that ' * 44}x", "takes a fact"),
     "links": (f"Feature: F\n{'[[a' * 3000}\n@prose\nRule: R", "not closed"),

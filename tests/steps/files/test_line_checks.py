@@ -8,6 +8,8 @@ from destiny_rules.lint.book import lint
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.verdicts.judge import run
 
+pytestmark = pytest.mark.usefixtures("new_set")
+
 FILES = {
     "same name under two rules": """
         Feature: F
@@ -165,11 +167,11 @@ FILES = {
             [[sheilds.must-block]]  <-- Did you mean 'shields.must-block'?
             [[Hunker Down]]  <-- [[AW 164]]
             [[AW 999]]  <-- AW runs from 1 to 174
-            [[UA 37]]  <-- The engine lacks UA 37
+            [[NEW 37]]  <-- The engine lacks NEW 37
             [[AW 35  <-- not closed
           @prose @proposed
           Rule: B
-            [[UA 37]]""",
+            [[NEW 37]]""",
     "ids": """
         Feature: F
           @prose @id:sample.a

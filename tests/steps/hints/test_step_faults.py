@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("new_set")
+
 FAULTS = {
     "misspelt word": """
         Given Player 1 has Rey (AW 38)
@@ -115,7 +117,7 @@ FAULTS = {
     "seeing what is no fact": """
         Then Player 1 can see that pigs fly  <-- takes a fact""",
     "awaited card outside a proposal": """
-        Given Player 1 holds Some New Card (UA 37)  <-- Tag the entry @proposed
+        Given Player 1 holds Some New Card (NEW 37)  <-- Tag the entry @proposed
         When Player 1 plays Some New Card
         Then Some New Card is in Player 1's discard pile""",
     "every mention of a player who is not there": """
@@ -176,7 +178,7 @@ FAULTS = {
         Feature: Sample
         @proposed
         Scenario: Sample
-        Given Player 1 holds Some New Card (UA 37) and Hit and Miss (UA 36)
+        Given Player 1 holds Some New Card (NEW 37) and Hit and Miss (NEW 36)
         When Player 1 plays Hit and Miss, choosing Some New Card
         Then Some New Card is exausted  <-- 'Some New Card is exhausted'""",
 }

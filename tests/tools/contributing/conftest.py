@@ -22,12 +22,17 @@ Feature: Passing
 
 
 class Checkout:
-    """A repository with a one-entry book, and a copy of the engine that is its own to change."""
+    """A repository with a one-entry book, and a copy of the engine that is its own to change.
+
+    The copy lacks every card of the set UA, from which the guides take a card to add.
+    """
 
     def __init__(self, root: Path) -> None:
         self.root, self.engine = root, root / "engine/destiny_engine"
         for name in ("engine", "docs/theme", "docs/assets"):
             shutil.copytree(REPOSITORY / name, root / name)
+        (self.engine / "data/sets/ua.yaml").unlink(missing_ok=True)
+        shutil.rmtree(self.engine / "cards/ua", ignore_errors=True)
         for name in (MARKER, "service-worker.js", "manifest.webmanifest"):
             shutil.copy(REPOSITORY / "docs" / name, root / "docs")
         shutil.copy(REPOSITORY / "mkdocs.yml", root)

@@ -130,16 +130,16 @@ def test_a_new_card_is_awaited_until_its_facts_and_definition_are_done(checkout,
     assert "already plays" in checkout.run("new", "card", "its title", status=2)
 
 
-def test_starting_a_card_warns_if_the_command_runs_another_engine(checkout, monkeypatch):
+def test_starting_a_card_warns_if_the_command_runs_another_engine(checkout, monkeypatch, new_set):
     assert "another copy" not in checkout.run("new", "card", "UA 37")
     monkeypatch.chdir(checkout.root)
-    assert "another copy of the engine" in CliRunner().invoke(main, ["new", "card", "UA 38"]).output
+    assert "another copy of the engine" in CliRunner().invoke(main, ["new", "card", "NEW 1"]).output
 
 
-def test_starting_a_card_only_adds_to_its_set(checkout):
-    table = "engine/destiny_engine/data/sets/eod.yaml"
-    before = checkout.read(table)
-    checkout.run("new", "card", 'Class: "A" # b (EoD 1)')
+def test_starting_a_card_only_adds_to_its_set(checkout, quoted):
+    table, before = "engine/destiny_engine/data/sets/ua.yaml", quoted("maintaining.md", "yaml")
+    checkout.write(table, before)
+    checkout.run("new", "card", 'Class: "A" # b (UA 1)')
     assert checkout.read(table).startswith(before)
     assert '#   title: "Class: \\"A\\" # b"' in checkout.read(table)
     checkout.run("check")

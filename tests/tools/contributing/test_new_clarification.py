@@ -59,7 +59,7 @@ def test_check_points_at_what_is_left_to_the_author_and_nothing_else(folder, car
     ("card", "message"),
     [
         ("Darth Vader", "SoR 10: Darth Vader, Dark Apprentice"),
-        ("Hunkr Down", "Did you mean Hunker Down (AW 164)?"),
+        ("Hunkr Down", "Did you mean Hunker Down (AW 164)"),
         ("AW 999", "AW runs from 1 to 174"),
         ("Rey (AW 35)", "AW 35 is Luke Skywalker"),
         ("TR 1", "TR 1A"),
@@ -82,8 +82,8 @@ def test_nothing_is_overwritten_and_no_id_is_given_twice(folder):
     assert len({entry.id for entry in read_book([folder]).entries}) == 3
 
 
-def test_an_author_s_words_stay_text(folder):
-    new("../é (UA 37)", "--title", "../../x\n@house", "--source", "a\nScenario: b")
+def test_an_author_s_words_stay_text(folder, new_set):
+    new("../é (NEW 1)", "--title", "../../x\n@house", "--source", "a\nScenario: b")
     (path,) = folder.iterdir()
     (entry,) = read_book([path]).entries
     assert (entry.title, entry.sources) == ("../../x @house", ["a Scenario: b"])

@@ -69,8 +69,8 @@ def test_an_outcome_that_the_engine_disputes_stays_the_authors():
     assert made["content"].endswith("      Then Rey has 7 damage\n")
 
 
-def test_a_card_that_the_engine_lacks_is_awaited():
-    text = "Given Player 1 holds New Card (UA 37)\nWhen Player 1 passes\nThen Player 1 holds 1 card"
+def test_a_card_that_the_engine_lacks_is_awaited(new_set):
+    text = "Given Player 1 holds New Card (NEW 1)\nWhen Player 1 passes\nThen Player 1 holds 1 card"
     assert propose(**WORDS | {"text": text, "subject": None})["label"] == "awaiting"
 
 

@@ -8,7 +8,6 @@ from destiny_rules.playground.questions import answer
 from destiny_rules.playground.rolls import roll
 from destiny_rules.playground.sheet import LONGEST
 from destiny_rules.playground.trial import examine
-from destiny_rules.rulebook.entries import read_book
 
 EDITION = "arh-1.07"
 BLOW = """\
@@ -109,10 +108,10 @@ def _any_picks(question, chance):
     return amounts
 
 
-def test_answering_at_random_brings_the_books_moves_to_an_end(repository):
+def test_answering_at_random_brings_the_books_moves_to_an_end(book):
     """A pick may be against the rules, but the line that is written for it always fits."""
     chance, asked, stuck = random.Random(1), 0, []
-    entries = read_book([repository / "features" / "cards"]).entries
+    entries = (entry for entry in book.entries if entry.topic.section == "cards")
     for script in (script for entry in entries for script in entry.scripts):
         if not any(sentence.group == "Answers" for sentence in script.sentences):
             continue

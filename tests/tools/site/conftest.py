@@ -7,6 +7,16 @@ import pytest
 from destiny_rules.site.output import MARKER, build_site
 
 HERE = Path(__file__).parent
+AWAITING = """
+  @id:community.awaited @proposed
+  Rule: A card that the engine lacks
+    The rule is still published.
+
+    Scenario: It is held
+      Given Player 1 holds Some <u>New</u> Card (NEW 1)
+      When Player 1 passes
+      Then Player 1 holds 1 card
+"""
 
 
 @pytest.fixture(scope="session")
@@ -34,21 +44,20 @@ def sample(make_sample: Callable[[], Path]) -> Path:
 
 
 @pytest.fixture(scope="session")
-def published(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    """A web root. Each site is built into a sub-path of it."""
-    return tmp_path_factory.mktemp("published")
+def make_awaiting_sample(make_sample: Callable[[], Path]) -> Callable[[], Path]:
+    """The same with a proposal that awaits a card. It can be read only `with_new_set`."""
+
+    def make() -> Path:
+        root = make_sample()
+        with (root / "features/community/proposals.feature").open("a") as proposals:
+            proposals.write(AWAITING)
+        return root
+
+    return make
 
 
 @pytest.fixture(scope="session")
-def site(published: Path, repository: Path) -> Path:
-    """The real book, built."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("SITE_URL", "https://example.org/book/")
-        build_site(repository, published / "book")
-    return published / "book"
-
-
-@pytest.fixture(scope="session")
-def sample_site(published: Path, make_sample: Callable[[], Path]) -> Path:
-    build_site(make_sample(), published / "sample")
+def sample_site(published: Path, make_awaiting_sample, with_new_set) -> Path:
+    with with_new_set():
+        build_site(make_awaiting_sample(), published / "sample")
     return published / "sample"

@@ -8,8 +8,6 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from destiny_rules.rulebook.entries import read_book
-
 REFERENCE = re.compile(r'<(?:a|link|script|img)\b[^>]*? (?:href|src)="([^"]*)"')
 
 
@@ -51,9 +49,9 @@ def test_no_page_uses_an_id_twice(pages):
         assert len(ids) == len(set(ids)), path
 
 
-def test_every_entry_is_listed_and_has_a_permanent_link(site, pages):
+def test_every_entry_is_listed_and_has_a_permanent_link(site, pages, book):
     listed = json.loads((site / "entries.json").read_text("utf-8"))
-    assert [row["id"] for row in listed] == [entry.id for entry in read_book().entries]
+    assert [row["id"] for row in listed] == [entry.id for entry in book.entries]
     for row in listed:
         assert f'href="../../{row["url"]}"' in pages[f"go/{row['id']}/index.html"]
 

@@ -14,8 +14,9 @@ BLOCKING = "features/rules/1-basics/01-blocking.feature"
 
 
 @pytest.fixture(scope="module")
-def made(make_sample) -> Site:
-    return generate(make_sample())
+def made(make_awaiting_sample, with_new_set) -> Site:
+    with with_new_set():
+        return generate(make_awaiting_sample())
 
 
 @pytest.fixture

@@ -83,10 +83,11 @@ def test_a_query_in_the_address_is_searched(page, address):
 
 
 def test_a_card_without_a_page_is_said_to_have_no_rulings(page):
-    page.goto("./?q=ua37")
+    page.goto("../sample/?q=new37")
     status = page.locator(".search-status")
-    expect(status).to_contain_text("UA 37 has no rulings here")
-    expect(status.get_by_role("link")).to_have_attribute("href", re.compile("/card/25037$"))
+    expect(status).to_contain_text("NEW 37 has no rulings here")
+    expect(status.get_by_role("link")).to_have_attribute("href", re.compile("/card/99037$"))
+    page.goto("./?q=shield")
     page.get_by_role("searchbox").fill("<img src=x onerror=zzqzz>")
     expect(page.locator(".search-panel img")).to_have_count(0)
     page.get_by_role("searchbox").fill("captain qqzqq")

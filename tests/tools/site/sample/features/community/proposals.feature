@@ -14,12 +14,3 @@ Feature: Proposals
       And Hired Gun has 1 shield
       When Player 1 resolves the First Order Stormtrooper die on Hired Gun
       Then Hired Gun has 1 shield
-
-  @id:community.awaited @proposed
-  Rule: A card that the engine lacks
-    The rule is still published.
-
-    Scenario: It is held
-      Given Player 1 holds Some <u>New</u> Card (UA 37)
-      When Player 1 passes
-      Then Player 1 holds 1 card
