@@ -33,10 +33,10 @@ def sets() -> dict[str, CardSet]:
 @cache
 def cards_in(set_code: str) -> dict[str, Facts]:
     """The cards of one set that the catalogue holds, by ref."""
-    name = f"sets/{set_code.lower()}"
-    if not (data.FOLDER / f"{name}.yaml").exists():
+    name = set_code.lower()
+    if name not in data.names_in("sets"):
         return {}
-    return data.read(name, lambda rows: {row["ref"]: _facts(row) for row in rows or ()})
+    return data.read(f"sets/{name}", lambda rows: {row["ref"]: _facts(row) for row in rows or ()})
 
 
 def cards() -> list[Facts]:
@@ -90,6 +90,9 @@ def _printings() -> dict[str, list[Facts]]:
 def database_url(ref: str) -> str | None:
     """The page of the community database that has the card's printed text."""
     set_code, number = ref.split()
+    if find(f"{ref}A"):
+        # The database knows a double-sided card only by its faces.
+        number += "A"
     start = sets()[set_code].database
     return start and start + number.zfill(3 if number.isdigit() else 4)
 
@@ -117,10 +120,12 @@ def collector_order(ref: str) -> tuple[int, int, str]:
 
 
 def _facts(row: dict[str, Any]) -> Facts:
+    if "formerly" not in row:
+        return _one_version(row)
     today = dict(row)
     then, formerly = dict(row), {}
     # What a change does not mention was as it is in the next edition.
-    for change in reversed(today.pop("formerly", [])):
+    for change in reversed(today.pop("formerly")):
         then |= change | {"formerly": {}}
         until = then.pop("until")
         formerly[until] = _one_version(then)
@@ -129,5 +134,12 @@ def _facts(row: dict[str, Any]) -> Facts:
 
 def _one_version(row: dict[str, Any]) -> Facts:
     fields: dict[str, Any] = {k: tuple(v) if isinstance(v, list) else v for k, v in row.items()}
-    fields["sides"] = tuple(map(Side.parse, row.get("sides", ())))
+    fields["sides"] = tuple(map(_side, row.get("sides", ())))
+    if "cost" in row:
+        fields["costs_x"] = row["cost"] == "X"
+        fields["cost"] = None if fields["costs_x"] else row["cost"]
     return Facts(**fields)
+
+
+_side = cache(Side.parse)
+"""Thousands of sides are only a hundred or so different ones."""

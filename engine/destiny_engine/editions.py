@@ -1,6 +1,6 @@
 """Editions of the Rules Reference: each is a set of switches, card sets and errata."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TypeVar
@@ -31,6 +31,8 @@ class Edition:
     sets: list[str]
     errata: list[str]
     switches: Mapping[str, str]
+    later_sets: Sequence[str] = ()
+    """Those of its sets that came out after it, so that it has no errata or rulings for them."""
 
     def says(self, switch: str, outcome: str) -> bool:
         return self._answers[switch, outcome]

@@ -167,6 +167,10 @@ class Facts:
     """For a reprint, the first printing."""
     textless: bool = False
     """Whether it has no abilities."""
+    costs_x: bool = False
+    """Whether its printed cost is X, which its text sets. Its `cost` is then None."""
+    unlisted_erratum: bool = False
+    """Whether the community database flags an erratum that no Rules Reference lists."""
     formerly: Mapping[str, "Facts"] = field(default_factory=dict)
     """Core only. Its earlier facts, oldest first, each by the last edition that has them."""
 

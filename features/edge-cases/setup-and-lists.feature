@@ -12,6 +12,20 @@ Feature: Setup and lists
       Given Player 1 has Hired Gun (AW 47) and Outpost (AW 53)
       Then Player 1's team is illegal because of card type
 
+  @id:edge.spelling-makes-no-new-title @house
+  Rule: An accent does not make a different title
+    [[AW 48]] is spelt without an accent and [[UH 73]] with one, but they are one person and
+    [[uniqueness.ignores-subtitle|cannot share a team]]. The rulebook compares titles without
+    saying how exactly. We overlook accents, capitals and punctuation.
+
+    Scenario: The two spellings cannot team up
+      Given Player 1 has Padme Amidala (AW 48) and Padmé Amidala (UH 73)
+      Then Player 1's team is illegal because of uniqueness
+
+    Scenario: She teams up with a character of another title
+      Given Player 1 has Padmé Amidala (UH 73) and Finn (AW 45)
+      Then Player 1's team is legal
+
   @id:edge.allowance-keeps-copy-limit
   Rule: A card let in by an ability is still held to two copies
     [[AW 45]] lets Red villain weapons into the deck, and leaves

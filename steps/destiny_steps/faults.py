@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from destiny_engine import catalogue
+
 
 @dataclass(frozen=True, order=True)
 class Fault:
@@ -44,11 +46,13 @@ class NoMoveAbove(StepError):
 
 
 class AwaitedCard(StepError):
-    """A step names a card that exists but that the catalogue lacks."""
+    """A step names a real card, but the engine lacks its facts or does not play its text."""
 
     def __init__(self, ref: str, hint: str = "") -> None:
+        card = catalogue.find(ref)
+        lack = f"does not play {card}" if card else f"lacks {ref}"
         super().__init__(
-            f"The engine lacks {ref}.{hint} Tag the entry @proposed to send it in as it is, "
+            f"The engine {lack}.{hint} Tag the entry @proposed to send it in as it is, "
             f"or start the card with: destiny-rules new card '{ref}'"
         )
         self.ref = ref

@@ -5,10 +5,12 @@ from collections.abc import Callable
 
 import pytest
 
+from destiny_engine import catalogue
 from destiny_rules.lint.book import lint
 from destiny_rules.rulebook.entries import Book
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.files.reader import read_text
+from destiny_steps.language.titles import by_title
 from destiny_steps.verdicts.judge import Result, run
 
 MARK = "  <-- "
@@ -21,6 +23,14 @@ def _book(text: str, place: tuple[str, ...] = ()) -> Book:
     book = Book()
     book.add(read_text(text, "/".join(("features", *place)) if place else "sample.feature"), place)
     return book
+
+
+@pytest.fixture
+def lacking_facts(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Takes UA 36 and UA 37 out of the catalogue, as if their set had only just come out."""
+    by_title()  # Its cache outlives the test, so it is filled first.
+    for ref in ("UA 36", "UA 37"):
+        monkeypatch.delitem(catalogue.cards_in("UA"), ref)
 
 
 @pytest.fixture(scope="session")

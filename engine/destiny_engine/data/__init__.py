@@ -29,13 +29,12 @@ def names_in(folder: str) -> list[str]:
 
 
 def _contents(path: Path) -> Any:
-    # The playground's bundle has a JSON copy of each file, and no PyYAML, which takes seconds
-    # over the cards in a browser.
+    # The playground's bundle has a JSON copy of each file, and no YAML parser.
     if (copy := path.with_suffix(".json")).exists():
         return json.loads(copy.read_bytes())
-    from destiny_engine.data.yaml_files import BadYaml, parse  # noqa: PLC0415
+    from destiny_engine.data.yaml_files import BadYaml, load  # noqa: PLC0415
 
     try:
-        return parse(path)[0]
+        return load(path)
     except BadYaml as error:
         raise BadData(f"{path}:{error.line}: {error}") from error

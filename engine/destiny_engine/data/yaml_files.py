@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+import ryaml
 import yaml
 
 from destiny_engine.decoding import NotText, decode
@@ -14,6 +15,15 @@ class BadYaml(ValueError):
     def __init__(self, cause: object, line: int = 1) -> None:
         super().__init__(str(cause).removesuffix("."))
         self.line = line
+
+
+def load(path: Path) -> Any:
+    """The file's value. ryaml reads as PyYAML does, ten times as fast, but keeps no lines."""
+    try:
+        return ryaml.loads(path.read_bytes())
+    except (OSError, ValueError, yaml.YAMLError):
+        # This tells the line at fault, or reads a file in an encoding that YAML does not allow.
+        return parse(path)[0]
 
 
 def parse(path: Path) -> tuple[Any, yaml.Node | None]:

@@ -22,11 +22,10 @@ from destiny_steps.files.blocks import Scenario, Step
 from destiny_steps.hints.diagnosis import diagnose, misplaced
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import Parsed, Sentence
-from destiny_steps.language.matching import matches, parse, sentences_for
+from destiny_steps.language.matching import mark_titles, matches, parse, sentences_for
 from destiny_steps.language.position import DEFAULTS
 from destiny_steps.language.titles import (
     LONGEST_TITLE,
-    mark_titles,
     misnumbered,
     numbered_cards,
     plain,

@@ -22,15 +22,12 @@ from destiny_steps.files.blocks import Step
 from destiny_steps.hints.nearest_sentence import nearest_sentence
 from destiny_steps.hints.rewordings import rewordings
 from destiny_steps.language.grammar import Sentence
-from destiny_steps.language.matching import matches, sentences_for
-from destiny_steps.language.sentences import SENTENCES
-from destiny_steps.language.slots import SLOTS
-from destiny_steps.language.titles import LONGEST_TITLE, by_title, plain
+from destiny_steps.language.matching import matches, sentences_for, vocabulary
+from destiny_steps.language.titles import LONGEST_TITLE, by_title, offered, plain
 
 # Only so much of a step is searched, which bounds the time that a diagnosis takes.
 _MOST_WORDS = 40
 _MOST_SLIPS = 3
-_MOST_OFFERED = 6
 _NEGATIONS = ("never", "neither", "nor", "without")
 
 
@@ -127,13 +124,13 @@ def _unintroduced(marked: str) -> str | None:
     runs = (marked[start:end] for start, end in _runs(marked))
     # A title made of the language's own words, such as Focus, counts only if it alone is amiss.
     titles = [run for run in runs if title_key(run) in by_title()]
-    unusual = [run for run in titles if not set(run.split()) <= _vocabulary()]
+    unusual = [run for run in titles if not set(run.split()) <= vocabulary()]
     for names in (*([each] for each in titles), unusual):
         mended = marked
         for name in reversed(names):
             mended = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "<0>", mended)
         if matches(mended):
-            copies = by_title()[title_key(names[-1])]
+            copies = offered(by_title()[title_key(names[-1])])
             choices = " or ".join(map(str, copies))
             return f"{copies[0].title} has not been introduced. Write {choices}."
     return None
@@ -141,7 +138,7 @@ def _unintroduced(marked: str) -> str | None:
 
 def _strange_names(marked: str) -> list[str]:
     """Runs of words that the language lacks, if cards in their place would make a sentence."""
-    strange = sorted(set(re.findall(r"[a-z][\w-]+", marked)) - _vocabulary())
+    strange = sorted(set(re.findall(r"[a-z][\w-]+", marked)) - vocabulary())
     word = rf"\b(?:{'|'.join(map(re.escape, strange))})\b"
     run = re.compile(rf"{word}(?: {word})*")
     return run.findall(marked) if strange and matches(run.sub("<0>", marked)) else []
@@ -152,7 +149,7 @@ def _nearest_cards(text: str) -> str:
     characters = (card for card in catalogue.cards() if card.type == "character")
     named = [card for card in characters if f" {text} " in f" {plain(card.title)} "]
     cards = named or by_title().get(nearest(title_key(text), by_title(), 0.75) or "", [])
-    return f" Did you mean {' or '.join(map(str, cards[:_MOST_OFFERED]))}?" if cards else ""
+    return f" Did you mean {' or '.join(map(str, offered(cards)))}?" if cards else ""
 
 
 def _bad_side(marked: str, card_gaps: list[str]) -> str | None:
@@ -168,17 +165,9 @@ def _bad_side(marked: str, card_gaps: list[str]) -> str | None:
     return None
 
 
-@cache
-def _vocabulary() -> frozenset[str]:
-    texts = [re.sub(r"\{[^}]*\}", "", each.template) for each in SENTENCES]
-    texts += [re.sub(r"[()]", "", text) for text in texts]
-    texts += [slot.regex for slot in SLOTS.values()]
-    return frozenset(re.findall(r"[a-z]+(?:-[a-z]+)?", " ".join([*texts, "shield resource"])))
-
-
 def _misspelt(marked: str, written: str) -> str | None:
     words = dict.fromkeys(re.findall(r"[a-z]+(?:-[a-z]+)?", marked))
-    doubtful = [word for word in words if word not in _vocabulary()]
+    doubtful = [word for word in words if word not in vocabulary()]
     if len(doubtful) > _MOST_SLIPS:
         return None
     for meant in product(*map(_near_words, doubtful)):
@@ -192,14 +181,14 @@ def _near_words(word: str) -> list[str]:
     """Those a slip of the finger away. A word that is merely like it may mean the opposite."""
     # One edit of a short word leaves it too unlike itself for difflib, which finds longer slips.
     one_off = sorted(_speller().candidates(word) or (), key=lambda e: (len(e) != len(word), e))
-    near = dict.fromkeys([*get_close_matches(word, _vocabulary(), 3, 0.75), *one_off[:3]])
+    near = dict.fromkeys([*get_close_matches(word, vocabulary(), 3, 0.75), *one_off[:3]])
     return sorted(near, key=lambda each: len(each) < len(word))
 
 
 @cache
 def _speller() -> SpellChecker:
     speller = SpellChecker(language=None, distance=1)
-    speller.word_frequency.load_words(_vocabulary())
+    speller.word_frequency.load_words(vocabulary())
     return speller
 
 
@@ -215,7 +204,7 @@ def _spare_word(marked: str) -> str | None:
     words = marked.split()
     for index, word in enumerate(words[:_MOST_WORDS]):
         # Without a number or a denial, the step would say something else.
-        is_idle = not re.search(r"\d|n'?t$", word) and word not in (*_vocabulary(), *_NEGATIONS)
+        is_idle = not re.search(r"\d|n'?t$", word) and word not in (*vocabulary(), *_NEGATIONS)
         if is_idle and (found := matches(" ".join(words[:index] + words[index + 1 :]))):
             return f"Unknown step. Leave out '{word}'. The sentence is: {found[0][0].pattern}"
     return None

@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
-from destiny_engine.facts import title_key
 from destiny_steps.faults import Ambiguous, NotInPosition, StepError
 from destiny_steps.language.position import DEFAULT_CHARACTER, DEFAULTS, Position, Row, title
 from destiny_steps.language.slots import Name
@@ -20,7 +19,7 @@ _MOST_OFFERED = 6
 def _fits(name: Name, ref: str) -> bool:
     if facts := name.mention.facts:
         return facts.ref == ref
-    return title_key(catalogue.facts(ref).title) == name.mention.key
+    return catalogue.facts(ref).title_key == name.mention.key
 
 
 def card_copies(position: Position, name: Name) -> list[PositionCard]:
@@ -75,7 +74,7 @@ def _narrowed(position: Position, name: Name, rows: Sequence[Row]) -> Sequence[R
 def _default_character(position: Position, name: Name) -> Sequence[Row]:
     """A `Given` can name the default character, once it is clear whose that is."""
     players = [p for p in position.players if name.player in (None, p) and position.lacks_team(p)]
-    is_meant = name.mention.key == title_key(catalogue.facts(DEFAULT_CHARACTER).title)
+    is_meant = name.mention.key == catalogue.facts(DEFAULT_CHARACTER).title_key
     if is_meant and len(players) == 1:
         position.add_default(DEFAULT_CHARACTER, players[0], "play")
     return copies(position, name)
@@ -83,7 +82,7 @@ def _default_character(position: Position, name: Name) -> Sequence[Row]:
 
 def _absent(position: Position, name: Name) -> StepError:
     faces = map(catalogue.facts, (*position.refs(), *DEFAULTS))
-    titled = (face for face in faces if title_key(face.title) == name.mention.key)
+    titled = (face for face in faces if face.title_key == name.mention.key)
     facts = name.mention.facts or next(titled, None)
     if facts and name.is_die and not facts.sides:
         return StepError(f"{facts.title} has no die.")

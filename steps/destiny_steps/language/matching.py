@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import chain, combinations, islice
 
 from destiny_steps.faults import AwaitedCard, StepError
 from destiny_steps.language.grammar import Parsed, Sentence
 from destiny_steps.language.sentences import SENTENCES
 from destiny_steps.language.slots import SLOTS
-from destiny_steps.language.titles import Mention, mark_titles, misnumbered, plain
+from destiny_steps.language.titles import Found, Mention, find_titles, mark, misnumbered, plain
+
+_MOST_READINGS = 64
 
 
 @lru_cache(maxsize=8192)
@@ -18,6 +21,47 @@ def matches(marked: str) -> list[tuple[Sentence, tuple[str | None, ...]]]:
     return [
         (each, found.groups()) for each in candidates if (found := each.regex.fullmatch(marked))
     ]
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """The words that sentences are made of."""
+    texts = [re.sub(r"\{[^}]*\}", "", each.template) for each in SENTENCES]
+    texts += [re.sub(r"[()]", "", text) for text in texts]
+    texts += [slot.regex for slot in SLOTS.values()]
+    return frozenset(re.findall(r"[a-z]+(?:-[a-z]+)?", " ".join([*texts, "shield resource"])))
+
+
+def mark_titles(text: str, known: Iterable[str]) -> tuple[str, list[Mention]]:
+    """A step in plain form with its titles marked, and what each mark stands for.
+
+    A title such as Resolve or Guard is also a word of the language. It is taken for the card where
+    it has a capital and for the word where it has none, unless only another reading is a sentence.
+    """
+    found = find_titles(text, known)
+    doubtful = [each for each in found if _may_be_wording(each)]
+    if not doubtful:
+        return mark(text, found)
+    likely_words = {each for each in doubtful if not each.has_capital}
+    departures = chain.from_iterable(combinations(doubtful, n) for n in range(len(doubtful) + 1))
+    for changed in islice(departures, _MOST_READINGS):
+        words = likely_words.symmetric_difference(changed)
+        marked, mentions = mark(text, [each for each in found if each not in words])
+        if _is_sentence(marked):
+            return marked, mentions
+    return mark(text, [each for each in found if each not in likely_words])
+
+
+def _may_be_wording(title: Found) -> bool:
+    return not title.mention.facts and all(w in vocabulary() or w.isdigit() for w in title.words)
+
+
+def _is_sentence(marked: str) -> bool:
+    """With any sentence that it holds."""
+    return any(
+        "fact" not in sentence.slots or matches(texts[sentence.slots.index("fact")] or "")
+        for sentence, texts in matches(marked)
+    )
 
 
 def sentences_for(text: str, titles: Iterable[str]) -> list[Sentence]:

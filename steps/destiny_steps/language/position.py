@@ -40,6 +40,11 @@ def title(row: Row) -> str:
     return catalogue.facts(row["ref"]).title
 
 
+def key_of_title(row: Row) -> str:
+    """Rows have the same if their titles are one to the rules."""
+    return catalogue.facts(row["ref"]).title_key
+
+
 def face_refs(card: PositionCard) -> list[str]:
     return [card["ref"], card["other_face"]] if card["other_face"] else [card["ref"]]
 
@@ -217,7 +222,7 @@ class Position:
         """The shortest name that means this card or die and no other."""
         is_die, named = row["id"] in self.dice, title(row)
         everything: Iterable[Row] = self.dice.values() if is_die else self.cards.values()
-        copies = [each for each in everything if title(each) == named]
+        copies = [each for each in everything if key_of_title(each) == key_of_title(row)]
         own = [each for each in copies if each["owner"] == row["owner"]]
         place = own.index(row)
         ordinal = f"{ORDINALS[place]} " if len(own) > 1 and place < len(ORDINALS) else ""

@@ -6,21 +6,23 @@ before a step is matched against the sentences.
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts, title_key
-from destiny_steps.faults import AwaitedCard, StepError, suggestion
+from destiny_steps.faults import AwaitedCard, StepError, nearest, suggestion
 
 LONGEST_TITLE = 7
 """In words."""
 
+_MOST_OFFERED = 6
+
 _QUOTES = str.maketrans("\u2018\u2019\u02bc`\u00b4\u201c\u201d\u2010\u2011\u2013", "'''''\"\"---")
 _NUMBER = re.compile(r" ?\( ?([a-z]+\d?(?:[ -]| ?#)?\d{1,6}[a-z]?) ?\)")
-_GLOSS = re.compile(r"(?<=option) ?\([^()]*\)")
-_QUOTED_END = re.compile(r'(?<=titled) ".*"\.?$')
+_GLOSS = re.compile(r"(?<=option) ?\([^()]*\)", re.IGNORECASE)
+_QUOTED_END = re.compile(r'(?<=titled) ".*"\.?$', re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,17 @@ class Mention:
     """The title, reduced to its letters and digits."""
     facts: Facts | None
     """The card, if its number was given."""
+
+
+@dataclass(frozen=True)
+class Found:
+    """A place in a step where a title stands, or words that spell one."""
+
+    start: int
+    end: int
+    mention: Mention
+    has_capital: bool
+    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -45,9 +58,14 @@ class Misnumbered:
 @lru_cache(maxsize=8192)
 def plain(text: str) -> str:
     """Text with the differences of case, accents, quotes and spacing taken out."""
+    return _unaccented(text).lower()
+
+
+@lru_cache(maxsize=8192)
+def _unaccented(text: str) -> str:
     decomposed = unicodedata.normalize("NFKD", text.translate(_QUOTES))
     kept = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(kept.lower().split())
+    return " ".join(kept.split())
 
 
 def slug(text: str) -> str:
@@ -57,11 +75,17 @@ def slug(text: str) -> str:
 
 @cache
 def by_title() -> dict[str, list[Facts]]:
-    """The catalogue's cards by the key of their title. This reads every set, so it is slow."""
+    """The catalogue's cards by the key of their title. This reads every set."""
     cards: dict[str, list[Facts]] = {}
     for card in catalogue.cards():
-        cards.setdefault(title_key(card.title), []).append(card)
+        cards.setdefault(card.title_key, []).append(card)
     return cards
+
+
+def offered(cards: Sequence[Facts]) -> list[Facts]:
+    """Those worth naming in a hint: a few, and no reprint beside its first printing."""
+    refs = {card.ref for card in cards}
+    return [card for card in cards if card.reprint_of not in refs][:_MOST_OFFERED]
 
 
 def card_ref(number: str) -> str | None:
@@ -76,29 +100,53 @@ def numbered_cards(text: str) -> list[Facts]:
     return [face for card in cards for face in (card, *catalogue.faces(card))]
 
 
-def mark_titles(text: str, known: Iterable[str]) -> tuple[str, list[Mention]]:
-    """A step in plain form with its titles marked, and what each mark stands for."""
-    text, tail = _searchable(text)
-    mentions: list[Mention] = []
+def find_titles(text: str, known: Iterable[str]) -> list[Found]:
+    """Titles with their numbers, and then `known` titles, longest first. These may overlap."""
+    written = _searchable(text)[0]
+    lower, found = written.lower(), []
 
-    def mark(title: str, facts: Facts | None = None) -> str:
-        mentions.append(Mention(title_key(title), facts))
-        return f"<{len(mentions) - 1}>"
+    def note(start: int, end: int, title: str, facts: Facts | None = None) -> None:
+        has_capital = written[start:end] != lower[start:end]
+        mention = Mention(title_key(title), facts)
+        found.append(Found(start, end, mention, has_capital, _words(title)))
 
-    def mark_found(title: str, _: re.Match[str]) -> str:
-        return mark(title)
+    for number in _NUMBER.finditer(lower):
+        done = found[-1].end if found else 0
+        facts, start = _card_before(lower[done : number.start()], number[1])
+        note(done + start, number.end(), facts.title, facts)
+    for title in sorted(dict.fromkeys(known), key=len, reverse=True):
+        if all(word in lower for word in _words(title)):
+            for each in _pattern(title).finditer(lower):
+                note(each.start(), each.end(), title)
+    return found
 
-    while found := _NUMBER.search(text):
-        facts, start = _card_before(text[: found.start()], found[1])
-        text = text[:start] + mark(facts.title, facts) + text[found.end() :]
-    for title in sorted(known, key=len, reverse=True):
-        text = _pattern(title).sub(partial(mark_found, title), text)
-    return (text + tail).rstrip(". ").replace(" ,", ","), mentions
+
+def mark(text: str, titles: Iterable[Found]) -> tuple[str, list[Mention]]:
+    """A step in plain form with titles marked, and what each mark stands for.
+
+    Of titles that overlap, the first is marked.
+    """
+    kept: list[Found] = []
+    taken: set[int] = set()
+    for each in titles:
+        if taken.isdisjoint(span := range(each.start, each.end)):
+            taken.update(span)
+            kept.append(each)
+    kept.sort(key=lambda each: each.start)
+    marked, tail = map(str.lower, _searchable(text))
+    for index, each in reversed(list(enumerate(kept))):
+        marked = f"{marked[: each.start]}<{index}>{marked[each.end :]}"
+    return (marked + tail).rstrip(". ").replace(" ,", ","), [each.mention for each in kept]
+
+
+@lru_cache(maxsize=8192)
+def _words(title: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"\w+", plain(title)))
 
 
 def misnumbered(text: str) -> list[Misnumbered]:
-    """What would keep `mark_titles` from reading a step."""
-    text, wrong, start = _searchable(text)[0], [], 0
+    """What would keep `find_titles` from reading a step."""
+    text, wrong, start = _searchable(text)[0].lower(), [], 0
     for found in _NUMBER.finditer(text):
         wording, start = text[start : found.start()], found.end()
         try:
@@ -110,29 +158,37 @@ def misnumbered(text: str) -> list[Misnumbered]:
 
 def _searchable(text: str) -> tuple[str, str]:
     """The part of a step in which titles name cards, and any quotation that closes it."""
-    text = _GLOSS.sub("", plain(text)).replace("<", "(").replace(">", ")")
+    text = _GLOSS.sub("", _unaccented(text)).replace("<", "(").replace(">", ")")
     quoted = _QUOTED_END.search(text)
     return (text[: quoted.start()], quoted[0]) if quoted else (text, "")
 
 
 @lru_cache(maxsize=8192)
-def _pattern(title: str, at_end: bool = False) -> re.Pattern[str]:
-    """Matches a title whatever its inner punctuation."""
+def _pattern(title: str) -> re.Pattern[str]:
+    """Matches a title whatever its inner punctuation, and with or without that at its ends."""
     text = plain(title)
-    words = r"[^\w<>]{0,3}".join(re.findall(r"\w+", text)) or "(?!)"
-    ending = re.escape(re.sub(r".*\w", "", text))
-    return re.compile(rf"(?<![\w<]){words}(?![\w>])(?:{ending})?" + "$" * at_end)
+    words = r"\W{0,3}".join(_words(title)) or "(?!)"
+    opening, ending = (re.escape(re.sub(rest, "", text)) for rest in (r"\w.*", r".*\w"))
+    return re.compile(rf"(?:{opening})?(?<!\w){words}(?!\w)(?:{ending})?")
 
 
 def _card_before(text: str, number: str) -> tuple[Facts, int]:
     """The card of that number, and where its title starts at the end of `text`."""
     ref = card_ref(number)
     facts = catalogue.find(ref) if ref else None
-    if facts and (found := _pattern(facts.title, at_end=True).search(text)):
-        return facts, found.start()
+    if facts:
+        pattern, start = _pattern(facts.title), 0
+        while found := pattern.search(text, start):
+            if found.end() == len(text):
+                return facts, found.start()
+            start = found.start() + 1
     words = text.split()[-LONGEST_TITLE:]
-    endings = (title_key(" ".join(words[start:])) for start in range(len(words)))
-    titled = next((by_title()[key] for key in endings if key in by_title()), [])
+    endings = [title_key(" ".join(words[start:])) for start in range(len(words))]
+    key = next((key for key in endings if key in by_title()), "")
+    # "Darth Vadar's Lightsaber" ends in another card's title, but is only misspelt.
+    longer = [each for each in endings if len(each) > len(key)]
+    is_misspelt = facts and nearest(facts.title_key, longer, 0.9)
+    titled = [] if is_misspelt else offered(by_title().get(key, []))
     hint = f" Did you mean {' or '.join(map(str, titled))}?" if titled else ""
     if facts:
         hint = hint or f" Did you mean {facts}?"

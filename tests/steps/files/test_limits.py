@@ -38,7 +38,7 @@ TOO_MUCH = {
 
 
 @pytest.mark.parametrize(("text", "cause"), TOO_MUCH.values(), ids=TOO_MUCH)
-def test_refusal(book_of, text, cause):
+def test_refusal(book_of, lacking_facts, text, cause):
     with cProfile.Profile() as profile:
         faults = lint(book_of(text))
     assert sum(entry.callcount for entry in profile.getstats()) < MOST_CALLS

@@ -211,7 +211,7 @@ FILES = {
 
 
 @pytest.mark.parametrize("text", FILES.values(), ids=FILES)
-def test_file(expect_faults, text):
+def test_file(expect_faults, lacking_facts, text):
     expect_faults(text)
 
 

@@ -185,7 +185,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("text", FAULTS.values(), ids=FAULTS)
-def test_fault(expect_faults, text):
+def test_fault(expect_faults, lacking_facts, text):
     expect_faults(text)
 
 

@@ -47,6 +47,7 @@ def _sides(value: object) -> object:
 
 _Ref = Annotated[str, BeforeValidator(_ref)]
 _Edition = Annotated[str, BeforeValidator(_edition)]
+_Cost = Annotated[int, BeforeValidator(lambda value: 0 if value == "X" else value)]
 _Sides = Annotated[list[str], BeforeValidator(_sides)]
 
 
@@ -93,12 +94,13 @@ class Row(_Changeable):
     color: facts.Color
     rarity: facts.Rarity
     subtitle: str = ""
-    cost: int = 0
+    cost: _Cost = 0
     health: int = 0
     backs: list[_Ref] = []
     parallel_die: _Ref = ""
     reprint_of: _Ref = ""
     textless: bool = False
+    unlisted_erratum: bool = False
     formerly: Annotated[list[_Former], AfterValidator(_in_order)] = []
 
 

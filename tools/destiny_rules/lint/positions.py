@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault, impossible
-from destiny_steps.language.position import Row, face_refs, title
+from destiny_steps.language.position import Row, face_refs, key_of_title, title
 
 if TYPE_CHECKING:
     from destiny_engine.protocol.messages import PositionCard
@@ -141,7 +141,7 @@ class _Survey:
     def _uniqueness(self) -> Iterator[Problem]:
         seen: dict[tuple[int, str], PositionCard] = {}
         for card in self.in_play:
-            first = seen.setdefault((card["controller"], title(card)), card)
+            first = seen.setdefault((card["controller"], key_of_title(card)), card)
             if first is not card and self._clash(first, card):
                 player = f"Player {card['controller']}"
                 reason = f"{title(card)} is unique, so {player} can have only one in play"

@@ -9,7 +9,7 @@ from destiny_rules.lint.ids import Ids
 from destiny_rules.rulebook.links import LINK, Link, link_from
 from destiny_steps.faults import AwaitedCard, Fault, nearest, suggestion
 from destiny_steps.files.blocks import Block
-from destiny_steps.language.titles import by_title, no_such_card, no_such_number
+from destiny_steps.language.titles import by_title, no_such_card, no_such_number, offered
 
 _CARD_NUMBER = re.compile(r"[a-z]{2,4}\d? ?\d+[a-z]?")
 _OPENING = re.compile(rf"{LINK.pattern}|\[\[")
@@ -37,7 +37,7 @@ def _entry(link: Link, written: str, ids: Ids) -> str | None:
     if _CARD_NUMBER.fullmatch(link.target):
         hint = f" {no_such_number(link.target)}"
     elif "." not in link.target and (key := nearest(title_key(written), by_title(), 0.75)):
-        links = " or ".join(f"[[{card.ref}]]" for card in by_title()[key])
+        links = " or ".join(f"[[{card.ref}]]" for card in offered(by_title()[key]))
         hint = f" A card is linked by its number: {by_title()[key][0].title} is {links}."
     else:
         hint = suggestion(link.target, ids.known)

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Block
 from destiny_steps.files.line_checks import STRAY_STEPS
-from destiny_steps.language.matching import matches
-from destiny_steps.language.titles import mark_titles, misnumbered, numbered_cards
+from destiny_steps.language.matching import mark_titles, matches
+from destiny_steps.language.titles import misnumbered, numbered_cards
 from destiny_steps.limits import LONGEST_LINE, LONGEST_STEP
 
 _CHECK = re.compile(r"^ *then ", re.IGNORECASE | re.MULTILINE)

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TypedDict
 
 from destiny_engine import catalogue
+from destiny_rules.lint.unplayed import awaited_cards
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.rulebook.paths import book_root
 from destiny_rules.running.other_engine import OtherEngine
 from destiny_rules.running.runs import Run
 from destiny_rules.terminal import printable
+from destiny_steps.faults import AwaitedCard
 from destiny_steps.verdicts.counting import LABELS, Standing
 from destiny_steps.verdicts.judge import Result
 
@@ -53,7 +55,7 @@ def failure_text(
         f"Entry:    {entry.id}: {entry.title}",
         f"Scenario: {scenario.name} ({result.case.edition})",
         f"Step:     {step}" if step else "",
-        result.message,
+        result.message if engine else _on_the_reference(result),
         f"Expected: {result.expected}" if result.expected is not None else "",
         f"Actual:   {result.actual}" if result.expected is not None else "",
     ]
@@ -67,6 +69,15 @@ def failure_text(
     heading = f"{scenario.path}:{step.line if step else scenario.line}"
     body = textwrap.indent("\n".join(lines), "  ")
     return f"{heading}: {label.upper()}\n{body}\n"
+
+
+def _on_the_reference(result: Result) -> str:
+    """The message, or else which cards the reference engine lacks, and what to do about it."""
+    script = result.case.script
+    awaited = awaited_cards(script) if result.verdict == "unsupported" else []
+    if not awaited:
+        return result.message
+    return f"This awaits {', '.join(awaited)}." if script.proposed else str(AwaitedCard(awaited[0]))
 
 
 def summary_line(run: Run) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypedDict
 
 from destiny_engine.protocol.messages import CardFacts
+from destiny_rules.lint.unplayed import awaited_cards
 from destiny_rules.rulebook.entries import Topic
 from destiny_rules.site import addresses
 from destiny_steps.cases.scripts import Script
@@ -40,8 +41,8 @@ class Replays:
     pictured: set[str] = field(default_factory=set)
     failures: dict[str, str] = field(default_factory=dict)
     """Why a scenario does not pass, by its id."""
-    unsupported: set[str] = field(default_factory=set)
-    """Scenarios with a card whose facts the engine has, but not its text."""
+    unsupported: dict[str, list[str]] = field(default_factory=dict)
+    """By a scenario's id, the cards whose facts the engine has, but not their text."""
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -81,7 +82,7 @@ def _play(topic: Topic) -> Replays:
             if story["verdict"] != "passed":
                 _note_failure(replays, script, f"In {edition}: {story['message']}")
             if story["verdict"] == "unsupported":
-                replays.unsupported.add(script.id)
+                replays.unsupported[script.id] = awaited_cards(script)
             elif story["frames"]:
                 cards |= story["cards"]
                 _add(stories.setdefault(script.id, []), pack(story), edition)

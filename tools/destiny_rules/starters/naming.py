@@ -11,6 +11,7 @@ from destiny_steps.language.titles import (
     card_ref,
     no_such_card,
     no_such_number,
+    offered,
     plain,
     slug,
 )
@@ -69,10 +70,10 @@ def _by_title(text: str) -> Facts:
         choices = "".join(f"\n  {c.ref}: {c.title}, {c.subtitle or c.type}" for c in originals)
         raise CannotStart(f"Several cards have that title. Give one of these numbers:{choices}")
     near = nearest(key, by_title(), 0.75)
-    hint = f" Did you mean {' or '.join(map(str, by_title()[near]))}?" if near else ""
+    hint = f" Did you mean {' or '.join(map(str, offered(by_title()[near])))}?" if near else ""
     raise CannotStart(
-        f"The engine has no card titled '{text}'.{hint} "
-        "For a card that it lacks, give the set and number too, as in 'Its Title (UA 37)'."
+        f"No card is titled '{text}'.{hint} "
+        "For a card of a new set, give its number too, as in 'Its Title (SET 37)'."
     )
 
 

@@ -614,6 +614,7 @@
   health: 14
   points: [24, 29]
   sides: [2 focus, 2 focus, 2 discard, 3 shield costing 1, 2 resource, blank]
+  unlisted_erratum: true
 
 - ref: AF 59
   title: Tech
@@ -997,6 +998,7 @@
   health: 10
   points: [10, 13]
   sides: [2 ranged, 2 melee, 1 disrupt, 3 reroll, 1 resource, blank]
+  unlisted_erratum: true
 
 - ref: AF 98
   title: Mok Shaiz's Majordomo

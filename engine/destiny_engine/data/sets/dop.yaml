@@ -935,6 +935,7 @@
   subtypes: [weapon]
   cost: 1
   sides: [+1 melee, +1 melee, 1 shield, special, special, blank]
+  unlisted_erratum: true
 
 - ref: DoP 91
   title: Jedi Temple

@@ -129,7 +129,7 @@
   color: blue
   rarity: rare
   unique: true
-  subtypes: [jedi]
+  subtypes: [jedi, twilek, leader]
   health: 10
   points: [9, 12]
   sides: [1 melee, 2 melee, 2 indirect, 1 resource, special, blank]

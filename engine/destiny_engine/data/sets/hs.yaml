@@ -233,6 +233,7 @@
   color: red
   rarity: fixed
   subtypes: [droid]
+  cost: X
 
 - ref: HS 24
   title: Cruel Tactician

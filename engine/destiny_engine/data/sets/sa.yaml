@@ -857,6 +857,7 @@
   subtypes: [weapon]
   cost: 2
   sides: [1 ranged, 2 ranged, 2 indirect, 2 disrupt, 1 resource, blank]
+  unlisted_erratum: true
 
 - ref: SA 82
   title: Insurgent Group

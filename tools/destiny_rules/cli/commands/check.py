@@ -7,6 +7,7 @@ import click
 from destiny_engine import data
 from destiny_rules.bad_input import BadInput
 from destiny_rules.lint.book import lint
+from destiny_rules.lint.unplayed import awaited_cards, unplayed_faults
 from destiny_rules.rulebook.entries import read_book
 from destiny_rules.terminal import counted
 
@@ -25,14 +26,16 @@ def command(paths: tuple[Path, ...]) -> None:
     book = read_book(paths or None)
     if not book.topics and not book.faults:
         raise BadInput("There is no .feature file there.")
-    faults = lint(book)
+    scripts = [script for entry in book.entries for script in entry.scripts]
+    faults = lint(book) or sorted({f for script in scripts for f in unplayed_faults(script)})
     for fault in faults:
         click.echo(str(fault))
     scenarios = sum(len(entry.rule.scenarios) for entry in book.entries)
     if not faults:
-        for script in (s for entry in book.entries for s in entry.scripts if s.awaited):
-            place = f"{script.scenario.path}:{script.scenario.line}"
-            click.echo(f"{place}: Awaiting the engine, which lacks {', '.join(script.awaited)}.")
+        for script in scripts:
+            if script.proposed and (awaited := awaited_cards(script)):
+                place = f"{script.scenario.path}:{script.scenario.line}"
+                click.echo(f"{place}: Awaiting the engine, which lacks {', '.join(awaited)}.")
     click.echo(
         f"{counted(len(faults), 'fault')} in "
         f"{counted(len(book.entries), 'entry', 'entries')} with "

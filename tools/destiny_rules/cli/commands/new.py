@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from destiny_engine import data
+from destiny_engine import cards, data
 from destiny_rules.bad_input import BadInput
 from destiny_rules.rulebook.entries import as_typed
 from destiny_rules.rulebook.index import book_index, ids_under
@@ -60,7 +60,7 @@ def clarification(card: str, source: str, title: str) -> None:
         path, entry_id = draft.write(features / "community", book_index() | ids_under(features))
     shown = as_typed(path)
     click.echo(f"Started {shown}\nIts permanent id is {entry_id}")
-    if not draft.card.facts:
+    if not cards.is_played(draft.card.ref):
         click.echo(f"The engine lacks {draft.card.ref}, so the ruling will await the engine.")
     click.echo(f"Replace each {FILL_IN} with your own words, then run:")
     click.echo(f"  destiny-rules check {shlex.quote(shown)}")
@@ -72,8 +72,8 @@ def clarification(card: str, source: str, title: str) -> None:
 def card(card: str) -> None:
     """Start a card that the engine lacks.
 
-    It adds the card's facts and definition, for you to complete. CARD is a number such as 'UA 37',
-    or a title and number: 'Its Title (UA 37)'.
+    It adds the card's definition for you to complete, and its facts too if the catalogue lacks
+    them. CARD is a number such as 'UA 37', a title, or both: 'Feral (UA 37)'.
     """
     root = checkout()
     if not root or not (engine := root / "engine" / "destiny_engine").is_dir():

@@ -65,11 +65,10 @@ def _code() -> Iterator[tuple[str, bytes]]:
 
 
 def _data() -> Iterator[tuple[str, bytes]]:
-    """The engine finds a file by its YAML, and reads the JSON copy beside it."""
+    """As JSON, which the engine reads in place of YAML."""
     for path in data.FOLDER.rglob("*.yaml"):
         name = path.relative_to(data.FOLDER).as_posix().removesuffix(".yaml")
         contents = data.read(name, lambda rows: rows)
-        yield f"destiny_engine/data/{name}.yaml", path.read_bytes()
         yield f"destiny_engine/data/{name}.json", json.dumps(contents).encode()
 
 
