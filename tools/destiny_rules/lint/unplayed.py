@@ -4,39 +4,34 @@ They are no fault of the file, since another engine may play them. A scenario ma
 card just to look up its facts, so the engine has the last word.
 """
 
-import re
 from collections.abc import Iterator
-from functools import cache
 
-from destiny_engine import catalogue, data
+from destiny_engine import cards
 from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import AwaitedCard, Fault
 from destiny_steps.language.position import face_refs
-
-_DEFINITION = re.compile(r'\n(?:@|\w+ = )card\(\s*"([^"]+)"')
 
 
 def awaited_cards(script: Script) -> list[str]:
     """Refs of the cards that a scenario needs, and that the engine lacks or does not play."""
     if script.awaited:
         return script.awaited
-    suspects = [ref for ref in _in_the_game(script) if not _looks_played(ref)]
+    suspects = [ref for ref in _in_the_game(script) if not cards.is_played(ref)]
     if not suspects or script.faults:
         return []
-    # Loading the engine takes time, and few scenarios call for it.
-    from destiny_engine.cards import is_played  # noqa: PLC0415
+    # The protocol's server takes time to load, and few scenarios call for it.
     from destiny_steps.drivers.reference import reference_engine  # noqa: PLC0415
     from destiny_steps.verdicts.judge import run  # noqa: PLC0415
 
     is_held_up = any(run(case, reference_engine).verdict == "unsupported" for case in script.cases)
-    return [ref for ref in suspects if is_held_up and not is_played(ref)]
+    return suspects if is_held_up else []
 
 
 def unplayed_faults(script: Script) -> Iterator[Fault]:
     """Only a proposal may await the engine. A card with no facts is among the script's faults."""
     for ref in () if script.proposed or script.awaited else awaited_cards(script):
-        cards = script.position.cards.values()
-        lines = (script.position.lines[c["id"], "ref"] for c in cards if ref in face_refs(c))
+        rows = script.position.cards.values()
+        lines = (script.position.lines[row["id"], "ref"] for row in rows if ref in face_refs(row))
         yield script.scenario.fault(str(AwaitedCard(ref)), next(lines, None))
 
 
@@ -46,15 +41,3 @@ def _in_the_game(script: Script) -> list[str]:
     inside = [card for card in position.cards.values() if card["zone"] != "outside"]
     spare_dice = [die["ref"] for die in position.dice.values() if not die["card"]]
     return list(dict.fromkeys([*(ref for card in inside for ref in face_refs(card)), *spare_dice]))
-
-
-def _looks_played(ref: str) -> bool:
-    card = catalogue.facts(ref)
-    return card.textless or card.original in _defined_in(card.original.split()[0])
-
-
-@cache
-def _defined_in(set_code: str) -> set[str]:
-    modules = (data.FOLDER.parent / "cards" / set_code.lower()).glob("*.py")
-    sources = (path.read_text("utf-8", "replace") for path in modules)
-    return {ref for source in sources for ref in _DEFINITION.findall(source)}
