@@ -7,7 +7,6 @@ import click
 from destiny_rules.bad_input import BadInput
 from destiny_rules.cli.playground_option import playground_option
 from destiny_rules.rulebook.paths import book_root
-from destiny_rules.site.output import BuildFailed, build_site, may_replace, write_pages
 
 
 @click.command("build")
@@ -23,16 +22,19 @@ from destiny_rules.site.output import BuildFailed, build_site, may_replace, writ
 @playground_option
 def command(out: Path, pages: bool, playground: bool) -> None:
     """Build the rules site."""
+    # `--help` loads every command, and is spared MkDocs and all that the site needs.
+    from destiny_rules.site import output  # noqa: PLC0415
+
     root = book_root()
     if any(out.resolve().is_relative_to(root.resolve() / name) for name in ("docs", "features")):
         raise BadInput(f"{out} is among the rulebook's own files. Choose another folder.")
     try:
-        if not may_replace(out):
+        if not output.may_replace(out):
             raise BadInput(f"{out} is not an empty folder or a previous build. Choose another.")
-        (write_pages if pages else build_site)(root, out, playground=playground)
+        (output.write_pages if pages else output.build_site)(root, out, playground=playground)
     except OSError as error:
         raise BadInput(f"Cannot write to {out}: {error.strerror or error}") from None
-    except BuildFailed as failure:
+    except output.BuildFailed as failure:
         click.echo(failure, err=True)
         raise SystemExit(1) from None
     click.echo(f"Wrote the pages to {out}" if pages else f"Built the site: {out / 'index.html'}")

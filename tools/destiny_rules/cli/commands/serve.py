@@ -7,7 +7,6 @@ import click
 from destiny_rules.bad_input import BadInput
 from destiny_rules.cli.playground_option import playground_option
 from destiny_rules.rulebook.paths import book_root
-from destiny_rules.site.output import BuildFailed, serve_site
 
 
 @click.command("serve")
@@ -18,6 +17,9 @@ def command(port: int, playground: bool) -> None:
 
     It reloads when a file changes.
     """
+    # `--help` loads every command, and is spared MkDocs and all that the site needs.
+    from destiny_rules.site.output import BuildFailed, serve_site  # noqa: PLC0415
+
     # MkDocs would find a port taken only after the whole first build.
     try:
         socket.create_server(("127.0.0.1", port)).close()
