@@ -18,7 +18,10 @@ class BadYaml(ValueError):
 
 
 def load(path: Path) -> Any:
-    """The file's value. ryaml reads as PyYAML does, ten times as fast, but keeps no lines."""
+    """The file's value. ryaml reads as PyYAML does, ten times as fast, but keeps no lines.
+
+    A deck list or a hint reads every set, which would take PyYAML a quarter of a second.
+    """
     try:
         return ryaml.loads(path.read_bytes())
     except (OSError, ValueError, yaml.YAMLError):

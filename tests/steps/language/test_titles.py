@@ -46,6 +46,19 @@ def test_every_printing_reads_as_a_plain_title_does(set_code):
                 assert [each.facts for each in mentions if each.facts] == numbered * ("#" in step)
 
 
+@pytest.mark.parametrize("set_code", catalogue.sets())
+def test_every_printing_can_be_introduced_and_then_named_by_its_title(book_of, set_code):
+    cards = list(catalogue.cards_in(set_code).values())
+    scenarios = [
+        f"Scenario: {card.ref}\nGiven Player 1 brings {card}\nThen {card.title} is set aside"
+        for card in cards
+    ]
+    (entry,) = book_of("\n".join(["Feature: Titles", "Rule: Titles", *scenarios])).entries
+    for card, script in zip(cards, entry.scripts, strict=True):
+        assert list(script.faults) == []
+        assert card.ref in script.cards
+
+
 PLAINLY = {
     step: reading(step.replace("#", "Rey"), "Rey")[0]
     for steps in (ANY_CARD, WITH_A_DIE, *STEPS.values())
