@@ -189,3 +189,205 @@ Feature: Display of Power cards
       And the Jawa Scavenger die rolls blank
       Then Player 1 has 1 resource
       And Player 2 has 0 resources
+
+  @id:card.the-son-dop4
+  Rule: The Son turns three Blue abilities into another die
+    [[DoP 4]] gains a token for each Blue ability that you play on him. His action spends three for
+    a spare die, until he has three dice. With fewer tokens it
+    [[abilities.as-much-as-possible|takes those that he has]] and
+    [[then.needs-full-resolution|gives nothing]].
+
+    Scenario: Only a Blue ability played on him adds a token
+      Given Player 1 has The Son (DoP 4) and Nightsister (AW 12)
+      And Player 1 holds Force Choke (AW 13), Immobilize (AW 14) and Lightsaber (AW 59)
+      And Player 1 has 7 resources
+      When Player 1 plays Force Choke on The Son
+      Then The Son has 1 resource
+      When Player 2 passes
+      And Player 1 plays Immobilize on Nightsister
+      And Player 2 passes
+      And Player 1 plays Lightsaber on The Son
+      Then The Son has 1 resource
+
+    Scenario: He gains a third die and no fourth, and an upgrade's die is not counted
+      Given Player 1 has elite The Son (DoP 4)
+      And Force Choke (AW 13) is attached to The Son
+      And The Son has 6 resources
+      And Player 1 brings 2 The Son (DoP 4) dice
+      And Player 2 holds Take Cover (AW 157)
+      When Player 1 takes the action on The Son
+      Then The Son has 3 dice
+      And The Son has 3 resources
+      And Player 1's pool is empty
+      When Player 2 plays Take Cover, choosing The Son
+      And Player 1 takes the action on The Son
+      Then The Son has 3 dice
+      And The Son has 3 resources
+
+    Scenario: Two tokens are lost for nothing
+      Given Player 1 has The Son (DoP 4)
+      And The Son has 2 resources
+      And Player 1 brings a The Son (DoP 4) die
+      When Player 1 takes the action on The Son
+      Then The Son has 1 die
+      And The Son has 0 resources
+
+  @id:card.the-daughter-dop46
+  Rule: The Daughter heals after Blue abilities, and spends charm tokens to discard from a deck
+    [[DoP 46]] has [[charm.place-token|Charm]]. Her power action takes a token from any character,
+    whose controller loses the top card of their deck. She may also heal that character.
+
+    Scenario: A Blue ability on anyone heals 1, and a Blue weapon does not
+      Given Player 1 has The Daughter (DoP 46) and Rebel Trooper (AW 30)
+      And Rebel Trooper has 3 damage
+      And Player 1 holds Force Training (AW 58) and Lightsaber (AW 59)
+      And Player 1 has 5 resources
+      When Player 1 plays Force Training on Rebel Trooper
+      And Player 1 uses The Daughter, choosing Rebel Trooper
+      Then Rebel Trooper has 2 damage
+      When Player 2 passes
+      And Player 1 plays Lightsaber on The Daughter
+      Then Rebel Trooper has 2 damage
+
+    Scenario: She charms Vader, discards from his deck and leaves him hurt
+      Given Player 1 has The Daughter (DoP 46)
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 2 damage
+      And Player 2's deck is Dodge (AW 155) and Block (AW 153)
+      When Player 1 activates The Daughter
+      And Player 1 uses Charm on The Daughter, choosing Darth Vader
+      And Player 2 passes
+      And Player 1 takes the power action on The Daughter, choosing Darth Vader
+      And Player 1 declines The Daughter
+      Then Dodge is in Player 2's discard pile
+      And Player 2's deck is Block
+      And Darth Vader has 0 charm tokens
+      And Darth Vader has 2 damage
+
+    Scenario: Healing your own character costs a card of your own deck
+      Given Player 1 has The Daughter (DoP 46) and Padawan (AW 36)
+      And Padawan has 2 charm tokens
+      And Padawan has 2 damage
+      And Player 1's deck is Dodge (AW 155) and Block (AW 153)
+      When Player 1 takes the power action on The Daughter, choosing Padawan
+      And Player 1 uses The Daughter
+      Then Player 1's deck is Block
+      And Padawan has 1 charm token
+      And Padawan has 1 damage
+
+    Scenario: With no token in play, nothing is discarded or healed
+      Given Player 1 has The Daughter (DoP 46)
+      And The Daughter has 2 damage
+      When Player 1 takes the power action on The Daughter
+      Then Player 1's discard pile is empty
+      And Player 2's discard pile is empty
+      And The Daughter has 2 damage
+
+  @id:card.the-path-dop82
+  Rule: The Path gives Guardian to one character who is no Jedi, and heals Jedi and apprentices
+    [[DoP 82]] needs a Jedi on the team. The character is chosen after setup, and keeps
+    [[guardian.take-damage-remove-die|Guardian]] from round to round.
+
+    Scenario: Luke may bring it
+      Given Player 1 has Luke Skywalker (AW 35), Hired Gun (AW 47) and The Path (DoP 82)
+      Then Player 1's team is legal
+
+    Scenario: An apprentice may not
+      Given Player 1 has Padawan (AW 36), Hired Gun (AW 47) and The Path (DoP 82)
+      Then Player 1's team is illegal because of restriction
+
+    Scenario: Han is chosen, and guards in the second round
+      Given Player 1 has Qui-Gon Jinn (AW 37), Han Solo (AW 46) and The Path (DoP 82)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When the game is set up
+      And the Han Solo die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 uses The Path, choosing Han Solo
+      Then Han Solo has Guardian
+      And Qui-Gon Jinn does not have Guardian
+      But Player 1 could not have chosen Qui-Gon Jinn for The Path
+      When Player 1 passes
+      And Player 2 passes
+      And Player 1 passes
+      And Player 2 activates First Order Stormtrooper
+      And the First Order Stormtrooper die rolls 2 ranged
+      And Player 1 activates Han Solo
+      And Player 1 uses Guardian on Han Solo, choosing the First Order Stormtrooper die
+      Then Han Solo has 2 damage
+      And Player 2's pool is empty
+
+    Scenario Outline: The action heals <patient> and could not heal Han
+      Given Player 1 has Qui-Gon Jinn (AW 37), Padawan (AW 36), Han Solo (AW 46) and The Path (DoP 82)
+      And Qui-Gon Jinn has 2 damage
+      And Padawan has 2 damage
+      And Han Solo has 2 damage
+      When Player 1 takes the action on The Path, choosing <patient>
+      Then <patient> has 1 damage
+      And The Path is exhausted
+      But Player 1 could not have chosen Han Solo for The Path
+
+      Examples:
+        | patient      |
+        | Qui-Gon Jinn |
+        | Padawan      |
+
+  @id:card.the-father-dop87
+  Rule: The Father unites The Son and The Daughter, and answers each kind of die with the other
+    With [[DoP 87]], those two share a team and nobody else may join. Their deck can use
+    [[deckbuilding.mixed-team|both sides' cards]]. After you resolve a character die, he may exhaust
+    to turn a character die: away from damage if yours showed damage, and to damage if it did not.
+    We let either child come alone, with only that child's side of cards, since the note about the
+    deck is [[reminder-text.not-rules|reminder text]].
+
+    Scenario: The hero and the villain share a team and a deck
+      Given Player 1 has elite The Son (DoP 4), elite The Daughter (DoP 46) and The Father (DoP 87)
+      And Player 1's deck is Enrage (AW 81), Heroism (AW 117) and Deflect (AW 145)
+      Then Player 1's team is legal
+      And Player 1's deck is legal apart from its size
+
+    Scenario: Without him they cannot
+      Given Player 1 has The Son (DoP 4) and The Daughter (DoP 46)
+      Then Player 1's team is illegal because of affiliation
+
+    Scenario: Not even a neutral character may join them
+      Given Player 1 has The Son (DoP 4), The Daughter (DoP 46), Jawa Scavenger (RIV 4) and The Father (DoP 87)
+      Then Player 1's team is illegal because of restriction
+
+    @house
+    Scenario: The Son may come alone, but without hero cards
+      Given Player 1 has The Son (DoP 4) and The Father (DoP 87)
+      And Player 1's deck is Heroism (AW 117)
+      Then Player 1's team is legal
+      But Player 1's deck is illegal because of affiliation
+
+    Scenario: After damage, Vader's die is turned away from damage
+      Given Player 1 has The Son (DoP 4) and The Father (DoP 87)
+      And The Son die shows 2 indirect
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 resolves The Son die
+      And Player 1 uses The Father, choosing the Darth Vader die, then blank
+      Then the Darth Vader die shows blank
+      And The Father is exhausted
+      But Player 1 could not have chosen the Darth Vader die, then 2 melee for The Father
+
+    Scenario: After a resource, The Son's die is turned to damage
+      Given Player 1 has The Son (DoP 4), The Daughter (DoP 46) and The Father (DoP 87)
+      And The Daughter die shows 1 resource
+      And The Son die shows blank
+      When Player 1 resolves The Daughter die
+      And Player 1 uses The Father, choosing The Son die, then 2 indirect
+      Then The Son die shows 2 indirect
+      But Player 1 could not have chosen The Son die, then 1 discard for The Father
+
+    Scenario: An upgrade's die does not set him off, nor does an opponent's character die
+      Given Player 1 has The Son (DoP 4) and The Father (DoP 87)
+      And Force Choke (AW 13) is attached to The Son
+      And the Force Choke die shows 1 resource
+      And The Son die shows blank
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 1 resource
+      When Player 1 resolves the Force Choke die
+      And Player 2 resolves the Darth Vader die
+      Then The Father is ready
+      And The Son die shows blank

@@ -234,3 +234,232 @@ Feature: High Stakes cards
       When Player 1 plays Enrage
       And Player 1 declines Redeploy on Darksaber
       Then Darksaber is set aside
+
+  @id:card.grand-inquisitor-hs3
+  Rule: The Grand Inquisitor cheapens other Inquisitors, and his special follows 1 damage with a die
+    The special of [[HS 3]] resolves a damage die from one of your characters or upgrades. It is
+    worth 2 more while an opponent has a blank. His [[team-up.lowers-points|Team Up]] does not
+    lower his own points.
+
+    Scenario: Seventh Sister brings 31 printed points down to 30
+      Given Player 1 has elite Grand Inquisitor (HS 3) and elite Seventh Sister (EaW 10)
+      Then Player 1's team is legal
+
+    Scenario: With no other Inquisitor they stay at 31
+      Given Player 1 has elite Grand Inquisitor (HS 3) and elite General Veers (AW 4)
+      Then Player 1's team is illegal because of points
+
+    Scenario: An opposing blank raises the second die from 2 to 4
+      Given Player 1 has elite Grand Inquisitor (HS 3)
+      And the first Grand Inquisitor die shows special
+      And the second Grand Inquisitor die shows 2 melee
+      And Player 2 has Han Solo (AW 46) and Rey (AW 38)
+      And the Rey die shows blank
+      When Player 1 resolves the first Grand Inquisitor die, choosing Rey, then the second Grand Inquisitor die
+      And Player 1 chooses Han Solo for the second Grand Inquisitor die
+      Then Rey has 1 damage
+      And Han Solo has 4 damage
+      And Player 1's pool is empty
+
+    Scenario: Your own blank adds nothing, and a support's die cannot be chosen
+      Given Player 1 has Grand Inquisitor (HS 3), First Order Stormtrooper (AW 2) and Z-95 Headhunter (EaW 56)
+      And Holdout Blaster (AW 63) is attached to First Order Stormtrooper
+      And the Grand Inquisitor die shows special
+      And the First Order Stormtrooper die shows blank
+      And the Holdout Blaster die shows 1 ranged
+      And the Z-95 Headhunter die shows 1 ranged
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves the Grand Inquisitor die, choosing Han Solo, then the Holdout Blaster die
+      And Player 1 chooses Han Solo for the Holdout Blaster die
+      Then Han Solo has 2 damage
+      But Player 1 could not have chosen Han Solo, then the Z-95 Headhunter die for the Grand Inquisitor die
+
+  @id:card.outland-tie-fighter-hs22
+  Rule: A deck may hold four Outland TIE Fighters, and one in play takes 1 off the next
+    [[HS 22]] has Ambush. The discount is 1 however many you have, and
+    [[spotting.not-opponents|an opponent's copy]] gives none.
+
+    Scenario: Four copies are legal
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1's deck is 4 copies of Outland TIE Fighter (HS 22)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: Five are not
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1's deck is 5 copies of Outland TIE Fighter (HS 22)
+      Then Player 1's deck is illegal because of copies
+
+    Scenario: Other cards are still held to two
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1's deck is Outland TIE Fighter (HS 22) and 3 copies of Dodge (AW 155)
+      Then Player 1's deck is illegal because of copies
+
+    Scenario: Three in a row cost 2, 1 and 1
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds 3 copies of Outland TIE Fighter (HS 22)
+      And Player 1 has 5 resources
+      When Player 1 plays the first Outland TIE Fighter
+      Then Player 1 has 3 resources
+      And Player 1 has 1 extra action
+      When Player 1 plays the second Outland TIE Fighter
+      Then Player 1 has 2 resources
+      When Player 1 plays the third Outland TIE Fighter
+      Then Player 1 has 1 resource
+
+    Scenario: One resource is enough with a copy in play
+      Given Player 1 has First Order Stormtrooper (AW 2) and Outland TIE Fighter (HS 22)
+      And Player 1 holds Outland TIE Fighter (HS 22)
+      And Player 1 has 1 resource
+      When Player 1 plays the second Outland TIE Fighter
+      Then the second Outland TIE Fighter is in play
+      And Player 1 has 0 resources
+
+    Scenario: It is not enough when the copy is the opponent's
+      Given Player 1 holds Outland TIE Fighter (HS 22)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2) and Outland TIE Fighter (HS 22)
+      Then Player 1 cannot play Player 1's Outland TIE Fighter
+
+  @id:card.grogu-hs39a
+  Rule: Grogu hurts himself to use an ability from the deck, and is captured when defeated
+    Each activation of [[HS 39A]] deals him 1 damage. You then discard a Blue ability from your
+    deck and get one use of its die. Once defeated he comes back as [[HS 39B]], under an
+    opponent's control.
+
+    Scenario: Force Throw is discarded, and its die is set aside once resolved
+      Given Player 1 has Grogu (HS 39A)
+      And Player 1's deck is Lightsaber (AW 59), Force Throw (AW 57) and Dodge (AW 155)
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 activates Grogu, choosing Force Throw
+      And the Force Throw die rolls 1 ranged
+      And Player 1's deck is shuffled to Dodge
+      Then Grogu has 1 damage
+      And Force Throw is in Player 1's discard pile
+      And the Force Throw die is in Player 1's pool
+      And Player 1's deck is Dodge and Lightsaber
+      But Player 1 could not have chosen Lightsaber for Grogu
+      When Player 2 passes
+      And Player 1 resolves the Force Throw die on Darth Vader
+      Then Darth Vader has 1 damage
+      And the Force Throw die is set aside
+
+    Scenario: He takes the damage even if nothing is found
+      Given Player 1 has Grogu (HS 39A)
+      When Player 1 activates Grogu
+      Then Grogu has 1 damage
+      And Player 1's pool is empty
+
+    Scenario: Defeated, he becomes the opponent's plot
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Grogu (HS 39A) and Han Solo (AW 46)
+      And Grogu has 4 damage
+      When Player 1 resolves the Darth Vader die on Grogu
+      Then Grogu is flipped
+      And Player 1 controls Force Experiments
+      And Player 2 owns Force Experiments
+      And Force Experiments is a plot
+
+    Scenario: The search still happens when his own damage defeats him
+      Given Player 1 has Grogu (HS 39A) and Han Solo (AW 46)
+      And Grogu has 5 damage
+      And Player 1's deck is Force Throw (AW 57) and Dodge (AW 155)
+      When Player 1 activates Grogu, choosing Force Throw
+      Then the Force Throw die is in Player 1's pool
+      And Player 2 controls Force Experiments
+
+  @id:card.force-experiments-hs39b
+  Rule: Force Experiments uses up discarded abilities until its controller loses a character
+    The power action of [[HS 39B]] sets aside a Blue ability from any discard pile, for one use of
+    its die. When one of your characters is defeated, the card goes to an opponent as [[HS 39A]].
+    It has [[double-sided.build-with-side-a|no place on a team]] this side up.
+
+    Scenario: An ability from the opponent's discard pile lends its die
+      Given Player 1 has Darth Vader (AW 10) and Force Experiments (HS 39B)
+      And Player 2 has Rey (AW 38)
+      And Force Throw (AW 57) and Lightsaber (AW 59) are in Player 2's discard pile
+      When Player 1 takes the power action on Force Experiments, choosing Force Throw
+      And the Force Throw die rolls 1 ranged
+      Then Force Throw is set aside
+      And the Force Throw die is in Player 1's pool
+      But Player 1 could not have chosen Lightsaber for Force Experiments
+      When Player 2 passes
+      And Player 1 resolves the Force Throw die on Rey
+      Then Rey has 1 damage
+      And the Force Throw die is set aside
+
+    Scenario: Grogu is captured, and then rescued unhurt
+      Given Player 1 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
+      And the Darth Vader die shows 2 melee
+      And First Order Stormtrooper has 5 damage
+      And Player 2 has Grogu (HS 39A) and Han Solo (AW 46)
+      And Grogu has 4 damage
+      And the Han Solo die shows 2 ranged
+      When Player 1 resolves the Darth Vader die on Grogu
+      And Player 2 resolves the Han Solo die on First Order Stormtrooper
+      Then Player 2 controls Grogu
+      And Grogu is a character
+      And Grogu has 0 damage
+
+    Scenario: An opposing character's defeat frees nobody
+      Given Player 1 has Darth Vader (AW 10) and Force Experiments (HS 39B)
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Rey (AW 38) and Han Solo (AW 46)
+      And Rey has 8 damage
+      When Player 1 resolves the Darth Vader die on Rey
+      Then Rey is defeated
+      And Player 1 controls Force Experiments
+      And Force Experiments is a plot
+
+    Scenario: A team cannot start with it
+      Given Player 1 has Darth Vader (AW 10) and Force Experiments (HS 39B)
+      Then Player 1's team is illegal because of side
+
+  @id:card.protect-the-child-hs45
+  Rule: Protect The Child passes Grogu's damage to another of your characters
+    [[HS 45]] needs [[HS 39A]] on the team, and exhausts to do this. The other character
+    [[taking-damage.tokens-placed|takes]] the damage without being dealt it, so we let only
+    Grogu's shields block.
+
+    Scenario: It may join Grogu
+      Given Player 1 has Grogu (HS 39A), Han Solo (AW 46) and Protect The Child (HS 45)
+      Then Player 1's team is legal
+
+    Scenario: Another Blue hero will not do
+      Given Player 1 has Padawan (AW 36), Han Solo (AW 46) and Protect The Child (HS 45)
+      Then Player 1's team is illegal because of restriction
+
+    Scenario: Han takes the first blow, and Grogu the second
+      Given Player 1 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 3 melee
+      And the second Darth Vader die shows 2 melee
+      And Player 2 has Grogu (HS 39A), Han Solo (AW 46) and Protect The Child (HS 45)
+      When Player 1 resolves the first Darth Vader die on Grogu
+      And Player 2 uses Protect The Child, choosing Han Solo
+      Then Han Solo has 3 damage
+      And Grogu has 0 damage
+      And Protect The Child is exhausted
+      But Player 2 could not have chosen Darth Vader for Protect The Child
+      When Player 2 passes
+      And Player 1 resolves the second Darth Vader die on Grogu
+      Then Grogu has 2 damage
+
+    Scenario: Damage to anyone else is not passed on
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 2 has Grogu (HS 39A), Han Solo (AW 46) and Protect The Child (HS 45)
+      When Player 1 resolves the Darth Vader die on Han Solo
+      Then Han Solo has 3 damage
+      And Protect The Child is ready
+
+    @house
+    Scenario: Grogu's shield blocks 1, and Han's block none of the rest
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 2 has Grogu (HS 39A), Han Solo (AW 46) and Protect The Child (HS 45)
+      And Grogu has 1 shield
+      And Han Solo has 2 shields
+      When Player 1 resolves the Darth Vader die on Grogu
+      And Player 2 uses Protect The Child, choosing Han Solo
+      Then Grogu has 0 damage and 0 shields
+      And Han Solo has 2 damage and 2 shields

@@ -142,3 +142,184 @@ Feature: Seeking Answers cards
       And Player 2 holds Lightsaber (AW 59)
       When Player 1 takes the action on Krayt Dragon Bones
       Then the Han Solo die is on its card
+
+  @id:card.cultist-of-the-sith-eternal-sa1
+  Rule: A Cultist takes on a Sith's damage, and deals 2 indirect damage as it falls
+    [[SA 1]] needs a Sith on the team. Its power action moves up to 2 damage, which may
+    [[move.damage-cap|defeat it]].
+
+    Scenario: Darth Vader may bring a Cultist
+      Given Player 1 has Darth Vader (AW 10) and Cultist Of The Sith Eternal (SA 1)
+      Then Player 1's team is legal
+
+    Scenario: Kylo Ren is no Sith
+      Given Player 1 has Kylo Ren (AW 11) and Cultist Of The Sith Eternal (SA 1)
+      Then Player 1's team is illegal because of restriction
+
+    Scenario: Two damage move from Vader, past the Cultist's shield
+      Given Player 1 has Darth Vader (AW 10), Nightsister (AW 12) and Cultist Of The Sith Eternal (SA 1)
+      And Darth Vader has 3 damage
+      And Nightsister has 3 damage
+      And Cultist Of The Sith Eternal has 1 shield
+      When Player 1 takes the power action on Cultist Of The Sith Eternal, choosing 2, then Darth Vader
+      Then Darth Vader has 1 damage
+      And Cultist Of The Sith Eternal has 2 damage and 1 shield
+      But Player 1 could not have chosen 3, then Darth Vader for Cultist Of The Sith Eternal
+      And Player 1 could not have chosen 2, then Nightsister for Cultist Of The Sith Eternal
+
+    Scenario: The opponent who defeats it shares out 2 damage
+      Given Player 1 has Han Solo (AW 46) and Rey (AW 38)
+      And the Han Solo die shows 2 ranged
+      And Player 2 has Darth Vader (AW 10) and Cultist Of The Sith Eternal (SA 1)
+      And Cultist Of The Sith Eternal has 3 damage
+      When Player 1 resolves the Han Solo die on Cultist Of The Sith Eternal
+      And Player 1 assigns 1 to Han Solo and 1 to Rey
+      Then Cultist Of The Sith Eternal is defeated
+      And Han Solo has 1 damage
+      And Rey has 1 damage
+
+  @id:card.insurgent-group-sa82
+  Rule: Insurgent Group toughens a team of partisans, and lets any four cards into its deck
+    [[SA 82]] gives each of your partisans 1 more health. The four cards may be of any affiliation
+    and color, and cards that the team could take anyway are not counted among them.
+
+    Scenario: Two partisans may bring it
+      Given Player 1 has Saw Gerrera (FA 52), Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      Then Player 1's team is legal
+
+    Scenario: One character who is no partisan rules it out
+      Given Player 1 has Hired Gun (AW 47), Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      Then Player 1's team is illegal because of restriction
+
+    Scenario: Four Blue villain cards join the team's own
+      Given Player 1 has Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      And Player 1's deck is 2 copies of Enrage (AW 81), 2 copies of Force Choke (AW 13) and Negotiate (AW 131)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: A fifth is too many
+      Given Player 1 has Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      And Player 1's deck is 2 copies of Enrage (AW 81), 2 copies of Force Choke (AW 13) and Isolation (AW 85)
+      Then Player 1's deck is illegal because of affiliation and color
+
+    Scenario: The four are still held to two copies
+      Given Player 1 has Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      And Player 1's deck is 3 copies of Enrage (AW 81)
+      Then Player 1's deck is illegal because of copies
+
+    Scenario: Cham survives his eleventh damage, and the opposing partisan gains nothing
+      Given Player 1 has Saw Gerrera (FA 52) and Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      And Player 2 has Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      And Cham Syndulla has 9 damage
+      When Player 1 resolves the Han Solo die on Cham Syndulla
+      Then Cham Syndulla has 1 remaining health
+      And Saw Gerrera has 12 health
+
+  @id:card.strategic-discipline-sa91
+  Rule: Strategic Discipline makes the deck 34 cards, and draws after events
+    [[SA 91]] exhausts to draw after you play an event, and may ready after you play any other
+    card. It raises a "deck limit" that no book defines. We take that to be
+    [[deckbuilding.exactly-thirty|the deck's exact size]], and not the number of copies.
+
+    @house
+    Scenario: Thirty-four cards are legal
+      Given Player 1 has Han Solo (AW 46), Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 1's deck is 2 copies of Aim (AW 151), 2 copies of All In (AW 152), 2 copies of Block (AW 153), 2 copies of Dodge (AW 155) and 2 copies of Flank (AW 156)
+      And 2 copies of Disarm (AW 158), 2 copies of Electroshock (AW 159), 2 copies of Reversal (AW 160), 2 copies of Scramble (AW 161) and 2 copies of Infamous (AW 163) are in Player 1's deck
+      And 2 copies of Comlink (AW 61), 2 copies of Datapad (AW 62), 2 copies of Holdout Blaster (AW 63), 2 copies of Cunning (AW 65) and 2 copies of Jetpack (AW 66) are in Player 1's deck
+      And 2 copies of Field Medic (AW 105) and 2 copies of Logistics (AW 142) are in Player 1's deck
+      Then Player 1's deck is legal
+
+    @house
+    Scenario: Thirty are too few
+      Given Player 1 has Han Solo (AW 46), Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 1's deck is 2 copies of Aim (AW 151), 2 copies of All In (AW 152), 2 copies of Block (AW 153), 2 copies of Dodge (AW 155) and 2 copies of Flank (AW 156)
+      And 2 copies of Disarm (AW 158), 2 copies of Electroshock (AW 159), 2 copies of Reversal (AW 160), 2 copies of Scramble (AW 161) and 2 copies of Infamous (AW 163) are in Player 1's deck
+      And 2 copies of Comlink (AW 61), 2 copies of Datapad (AW 62), 2 copies of Holdout Blaster (AW 63), 2 copies of Cunning (AW 65) and 2 copies of Jetpack (AW 66) are in Player 1's deck
+      Then Player 1's deck is illegal because of size
+
+    @house
+    Scenario: A third copy is still too many
+      Given Player 1 has Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 1's deck is 3 copies of Dodge (AW 155)
+      Then Player 1's deck is illegal because of copies
+
+    Scenario: One event draws, a second does not, and an upgrade readies the plot
+      Given Player 1 has Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 1 holds Dodge (AW 155), Block (AW 153) and Survival Gear (AW 34)
+      And Player 1's deck is Aim (AW 151) and Flank (AW 156)
+      And Player 1 has 6 resources
+      When Player 1 plays Dodge
+      And Player 1 uses Strategic Discipline
+      Then Player 1 holds Aim
+      When Player 2 passes
+      And Player 1 plays Block
+      Then Player 1's deck is Flank
+      And Strategic Discipline is exhausted
+      When Player 2 passes
+      And Player 1 plays Survival Gear on Leia Organa
+      And Player 1 uses Strategic Discipline
+      Then Strategic Discipline is ready
+      And Player 1's deck is Flank
+
+    Scenario: An opponent's event draws nothing
+      Given Player 1 has Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 2 holds Dodge (AW 155)
+      And Player 2 has 2 resources
+      When Player 2 plays Dodge
+      Then Player 1's hand is empty
+      And Strategic Discipline is ready
+
+  @id:card.boba-fett-sa95
+  Rule: Boba Fett takes four Yellow cards from each side, and two Yellow plays buy him a roll
+    [[SA 95]] gains a token after you play a Yellow card. His power action spends two of them to
+    roll one of his own dice in, even while he is exhausted.
+
+    Scenario: Four Yellow hero cards and four Yellow villain cards are legal
+      Given Player 1 has Boba Fett (SA 95)
+      And Player 1's deck is 2 copies of Negotiate (AW 131), 2 copies of Scavenge (AW 132), 2 copies of Fight Dirty (AW 95) and 2 copies of Go for the Kill (AW 96)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: Five from one side are not
+      Given Player 1 has Boba Fett (SA 95)
+      And Player 1's deck is 2 copies of Fight Dirty (AW 95), 2 copies of Go for the Kill (AW 96) and Confiscation (AW 94)
+      And Player 2 has Boba Fett (SA 95)
+      And Player 2's deck is 2 copies of Negotiate (AW 131), 2 copies of Scavenge (AW 132) and Smuggling (AW 134)
+      Then Player 1's deck is illegal because of affiliation
+      And Player 2's deck is illegal because of affiliation
+
+    Scenario: A Gray villain card is not let in
+      Given Player 1 has Boba Fett (SA 95)
+      And Player 1's deck is Infantry Grenades (AW 17)
+      Then Player 1's deck is illegal because of affiliation
+
+    Scenario: Only your own Yellow card adds a token
+      Given Player 1 has Boba Fett (SA 95)
+      And Player 1 holds Jetpack (AW 66) and Dodge (AW 155)
+      And Player 1 has 4 resources
+      And Player 2 holds Infamous (AW 163)
+      And Player 2 has 1 resource
+      When Player 1 plays Jetpack on Boba Fett
+      Then Boba Fett has 1 resource
+      When Player 2 plays Infamous
+      And Player 1 plays Dodge
+      Then Boba Fett has 1 resource
+
+    Scenario: Two tokens roll in one of his two dice
+      Given Player 1 has elite Boba Fett (SA 95)
+      And Jetpack (AW 66) is attached to Boba Fett
+      And Boba Fett is exhausted
+      And Boba Fett has 3 resources
+      When Player 1 takes the power action on Boba Fett, choosing the first Boba Fett die
+      And the first Boba Fett die rolls 2 ranged
+      Then the first Boba Fett die shows 2 ranged
+      And Player 1's pool has 1 die
+      And Boba Fett has 1 resource
+      But Player 1 could not have chosen the Jetpack die for Boba Fett
+
+    Scenario: One token rolls nothing
+      Given Player 1 has Boba Fett (SA 95)
+      And Boba Fett has 1 resource
+      When Player 1 takes the power action on Boba Fett
+      Then Player 1's pool is empty
+      And Boba Fett has 1 resource

@@ -87,7 +87,7 @@ Feature: Formats
       Then Player 1's team is illegal because of restricted
       And Player 1's deck is illegal because of restricted
 
-  @id:formats.pairs @house @proposed
+  @id:formats.pairs @house
   Rule: The two cards of a restricted pair may not be in one list
     Either may be brought without the other, and neither counts as the list's one
     [[formats.restricted|restricted card]]. ARH Standard pairs [[GS 4]] with [[RES 115]]. The

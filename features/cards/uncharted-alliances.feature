@@ -1,0 +1,84 @@
+Feature: Uncharted Alliances cards
+  What some cards of this set do.
+
+  Source: the cards' own text
+
+  @id:card.krykna-ua14
+  Rule: A deck may hold three Krykna, and each one played deals 1 for every Krykna you have
+    [[UA 14]] has Ambush. The damage is indirect and optional. It counts the new copy, and
+    [[spotting.not-opponents|not an opponent's]].
+
+    Scenario: Three copies are legal
+      Given Player 1's deck is 3 copies of Krykna (UA 14)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: Four are not
+      Given Player 1's deck is 4 copies of Krykna (UA 14)
+      Then Player 1's deck is illegal because of copies
+
+    Scenario: The first deals 1 and the second 2
+      Given Player 1 holds 2 copies of Krykna (UA 14)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10) and Krykna (UA 14)
+      When Player 1 plays Player 1's first Krykna
+      And Player 1 uses Player 1's first Krykna
+      Then Darth Vader has 1 damage
+      And Player 1 has 1 extra action
+      When Player 1 plays Player 1's second Krykna
+      And Player 1 uses Player 1's second Krykna
+      Then Darth Vader has 3 damage
+
+    Scenario: The damage may be declined
+      Given Player 1 holds Krykna (UA 14)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays Krykna
+      And Player 1 declines Krykna
+      Then Krykna is in play
+      And Darth Vader has 0 damage
+
+  @id:card.ezra-bridger-ua15
+  Rule: Ezra Bridger costs 1 less beside another Spectre, and does two of three things on activating
+    [[UA 15]] can activate a creature, move 1 damage between any two characters, or reroll a die.
+    You do two different ones or none. His discount is 1 however many Spectres join him.
+
+    Scenario: Kanan brings 31 points down to 30
+      Given Player 1 has Ezra Bridger (UA 15), Kanan Jarrus (EaW 33) and Rey (AW 38)
+      Then Player 1's team is legal
+
+    Scenario: With no other Spectre they stay at 31
+      Given Player 1 has Ezra Bridger (UA 15), Admiral Ackbar (AW 27) and Rey (AW 38)
+      Then Player 1's team is illegal because of points
+
+    Scenario: Two other Spectres bring 32 points down only to 31
+      Given Player 1 has Ezra Bridger (UA 15), Kanan Jarrus (EaW 33) and Sabine Wren (AF 72)
+      Then Player 1's team is illegal because of points
+
+    Scenario: He activates a Krykna and rerolls its die
+      Given Player 1 has Ezra Bridger (UA 15), Krykna (UA 14) and Z-95 Headhunter (EaW 56)
+      When Player 1 activates Ezra Bridger
+      And Player 1 uses Ezra Bridger, choosing the first option and the third option, then Krykna, then the Krykna die
+      And the Krykna die rolls blank
+      And the Krykna die rolls 2 indirect
+      Then Krykna is exhausted
+      And the Krykna die shows 2 indirect
+      But Player 1 could not have chosen the first option and the third option, then Z-95 Headhunter, then the Ezra Bridger die for Ezra Bridger
+
+    Scenario: He moves 1 damage past Vader's shield and rerolls Vader's die
+      Given Player 1 has Ezra Bridger (UA 15)
+      And Ezra Bridger has 2 damage
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 1 shield
+      And the Darth Vader die shows 3 melee
+      When Player 1 activates Ezra Bridger
+      And Player 1 uses Ezra Bridger, choosing the second option and the third option, then Ezra Bridger, then Darth Vader, then the Darth Vader die
+      And the Darth Vader die rolls blank
+      Then Ezra Bridger has 1 damage
+      And Darth Vader has 1 damage and 1 shield
+      And the Darth Vader die shows blank
+
+    Scenario: He may do nothing
+      Given Player 1 has Ezra Bridger (UA 15) and Krykna (UA 14)
+      When Player 1 activates Ezra Bridger
+      And Player 1 declines Ezra Bridger
+      Then Krykna is ready
