@@ -11,7 +11,7 @@ from destiny_engine.core.ongoing import InForce
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.stats import Stat, Subject, Value
-from destiny_engine.facts import Trait
+from destiny_engine.facts import Symbol, Trait
 from destiny_engine.terms import Phase
 
 if TYPE_CHECKING:
@@ -190,6 +190,10 @@ class Context:
     def their_characters(self) -> Cards:
         """The characters in play that any opponent controls."""
         return self.characters.where(lambda card: self.you.opposes(card.controller))
+
+    def open_to(self, symbol: Symbol | None) -> Cards:
+        """Every character, then any other card that is dealt this kind of damage as if it were."""
+        return self.characters.plus(self.cards.where(lambda card: card.is_open_to(symbol)))
 
     @property
     def dice(self) -> Dice:

@@ -171,6 +171,12 @@ class Card:
         """Whether it is a character in play."""
         return self.type == "character" and self.zone == "play"
 
+    def is_open_to(self, symbol: Symbol | None) -> bool:
+        """Whether it is a character in play, or is dealt this kind of damage as if it were."""
+        if self.type == "character" or not self.in_play:
+            return self.in_play
+        return symbol in self.game.stat(stats.OPEN_TO, self, ())
+
     def tokens(self, token: Token) -> int:
         """How many tokens of one kind are on it."""
         count: int = getattr(self, token)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from destiny_engine.core.events import Activated, Dealt, Played, Resolved
     from destiny_engine.core.selections import Cards
     from destiny_engine.core.state import Card, Die, Player
-    from destiny_engine.facts import Keyword, Trait
+    from destiny_engine.facts import Keyword, Symbol, Trait
 
 Subject = TypeVar("Subject")
 """What a stat is worked out for, such as a card."""
@@ -36,6 +36,9 @@ ELITE: Stat[Card, bool] = Stat("whether an effect keeps a card elite")
 ASSIGNING_ORDER: Stat[Card, int] = Stat("indirect damage fills lower numbers first; 0 is usual")
 STANDS_IN: Stat[tuple[Card, Card], frozenset[Trait]] = Stat(
     "for (upgrade, host), the traits of the character that a host which is none counts as"
+)
+OPEN_TO: Stat[Card, tuple[Symbol, ...]] = Stat(
+    "the kinds of damage that a card can be dealt as if it were a character"
 )
 
 VALUE: Stat[Die, int] = Stat("the value that a die shows")

@@ -9,7 +9,7 @@ from destiny_engine.core.do import Do
 from destiny_engine.core.state import Card
 from destiny_engine.dsl.abilities import sets, works_from
 from destiny_engine.dsl.subjects import is_this
-from destiny_engine.facts import COLORS, Trait
+from destiny_engine.facts import COLORS, Color, Trait
 from destiny_engine.terms import ListPart
 
 
@@ -47,6 +47,14 @@ def may_include(
         up_to,
         different,
     )
+
+
+def may_include_color(color: Color, *traits: Trait, up_to: float = inf) -> Allowance:
+    """ "You can include" cards of this color and these traits, with no character of the color.
+
+    A hero or villain card still needs a character of its affiliation.
+    """
+    return Allowance(("color",), lambda do, card: card.has(color, *traits), up_to)
 
 
 def up_to_copies(count: int) -> Ability:

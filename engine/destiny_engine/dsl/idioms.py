@@ -37,6 +37,9 @@ NEEDS_BATTLEFIELD = only_if(lambda do: do.has_battlefield)
 BLUE_AFTER_SETUP = after(SetupEnded)(lambda do, _: do.lasting(grants_trait("blue", is_this)))
 """Once setup is over, this card is Blue as well for the rest of the game."""
 
+YELLOW_AFTER_SETUP = after(SetupEnded)(lambda do, _: do.lasting(grants_trait("yellow", is_this)))
+"""Once setup is over, this card is Yellow as well for the rest of the game."""
+
 
 def _put_off_defeat(do: Do, defeat: Defeated) -> None:
     defeat.cancel()

@@ -119,6 +119,11 @@ def discard_this_from_play(do: Do) -> None:
         do.discard(do.this)
 
 
+def flip_from(do: Do, ref: str) -> bool:
+    """Flip this card, unless another trigger has turned that face down since this one fired."""
+    return do.this.facts.original == ref and bool(do.flip(do.this))
+
+
 def force_discard(do: Do, player: Player) -> None:
     """The player discards a card from hand, and picks which."""
     forced = do.acting(player)

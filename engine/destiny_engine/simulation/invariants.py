@@ -92,9 +92,11 @@ def _over_limits(game: Game) -> Iterator[str]:
                     yield f"{card} is over a limit: {kind}"
     uniques = [card for card in game.in_play if card.facts.unique and card.has("unique")]
     titles = Counter((card.facts.title_key, _side(card)) for card in uniques)
-    yield from (
-        f"one side has two of the unique {title}" for (title, _), n in titles.items() if n > 1
-    )
+    for card in uniques:
+        repeated = titles[card.facts.title_key, _side(card)] > 1
+        if repeated and game.referee(card.controller).discardable([card]):
+            yield f"one side has two of the unique {card.facts.title_key}"
+            return
 
 
 def _side(card: Card) -> int:

@@ -13,8 +13,10 @@ from destiny_engine.dsl import (
     Gained,
     HasKeyword,
     PhaseBegan,
+    Played,
     Rolled,
     Substitution,
+    action,
     adds,
     after,
     before,
@@ -28,6 +30,7 @@ from destiny_engine.dsl import (
     shield_and_reroll,
     special,
     spend_charm,
+    spend_from_this,
     stats,
     team_up,
     when,
@@ -50,6 +53,20 @@ def _demand_blank(do: Do, _: Activated) -> None:
 def fifth_brother(do: Do) -> None:
     do.deal(do.choose(do.characters), 2)
     do.remove(do.may_choose(do.dice.showing("blank")))
+
+
+@card(
+    "DoP 4",
+    "He gets a resource for each Blue ability that you play on him. Action: if he has no more than "
+    "2 character dice, take 3 resources off him to give him a set-aside copy of his die.",
+    after(Played, when.you_play_on_this("blue", "ability"))(
+        lambda do, _: do.place(do.this, resources=1)
+    ),
+)
+@action
+def the_son(do: Do) -> None:
+    if len(do.this.dice) <= 2 and spend_from_this(do, 3):
+        do.add_die(do.this)
 
 
 @card(
@@ -113,6 +130,24 @@ def maul(do: Do) -> None:
 @power_action
 def obi_wan_kenobi(do: Do) -> None:
     shield_and_reroll(do, do.characters)
+
+
+@card(
+    "DoP 46",
+    "Charm. After you play a Blue ability, you may heal a character by 1. Power action: take a "
+    "charm token off a character to discard the top card of its controller's deck, and you may "
+    "heal that character by 1.",
+    CHARM,
+    after(Played, when.you_play("blue", "ability"))(
+        lambda do, _: do.heal(do.may_choose(do.characters), 1)
+    ),
+)
+@power_action
+def the_daughter(do: Do) -> None:
+    if charmed := spend_charm(do, do.characters):
+        do.discard_top(1, charmed.controller)
+        if do.may():
+            do.heal(charmed, 1)
 
 
 @card(

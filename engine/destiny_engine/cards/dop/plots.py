@@ -1,6 +1,62 @@
 """Display of Power plots."""
 
-from destiny_engine.dsl import Declared, Do, Resolved, after, before, card, when
+from destiny_engine.dsl import (
+    DAMAGE,
+    NOT_DAMAGE,
+    Declared,
+    Do,
+    Resolved,
+    SetupEnded,
+    action,
+    after,
+    before,
+    card,
+    each_character,
+    grants_keyword,
+    is_mine,
+    may_include,
+    sets,
+    stats,
+    stays_in_play,
+    team_has,
+    when,
+)
+
+
+def _appoint_guardian(do: Do, _: SetupEnded) -> None:
+    if chosen := do.may_choose(do.characters.without("jedi")):
+        stayed = stays_in_play(chosen)
+        do.lasting(grants_keyword("guardian", lambda _, each: each is chosen and stayed()))
+
+
+@card(
+    "DoP 82",
+    "Needs a Jedi on the team. After setup, you may give Guardian to a character that is not a "
+    "Jedi. Action: exhaust this to heal an apprentice or a Jedi by 1.",
+    team_has("a Jedi", "jedi"),
+    after(SetupEnded)(_appoint_guardian),
+)
+@action
+def the_path(do: Do) -> None:
+    if do.exhaust(do.this):
+        do.heal(do.choose(do.characters.any_of("apprentice", "jedi")), 1)
+
+
+@card(
+    "DoP 87",
+    "Your characters can only be The Son and The Daughter, and your deck may mix hero and villain "
+    "cards. After you resolve a character die, you may exhaust this to turn a character die: away "
+    "from damage if the one resolved showed damage, and to damage if it did not.",
+    each_character("The Son or The Daughter", lambda each: each.titled("The Son", "The Daughter")),
+    sets(stats.MIXES, True, is_mine),
+    may_include(),
+)
+@after(Resolved, when.by_you, lambda do, way: way.dice.that("character"))
+def the_father(do: Do, way: Resolved) -> None:
+    opposite = NOT_DAMAGE if way.symbol in DAMAGE else DAMAGE
+    dice = do.dice.that("character").where(lambda die: do.faces(die, *opposite))
+    if do.may_exhaust(dice):
+        do.turn(do.choose(dice), *opposite)
 
 
 def _cash_in(do: Do, _: Declared) -> None:

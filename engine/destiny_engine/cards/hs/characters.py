@@ -6,6 +6,8 @@ from destiny_engine.dsl import (
     DAMAGE,
     PILOTING,
     Activated,
+    Card,
+    Cards,
     Defeated,
     Do,
     HandDrawn,
@@ -14,15 +16,31 @@ from destiny_engine.dsl import (
     after,
     before,
     card,
+    flip_from,
     power_action,
     printed,
     refers_to,
     remove_this_die,
     sets,
+    special,
     stats,
+    team_up,
     titles_differ,
     when,
 )
+
+
+@card(
+    "HS 3",
+    "Team Up 1: each other Inquisitor. Special: deal a character 1 damage, and resolve a character "
+    "or upgrade die of yours that shows damage. That die has +2 if an opponent shows a blank.",
+    *team_up(1, lambda do, mate: mate is not do.this and mate.has("inquisitor")),
+)
+@special
+def grand_inquisitor(do: Do) -> None:
+    do.deal(do.choose(do.characters), 1)
+    bonus = 2 if do.their_dice.showing("blank") else 0
+    do.resolve_one(do.my_dice.any_of("character", "upgrade"), *DAMAGE, bonus=bonus)
 
 
 @card(
@@ -41,6 +59,53 @@ ig_11 = card(
 )
 
 
+def _fall_into_their_hands(do: Do, _: Defeated) -> None:
+    if do.this.defeated and flip_from(do, "HS 39A"):
+        do.put_into_play(do.this, controller=do.opponent())
+
+
+def _borrow_die(do: Do, ability: Card) -> None:
+    """With its card out of play, the die is set aside again once it leaves the pool."""
+    do.roll(ability.dice.where(lambda die: die.place == "set-aside").first(1))
+
+
+@card(
+    "HS 39A",
+    "Once defeated, he comes back flipped, under an opponent's control. After you activate him, "
+    "deal him 1 damage, find a Blue ability in your deck, discard it, roll in its die for one use, "
+    "and shuffle.",
+    after(Defeated, when.this_card)(_fall_into_their_hands),
+)
+@after(Activated, when.you_activate_this)
+def grogu(do: Do, _: Activated) -> None:
+    do.deal(do.this, 1)
+    if ability := do.search("blue", "ability"):
+        do.discard(ability)
+        _borrow_die(do, ability)
+    do.shuffle()
+
+
+def _break_free(do: Do) -> None:
+    if do.this.in_play and flip_from(do, "HS 39B"):
+        do.acting(do.opponent()).take_control(do.this)
+
+
+@card(
+    "HS 39B",
+    "After a character of yours is defeated, this flips and passes to an opponent. Power action: "
+    "set aside a Blue ability from any discard pile to roll in its die for one use.",
+    after(Defeated, lambda do, defeat: defeat.controller is do.you)(
+        lambda do, _: do.together(_break_free)
+    ),
+)
+@power_action
+def force_experiments(do: Do) -> None:
+    discarded = Cards(each for player in do.players for each in player.discard_pile)
+    ability = do.choose(discarded.that("blue", "ability"))
+    if ability and do.set_aside(ability):
+        _borrow_die(do, ability)
+
+
 @card(
     "HS 51",
     "With a weapon, her damage sides may count as ranged. Power action: resolve her damage die, "
@@ -53,7 +118,7 @@ ig_11 = card(
 def cara_dune(do: Do) -> None:
     die = do.choose(do.resolvable(do.this.dice, *DAMAGE))
     # The bonus depends on the target, so that is chosen before the die's value is read.
-    if target := die and do.choose(do.characters):
+    if target := die and do.choose(do.open_to(die.symbol)):
         do.resolve(die, *DAMAGE, against=[target], bonus=int(target.has("villain")))
         if target.has("hero"):
             do.give_shields(do.choose(do.characters), 1)

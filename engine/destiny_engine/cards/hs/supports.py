@@ -1,6 +1,8 @@
 """High Stakes supports."""
 
 from destiny_engine.dsl import (
+    AMBUSH,
+    ANYWHERE,
     Card,
     Cards,
     Discarded,
@@ -8,13 +10,17 @@ from destiny_engine.dsl import (
     Played,
     action,
     action_for,
+    adds,
     after,
     card,
     grants_keyword,
     instead,
     power_action,
     remove_this_die,
+    stats,
+    up_to_copies,
     when,
+    works_from,
 )
 
 
@@ -35,6 +41,19 @@ def _redraw_hands(do: Do, _: Played) -> None:
 def fortress_vader(do: Do) -> None:
     if do.exhaust(do.this) and do.draw() and do.their_dice.showing("blank"):
         do.gain(1)
+
+
+def _joins_a_wingman(do: Do, play: Played) -> object:
+    return play.card is do.this and play.by.spot().titled(do.this.title)
+
+
+outland_tie_fighter = card(
+    "HS 22",
+    "Your deck may hold up to 4. Ambush. It costs 1 less if you spot another.",
+    up_to_copies(4),
+    AMBUSH,
+    works_from(adds(stats.COST, -1, _joins_a_wingman), *ANYWHERE),
+)
 
 
 def _take_hostage(do: Do, _: Played) -> None:

@@ -2,19 +2,40 @@
 
 from destiny_engine.dsl import (
     ANYWHERE,
+    Discarded,
     Do,
     Played,
     Revealed,
+    StateTrigger,
     after,
+    cannot,
     card,
     carries_one,
+    discard_this_from_play,
+    is_this,
     ongoing,
     power_action,
     refers_to,
     roll_die_of,
+    sets,
     special,
     stats,
+    when,
     works_from,
+)
+
+
+def _is_overrun(do: Do) -> bool:
+    return do.this.damage >= 6
+
+
+aldhani_outpost = card(
+    "RES 23",
+    "Melee and ranged damage can be dealt to it as to a character. It is discarded once it has 6 "
+    "damage, and cannot be discarded from play before that.",
+    sets(stats.OPEN_TO, ("melee", "ranged"), is_this),
+    cannot(Discarded, when.this_card, lambda do, _: not _is_overrun(do)),
+    StateTrigger(_is_overrun, discard_this_from_play),
 )
 
 

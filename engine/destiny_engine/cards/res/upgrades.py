@@ -4,11 +4,13 @@ from destiny_engine.dsl import (
     REDEPLOY,
     Do,
     Played,
+    action,
     adds,
     after,
     card,
     grants_trait,
     is_attached_character,
+    modify,
     stats,
     when,
 )
@@ -26,3 +28,15 @@ from destiny_engine.dsl import (
 def nemiks_manifesto(do: Do, _: Played) -> None:
     if do.exhaust(do.this):
         do.heal(do.choose(do.characters), 1)
+
+
+@card(
+    "RES 115",
+    "Modify vehicle support. Action: remove a die of that vehicle, or of an upgrade on it, to deal "
+    "1 damage to every character of one opponent.",
+    *modify("vehicle", "support"),
+)
+@action
+def cluster_missiles(do: Do) -> None:
+    if do.host and do.remove(do.choose(do.host.all_dice.in_pool)):
+        do.deal(do.opponent().characters, 1)

@@ -9,17 +9,37 @@ from destiny_engine.dsl import (
     Do,
     EntersWith,
     PhaseEnded,
+    Played,
     Resolved,
     Revealed,
     after,
+    before,
     card,
+    may_include,
     power_action,
     refers_to,
     remove_this_die,
+    roll_die_of,
     special,
     spend_charm,
+    spend_from_this,
+    team_has,
     when,
 )
+
+
+@card(
+    "SA 1",
+    "Needs a Sith on the team. Before it is defeated, deal an opponent 2 indirect damage. Power "
+    "action: move up to 2 damage onto it from a Sith.",
+    team_has("a Sith", "sith"),
+    before(Defeated, when.this_card)(lambda do, _: do.deal_indirect(2, do.opponent())),
+)
+@power_action
+def cultist_of_the_sith_eternal(do: Do) -> None:
+    masters = do.characters.that("sith").other_than(do.this)
+    if masters and (amount := do.choose_number(2)):
+        do.move_damage(amount, do.choose(masters), do.this)
 
 
 def _odd(dice: Dice) -> Dice:
@@ -179,6 +199,21 @@ def the_armorer(do: Do) -> None:
             do.may_resolve(die)
         elif do.you.opposes(die.controller):
             do.deal(do.choose(do.characters), 1)
+
+
+@card(
+    "SA 95",
+    "Up to 4 Yellow villain cards and up to 4 Yellow hero cards may go in your deck. He gets a "
+    "resource for each Yellow card that you play. Power action: take 2 off him to roll in one of "
+    "his character dice.",
+    may_include("yellow", "villain", up_to=4),
+    may_include("yellow", "hero", up_to=4),
+    after(Played, when.you_play("yellow"))(lambda do, _: do.place(do.this, resources=1)),
+)
+@power_action
+def boba_fett(do: Do) -> None:
+    if spend_from_this(do, 2):
+        roll_die_of(do, do.this)
 
 
 @card(

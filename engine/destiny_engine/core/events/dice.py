@@ -158,6 +158,8 @@ class Resolved(DieEvent):
     """What happens with the value, in place of the symbol's usual effect."""
     value: int = 0
     """What it was resolved for, once it has been."""
+    values: list[int] = field(default_factory=list)
+    """The value that each of `dice` showed, without `bonus`, once it has been resolved."""
     targets: Cards = field(default_factory=Cards)
     """The cards that it was resolved against."""
     rule = "symbol.decides-effect"

@@ -107,10 +107,12 @@ class Taken(_Damage):
         self.amount = max(0, self.amount - amount)
 
     def possible(self) -> bool:
-        return super().possible() and (self.card.is_character or self.card.shields > 0)
+        return super().possible() and (self.card.is_open_to(self.symbol) or self.card.shields > 0)
 
     def prepare(self) -> None:
-        self.amount = min(self.amount, self.card.remaining_health)
+        # A card that only stands in for a character has no health to cap the damage on it.
+        if self.card.is_character or not self.card.is_open_to(self.symbol):
+            self.amount = min(self.amount, self.card.remaining_health)
 
     def apply(self) -> None:
         self.card.damage += self.amount

@@ -93,7 +93,8 @@ def _check_uniqueness(game: Game) -> None:
 
 def _lose_duplicate(player: Player, copies: list[Card]) -> None:
     referee = player.game.referee(player, "uniqueness")
-    card = referee.choose(copies, rule="uniqueness.discard-duplicate")
+    can_go = [card for card in copies if card.is_character or referee.discardable([card])]
+    card = referee.choose(can_go, rule="uniqueness.discard-duplicate")
     if card and card.is_character and referee.says("duplicate-unique-character", "defeated"):
         referee.defeat(card)
     else:

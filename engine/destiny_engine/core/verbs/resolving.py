@@ -222,7 +222,8 @@ class ResolvingVerbs(CardVerbs):
             if not do.spend(sum(side.cost for side in sides.values())):
                 return None
             do.deal_indirect(sum(side.indirect_cost for side in sides.values()), self.you)
-        way.value = self._value(way, sides)
+        way.values = self._values(way, sides)
+        way.value = 0 if way.symbol in VALUELESS else max(0, sum(way.values) + way.bonus)
         assert way.symbol
         (way.effect or SYMBOL_EFFECTS[way.symbol])(do, way.value)
         leaving = way.dice.in_pool if way.pool else Dice()
@@ -238,20 +239,20 @@ class ResolvingVerbs(CardVerbs):
         """Core only. Choose what the resolving die is aimed at, unless an effect has aimed it."""
         way = self.resolution
         assert way
-        options = way.stat(stats.TARGETS, Cards(self.characters))
+        options = way.stat(stats.TARGETS, self.open_to(way.symbol))
         chosen = way.against
         if chosen is None:
             chosen = self.choose_some(options, 1, 1, count_rule=rule)
         way.targets = Cards(chosen)
         return way.targets
 
-    def _value(self, way: Resolved, sides: dict[Die, Side]) -> int:
+    def _values(self, way: Resolved, sides: dict[Die, Side]) -> list[int]:
         if way.symbol in VALUELESS:
-            return 0
+            return [0] * len(sides)
         values = [self.game.effects.value(die, side, self.you) for die, side in sides.items()]
         if way.fixed_value is not None:
             values[0] = way.fixed_value
-        return max(0, sum(values) + way.bonus)
+        return values
 
     def _modifies(self, modifier: Die, way: Resolved) -> bool:
         side = modifier.side

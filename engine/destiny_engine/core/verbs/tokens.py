@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from destiny_engine.core import stats
@@ -48,9 +49,13 @@ class TokenVerbs(Choosing):
             return Done(False)
         return self._resources(Spent(self, self.you, amount), amount)
 
+    def can_spend(self, amount: int) -> bool:
+        """Whether you have the resources to spend this much."""
+        return self.you.resources >= self.stat(stats.SPENDING, self.you, amount)
+
     def may_spend(self, amount: int) -> bool:
         """ "You may spend ... to". It is offered only if you can pay, and true if you did."""
-        able = self.you.resources >= self.stat(stats.SPENDING, self.you, amount)
+        able = self.can_spend(amount)
         return self.may(able, rule="resources.currency") and bool(self.spend(amount))
 
     def take(self, amount: int, giver: Player, taker: Player | None = None) -> Done[Player]:
@@ -78,6 +83,15 @@ class TokenVerbs(Choosing):
     ) -> list[Dealt]:
         """Deal each card its own amount, and report what became of each hit."""
         return self._land(self._aim(shares, symbol, unblockable, resolution))
+
+    def redirect(self, damage: Taken, card: Card | None) -> None:
+        """Have another character take this damage instead. It is not dealt a second time.
+
+        It keeps its source and kind, and that character's shields and abilities can block it.
+        """
+        if card:
+            damage.cancel()
+            self.game.happen([replace(damage, card=card, shielded=0)])
 
     def distribute(
         self,

@@ -1,0 +1,1 @@
+"""Uncharted Alliances."""
