@@ -203,7 +203,7 @@ def the_armorer(do: Do) -> None:
 
 @card(
     "SA 95",
-    "Up to 4 Yellow villain cards and up to 4 Yellow hero cards may go in your deck. He gets a "
+    "Your deck may take Yellow cards from heroes and from villains, at most 4 of each. He gets a "
     "resource for each Yellow card that you play. Power action: take 2 off him to roll in one of "
     "his character dice.",
     may_include("yellow", "villain", up_to=4),
