@@ -49,7 +49,7 @@ def _joins_a_wingman(do: Do, play: Played) -> object:
 
 outland_tie_fighter = card(
     "HS 22",
-    "Your deck may hold up to 4. Ambush. It costs 1 less if you spot another.",
+    "Your deck may hold up to 4. Ambush. Before you play it, it costs 1 less if you spot another.",
     up_to_copies(4),
     AMBUSH,
     works_from(adds(stats.COST, -1, _joins_a_wingman), *ANYWHERE),

@@ -32,9 +32,9 @@ def _call_a_sister(do: Do, _: Played) -> None:
 
 @card(
     "RES 1",
-    "Team Up 1: each other witch. Resilience. Each curse that you play lets you roll in a spare "
-    "Nightsister die. Special: deal an opponent 1 indirect damage for each curse or Blue ability "
-    "that you spot, 5 at most.",
+    "Team Up 1: each other witch. Resilience. For each curse that you play, you may roll in a "
+    "set-aside Nightsister die. Special: deal an opponent 1 indirect damage for each curse or Blue "
+    "ability that you spot, 5 at most.",
     *team_up(1, lambda do, mate: mate is not do.this and mate.has("witch")),
     RESILIENCE,
     after(Played, when.you_play("curse"))(_call_a_sister),

@@ -54,7 +54,7 @@ def hunt_and_eliminate(do: Do, _: Dealt) -> None:
 
 unlikely_heroes = card(
     "UH 85",
-    "For a team with no unique character.",
+    "For a team whose characters are all non-unique.",
     each_character("non-unique", lambda each: each.has("non-unique")),
 )
 
