@@ -2,6 +2,7 @@
 
 from destiny_engine.dsl import (
     ANYWHERE,
+    Activated,
     Discarded,
     Do,
     Played,
@@ -68,6 +69,13 @@ home_one = card(
     power_action(_dock),
     power_action(lambda do: do.become(do.choose(do.this.upgrades.that("vehicle")), "support")),
 )
+
+
+@card("RES 82", "After you activate it, if it has an upgrade, you may deal a character 1 damage.")
+@after(Activated, when.you_activate_this)
+def partisan_x_wing(do: Do, _: Activated) -> None:
+    if do.this.upgrades:
+        do.deal(do.may_choose(do.characters), 1)
 
 
 @card(
