@@ -285,8 +285,8 @@ Feature: Display of Power cards
 
   @id:card.the-path-dop82
   Rule: The Path gives Guardian to one character who is no Jedi, and heals Jedi and apprentices
-    [[DoP 82]] needs a Jedi on the team. The character is chosen after setup, and keeps
-    [[guardian.take-damage-remove-die|Guardian]] from round to round.
+    [[DoP 82]] needs a Jedi on the team. The character [[choose-target.must-be-valid|is chosen]]
+    after setup, and keeps [[guardian.take-damage-remove-die|Guardian]] from round to round.
 
     Scenario: Luke may bring it
       Given Player 1 has Luke Skywalker (AW 35), Hired Gun (AW 47) and The Path (DoP 82)
@@ -335,9 +335,9 @@ Feature: Display of Power cards
   Rule: The Father unites The Son and The Daughter, and answers each kind of die with the other
     With [[DoP 87]], those two share a team and nobody else may join. Their deck can use
     [[deckbuilding.mixed-team|both sides' cards]]. After you resolve a character die, he may exhaust
-    to turn a character die: away from damage if yours showed damage, and to damage if it did not.
-    We let either child come alone, with only that child's side of cards, since the note about the
-    deck is [[reminder-text.not-rules|reminder text]].
+    to [[turn-die.must-change-side|turn a character die]]: away from damage if yours showed damage,
+    and to damage if it did not. We let either child come alone, with only that child's side of
+    cards, since the note about the deck is [[reminder-text.not-rules|reminder text]].
 
     Scenario: The hero and the villain share a team and a deck
       Given Player 1 has elite The Son (DoP 4), elite The Daughter (DoP 46) and The Father (DoP 87)

@@ -237,9 +237,9 @@ Feature: High Stakes cards
 
   @id:card.grand-inquisitor-hs3
   Rule: The Grand Inquisitor cheapens other Inquisitors, and his special follows 1 damage with a die
-    The special of [[HS 3]] resolves a damage die from one of your characters or upgrades. It is
-    worth 2 more while an opponent has a blank. His [[team-up.lowers-points|Team Up]] does not
-    lower his own points.
+    The special of [[HS 3]] resolves a damage die from
+    [[choose-target.must-be-valid|one of your characters or upgrades]]. It is worth 2 more while an
+    opponent has a blank. His [[team-up.lowers-points|Team Up]] does not lower his own points.
 
     Scenario: Seventh Sister brings 31 printed points down to 30
       Given Player 1 has elite Grand Inquisitor (HS 3) and elite Seventh Sister (EaW 10)
@@ -277,7 +277,8 @@ Feature: High Stakes cards
   @id:card.outland-tie-fighter-hs22
   Rule: A deck may hold four Outland TIE Fighters, and one in play takes 1 off the next
     [[HS 22]] has Ambush. The discount is 1 however many you have, and
-    [[spotting.not-opponents|an opponent's copy]] gives none.
+    [[spotting.not-opponents|an opponent's copy]] gives none. You must
+    [[play-card.cannot-afford|be able to pay]] the rest.
 
     Scenario: Four copies are legal
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -322,9 +323,9 @@ Feature: High Stakes cards
 
   @id:card.grogu-hs39a
   Rule: Grogu hurts himself to use an ability from the deck, and is captured when defeated
-    Each activation of [[HS 39A]] deals him 1 damage. You then discard a Blue ability from your
-    deck and get one use of its die. Once defeated he comes back as [[HS 39B]], under an
-    opponent's control.
+    Each activation of [[HS 39A]] deals him 1 damage. You then discard
+    [[choose-target.must-be-valid|a Blue ability]] from your deck and get one use of its die. Once
+    defeated he comes back as [[HS 39B]], under an opponent's control.
 
     Scenario: Force Throw is discarded, and its die is set aside once resolved
       Given Player 1 has Grogu (HS 39A)
@@ -342,6 +343,17 @@ Feature: High Stakes cards
       And Player 1 resolves the Force Throw die on Darth Vader
       Then Darth Vader has 1 damage
       And the Force Throw die is set aside
+
+    Scenario: The borrowed die's special works, though its card is in the discard pile
+      Given Player 1 has Grogu (HS 39A)
+      And Player 1's deck is Force Throw (AW 57) and Dodge (AW 155)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 activates Grogu, choosing Force Throw
+      And the Force Throw die rolls special
+      And Player 2 passes
+      And Player 1 resolves the Force Throw die, choosing the Darth Vader die, then Darth Vader
+      Then Darth Vader has 3 damage
 
     Scenario: He takes the damage even if nothing is found
       Given Player 1 has Grogu (HS 39A)
@@ -370,9 +382,10 @@ Feature: High Stakes cards
 
   @id:card.force-experiments-hs39b
   Rule: Force Experiments uses up discarded abilities until its controller loses a character
-    The power action of [[HS 39B]] sets aside a Blue ability from any discard pile, for one use of
-    its die. When one of your characters is defeated, the card goes to an opponent as [[HS 39A]].
-    It has [[double-sided.build-with-side-a|no place on a team]] this side up.
+    The power action of [[HS 39B]] sets aside [[choose-target.must-be-valid|a Blue ability]] from
+    any discard pile, for one use of its die. When one of your characters is defeated, the card goes
+    to an opponent as [[HS 39A]]. It has [[double-sided.build-with-side-a|no place on a team]] this
+    side up.
 
     Scenario: An ability from the opponent's discard pile lends its die
       Given Player 1 has Darth Vader (AW 10) and Force Experiments (HS 39B)
@@ -401,6 +414,17 @@ Feature: High Stakes cards
       And Grogu is a character
       And Grogu has 0 damage
 
+    Scenario: Two characters defeated at once free him once
+      Given Player 1 has Han Solo (AW 46)
+      And Thermal Detonator (AW 67) is attached to Han Solo
+      And the Thermal Detonator die shows special
+      And Player 2 has Darth Vader (AW 10), Nightsister (AW 12), Tusken Raider (AW 22) and Force Experiments (HS 39B)
+      And Nightsister has 5 damage
+      And Tusken Raider has 5 damage
+      When Player 1 resolves the Thermal Detonator die
+      Then Player 1 controls Grogu
+      And Grogu is a character
+
     Scenario: An opposing character's defeat frees nobody
       Given Player 1 has Darth Vader (AW 10) and Force Experiments (HS 39B)
       And the Darth Vader die shows 2 melee
@@ -417,9 +441,9 @@ Feature: High Stakes cards
 
   @id:card.protect-the-child-hs45
   Rule: Protect The Child passes Grogu's damage to another of your characters
-    [[HS 45]] needs [[HS 39A]] on the team, and exhausts to do this. The other character
-    [[taking-damage.tokens-placed|takes]] the damage without being dealt it, so we let only
-    Grogu's shields block.
+    [[HS 45]] needs [[HS 39A]] on the team, and exhausts to do this. The other character, who
+    [[choose-target.must-be-valid|must be yours]], [[taking-damage.tokens-placed|takes]] the damage
+    without being dealt it, so we let only Grogu's shields block.
 
     Scenario: It may join Grogu
       Given Player 1 has Grogu (HS 39A), Han Solo (AW 46) and Protect The Child (HS 45)

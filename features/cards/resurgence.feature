@@ -258,7 +258,9 @@ Feature: Resurgence cards
   @id:card.aldhani-outpost-res23
   Rule: Aldhani Outpost can be attacked, and only 6 damage will discard it
     [[RES 23]] is an exception to [[supports.no-damage|the rule for supports]], for melee and ranged
-    damage alone. It is no character for any other purpose.
+    damage alone. It is no character for any other purpose: other effects
+    [[choose-target.must-be-valid|cannot choose it]] as one, and indirect damage cannot be
+    [[damage.distribute-assign|assigned]] to it.
 
     Scenario: It stands at 5 damage and falls at 6
       Given Player 1 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
@@ -301,9 +303,10 @@ Feature: Resurgence cards
 
   @id:card.mon-mothma-res60
   Rule: Mon Mothma takes four Yellow supports, and plays troopers and partisans for 1 less
-    [[RES 60]] has [[charm.place-token|Charm]]. Her power action plays a support from your hand that
-    is a trooper or has "Partisan" in its title. The Yellow supports must still pass the
-    [[deckbuilding.affiliation|affiliation]] test.
+    [[RES 60]] has [[charm.place-token|Charm]]. Her power action plays
+    [[choose-target.must-be-valid|a support from your hand]] that is a trooper or has "Partisan" in
+    its title. The Yellow supports must still pass the [[deckbuilding.affiliation|affiliation]]
+    test.
 
     Scenario: Four Yellow supports are legal
       Given Player 1 has Mon Mothma (RES 60)
@@ -339,10 +342,18 @@ Feature: Resurgence cards
       And Player 1 has 0 resources
       But Player 1 could not have chosen Z-95 Headhunter for Mon Mothma
 
+    Scenario: A support with "Partisan" in its title costs 1 less, though it is no trooper
+      Given Player 1 has Mon Mothma (RES 60)
+      And Player 1 holds Partisan X-Wing (RES 82)
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Mon Mothma
+      Then Partisan X-Wing is in play
+      And Player 1 has 1 resource
+
   @id:card.bix-caleen-res70
   Rule: Bix Caleen takes Red mods, and plays any mod for 1 less
-    The power action of [[RES 70]] reaches your hand and your discard pile. The mod still needs
-    [[modify.eligible-host|a host that suits it]].
+    The power action of [[RES 70]] takes [[choose-target.must-be-valid|only a mod]], from your hand
+    or your discard pile. The mod still needs [[modify.eligible-host|a host that suits it]].
 
     Scenario: Red mods need no Red character, whether upgrades or downgrades
       Given Player 1 has Bix Caleen (RES 70)
@@ -391,6 +402,19 @@ Feature: Resurgence cards
       And Player 2 activates Aldhani Outpost
       Then the Aldhani Outpost die is in Player 2's pool
 
+    Scenario: Two Heists can leave one player with two Outposts, since neither can be discarded
+      Given there are 3 players
+      And Player 1 has Cham Syndulla (DoP 69) and Aldhani Heist (RES 78)
+      And Player 1 brings Aldhani Outpost (RES 23)
+      And Player 2 has Saw Gerrera (FA 52) and Aldhani Heist (RES 78)
+      And Player 2 brings Aldhani Outpost (RES 23)
+      When the game is set up
+      And the Cham Syndulla die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 chooses Player 3 for Player 1's Aldhani Heist
+      And Player 2 chooses Player 3 for Player 2's Aldhani Heist
+      Then Player 3 controls Player 1's Aldhani Outpost and Player 2's Aldhani Outpost
+
     Scenario: With the Outpost destroyed, upkeep brings 4 more resources
       Given Player 1 has Cham Syndulla (DoP 69) and Aldhani Heist (RES 78)
       And the Cham Syndulla die shows 2 ranged
@@ -418,10 +442,30 @@ Feature: Resurgence cards
       Then Player 1 has 2 resources
       And Aldhani Heist is in play
 
+  @id:card.partisan-x-wing-res82
+  Rule: A Partisan X-Wing with an upgrade may deal 1 damage as it activates
+    Any upgrade on [[RES 82]] will do.
+
+    Scenario: With an astromech aboard, it hits Vader
+      Given Player 1 has Han Solo (AW 46) and Partisan X-Wing (RES 82)
+      And Targeting Astromech (AtG 154) is attached to Partisan X-Wing
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 activates Partisan X-Wing
+      And Player 1 uses Partisan X-Wing, choosing Darth Vader
+      Then Darth Vader has 1 damage
+
+    Scenario: An upgrade on Han is no help
+      Given Player 1 has Han Solo (AW 46) and Partisan X-Wing (RES 82)
+      And Jetpack (AW 66) is attached to Han Solo
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 activates Partisan X-Wing
+      Then Darth Vader has 0 damage
+
   @id:card.asajj-ventress-res87
   Rule: Asajj Ventress takes any four downgrades, and hurts a character that bears one
-    The power action of [[RES 87]] rerolls two dice, and deals 1 unblockable damage if their
-    symbols differ. She is Yellow as well as Blue after setup, but not for building the deck.
+    The power action of [[RES 87]] rerolls two dice, and deals 1 unblockable damage to
+    [[choose-target.must-be-valid|such a character]] if their symbols differ. She is Yellow as well
+    as Blue after setup, but not for building the deck.
 
     Scenario: Four downgrades of other sides and colors are legal
       Given Player 1 has Asajj Ventress (RES 87)
@@ -484,7 +528,8 @@ Feature: Resurgence cards
   @id:card.count-dooku-res88
   Rule: Count Dooku takes four Blue upgrades from either side, and his special turns any die
     Turning a villain die makes [[RES 88]] discard 2 cards at random from a hand. Any other die
-    makes him deal 2 damage. He has [[resilience.one-die-per-action|Resilience]].
+    makes him deal 2 damage, and in our reading so does having none to turn. He has
+    [[resilience.one-die-per-action|Resilience]].
 
     Scenario: Two hero and two villain Blue upgrades are legal
       Given Player 1 has Count Dooku (RES 88)
@@ -537,10 +582,19 @@ Feature: Resurgence cards
       And Darth Vader has 2 damage
       And Player 2 holds only Dodge
 
+    @house
+    Scenario: With no die to turn, none was a villain's, so he deals 2 damage
+      Given Player 1 has Count Dooku (RES 88)
+      And the Count Dooku die shows special
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the Count Dooku die on Darth Vader
+      Then Darth Vader has 2 damage
+
   @id:card.cluster-missiles-res115
   Rule: Cluster Missiles trade a die of their vehicle for 1 damage to each opposing character
-    [[RES 115]] [[modify.eligible-host|goes on a vehicle support]]. The die may be the vehicle's own
-    or that of an upgrade on it, whatever it shows. The action does not exhaust the card.
+    [[RES 115]] [[modify.eligible-host|goes on a vehicle support]]. The die
+    [[choose-target.must-be-valid|must be]] the vehicle's own or that of an upgrade on it, whatever
+    it shows. The action does not exhaust the card.
 
     Scenario: They go on a vehicle and not on a character
       Given Player 1 has Leia Organa (AW 28) and Z-95 Headhunter (EaW 56)

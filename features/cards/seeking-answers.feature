@@ -145,8 +145,8 @@ Feature: Seeking Answers cards
 
   @id:card.cultist-of-the-sith-eternal-sa1
   Rule: A Cultist takes on a Sith's damage, and deals 2 indirect damage as it falls
-    [[SA 1]] needs a Sith on the team. Its power action moves up to 2 damage, which may
-    [[move.damage-cap|defeat it]].
+    [[SA 1]] needs a Sith on the team. Its power action moves up to 2 damage from
+    [[choose-target.must-be-valid|a Sith]], which may [[move.damage-cap|defeat it]].
 
     Scenario: Darth Vader may bring a Cultist
       Given Player 1 has Darth Vader (AW 10) and Cultist Of The Sith Eternal (SA 1)
@@ -310,12 +310,20 @@ Feature: Seeking Answers cards
       And Jetpack (AW 66) is attached to Boba Fett
       And Boba Fett is exhausted
       And Boba Fett has 3 resources
-      When Player 1 takes the power action on Boba Fett, choosing the first Boba Fett die
+      When Player 1 takes the power action on Boba Fett
       And the first Boba Fett die rolls 2 ranged
       Then the first Boba Fett die shows 2 ranged
       And Player 1's pool has 1 die
       And Boba Fett has 1 resource
-      But Player 1 could not have chosen the Jetpack die for Boba Fett
+
+    Scenario: With his own die in the pool, an upgrade's die does not stand in
+      Given Player 1 has Boba Fett (SA 95)
+      And Jetpack (AW 66) is attached to Boba Fett
+      And the Boba Fett die shows 1 ranged
+      And Boba Fett has 2 resources
+      When Player 1 takes the power action on Boba Fett
+      Then the Jetpack die is on its card
+      And the Boba Fett die shows 1 ranged
 
     Scenario: One token rolls nothing
       Given Player 1 has Boba Fett (SA 95)

@@ -39,8 +39,9 @@ Feature: Uncharted Alliances cards
 
   @id:card.ezra-bridger-ua15
   Rule: Ezra Bridger costs 1 less beside another Spectre, and does two of three things on activating
-    [[UA 15]] can activate a creature, move 1 damage between any two characters, or reroll a die.
-    You do two different ones or none. His discount is 1 however many Spectres join him.
+    [[UA 15]] can activate [[choose-target.must-be-valid|a creature]], move 1 damage between two
+    characters, or reroll a die, whoever they belong to. You do two different ones or none. His
+    discount is 1 however many Spectres join him.
 
     Scenario: Kanan brings 31 points down to 30
       Given Player 1 has Ezra Bridger (UA 15), Kanan Jarrus (EaW 33) and Rey (AW 38)
@@ -76,6 +77,14 @@ Feature: Uncharted Alliances cards
       Then Ezra Bridger has 1 damage
       And Darth Vader has 1 damage and 1 shield
       And the Darth Vader die shows blank
+
+    Scenario: The creature may be an opponent's, and its die goes to their pool
+      Given Player 1 has Ezra Bridger (UA 15)
+      And Player 2 has Darth Vader (AW 10) and Krykna (UA 14)
+      When Player 1 activates Ezra Bridger
+      And Player 1 uses Ezra Bridger, choosing the first option and the third option, then Krykna, then the Ezra Bridger die
+      Then Krykna is exhausted
+      And the Krykna die is in Player 2's pool
 
     Scenario: He may do nothing
       Given Player 1 has Ezra Bridger (UA 15) and Krykna (UA 14)

@@ -167,8 +167,8 @@ Feature: Unlikely Heroes cards
 
   @id:card.ace-pilots-uh97
   Rule: Ace Pilots cheapens unique pilots, and once makes a unique vehicle elite
-    You set [[UH 97]] aside and pay the vehicle's cost again. The second die is
-    [[elite.gains-set-aside-die|a spare that you brought]].
+    You set [[UH 97]] aside and pay the cost of [[choose-target.must-be-valid|such a vehicle]]
+    again. The second die is [[elite.gains-set-aside-die|a spare that you brought]].
 
     Scenario: Two unique pilots bring 32 points down to 30
       Given Player 1 has elite Poe Dameron (AW 29), elite Wedge Antilles (HS 53) and Ace Pilots (UH 97)
@@ -200,8 +200,9 @@ Feature: Unlikely Heroes cards
 
   @id:card.the-mission-that-never-ends-uh98
   Rule: The Mission That Never Ends cheapens troopers, and gives the first to fall a last roll
-    [[UH 98]] must be set aside when one of your troopers is defeated. That character's own dice
-    are rolled, and any that you do not resolve at once are removed.
+    [[UH 98]] must be set aside when one of your troopers is defeated. That character's own dice are
+    rolled, and any that you do not [[through-cards.modifiers-need-multiple|resolve there and then]]
+    are removed.
 
     Scenario: Four troopers bring 34 points down to 30
       Given Player 1 has 4 copies of Rebel Trooper (AW 30) and The Mission That Never Ends (UH 98)
@@ -211,11 +212,11 @@ Feature: Unlikely Heroes cards
       Given Player 1 has 3 copies of Rebel Trooper (AW 30), Hired Gun (AW 47) and The Mission That Never Ends (UH 98)
       Then Player 1's team is illegal because of points
 
-    Scenario: Phasma fires one die and loses the blank, and her blaster is not rolled
+    Scenario: Phasma fires one die and loses the blank, and her upgrade's die is not rolled
       Given Player 1 has Han Solo (AW 46)
       And the Han Solo die shows 2 ranged
       And Player 2 has elite Captain Phasma (AW 1), Darth Vader (AW 10) and The Mission That Never Ends (UH 98)
-      And DH-17 Blaster Pistol (AW 54) is attached to Captain Phasma
+      And Diplomatic Immunity (AW 50) is attached to Captain Phasma
       And Captain Phasma has 9 damage
       When Player 1 resolves the Han Solo die on Captain Phasma
       And the first Captain Phasma die rolls 2 ranged
@@ -226,6 +227,7 @@ Feature: Unlikely Heroes cards
       And The Mission That Never Ends is set aside
       And Player 2's pool is empty
       And the second Captain Phasma die is set aside
+      But Player 2 could not have chosen the Diplomatic Immunity die for The Mission That Never Ends
 
     Scenario: A die that is declined cannot be kept for later
       Given Player 1 has Han Solo (AW 46)

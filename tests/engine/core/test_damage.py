@@ -27,8 +27,8 @@ def test_a_die_can_be_aimed_at_a_support_that_is_open_to_its_damage():
     assert list(game.decider.asked[-1].options) == [*game.characters, support]
 
 
-@pytest.mark.parametrize(("unblockable", "taken"), [(False, 2), (True, 3)])
-def test_redirected_damage_is_dealt_once_and_keeps_its_source_and_terms(unblockable, taken):
+@pytest.mark.parametrize("unblockable", [False, True])
+def test_redirected_damage_is_dealt_once_and_keeps_its_source_and_terms(unblockable):
     game = small_game()
     target, shield = game.players[0].characters[0], add(game, "AW 2")
     shield.shields = 1
@@ -36,9 +36,10 @@ def test_redirected_damage_is_dealt_once_and_keeps_its_source_and_terms(unblocka
     dsl.Do.of_card(target).lasting(step_in)
     attacker = dsl.Do.of_card(game.players[1].characters[0])
     attacker.deal(target, 3, unblockable=unblockable)
-    assert (target.damage, shield.damage) == (0, taken)
+    assert (target.damage, shield.damage, shield.shields) == (0, 3, 1)
     assert [hit.card for hit in attacker.history(dsl.Dealt)] == [target]
-    assert [(hit.card, hit.by) for hit in attacker.history(dsl.Taken)] == [(shield, attacker)]
+    (taken,) = attacker.history(dsl.Taken)
+    assert (taken.card, taken.by, taken.unblockable) == (shield, attacker, unblockable)
 
 
 def test_a_resolution_keeps_the_value_of_each_die_apart_from_its_bonus():

@@ -30,7 +30,6 @@ from destiny_engine.dsl import (
     shield_and_reroll,
     special,
     spend_charm,
-    spend_from_this,
     stats,
     team_up,
     when,
@@ -58,14 +57,15 @@ def fifth_brother(do: Do) -> None:
 @card(
     "DoP 4",
     "He gets a resource for each Blue ability that you play on him. Action: if he has no more than "
-    "2 character dice, take 3 resources off him to give him a set-aside copy of his die.",
+    "2 character dice, take 3 resources off him. If all 3 came off, he gains a set-aside copy of "
+    "his die.",
     after(Played, when.you_play_on_this("blue", "ability"))(
         lambda do, _: do.place(do.this, resources=1)
     ),
 )
 @action
 def the_son(do: Do) -> None:
-    if len(do.this.dice) <= 2 and spend_from_this(do, 3):
+    if len(do.this.dice) <= 2 and do.place(do.this, resources=-3):
         do.add_die(do.this)
 
 

@@ -14,7 +14,6 @@ from destiny_engine.dsl import (
     each_character,
     grants_keyword,
     is_mine,
-    may_include,
     sets,
     stats,
     stays_in_play,
@@ -44,12 +43,11 @@ def the_path(do: Do) -> None:
 
 @card(
     "DoP 87",
-    "Your characters can only be The Son and The Daughter, and your deck may mix hero and villain "
-    "cards. After you resolve a character die, you may exhaust this to turn a character die: away "
+    "Your characters can only be The Son and The Daughter, who may share a team despite their "
+    "sides. After you resolve a character die, you may exhaust this to turn a character die: away "
     "from damage if the one resolved showed damage, and to damage if it did not.",
     each_character("The Son or The Daughter", lambda each: each.titled("The Son", "The Daughter")),
     sets(stats.MIXES, True, is_mine),
-    may_include(),
 )
 @after(Resolved, when.by_you, lambda do, way: way.dice.that("character"))
 def the_father(do: Do, way: Resolved) -> None:

@@ -4,7 +4,7 @@ from destiny_engine.dsl import Activated, Do, after, card, carry_out, lowers_poi
 
 
 def _rouse_a_creature(do: Do) -> None:
-    do.activate(do.choose(do.activatable(do.my_cards.that("creature"))))
+    do.activate(do.choose(do.activatable(do.cards.that("creature"))))
 
 
 def _shift_damage(do: Do) -> None:
@@ -23,7 +23,7 @@ _INSTINCTS = {
 @card(
     "UA 15",
     "He costs 1 point less on a team with another Spectre. After you activate him, you may do two "
-    "of these: activate a creature of yours, move 1 damage between characters, reroll a die.",
+    "of these: activate a creature, move 1 damage between characters, reroll a die.",
     lowers_points(1, lambda do, mate: mate is do.this and do.spot("spectre").other_than(mate)),
 )
 @after(Activated, when.you_activate_this)

@@ -98,6 +98,8 @@ class Taken(_Damage):
 
     shielded: int = 0
     """How much of it shields have blocked."""
+    redirected: bool = False
+    """Whether it was dealt to another card. Shields block only what is dealt to their own."""
     rule = "taking-damage.tokens-placed"
     story = "{e.card} takes {e.amount} damage"
     needs_state_check = True

@@ -110,7 +110,7 @@ def _redeploy(do: Do, player: Player) -> bool:
 
 
 def _before_taking(event: Taken) -> Iterator[Pending]:
-    if event.card.shields and not event.unblockable:
+    if event.card.shields and not (event.unblockable or event.redirected):
         do = Do.of_card(event.card, keyword="shields", cause="game")
         yield _pending(do, _use_shields, event, "shields.must-block")
 

@@ -87,11 +87,11 @@ class TokenVerbs(Choosing):
     def redirect(self, damage: Taken, card: Card | None) -> None:
         """Have another character take this damage instead. It is not dealt a second time.
 
-        It keeps its source and kind, and that character's shields and abilities can block it.
+        It keeps its source and kind. That character's shields do not block it.
         """
         if card:
             damage.cancel()
-            self.game.happen([replace(damage, card=card, shielded=0)])
+            self.game.happen([replace(damage, card=card, shielded=0, redirected=True)])
 
     def distribute(
         self,
