@@ -66,4 +66,4 @@ ONE_COLOR_TEAM = team_needs(
     "all the characters on the team to be of one color",
     lambda do: any(all(each.has(color) for each in do.my_characters) for color in COLORS),
 )
-"""Include only if each character on your team is the same color."""
+"""The team needs one color that all of its characters share."""
