@@ -10,7 +10,9 @@ declare namespace Data {
         ? Replays
         : Path extends `data/scenarios/${string}`
           ? Starts
-          : unknown;
+          : Path extends "data/deck-rulings.js"
+            ? Decks.SheetData
+            : unknown;
 
   type Label = "house" | "proposed";
 
@@ -175,5 +177,12 @@ declare namespace Data {
     answer: { takes: { text: string; edition: string; line: number; picks: number[] }; gives: string };
     roll: { takes: { text: string; line: number; die: string; side: string }; gives: string };
     propose: { takes: { text: string } & Playground.Words; gives: Proposed };
+    decodeFile: { takes: { content: string }; gives: { text: string; refusal: string | null } };
+    listRows: { takes: { text: string; format: string }; gives: Decks.Row[] };
+    describeList: {
+      takes: { text: string; format: string; index: number };
+      gives: Decks.Read | { problems: Decks.Problem[] };
+    };
+    mendList: { takes: Calls["describeList"]["takes"] & { problem: number; candidate: number }; gives: string };
   }
 }

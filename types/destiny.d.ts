@@ -1,6 +1,6 @@
 // The one global that the scripts share. site/core.js makes it, and each other script adds its part.
 
-declare var Destiny: Site.Core & Site.Parts & Search.Parts & Playground.Parts;
+declare var Destiny: Site.Core & Site.Parts & Search.Parts & Playground.Parts & Decks.Parts;
 
 declare namespace Site {
   /** What an element may hold. Whatever is empty or false is left out, apart from 0. */
@@ -94,6 +94,9 @@ declare namespace Site {
     // book.js
     book(): Promise<Book>;
     brief(item: Item, mark?: (text: string) => Child): Child[];
+
+    /** offline.js, in a browser that can keep files. Gives whether all of them were kept. */
+    keepOffline?(paths: string[]): Promise<boolean>;
 
     Stories: {
       unpack(story: Data.PackedStory, cards: Data.Story["cards"]): Data.Story;

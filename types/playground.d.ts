@@ -122,6 +122,8 @@ declare namespace Playground {
         name: Name,
         values: Data.Calls[Name]["takes"],
       ): Promise<Data.Calls[Name]["gives"]>;
+      /** Why the engine cannot run on this copy of the site, if it cannot. */
+      obstacle: string | false;
       isStarted(): boolean;
     };
     Question: {

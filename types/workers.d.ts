@@ -16,6 +16,6 @@ declare var offlineStore: (root: string) => OfflineStore;
 interface PyodideModule {
   loadPyodide(options: { indexURL: string }): Promise<{
     unpackArchive(archive: ArrayBuffer, format: "zip"): void;
-    pyimport(name: "destiny_rules.playground.calls"): { respond(name: string, values: string): string };
+    pyimport(name: string): { respond(name: string, values: string): string };
   }>;
 }

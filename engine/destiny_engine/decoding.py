@@ -20,7 +20,7 @@ class NotText(ValueError):
 
 def decode(data: bytes) -> str:
     """With no byte-order mark, and with line endings as they were."""
-    # A browser is handed text, and lacks this library.
+    # It is slow to import in a browser, which is mostly handed text.
     from charset_normalizer import from_bytes  # noqa: PLC0415
 
     for start, kind in _DOCUMENTS.items():

@@ -1,9 +1,14 @@
-// Calls destiny_rules.playground.calls in a worker, which starts at the first call.
+// Calls a module of destiny_rules.playground in a worker, which starts at the first call.
 "use strict";
 
 Destiny.Engine = (() => {
   const START_MS = 180_000;
   const CALL_MS = 30_000;
+  const calls = document.currentScript?.dataset.calls;
+  const obstacle = !document.querySelector("meta[name=playground-runtime]")
+    ? "This copy of the site was built without the engine. To add it, build or serve the site with --playground."
+    : location.protocol === "file:" &&
+      "A browser will not start the engine from a folder on disk. Put the site on a web server, or run destiny-rules serve.";
   /** @type {Worker | null} */
   let worker = null;
   /** @type {Promise<unknown>} */
@@ -41,7 +46,7 @@ Destiny.Engine = (() => {
    */
   async function send(name, values) {
     if (!worker) {
-      worker = new Worker(new URL("assets/playground/worker.js", Destiny.root), { type: "module" });
+      worker = new Worker(new URL("assets/playground/worker.js", Destiny.root), { type: "module", name: calls });
       await reply(worker, START_MS, "The engine could not be loaded. It needs a connection the first time.");
     }
     worker.postMessage({ name, values });
@@ -55,5 +60,5 @@ Destiny.Engine = (() => {
     return /** @type {Promise<Data.Calls[typeof name]["gives"]>} */ (result);
   }
 
-  return { call, isStarted: () => Boolean(worker) };
+  return { call, obstacle, isStarted: () => Boolean(worker) };
 })();

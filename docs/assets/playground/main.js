@@ -17,10 +17,7 @@
       "And the Darth Vader die rolls 3 melee",
     ].join("\n"),
   };
-  const obstacle = !setting("playground-runtime")
-    ? "This copy of the site was built without the engine."
-    : location.protocol === "file:" &&
-      "A browser will not start the engine from a folder on disk. Put the site on a web server, or run: destiny-rules serve --playground";
+  const { obstacle } = Destiny.Engine;
 
   /** @typedef {Data.Calls["examine"]["takes"]} Trial */
 

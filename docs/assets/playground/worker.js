@@ -13,7 +13,7 @@ async function startPython() {
   const python = module.then(({ loadPyodide }) => loadPyodide({ indexURL: RUNTIME.href }));
   const [archive, pyodide] = await Promise.all([code, python]);
   pyodide.unpackArchive(archive, "zip");
-  return pyodide.pyimport("destiny_rules.playground.calls").respond;
+  return pyodide.pyimport(`destiny_rules.playground.${self.name}`).respond;
 }
 
 /**

@@ -9,17 +9,21 @@
   const button = Destiny.select("button", HTMLButtonElement, offer);
   const status = Destiny.select("[role=status]", HTMLElement, offer);
 
-  async function start() {
+  /** @param {string[]} addresses */
+  async function keep(addresses) {
     const cache = await store.open();
+    const urls = [...new Set(addresses.filter(Boolean).map(store.key))];
+    const results = await Promise.allSettled(urls.map(async (url) => (await cache.match(url)) || cache.add(url)));
+    return results.every(({ status }) => status === "fulfilled");
+  }
+
+  async function start() {
     // The worker misses what the first visit loaded before it started. Search is kept too, as its
     // results hold the answers of pages never opened, but not on the way to a single linked ruling.
     const staying = navigator.serviceWorker.controller || document.querySelector(".page-home");
     const sources = [...document.scripts, ...document.images].map(({ src }) => src);
     const styles = [...document.styleSheets].map(({ href }) => href ?? "");
-    const needed = [location.href, ...sources, ...styles, ...(staying ? SEARCH : [])].filter(Boolean).map(store.key);
-    /** @param {string} url */
-    const keep = async (url) => (await cache.match(url)) || cache.add(url);
-    await Promise.allSettled([...new Set(needed)].map(keep));
+    await keep([location.href, ...sources, ...styles, ...(staying ? SEARCH : [])]);
     await navigator.serviceWorker.register(store.key("service-worker.js"));
     await navigator.serviceWorker.ready;
     button.disabled = false;
@@ -47,6 +51,7 @@
     button.disabled = false;
   }
 
+  Destiny.keepOffline = (paths) => navigator.serviceWorker.ready.then(() => keep(paths)).catch(() => false);
   // The offer takes its place now. A page that grew later would scroll to its anchor again.
   offer.hidden = false;
   button.addEventListener("click", saveAll);

@@ -77,7 +77,7 @@ def test_serve_refuses_a_port_in_use(sample):
 
 
 def test_serve_shows_an_edit_and_outlives_a_fault(sample, serving):
-    with serving(sample) as comes_to_hold:
+    with serving(sample, "--no-playground") as comes_to_hold:
         assert comes_to_hold("rules/basics/keywords/", "It was dropped.")
         feature = sample / KEYWORDS
         feature.write_text(feature.read_text().replace("It was dropped.", "See [[no.such-entry]]."))

@@ -5,6 +5,8 @@ import re
 from destiny_rules.rulebook.entries import Entry, Topic
 from destiny_steps.language.titles import slug
 
+DECK_CHECK = "deck-check.md"
+
 _ORDERING = re.compile(r"^\d+-(?=.)")
 _FOLDER_NAME = re.compile(r"[a-z0-9]+([._-]+[a-z0-9]+)*")
 _LOCAL_LINK = re.compile(r'(<a [^>]*?href=")/')

@@ -12,6 +12,7 @@ from destiny_rules.rulebook.entries import Book, read_book
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.contents import Contents
 from destiny_rules.site.data import data_files
+from destiny_rules.site.decks.deck_page import deck_page, rulings_file
 from destiny_rules.site.decks.format_pages import format_pages
 from destiny_rules.site.downloads import Export, schema_files
 from destiny_rules.site.guides.pages import guide_pages
@@ -43,10 +44,15 @@ def generate(root: Path) -> Site:
     generated_guides = list(guide_pages(contents, root / "docs"))
     guides = navigation.guides(root / "docs", {page.path for page in generated_guides})
     render = renderer(contents)
-    generated = [*pages(contents, guides), *format_pages(book), *generated_guides]
+    generated = [
+        *pages(contents, guides),
+        deck_page(guides["Decks"]),
+        *format_pages(book),
+        *generated_guides,
+    ]
     files = {page.path: render(page) for page in generated}
     page_paths = [*files, *(path for paths in guides.values() for path in paths)]
-    files.update([*data_files(contents), *playground_files(book)])
+    files.update([*data_files(contents), *playground_files(book), rulings_file(contents)])
     files["data/offline.json"] = json.dumps(_kept_offline(page_paths, files, root / "docs"))
     files.update(schema_files())
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]

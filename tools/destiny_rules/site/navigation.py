@@ -109,13 +109,14 @@ def outline(folders: dict[tuple[str, ...], Folder], guide_tabs: dict[str, list[s
     def sections(*names: str) -> Nav:
         return [_item(folders[name,]) for name in names if (name,) in folders]
 
+    deck_pages = [addresses.DECK_CHECK, *guide_tabs.get("Decks", ())]
     format_pages = [f"{addresses.of_format(name)}index.md" for name in formats()]
     tabs: Nav = [
         {"Home": "index.md"},
         *sections("rules"),
         {"Rulings": ["rulings/index.md", *sections(*RULINGS)]},
         {"Cards": ["card/index.md", *sections("cards")]},
-        {"Decks": [*guide_tabs.get("Decks", ()), "formats/index.md", *format_pages]},
+        {"Decks": [*deck_pages, "formats/index.md", *format_pages]},
         {"Editions": "editions/index.md"},
         {"Glossary": "glossary/index.md"},
         {"A\N{EN DASH}Z": "a-z/index.md"},

@@ -33,7 +33,8 @@ class Page:
     template: str
     values: dict[str, Any] = field(default_factory=dict)
     meta: dict[str, Any] = field(default_factory=dict)
-    """Front matter for the theme: `contents`, `description`, `scripts`, `source`, `wide`."""
+    """Front matter for the theme: `contents`, `description`, `python`, `scripts`, `source`,
+    `styles`, `wide`."""
 
 
 def pages(contents: Contents, guides: dict[str, list[str]]) -> Iterator[Page]:

@@ -53,7 +53,7 @@ def test_the_archive_runs_with_the_standard_library_alone(book, tmp_path):
     reply = json.loads(done.stdout)
     assert (reply["problems"], reply["label"]) == ([], "proposed")
     assert json.loads((tmp_path / "destiny_engine/data/sets/aw.json").read_text())
-    assert len(list((tmp_path / "licences").iterdir())) == 3
+    assert len(list((tmp_path / "licences").iterdir())) == 4
 
 
 def test_completion_offers_every_sentence_and_nothing_that_is_not_one(book):

@@ -10,6 +10,8 @@ import pytest
 from click.testing import CliRunner
 
 from destiny_rules.cli import main
+from destiny_rules.cli.commands import serve
+from destiny_rules.site import output
 from destiny_rules.site.playground import runtime
 
 
@@ -72,6 +74,23 @@ def test_a_cache_that_cannot_be_written_is_named(package, tmp_path):
     (tmp_path / "cache").write_text("a file")
     with pytest.raises(runtime.NoRuntime, match="XDG_CACHE_HOME"):
         runtime.fetch()
+
+
+@pytest.mark.parametrize(
+    ("has_npm", "options", "gets_runtime"),
+    [(True, [], True), (True, ["--no-playground"], False), (False, [], False)],
+)
+def test_serve_adds_the_runtime_if_it_can(
+    package, npm, monkeypatch, has_npm, options, gets_runtime
+):
+    asked = []
+    monkeypatch.setattr(output, "serve_site", lambda *_, playground: asked.append(playground))
+    monkeypatch.setattr(serve.socket, "create_server", lambda address: io.BytesIO())
+    if has_npm:
+        npm(package)
+    result = CliRunner().invoke(main, ["serve", *options])
+    assert (result.exit_code, asked) == (0, [gets_runtime])
+    assert ("will lack the engine" in result.output) is not has_npm
 
 
 @pytest.mark.parametrize("command", ["build", "serve"])

@@ -19,7 +19,7 @@ from destiny_rules.rulebook.paths import book_root
     help="A folder that is new, empty or a previous build.",
 )
 @click.option("--pages", is_flag=True, help="Write the generated Markdown instead of HTML.")
-@playground_option
+@playground_option(tried_by_default=False)
 def command(out: Path, pages: bool, playground: bool) -> None:
     """Build the rules site."""
     # `--help` loads every command, and is spared MkDocs and all that the site needs.

@@ -11,7 +11,7 @@ from destiny_rules.rulebook.paths import book_root
 
 @click.command("serve")
 @click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
-@playground_option
+@playground_option(tried_by_default=True)
 def command(port: int, playground: bool) -> None:
     """Show the rules site on this computer.
 

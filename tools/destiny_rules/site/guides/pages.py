@@ -17,9 +17,20 @@ def guide_pages(contents: Contents, docs: Path) -> Iterator[Page]:
     played = grouped((c for c in contents.cards.values() if c.is_played), lambda c: c.set.code)
     yield Page("coverage.md", "Cards the engine plays", "coverage", {"played": played})
     yield _steps_page(contents)
-    yield Page("playground.md", "Playground", "playground", {}, {"playground": True, "wide": True})
+    yield _playground_page()
     yield engines_page(contents, docs)
     yield card_language_page()
+
+
+def _playground_page() -> Page:
+    scripts = ("completion", "editor", "question", "story", "verdict", "proposal", "drafts", "main")
+    meta = {
+        "python": "calls",
+        "styles": ["assets/playground/playground.css"],
+        "scripts": [f"assets/playground/{name}.js" for name in scripts],
+        "wide": True,
+    }
+    return Page("playground.md", "Playground", "playground", {}, meta)
 
 
 def _steps_page(contents: Contents) -> Page:

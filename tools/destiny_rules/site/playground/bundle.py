@@ -14,23 +14,26 @@ from destiny_rules.rulebook.index import OUTLINE
 from destiny_rules.site.playground import runtime
 
 FOLDER = "playground/runtime/"
+RUNTIME_PATHS = [FOLDER + name for name in (*runtime.FILES, "destiny.zip")]
+"""What a browser needs to run the engine."""
 
 _PACKAGES = (
     "destiny_engine",
     "destiny_steps",
     "destiny_rules",
+    "charset_normalizer",
     "gherkin",
     "spellchecker",
     "typing_extensions",
 )
-_LIBRARIES = ("gherkin-official", "pyspellchecker", "typing-extensions")
+_LIBRARIES = ("charset-normalizer", "gherkin-official", "pyspellchecker", "typing-extensions")
 _LEFT_OUT = ("destiny_rules/site/", "destiny_rules/cli/", "destiny_engine/simulation/")
 _NOTICE = f"""\
 Apart from destiny.zip, these files are Pyodide {runtime.VERSION}, unchanged, under the Mozilla
 Public License 2.0. They include CPython, under the Python Software Foundation License.
 Source and licences: https://github.com/pyodide/pyodide
 
-destiny.zip holds this project's code and three libraries, with the libraries' licences.
+destiny.zip holds this project's code and the libraries that it needs, with their licences.
 """
 
 

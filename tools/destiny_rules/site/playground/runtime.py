@@ -64,7 +64,7 @@ def _download(file: Path) -> Path:
         )
     try:
         done = subprocess.run(
-            [npm, "pack", wanted, "--ignore-scripts", "--loglevel=error"],
+            [npm, "pack", wanted, "--ignore-scripts", "--fetch-retries=0", "--loglevel=error"],
             cwd=file.parent,
             capture_output=True,
             text=True,

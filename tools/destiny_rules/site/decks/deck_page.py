@@ -1,0 +1,88 @@
+"""The page that checks deck lists, and the rulings from which it makes a deck's sheet."""
+
+import re
+from typing import TypedDict
+
+from destiny_engine import catalogue
+from destiny_engine.editions import newest
+from destiny_rules.rulebook.entries import Entry
+from destiny_rules.site import addresses
+from destiny_rules.site.contents import Contents, labels
+from destiny_rules.site.pages import Page
+from destiny_rules.site.playground.bundle import RUNTIME_PATHS
+from destiny_rules.site.prose import plain
+from destiny_rules.site.replays import data_script
+
+RULINGS = "data/deck-rulings.js"
+_TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
+_SCRIPTS = ("shelf", "rulings", "verdict", "sheet", "main")
+
+
+class SheetEntry(TypedDict):
+    url: str
+    title: str
+    text: str
+    sources: list[str]
+    labels: list[str]
+    is_erratum: bool
+    subject: str | None
+    cards: list[str]
+    """All that it names, as first printings."""
+
+
+class SheetData(TypedDict):
+    edition: str
+    entries: list[SheetEntry]
+    other_faces: dict[str, list[str]]
+    """Their rulings touch a card too."""
+    unlisted_errata: list[str]
+
+
+def deck_page(guides: list[str]) -> Page:
+    """`guides` are the written pages of its tab."""
+    meta = {
+        "description": "Paste or drop a deck list, and see whether it is legal.",
+        "python": "deck_calls",
+        "styles": ["assets/decks/decks.css"],
+        "scripts": [f"assets/decks/{name}.js" for name in _SCRIPTS],
+    }
+    values = {"runtime": RUNTIME_PATHS, "manual": guides and addresses.of_markdown(guides[0])}
+    return Page(addresses.DECK_CHECK, "Check a deck", "deck-check", values, meta)
+
+
+def rulings_file(contents: Contents) -> tuple[str, str]:
+    entries = (_entry(entry, contents) for entry in contents.book.entries if _is_ruling(entry))
+    originals = [card for card in catalogue.cards() if not card.reprint_of]
+    faces = {card.ref: [face.ref for face in catalogue.faces(card)] for card in originals}
+    data: SheetData = {
+        "edition": newest().title,
+        "entries": [entry for entry in entries if entry["cards"]],
+        "other_faces": {ref: others for ref, others in faces.items() if others},
+        "unlisted_errata": [card.ref for card in originals if card.unlisted_erratum],
+    }
+    return RULINGS, data_script(RULINGS, data)
+
+
+def _is_ruling(entry: Entry) -> bool:
+    """An entry that only shows what a card does is none, unless it takes a reading of ours."""
+    is_plain_card = entry.topic.section == "cards" and not entry.has_tag("house")
+    return newest().name in entry.editions and not is_plain_card
+
+
+def _entry(entry: Entry, contents: Contents) -> SheetEntry:
+    named = (_original(link.target) for link in entry.links if link.to_card)
+    return {
+        "url": addresses.of_entry(entry),
+        "title": entry.title,
+        "text": plain(_TABLE.sub("(The entry has a table here.)", str(contents.answers[entry]))),
+        "sources": entry.sources,
+        "labels": labels(entry),
+        "is_erratum": entry.topic.section == "errata",
+        "subject": entry.subject and _original(entry.subject),
+        "cards": list(dict.fromkeys(named)),
+    }
+
+
+def _original(ref: str) -> str:
+    card = catalogue.find(ref)
+    return card.original if card else ref
