@@ -13,6 +13,7 @@ import resource
 import signal
 import sys
 from collections import defaultdict
+from dataclasses import replace
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
@@ -35,7 +36,7 @@ from quality.mutants import Mutant, mutants
 CORE = Path(os.path.relpath(Path(core.__file__).parent))
 TARGET = 0.9
 _CPU_SECONDS, _BYTES = 20, 2**31
-_RELOADED = ("destiny_engine.core", "destiny_engine.cards", "destiny_engine.protocol.")
+_RELOADED = tuple(f"destiny_engine.{name}" for name in ("core", "dsl", "cards", "protocol."))
 _Line = tuple[Path, int]
 _trials: list[tuple[Mutant, list[Case]]] = []
 _entries: dict[str, Entry] = {}
@@ -65,6 +66,7 @@ def main(targets: tuple[str, ...], sample: int | None, seed: int, jobs: int, onl
         _trials.append((each, direct + reaching[None][:50] if direct else reaching[None]))
     compileall.compile_dir(CORE.parent, quiet=1)  # Every mutant imports the engine afresh.
     gc.freeze()  # Collecting the book in each child would copy all of its memory.
+    _try_a_control(chosen[0], reaching[None])
     with multiprocessing.get_context("fork").Pool(jobs) as pool:
         verdicts = pool.imap(_survives, range(len(chosen)))
         survivors = [each for each in with_progress(chosen, "Mutants") if next(verdicts)]
@@ -74,6 +76,13 @@ def main(targets: tuple[str, ...], sample: int | None, seed: int, jobs: int, onl
     share = f"{killed / len(chosen):.1%}"
     click.echo(f"{killed} of {len(chosen)} mutants killed ({share}), from {len(every)} in all")
     sys.exit(killed < TARGET * len(chosen))
+
+
+def _try_a_control(mutant: Mutant, cases: list[Case]) -> None:
+    """Any breakdown counts as a kill, so a mutant that changes nothing must be seen to survive."""
+    _trials.append((replace(mutant, replacement=mutant.original), cases))
+    if not _survives(len(_trials) - 1):
+        raise click.ClickException("A mutant that changes nothing was killed. Mend the trial.")
 
 
 def _cases_by_line(cases: list[Case]) -> dict[_Line | None, list[Case]]:
@@ -110,7 +119,7 @@ def _survives(index: int) -> bool:
         mutant, cases = _trials[index]
         for name in [name for name in sys.modules if name.startswith(_RELOADED)]:
             del sys.modules[name]
-        for name in ("core", "cards"):
+        for name in ("core", "dsl", "cards"):
             delattr(sys.modules["destiny_engine"], name)
         vars(sys.modules["destiny_engine.protocol"]).pop("queries", None)
         sys.meta_path.insert(0, _MutantImporter(mutant))
@@ -129,7 +138,8 @@ def _catches(result: Result) -> bool:
 class _MutantImporter(SourceFileLoader):
     def __init__(self, mutant: Mutant) -> None:
         parts = mutant.path.relative_to(CORE).with_suffix("").parts
-        super().__init__(".".join((core.__name__, *parts)), str(mutant.path))
+        name = ".".join((core.__name__, *parts)).removesuffix(".__init__")
+        super().__init__(name, str(mutant.path))
         self.mutant = mutant
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
