@@ -50,7 +50,15 @@ declare namespace Data {
   interface Phrases {
     sentences: { parts: string[]; phases: string[] }[];
     slots: Record<string, { items: string[][]; joiners: string[] }>;
-    cards: [ref: string, title: string, subtitle: string | null, type: string, color: string, sides: string[]][];
+    cards: [
+      ref: string,
+      title: string,
+      subtitle: string | null,
+      type: string,
+      color: string,
+      sides: string[],
+      isPlayed: boolean,
+    ][];
   }
 
   /** `playground_files` in site/playground/data.py, by the id of the scenario. */

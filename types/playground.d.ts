@@ -18,6 +18,7 @@ declare namespace Playground {
     type: string;
     color: string;
     sides: string[];
+    isPlayed: boolean;
     /** As a step names it, with its number. */
     name: string;
     /** All by which it may be looked up, with a space around each word. */

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from destiny_engine import cards, catalogue
+from destiny_engine.decks.seating import Seat
 from destiny_engine.editions import newest
 from destiny_engine.facts import Facts, Side
 from destiny_engine.simulation import lists
@@ -56,6 +57,7 @@ def plain_pool(made_up, monkeypatch):
     pool = dict.fromkeys(plain, cards.BLANK)
     monkeypatch.setattr(lists, "card_pool", lambda edition: list(pool))
     monkeypatch.setattr(lists, "_texts", lambda edition: pool)
+    monkeypatch.setattr(Seat, "facts", lambda _, ref: next(c for c in pool if c.ref == ref))
     # Its cache must neither give real cards nor keep these.
     monkeypatch.setattr(lists, "_of_types", lists._of_types.__wrapped__)
     return pool

@@ -239,8 +239,11 @@ Destiny.Completion = (() => {
       for (const card of this.grammar.cards) {
         const place = card.words.indexOf(` ${bare(typed)}`);
         if (place < 0) continue;
-        const note = [card.subtitle, card.type].filter(Boolean).join(" · ");
-        this.offer(at, card.name, RANK.card + (place ? 0.5 : 0), { note, color: card.color });
+        const note = [card.subtitle, card.type, !card.isPlayed && "not in the engine"].filter(Boolean).join(" · ");
+        this.offer(at, card.name, RANK.card + (card.isPlayed ? 0 : 0.5) + (place ? 0.25 : 0), {
+          note,
+          color: card.color,
+        });
       }
       return [];
     }
@@ -273,9 +276,20 @@ Destiny.Completion = (() => {
   class Completion {
     /** @param {Data.Phrases} phrases */
     constructor({ sentences, slots, cards }) {
-      const rows = cards.map(([ref, title, subtitle, type, color, sides]) => {
+      const rows = cards.map(([ref, title, subtitle, type, color, sides, isPlayed]) => {
         const words = ` ${bare(`${title} ${ref} ${ref.replace(" ", "")} ${subtitle ?? ""} ${title.replaceAll("-", " ")}`)} `;
-        return { ref, title, subtitle, type, color, sides, words, name: `${title} (${ref})`, folded: fold(title) };
+        return {
+          ref,
+          title,
+          subtitle,
+          type,
+          color,
+          sides,
+          isPlayed,
+          words,
+          name: `${title} (${ref})`,
+          folded: fold(title),
+        };
       });
       this.grammar = { sentences, slots, cards: rows };
       this.byRef = new Map(rows.map((card) => [card.ref.toLowerCase(), card]));

@@ -26,8 +26,11 @@ def compile_shape(schema: "Schema") -> Shape:
             validator.validate(value)
         except ValidationError as error:
             path = "/".join(map(str, error.instance_path))
-            problem = error.message.replace(_VALUE, json.dumps(error.instance)[:60])
-            raise ValueError(f"/{path}: {problem}") from None
+            problem = error.message
+            if error.kind.name == "const":
+                problem += f", not {_VALUE}"
+            found = json.dumps(error.instance)[:60]
+            raise ValueError(f"/{path}: {problem.replace(_VALUE, found)}") from None
         except ValueError as error:
             raise ValueError(f"a value is nested too deeply or is not Unicode ({error})") from None
 

@@ -20,13 +20,14 @@ const completion = new Destiny.Completion({
     "{side}": { items: [["{a side}"]], joiners: [] },
   },
   cards: [
-    ["AW 10", "Darth Vader", "Sith Lord", "character", "blue", ["2 melee", "3 melee", "blank"]],
-    ["AW 47", "Hired Gun", null, "character", "yellow", ["2 ranged costing 1"]],
-    ["AW 48", "Padmé Amidala", "Galactic Senator", "character", "yellow", ["1 focus"]],
-    ["AW 157", "Take Cover", null, "event", "gray", []],
-    ["EoD 15", "Later", null, "event", "gray", []],
-    ["EoD1 5", "Earlier", null, "event", "gray", []],
-    ["SoR 30", "C-3PO", null, "support", "red", ["special"]],
+    ["AW 10", "Darth Vader", "Sith Lord", "character", "blue", ["2 melee", "3 melee", "blank"], true],
+    ["AW 47", "Hired Gun", null, "character", "yellow", ["2 ranged costing 1"], true],
+    ["AW 48", "Padmé Amidala", "Galactic Senator", "character", "yellow", ["1 focus"], true],
+    ["AW 157", "Take Cover", null, "event", "gray", [], true],
+    ["EoD 15", "Later", null, "event", "gray", [], true],
+    ["EoD1 5", "Earlier", null, "event", "gray", [], true],
+    ["LEG 1", "Lord of None", null, "event", "gray", [], false],
+    ["SoR 30", "C-3PO", null, "support", "red", ["special"], true],
   ],
 });
 const VADER = "Given Player 1 has Darth Vader (AW 10)\n";
@@ -70,6 +71,10 @@ test("the catalogue is open only to the position", () => {
 test("the scenario's own cards come before the defaults, and another's not at all", () => {
   assert.deepEqual(offered(`${VADER}When Player 1 activates `), ["Darth Vader", "Hired Gun", "Take Cover"]);
   assert.deepEqual(offered(`${VADER}Scenario: Next\nWhen Player 1 activates `), ["Hired Gun", "Take Cover"]);
+});
+
+test("a card that the engine plays comes before a closer match that it lacks", () => {
+  assert.deepEqual(offered("Given Player 1 has lord"), ["Darth Vader (AW 10)", "Lord of None (LEG 1)"]);
 });
 
 test("a die is offered its own sides", () => {

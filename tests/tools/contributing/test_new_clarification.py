@@ -63,7 +63,7 @@ def test_check_points_at_what_is_left_to_the_author_and_nothing_else(folder, car
         ("AW 999", "AW runs from 1 to 174"),
         ("Rey (AW 35)", "AW 35 is Luke Skywalker"),
         ("TR 1", "TR 1A"),
-        ("", "no card titled"),
+        ("", "No card is titled"),
     ],
 )
 def test_an_unclear_card_is_refused(folder, card, message):

@@ -115,7 +115,7 @@ def test_a_report_never_wipes_out_another_file_of_the_run(cli, tmp_path, other):
     [
         (HEADER.replace("1", "2").encode(), "known.txt:1: This list is of version 2"),
         (b"\nshields\n", "known.txt:2: 'shields' is not ENTRY/SCENARIO@EDITION"),
-        (b"\xe9", "not text"),
+        (b"\x81", "not text"),
     ],
 )
 def test_a_bad_list_is_refused_and_left_alone(cli, feature, holding, tmp_path, content, told):

@@ -19,7 +19,7 @@ Then Player 1 cannot play Datapad on Finn, replacing Survival Gear"""
 
 def test_sentences_cards_and_sides_are_completed_by_keyboard(tab):
     keys = tab.page.keyboard
-    for begun in ("g", "pl", " ha", "vad"):
+    for begun in ("g", "pl", " ha", "darth v"):
         keys.type(begun)
         keys.press("Tab")
     for begun in ("\na", "the d", " sh"):

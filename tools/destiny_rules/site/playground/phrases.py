@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TypedDict
 
-from destiny_engine import catalogue, facts
+from destiny_engine import cards, catalogue, facts
 from destiny_engine.decks.formats import formats
 from destiny_rules.rulebook.entries import Book
 from destiny_steps.language import slots
@@ -79,7 +79,15 @@ def phrases(book: Book) -> Phrases:
         "sentences": sentences,
         "slots": {f"{{{name}}}": _slot(name) for name in sorted(used - {"fact"})},
         "cards": [
-            [card.ref, card.title, card.subtitle, card.type, card.color, [*map(str, card.sides)]]
+            [
+                card.ref,
+                card.title,
+                card.subtitle,
+                card.type,
+                card.color,
+                [*map(str, card.sides)],
+                cards.is_played(card.ref),
+            ]
             for card in catalogue.cards()
         ],
     }
