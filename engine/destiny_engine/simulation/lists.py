@@ -126,7 +126,7 @@ def _bring(player: Player, chosen: _List, random: Random) -> None:
     aside = building.named_by_cards(player) * random.randint(1, 2)
     pool = card_pool(player.game.edition.name)
     for facts, _ in chosen.team:
-        for brings in cards.text(facts, player.game.edition).of_kind(BringsAside):
+        for brings in _texts(player.game.edition.name)[seat.facts(facts.ref)].of_kind(BringsAside):
             fitting = [each.ref for each in pool if brings.fits(each)]
             aside += random.sample(fitting, min(brings.count, len(fitting)))
     for ref in aside:
