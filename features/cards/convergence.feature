@@ -45,6 +45,34 @@ Feature: Convergence cards
       When Player 1 resolves the Force Storm die, choosing Rey
       Then Rey has 3 damage
 
+  @id:card.general-grievous-conv21
+  Rule: General Grievous makes droids cheaper, and rerolls their dice
+    Each droid costs 1 point less on a team with [[CONV 21]]. His power action reaches
+    [[choose-target.must-be-valid|only your own droid dice]], those of supports included.
+
+    Scenario: Three droids fit at 33 printed points
+      Given Player 1 has elite General Grievous (CONV 21), MagnaGuard (EaW 3) and 2 copies of Battle Droid (LEG 9)
+      Then Player 1's team is legal
+
+    Scenario: A Tusken Raider in the MagnaGuard's place pays in full
+      Given Player 1 has elite General Grievous (CONV 21), Tusken Raider (AW 22) and 2 copies of Battle Droid (LEG 9)
+      Then Player 1's team is illegal because of points
+
+    Scenario: A character and a support are rerolled together
+      Given Player 1 has General Grievous (CONV 21), MagnaGuard (EaW 3) and Droid Commandos (TPG 3)
+      And the General Grievous die shows blank
+      And the MagnaGuard die shows blank
+      And the Droid Commandos die shows 2 discard
+      And Player 2 has Battle Droid (LEG 9)
+      And the Battle Droid die shows 1 ranged
+      When Player 1 takes the power action on General Grievous, choosing the MagnaGuard die and the Droid Commandos die
+      And the MagnaGuard die rolls 1 melee
+      And the Droid Commandos die rolls 3 ranged
+      Then the MagnaGuard die shows 1 melee
+      And the Droid Commandos die shows 3 ranged
+      But Player 1 could not have chosen the General Grievous die for General Grievous
+      And Player 1 could not have chosen the Battle Droid die for General Grievous
+
   @id:card.watto-conv38
   Rule: Watto bets 1 resource on a reroll to win 2
     You name a symbol for the power action on [[CONV 38]], then reroll any die.
@@ -149,6 +177,27 @@ Feature: Convergence cards
       And Player 2 has Darth Vader (AW 10)
       When Player 1 resolves the first Chewbacca die with the second Chewbacca die on Darth Vader
       Then Darth Vader has 5 damage
+
+  @id:card.secrets-laid-bare-conv105
+  Rule: Secrets Laid Bare shows three random cards each time its host activates
+    The cards that [[CONV 105]] reveals [[reveal.shown-to-all|stay in the hand]] of the host's player.
+
+    Scenario: Three of four cards are shown
+      Given Player 2 has Rey (AW 38)
+      And Secrets Laid Bare (CONV 105) is attached to Rey
+      And Player 2 holds Dodge (AW 155), Block (AW 153), Aim (AW 151) and Flank (AW 156)
+      When Player 2 activates Rey
+      And Dodge, Block and Flank are picked at random
+      Then Player 1 was shown Dodge, Block and Flank
+      And Player 1 was not shown Aim
+      And Player 2 holds 4 cards
+
+    Scenario: A teammate's activation shows nothing
+      Given Player 2 has Rey (AW 38) and Finn (AW 45)
+      And Secrets Laid Bare (CONV 105) is attached to Rey
+      And Player 2 holds Dodge (AW 155)
+      When Player 2 activates Finn
+      Then Player 1 was not shown Dodge
 
   @id:card.twin-strike-conv111
   Rule: Twin Strike resolves up to two melee dice as unblockable

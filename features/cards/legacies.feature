@@ -114,6 +114,29 @@ Feature: Legacies cards
       Then the Luke Skywalker die shows 1 shield
       And Player 1 has 1 resource
 
+  @id:card.yoda-leg33
+  Rule: Yoda's special gives two of a resource, a shield, a turned die and a discard from a deck
+    The two picks on [[LEG 33]] must differ, though either
+    [[choose-either.empty-option|may do nothing]].
+
+    Scenario: A resource and a shield
+      Given Player 1 has Yoda (LEG 33) and Padawan (AW 36)
+      And the Yoda die shows special
+      When Player 1 resolves the Yoda die, choosing the first option (resource) and the second option (shield), then Padawan
+      Then Player 1 has 1 resource
+      And Padawan has 1 shield
+      But Player 1 could not have chosen the first option and the first option for Yoda
+
+    Scenario: A turned die and the top of the opponent's deck
+      Given Player 1 has Yoda (LEG 33) and Padawan (AW 36)
+      And the Yoda die shows special
+      And the Padawan die shows 1 focus
+      And Player 2's deck starts with Dodge (AW 155)
+      When Player 1 resolves the Yoda die, choosing the third option (turn) and the fourth option (discard), then the Padawan die, then 2 melee, then Player 2
+      Then the Padawan die shows 2 melee
+      And Dodge is in Player 2's discard pile
+      And Player 1 has 0 resources
+
   @id:card.rose-leg40
   Rule: Rose's special gains a resource and may take damage off a support
     [[LEG 40]] can pick an opponent's support, which weakens one that stores damage to use.

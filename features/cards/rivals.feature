@@ -3,6 +3,50 @@ Feature: Rivals cards
 
   Source: the cards' own text
 
+  @id:card.anakin-skywalker-riv1
+  Rule: Anakin Skywalker shuns Darth Vader, and turns hero cards into shields and villain cards into damage
+    [[RIV 1]] cannot share a team with [[card-titles.any-version|any Darth Vader]]. His special
+    costs a card from your hand, and each half takes
+    [[choose-target.must-be-valid|only its own affiliation]].
+
+    Scenario: Count Dooku may join him
+      Given Player 1 has Anakin Skywalker (RIV 1) and Count Dooku (AW 9)
+      Then Player 1's team is legal
+
+    Scenario: Neither of two Darth Vaders may
+      Given Player 1 has Anakin Skywalker (RIV 1) and Darth Vader (AW 10)
+      And Player 2 has Anakin Skywalker (RIV 1) and Darth Vader (SoR 10)
+      Then Player 1's team is illegal because of restriction
+      And Player 2's team is illegal because of restriction
+
+    Scenario: A hero card buys 2 shields
+      Given Player 1 has Anakin Skywalker (RIV 1) and Padawan (AW 36)
+      And the Anakin Skywalker die shows special
+      And Player 1 holds Riposte (AW 121), Enrage (AW 81) and Dodge (AW 155)
+      When Player 1 resolves the Anakin Skywalker die, choosing the first option (shields), then Riposte, then Padawan
+      Then Padawan has 2 shields
+      And Riposte is in Player 1's discard pile
+      But Player 1 could not have chosen the first option, then Enrage, then Padawan for Anakin Skywalker
+
+    Scenario: A villain card buys 2 damage
+      Given Player 1 has Anakin Skywalker (RIV 1)
+      And the Anakin Skywalker die shows special
+      And Player 1 holds Riposte (AW 121), Enrage (AW 81) and Dodge (AW 155)
+      And Player 2 has Rey (AW 38)
+      When Player 1 resolves the Anakin Skywalker die, choosing the second option (damage), then Enrage, then Rey
+      Then Rey has 2 damage
+      And Enrage is in Player 1's discard pile
+      But Player 1 could not have chosen the second option, then Riposte, then Rey for Anakin Skywalker
+
+    Scenario: A neutral card buys nothing
+      Given Player 1 has Anakin Skywalker (RIV 1)
+      And the Anakin Skywalker die shows special
+      And Player 1 holds Dodge (AW 155)
+      And Player 2 has Rey (AW 38)
+      When Player 1 resolves the Anakin Skywalker die, choosing the second option (damage)
+      Then Rey has 0 damage
+      And Player 1 holds Dodge
+
   @id:card.lobot-riv2
   Rule: Lobot has Guardian with the battlefield, and boosts a die
     [[RIV 2]] has Guardian while you control the battlefield. His special resolves another die

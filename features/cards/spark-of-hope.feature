@@ -80,6 +80,29 @@ Feature: Spark of Hope cards
       When Player 1 takes the power action on Thrawn, choosing Isolation
       Then the Luke Skywalker die is on its card
 
+  @id:card.youngling-soh59
+  Rule: Youngling needs a Jedi, and takes a Blue upgrade for 1 less
+    The power action on [[SoH 59]] plays
+    [[choose-target.must-be-valid|a Blue upgrade from your hand]], and the Youngling is its
+    [[play-card.choose-host|only possible host]].
+
+    Scenario: A Jedi will do, and another apprentice will not
+      Given Player 1 has Luke Skywalker (AW 35) and Youngling (SoH 59)
+      And Player 2 has Padawan (AW 36) and Youngling (SoH 59)
+      Then Player 1's team is legal
+      And Player 2's team is illegal because of restriction
+
+    Scenario: A Lightsaber costs 2
+      Given Player 1 has Luke Skywalker (AW 35) and Youngling (SoH 59)
+      And Player 1 holds Lightsaber (AW 59), Comlink (AW 61) and Defensive Stance (AW 115)
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Youngling, choosing Lightsaber, then Youngling
+      Then Lightsaber is attached to Youngling
+      And Player 1 has 0 resources
+      But Player 1 could not have chosen Lightsaber, then Luke Skywalker for Youngling
+      And Player 1 could not have chosen Comlink, then Youngling for Youngling
+      And Player 1 could not have chosen Defensive Stance for Youngling
+
   @id:card.chopper-soh94
   Rule: Chopper plays mods on himself for 1 less
     [[SoH 94]] takes one from your hand or discard pile, though he is no vehicle.

@@ -25,6 +25,103 @@ Feature: Transformations cards
       And Player 1 chooses Rey for the Darth Vader die
       Then Rey has 3 damage and 0 shields
 
+  @id:card.luke-skywalker-tr2a
+  Rule: Luke Skywalker teams up with his masters, and flips in upkeep once he is trained
+    [[TR 2A]] has [[team-up.lowers-points|Team Up]] for Obi-Wan Kenobi and Yoda. To flip he needs 3
+    shields, 3 Blue upgrades with dice, and 2 resources as upkeep begins, which is before you
+    [[upkeep.gain-two|gain that round's two]].
+
+    Scenario: Obi-Wan Kenobi fits at 31 printed points, and Qui-Gon Jinn does not
+      Given Player 1 has elite Luke Skywalker (TR 2A) and elite Obi-Wan Kenobi (RM 66)
+      And Player 2 has elite Luke Skywalker (TR 2A) and elite Qui-Gon Jinn (RM 41)
+      Then Player 1's team is legal
+      And Player 2's team is illegal because of points
+
+    Scenario: Yoda fits too
+      Given Player 1 has elite Luke Skywalker (TR 2A), Yoda (LEG 33) and Rey (AW 38)
+      Then Player 1's team is legal
+
+    Scenario: Fully trained, he pays 2 and flips
+      Given Player 1 has Luke Skywalker (TR 2A)
+      And Lightsaber (AW 59), Force Throw (AW 57) and Jedi Robes (AW 40) are attached to Luke Skywalker
+      And Luke Skywalker has 3 shields
+      And Player 1 has 2 resources
+      When Player 1 passes
+      And Player 2 passes
+      And Player 1 uses Luke Skywalker
+      Then Luke Skywalker is flipped
+      And Luke Skywalker has 15 health
+      And Luke Skywalker has 3 shields
+      And Player 1 has 2 resources
+
+    Scenario Outline: He stays as he is with <lack>
+      Given Player 1 has Luke Skywalker (TR 2A)
+      And Lightsaber (AW 59), Force Throw (AW 57) and <third> are attached to Luke Skywalker
+      And Luke Skywalker has <shields> shields
+      And Player 1 has <resources> resources
+      When Player 1 passes
+      And Player 2 passes
+      Then Luke Skywalker is not flipped
+
+      Examples:
+        | lack               | third              | shields | resources |
+        | 2 shields          | Jedi Robes (AW 40) | 2       | 2         |
+        | a diceless upgrade | Knighthood (AoN 5) | 3       | 2         |
+        | a Gray upgrade     | Comlink (AW 61)    | 3       | 2         |
+        | 1 resource         | Jedi Robes (AW 40) | 3       | 1         |
+
+  @id:card.luke-skywalker-tr2b
+  Rule: Luke Skywalker gains 2 shields or spends 2 on damage, or both
+    The power action on [[TR 2B]] allows both halves, in either order, if he has 3 Blue upgrades.
+    These need no dice.
+
+    Scenario: With two Blue upgrades he only gains the shields
+      Given Player 1 has Luke Skywalker (TR 2B)
+      And Lightsaber (AW 59), Force Throw (AW 57) and Comlink (AW 61) are attached to Luke Skywalker
+      When Player 1 takes the power action on Luke Skywalker, choosing the first option (shields)
+      Then Luke Skywalker has 2 shields
+
+    Scenario: Two shields become 2 damage
+      Given Player 1 has Luke Skywalker (TR 2B)
+      And Luke Skywalker has 3 shields
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the power action on Luke Skywalker, choosing the second option (damage), then Darth Vader
+      Then Darth Vader has 2 damage
+      And Luke Skywalker has 1 shield
+
+    Scenario: One shield is too few
+      Given Player 1 has Luke Skywalker (TR 2B)
+      And Luke Skywalker has 1 shield
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the power action on Luke Skywalker, choosing the second option (damage)
+      Then Darth Vader has 0 damage
+
+    Scenario: With three Blue upgrades he gains the shields and spends them
+      Given Player 1 has Luke Skywalker (TR 2B)
+      And Lightsaber (AW 59), Force Throw (AW 57) and Knighthood (AoN 5) are attached to Luke Skywalker
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the power action on Luke Skywalker, choosing the first option (shields), then Darth Vader
+      And Player 1 uses Luke Skywalker
+      Then Darth Vader has 2 damage
+      And Luke Skywalker has 0 shields
+
+    Scenario: At the shield limit he spends first and gains them back
+      Given Player 1 has Luke Skywalker (TR 2B)
+      And Lightsaber (AW 59), Force Throw (AW 57) and Knighthood (AoN 5) are attached to Luke Skywalker
+      And Luke Skywalker has 3 shields
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the power action on Luke Skywalker, choosing the second option (damage), then Darth Vader
+      And Player 1 uses Luke Skywalker
+      Then Darth Vader has 2 damage
+      And Luke Skywalker has 3 shields
+
+    Scenario: He need not do both
+      Given Player 1 has Luke Skywalker (TR 2B)
+      And Lightsaber (AW 59), Force Throw (AW 57) and Knighthood (AoN 5) are attached to Luke Skywalker
+      When Player 1 takes the power action on Luke Skywalker, choosing the first option (shields)
+      And Player 1 declines Luke Skywalker
+      Then Luke Skywalker has 2 shields
+
   @id:card.obi-wan-kenobi-tr3a
   Rule: Obi-Wan Kenobi gives his life to remove dice
     The action on [[TR 3A]] removes a damage die if you spot another Blue character. It
@@ -177,6 +274,230 @@ Feature: Transformations cards
       And Player 1 uses Closing In
       Then Captured is attached to Rey
       And Player 2 cannot activate Rey
+
+  @id:card.rescue-han-solo-tr7a
+  Rule: Rescue Han Solo counts up through cards that cost 0 to 4, and then frees Han
+    The action on [[TR 7A]] plays a card whose cost
+    [[choose-target.must-be-valid|matches the resources on the plot]], at full price, and then adds
+    a resource. The fifth flips it to an exhausted [[TR 7B]], who
+    [[double-sided.flip-keeps-state|keeps them]]. It has [[team-up.lowers-points|Team Up]] for
+    Chewbacca, Lando Calrissian, Leia Organa and Luke Skywalker.
+
+    Scenario: Chewbacca and Luke save 2 points, but not the 3 that an elite plot would need
+      Given Player 1 has elite Chewbacca (CONV 88), Luke Skywalker (AW 35) and Rescue Han Solo (TR 7A)
+      And Player 2 has elite Chewbacca (CONV 88), Luke Skywalker (AW 35) and elite Rescue Han Solo (TR 7A)
+      Then Player 1's team is legal
+      And Player 2's team is illegal because of points
+
+    Scenario: Leia and Lando each save a point, and Qui-Gon Jinn saves none
+      Given Player 1 has elite Leia Organa (RM 39), elite Lando Calrissian (AtG 89) and Rescue Han Solo (TR 7A)
+      And Player 2 has Qui-Gon Jinn (RM 41), elite Lando Calrissian (AtG 89) and Rescue Han Solo (TR 7A)
+      Then Player 1's team is legal
+      And Player 2's team is illegal because of points
+
+    Scenario: Han Solo cannot join his own rescue
+      Given Player 1 has Han Solo (AW 46) and Rescue Han Solo (TR 7A)
+      Then Player 1's team is illegal because of uniqueness
+
+    Scenario: With 1 resource on the plot, only a card that costs 1 will do
+      Given Player 1 has Finn (AW 45) and Rescue Han Solo (TR 7A)
+      And Rescue Han Solo has 1 resource
+      And Player 1 holds Infamous (AW 163), Take Cover (AW 157) and Dodge (AW 155)
+      And Player 1 has 3 resources
+      When Player 1 takes the action on Rescue Han Solo, choosing Infamous
+      Then Infamous is in play
+      And Player 1 has 2 resources
+      And Rescue Han Solo has 2 resources
+      And Rescue Han Solo is not flipped
+      But Player 1 could not have chosen Take Cover for Rescue Han Solo
+      And Player 1 could not have chosen Dodge for Rescue Han Solo
+
+    Scenario: Neither a discount nor an upgrade to replace brings a Lightsaber within reach
+      Given Player 1 has Finn (AW 45), It Binds All Things (AW 150) and Rescue Han Solo (TR 7A)
+      And Comlink (AW 61) is attached to Finn
+      And Rescue Han Solo has 3 resources
+      And Player 1 holds Lightsaber (AW 59)
+      And Player 1 has 2 resources
+      When Player 1 takes the action on Rescue Han Solo
+      Then Player 1 holds Lightsaber
+      And Rescue Han Solo has 3 resources
+
+    Scenario: The Youngling's discount still works on the next card
+      Given Player 1 has Youngling (SoH 59) and Rescue Han Solo (TR 7A)
+      And Player 1 holds Street Informants (AW 136) and Lightsaber (AW 59)
+      And Player 1 has 2 resources
+      When Player 1 takes the action on Rescue Han Solo, choosing Street Informants
+      And Player 1 takes the power action on Youngling, choosing Lightsaber, then Youngling
+      Then Lightsaber is attached to Youngling
+      And Rescue Han Solo has 1 resource
+
+    Scenario: Rearm is played at full price, and its own discount still works
+      Given Player 1 has Finn (AW 45) and Rescue Han Solo (TR 7A)
+      And Player 1 holds Rearm (AW 109)
+      And Survival Gear (AW 34) is in Player 1's discard pile
+      And Player 1 has 1 resource
+      When Player 1 takes the action on Rescue Han Solo
+      Then Survival Gear is attached to Finn
+      And Player 1 has 0 resources
+
+    Scenario: The fifth resource on an elite plot frees an elite Han
+      Given Player 1 has Finn (AW 45) and elite Rescue Han Solo (TR 7A)
+      And Rescue Han Solo has 4 resources
+      And Player 1 holds Black One (AW 32)
+      And Player 1 has 4 resources
+      When Player 1 takes the action on Rescue Han Solo, choosing Black One
+      Then Black One is in play
+      And Han Solo is a character and elite
+      And Han Solo is exhausted
+      And Han Solo has 2 dice
+      And Han Solo has 5 resources
+
+  @id:card.han-solo-tr7b
+  Rule: Han Solo pays out a resource as he activates, and his defeat hands yours to each opponent
+    [[TR 7B]] has [[piloting.activate-vehicle|Piloting]]. He pays only from the resources on his
+    card, and those are not among the ones that you lose when he falls.
+
+    Scenario: He pays out and takes off
+      Given Player 1 has Han Solo (TR 7B) and Z-95 Headhunter (EaW 56)
+      And Han Solo has 5 resources
+      When Player 1 activates Han Solo
+      And Player 1 uses Piloting on Han Solo, choosing Z-95 Headhunter
+      Then Han Solo has 4 resources
+      And Player 1 has 1 resource
+      And Han Solo is piloting Z-95 Headhunter
+
+    Scenario: With none on him he pays nothing
+      Given Player 1 has Han Solo (TR 7B)
+      When Player 1 activates Han Solo
+      Then Player 1 has 0 resources
+
+    Scenario: Both opponents gain the 3 resources that his player loses
+      Given there are 3 players
+      And Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Han Solo (TR 7B) and Finn (AW 45)
+      And Han Solo has 10 damage and 2 resources
+      And Player 2 has 3 resources
+      When Player 1 resolves the Darth Vader die on Han Solo
+      Then Player 2 has 0 resources
+      And Player 1 has 3 resources
+      And Player 3 has 3 resources
+
+    Scenario: A teammate's defeat costs nothing
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Han Solo (TR 7B) and Finn (AW 45)
+      And Finn has 8 damage
+      And Player 2 has 3 resources
+      When Player 1 resolves the Darth Vader die on Finn
+      Then Player 2 has 3 resources
+
+  @id:card.choose-your-destiny-tr8a @house
+  Rule: Choose Your Destiny holds a list to three sets, and flips when you play from all three in a round
+    [[TR 8A]] is [[formats.card-names-a-format|for Infinite formats]]. The three sets cover the
+    rest of your team and your deck, but not your battlefield. We take a card's set to be that of
+    the printing listed, and the chosen sets to be those that your own cards come from.
+
+    Scenario: Three sets besides the plot's and the battlefield's
+      Given Player 1 has Han Solo (AW 46), Rose (LEG 40) and Choose Your Destiny (TR 8A)
+      And Player 1's deck is Dodge (AW 155) and Long Con (SoR 113)
+      And Player 1 brings Training Room (AtG 160)
+      Then Player 1's team is legal
+      And Player 1's deck is legal apart from its size
+      And Player 1's kit is legal
+
+    Scenario: The Convergence printing of Dodge is a fourth set
+      Given Player 1 has Han Solo (AW 46), Rose (LEG 40) and Choose Your Destiny (TR 8A)
+      And Player 1's deck is Dodge (CONV 164) and Long Con (SoR 113)
+      Then Player 1's deck is illegal because of restriction
+
+    Scenario: The team alone can have too many
+      Given Player 1 has Padawan (AW 36), Jar Jar Binks (LEG 47), Jawa Scavenger (RIV 4), Gungan Warrior (WotF 72) and Choose Your Destiny (TR 8A)
+      Then Player 1's team is illegal because of restriction
+
+    Scenario: The third set flips it, and the third card does not
+      Given Player 1 has Han Solo (AW 46) and Choose Your Destiny (TR 8A)
+      And Player 1 holds Don't Get Cocky (AW 127), Scramble (AW 161), Long Con (SoR 113) and Luke's Protection (TPG 32)
+      When Player 1 plays Don't Get Cocky
+      And Player 2 passes
+      And Player 1 plays Scramble
+      And Player 2 passes
+      And Player 1 plays Long Con
+      Then Choose Your Destiny is not flipped
+      When Player 2 passes
+      And Player 1 plays Luke's Protection
+      Then Choose Your Destiny is titled "I Will Not Turn"
+
+    Scenario: Last round's card and an opponent's play do not count
+      Given Player 1 has Han Solo (AW 46) and Choose Your Destiny (TR 8A)
+      And Player 1 holds Scramble (AW 161), Long Con (SoR 113) and Luke's Protection (TPG 32)
+      And Player 2 holds Drudge Work (AW 76)
+      When Player 1 plays Scramble
+      And Player 2 passes
+      And Player 1 passes
+      And Player 1 plays Long Con
+      And Player 2 plays Drudge Work
+      And Player 1 plays Luke's Protection
+      Then Choose Your Destiny is not flipped
+
+    Scenario: A stolen ship from a fourth set does not stand in for the third
+      Given Player 1 has Leia Organa (AW 28) and Choose Your Destiny (TR 8A)
+      And Player 1 holds Scramble (AW 161), Take Control (SoH 85) and Long Con (SoR 113)
+      And Player 1 has 1 resource
+      And Z-95 Headhunter (EaW 56) is in Player 2's discard pile
+      When Player 1 plays Scramble
+      And Player 2 passes
+      And Player 1 plays Take Control, choosing Z-95 Headhunter
+      Then Player 1 controls Z-95 Headhunter
+      And Choose Your Destiny is not flipped
+      When Player 2 passes
+      And Player 1 plays Long Con
+      Then Choose Your Destiny is flipped
+
+  @id:card.i-will-not-turn-tr8b
+  Rule: I Will Not Turn stops opponents turning your dice, and pays 1 resource a round
+    [[TR 8B]] leaves you free to turn them yourself, and an opponent free to reroll them. It flips
+    back once one opponent has played cards from three sets in a round.
+
+    Scenario: Use The Force cannot turn Han's die
+      Given Player 1 has Count Dooku (AW 9)
+      And Player 1 holds Use The Force (AW 149)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46) and I Will Not Turn (TR 8B)
+      And the Han Solo die shows 2 ranged
+      When Player 1 plays Use The Force, choosing the Han Solo die, then blank
+      Then the Han Solo die shows 2 ranged
+
+    Scenario: His own player turns it, and an opponent rerolls it
+      Given Player 1 has Han Solo (AW 46) and I Will Not Turn (TR 8B)
+      And the Han Solo die shows blank
+      And Player 1 holds Aim (AW 151)
+      And Player 1 has 1 resource
+      And Player 2 holds Scramble (AW 161)
+      When Player 1 plays Aim, choosing the Han Solo die, then 2 ranged
+      Then the Han Solo die shows 2 ranged
+      When Player 2 plays Scramble
+      And the Han Solo die rolls 2 disrupt
+      Then the Han Solo die shows 2 disrupt
+
+    Scenario: The round ends with a third resource
+      Given Player 1 has Han Solo (AW 46) and I Will Not Turn (TR 8B)
+      When Player 1 passes
+      And Player 2 passes
+      Then Player 1 has 3 resources
+      And Player 2 has 2 resources
+
+    Scenario: The opponent's third set flips it back, and your own play does not count
+      Given Player 1 holds Scramble (AW 161), Long Con (SoR 113) and Luke's Protection (TPG 32)
+      And Player 2 has Han Solo (AW 46) and I Will Not Turn (TR 8B)
+      And Player 2 holds Viper Probe Droid (CM 34)
+      When Player 1 plays Scramble
+      And Player 2 plays Viper Probe Droid
+      And Player 1 plays Long Con
+      Then I Will Not Turn is titled "I Will Not Turn"
+      When Player 2 passes
+      And Player 1 plays Luke's Protection
+      Then I Will Not Turn is titled "Choose Your Destiny"
 
   @id:card.united-tr9a
   Rule: United needs a team of one color, and flips if it is elite

@@ -73,6 +73,41 @@ Feature: Way of the Force cards
       When Player 1 activates Leia Organa
       Then Han Solo is ready
 
+  @id:card.bo-katan-kryze-wotf89
+  Rule: Bo-Katan Kryze takes Yellow villain upgrades, and hits harder with one
+    [[WotF 89]] lets any number of them into the deck. Her special deals 2 damage, or 3 if she
+    herself carries a villain upgrade.
+
+    Scenario: Yellow villain upgrades are allowed
+      Given Player 1 has Bo-Katan Kryze (WotF 89)
+      And Player 1's deck is 2 copies of Gaffi Stick (AW 25), 2 copies of Flame Thrower (AW 24) and 2 copies of On The Hunt (AW 26)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: A Yellow villain event is not, and nor is a Red villain upgrade
+      Given Player 1 has Bo-Katan Kryze (WotF 89)
+      And Player 1's deck is Fight Dirty (AW 95)
+      And Player 2 has Bo-Katan Kryze (WotF 89) and Rebel Trooper (AW 30)
+      And Player 2's deck is F-11D Rifle (AW 8)
+      Then Player 1's deck is illegal because of affiliation
+      And Player 2's deck is illegal because of affiliation
+
+    Scenario: With a Gaffi Stick she deals 3
+      Given Player 1 has Bo-Katan Kryze (WotF 89)
+      And Gaffi Stick (AW 25) is attached to Bo-Katan Kryze
+      And the Bo-Katan Kryze die shows special
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the Bo-Katan Kryze die, choosing Darth Vader
+      Then Darth Vader has 3 damage
+
+    Scenario: A neutral upgrade, a villain downgrade and a teammate's Gaffi Stick leave it at 2
+      Given Player 1 has Bo-Katan Kryze (WotF 89) and Rebel Trooper (AW 30)
+      And Jetpack (AW 66) and Death Mark (CONV 39) are attached to Bo-Katan Kryze
+      And Gaffi Stick (AW 25) is attached to Rebel Trooper
+      And the Bo-Katan Kryze die shows special
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the Bo-Katan Kryze die, choosing Darth Vader
+      Then Darth Vader has 2 damage
+
   @id:card.stealthy-wotf105
   Rule: Stealthy's special discards as many cards off a deck as a character die shows
     [[WotF 105]] only reads the die, which stays in your pool.

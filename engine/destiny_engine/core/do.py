@@ -88,6 +88,17 @@ class Do(PlayingVerbs):
                 if not optional or do.may(rule="claim.ability-optional"):
                     ability.effect(do)
 
+    def use_claim_or_power_action(self, battlefield: Card | None) -> None:
+        """Use one such ability of a battlefield as your own, even if it was used this round."""
+        if battlefield:
+            text = self.game.effects.current_text(battlefield)
+            powers = [action for action in text.of_kind(Action) if action.power]
+            usable = [a for a in text.abilities if isinstance(a, ClaimAbility) or a in powers]
+            if isinstance(ability := self._one_of(usable), Action):
+                self.use_action(battlefield, ability)
+            else:
+                self.use_claim_ability(battlefield)
+
     def use_action(self, card: Card, action: Action | None = None) -> None:
         """Use an action ability, by default the card's first, without taking an action for it."""
         action = action or self.game.effects.text(card.facts).of_kind(Action)[0]

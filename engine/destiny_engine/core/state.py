@@ -56,6 +56,11 @@ class Player:
         return Cards([card for card in self.game.characters if card.controller is self])
 
     @property
+    def owned(self) -> Cards:
+        """Every card that this player brought to the game, wherever it is."""
+        return self.game.cards.where(lambda card: card.owner is self)
+
+    @property
     def aside(self) -> Cards:
         """The cards in this player's set-aside zone."""
         return Cards([c for c in self.game.cards if c.zone == "set-aside" and c.owner is self])

@@ -43,6 +43,7 @@ from destiny_engine.core.decisions import Option
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import (
     AboutToAct,
+    AboutToSetUp,
     Acted,
     ActionGained,
     Activated,
@@ -140,6 +141,7 @@ from destiny_engine.dsl.abilities import (
 )
 from destiny_engine.dsl.assumptions import (
     IGNORING_MODIFY,
+    NO_COST_DECREASE,
     NOT_A_MODIFIER,
     NOTHING_TO_SPEND,
     spotting_cards_of,
@@ -236,6 +238,7 @@ __all__ = [
     "NOTHING_TO_SPEND",
     "NOT_A_MODIFIER",
     "NOT_DAMAGE",
+    "NO_COST_DECREASE",
     "ONE_COLOR_TEAM",
     "PARALLEL_DIE",
     "PILOTING",
@@ -247,6 +250,7 @@ __all__ = [
     "YELLOW_AFTER_SETUP",
     "Ability",
     "AboutToAct",
+    "AboutToSetUp",
     "Acted",
     "ActionGained",
     "Activate",

@@ -13,6 +13,11 @@ NOT_A_MODIFIER = sets(stats.RESOLVES_ALONE, True, always)
 IGNORING_MODIFY = sets(stats.HOST_TRAITS, None, always)
 """A mod goes on a character, whatever its Modify keyword says."""
 
+NO_COST_DECREASE = Ongoing(
+    stats.LOWEST_COST, lambda do, play, lowest: max(lowest, play.card.cost), "limit"
+)
+"""The cost of the card that is played cannot be decreased."""
+
 NOTHING_TO_SPEND = sets(stats.SPENDING, 0, always)
 """An ability is used for free."""
 

@@ -150,7 +150,7 @@ Feature: Formats
       When Player 1 plays Fury
       Then the Rey die is on its card
 
-  @id:formats.card-names-a-format @house @proposed @since:arh-1.07
+  @id:formats.card-names-a-format @house @since:arh-1.07
   Rule: A card that names a format may be brought only in a format of that kind
     [[TR 8A]] is for Infinite alone, so FFG Standard does not allow it although it has
     [[formats.sets|that card's set]]. We count both FFG Infinite and Galactic Infinite as Infinite.

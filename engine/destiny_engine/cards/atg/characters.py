@@ -6,6 +6,8 @@ from destiny_engine.dsl import (
     Player,
     before,
     card,
+    lowers_points,
+    may_include,
     power_action,
     set_aside_instead,
     special,
@@ -49,6 +51,44 @@ def val(do: Do) -> None:
 
 
 @card(
+    "AtG 73",
+    "Each Clone Trooper (LEG 38) costs your team 1 point less. Special: the battlefield becomes "
+    "yours, and you use its Claim ability or its power action, used already this round or not.",
+    lowers_points(1, lambda do, mate: mate.facts.original == "LEG 38"),
+)
+@special
+def clone_commander_cody(do: Do) -> None:
+    do.take_battlefield()
+    do.use_claim_or_power_action(do.battlefield)
+
+
+@card(
+    "AtG 89",
+    "Power action: play a Yellow vehicle from your hand for 1 less, with Ambush. If it is a "
+    "Millennium Falcon, you may activate it.",
+)
+@power_action
+def lando_calrissian(do: Do) -> None:
+    play = do.play_one(do.hand.that("yellow", "vehicle"), discount=1, ambush=True, wait=True)
+    if play and do.may(play.card.titled("Millennium Falcon")):
+        do.activate(play.card)
+
+
+@card(
+    "AtG 90",
+    "Up to 5 Yellow villain cards may go in your deck. Special: an opponent either gives you 1 "
+    "resource or has 2 damage dealt to each of their characters. If you spot a villain card, the "
+    "price is 2 resources instead.",
+    may_include("yellow", "villain", up_to=5),
+)
+@special
+def leia_organa(do: Do) -> None:
+    opponent, price = do.opponent(), 2 if do.spot("villain") else 1
+    if not (do.acting(opponent).may(opponent.resources >= price) and do.take(price, opponent)):
+        do.deal(opponent.characters, 2)
+
+
+@card(
     "AtG 91",
     "If you have a vehicle support, she becomes a mod on it rather than be defeated, and "
     "readies it if it is a Millennium Falcon. As a mod, she leaves play only to be set aside.",
@@ -59,3 +99,10 @@ def l3_37(do: Do, _: Defeated) -> None:
     vehicle = do.choose(do.spot("vehicle", "support"))
     if vehicle and do.become(do.this, "upgrade", vehicle) and vehicle.titled("Millennium Falcon"):
         do.ready(vehicle)
+
+
+qira = card(
+    "AtG 135",
+    "Yellow events may go in your deck, both hero and villain.",
+    may_include("yellow", "event"),
+)

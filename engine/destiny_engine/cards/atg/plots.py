@@ -1,16 +1,23 @@
 """Across the Galaxy plots."""
 
 from destiny_engine.dsl import (
+    ONE_COLOR_TEAM,
     Allowance,
+    Cards,
     Do,
     Removed,
     SetupEnded,
     Trait,
     action,
+    adds,
     after,
     card,
     deck_or_discard_pile,
+    each_character,
+    is_mine,
     printed,
+    rules_out,
+    stats,
     team_needs,
     team_points,
     when,
@@ -65,4 +72,24 @@ double_down = card(
     "AtG 143",
     "Two different cards may each have one more copy in your deck.",
     Allowance(("copies",), lambda do, each: True, 2),
+)
+
+
+no_allegiance = card(
+    "AtG 155",
+    "For a team with no hero or villain character. Your neutral characters each have +1 health.",
+    each_character("neutral", lambda each: each.has("neutral")),
+    adds(stats.HEALTH, 1, lambda do, each: is_mine(do, each) and each.has("neutral", "character")),
+)
+
+
+def _repeated_cards(do: Do) -> Cards:
+    return do.deck.where(lambda each: len(do.deck.titled(each.title)) > 1)
+
+
+solidarity = card(
+    "AtG 156",
+    "For a one-color team whose deck has no second copy of any card.",
+    ONE_COLOR_TEAM,
+    rules_out("deck", "a deck with at most one copy of each card", _repeated_cards),
 )

@@ -1,6 +1,7 @@
 """Across the Galaxy supports."""
 
 from destiny_engine.dsl import (
+    AMBUSH,
     Do,
     EventResolved,
     Played,
@@ -35,6 +36,21 @@ def darth_vaders_meditation_chamber(do: Do) -> None:
 def stifle(do: Do, event: EventResolved) -> None:
     if do.discard(do.this):
         event.cancel()
+
+
+@card(
+    "AtG 31",
+    "Ambush. Your deck may hold up to 4. After you play it, search your deck for another, show "
+    "that and take it into your hand, and shuffle.",
+    AMBUSH,
+    up_to_copies(4),
+)
+@after(Played, when.you_play_this)
+def tie_fighter(do: Do, _: Played) -> None:
+    wingman = do.choose_cards(do.look_at(do.deck).titled(do.this.title), 0, 1)
+    do.reveal(wingman)
+    do.return_to_hand(wingman)
+    do.shuffle()
 
 
 x_wing = card(

@@ -12,6 +12,7 @@ from destiny_engine.dsl import (
     action,
     after,
     card,
+    each_character,
     grants_trait,
     ongoing,
     refers_to,
@@ -43,6 +44,20 @@ def rule_of_two(do: Do) -> None:
     dice = do.my_dice.that("character")
     if len(dice) == 1 and do.exhaust(do.this):
         do.resolve(dice[0], bonus=1)
+
+
+@card(
+    "CM 30",
+    "Action: remove 2 resource dice of yours to put 2 resources on this. If you do and it has 15 "
+    "or more, you win.",
+)
+@action
+def construct_the_death_star(do: Do) -> None:
+    funds = do.my_dice.showing("resource")
+    if len(funds) >= 2 and do.remove(do.choose_dice(funds, 2, 2)):
+        do.place(do.this, resources=2)
+        if do.this.resources >= 15:
+            do.win_game()
 
 
 def _has_passed(apprentice: Card) -> bool:
@@ -89,6 +104,13 @@ def destroy_the_death_star(do: Do) -> None:
         dice += do.choose_dice(do.my_dice.that("vehicle").other_than(*dice), 1, 1)
         if do.reroll(dice) and len(dice.showing(*DAMAGE)) == 2:
             do.win_game()
+
+
+spectre_cell = card(
+    "CM 104",
+    "For a team whose characters are all Spectres.",
+    each_character("a Spectre", lambda each: each.has("spectre")),
+)
 
 
 def _sentinel_brought(do: Do) -> Cards:

@@ -17,6 +17,7 @@ from destiny_engine.dsl import (
     card,
     carry_out,
     grants_keyword,
+    lowers_points,
     may_deal_one_indirect,
     power_action,
     printed,
@@ -36,6 +37,16 @@ from destiny_engine.dsl import (
 @power_action
 def captain_phasma(do: Do) -> None:
     do.roll_spare("AW 2", 2)
+
+
+@card(
+    "CONV 21",
+    "Each droid costs your team 1 point less. Power action: reroll any of your droid dice.",
+    lowers_points(1, lambda do, mate: mate.has("droid")),
+)
+@power_action
+def general_grievous(do: Do) -> None:
+    do.reroll(do.choose_dice(do.my_dice.that("droid")))
 
 
 def _deploy(do: Do, *traits: Trait) -> None:

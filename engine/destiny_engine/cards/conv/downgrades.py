@@ -1,6 +1,7 @@
 """Convergence downgrades."""
 
 from destiny_engine.dsl import (
+    Activated,
     Defeated,
     Do,
     Resolved,
@@ -44,6 +45,12 @@ target_acquired = card(
     only_on(where=lambda do, host: host.damage),
     sets(stats.ASSIGNING_ORDER, -1, is_host),
 )
+
+
+@card("CONV 105", "After its host is activated, 3 random cards in that player's hand are revealed.")
+@after(Activated, when.attached_character)
+def secrets_laid_bare(do: Do, event: Activated) -> None:
+    do.reveal(do.at_random(event.card.controller.hand, 3))
 
 
 def _too_much_for_the_injured(do: Do, way: Resolved) -> bool:

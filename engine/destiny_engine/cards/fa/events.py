@@ -85,3 +85,10 @@ def form_drills(do: Do) -> None:
     chosen = do.choose_some(moves, count, count, valid=titles_differ)
     do.reveal(chosen)
     do.shuffle_in(chosen)
+
+
+@card("FA 80", "Remove a die whose value is below the cost of a card detected in an opposing hand.")
+@on_play
+def forewarned(do: Do) -> None:
+    costs = [each.cost for each in do.opponent().hand if each.detected]
+    do.remove(do.choose(do.dice.where(lambda die: die.value < max(costs, default=0))))

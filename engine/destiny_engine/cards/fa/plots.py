@@ -3,8 +3,11 @@
 from destiny_engine.dsl import (
     Card,
     Do,
+    Readied,
     SetupEnded,
+    action,
     after,
+    cannot,
     card,
     each_character,
     is_you,
@@ -12,7 +15,35 @@ from destiny_engine.dsl import (
     refers_to,
     sets,
     stats,
+    turn_one,
+    when,
 )
+
+
+@card(
+    "FA 9",
+    "For a team whose characters are all Inquisitors. Action: exhaust it to turn an opposing "
+    "character die to a blank.",
+    each_character("an Inquisitor", lambda each: each.has("inquisitor")),
+)
+@action
+def the_inquisitorius(do: Do) -> None:
+    if do.exhaust(do.this):
+        turn_one(do, do.their_dice.that("character"), "blank")
+
+
+@card(
+    "FA 62",
+    "For a team whose characters are all spies. It does not ready in upkeep. Action: exhaust it "
+    "to play a detected card.",
+    each_character("a spy", lambda each: each.has("spy")),
+    cannot(Readied, when.this_card, lambda do, _: do.phase == "upkeep"),
+)
+@action
+def intelligence_operation(do: Do) -> None:
+    if do.exhaust(do.this):
+        do.play_one(do.detected_cards)
+
 
 _CAMPAIGN_EVENTS = ("EaW 137", "SoR 112", "AtG 38")
 

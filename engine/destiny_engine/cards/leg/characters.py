@@ -5,6 +5,7 @@ from destiny_engine.dsl import (
     Activated,
     Defeated,
     Do,
+    Effect,
     IndirectDealt,
     Removed,
     action_for,
@@ -13,6 +14,7 @@ from destiny_engine.dsl import (
     anyone,
     before,
     card,
+    carry_out,
     may_draw,
     power_action,
     special,
@@ -78,6 +80,22 @@ def rebel_traitor(do: Do, _: Activated) -> None:
 def luke_skywalker(do: Do) -> None:
     if do.spend(2):
         do.resolve_one(do.this.all_dice, bonus=2)
+
+
+@card(
+    "LEG 33",
+    "Special: two different picks from gaining 1 resource, giving a character 1 shield, turning a "
+    "die of yours to any side, and discarding the top card of any deck.",
+)
+@special
+def yoda(do: Do) -> None:
+    options: dict[str, Effect] = {
+        "gain 1 resource": lambda do: do.gain(1),
+        "give 1 shield": lambda do: do.give_shields(do.choose(do.characters), 1),
+        "turn a die": lambda do: do.turn(do.choose(do.my_dice)),
+        "discard from a deck": lambda do: do.discard_top(1, do.player()),
+    }
+    carry_out(do, options, 2)
 
 
 @card(

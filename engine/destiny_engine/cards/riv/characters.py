@@ -9,9 +9,25 @@ from destiny_engine.dsl import (
     before,
     card,
     grants_keyword,
+    rules_out,
     special,
     when,
 )
+
+
+@card(
+    "RIV 1",
+    "Darth Vader cannot be on your team. Special: you discard from hand, either a hero card for 2 "
+    "shields on any character, or a villain card for 2 damage to any character.",
+    rules_out("team", "a team without Darth Vader", lambda do: do.my_cards.titled("Darth Vader")),
+)
+@special
+def anakin_skywalker(do: Do) -> None:
+    if do.either("discard a hero card", "discard a villain card"):
+        if do.discard(do.choose(do.hand.that("hero"))):
+            do.give_shields(do.choose(do.characters), 2)
+    elif do.discard(do.choose(do.hand.that("villain"))):
+        do.deal(do.choose(do.characters), 2)
 
 
 @card(

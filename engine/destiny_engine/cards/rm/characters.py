@@ -1,6 +1,7 @@
 """Redemption characters."""
 
 from destiny_engine.dsl import (
+    DAMAGE,
     DETECT,
     GUARDIAN,
     PILOTING,
@@ -19,11 +20,13 @@ from destiny_engine.dsl import (
     Played,
     RollOff,
     SetupEnded,
+    Taken,
     adds,
     after,
     before,
     card,
     carry_out,
+    grants_keyword,
     grants_trait,
     is_this,
     may_deal_one_indirect,
@@ -33,6 +36,7 @@ from destiny_engine.dsl import (
     sets,
     special,
     stats,
+    team_has,
     team_up,
     when,
 )
@@ -158,6 +162,26 @@ def pirate_loyalist_as_printed(do: Do) -> None:
         if do.acting(opponent).take_control(hireling):
             do.later(after(PhaseEnded, when.action_phase)(lambda do, _: do.take_control(hireling)))
             do.take(1, opponent)
+
+
+@card(
+    "RM 37",
+    "Team Up 1: Cal Kestis. Guardian. Before he takes damage, you may resolve a character die of "
+    "his that shows damage.",
+    *team_up(1, lambda do, mate: mate.titled("Cal Kestis")),
+    GUARDIAN,
+)
+@before(Taken, when.this_card)
+def jaro_tapal(do: Do, _: Taken) -> None:
+    do.resolve(do.may_choose(do.resolvable(do.this_dice, *DAMAGE)), *DAMAGE)
+
+
+jedi_apprentice = card(
+    "RM 38",
+    "Needs a Jedi on the team. Its weapons have Redeploy.",
+    team_has("a Jedi", "jedi"),
+    grants_keyword("redeploy", lambda do, each: each.host is do.this and each.has("weapon")),
+)
 
 
 @card(

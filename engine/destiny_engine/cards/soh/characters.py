@@ -82,6 +82,16 @@ def thrawn(do: Do) -> None:
     do.assuming(spotting_cards_of(opponent)).play_one(top.that("event"), optional=True)
 
 
+@card(
+    "SoH 59",
+    "Needs a Jedi on the team. Power action: play a Blue upgrade on it from your hand for 1 less.",
+    team_has("a Jedi", "jedi"),
+)
+@power_action
+def youngling(do: Do) -> None:
+    do.play_one(do.hand.that("blue", "upgrade"), [do.this], discount=1)
+
+
 @card("SoH 94", "Power action: play a mod on him from hand or discard pile for 1 less.")
 @power_action
 def chopper(do: Do) -> None:

@@ -7,12 +7,14 @@ from destiny_engine.dsl import (
     Activated,
     Defeated,
     Do,
+    PhaseBegan,
     action,
     after,
     card,
     power_action,
     set_aside_instead,
     shield_and_reroll,
+    team_up,
     when,
 )
 
@@ -48,6 +50,40 @@ def darth_vader(do: Do) -> None:
     first = do.either("remove shields", "resolve a die as melee")
     use(first)
     if do.may(both):
+        use(not first)
+
+
+@card(
+    "TR 2A",
+    "Team Up 1: Obi-Wan Kenobi and Yoda. After upkeep begins, if he has at least 3 shields and 3 "
+    "Blue upgrades that have dice, you may spend 2 resources to flip him.",
+    PARALLEL_DIE,
+    *team_up(1, lambda do, mate: mate.titled("Obi-Wan Kenobi", "Yoda")),
+)
+@after(PhaseBegan, when.upkeep_phase)
+def luke_skywalker_seeking_the_path(do: Do, _: PhaseBegan) -> None:
+    training = do.this.upgrades.that("blue").where(lambda upgrade: upgrade.dice)
+    if do.this.shields >= 3 and len(training) >= 3 and do.may_spend(2):
+        do.flip(do.this)
+
+
+@card(
+    "TR 2B",
+    "Power action: give him 2 shields, or take 2 shields off him to deal a character 2 damage. "
+    "If he has 3 or more Blue upgrades, you may have both, in either order.",
+    PARALLEL_DIE,
+)
+@power_action
+def luke_skywalker_fulfilling_his_destiny(do: Do) -> None:
+    def use(defend: bool) -> None:
+        if defend:
+            do.give_shields(do.this, 2)
+        elif do.this.shields >= 2 and do.remove_shields(do.this, 2):
+            do.deal(do.choose(do.characters), 2)
+
+    first = do.either("give 2 shields", "remove 2 shields to deal 2 damage")
+    use(first)
+    if do.may(len(do.this.upgrades.that("blue")) >= 3):
         use(not first)
 
 

@@ -1,28 +1,43 @@
 """Transformations plots."""
 
+from collections import Counter
 from functools import partial
 
 from destiny_engine.dsl import (
     DAMAGE,
+    NO_COST_DECREASE,
     ONE_COLOR_TEAM,
+    PARALLEL_DIE,
+    PILOTING,
     Activated,
+    Cards,
     Dealt,
+    Defeated,
     Do,
+    FormatOnly,
+    Played,
+    Player,
     Removed,
     Rolled,
+    RoundEnded,
     SetupEnded,
+    Turned,
     action,
     action_for,
     after,
     anyone,
+    before,
     cannot,
     card,
     controls_host,
+    flip_from,
     is_this,
     printed,
     refers_to,
+    rules_out,
     set_aside_instead,
     sets,
+    spend_from_this,
     stats,
     team_up,
     when,
@@ -170,6 +185,86 @@ def captured(do: Do) -> None:
 def captured_as_printed(do: Do) -> None:
     if do.take(1, do.you, do.this.controller):
         do.flip(do.this)
+
+
+_RESCUERS = ("Chewbacca", "Lando Calrissian", "Leia Organa", "Luke Skywalker")
+
+
+@card(
+    "TR 7A",
+    "Team Up 1: Chewbacca, Lando Calrissian, Leia Organa and Luke Skywalker. Action: play a card "
+    "from your hand that costs as many resources as are on this, with no decrease. If you do, "
+    "put 1 resource on this, and once it has 5, flip and exhaust it.",
+    *team_up(1, lambda do, mate: mate.titled(*_RESCUERS)),
+)
+@action
+def rescue_han_solo(do: Do) -> None:
+    next_steps = do.hand.where(lambda each: each.cost == do.this.resources)
+    if do.assuming(NO_COST_DECREASE).play_one(next_steps):
+        do.place(do.this, resources=1)
+        if do.this.resources >= 5:
+            do.flip(do.this)
+            do.exhaust(do.this)
+
+
+def _forfeit_the_reward(do: Do, _: Defeated) -> None:
+    lost = do.lose(do.you.resources).amount
+    for opponent in do.you.opponents:
+        do.gain(lost, opponent)
+
+
+han_solo = card(
+    "TR 7B",
+    "Piloting. After you activate him, take 1 resource off him to gain 1. After he is defeated, "
+    "you lose all your resources, and each opponent gains as many.",
+    PILOTING,
+    PARALLEL_DIE,
+    after(Activated, when.you_activate_this)(lambda do, _: spend_from_this(do, 1) and do.gain(1)),
+    after(Defeated, when.this_card)(_forfeit_the_reward),
+)
+
+
+def _beyond_three_sets(do: Do, part: Cards) -> Cards:
+    """A list does not name its sets, so they are the three that best suit its team, then deck."""
+    team = Counter(each.facts.set_code for each in do.my_cards.other_than(do.this))
+    deck = Counter(each.facts.set_code for each in do.deck)
+    chosen = sorted(team + deck, key=lambda code: (-team[code], -deck[code]))[:3]
+    return part.other_than(do.this).where(lambda each: each.facts.set_code not in chosen)
+
+
+def _sets_played(do: Do, player: Player) -> set[str]:
+    return {play.card.facts.set_code for play in do.history(Played) if play.player is player}
+
+
+def _played_all_three(do: Do, play: Played) -> bool:
+    listed = do.you.owned.without("battlefield").other_than(do.this)
+    return len(_sets_played(do, play.player) & {each.facts.set_code for each in listed}) >= 3
+
+
+_THREE_SETS = "the other cards of the team and deck to come from three sets"
+
+
+choose_your_destiny = card(
+    "TR 8A",
+    "Only for the Infinite format. The rest of your team and deck comes from 3 sets of your "
+    "choice. After you play a card, flip this if you have played one from each of them this round.",
+    FormatOnly("Infinite"),
+    rules_out("team", _THREE_SETS, lambda do: _beyond_three_sets(do, do.my_cards)),
+    rules_out("deck", _THREE_SETS, lambda do: _beyond_three_sets(do, do.deck)),
+    after(Played, when.by_you, _played_all_three)(lambda do, _: flip_from(do, "TR 8A")),
+)
+
+
+i_will_not_turn = card(
+    "TR 8B",
+    "Opponents cannot turn your dice. Before the round ends, you gain 1 resource. After an "
+    "opponent plays a card, flip this if they have played cards of 3 sets this round.",
+    cannot(Turned, when.by_opponent, lambda do, turn: turn.die.pool is do.you),
+    before(RoundEnded)(lambda do, _: do.gain(1)),
+    after(Played, when.by_opponent, lambda do, play: len(_sets_played(do, play.player)) >= 3)(
+        lambda do, _: flip_from(do, "TR 8B")
+    ),
+)
 
 
 _YOU_LOSE_A_DIE = after(Removed, when.by_opponent, lambda do, event: event.pool is do.you)

@@ -11,8 +11,10 @@ from destiny_engine.dsl import (
     after,
     before,
     card,
+    may_include,
     power_action,
     printed,
+    special,
     when,
 )
 
@@ -77,3 +79,14 @@ def rex(do: Do, _: Activated) -> None:
     price = 0 if do.spot().titled("Clone Trooper") else 1
     if not do.has_battlefield and do.may_spend(price):
         do.take_battlefield()
+
+
+@card(
+    "WotF 89",
+    "Yellow villain upgrades may go in your deck. Special: deal a character 2 damage, or 3 "
+    "instead if she has a villain upgrade.",
+    may_include("yellow", "villain", "upgrade"),
+)
+@special
+def bo_katan_kryze(do: Do) -> None:
+    do.deal(do.choose(do.characters), 3 if do.this.upgrades.that("villain") else 2)

@@ -34,6 +34,7 @@ from destiny_engine.core.events.dice import (
 )
 from destiny_engine.core.events.flow import (
     AboutToAct,
+    AboutToSetUp,
     Acted,
     ActionGained,
     BattlefieldChosen,
@@ -69,6 +70,7 @@ from destiny_engine.core.events.tokens import (
 
 __all__ = [
     "AboutToAct",
+    "AboutToSetUp",
     "Acted",
     "ActionGained",
     "Activated",

@@ -34,6 +34,10 @@ class PlayerEvent(Event):
     """The player that it happens to."""
 
 
+class AboutToSetUp(Event):
+    """The moment ahead of the first step of setup. Only `before` hears it."""
+
+
 class HandDrawn(PlayerEvent):
     """A player is about to shuffle and draw a starting hand."""
 

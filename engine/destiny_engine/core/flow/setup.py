@@ -1,7 +1,13 @@
 """Setting a game up, step by step."""
 
 from destiny_engine.core import placing, stats
-from destiny_engine.core.events import BattlefieldChosen, HandDrawn, RollOff, SetupEnded
+from destiny_engine.core.events import (
+    AboutToSetUp,
+    BattlefieldChosen,
+    HandDrawn,
+    RollOff,
+    SetupEnded,
+)
 from destiny_engine.core.flow.rounds import pass_through
 from destiny_engine.core.game import Game
 from destiny_engine.core.selections import Cards
@@ -13,6 +19,7 @@ _MOST_TIES = 100
 
 
 def set_up(game: Game) -> None:
+    game.clock.announce([AboutToSetUp(game.referee(game.players[0]))])
     if game.format == "free-for-all":
         _seat(game, game.decider.seat(game.players))
     _place_teams(game)

@@ -5,6 +5,7 @@ from typing import TypedDict, Unpack
 
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import (
+    A,
     Action,
     ClaimAbility,
     DieText,
@@ -123,10 +124,13 @@ class ResolvingVerbs(CardVerbs):
 
     def use_one_of(self, abilities: Sequence[Special | ClaimAbility | Action]) -> None:
         """Carry out one of these abilities as part of this effect. You choose among several."""
+        if ability := self._one_of(abilities):
+            ability.effect(self.do)
+
+    def _one_of(self, abilities: Sequence[A]) -> A | None:
         labels = ["that ability"] * len(abilities)
         number = self.choose_options(*labels)[0] if len(abilities) > 1 else 1
-        for ability in abilities[number - 1 : number]:
-            ability.effect(self.do)
+        return abilities[number - 1] if abilities else None
 
     def reroll_instead(self) -> None:
         """ "Reroll this die instead of removing it", which needs the die to be resolving."""
