@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from destiny_engine.editions import newest
 from destiny_rules.site.output import MARKER
 
 REPOSITORY = Path(__file__).parents[3]
@@ -24,14 +25,13 @@ Feature: Passing
 class Checkout:
     """A repository with a one-entry book, and a copy of the engine that is its own to change.
 
-    The copy lacks every card of the set UA, from which the guides take a card to add.
+    The copy plays no card of the set UA, from which the guides take a card to add.
     """
 
     def __init__(self, root: Path) -> None:
         self.root, self.engine = root, root / "engine/destiny_engine"
         for name in ("engine", "docs/theme", "docs/assets"):
             shutil.copytree(REPOSITORY / name, root / name)
-        (self.engine / "data/sets/ua.yaml").unlink(missing_ok=True)
         shutil.rmtree(self.engine / "cards/ua", ignore_errors=True)
         for name in (MARKER, "service-worker.js", "manifest.webmanifest"):
             shutil.copy(REPOSITORY / "docs" / name, root / "docs")
@@ -44,6 +44,13 @@ class Checkout:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8")
         return path
+
+    def add_set(self) -> None:
+        """Add the set NEW, with no cards, as the guide says to."""
+        folder = "engine/destiny_engine/data"
+        sets, edition = f"{folder}/sets.yaml", f"{folder}/editions/{newest().name}.yaml"
+        self.write(sets, self.read(sets) + "- {code: NEW, name: A new set, size: 40}\n")
+        self.write(edition, self.read(edition).replace("sets: [", "sets: [NEW, "))
 
     def read(self, name: str) -> str:
         return (self.root / name).read_text("utf-8")

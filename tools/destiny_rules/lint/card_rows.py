@@ -145,6 +145,8 @@ def _message(error: ErrorDetails) -> str:
             return f"Unknown field '{place[-1]}'.{suggestion(str(place[-1]), known)}"
         case "literal_error":
             return f"'{field}' {_not_among(_WORDS[str(field)], value)}"
+        case "int_type" if place == ("cost",):
+            return "'cost' must be a whole number, or X."
         case "value_error":
             return f"'{field}' {error['ctx']['error']}"
     return f"'{field}' must be {_WANTED.get(kind, 'written as for other cards')}."

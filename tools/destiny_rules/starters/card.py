@@ -1,4 +1,4 @@
-"""A card's facts and definition, both commented out so that the card is unsupported until done."""
+"""What a card lacks of its facts and definition, commented out so that it stays unsupported."""
 
 import json
 import keyword
@@ -15,13 +15,13 @@ _DEFINITION = '''\
 
 # Complete this definition, then take the `#` off its lines.
 # The site's page "Card language" has every word that it can use.
-#
+{source}#
 # from destiny_engine.cards import Unsupported
-# from destiny_engine.dsl import Do, card, on_play
+# from destiny_engine.dsl import {imports}
 #
 #
 # @card("{ref}", "{fill_in}: what it does, in one sentence of your own.")
-# @on_play
+# @{ability}
 # def {name}(do: Do) -> None:
 #     raise Unsupported("{ref}")  # {fill_in}: its effect, such as do.draw()
 '''
@@ -42,7 +42,7 @@ def start_card(card: NamedCard, engine: Path) -> list[tuple[Path, int]]:
         raise CannotStart(f"{ref} has been started already. Complete it at {places}.")
     if not card.facts:
         row = row or _add_facts(card, table)
-    definition = definition or _add_definition(ref, card.title, package)
+    definition = definition or _add_definition(ref, card, package)
     return [*filter(None, [row]), definition]
 
 
@@ -89,16 +89,34 @@ def _add_facts(card: NamedCard, table: Path) -> tuple[Path, int]:
     return table, len(before) + 2
 
 
-def _add_definition(ref: str, title: str | None, package: Path) -> tuple[Path, int]:
+def _add_definition(ref: str, card: NamedCard, package: Path) -> tuple[Path, int]:
     code, number = ref.split()
-    name = file_stem(title or "").replace("-", "_")
+    ability, url = _likely_ability(card.facts), catalogue.database_url(ref)
+    name = file_stem(card.title or "").replace("-", "_")
     is_usable = name.isidentifier() and not keyword.iskeyword(name)
-    if not is_usable or name in ("card", "on_play") or (package / f"{name}.py").exists():
+    if not is_usable or name in ("card", ability) or (package / f"{name}.py").exists():
         name = f"card_{number.lower()}"
     package.mkdir(exist_ok=True)
     if not (package / "__init__.py").exists():
         (package / "__init__.py").write_text(f'"""{catalogue.sets()[code].name}."""\n', "utf-8")
     path = package / f"{name}.py"
+    text = _DEFINITION.format(
+        ref=ref,
+        name=name,
+        ability=ability,
+        imports=", ".join(sorted(("Do", "card", ability))),
+        source=f"# Its printed text is at {url}\n" if url else "",
+        fill_in=FILL_IN,
+    )
     with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(_DEFINITION.format(ref=ref, name=name, fill_in=FILL_IN))
+        file.write(text)
     return path, 3
+
+
+def _likely_ability(card: facts.Facts | None) -> str:
+    """The word of the card language that its facts call for, or else a common one."""
+    if not card or card.type == "event":
+        return "on_play"
+    if any(side.symbol == "special" for side in card.sides):
+        return "special"
+    return "claim" if card.type == "battlefield" else "action"

@@ -81,6 +81,10 @@ def card(card: str) -> None:
     with _refusing():
         named = named_card(card)
         places = start_card(named, engine)
+    if named.facts and named.facts.reprint_of:
+        click.echo(
+            f"{named.ref} is a reprint, and shares the definition of {named.facts.original}."
+        )
     click.echo(f"Started {named.ref}. It is unsupported until you complete:")
     for path, line in places:
         click.echo(f"  {as_typed(path)}:{line}")
