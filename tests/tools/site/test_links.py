@@ -43,6 +43,10 @@ def test_every_rule_that_a_picture_cites_has_a_page(site, pages):
     assert {rule for rule in cited if f"go/{rule}/index.html" not in pages} == set()
 
 
+def test_a_tab_has_the_title_that_the_outline_gives_it(pages):
+    assert '<a href="a-z/">A\N{EN DASH}Z</a>' in pages["index.html"]
+
+
 def test_no_page_uses_an_id_twice(pages):
     for path, text in pages.items():
         ids = re.findall(r'<[^<>]* id="([^"]*)"', text)

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 from mkdocs.config import config_options
@@ -11,19 +12,30 @@ from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
+from mkdocs.structure.pages import Page
 
 from destiny_rules.site.downloads import CASES, Export
 from destiny_rules.site.generate import generate
+from destiny_rules.site.navigation import Nav
 from destiny_rules.site.playground.bundle import runtime_files
 from destiny_rules.site.playground.runtime import NoRuntime
 
 _CELL = re.compile(r"<td>.*?</td>")
+_ID = re.compile(r'<[^<>]* id="([^"]*)"')
 log = logging.getLogger("mkdocs.plugins.destiny-rules")
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
     playground = config_options.Type(bool, default=False)
     """Whether to add the runtime with which the playground runs scenarios."""
+
+
+class _HtmlPage(Page):
+    """A generated page, which is HTML already. Markdown would take seconds to find that out."""
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        self.content = self.markdown or ""
+        self.present_anchor_ids = set(_ID.findall(self.content))
 
 
 class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -44,11 +56,14 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.extra.update(site.extra, faults=faults, playground=self.config.playground)
         config.nav = site.nav
         self.export = site.export
+        titles = dict(_titles(site.nav))
         # Links to the export are checked against an empty file, which `on_post_build` fills.
         for path, text in (site.files | {CASES: ""}).items():
             if files.get_file_from_path(path):
                 raise PluginError(f"docs/{path}:1: This page is generated. Rename the file.")
-            files.append(File.generated(config, path, content=text))
+            files.append(file := File.generated(config, path, content=text))
+            if path.endswith("/index.md"):
+                _HtmlPage(titles.get(path), file, config)
         try:
             runtime = runtime_files(site.book) if self.config.playground else {}
         except NoRuntime as error:
@@ -69,6 +84,13 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     ) -> LiveReloadServer:
         server.watch(str(_root(config) / "features"))
         return server
+
+
+def _titles(nav: Nav) -> Iterator[tuple[str, str]]:
+    """By path. MkDocs leaves the title of a page that a plugin has made as it is."""
+    for item in nav:
+        for title, target in item.items() if isinstance(item, dict) else ():
+            yield from [(target, title)] if isinstance(target, str) else _titles(target)
 
 
 def _root(config: MkDocsConfig) -> Path:
