@@ -12,6 +12,7 @@ affiliation: affiliation.three-kinds
 after ability, after abilities: after-abilities.follow-trigger
 Alliances: alliances.two-against-two
 Ambush: ambush.extra-action
+(banned): formats.banned
 (battlefield): battlefields.one-controller
 before ability, before abilities: before-abilities.interrupt
 (blank): blank.cannot-resolve
@@ -51,6 +52,7 @@ exhausted: exhausted.exhausting
 extra action, extra actions, additional action: extra-actions.use-or-lose
 (flip): double-sided.flip-stays-in-play
 focus: focus.turns-dice
+(format): formats.sets
 (free), for free: free.no-cost
 free-for-all: free-for-all.normal-rules
 golden rule: golden-rule.card-wins
@@ -99,6 +101,7 @@ reroll symbol, reroll side: reroll-symbol.up-to-value
 Resilience: resilience.one-die-per-action
 (resolve dice), resolve action: resolve-dice.same-symbol
 (resource): resources.currency
+restricted card, restricted cards: formats.restricted
 (reveal): reveal.shown-to-all
 (roll): rolling.includes-rerolls
 (round): rounds.two-phases

@@ -83,7 +83,7 @@ suicide, kill self, kill own: defeat self, defeat
 alive, living, survive, undefeated: not defeated, saved, still standing
 knocked out, kicked out, drop out: eliminated
 almost dead, nearly dead, near death, half dead, about to die, gonna die, going to die, would die, low health, low hp, one hp, one health, one life, dying, health left, hp left, life left: remaining health, dying
-overkill, spill over, spill, overflow, trample, too much, extra damage, leftover, remainder, surplus: excess, beyond
+overkill, spill over, spill, overflow, trample, too much, extra damage, leftover, remainder, surplus: excess, damage beyond
 overassign, overload, soak indirect, pile on: assigned more than, distribute cap
 overheal: healing beyond, heal excess
 revive, resurrect, rez, respawn, reanimate, bring back, comes back: returned, returns to play
@@ -171,7 +171,7 @@ passive, static, constant, aura, continuous: ongoing
 optional, voluntary, choose not, opt out, refuse, decline: may decline, optional, mandatory, must
 without using, not use: optional, skip
 mandatory, forced, have to, required, compulsory, obligatory, gotta: must, mandatory, optional
-partial, partially, amap, as much as possible, do what you can: as far as, much possible, some
+partial, partially, amap, as much as possible, do what you can: resolves as far as, much possible, resolve some
 own battlefield: already control battlefield
 one at a time, one by one: one at a time, singly, together
 each round, every round, per round, next round, between rounds: round, upkeep
@@ -210,6 +210,7 @@ fluff, flavour, lore, quote: flavor
 dupe, dup, duplicate, playset, same card, same name, reprint: copy, same title, duplicate
 "2 of a, 3 of a, 4 of a": copies
 name: title
+ban list, banlist, holocron, balance of the force, rotation, rotated: format
 deckbuilding, deck building, decklist, deck list, deck construction: deck, deckbuilding
 deck size, cards in a deck, cards per deck, card deck: deck 30 cards, deck thirty
 30, 29, 31, 40: thirty, 30

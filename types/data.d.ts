@@ -36,6 +36,8 @@ declare namespace Data {
     text: string | null,
     sides: string[],
     cited: number,
+    /** For a reprint, the first printing. That comes before it, and has the text. */
+    original?: string,
   ];
 
   /** `_search_data` in site/data.py */

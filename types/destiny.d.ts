@@ -60,6 +60,8 @@ declare namespace Site {
     color: string | null;
     text: string | null;
     sides: string[];
+    /** For a reprint, the first printing. */
+    original?: string;
   }
 
   type Item = Entry | Card;

@@ -53,6 +53,8 @@ const BOOK = {
     ["AW 152", "All In", null, "Neutral event", "gray", null, [], 0],
     ["EaW 40", "Sabine Wren", "Explosives Expert", "Hero character", "yellow", null, [], 0],
     ["TR 1A", "Darksaber", null, "Neutral upgrade", "yellow", null, [], 0],
+    ["TR 9", "Darth Vader", "Sith Lord", "Villain character", "blue", null, ["2 melee"], 1, "AW 10"],
+    ["TR 10", "You Will", null, "Neutral event", "gray", null, [], 0],
   ],
   sets: [
     ["AW", "Awakenings", 174, "https://example.org/card/01"],

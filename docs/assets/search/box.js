@@ -37,11 +37,11 @@
       const printed = absent.url && element("a.outside", { href: absent.url }, "See its printed text");
       return [`${absent.ref} has no rulings here. `, printed];
     }
-    if (!items.length) return ["Nothing matches. If that is a card, it has no rulings here."];
+    if (!items.length) return ["Nothing matches. Try other words, or a card's number such as AW 35."];
     const total = Destiny.count(items.length, "result");
     if (!unknown.length) return [total];
     const words = unknown.map((word) => `“${word}”`).join(" or ");
-    return [`${total}, but none with ${words}. If that names a card, it has no rulings here.`];
+    return [`${total}, but none with ${words}.`];
   }
 
   /** @param {HTMLElement} form */

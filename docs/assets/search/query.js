@@ -41,10 +41,13 @@ Destiny.QueryReader = (() => {
 
     /**
      * Slang that needs no writing down: a title's initials, its words run together, or the title
-     * itself where it is mostly filler, as All In is.
+     * itself where it is mostly filler, as All In is. A reprint's number stands for its first
+     * printing's.
      * @param {Site.Card} card
+     * @returns {[typed: string, meanings: string[]][]}
      */
     nicknames(card) {
+      if (card.original) return [[refTerm(card.id), [refTerm(card.original)]]];
       const title = words(card.title);
       const initials = title.map((word) => word[0]).join("");
       /** @type {[typed: string, meanings: string[]][]} */

@@ -12,6 +12,12 @@ Destiny.Search = (() => {
   const RARE = 20; // A word in no more items than this is enough to name a card.
   const MULTIPLAYER = ["multiplayer", "alliance", "teammate", "free for all", "eliminated"].map(terms);
 
+  /** @param {string} title */
+  const titleKey = (title) =>
+    title
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[^a-z\d]/g, "");
   const nameTerms = remembered(terms);
   /** @param {string[]} list */
   const pairs = (list) => list.slice(1).map((term, at) => `${list[at]} ${term}`);
@@ -42,13 +48,20 @@ Destiny.Search = (() => {
       /** @type {(term: string) => Map<string, number>} */
       this.hits = remembered((term) => new Map(this.index.search(term).map(({ id, score }) => [id, score])));
       this.outline = remembered((/** @type {Site.Item} */ item) => this.outlineOf(item));
-      const all = [...items.values()];
+      // A reprint is found by its number, or after all else by its title, so it crowds out no ruling.
+      const all = [...items.values()].filter((item) => !(item.isCard && item.original));
+      /** @type {Map<string, Site.Card[]>} */
+      this.titled = new Map();
+      for (const item of items.values()) {
+        if (item.isCard)
+          this.titled.set(titleKey(item.title), [...(this.titled.get(titleKey(item.title)) ?? []), item]);
+      }
       const fields = all.map((item) => this.fieldsOf(item));
       this.index.addAll(all.map(({ id }, at) => ({ id, ...fields[at] })));
       const texts = fields.map((each) => Object.values(each).join(" "));
       this.reader = new Destiny.QueryReader(
         texts,
-        all.filter((item) => item.isCard === true),
+        [...items.values()].filter((item) => item.isCard === true),
         slang,
       );
       this.gameTerms = new Set(all.flatMap((item) => (item.isCard ? [] : item.terms)).flatMap(terms));
@@ -113,17 +126,18 @@ Destiny.Search = (() => {
         }
       }
       const neighbors = ideas.slice(1).map((idea, at) => junctions(ideas[at], idea));
+      const titled = this.titled.get(titleKey(query)) ?? [];
       const ranked = [...found].flatMap(([id, { score, weight }]) => {
         const item = this.items.get(id);
         if (!item) return [];
-        const prior = item.isCard ? this.cardPrior(item, ideas, asked) : this.entryPrior(item, ideas, asked);
+        const prior = item.isCard ? this.cardPrior(item, ideas, asked, titled) : this.entryPrior(item, ideas, asked);
         const cited = 1 + Math.log1p(item.cited) * 0.03;
         return { item, score: score * (weight / totalWeight) * prior * cited * this.phrasing(item, neighbors) };
       });
       ranked.sort((a, b) => b.score - a.score);
       const named = this.named(query);
       return {
-        items: [...new Set([...named.items, ...ranked.map(({ item }) => item)])],
+        items: [...new Set([...named.items, ...ranked.map(({ item }) => item), ...titled])],
         absent: named.absent,
         unknown: named.items.length ? [] : unknown,
         isMatch: (word) => terms(word).some((term) => asked.has(term)),
@@ -182,12 +196,15 @@ Destiny.Search = (() => {
      * @param {Site.Card} card
      * @param {Search.Idea[]} ideas
      * @param {Set<string>} asked
+     * @param {Site.Card[]} titled those whose whole title is the query
      */
-    cardPrior(card, ideas, asked) {
+    cardPrior(card, ideas, asked, titled) {
       if (card.id.startsWith("EX ")) return 0.5;
+      if (titled.length && !titled.includes(card)) return 0.85;
       const { within, exactly } = this.naming(card.title, ideas, asked);
+      if (exactly) return 3.5;
       // A bare name such as "vader" more often means the character than his belongings.
-      return (card.subtitle ? 1.1 : 1) * (exactly ? 3.5 : within ? 1.8 : 0.85);
+      return (card.subtitle ? 1.1 : 1) * (within ? 1.8 : 0.85);
     }
 
     /**
@@ -257,7 +274,9 @@ Destiny.Search = (() => {
       const set = words(name).length && this.sets.find(isNamed);
       if (!set || Number(number) < 1 || Number(number) > set.size) return { items: [] };
       const ref = `${set.code} ${number}${face.toUpperCase()}`;
-      const card = this.items.get(ref) ?? this.items.get(`${ref}A`);
+      // A face that the card lacks is no card of its own, here or in the database.
+      const bare = `${set.code} ${number}`;
+      const card = this.items.get(ref) ?? this.items.get(bare) ?? this.items.get(`${bare}A`);
       const url = set.database && set.database + number.padStart(3, "0") + face.toUpperCase();
       return card ? { items: [card] } : { items: [], absent: { ref, url } };
     }

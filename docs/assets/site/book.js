@@ -20,10 +20,11 @@
         items.set(id, { id, url, where, section, title, text, editions, labels, cards, terms, cited, other });
       }
     }
-    for (const [id, title, subtitle, kind, color, text, sides, cited] of cards) {
+    for (const [id, title, subtitle, kind, color, own, sides, cited, original] of cards) {
       const url = `card/${id.toLowerCase().replace(" ", "-")}/`;
-      const where = `${kind} · ${id}`;
-      items.set(id, { id, url, where, title, subtitle, color, text, sides, cited, isCard: true });
+      const where = `${kind} · ${id}${original ? `, a reprint of ${original}` : ""}`;
+      const text = own ?? items.get(original ?? "")?.text ?? null;
+      items.set(id, { id, url, where, title, subtitle, color, text, sides, cited, original, isCard: true });
     }
     return { items, slang, sets: sets.map(([code, name, size, database]) => ({ code, name, size, database })) };
   }

@@ -42,6 +42,29 @@ test("a number without a face is the card's front", () => {
   assert.equal(ids("tr 1")[0], "TR 1A");
 });
 
+test("a face that a card lacks leads to the card, and not to the database", () => {
+  for (const [query, ref] of [
+    ["aw10b", "AW 10"],
+    ["tr 1c", "TR 1A"],
+  ]) {
+    assert.deepEqual([ids(query)[0], search.find(query).absent], [ref, undefined]);
+  }
+});
+
+test("a title gives the first printing, then its rulings, then its reprints", () => {
+  assert.deepEqual(ids("darth vader"), ["AW 10", "ruling.vader", "TR 9"]);
+});
+
+test("a reprint's number gives the reprint, then what is said of its first printing", () => {
+  const [first, ...rest] = ids("tr 9");
+  assert.deepEqual([first, rest.slice(0, 2).sort()], ["TR 9", ["AW 10", "ruling.vader"]]);
+  assert.equal(ids("tr9 discard")[0], "ruling.vader");
+});
+
+test("a title of nothing but filler is found", () => {
+  assert.deepEqual(ids("You will"), ["TR 10"]);
+});
+
 test("a card with no page is absent, if its set is that large", () => {
   assert.deepEqual(search.find("aw7").absent, { ref: "AW 7", url: "https://example.org/card/01007" });
   assert.deepEqual(search.find("tr 2b").absent, { ref: "TR 2B", url: null });

@@ -454,3 +454,6 @@ talzin odd cost zero: faq.zero-is-even card.mother-talzin*
 which cards have errata: errata.*
 it's a trap: errata.its-a-trap
 rey errata: errata.rey
+banned: formats.banned*
+standard ban list: arh-standard ffg-standard
+eod261 errata: errata.force-storm

@@ -1,13 +1,14 @@
 """What the generator makes of a small book, and what it refuses."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from destiny_rules.site.cards import word_diff
+from destiny_rules.site.cards.wording import word_diff
 from destiny_rules.site.generate import Site, generate
-from destiny_rules.site.prose import step_html
+from destiny_rules.site.prose import Prose, step_html
 from destiny_rules.site.vocabulary import read_slang
 
 BLOCKING = "features/rules/1-basics/01-blocking.feature"
@@ -44,6 +45,23 @@ def test_a_term_links_itself_once_and_not_where_the_entry_is_linked_already(samp
 
 def test_a_card_links_itself(topic):
     assert 'href="../../../card/aw-164/" data-brief="AW 164">Hunker Down</a>' in topic
+
+
+@pytest.mark.parametrize(
+    ("words", "links"),
+    [
+        ("Crime Lord", ["AW 23"]),
+        ("Han Solo", []),
+        ("Padme Amidala", []),
+        ("Seeking Answers", []),
+        ("Resolve it", []),
+        ("[[SoR 140|It]] is Resolve", ["SoR 140"]),
+    ],
+)
+def test_a_title_links_itself_only_where_it_can_mean_nothing_else(book_of, words, links):
+    book = book_of(f"Feature: Titles\nRule: A rule\n{words}.")
+    html = Prose({}, [], []).of_entry(book.entries[0])
+    assert re.findall(r'data-brief="([^"]*)"', html) == links
 
 
 def test_a_labelled_link_survives_in_a_table(topic):

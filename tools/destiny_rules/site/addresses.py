@@ -44,6 +44,10 @@ def of_card(ref: str) -> str:
     return f"card/{slug(ref)}/"
 
 
+def of_set(code: str) -> str:
+    return f"card/{slug(code)}/"
+
+
 def of_format(name: str) -> str:
     return f"formats/{slug(name)}/"
 

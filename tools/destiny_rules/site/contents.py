@@ -5,7 +5,7 @@ from pathlib import Path
 
 from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.site import addresses, navigation
-from destiny_rules.site.cards import gather_cards
+from destiny_rules.site.cards.card import gather_cards
 from destiny_rules.site.prose import Prose
 from destiny_rules.site.replays import replays_of
 from destiny_rules.site.vocabulary import read_glossary, read_slang

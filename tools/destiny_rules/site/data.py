@@ -8,9 +8,11 @@ from typing import TypedDict
 from markupsafe import Markup
 
 from destiny_engine import catalogue
+from destiny_engine.decks.formats import Format, formats
+from destiny_engine.editions import editions
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.site import addresses
-from destiny_rules.site.cards import Card
+from destiny_rules.site.cards.card import Card
 from destiny_rules.site.contents import Contents, labels, where
 from destiny_rules.site.prose import plain
 from destiny_rules.site.replays import data_script
@@ -92,7 +94,7 @@ def _search_data(contents: Contents) -> SearchData:
         if topic.entries
     ]
     return {
-        "topics": topics,
+        "topics": [*topics, *map(_format_row, formats().values())],
         "cards": [_card_row(card) for card in contents.cards.values()],
         "sets": [[s.code, s.name, s.size, s.database] for s in catalogue.sets().values()],
         "slang": contents.slang,
@@ -121,6 +123,13 @@ def _other_names(entry: Entry, contents: Contents) -> str:
     return ". ".join(dict.fromkeys(names))
 
 
+def _format_row(each: Format) -> list[object]:
+    """A format's page, as a topic with one entry."""
+    text = f"Its sets, ban list, restricted cards and changed points, as of {each.as_of}."
+    entry = [each.name, each.title, text, list(editions()), [], [], [each.title], 0, ""]
+    return [addresses.of_format(each.name), "Formats", "formats", [entry]]
+
+
 def _card_row(card: Card) -> list[object]:
     return [
         card.ref,
@@ -128,7 +137,8 @@ def _card_row(card: Card) -> list[object]:
         card.facts and card.facts.subtitle,
         "Made-up example card" if card.is_example else card.kind,
         card.facts and card.facts.color,
-        card.summary,
+        None if card.is_reprint else card.summary,
         [str(side) for side in card.facts.sides] if card.facts else [],
         len(card.mentions.about) + len(card.mentions.linking),
+        *[card.original] * card.is_reprint,
     ]

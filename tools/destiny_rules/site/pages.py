@@ -11,12 +11,13 @@ import jinja2
 import yaml
 
 from destiny_engine import catalogue
-from destiny_engine.decks import legality
 from destiny_engine.decks.formats import formats
 from destiny_engine.editions import editions
+from destiny_engine.facts import CARD_TYPES
 from destiny_rules.rulebook.entries import Topic
 from destiny_rules.site import addresses, navigation, prose
-from destiny_rules.site.cards import word_diff
+from destiny_rules.site.cards import wording
+from destiny_rules.site.cards.card import Card
 from destiny_rules.site.comparison import differences
 from destiny_rules.site.contents import Contents, labels, where
 from destiny_steps.language.titles import slug
@@ -63,12 +64,22 @@ def _topic_page(topic: Topic) -> Page:
 
 def _card_pages(contents: Contents) -> Iterator[Page]:
     by_set = grouped(contents.cards.values(), lambda card: card.set.code)
-    listed = [[f"set-{slug(code)}", catalogue.sets()[code].name] for code in by_set]
-    yield Page("card/index.md", "Cards", "cards", {"by_set": by_set}, {"contents": listed})
+    yield Page("card/index.md", "Cards", "cards/sets", {"by_set": by_set})
+    yield from map(_set_page, by_set.values())
     for card in contents.cards.values():
-        title = str(card.facts or card.ref)
-        meta = {"description": escape(card.summary or title), "tab": "Cards"}
-        yield Page(f"{addresses.of_card(card.ref)}index.md", title, "card", {"card": card}, meta)
+        path, title = f"{addresses.of_card(card.ref)}index.md", str(card.facts or card.ref)
+        meta = {"description": escape(card.summary or f"{title}: {card.kind}."), "tab": "Cards"}
+        yield Page(path, title, "cards/card", {"card": card}, meta)
+
+
+def _set_page(cards: list[Card]) -> Page:
+    found = grouped(cards, lambda card: card.facts.type if card.facts else "awaited card")
+    by_type = {f"{kind}s": found[kind] for kind in (*CARD_TYPES, "awaited card") if kind in found}
+    card_set = cards[0].set
+    path = f"{addresses.of_set(card_set.code)}index.md"
+    inside = [each for each in formats().values() if card_set.code in each.sets]
+    values = {"set": card_set, "by_type": by_type, "inside": inside}
+    return Page(path, card_set.name, "cards/set", values, {"tab": "Cards", "wide": True})
 
 
 def _comparison_page(contents: Contents) -> Page:
@@ -94,7 +105,8 @@ def _index_page(contents: Contents) -> Page:
     items = {topic.feature.name.lower(): ("topic", topic.feature.name, topic) for topic in topics}
     rows: list[tuple[str, str, object]] = list(items.values())
     rows += [("term", term.name, term) for term in contents.terms if term.name.lower() not in items]
-    rows += [("card", card.title, card) for card in contents.cards.values() if not card.is_example]
+    cards = (card for card in contents.cards.values() if not (card.is_example or card.is_reprint))
+    rows += [("card", card.title, card) for card in cards]
     letters = _by_letter(rows, lambda row: row[1])
     return Page("a-z/index.md", "A\N{EN DASH}Z index", "a-z", {"letters": letters}, {"wide": True})
 
@@ -140,17 +152,17 @@ def renderer(contents: Contents) -> Callable[[Page], str]:
         editions=editions(),
         formats=formats(),
         labels=labels,
-        status_in=legality.status,
         prose=prose,
         sets=catalogue.sets(),
         where=where,
-        word_diff=word_diff,
+        wording=wording,
     )
 
     def render(page: Page) -> str:
         html = templates.get_template(f"{page.template}.html").render(page.values, title=page.title)
         body = addresses.relative(html, addresses.of_markdown(page.path))
         meta = yaml.dump({"title": escape(page.title)} | page.meta, Dumper=_DUMPER)
-        return f'---\n{meta}---\n<div class="page-{page.template}">\n{body}\n</div>\n'
+        kind = page.template.rpartition("/")[2]
+        return f'---\n{meta}---\n<div class="page-{kind}">\n{body}\n</div>\n'
 
     return render

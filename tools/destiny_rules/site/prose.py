@@ -10,6 +10,7 @@ import markdown
 from markupsafe import Markup, escape
 
 from destiny_engine import catalogue
+from destiny_engine.facts import title_key
 from destiny_rules.rulebook.entries import Entry, Topic
 from destiny_rules.rulebook.links import LINK, Link, link_from
 from destiny_rules.site import addresses
@@ -92,20 +93,25 @@ class Prose:
             for spelling in (word, word[0].upper() + word[1:])
         }
         originals = [card for card in catalogue.cards() if not card.reprint_of]
-        shared = Counter(card.title for card in originals)
-        # A title of one word, or of several cards, links only where the entry names that card.
+        shared = Counter(card.title_key for card in originals)
+        shared.update(title_key(each.name) for each in catalogue.sets().values())
+        # A title of one word, of several cards or of a set links only where that card is named.
         self._titles = {
             card.title: card.ref
             for card in originals
-            if " " in card.title and shared[card.title] == 1
+            if " " in card.title and shared[card.title_key] == 1
         }
-        self._any_name = _any_of([*self._terms, *shared])
+        self._any_name = _any_of({*self._terms, *(card.title for card in catalogue.cards())})
 
     def of_entry(self, entry: Entry) -> Markup:
         return self._html(entry.text, entry.rule, entry.topic, entry.cards)
 
     def of_topic(self, topic: Topic) -> Markup:
-        return self._html(topic.text, topic.feature, topic, [])
+        # The opening of a page on a set names the set, and not the card of that title.
+        sets = {each.name for each in catalogue.sets().values()}
+        named = (link.target for entry in topic.entries for link in entry.links if link.to_card)
+        cards = [ref for ref in named if " " in card_name(ref) and card_name(ref) not in sets]
+        return self._html(topic.text, topic.feature, topic, cards)
 
     def _html(self, text: str, block: Block, topic: Topic, cards: list[str]) -> Markup:
         text = text.replace(_HELD, "")

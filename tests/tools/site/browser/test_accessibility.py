@@ -6,6 +6,7 @@ KINDS = [
     "./", "./?q=guardian", "rules/?q=guardian", "rules/game-concepts/", "rulings/",
     "go/guardian.timing/", "card/", "card/aw-9/", "card/aw-129/", "card/ex-1/", "editions/",
     "glossary/", "a-z/", "steps/", "coverage/", "card-language/", "scenarios/", "404.html",
+    "card/eod/", "card/eod-261/", "card/af-58/", "formats/", "formats/arh-standard/",
     "../sample/community/proposals/",
 ]  # fmt: skip
 # Long lists repeat one pattern, and checking every row takes axe minutes.

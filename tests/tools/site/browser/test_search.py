@@ -11,6 +11,15 @@ FIRST_THREE = """async (queries) => {
   const search = await Destiny.search();
   return queries.map((query) => search.find(query).items.slice(0, 3).map((item) => item.id));
 }"""
+NOT_FOUND = """async () => {
+  const search = await Destiny.search();
+  const isFound = (card) => {
+    const ids = search.find(card.title).items.map((item) => item.id);
+    const first = ids.indexOf(card.original ?? card.id);
+    return first >= 0 && ids.indexOf(card.id) >= first && search.find(card.id).items[0] === card;
+  };
+  return [...search.items.values()].filter((item) => item.isCard && !isFound(item));
+}"""
 one_screen = pytest.mark.parametrize("screen", ["desktop"])
 
 
@@ -57,12 +66,23 @@ def test_a_name_or_a_number_leads_to_its_own_result_first(page):
         "eJango2": "AW 21",
         "hunkerdonw": "AW 164",
         "all in": "AW 152",
+        "crime lord": "AW 23",
+        "conv49": "CONV 49",
+        "EoD1 73": "EoD1 73",
+        "13005D": "TR 5D",
+        "arh standard": "arh-standard",
         "https://example.org/go/shields.limit-three/": "shields.limit-three",
         "queue.first": "queue.first-in-first-out",
     }
     page.goto("./")
     results = page.evaluate(FIRST_THREE, list(wanted))
     assert [ids[0] for ids in results] == list(wanted.values())
+
+
+@one_screen
+def test_every_printing_is_found_by_its_number_and_by_its_title(page):
+    page.goto("./")
+    assert page.evaluate(NOT_FOUND) == []
 
 
 def test_the_header_search_leads_to_the_entry(page):
@@ -97,7 +117,7 @@ def test_a_card_without_a_page_is_said_to_have_no_rulings(page):
     page.get_by_role("searchbox").fill("saxine")
     expect(status).to_contain_text("none with “saxine”")
     page.get_by_role("searchbox").fill("zzqzz")
-    expect(status).to_contain_text("no rulings here")
+    expect(status).to_contain_text("Nothing matches")
 
 
 @one_screen

@@ -32,6 +32,7 @@ def _page(each: Format) -> Page:
     values = {
         "format": each,
         "facts": catalogue.facts,
+        "printings": catalogue.printings,
         "sections": _SECTIONS,
         "by_title": _by_title,
     }

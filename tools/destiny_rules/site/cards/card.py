@@ -2,17 +2,17 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
-
-from markupsafe import Markup
+from functools import cached_property
 
 from destiny_engine import cards as behaviours
 from destiny_engine import catalogue
-from destiny_engine.editions import editions
+from destiny_engine.editions import Edition, editions, newest
 from destiny_engine.facts import Facts
 from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.rulebook.links import links_in
-from destiny_rules.site.card_history import Period, history
+from destiny_rules.site.cards import wording
+from destiny_rules.site.cards.history import Period, history
+from destiny_rules.site.cards.legality import InFormat, in_formats
 
 
 @dataclass
@@ -31,6 +31,8 @@ class Card:
     mentions: Mentions
     printings: list[str]
     """Every ref that shares its mentions, its own among them."""
+    namesakes: list[str]
+    """The first printing of each card that has its title, its own among them."""
 
     @property
     def title(self) -> str:
@@ -39,6 +41,19 @@ class Card:
     @property
     def set(self) -> catalogue.CardSet:
         return catalogue.sets()[self.ref.split()[0]]
+
+    @property
+    def original(self) -> str:
+        return _original(self.ref)
+
+    @property
+    def is_reprint(self) -> bool:
+        return self.original != self.ref
+
+    @property
+    def unlike_original(self) -> list[str]:
+        """Each fact of the first printing that this one does not share."""
+        return wording.differences(catalogue.facts(self.original), self.facts) if self.facts else []
 
     @property
     def is_example(self) -> bool:
@@ -54,7 +69,7 @@ class Card:
     def is_played(self) -> bool:
         return self.facts is not None and behaviours.is_played(self.ref)
 
-    @property
+    @cached_property
     def summary(self) -> str | None:
         if self.facts and self.facts.textless:
             return "This card has no abilities."
@@ -77,13 +92,36 @@ class Card:
         return [entry for entry in self.mentions.about if entry.topic.section != "errata"]
 
     @property
+    def has_erratum(self) -> bool:
+        return bool(self.errata or self.erratum_editions)
+
+    @property
+    def has_rulings(self) -> bool:
+        """An entry that only shows the card being played is none."""
+        return any(entry.topic.section not in ("errata", "cards") for entry in self.mentions.about)
+
+    @property
+    def has_unlisted_erratum(self) -> bool:
+        """Whether the community database flags one, on any printing, that no edition lists."""
+        printings = catalogue.printings(self.facts) if self.facts else []
+        return any(each.unlisted_erratum for each in printings) and not self.has_erratum
+
+    @property
+    def outdates(self) -> Edition | None:
+        """The newest edition, if the card came out after it."""
+        return newest() if self.original.split()[0] in newest().later_sets else None
+
+    @cached_property
+    def formats(self) -> list[InFormat]:
+        return in_formats(self.facts) if self.facts and not self.is_example else []
+
+    @property
     def editions(self) -> list[str]:
         return [name for name, edition in editions().items() if edition.has_set(self.set.code)]
 
     @property
     def erratum_editions(self) -> list[str]:
-        original = _original(self.ref)
-        return [name for name, edition in editions().items() if original in edition.errata]
+        return [name for name, edition in editions().items() if self.original in edition.errata]
 
     @property
     def other_faces(self) -> list[str]:
@@ -110,27 +148,16 @@ def gather_cards(book: Book) -> dict[str, Card]:
             else:
                 (mentions[ref].linking if ref in linked else mentions[ref].using).append(entry)
     printings: defaultdict[str, list[str]] = defaultdict(list)
+    namesakes: defaultdict[str, list[str]] = defaultdict(list)
     cards = {}
     for ref in sorted(refs, key=catalogue.collector_order):
-        original = _original(ref)
+        facts, original = catalogue.find(ref), _original(ref)
+        same_title = namesakes[facts.title_key if facts else ref]
         printings[original].append(ref)
-        cards[ref] = Card(ref, catalogue.find(ref), mentions[original], printings[original])
+        if ref == original:
+            same_title.append(ref)
+        cards[ref] = Card(ref, facts, mentions[original], printings[original], same_title)
     return cards
-
-
-def word_diff(old: str, new: str) -> tuple[Markup, Markup]:
-    """Both texts, with the words that went and the words that came marked."""
-    before, after = old.split(), new.split()
-    went, came = [], []
-    for change, start, end, new_start, new_end in SequenceMatcher(
-        None, before, after
-    ).get_opcodes():
-        same = change == "equal"
-        if words := " ".join(before[start:end]):
-            went.append(Markup("{}" if same else "<del>{}</del>").format(words))
-        if words := " ".join(after[new_start:new_end]):
-            came.append(Markup("{}" if same else "<ins>{}</ins>").format(words))
-    return Markup(" ").join(went), Markup(" ").join(came)
 
 
 def _original(ref: str) -> str:

@@ -6,6 +6,7 @@ from itertools import groupby
 from destiny_engine import cards
 from destiny_engine.editions import editions
 from destiny_engine.facts import Facts
+from destiny_rules.site.cards.wording import differences
 
 
 @dataclass
@@ -28,24 +29,6 @@ def history(card: Facts) -> list[Period]:
 
     printed = cards.printed_summary(card.ref)
     return [
-        Period(list(names), summary, bool(printed) and summary == printed, _differences(then, card))
+        Period(list(names), summary, bool(printed) and summary == printed, differences(then, card))
         for (then, summary), names in groupby(editions(), version)
-    ]
-
-
-def _differences(then: Facts, today: Facts) -> list[str]:
-    return [old for old, new in zip(_in_words(then), _in_words(today), strict=True) if old != new]
-
-
-def _in_words(card: Facts) -> list[str]:
-    numbers = {"cost": card.cost, "health": card.health}
-    return [
-        f"subtitle {card.subtitle}" if card.subtitle else "no subtitle",
-        card.affiliation,
-        card.color.title(),
-        "unique" if card.unique else "non-unique",
-        f"subtypes {', '.join(card.subtypes)}" if card.subtypes else "no subtype",
-        *(f"no {name}" if n is None else f"{name} {n}" for name, n in numbers.items()),
-        f"points {'/'.join(map(str, card.points))}",
-        f"sides {', '.join(map(str, card.sides))}",
     ]

@@ -1,0 +1,1 @@
+"""What the pages of cards show. Their templates are in `templates/cards/`."""
