@@ -42,7 +42,7 @@
         status.textContent = `Saving: ${Math.floor((10 * saved) / paths.length) * 10}%`;
       });
       status.textContent = await saving.then(
-        () => "Saved. The whole book now works offline.",
+        () => "Saved. The book now works offline. A card that has no rulings is found by search, but has no page.",
         () => "Some pages could not be saved. Try again.",
       );
     } catch {

@@ -53,18 +53,25 @@ def generate(root: Path) -> Site:
     files = {page.path: render(page) for page in generated}
     page_paths = [*files, *(path for paths in guides.values() for path in paths)]
     files.update([*data_files(contents), *playground_files(book), rulings_file(contents)])
-    files["data/offline.json"] = json.dumps(_kept_offline(page_paths, files, root / "docs"))
+    files["data/offline.json"] = json.dumps(
+        _kept_offline(page_paths, files, contents, root / "docs")
+    )
     files.update(schema_files())
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
     nav = navigation.outline(contents.folders, guides)
     return Site(files, export, nav, {"editions": names}, sorted({*faults, *contents.faults}), book)
 
 
-def _kept_offline(page_paths: list[str], files: Iterable[str], docs: Path) -> list[str]:
+def _kept_offline(
+    page_paths: list[str], files: Iterable[str], contents: Contents, docs: Path
+) -> list[str]:
     """The addresses that make up the whole book: pages, their data, and scripts and styles."""
+    # Most cards have nothing said of them, and fetching all their pages would take minutes.
+    bare = {addresses.of_card(ref) for ref, card in contents.cards.items() if card.is_bare}
+    wanted = (addresses.of_markdown(path) for path in dict.fromkeys(page_paths))
     assets = (path for path in docs.glob("assets/**/*") if path.suffix in (".css", ".js", ".svg"))
     return [
-        *(addresses.of_markdown(path) or "./" for path in dict.fromkeys(page_paths)),
+        *(address or "./" for address in wanted if address not in bare),
         *(path for path in files if path.endswith((".js", ".json"))),
         *sorted(path.relative_to(docs).as_posix() for path in assets),
     ]

@@ -107,6 +107,12 @@ class Card:
         return any(each.unlisted_erratum for each in printings) and not self.has_erratum
 
     @property
+    def is_bare(self) -> bool:
+        """Whether no entry speaks of it, and it has no erratum of any kind."""
+        is_spoken_of = self.mentions.about or self.mentions.linking
+        return not (is_spoken_of or self.has_erratum or self.has_unlisted_erratum)
+
+    @property
     def outdates(self) -> Edition | None:
         """The newest edition, if the card came out after it."""
         return newest() if self.original.split()[0] in newest().later_sets else None
