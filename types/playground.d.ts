@@ -122,6 +122,7 @@ declare namespace Playground {
       call<Name extends keyof Data.Calls>(
         name: Name,
         values: Data.Calls[Name]["takes"],
+        patienceMs?: number,
       ): Promise<Data.Calls[Name]["gives"]>;
       /** Why the engine cannot run on this copy of the site, if it cannot. */
       obstacle: string | false;

@@ -4,9 +4,13 @@
 (() => {
   const { element, fill, select, Engine, Shelf, DeckVerdict } = Destiny;
   const PAUSE_MS = 350;
+  /** A check always ends, but a slow phone needs a while for a file of many lists. */
+  const PATIENCE_MS = 180_000;
   const LARGEST_FILE = 2e6;
   const MOST_FILES = 500;
   const TOO_LARGE = "This page takes at most 2 MB at a time. Split it, or use the command destiny-rules deck.";
+  /** Checking this loads most of what a real list needs. */
+  const REHEARSAL = "Hired Gun (AW 47)\nTake Cover (AW 157)";
   const TYPED = "Pasted list";
   /** @type {Decks.Row} */
   const REFUSED = { line: null, name: null, verdict: "unreadable", points: null, reasons: [] };
@@ -27,6 +31,8 @@
   /** @type {number | undefined} */
   let timer;
 
+  /** @type {typeof Engine.call} */
+  const ask = (name, values) => Engine.call(name, values, PATIENCE_MS);
   /** @param {string} words */
   const say = (words) => (part("progress").textContent = words);
   /** @param {unknown} error */
@@ -96,9 +102,7 @@
   /** @type {(source: Decks.Source, mine: number) => Promise<void>} */
   async function check(source, mine) {
     if (source.rows || Shelf.isBlank(source)) return;
-    const rows = source.refusal
-      ? [REFUSED]
-      : await Engine.call("listRows", { text: source.text, format: format.value });
+    const rows = source.refusal ? [REFUSED] : await ask("listRows", { text: source.text, format: format.value });
     if (mine !== change) return;
     source.rows = rows;
     if (source === shown.source) shown.index = Math.min(shown.index, rows.length - 1);
@@ -110,7 +114,7 @@
     const { source, index } = shown;
     const asked = { text: source.text, format: format.value, index };
     const [found, rulings] = await Promise.all([
-      source.rows && !source.refusal ? Engine.call("describeList", asked) : null,
+      source.rows && !source.refusal ? ask("describeList", asked) : null,
       Destiny.load("data/deck-rulings.js").catch(() => null),
     ]);
     if (mine !== change) return;
@@ -132,7 +136,7 @@
       async onChoose(problem, candidate) {
         if (verdict.ariaBusy) return;
         const mine = startChange();
-        const text = await Engine.call("mendList", { ...asked, problem, candidate }).catch(() => source.text);
+        const text = await ask("mendList", { ...asked, problem, candidate }).catch(() => source.text);
         if (mine !== change) return;
         Object.assign(source, { text, rows: null });
         editor.value = text;
@@ -164,7 +168,7 @@
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return Shelf.source(label, "", "It cannot be opened. If it is a folder, bring the files in it.");
     const content = btoa(Array.from(new Uint8Array(bytes), (byte) => String.fromCharCode(byte)).join(""));
-    const { text, refusal } = await Engine.call("decodeFile", { content });
+    const { text, refusal } = await ask("decodeFile", { content });
     return Shelf.source(label, text, refusal ?? (text.trim() ? null : "The file is empty."));
   }
 
@@ -222,7 +226,10 @@
   async function warmUp() {
     if (sources.every(Shelf.isBlank)) say("Loading the checker. You can paste a list meanwhile.");
     const before = change;
-    await Promise.all([Engine.call("listRows", { text: "AW 1", format: "" }), Destiny.load("data/deck-rulings.js")]);
+    await Promise.all([
+      ask("describeList", { text: REHEARSAL, format: "", index: 0 }),
+      Destiny.load("data/deck-rulings.js"),
+    ]);
     if (before === change && !verdict.ariaBusy) say("");
     const isKept = await Destiny.keepOffline?.([
       ...(part("lists").dataset.runtime?.split(" ") ?? []),

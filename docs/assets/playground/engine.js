@@ -43,19 +43,20 @@ Destiny.Engine = (() => {
   /**
    * @param {string} name
    * @param {object} values
+   * @param {number} patience
    */
-  async function send(name, values) {
+  async function send(name, values, patience) {
     if (!worker) {
       worker = new Worker(new URL("assets/playground/worker.js", Destiny.root), { type: "module", name: calls });
       await reply(worker, START_MS, "The engine could not be loaded. It needs a connection the first time.");
     }
     worker.postMessage({ name, values });
-    return reply(worker, CALL_MS, "The engine could not finish this.");
+    return reply(worker, patience, "The engine could not finish this.");
   }
 
   /** @type {Playground.Parts["Engine"]["call"]} */
-  function call(name, values) {
-    const result = queue.then(() => send(name, values));
+  function call(name, values, patience = CALL_MS) {
+    const result = queue.then(() => send(name, values, patience));
     queue = result.catch(() => {});
     return /** @type {Promise<Data.Calls[typeof name]["gives"]>} */ (result);
   }

@@ -42,7 +42,7 @@
   function describe() {
     const hidden = selectAll(".entry[data-editions]:not(.shown)").filter((entry) => !holds(entry));
     const here = editions.get(Destiny.edition());
-    const older = Destiny.edition() !== Destiny.newest && document.querySelector(".entry");
+    const older = Destiny.edition() !== Destiny.newest && document.querySelector(".entry[data-editions]");
     const reveal = element("button.link", { type: "button" }, hidden.length > 1 ? "Show them" : "Show it");
     reveal.onclick = () => {
       for (const entry of hidden) {

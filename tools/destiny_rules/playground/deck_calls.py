@@ -17,7 +17,7 @@ from destiny_rules.decks.checking import Checked, ReadList, UnreadList, Verdict,
 from destiny_rules.decks.wording import headline, member_name, notes
 
 MOST_LISTS = 200
-"""In one file, since the page stops a call that takes long."""
+"""In one file, whose lists are checked all at once while the reader waits."""
 
 
 class Decoded(TypedDict):
