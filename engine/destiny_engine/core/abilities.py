@@ -292,6 +292,8 @@ class BringsAside(Ability):
 
     count: int
     fits: Callable[[Facts], object]
+    listed: bool = False
+    """Whether they are picked before a tournament, and so may be written in among the deck."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -46,7 +46,7 @@ class Deck:
         gives an equal deck however it was laid out.
         """
         first, *others = islice(read_lists(text), 2)
-        problems = list(first.problems)
+        problems = first.problems + first.format_problems
         for other in others:
             message = "The text goes on after its first list. Give one list at a time."
             problems.append(Problem(other.line, "", message))
@@ -55,10 +55,16 @@ class Deck:
         return cls._of(first)
 
     @classmethod
-    def parse_all(cls, text: str) -> Iterator[tuple[int, Self | Unreadable]]:
-        """Each list in a text: the line on which it starts, and its deck or what is wrong."""
+    def parse_all(
+        cls, text: str, *, any_format: bool = False
+    ) -> Iterator[tuple[int, Self | Unreadable]]:
+        """Each list in a text: the line on which it starts, and its deck or what is wrong.
+
+        With `any_format`, a list that names an unknown format is read as one that names none.
+        """
         for each in read_lists(text):
-            yield each.line, Unreadable(each.problems) if each.problems else cls._of(each)
+            problems = each.problems + ([] if any_format else each.format_problems)
+            yield each.line, Unreadable(problems) if problems else cls._of(each)
 
     def as_text(self) -> str:
         """The list as a person might type it. `parse` reads it back, with the cards in order."""

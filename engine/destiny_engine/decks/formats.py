@@ -86,9 +86,13 @@ def formats() -> dict[str, Format]:
 
 
 def find_format(text: str) -> Format | None:
-    """By its name or its title, however that is typed."""
-    key = title_key(text)
-    return next((f for f in formats().values() if key in map(title_key, (f.name, f.title))), None)
+    """By its name, its title or the database's code, however that is typed."""
+    for each in formats().values():
+        if title_key(text) in map(
+            title_key, (each.name, each.title, each.database_code or each.name)
+        ):
+            return each
+    return None
 
 
 def _read(name: str) -> Format:

@@ -21,6 +21,7 @@ class ReadList:
     """Its file, with its line if the file holds several lists."""
     deck: Deck
     ruling: Ruling
+    file: str = ""
 
     @property
     def verdict(self) -> Verdict:
@@ -53,7 +54,7 @@ def check_bytes(data: bytes, file: str, deck_format: Format | None) -> list[Chec
 
 def check_text(text: str, file: str, deck_format: Format | None) -> list[Checked]:
     """With no format given, each list is checked in the one that it names, if any."""
-    lists = list(Deck.parse_all(text))
+    lists = list(Deck.parse_all(text, any_format=deck_format is not None))
     checked: list[Checked] = []
     for line, deck in lists:
         source = f"{file}:{line}" if len(lists) > 1 else file
@@ -61,7 +62,7 @@ def check_text(text: str, file: str, deck_format: Format | None) -> list[Checked
             checked.append(UnreadList(source, file, deck.problems))
         else:
             in_format = deck_format or formats().get(deck.format or "")
-            checked.append(ReadList(source, deck, check(deck, in_format)))
+            checked.append(ReadList(source, deck, check(deck, in_format), file))
     return checked
 
 

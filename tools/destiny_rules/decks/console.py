@@ -39,7 +39,7 @@ class VerdictJson(TypedDict):
 def as_json(checked: Checked, asked_format: str | None) -> VerdictJson:
     if isinstance(checked, UnreadList):
         return {
-            "file": checked.source,
+            "file": checked.file,
             "format": asked_format,
             "legal": None,
             "points": None,
@@ -55,7 +55,7 @@ def as_json(checked: Checked, asked_format: str | None) -> VerdictJson:
         }
     ruling = checked.ruling
     return {
-        "file": checked.source,
+        "file": checked.file,
         "format": ruling.format.name if ruling.format else None,
         "legal": ruling.legal,
         "points": ruling.points,

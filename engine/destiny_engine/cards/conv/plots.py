@@ -35,7 +35,7 @@ def _hide_moves(do: Do, _: SetupEnded) -> None:
     "CONV 114",
     "Up to two different moves start under it, whatever your deck may hold. Action: exhaust it "
     "to play one, which is then set aside.",
-    BringsAside(2, lambda facts: facts.traits >= {"move", "event"}),
+    BringsAside(2, lambda facts: facts.traits >= {"move", "event"}, listed=True),
     Requirement("kit", _two_different_moves_at_most, "no more than two moves, and different ones"),
     before(SetupEnded)(_hide_moves),
 )

@@ -1,7 +1,7 @@
 """Reading a deck list, in whichever form it was saved or typed."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from destiny_engine.decks.reading import api, documents, limits, tabletop, typed
 from destiny_engine.decks.reading.documents import Node
@@ -12,13 +12,14 @@ def read_lists(text: str) -> Iterator[Listing]:
     """Each list in a text, with its problems. There is always at least one."""
     if len(text) > limits.CHARACTERS:
         yield Listing.refused(1, f"The text is longer than {limits.CHARACTERS:,} characters.")
-    elif documents.is_json(text):
-        found = (each for value in documents.values(text) for each in _lists_in(value))
-        yield from islice(found, limits.LISTS)
-        if extra := next(found, None):
-            yield Listing.refused(extra.line, f"The text holds more than {limits.LISTS:,} lists.")
+        return
+    if documents.is_json(text):
+        found: Iterator[Listing] = chain.from_iterable(map(_lists_in, documents.values(text)))
     else:
-        yield typed.read(text)
+        found = typed.read(text)
+    yield from islice(found, limits.LISTS)
+    if extra := next(found, None):
+        yield Listing.refused(extra.line, f"The text holds more than {limits.LISTS:,} lists.")
 
 
 def _lists_in(node: Node | Listing) -> Iterator[Listing]:

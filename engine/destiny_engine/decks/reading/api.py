@@ -4,7 +4,7 @@ import json
 import re
 
 from destiny_engine import catalogue
-from destiny_engine.decks.formats import find_format, formats
+from destiny_engine.decks.formats import find_format
 from destiny_engine.decks.reading import limits, meaning, names
 from destiny_engine.decks.reading.documents import Node
 from destiny_engine.decks.reading.listing import TEAM_TYPES, Copies, Doubt, Listing, can_be_elite
@@ -40,16 +40,13 @@ def _read_format(deck: Node, listing: Listing) -> None:
         # The older database has only FFG's formats, and so does not say whose they are.
         said, found = name, find_format(str(name.value)) or find_format(f"FFG {name.value}")
     elif code and code.value != "":
-        codes = {(each.database_code or "").lower(): each for each in formats().values()}
-        said, found = code, codes.get(str(code.value).strip().lower())
+        said, found = code, find_format(str(code.value))
     else:
         return
     if found:
         listing.format = found.name
     else:
-        known = ", ".join(each.title for each in formats().values())
-        message = f"No format is called {quoted(str(said.value))}. The formats are {known}."
-        listing.problems.append(said.problem(message))
+        listing.doubt_format(said.line, said.text, str(said.value))
 
 
 def _copies(code: str, slot: Node) -> Copies:

@@ -15,9 +15,12 @@ from destiny_engine.decks.reading.listing import Listing
 from destiny_engine.decks.reading.problems import LINE_END, Candidate, Problem
 
 _START = re.compile(
-    r'[\s\ufeff]*+(?:(?:```|~~~)\w*+\s*+)?(?:\{\s*+(?:["\'\u201c}]|$)|\[\s*+[{\[\]"])'
+    r"(?:[\s\ufeff]++|(?:```|~~~)\w*+|(?://|#)[^\r\n]*+)*+"
+    r'(?:\{\s*+(?:["\'\u201c}]|//|$)|\[\s*+[{\[\]"])'
 )
-_NOT_JSON = re.compile(r"[\ufeff\u00a0]|(?<![^\n\r\ufeff])(?:```|~~~)\w*")
+_NOT_JSON = re.compile(
+    r"[\ufeff\u00a0]|(?<![^\n\r\ufeff])(?:(?:```|~~~)\w*|[ \t]*+(?://|#)[^\r\n]*)"
+)
 _STRING = re.compile(r'"(?:[^"\\\n]++|\\.)*+"?')
 _SPACE = re.compile(r"\s*")
 _PUNCTUATION = re.compile(r"[\s,:]*")
@@ -98,9 +101,12 @@ class Node:
     def line(self) -> int:
         return self.source.line_at(self.span.start)
 
+    @property
+    def text(self) -> str:
+        return self.source.written[self.span.start : self.span.end]
+
     def problem(self, message: str, candidates: Sequence[Candidate] = ()) -> Problem:
-        text = self.source.written[self.span.start : self.span.end]
-        return Problem(self.line, text, message, tuple(candidates))
+        return Problem(self.line, self.text, message, tuple(candidates))
 
     @cached_property
     def _spans(self) -> dict[str | int, Span]:

@@ -42,13 +42,16 @@ def known(text: str) -> Heading | None:
     words = without_tally(text)[0]
     if not words:
         return Heading() if re.search(_UNIT, text, re.I) else None
-    words = _LEADING_TALLY.sub("", words)
+    words, tallied = _LEADING_TALLY.subn("", words)
     parts = [title_key(part) for part in re.split(r"[/&+,]| and ", words, flags=re.I)]
     found = [_one(part) for part in parts if len(parts) == 1 or part not in _FACTIONS]
     headings = [each for each in found if each]
     if len(headings) < len(found):
         return None
     types = tuple(kind for each in headings for kind in each.types)
+    # `10 Upgrades` is a heading, but `2 Troopers` may be meant for cards.
+    if tallied and not types and not any(each.aside for each in headings):
+        return None
     return Heading(types, any(each.aside for each in headings))
 
 

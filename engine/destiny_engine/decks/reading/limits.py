@@ -13,6 +13,8 @@ NAME_LENGTH = 255
 """A longer name is cut short."""
 ENTRIES = 500
 """Mentions of cards in one list, whatever their counts."""
+CARDS = 200
+"""In one list, counting every copy."""
 COPIES = 99
 """The highest count."""
 DICE = 3

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Self
 
+from destiny_engine.decks.formats import formats
 from destiny_engine.decks.reading import limits
-from destiny_engine.decks.reading.problems import Problem
+from destiny_engine.decks.reading.problems import Problem, quoted
 from destiny_engine.facts import CardType, Facts
 
 TEAM_TYPES: tuple[CardType, ...] = ("character", "plot")
@@ -20,7 +21,9 @@ class Copies:
     dice: tuple[int, ...]
     """For each copy, which of its point values is paid: 2 for elite, and otherwise usually 1."""
 
-    def written(self, name: str | None = None, *, always_count: bool = False) -> str:
+    def written(
+        self, name: str | None = None, *, always_count: bool = False, mark: str = ""
+    ) -> str:
         """As one typed line that leaves no doubt."""
         card = self.card
         name = name or f"{full_title(card)} ({card.ref})"
@@ -35,7 +38,7 @@ class Copies:
                 parts.append(f"{count}x {name} ({count * dice} dice)")
             else:
                 parts.append(f"{count}x {one}")
-        return " / ".join(parts) or f"0x {name}"
+        return " / ".join(part + mark for part in parts) or f"0x {name}"
 
 
 class Doubt(Exception):
@@ -55,6 +58,8 @@ class Listing:
     brought: list[Copies] = field(default_factory=list)
     aside: list[Copies] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    format_problems: list[Problem] = field(default_factory=list)
+    """Kept apart, since they do not matter to someone who chooses the format."""
 
     @classmethod
     def refused(cls, line: int, message: str) -> Self:
@@ -68,9 +73,18 @@ class Listing:
         if copies.dice:
             (self.aside if aside else self.brought).append(copies)
 
+    def doubt_format(self, line: int, text: str, name: str) -> None:
+        known = ", ".join(each.title for each in formats().values())
+        message = f"No format is called {quoted(name)}. The formats are {known}."
+        self.format_problems.append(Problem(line, text, message))
+
     def finished(self) -> Self:
-        if not (self.brought or self.aside or self.problems):
+        cards = sum(len(each.dice) for each in (*self.brought, *self.aside))
+        if not (cards or self.problems):
             self.problems.append(Problem(self.line, "", "The list names no cards."))
+        elif cards > limits.CARDS:
+            message = f"The list has more than {limits.CARDS} cards."
+            self.problems.append(Problem(self.line, "", message))
         return self
 
 

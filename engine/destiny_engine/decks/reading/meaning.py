@@ -1,8 +1,10 @@
 """Which card a mention means, and how many copies with how many dice."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from destiny_engine import catalogue
+from destiny_engine.decks.formats import formats
 from destiny_engine.decks.reading import limits, names
 from destiny_engine.decks.reading.listing import (
     TEAM_TYPES,
@@ -19,7 +21,10 @@ Ways = list[tuple[int, ...]]
 """Each way to read an entry, as the dice of each copy."""
 
 _TEAM_POINTS = 30
-"""Bounds only how many copies are offered when the count is missing."""
+_MOST_DICE = 10
+"""These two bound only how many copies are offered when the count is in doubt."""
+_MOST_IN_A_DECK = 6
+"""A bare number above this is not taken for a count without asking."""
 _MOST_OFFERED = 12
 
 
@@ -34,6 +39,8 @@ def resolve(
     if (mention.count or 0) > limits.COPIES:
         raise Doubt(f"A count may be at most {limits.COPIES}.")
     cards, fault = _cards(mention, types, by_position or mention.downloaded)
+    if fault and (mention.figure or 0) > _TEAM_POINTS:
+        mention = replace(mention, figure=None)
     options = [
         Copies(card, dice)
         for card in cards
@@ -82,11 +89,59 @@ def ways_uncounted(card: Facts) -> Ways:
     """What a member of a team may be when nothing is said of its copies or dice."""
     if card.unique or card.type == "plot" or not card.points:
         return [(dice,) for dice in range(1, max(1, len(card.points)) + 1)]
-    most = max(3, _TEAM_POINTS // max(1, card.points[0]))
-    return [way for dice in range(1, most + 1) for way in ways_with_dice(card, dice)]
+    # Team Up and the like may take a point off each copy.
+    prices = [max(1, points - 1) for points in card.points]
+    ways = (way for dice in range(1, _MOST_DICE + 1) for way in ways_with_dice(card, dice))
+    return [way for way in ways if sum(prices[dice - 1] for dice in way) <= _TEAM_POINTS]
 
 
 def _ways(mention: Mention, card: Facts) -> Ways:
+    if card.type in TEAM_TYPES and card.points:
+        return _ways_on_team(mention, card)
+    figure, as_written = mention.figure, _ways_counted(mention, card)
+    if figure is None:
+        return as_written
+    if mention.count is None and 0 <= figure <= _MOST_IN_A_DECK:
+        return _ways_counted(replace(mention, count=figure), card)
+    if str(figure) == card.number or figure == card.cost or not 0 <= figure <= limits.COPIES:
+        return as_written
+    return list(dict.fromkeys([*as_written, (1,) * figure]))
+
+
+def _ways_on_team(mention: Mention, card: Facts) -> Ways:
+    """People write a character's points after it, just as they write a count."""
+    figure = mention.figure
+    if figure is None:
+        return _ways_priced(mention, card, mention.points)
+    as_points = _ways_priced(mention, card, figure)
+    is_alone = card.unique or card.type == "plot"
+    most = 2 if is_alone else _TEAM_POINTS // max(1, card.points[0]) + 1
+    if mention.count is not None or not 0 <= figure <= most:
+        return as_points
+    as_count = _ways_counted(replace(mention, count=figure), card)
+    if mention.points is not None or not _dice_at(card, figure):
+        return as_count
+    return as_points if is_alone and figure != 1 else list(dict.fromkeys(as_points + as_count))
+
+
+def _ways_priced(mention: Mention, card: Facts, points: int | None) -> Ways:
+    """Points tell whether it is elite, where nothing else does."""
+    as_written = _ways_counted(mention, card)
+    if points is None or mention.elite or mention.dice or len(as_written) != 1:
+        return as_written
+    copies = len(as_written[0])
+    fitting = _dice_at(card, points) or _dice_at(card, points / max(1, copies))
+    return [(dice,) * copies for dice in fitting or range(1, len(card.points) + 1)]
+
+
+def _dice_at(card: Facts, points: float) -> list[int]:
+    """With how many dice it costs this much, as printed or in some format."""
+    versions = card, *(each.facts(card) for each in formats().values())
+    prices = (price for version in versions for price in enumerate(version.points, 1))
+    return sorted({dice for dice, price in prices if price == points})
+
+
+def _ways_counted(mention: Mention, card: Facts) -> Ways:
     count = 1 if mention.count is None else mention.count
     if card.type not in TEAM_TYPES or count == 0:
         return [(1,) * count]

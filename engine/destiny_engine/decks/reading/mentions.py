@@ -27,6 +27,12 @@ class Mention:
     number: str | None = None
     """A collector number, a position, or a database's whole code."""
     type: str | None = None
+    points: int | None = None
+    figure: int | None = None
+    """A bare number at the end. It may be a count, points, a cost or the card's number."""
+    aside: bool = False
+    remark: bool = False
+    """Whether it says something that changes nothing, such as `(9/12)` or `non-elite`."""
     downloaded: bool = False
     """Whether it is in the words of a text download, where a character's count is of dice."""
 
@@ -39,6 +45,7 @@ class Mention:
     def is_marked(self) -> bool:
         """Whether it has something that only a card would. A year is not a count."""
         counted = self.count is not None and not 1900 < self.count < 2100
+        counted = counted or 0 < (self.figure or 0) < 10
         return bool(counted or self.elite or self.dice or self.number)
 
 
@@ -94,9 +101,9 @@ def _peel(mention: Mention) -> Iterator[Mention]:
 
 def _fields(found: re.Match[str]) -> dict[str, Any]:
     said = {name: text for name, text in found.groupdict().items() if text}
-    fields: dict[str, Any] = {name: int(said[name]) for name in ("count", "dice") if name in said}
-    if "elite" in said:
-        fields["elite"] = True
+    numbers = said.keys() & {"count", "dice", "points", "figure"}
+    fields: dict[str, Any] = {name: int(said[name]) for name in numbers}
+    fields |= dict.fromkeys(said.keys() & {"elite", "aside", "remark"}, True)
     if "type" in said:
         fields["type"] = title_key(said["type"])
     if "set" in said:
@@ -134,11 +141,18 @@ def _marks() -> list[tuple[str, re.Pattern[str]]]:
         ("number", r"[(\[]?#0*(?P<number>\d{1,4}[a-d]?)[)\]]?$"),
         ("count", rf"(?:{_GAP}|(?<=\)))[x*] ?{count}$"),
         ("count", rf"{_GAP}{count} ?x$"),
-        ("count", rf"[(\[]x? ?{count} ?(?:x|cop(?:y|ies))?[)\]]$"),
-        ("count", r"(?:[,;:|] ?| (?=\d(?!\d)))(?P<count>\d{1,3})(?:\.0+)?$"),
+        ("count", rf"[(\[]x ?{count}[)\]]$"),
+        ("count", rf"[(\[]{count} ?(?:x|cop(?:y|ies))[)\]]$"),
+        ("figure", r"[(\[] ?(?P<figure>-?\d{1,3}) ?[)\]]$"),
+        ("figure", rf"{_GAP}(?P<figure>-?\d{{1,3}})(?:\.0+)?$"),
+        ("points", r"[ ,;:|(\[](?P<points>-?\d{1,2}) ?(?:points?|pts?\.?|p)[)\]]?$"),
+        ("remark", r"[ ,;:|(\[](?P<remark>\d\d?(?:/\d\d?){1,2}(?: ?(?:points|pts))?)[)\]]?$"),
+        ("remark", r"^(?P<remark>non[- ]?elite) "),
+        ("remark", r"[ ,;:|(\[](?P<remark>non[- ]?elite|cost:? ?\d|\d[- ]cost)[)\]]?$"),
+        ("aside", r"[ ,;:|(\[](?P<aside>set[- ]aside)[)\]]?$"),
         ("elite", rf"^(?P<elite>elite{_GAP}+|\(e(?:lite)?\)|(?-i:e-?(?=[A-Z0-9\"])))"),
         ("elite", rf"(?P<elite>{_GAP}elite|[(\[]e(?:lite)?[)\]])$"),
-        ("dice", r"[ ,;|(\[](?P<dice>[1-9]\d{0,2}) ?(?:dice|die)[)\]]?$"),
+        ("dice", r"[ ,;|(\[](?P<dice>[1-9]\d{0,2}) ?(?:dice|die|d)[)\]]?$"),
         ("type", rf"[,;|(\[] ?{_TYPE}[)\]]?$"),
         ("type", rf"^{_TYPE} ?[,;|]"),
     ]

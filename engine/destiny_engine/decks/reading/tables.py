@@ -2,9 +2,12 @@
 
 import csv
 import io
+import re
 from dataclasses import dataclass
 from typing import Self
 
+from destiny_engine.decks.reading.listing import Doubt
+from destiny_engine.decks.reading.problems import quoted
 from destiny_engine.facts import title_key
 
 _DELIMITERS = "\t|;,"
@@ -19,6 +22,7 @@ _COLUMNS = {
     "type": "type cardtype section zone",
 }
 _COLUMN_CALLED = {word: column for column, words in _COLUMNS.items() for word in words.split()}
+_COUNT = re.compile(r"x? ?\d+(?:\.0+)? ?x?", re.IGNORECASE)
 _NO = ("", "no", "n", "false", "0")
 
 
@@ -58,7 +62,10 @@ class Table:
         return None
 
     def read(self, line: str) -> tuple[str, str] | None:
-        """A row's type or section and its card as a person would type it, if it fits the table."""
+        """A row's type or section and its card as a person would type it, if it fits the table.
+
+        Raises `Doubt` if its count is not a number.
+        """
         found = cells(line, self.delimiter)
         if len(found) < 2 or any(found[len(self.columns) :]):
             return None
@@ -67,9 +74,11 @@ class Table:
         place = f"{row.get('set', '')} {number.removesuffix('.0')}".strip()
         if not (row.get("title") or place):
             return None
+        if count and not _COUNT.fullmatch(count):
+            raise Doubt(f"The count {quoted(count)} is not a whole number.")
         kind = row.get("type", "")
         words = [
-            count and f"{count.strip('xX')}x",
+            count and f"{count.strip('xX ')}x",
             "" if row.get("elite", "").lower() in _NO else "elite",
             row.get("title", ""),
             row.get("subtitle", ""),

@@ -1,21 +1,29 @@
-"""Saved objects of Tabletop Simulator, as the databases export them.
+"""Saved objects of Tabletop Simulator, in which each card is one copy.
 
-An export has one object for each character or plot however many copies there are, and says `elite`
-whenever a character has two dice in all. So it often hides the count, and a `Description` may be
-mended to state it, as in `3x AW 2`.
+The database's own export is the exception. It has one object for each character or plot however
+many copies there are, and says `elite` whenever a character has two dice in all. So it often hides
+the count, and a `Description` may be mended to state it, as in `3x AW 2`.
 """
 
 import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from destiny_engine import catalogue
 from destiny_engine.decks.reading import headings, limits, meaning, mentions
 from destiny_engine.decks.reading.documents import Node
-from destiny_engine.decks.reading.listing import TEAM_TYPES, Copies, Doubt, Listing, full_title
+from destiny_engine.decks.reading.listing import (
+    TEAM_TYPES,
+    Copies,
+    Doubt,
+    Listing,
+    can_be_elite,
+    full_title,
+)
 from destiny_engine.decks.reading.problems import Candidate, Problem, one_line
-from destiny_engine.facts import Facts
+from destiny_engine.facts import Facts, title_key
 
 
 def read(save: Node) -> Iterator[Listing]:
@@ -37,7 +45,8 @@ def _lists(objects: list[Node], name: str) -> Iterator[Listing]:
             if all(map(_is_bag, inside)):
                 yield from _lists(inside, name)
             else:
-                yield _listing(each.line, each.string("Nickname"), inside)
+                is_export = each.string("Description").startswith("Exported from")
+                yield _listing(each.line, each.string("Nickname"), inside, is_export)
 
 
 def _contents(node: Node, key: str = "ContainedObjects") -> list[Node]:
@@ -45,8 +54,12 @@ def _contents(node: Node, key: str = "ContainedObjects") -> list[Node]:
     return found.items() if found else []
 
 
+def _kind(node: Node) -> str:
+    return title_key(_field(node, "Name"))
+
+
 def _is_bag(node: Node) -> bool:
-    return "Bag" in node.string("Name") and not _is_aside(node)
+    return "bag" in _kind(node) and not _is_aside(node)
 
 
 def _is_aside(node: Node) -> bool:
@@ -63,13 +76,11 @@ def _cards(objects: list[Node], aside: bool = False) -> Iterator[tuple[Node, boo
     for each in objects:
         if inside := _contents(each):
             yield from _cards(inside, aside or _is_aside(each))
-        elif each.string("Name").startswith("Card") or (
-            not each.string("Name") and each.get("Description")
-        ):
+        elif _kind(each).startswith("card") or (not _kind(each) and each.get("Description")):
             yield each, aside
 
 
-def _listing(line: int, name: str, objects: list[Node]) -> Listing:
+def _listing(line: int, name: str, objects: list[Node], is_export: bool = False) -> Listing:
     listing = Listing(line, one_line(name[: limits.NAME_LENGTH]) or None)
     cards = list(_cards(objects))
     if len(cards) > limits.ENTRIES:
@@ -77,32 +88,37 @@ def _listing(line: int, name: str, objects: list[Node]) -> Listing:
     said = [(_field(card, "Nickname"), _field(card, "Description")) for card, _ in cards]
     times = Counter(place.removeprefix("elite ") for _, place in said)
     for (card, aside), (title, place) in zip(cards, said, strict=True):
-        as_exported = not aside and times[place.removeprefix("elite ")] == 1
+        is_alone = not aside and times[place.removeprefix("elite ")] == 1
         try:
             for part in place.split(" / ")[: limits.COPIES]:
-                listing.add(_copies(title, part, as_exported), aside=aside)
+                listing.add(_copies(title, part, is_alone, is_export), aside=aside)
         except Doubt as doubt:
             listing.problems.append(_problem(card, doubt))
     return listing.finished()
 
 
-def _copies(title: str, description: str, as_exported: bool) -> Copies:
+def _copies(title: str, description: str, is_alone: bool, is_export: bool) -> Copies:
     place = mentions.parse(description)
     if not place.number:
         if not title:
             raise Doubt("This card has no title, and no set and number.")
         return meaning.resolve(replace(mentions.parse(title), elite=place.words.lower() == "elite"))
     mention = replace(place, words=title)
-    if not as_exported or mention.count is not None:
+    if mention.count is not None or not is_alone:
         return meaning.resolve(mention, by_position=True)
-    return meaning.resolve(mention, ways=lambda card: _ways(card, mention.elite), by_position=True)
+    ways = partial(_ways, elite=mention.elite, is_export=is_export)
+    return meaning.resolve(mention, ways=ways, by_position=True)
 
 
-def _ways(card: Facts, elite: bool) -> meaning.Ways:
+def _ways(card: Facts, elite: bool, is_export: bool) -> meaning.Ways:
     if card.type not in TEAM_TYPES:
         return [(1,)]
     if elite:
-        return meaning.ways_with_dice(card, 2) if card.type == "character" else [(2,)]
+        may_be_two = card.type == "character" and (is_export or not can_be_elite(card))
+        return meaning.ways_with_dice(card, 2) if may_be_two else [(2,)]
+    if not is_export:
+        # A description has no word for a third die.
+        return [(1,), *((dice,) for dice in range(3, len(card.points) + 1))]
     ways = meaning.ways_uncounted(card)
     would_say_elite = card.type == "character" and card.sides
     return [way for way in ways if not (would_say_elite and sum(way) == 2)]

@@ -41,6 +41,8 @@ def command(files: tuple[str, ...], format_name: str | None, as_json: bool) -> N
         if as_json:
             name = deck_format.name if deck_format else None
             click.echo(json.dumps(console.as_json(checked, name)))
+            if checked.verdict == "unreadable":
+                click.echo(console.report(checked), err=True)
         else:
             click.echo(console.report(checked))
     if len(everything) > 1 and not as_json:
