@@ -10,20 +10,26 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from random import Random
 
 import click
 
+from destiny_engine.decks.deck import Deck, Member
+from destiny_engine.editions import newest
 from destiny_engine.simulation.games import play
+from destiny_engine.simulation.lists import new_game
 from destiny_rules.rulebook.paths import book_root
 
 _RULES = Path("features/rules")
 
 
 @click.command()
-@click.argument("parts", nargs=-1, type=click.Choice(["speed", "memory", "commands", "growth"]))
+@click.argument(
+    "parts", nargs=-1, type=click.Choice(["speed", "memory", "commands", "decks", "growth"])
+)
 def main(parts: tuple[str, ...]) -> None:
     """Measure the named parts, by default all of them. Use an otherwise idle machine."""
-    for part in (speed, memory, commands, growth):
+    for part in (speed, memory, commands, decks, growth):
         if not parts or part.__name__ in parts:
             part()
 
@@ -58,6 +64,26 @@ def commands() -> None:
             click.echo(f"{' '.join(arguments[:2])}: {_timed(root, *arguments)}")
 
 
+def decks(count: int = 200) -> None:
+    """Times a folder of random legal lists, typed out, with a format and with none."""
+    with tempfile.TemporaryDirectory() as folder:
+        for seed in range(count):
+            (Path(folder) / f"{seed}.txt").write_text(_random_deck(seed).as_text(), "utf-8")
+        for options in ([], ["--format", "galactic-infinite"]):
+            # Some are illegal in a format, which is status 1.
+            took = _timed(book_root(), "deck", folder, *options, worst_status=1)
+            click.echo(f"{' '.join(['deck', *options])}, {count} lists: {took}")
+
+
+def _random_deck(seed: int) -> Deck:
+    player = new_game(newest().name, "duel", 2, Random(seed)).players[0]
+    return Deck(
+        team=tuple(Member(card.facts.ref, card.bought_dice) for card in player.cards),
+        cards=tuple(sorted(card.facts.ref for card in player.deck)),
+        battlefields=tuple(card.facts.ref for card in player.aside.that("battlefield")),
+    )
+
+
 def growth() -> None:
     """Times the book as it is, and with each of its scenarios ten times over."""
     with tempfile.TemporaryDirectory() as folder:
@@ -81,10 +107,12 @@ def _copy_of_book(root: Path, copies: int) -> Path:
     return root
 
 
-def _timed(root: Path, *arguments: str) -> str:
+def _timed(root: Path, *arguments: str, worst_status: int = 0) -> str:
     started, before = time.perf_counter(), os.times()
     command = [sys.executable, "-m", "destiny_rules", *arguments]
-    subprocess.run(command, cwd=root, check=True, capture_output=True)
+    done = subprocess.run(command, cwd=root, capture_output=True)
+    if not 0 <= done.returncode <= worst_status or b"Traceback" in done.stderr:
+        done.check_returncode()
     wall, after = time.perf_counter() - started, os.times()
     cpu = (
         after.children_user + after.children_system - before.children_user - before.children_system
