@@ -151,3 +151,9 @@ def test_a_format_s_table_of_points_marks_a_card_that_may_not_be_brought(files):
     rows = [plain(row) for row in files["formats/arh-standard/index.md"].split("<tr>")]
     assert any(row.startswith("Commander Pyre Harsh") and "Banned" in row for row in rows[:-1])
     assert any("DoP 4514/16" in row for row in rows)
+
+
+def test_a_format_folds_away_the_points_of_cards_that_it_does_not_have(files):
+    shown, _, folded = files["formats/arh-standard/index.md"].partition("<details")
+    assert "DoP 45" in linked(shown)
+    assert "SoH 75" in linked(folded) - linked(shown)

@@ -35,6 +35,8 @@ def _page(each: Format) -> Page:
         "printings": catalogue.printings,
         "sections": _SECTIONS,
         "by_title": _by_title,
+        # Keepers leave a card's points in their lists after its set has rotated out.
+        "outside": [ref for ref in each.points if not each.has(catalogue.facts(ref))],
     }
     return Page(f"{addresses.of_format(each.name)}index.md", each.title, "format", values, meta)
 
