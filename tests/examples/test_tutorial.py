@@ -3,11 +3,11 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 import textwrap
 from dataclasses import replace
 
 import pytest
+from javascript_relay import REFERENCE_ENGINE
 
 from destiny_engine.protocol.schema import validated
 from destiny_rules.reports.formats import exportable
@@ -16,21 +16,6 @@ from destiny_steps.cases.scripts import DEFAULT_ANSWERS
 
 PLANTED = "  character.shields -= blocked;\n"
 TYPE_COMMENT = re.compile(r"^ */\*\* @.*\*/\n", re.MULTILINE)
-RELAY = """
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
-const child = spawn(PYTHON, ["-m", "destiny_rules", "engine"]);
-const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-export async function handle(request) {
-  child.stdin.write(`${JSON.stringify(request)}\\n`);
-  child.stdout.ref();
-  const { value } = await lines.next();
-  child.stdout.unref();
-  return JSON.parse(value);
-}
-for (const each of [child, child.stdin, child.stderr]) each.unref();
-export const hello = await handle({ type: "hello", protocol: 1 });
-"""
 UNRULY = """
 export const hello = { editions: ["ffg-1.7", "arh-1.07"], mechanics: [], cards: [] };
 export function handle({ position }) {
@@ -162,7 +147,7 @@ def test_the_javascript_runner_passes_the_reference_engine(runner_for, cases_fil
     by_kind = {kind: case for case in settled for kind in kinds_in(case)}
     sample = {case["id"]: case for case in by_kind.values()}
     (tmp_path / "sample.json").write_text(json.dumps(suite | {"cases": list(sample.values())}))
-    runner = runner_for(RELAY.replace("PYTHON", repr(sys.executable)))
+    runner = runner_for(REFERENCE_ENGINE)
     assert len(sample) > 50
     assert from_export(runner, tmp_path / "sample.json") == dict.fromkeys(sample, "passed")
 
