@@ -25,7 +25,9 @@
     const styles = [...document.styleSheets].map(({ href }) => href ?? "");
     await keep([location.href, ...sources, ...styles, ...(staying ? SEARCH : [])]);
     await navigator.serviceWorker.register(store.key("service-worker.js"));
-    await navigator.serviceWorker.ready;
+    const { active } = await navigator.serviceWorker.ready;
+    // The worker misses a page that was loading as it took over, and one that was reloaded by force.
+    if (!navigator.serviceWorker.controller) active?.postMessage("claim");
     button.disabled = false;
   }
 

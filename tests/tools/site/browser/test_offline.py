@@ -25,6 +25,15 @@ def test_a_built_site_works_from_disk(page, site):
     expect(page.locator(".entry:target")).to_have_id("setup.mulligan")
 
 
+def test_a_page_that_the_worker_missed_is_taken_over(page):
+    page.goto("rules/")
+    wait_until_kept(page)
+    with page.expect_navigation():
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    wait_until_kept(page)
+    assert page.evaluate("navigator.serviceWorker.controller.state") == "activated"
+
+
 def test_visited_pages_and_search_work_offline(page, server, entry_url):
     page.goto(entry_url["setup.mulligan"])
     wait_until_kept(page)
