@@ -34,7 +34,7 @@ class _HtmlPage(Page):
     """A generated page, which is HTML already. Markdown would take seconds to find that out."""
 
     def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = self.markdown or ""
+        self.content = (self.markdown or "").strip()
         self.present_anchor_ids = set(_ID.findall(self.content))
 
 

@@ -34,7 +34,7 @@ def test_from_a_ruling_to_a_published_proposal(
     book = shutil.copytree(small_book, tmp_path / "book")
     file = book / "features" / "community" / download.value.suggested_filename
     download.value.save_as(file)
-    assert destiny_rules(book, "check").startswith("0 faults in 3 entries")
+    assert destiny_rules(book, "check").startswith("0 faults in 5 entries")
     assert "4 passed, 0 failed" in destiny_rules(book, "test", file)
     destiny_rules(book, "build", "--out", web_root / "next")
 

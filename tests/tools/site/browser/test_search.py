@@ -114,8 +114,8 @@ def test_a_card_without_a_page_is_said_to_have_no_rulings(page):
     expect(status).to_contain_text("none with “qqzqq”")
     page.get_by_role("searchbox").fill("sabune")
     expect(page.locator(".results a").first).to_contain_text("Sabine")
-    page.get_by_role("searchbox").fill("saxine")
-    expect(status).to_contain_text("none with “saxine”")
+    page.get_by_role("searchbox").fill("sawine")
+    expect(status).to_contain_text("none with “sawine”")
     page.get_by_role("searchbox").fill("zzqzz")
     expect(status).to_contain_text("Nothing matches")
 
