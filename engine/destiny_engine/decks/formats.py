@@ -87,10 +87,9 @@ def formats() -> dict[str, Format]:
 
 def find_format(text: str) -> Format | None:
     """By its name, its title or the database's code, however that is typed."""
+    key = title_key(text)
     for each in formats().values():
-        if title_key(text) in map(
-            title_key, (each.name, each.title, each.database_code or each.name)
-        ):
+        if key in map(title_key, (each.name, each.title, each.database_code or each.name)):
             return each
     return None
 
