@@ -206,7 +206,7 @@ def supporting_fire(do: Do) -> None:
 
 it_binds_all_things = card(
     "AW 150",
-    "You may exhaust it to take 1 off a Blue upgrade that you are playing.",
+    "Before you play a Blue upgrade, it can be exhausted to make that upgrade cost 1 less.",
     Discount(
         1,
         when=lambda do, play: do.this.ready and play.card.has("blue", "upgrade"),

@@ -13,7 +13,8 @@ from destiny_engine.dsl import (
 
 @card(
     "AW 68",
-    "Remove an opposing damage die by dealing its value to a non-unique character of yours.",
+    "Pick an opposing melee or ranged die, and deal its value to a non-unique character of yours. "
+    "Then the die is removed.",
 )
 @on_play
 def cannon_fodder(do: Do) -> None:

@@ -82,7 +82,7 @@ def general_kalani(do: Do, _: list[Drawn]) -> None:
 @card(
     "DoP 17",
     "Each upkeep, an opponent's hand size is 1 lower unless they deal a character of theirs 1 "
-    "damage, or 2 if he is elite.",
+    "damage. If he is elite, it must be 2 instead.",
 )
 @after(PhaseBegan, when.upkeep_phase)
 def nute_gunray(do: Do, _: PhaseBegan) -> None:
@@ -111,7 +111,8 @@ def _you_hurt_your_own(do: Do, hit: Dealt) -> bool:
 @card(
     "DoP 31",
     "He is also Blue after setup. The first damage you deal your own side each action phase may "
-    "draw a card. Power action: deal indirect damage equal to the gap between hands, at most 4.",
+    "draw a card. Power action: an opponent is dealt indirect damage equal to the gap between "
+    "your hand and theirs, at most 4.",
     BLUE_AFTER_SETUP,
     after(Dealt, when.first_each_round(_you_hurt_your_own))(may_draw),
 )

@@ -49,8 +49,9 @@ def roll_in_the_mud(do: Do) -> None:
 
 @card(
     "HS 78",
-    "Roll back in a die that a Blue character of yours lost on an opponent's last turn. With "
-    "Makashi Mastery on that character, you may resolve it.",
+    "Spot a Blue character that lost a die of its own or of its upgrades on an opponent's last "
+    "turn this round, and roll that die back in. With Makashi Mastery on that character, you may "
+    "resolve it.",
 )
 @on_play
 def contentious_opportunity(do: Do) -> None:

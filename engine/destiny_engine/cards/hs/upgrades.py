@@ -42,8 +42,8 @@ ahsoka_tanos_lightsaber = card(
 
 @card(
     "HS 75",
-    "It enters with 1 resource, which you may remove to resolve its damage against any number "
-    "of characters.",
+    "It enters with 1 resource. Before you resolve its damage, you may remove a resource from it "
+    "so that the die resolves against as many characters as you choose.",
     EntersWith(1),
 )
 @before(Resolved, when.this_die, when.by_you, lambda do, way: way.symbol in DAMAGE)

@@ -75,8 +75,8 @@ def _you_resolve_his_discard(do: Do, way: Resolved) -> bool:
 
 @card(
     "RES 14",
-    "The first time each round that you resolve his discard side, you may see the hand and pick "
-    "the cards.",
+    "The first time each round that you resolve his discard side, you may see the opponent's hand "
+    "and pick what they discard.",
 )
 @DieText
 def crosshair(do: Do, way: Resolved) -> None:

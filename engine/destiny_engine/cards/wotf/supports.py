@@ -11,7 +11,8 @@ imperial_troop_transport = card(
 
 @card(
     "WotF 33",
-    "Ambush. When played, it may deal 1 indirect damage for each vehicle of yours.",
+    "Ambush. When played, it may deal an opponent 1 indirect damage for each vehicle that you "
+    "spot.",
     AMBUSH,
 )
 @after(Played, when.you_play_this)
