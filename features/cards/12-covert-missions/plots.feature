@@ -1,0 +1,108 @@
+Feature: Covert Missions plots
+  What the plots of Covert Missions do. Errata and clarifications have entries of their own.
+
+  Source: the cards' own text
+
+  @id:card.construct-the-death-star-cm30
+  Rule: Construct the Death Star banks pairs of resource dice, and wins at 15
+    The action on [[CM 30]] removes [[choose-target.must-be-valid|two of your resource dice]] to put
+    2 resources on it, whatever their values. [[then.needs-full-resolution|Only then]] does it count.
+
+    Background:
+      Given Player 1 has Director Krennic (CM 21), Jango Fett (AW 21), Nightsister (AW 12) and Construct the Death Star (CM 30)
+      And the Director Krennic die shows 1 resource
+      And the Nightsister die shows 1 ranged
+
+    Scenario: Fourteen are not enough
+      Given the Jango Fett die shows +1 resource
+      And Construct the Death Star has 12 resources
+      When Player 1 takes the action on Construct the Death Star, choosing the Director Krennic die and the Jango Fett die
+      Then Construct the Death Star has 14 resources
+      And Player 1's pool has 1 die
+      And the game goes on
+      But Player 1 could not have chosen the Director Krennic die and the Nightsister die for Construct the Death Star
+
+    Scenario: Fifteen win the game
+      Given the Jango Fett die shows 1 resource
+      And Construct the Death Star has 13 resources
+      When Player 1 takes the action on Construct the Death Star, choosing the Director Krennic die and the Jango Fett die
+      Then Player 1 wins
+
+    Scenario: One resource die adds nothing and wins nothing
+      Given Construct the Death Star has 15 resources
+      When Player 1 takes the action on Construct the Death Star
+      Then Construct the Death Star has 15 resources
+      And the game goes on
+
+  @id:card.destroy-the-death-star-cm81
+  Rule: Pilots and vehicles shoot the shields off Destroy the Death Star
+    [[CM 81]] starts with 20, and other dice are [[choose-target.must-be-valid|no use]] against it.
+
+    Scenario: Poe can hit it and Leia cannot
+      Given Player 1 has Poe Dameron (AW 29), Leia Organa (AW 28) and Destroy the Death Star (CM 81)
+      And Destroy the Death Star has 20 shields
+      And the Poe Dameron die shows 2 ranged
+      And the Leia Organa die shows 2 ranged
+      Then Player 1 cannot resolve the Leia Organa die on Destroy the Death Star
+      When Player 1 resolves the Poe Dameron die on Destroy the Death Star
+      Then Destroy the Death Star has 18 shields
+
+    Scenario: Setup raises the shields
+      Given Player 1 has Poe Dameron (AW 29) and Destroy the Death Star (CM 81)
+      When the game is set up
+      And the Poe Dameron die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Destroy the Death Star has 20 shields
+
+    Scenario: One shield left stops the attack run
+      Given Player 1 has Poe Dameron (AW 29), Z-95 Headhunter (EaW 56) and Destroy the Death Star (CM 81)
+      And Destroy the Death Star has 1 shield
+      And the Poe Dameron die shows 2 ranged
+      And the Z-95 Headhunter die shows 1 ranged
+      And Player 1 has 1 resource
+      When Player 1 takes the action on Destroy the Death Star
+      Then the Poe Dameron die shows 2 ranged
+      And Player 1 has 1 resource
+
+  @id:card.spectre-cell-cm104
+  Rule: Spectre Cell needs a team of Spectres
+    One other character breaks the [[team.include-restrictions|restriction]] on [[CM 104]].
+
+    Scenario: Two Spectres worth 31 points are legal
+      Given Player 1 has elite Sabine Wren (EaW 40), elite Chopper (SoH 94) and Spectre Cell (CM 104)
+      Then Player 1's team is legal
+
+    Scenario: Maz Kanata in Chopper's place is not
+      Given Player 1 has elite Sabine Wren (EaW 40), elite Maz Kanata (SoR 45) and Spectre Cell (CM 104)
+      Then Player 1's team is illegal because of restriction
+
+  @id:card.coaxium-heist-cm139
+  Rule: Coaxium Heist trades four different symbols for 10 resources
+    [[CM 139]] pays only if no opponent controls a Pyke Sentinel. You must bring one to the
+    game, and it joins an opposing team after setup.
+
+    Scenario: The heist comes off
+      Given Player 1 has elite Han Solo (AW 46), elite Finn (AW 45) and Coaxium Heist (CM 139)
+      And the first Han Solo die shows 2 ranged
+      And the second Han Solo die shows 2 disrupt
+      And the first Finn die shows 1 shield
+      And the second Finn die shows blank
+      When Player 1 takes the action on Coaxium Heist
+      Then Player 1 has 10 resources
+      And Player 1's pool is empty
+      And Coaxium Heist is set aside
+
+    Scenario: An opposing Sentinel foils it
+      Given Player 1 has elite Han Solo (AW 46), elite Finn (AW 45) and Coaxium Heist (CM 139)
+      And the first Han Solo die shows 2 ranged
+      And the second Han Solo die shows 2 disrupt
+      And the first Finn die shows 1 shield
+      And the second Finn die shows blank
+      And Player 2 has Jango Fett (AW 21) and Pyke Sentinel (CM 40)
+      When Player 1 takes the action on Coaxium Heist
+      Then Player 1 has 0 resources
+      And Coaxium Heist is in play
+
+    Scenario: A team that brings no Sentinel is illegal
+      Given Player 1 has Han Solo (AW 46) and Coaxium Heist (CM 139)
+      Then Player 1's team is illegal because of restriction

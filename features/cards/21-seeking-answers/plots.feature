@@ -1,0 +1,96 @@
+Feature: Seeking Answers plots
+  What the plots of Seeking Answers do. Errata and clarifications have entries of their own.
+
+  Source: the cards' own text
+
+  @id:card.insurgent-group-sa82
+  Rule: Insurgent Group toughens a team of partisans, and lets any four cards into its deck
+    [[SA 82]] gives each of your partisans 1 more health. The four cards may be of any affiliation
+    and color, and cards that the team could take anyway are not counted among them.
+
+    Scenario: Two partisans may bring it
+      Given Player 1 has Saw Gerrera (FA 52), Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      Then Player 1's team is legal
+
+    Scenario: One character who is no partisan rules it out
+      Given Player 1 has Hired Gun (AW 47), Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      Then Player 1's team is illegal because of restriction
+
+    Scenario: Four Blue villain cards join the team's own
+      Given Player 1 has Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      And Player 1's deck is 2 copies of Enrage (AW 81), 2 copies of Force Choke (AW 13) and Negotiate (AW 131)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: A fifth is too many
+      Given Player 1 has Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      And Player 1's deck is 2 copies of Enrage (AW 81), 2 copies of Force Choke (AW 13) and Isolation (AW 85)
+      Then Player 1's deck is illegal because of affiliation and color
+
+    Scenario: The four are still held to two copies
+      Given Player 1 has Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      And Player 1's deck is 3 copies of Enrage (AW 81)
+      Then Player 1's deck is illegal because of copies
+
+    Scenario: Cham survives his eleventh damage, and the opposing partisan gains nothing
+      Given Player 1 has Saw Gerrera (FA 52) and Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      And Player 2 has Cham Syndulla (DoP 69) and Insurgent Group (SA 82)
+      And Cham Syndulla has 9 damage
+      When Player 1 resolves the Han Solo die on Cham Syndulla
+      Then Cham Syndulla has 1 remaining health
+      And Saw Gerrera has 12 health
+
+  @id:card.strategic-discipline-sa91
+  Rule: Strategic Discipline makes the deck 34 cards, and draws after events
+    [[SA 91]] exhausts to draw after you play an event, and may ready after you play any other
+    card. It raises a "deck limit" that no book defines. We take that to be
+    [[deckbuilding.exactly-thirty|the deck's exact size]], and not the number of copies.
+
+    @house
+    Scenario: Thirty-four cards are legal
+      Given Player 1 has Han Solo (AW 46), Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 1's deck is 2 copies of Aim (AW 151), 2 copies of All In (AW 152), 2 copies of Block (AW 153), 2 copies of Dodge (AW 155) and 2 copies of Flank (AW 156)
+      And 2 copies of Disarm (AW 158), 2 copies of Electroshock (AW 159), 2 copies of Reversal (AW 160), 2 copies of Scramble (AW 161) and 2 copies of Infamous (AW 163) are in Player 1's deck
+      And 2 copies of Comlink (AW 61), 2 copies of Datapad (AW 62), 2 copies of Holdout Blaster (AW 63), 2 copies of Cunning (AW 65) and 2 copies of Jetpack (AW 66) are in Player 1's deck
+      And 2 copies of Field Medic (AW 105) and 2 copies of Logistics (AW 142) are in Player 1's deck
+      Then Player 1's deck is legal
+
+    @house
+    Scenario: Thirty are too few
+      Given Player 1 has Han Solo (AW 46), Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 1's deck is 2 copies of Aim (AW 151), 2 copies of All In (AW 152), 2 copies of Block (AW 153), 2 copies of Dodge (AW 155) and 2 copies of Flank (AW 156)
+      And 2 copies of Disarm (AW 158), 2 copies of Electroshock (AW 159), 2 copies of Reversal (AW 160), 2 copies of Scramble (AW 161) and 2 copies of Infamous (AW 163) are in Player 1's deck
+      And 2 copies of Comlink (AW 61), 2 copies of Datapad (AW 62), 2 copies of Holdout Blaster (AW 63), 2 copies of Cunning (AW 65) and 2 copies of Jetpack (AW 66) are in Player 1's deck
+      Then Player 1's deck is illegal because of size
+
+    @house
+    Scenario: A third copy is still too many
+      Given Player 1 has Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 1's deck is 3 copies of Dodge (AW 155)
+      Then Player 1's deck is illegal because of copies
+
+    Scenario: One event draws, a second does not, and an upgrade readies the plot
+      Given Player 1 has Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 1 holds Dodge (AW 155), Block (AW 153) and Survival Gear (AW 34)
+      And Player 1's deck is Aim (AW 151) and Flank (AW 156)
+      And Player 1 has 6 resources
+      When Player 1 plays Dodge
+      And Player 1 uses Strategic Discipline
+      Then Player 1 holds Aim
+      When Player 2 passes
+      And Player 1 plays Block
+      Then Player 1's deck is Flank
+      And Strategic Discipline is exhausted
+      When Player 2 passes
+      And Player 1 plays Survival Gear on Leia Organa
+      And Player 1 uses Strategic Discipline
+      Then Strategic Discipline is ready
+      And Player 1's deck is Flank
+
+    Scenario: An opponent's event draws nothing
+      Given Player 1 has Leia Organa (AW 28) and Strategic Discipline (SA 91)
+      And Player 2 holds Dodge (AW 155)
+      And Player 2 has 2 resources
+      When Player 2 plays Dodge
+      Then Player 1's hand is empty
+      And Strategic Discipline is ready

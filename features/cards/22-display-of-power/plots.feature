@@ -1,0 +1,133 @@
+Feature: Display of Power plots
+  What the plots of Display of Power do. Errata and clarifications have entries of their own.
+
+  Source: the cards' own text
+
+  @id:card.the-path-dop82
+  Rule: The Path gives Guardian to one character who is no Jedi, and heals Jedi and apprentices
+    [[DoP 82]] needs a Jedi on the team. The character [[choose-target.must-be-valid|is chosen]]
+    after setup, and keeps [[guardian.take-damage-remove-die|Guardian]] from round to round.
+
+    Scenario: Luke may bring it
+      Given Player 1 has Luke Skywalker (AW 35), Hired Gun (AW 47) and The Path (DoP 82)
+      Then Player 1's team is legal
+
+    Scenario: An apprentice may not
+      Given Player 1 has Padawan (AW 36), Hired Gun (AW 47) and The Path (DoP 82)
+      Then Player 1's team is illegal because of restriction
+
+    Scenario: Han is chosen, and guards in the second round
+      Given Player 1 has Qui-Gon Jinn (AW 37), Han Solo (AW 46) and The Path (DoP 82)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When the game is set up
+      And the Han Solo die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 uses The Path, choosing Han Solo
+      Then Han Solo has Guardian
+      And Qui-Gon Jinn does not have Guardian
+      But Player 1 could not have chosen Qui-Gon Jinn for The Path
+      When Player 1 passes
+      And Player 2 passes
+      And Player 1 passes
+      And Player 2 activates First Order Stormtrooper
+      And the First Order Stormtrooper die rolls 2 ranged
+      And Player 1 activates Han Solo
+      And Player 1 uses Guardian on Han Solo, choosing the First Order Stormtrooper die
+      Then Han Solo has 2 damage
+      And Player 2's pool is empty
+
+    Scenario Outline: The action heals <patient> and could not heal Han
+      Given Player 1 has Qui-Gon Jinn (AW 37), Padawan (AW 36), Han Solo (AW 46) and The Path (DoP 82)
+      And Qui-Gon Jinn has 2 damage
+      And Padawan has 2 damage
+      And Han Solo has 2 damage
+      When Player 1 takes the action on The Path, choosing <patient>
+      Then <patient> has 1 damage
+      And The Path is exhausted
+      But Player 1 could not have chosen Han Solo for The Path
+
+      Examples:
+        | patient      |
+        | Qui-Gon Jinn |
+        | Padawan      |
+
+  @id:card.the-father-dop87
+  Rule: The Father unites The Son and The Daughter, and answers each kind of die with the other
+    With [[DoP 87]], those two share a team and nobody else may join. Their deck can use
+    [[deckbuilding.mixed-team|both sides' cards]]. After you resolve a character die, he may exhaust
+    to [[turn-die.must-change-side|turn a character die]]: away from damage if yours showed damage,
+    and to damage if it did not. We let either child come alone, with only that child's side of
+    cards, since the note about the deck is [[reminder-text.not-rules|reminder text]].
+
+    Scenario: The hero and the villain share a team and a deck
+      Given Player 1 has elite The Son (DoP 4), elite The Daughter (DoP 46) and The Father (DoP 87)
+      And Player 1's deck is Enrage (AW 81), Heroism (AW 117) and Deflect (AW 145)
+      Then Player 1's team is legal
+      And Player 1's deck is legal apart from its size
+
+    Scenario: Without him they cannot
+      Given Player 1 has The Son (DoP 4) and The Daughter (DoP 46)
+      Then Player 1's team is illegal because of affiliation
+
+    Scenario: Not even a neutral character may join them
+      Given Player 1 has The Son (DoP 4), The Daughter (DoP 46), Jawa Scavenger (RIV 4) and The Father (DoP 87)
+      Then Player 1's team is illegal because of restriction
+
+    @house
+    Scenario: The Son may come alone, but without hero cards
+      Given Player 1 has The Son (DoP 4) and The Father (DoP 87)
+      And Player 1's deck is Heroism (AW 117)
+      Then Player 1's team is legal
+      But Player 1's deck is illegal because of affiliation
+
+    Scenario: After damage, Vader's die is turned away from damage
+      Given Player 1 has The Son (DoP 4) and The Father (DoP 87)
+      And The Son die shows 2 indirect
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 resolves The Son die
+      And Player 1 uses The Father, choosing the Darth Vader die, then blank
+      Then the Darth Vader die shows blank
+      And The Father is exhausted
+      But Player 1 could not have chosen the Darth Vader die, then 2 melee for The Father
+
+    Scenario: After a resource, The Son's die is turned to damage
+      Given Player 1 has The Son (DoP 4), The Daughter (DoP 46) and The Father (DoP 87)
+      And The Daughter die shows 1 resource
+      And The Son die shows blank
+      When Player 1 resolves The Daughter die
+      And Player 1 uses The Father, choosing The Son die, then 2 indirect
+      Then The Son die shows 2 indirect
+      But Player 1 could not have chosen The Son die, then 1 discard for The Father
+
+    Scenario: An upgrade's die does not set him off, nor does an opponent's character die
+      Given Player 1 has The Son (DoP 4) and The Father (DoP 87)
+      And Force Choke (AW 13) is attached to The Son
+      And the Force Choke die shows 1 resource
+      And The Son die shows blank
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 1 resource
+      When Player 1 resolves the Force Choke die
+      And Player 2 resolves the Darth Vader die
+      Then The Father is ready
+      And The Son die shows blank
+
+  @id:card.kuat-drive-yards-dop94
+  Rule: Kuat Drive Yards gains a token for each Red resource die
+    The token on [[DoP 94]] comes on top of the resources that the die gives you. We count a
+    Red modifier as a die resolved.
+
+    Scenario: Leia's resource die pays twice
+      Given Player 1 has Leia Organa (AW 28) and Kuat Drive Yards (DoP 94)
+      And the Leia Organa die shows 1 resource
+      When Player 1 resolves the Leia Organa die
+      Then Kuat Drive Yards has 1 resource
+      And Player 1 has 1 resource
+
+    @house
+    Scenario: A Red die with a Red modifier adds two tokens
+      Given Player 1 has elite Nute Gunray (DoP 17) and Kuat Drive Yards (DoP 94)
+      And the first Nute Gunray die shows 1 resource
+      And the second Nute Gunray die shows +1 resource
+      When Player 1 resolves the first Nute Gunray die with the second Nute Gunray die
+      Then Kuat Drive Yards has 2 resources
