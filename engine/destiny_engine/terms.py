@@ -29,3 +29,7 @@ class DeckFormat(TypedDict):
     banned: list[str]
     restricted: list[str]
     pairs: list[list[str]]
+
+
+USED_THIS_GAME = "used"
+"""The note on a card whose once-a-game ability has been used."""

@@ -15,7 +15,7 @@ from destiny_engine.terms import ListPart
 
 if TYPE_CHECKING:
     from destiny_engine.core.do import Do
-    from destiny_engine.core.events import Event, Played, Resolved
+    from destiny_engine.core.events import Event, Played, Resolved, SideCost
 
 A = TypeVar("A", bound="Ability")
 E = TypeVar("E", bound="Event")
@@ -78,6 +78,8 @@ class Trigger(Ability, Generic[E]):
     effect: Callable[[Do, Any], object]
     once_for_all: bool = False
     """Fire once with the list of simultaneous events ("one or more"), not once for each."""
+    tests: tuple[Callable[[Do, E], object], ...] = ()
+    """The parts of `when`, by which another card can tell what the ability says."""
 
     @cached_property
     def keys(self) -> list[object]:
@@ -147,9 +149,12 @@ class HasKeyword(Ability):
 
 @dataclass(frozen=True, eq=False)
 class EntersWith(Ability):
-    """Resources that a card has on it from the moment it enters play."""
+    """The tokens that a card has on it from the moment it enters play, and if it is exhausted."""
 
-    resources: int
+    resources: int = 0
+    damage: int = 0
+    shields: int = 0
+    exhausted: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -221,6 +226,18 @@ class Special(Ability):
 
 
 @dataclass(frozen=True, eq=False)
+class DieDiscount(Ability):
+    """An optional "before you resolve" decrease, for the costs that pass `when`.
+
+    It applies if `pay` returns something true. Legal resolutions can count on it in advance.
+    """
+
+    amount: int
+    when: Callable[[Do, SideCost], object]
+    pay: Effect
+
+
+@dataclass(frozen=True, eq=False)
 class XValue(Ability):
     """What the X on this card's die stands for."""
 
@@ -248,13 +265,14 @@ class DieText(Ability):
 class Substitution(Ability):
     """Its player may resolve a die that `fits` and shows one of `symbols` as `becomes`.
 
-    With a `value`, the die counts as showing that value too.
+    With a `value`, the die counts as showing that value too. `shape` changes any other terms.
     """
 
     fits: Callable[[Do, Die], object]
     symbols: tuple[Symbol, ...]
     becomes: Symbol
     value: int | None = None
+    shape: Callable[[Do, Resolved], object] | None = None
 
 
 # Building a team and deck

@@ -7,13 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
+from destiny_engine.core import stats
 from destiny_engine.core.abilities import Action, ClaimAbility
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import (
     Activated,
-    BattlefieldTaken,
-    Claimed,
     Played,
     Resolved,
     Rolled,
@@ -122,7 +121,7 @@ class ResolveDice(Move):
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
         """Core only."""
-        for die in do.my_dice:
+        for die in _within_reach(do.you):
             for way in do.ways(die):
                 yield cls(do.you, [Part(die, None, way.symbol)], asks_for_more=True)
 
@@ -147,7 +146,7 @@ class ResolveDice(Move):
     def _parts(self, done: list[Resolved]) -> Iterator[Part]:
         yield from self.parts
         while self.asks_for_more:
-            parts = [Part(die, None, done[0].symbol) for die in self.player.pool]
+            parts = [Part(die, None, done[0].symbol) for die in _within_reach(self.player)]
             legal = [part for part in parts if isinstance(self._way(part, done), Resolved)]
             chosen = self.do.choose_some(legal, 0, 1)
             if not chosen:
@@ -158,7 +157,9 @@ class ResolveDice(Move):
         def fit(dice: list[Die]) -> bool:
             return isinstance(self._way(Part(part.die, dice, part.symbol), done), Resolved)
 
-        options = [die for die in self.player.pool if die.side.modifier and fit([die])]
+        unusual = self.player.game.effects.under[stats.MODIFIES]
+        likely = [die for die in _within_reach(self.player) if unusual or die.side.modifier]
+        options = [die for die in likely if fit([die])]
         return self.do.choose_some(options, valid=fit) if options else []
 
     def _way(self, part: Part, done: list[Resolved]) -> Resolved | Refusal:
@@ -168,7 +169,7 @@ class ResolveDice(Move):
                 return Refusal(
                     "resolve-dice.once-per-action", f"{die} has been resolved in this action"
                 )
-            if die.pool is not self.player:
+            if die not in _within_reach(self.player):
                 rule = "resolve-dice.own-pool-only" if die.pool else "dice-on-cards.inactive"
                 return Refusal(rule, f"{die} is not in {self.player}'s pool")
             used.append(die)
@@ -181,6 +182,10 @@ class ResolveDice(Move):
                 "resolve-dice.same-symbol", f"this action resolves {done[0].symbol} dice"
             )
         return do.obstacle(ways[0]) or ways[0]
+
+
+def _within_reach(player: Player) -> Dice:
+    return player.game.stat(stats.WITHIN_REACH, player, player.pool)
 
 
 @dataclass
@@ -267,7 +272,6 @@ class UseAction(Move):
 
     def carry_out(self) -> None:
         assert self.action
-        self.player.game.note("card-action.follow-text", "{} uses {}", self.player, self.card)
         self.do.use_action(self.card, self.action)
 
 
@@ -287,20 +291,13 @@ class Claim(Move):
             return Refusal("alliances.three-claims", "three players have claimed this round")
         if game.format != "alliances" and game.claims:
             return Refusal("claim.once-per-round", "the battlefield has been claimed this round")
+        if not self.do.can_spend(game.stat(stats.CLAIM_COST, self.player, 0)):
+            return Refusal("golden-rule.card-wins", f"{self.player} cannot pay to claim")
         return None
 
     def carry_out(self) -> None:
-        game, do = self.player.game, self.do
-        first = not game.claims
-
-        def claim() -> None:
-            game.happen([Claimed(do, self.player)])
-            if first:
-                game.happen([BattlefieldTaken(do, self.player, by_claiming=True)])
-
-        game.clock.together(claim)
-        if first:
-            do.use_claim_ability(game.battlefield, optional=True)
+        game = self.player.game
+        self.do.claim_battlefield(takes_it=not game.claims)
         if game.format == "alliances":
             self._use_spare_battlefield()
 

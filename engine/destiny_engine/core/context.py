@@ -193,7 +193,7 @@ class Context:
 
     def open_to(self, symbol: Symbol | None) -> Cards:
         """Every character, then any other card that is dealt this kind of damage as if it were."""
-        return self.characters.plus(self.cards.where(lambda card: card.is_open_to(symbol)))
+        return self.characters.plus([card for card in self.cards if card.is_open_to(symbol)])
 
     @property
     def dice(self) -> Dice:
@@ -231,6 +231,11 @@ class Context:
         return self.game.battlefield_controller is self.you
 
     @property
+    def is_on_own_battlefield(self) -> bool:
+        """ "Fighting on your battlefield": you brought it, whoever controls it."""
+        return self.battlefield is not None and self.battlefield.owner is self.you
+
+    @property
     def spare_battlefields(self) -> Cards:
         """Every player's set-aside battlefields."""
         return self.game.cards.where(lambda c: c.type == "battlefield" and c.zone == "set-aside")
@@ -247,7 +252,9 @@ class Context:
     def spot(self, *traits: Trait) -> Cards:
         """The cards with these traits that you can spot."""
         asker = self.played.by if self.played else self
-        return asker.stat(stats.SPOTTED, self.you, self.my_cards).that(*traits)
+        return asker.stat(stats.SPOTTED, self.you, self.my_cards).where(
+            lambda card: asker.stat(stats.SPOTTED_AS, card, card.traits).issuperset(traits)
+        )
 
     def history(self, kind: type[E], span: Span = "round") -> list[E]:
         """Events of one kind so far in this action, turn or round."""

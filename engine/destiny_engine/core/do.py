@@ -2,18 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from destiny_engine.core import ending, stats
-from destiny_engine.core.abilities import Ability, Action, ClaimAbility, Effect, Ongoing
+from destiny_engine.core.abilities import (
+    Ability,
+    Action,
+    ClaimAbility,
+    E,
+    Effect,
+    Ongoing,
+    Special,
+    Trigger,
+)
 from destiny_engine.core.events import (
     Acted,
     ActionGained,
+    ActionUsed,
     BattlefieldSwitched,
     BattlefieldTaken,
     Boundary,
+    Claimed,
     EffectLeft,
     PhaseCutShort,
     PowerActionUsed,
@@ -54,10 +65,18 @@ class Do(PlayingVerbs):
         )
 
     def gain_actions(
-        self, count: int = 1, player: Player | None = None, then: Effect | None = None
+        self,
+        count: int = 1,
+        player: Player | None = None,
+        then: Effect | None = None,
+        *,
+        despite_claim: bool = False,
     ) -> None:
-        """Give extra actions, by default to you. `then` runs as each is taken or declined."""
-        extra = ExtraAction(player or self.you, then and partial(then, self))
+        """Give extra actions, by default to you. `then` runs as each is taken or declined.
+
+        A player who has claimed the battlefield forgoes them, unless `despite_claim`.
+        """
+        extra = ExtraAction(player or self.you, then and partial(then, self), despite_claim)
         self.game.happen([ActionGained(self, extra) for _ in range(count)])
 
     def end_action_phase(self) -> None:
@@ -71,6 +90,22 @@ class Do(PlayingVerbs):
     def lose_game(self) -> None:
         """You lose, along with any ally."""
         ending.lose(self.game, self.you.side, "golden-rule.card-wins")
+
+    def claim_battlefield(self, *, takes_it: bool = True) -> bool:
+        """Claim, whoever has already, and be offered its claim ability. False if you cannot pay."""
+        game = self.game
+        if not self.spend(game.stat(stats.CLAIM_COST, self.you, 0)):
+            return False
+
+        def claim() -> None:
+            game.happen([Claimed(self, self.you)])
+            if takes_it:
+                game.happen([BattlefieldTaken(self, self.you, by_claiming=True)])
+
+        game.clock.together(claim)
+        if takes_it:
+            self.use_claim_ability(game.battlefield, optional=True)
+        return True
 
     def take_battlefield(self, player: Player | None = None) -> bool:
         """Give a player, by default you, the battlefield. True if it changed hands."""
@@ -104,10 +139,36 @@ class Do(PlayingVerbs):
         action = action or self.game.effects.text(card.facts).of_kind(Action)[0]
         if action.power:
             card.used_actions += (action,)
-            self.game.happen([PowerActionUsed(self, card)])
+        self.game.happen([(PowerActionUsed if action.power else ActionUsed)(self, card)])
         do = Do.of_card(card, self.you)
         do.assumed = self.assumed
         action.effect(do)
+
+    def actions(self, card: Card, *, even_if_used: bool = False) -> list[Action]:
+        """The actions and power actions that a card has in play, less those used up this round."""
+        found = self.game.effects.current_text(card).of_kind(Action)
+        usable = [each for each in found if card.zone in each.zones]
+        return [each for each in usable if even_if_used or each not in card.used_actions]
+
+    def use_one_on(self, card: Card, abilities: Sequence[Action | Special]) -> None:
+        """Use one of these abilities of a card as that card's own. You choose among several."""
+        if isinstance(ability := self._one_of(abilities), Action):
+            self.use_action(card, ability)
+        elif ability:
+            self.of_card(card, self.you, cause="die").use_one_of([ability])
+
+    def after_abilities(
+        self, card: Card, kind: type[E], *tests: Callable[[Do, E], object]
+    ) -> list[Trigger[E]]:
+        """A card's after abilities for one kind of event that are written with one of the tests."""
+        triggers = self.game.effects.current_text(card).of_kind(Trigger)
+        afters = [each for each in triggers if each.timing == "after" and each.event is kind]
+        return [each for each in afters if any(test in each.tests for test in tests)]
+
+    def trigger(self, card: Card, abilities: Sequence[Trigger[E]], event: E) -> None:
+        """Resolve one of these abilities of a card now, as if this event had set it off."""
+        if ability := self._one_of(abilities):
+            ability.effect(self.of_card(card), [event] if ability.once_for_all else event)
 
     def queue(self, card: Card, effect: Effect) -> None:
         """Have part of this effect wait at the back of the queue, as an ability of that card."""

@@ -128,7 +128,15 @@ class Effects:
         if value is None:
             do = Do.of_die(die, player)
             value = sum(x.value(do) for x in self.inherent(die, XValue))
-        return max(0, self.game.stat(stats.VALUE, die, value))
+        if not self.under[stats.VALUE]:
+            return value
+        # Abilities look at what the die shows, so it is held with this side up while they do.
+        face, sides = die.face, die.sides
+        die.face = sides.index(side) if side in sides and sides[face] != side else face
+        try:
+            return max(0, self.game.stat(stats.VALUE, die, value))
+        finally:
+            die.face = face
 
     def add(
         self,

@@ -79,6 +79,7 @@ def _leave_play(card: Card) -> None:
     attach(card, None)
     clear_tokens(card)
     card.type, card.piloting, card.used_actions = card.facts.type, None, ()
+    card.notes = ()
     card.exhausted = card.elite_by_effect = False
     for pilot in card.pilots:
         pilot.piloting = None

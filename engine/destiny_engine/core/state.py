@@ -8,7 +8,19 @@ from typing import TYPE_CHECKING
 
 from destiny_engine.core import stats
 from destiny_engine.core.selections import Cards, Dice
-from destiny_engine.facts import CardType, Facts, Keyword, Side, Symbol, Trait, title_key
+from destiny_engine.facts import (
+    COLORS,
+    SUBTYPES,
+    CardType,
+    Color,
+    Facts,
+    Keyword,
+    Side,
+    Subtype,
+    Symbol,
+    Trait,
+    title_key,
+)
 from destiny_engine.terms import Place as Place
 from destiny_engine.terms import Token as Token
 from destiny_engine.terms import Zone as Zone
@@ -147,6 +159,8 @@ class Card:
     """Whether it is facedown, as a stacked card is."""
     piloting: Card | None = None
     """The vehicle that it is piloting, if any."""
+    notes: tuple[Card | str | int, ...] = ()
+    """What `do.note` has had it remember since it entered play."""
     being_defeated: bool = False
     """Core only."""
     elite_by_effect: bool = False
@@ -197,14 +211,27 @@ class Card:
         """Its type, color, affiliation, subtypes and uniqueness, after ongoing abilities."""
         traits = self.facts.traits
         if self.type != self.facts.type:
-            # Whatever is not an upgrade by birth attaches as a mod.
-            gained: set[Trait] = {self.type, "mod"} if self.type == "upgrade" else {self.type}
+            # Whatever is not an upgrade by birth attaches to a support as a mod.
+            is_mod = self.type == "upgrade" and not (self.host and self.host.is_character)
+            gained: set[Trait] = {self.type, "mod"} if is_mod else {self.type}
             traits = traits - {self.facts.type} | gained
         return self.game.stat(stats.TRAITS, self, traits)
 
     def has(self, *traits: Trait) -> bool:
         """Whether it has all of these traits."""
         return self.traits.issuperset(traits)
+
+    @property
+    def colors(self) -> list[Color]:
+        """Each color that it has."""
+        traits = self.traits
+        return [color for color in COLORS if color in traits]
+
+    @property
+    def subtypes(self) -> list[Subtype]:
+        """Each subtype that it has."""
+        traits = self.traits
+        return [subtype for subtype in SUBTYPES if subtype in traits]
 
     def titled(self, *titles: str) -> bool:
         """Whether it has any of these titles, whatever the capitals."""
@@ -264,6 +291,13 @@ class Card:
         return Cards([card for card in self.attachments if card.type == "upgrade"])
 
     @property
+    def counted_upgrades(self) -> Cards:
+        """The upgrades on it that count toward its upgrade limit."""
+        return self.upgrades.where(
+            lambda card: self.game.stat(stats.COUNTS_TOWARD_LIMIT, card, True)
+        )
+
+    @property
     def downgrades(self) -> Cards:
         """The downgrades on it."""
         return Cards([card for card in self.attachments if card.type == "downgrade"])
@@ -319,9 +353,19 @@ class Die:
         return cls(owner.game, id, facts, stand_in, owner, None, "set-aside")
 
     @property
+    def sides(self) -> tuple[Side, ...]:
+        """Its sides in printed order, as they read after ongoing abilities."""
+        return self.game.stat(stats.SIDES, self, self.facts.sides)
+
+    @property
     def side(self) -> Side:
-        """The side that is up, as printed."""
-        return self.facts.sides[self.face]
+        """The side that is up, or that was when it left its pool. See also `value`."""
+        return self.sides[self.face]
+
+    @property
+    def cost(self) -> int:
+        """The cost that it shows, in resources or indirect damage, before any decrease."""
+        return self.side.cost + self.side.indirect_cost
 
     @property
     def symbol(self) -> Symbol | None:
@@ -356,6 +400,12 @@ class Die:
     def character(self) -> Card | None:
         """The character in play whose character die this is."""
         return self.card if self.card and self.card.is_character else None
+
+    @property
+    def bearer(self) -> Card | None:
+        """The character in play whose character die or upgrade die this is."""
+        card = self.card.host if self.card and self.card.type == "upgrade" else self.card
+        return card if card and card.is_character else None
 
     def __repr__(self) -> str:
         return f"the {self.facts.title} die"

@@ -10,6 +10,8 @@ from destiny_engine.core.events import (
     Claimed,
     Defeated,
     Event,
+    PhaseEnded,
+    Played,
     Relocated,
     RoundEnded,
     SetupEnded,
@@ -27,7 +29,7 @@ from destiny_engine.dsl.abilities import (
     power_action,
     sets,
 )
-from destiny_engine.dsl.phrases import is_on, stays_in_play
+from destiny_engine.dsl.phrases import discard_this_from_play, is_on, stays_in_play
 from destiny_engine.dsl.subjects import is_mine, is_this
 from destiny_engine.facts import Trait
 
@@ -55,6 +57,12 @@ LASTS_THE_ROUND = instead(Defeated, when.this_card, lambda do, defeat: defeat.by
     _put_off_defeat
 )
 """A defeat by damage is replaced by one defeat after the round ends."""
+
+
+LEAVES_AFTER_ACTION_PHASE = after(PhaseEnded, when.action_phase)(
+    lambda do, _: discard_this_from_play(do)
+)
+"""After the action phase ends, this card is discarded from play."""
 
 
 def needs_spotted(*traits: Trait) -> Ability:
@@ -111,3 +119,14 @@ def after_claiming_or_taking(effect: Callable[[Do, Event], object]) -> tuple[Abi
     claiming = after(Claimed, when.about_you)
     taking = after(BattlefieldTaken, when.about_you, lambda do, event: not event.by_claiming)
     return claiming(effect), taking(effect)
+
+
+def after_leaving_hand(
+    test: Callable[[Do, Played | Relocated], object], effect: Callable[[Do, Event], object]
+) -> tuple[Ability, ...]:
+    """After a card leaves a hand, whether it is played or goes elsewhere. Unpack it with `*`."""
+
+    def leaves(do: Do, event: Played | Relocated) -> object:
+        return event.origin == "hand" and test(do, event)
+
+    return after(Played, leaves)(effect), after(Relocated, leaves)(effect)

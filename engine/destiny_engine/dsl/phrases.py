@@ -2,61 +2,30 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import combinations
 
+from destiny_engine.core import stats
 from destiny_engine.core.abilities import Effect
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Event
-from destiny_engine.core.selections import Cards, Dice
-from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.core.selections import Cards
+from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.done import Done
-from destiny_engine.facts import DAMAGE, SYMBOLS, Symbol, Trait
-
-# Dice
-
-NOT_DAMAGE = tuple(symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE)
-"""Every symbol but damage, with None for a modifier that has no symbol."""
-
-
-def other_dice(do: Do, dice: Dice) -> Dice:
-    """The dice that a special can reach: in a pool, and not being resolved."""
-    return dice.in_pool.other_than(*do.game.resolving)
-
-
-def roll_die_of(do: Do, card: Card) -> Done[Die]:
-    """Roll one die off a card into your pool, even if the card is elite."""
-    return do.roll(card.dice.on_card.first(1))
-
-
-def remove_this_die(do: Do) -> Done[Die]:
-    """Remove one of this card's dice. If only one is in a pool, it goes without saying."""
-    dice = do.this_dice
-    chosen = do.choose_some(dice, 1, 1, usual=dice if len(dice) == 1 else None)
-    return do.remove(next(iter(chosen), None))
-
-
-def turn_one(do: Do, dice: Dice, *symbols: Symbol) -> None:
-    """Turn one of the dice that have such a side to turn to."""
-    do.turn(do.choose(dice.where(lambda die: do.faces(die, *symbols))), *symbols)
-
-
-def resolve_or_remove(do: Do, die: Die | None) -> None:
-    """Resolve a die or, if it cannot be resolved, remove it."""
-    if not do.resolve(die):
-        do.remove(die)
-
-
-def force_removal(do: Do, count: int) -> None:
-    """An opponent removes this many dice of theirs, and picks which."""
-    opponent = do.acting(do.opponent())
-    opponent.remove(opponent.choose_dice(opponent.my_dice, count, count))
-
+from destiny_engine.dsl.dice import roll_die_of
+from destiny_engine.facts import DAMAGE, Trait
+from destiny_engine.terms import USED_THIS_GAME
 
 # Damage and tokens
 
 
+def half_rounded_up(number: int) -> int:
+    """Half of a number. To round down, write `number // 2`."""
+    return (number + 1) // 2
+
+
 def deal_two_unblockable(do: Do) -> None:
     """Deal 2 unblockable damage to a character of your choice."""
-    do.deal(do.choose(do.characters), 2, unblockable=True)
+    do.deal_to_one(2, unblockable=True)
 
 
 def deal_gap_between_hands(do: Do, most: int) -> None:
@@ -113,10 +82,24 @@ def titles_differ(cards: Sequence[Card]) -> bool:
     return len({each.facts.title_key for each in cards}) == len(cards)
 
 
-def discard_this_from_play(do: Do) -> None:
+def share_a_color(cards: Sequence[Card]) -> bool:
+    """Whether some one color is on all of the cards."""
+    return bool(cards) and any(all(each.has(one) for each in cards) for one in cards[0].colors)
+
+
+def share_a_subtype(cards: Sequence[Card]) -> bool:
+    """Whether some one subtype is on all of the cards."""
+    return bool(cards) and any(all(each.has(one) for each in cards) for one in cards[0].subtypes)
+
+
+def any_two(cards: Sequence[Card], test: Callable[[Sequence[Card]], object]) -> bool:
+    """Whether some pair of the cards passes a test, such as `share_a_color`."""
+    return any(map(test, combinations(cards, 2)))
+
+
+def discard_this_from_play(do: Do) -> bool:
     """Discard this card, unless it has left play by the time the ability resolves."""
-    if do.this.in_play:
-        do.discard(do.this)
+    return do.this.in_play and bool(do.discard(do.this))
 
 
 def flip_from(do: Do, ref: str) -> bool:
@@ -124,10 +107,28 @@ def flip_from(do: Do, ref: str) -> bool:
     return do.this.facts.original == ref and bool(do.flip(do.this))
 
 
-def force_discard(do: Do, player: Player) -> None:
-    """The player discards a card from hand, and picks which."""
+def force_discard(do: Do, player: Player, count: int = 1) -> Done[Card]:
+    """The player discards this many cards from hand, and picks which."""
     forced = do.acting(player)
-    forced.discard(forced.choose(forced.hand))
+    return forced.discard(forced.choose_cards(forced.hand, count, count))
+
+
+def is_first_use(do: Do) -> bool:
+    """ "Once per game": true if this card has not been used so yet, and from now on it has."""
+    is_first = USED_THIS_GAME not in do.this.notes
+    if is_first:
+        do.note(USED_THIS_GAME)
+    return is_first
+
+
+def has_discarded_copy(do: Do) -> bool:
+    """Whether another copy of this card is in your discard pile."""
+    return bool(do.discard_pile.titled(do.this.title).other_than(do.this))
+
+
+def is_badly_hurt(do: Do) -> bool:
+    """A before ability's "if this character has 6 or more damage", which a card can reword."""
+    return do.this.damage >= do.stat(stats.DAMAGE_THRESHOLD, do.this, 6)
 
 
 def fetch(do: Do, *traits: Trait) -> None:

@@ -9,19 +9,23 @@ from destiny_engine.core.do import Do
 from destiny_engine.core.events import (
     Activated,
     Boundary,
+    Dealt,
     Defeated,
     DieEvent,
     Event,
     PhaseBegan,
     PhaseEnded,
+    Piloted,
     Played,
     Removed,
     Resolved,
+    Rolled,
     RoundEnded,
+    Taken,
     TurnEnded,
 )
 from destiny_engine.core.state import Card, Player
-from destiny_engine.facts import Side, Symbol, Trait
+from destiny_engine.facts import DAMAGE, Keyword, Side, Symbol, Trait
 
 
 class _AboutCard(Protocol):
@@ -78,6 +82,37 @@ def this_die_showing(test: Callable[[Side], object]) -> Callable[[Do, Resolved],
     )
 
 
+def this_die_for_damage(do: Do, way: Resolved) -> bool:
+    """`this_die`, resolved as any kind of damage."""
+    return this_die(do, way) and way.symbol in DAMAGE
+
+
+def this_die_rolls(*symbols: Symbol) -> Callable[[Do, Rolled], bool]:
+    """This card's die comes up one of these symbols, in a roll or a reroll."""
+    return lambda do, roll: roll.die.card is do.this and roll.die.symbol in symbols
+
+
+def from_this_die(do: Do, damage: Dealt | Taken) -> bool:
+    """The damage comes from this card's die, alone or as a modifier."""
+    return damage.resolution is not None and this_die(do, damage.resolution)
+
+
+def attached_characters_die(do: Do, event: DieEvent) -> bool:
+    """It happens to a character die of the character that this card is attached to."""
+    dice = event.dice if isinstance(event, Resolved) else [event.die]
+    return any(die.character and die.character is do.host for die in dice)
+
+
+def attached_card(do: Do, event: _AboutCard) -> bool:
+    """It happens to this card's host, of whatever type."""
+    return event.card is do.host
+
+
+def this_pilots(do: Do, piloting: Piloted) -> bool:
+    """This character begins piloting a vehicle."""
+    return piloting.pilot is do.this
+
+
 def your_character_die(do: Do, removal: Removed) -> bool:
     """The die is a character die, and is removed from your pool."""
     return removal.pool is do.you and removal.die.has("character")
@@ -106,6 +141,16 @@ def card_effect(do: Do, event: Event) -> bool:
     return event.by.cause == "card"
 
 
+def die_or_card_effect(do: Do, event: Event) -> bool:
+    """It comes from any player's card or die, and not from a basic action or the rules."""
+    return event.author is not None
+
+
+def by_keyword(keyword: Keyword) -> Callable[[Do, Event], bool]:
+    """It comes from this keyword's ability, on the card that is `event.by.this`."""
+    return lambda do, event: event.by.keyword == keyword
+
+
 # What you do
 
 
@@ -117,6 +162,11 @@ def you_activate_this(do: Do, activation: Activated) -> bool:
 def you_activate_attached(do: Do, activation: Activated) -> bool:
     """You activate the character that this card is attached to."""
     return attached_character(do, activation) and by_you(do, activation)
+
+
+def you_activate(*traits: Trait) -> Callable[[Do, Activated], bool]:
+    """You activate a card that has all these traits."""
+    return lambda do, activation: by_you(do, activation) and activation.card.has(*traits)
 
 
 def you_play_this(do: Do, play: Played) -> bool:
@@ -186,10 +236,11 @@ def end_of_round(moment: Boundary) -> bool:
 
 
 class NextTurn:
-    """A player's next turn this round, for a lasting effect that holds only during it."""
+    """A player's next turn this round, or next `count`, for an effect that holds only then."""
 
-    def __init__(self, do: Do, player: Player) -> None:
+    def __init__(self, do: Do, player: Player, count: float = 1) -> None:
         self._game, self._player, self._turns_before = do.game, player, len(do.game.turns)
+        self._count = count
 
     def is_now(self, *_: object) -> bool:
         """A condition for any ability: that turn is being taken."""
@@ -197,4 +248,6 @@ class NextTurn:
 
     def is_over(self, moment: Boundary) -> bool:
         """For `until`: that turn ends, or the round ends without it."""
-        return end_of_round(moment) or (isinstance(moment, TurnEnded) and self.is_now())
+        if not (isinstance(moment, TurnEnded) and self.is_now()):
+            return end_of_round(moment)
+        return self._game.turns[self._turns_before + 1 :].count(self._player) + 1 >= self._count

@@ -64,6 +64,7 @@ class _Parts:
             yield from _unknown("entry in cards for", [row["ref"], row["other_face"]], self.facts)
             yield from _unknown("player", [row["owner"], row["controller"]], self.players)
             yield from _unknown("card", [row["host"], row["piloting"]], cards)
+            yield from _unknown("card", [each.get("card") for each in row.get("notes", ())], cards)
         for card_id, row in cards.items():
             host, zone = row["host"], row["zone"]
             if zone == "queue":

@@ -63,6 +63,7 @@ class PositionCard(TypedDict):
     defeated: bool
     detected: bool
     facedown: bool
+    notes: NotRequired[list["Atom"]]
 
 
 class PositionDie(TypedDict):
@@ -360,6 +361,7 @@ class CardFields(TypedDict, total=False):
     defeated: bool
     detected: bool
     facedown: bool
+    notes: list[Atom]
 
 
 class CardState(CardFields):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.protocol.answers.atoms import atom
 from destiny_engine.protocol.messages import CardState, DieState, PlayerState, State
 
 
@@ -65,6 +66,7 @@ def _card_state(card: Card) -> CardState:
         "defeated": card.defeated,
         "detected": card.detected,
         "facedown": card.facedown,
+        "notes": [atom(each) for each in card.notes],
     }
 
 

@@ -9,7 +9,7 @@ from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.editions import editions
 from destiny_engine.protocol.card_facts import from_message
-from destiny_engine.protocol.messages import GameRequest, Position, PositionCard, PositionDie
+from destiny_engine.protocol.messages import Atom, GameRequest, Position, PositionCard, PositionDie
 from destiny_engine.protocol.texts import Texts
 
 
@@ -57,6 +57,11 @@ class Table:
             card.dice.append(die)
         return die
 
+    def _note(self, atom: Atom) -> Card | str | int:
+        return (
+            self.cards[atom["card"]] if "card" in atom else atom.get("number", atom.get("word", ""))
+        )
+
     def _arrange(self, position: Position) -> None:
         game = self.game
         game.cards += self.cards.values()
@@ -64,6 +69,7 @@ class Table:
         game.index_cards()
         for row, card in zip(position["cards"], game.cards, strict=True):
             card.piloting = self.card(row["piloting"])
+            card.notes = tuple(map(self._note, row.get("notes", ())))
             if row["host"]:
                 placing.attach(card, self.cards[row["host"]])
         for seat in position["players"]:

@@ -84,7 +84,7 @@ def _over_limits(game: Game) -> Iterator[str]:
     for card in game.in_play:
         if card.attachments:
             for kind, limit in (
-                (card.upgrades, stats.UPGRADE_LIMIT),
+                (card.counted_upgrades, stats.UPGRADE_LIMIT),
                 (card.downgrades, stats.DOWNGRADE_LIMIT),
             ):
                 over = len(kind) > max(0, game.stat(limit, card, 3))

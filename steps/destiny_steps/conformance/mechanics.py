@@ -48,6 +48,8 @@ def _implied(request: GameRequest, events: list[LoggedEvent]) -> Iterator[str | 
         yield "extra-actions"
     if any(card["piloting"] for card in position["cards"]):
         yield "piloting"
+    if any(card.get("notes") for card in position["cards"]):
+        yield "notes"
     yield from (_OF_MOVE[move["kind"]] for move in request["moves"])
     for event in events:
         yield _OF_EVENT.get(event["kind"], event["mechanic"])

@@ -169,6 +169,10 @@ def _chosen(text: str, mentions: Sequence[Mention]) -> Chosen:
     return {"word": _word(text)}
 
 
+def _noted(text: str, mentions: Sequence[Mention]) -> Chosen:
+    return {"word": text} if text in facts.VALUELESS else _chosen(text, mentions)
+
+
 def _choices(text: str, mentions: Sequence[Mention]) -> list[list[Chosen]]:
     return [
         [] if choice == "nothing" else [_chosen(item, mentions) for item in _items(choice)]
@@ -221,6 +225,7 @@ SLOTS: dict[str, Slot] = {
     "keyword": _words(*facts.KEYWORDS),
     "ability": Slot(_ABILITY, _ability),
     "choices": Slot(f"{_CHOICE}(?:,? then {_CHOICE})*", _choices),
+    "noted": _each(rf"(?:{_CARD}|\d+|{either(CHOSEN_WORDS)})", _noted),
     "shares": _each(rf"\d+ to {_CARD}", _share),
     "tokens": _each(_TOKENS, _tokens),
     "state": _words(*STATES),

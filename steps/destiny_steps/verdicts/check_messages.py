@@ -59,6 +59,8 @@ def expected_and_actual(case: Case, check: Check, actual: Value) -> tuple[str, s
 def _shown(case: Case, check: Check, value: Value) -> str:
     if isinstance(value, list):
         return ", ".join(_shown(case, check, each) for each in value) or "none"
+    if isinstance(value, dict) and check.path[-1] == "notes":
+        return _shown(case, check, list(value.values()))
     if isinstance(value, dict):
         return str(Side(**value)) if value.keys() == set(Side.__slots__) else str(value)
     if isinstance(value, bool):

@@ -33,7 +33,9 @@ class InForce:
         return self._cards[card].health
 
     def limit(self, card: str, what: str, usual: int) -> int:
-        return self._game.stat(_LIMITS[what], self._cards[card], usual)
+        host = self._cards[card]
+        exempt = len(host.upgrades) - len(host.counted_upgrades) if what == "upgrades" else 0
+        return self._game.stat(_LIMITS[what], host, usual) + exempt
 
     def is_unique(self, card: str) -> bool:
         return "unique" in self._cards[card].traits

@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING, Literal
 from destiny_engine.core import placing, stats
 from destiny_engine.core.abilities import EntersWith
 from destiny_engine.core.events.base import Event
-from destiny_engine.core.selections import Dice
+from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Player, Zone
 from destiny_engine.facts import CardType
+from destiny_engine.terms import USED_THIS_GAME
 
 if TYPE_CHECKING:
     from destiny_engine.core.context import Context
 
-Reason = Literal["defeat", "uniqueness", "limit", "replaced", "reroll"]
-"""Why the rules discard a card. "reroll" is the discard that pays for the reroll action."""
+Reason = Literal["defeat", "uniqueness", "limit", "replaced", "reroll", "random"]
+"""Why a card is discarded. "reroll" pays for the reroll action, and "random" is by chance."""
 _DESTINATIONS: dict[Zone, str] = {
     "hand": "goes to {e.card.owner}'s hand",
     "deck": "goes to {e.card.owner}'s deck",
@@ -96,11 +97,13 @@ class Relocated(CardEvent):
     host: Card | None = None
     """The card that it goes onto or under."""
     reason: Reason | None = None
-    """Why the rules discard it, if they do."""
+    """Why it is discarded, if by the rules or at random."""
     origin: Zone = field(init=False)
     """The zone that it comes from."""
     holder: Player = field(init=False)
     """Who controlled it, or had it in their hand, deck or pile."""
+    was_detected: bool = field(init=False)
+    """Whether it was a detected card in a hand."""
     last_in_hand: bool = field(default=False, init=False)
     """Whether its going left that hand empty."""
     rule = "out-of-play.leaves-play"
@@ -108,6 +111,7 @@ class Relocated(CardEvent):
 
     def __post_init__(self) -> None:
         self.origin, self.holder = self.card.zone, self.card.controller
+        self.was_detected = self.card.detected
 
     def possible(self) -> bool:
         return self.card.zone == self.origin
@@ -161,6 +165,9 @@ class EnteredPlay(Relocated):
             placing.attach(card, self.host)
         for ability in self.game.effects.text(card.facts).of_kind(EntersWith):
             card.resources += ability.resources
+            card.damage += ability.damage
+            card.shields += ability.shields
+            card.exhausted |= ability.exhausted
 
 
 @dataclass(eq=False)
@@ -173,13 +180,18 @@ class Defeated(CardEvent):
     """The player who controlled it."""
     dice: Dice = field(default_factory=Dice, init=False)
     """The character dice that it had as it fell, those gained in play included."""
+    attachments: Cards = field(init=False)
+    """The upgrades and downgrades that were on it as it began to fall."""
+    vehicle: Card | None = field(init=False)
+    """The vehicle that it was piloting."""
     rule = "defeated.leaves-with-dice"
     story = "{e.card} is defeated"
     mechanic = "damage"
     looks_back = True
 
     def __post_init__(self) -> None:
-        self.controller = self.card.controller
+        self.controller, self.vehicle = self.card.controller, self.card.piloting
+        self.attachments = Cards(self.card.attachments)
 
     def possible(self) -> bool:
         return self.card.is_character
@@ -356,6 +368,42 @@ class Detected(Revealed):
     def apply(self) -> None:
         super().apply()
         self.card.detected = True
+
+
+class Undetected(CardEvent):
+    """A detected card is turned facedown again in its hand."""
+
+    rule = "detect.reveal-random"
+    story = "{e.card} is no longer detected"
+    mechanic = "detect"
+
+    def possible(self) -> bool:
+        return self.card.detected
+
+    def apply(self) -> None:
+        self.card.detected = False
+
+
+@dataclass(eq=False)
+class Noted(CardEvent):
+    """A card remembers a choice, or that an ability of its has been used for the game."""
+
+    notes: tuple[Card | str | int, ...]
+    """All that it remembers from now on."""
+    rule = "edge.cards-remember"
+    mechanic = "notes"
+
+    def possible(self) -> bool:
+        return self.card.in_play
+
+    def apply(self) -> None:
+        self.card.notes = self.notes
+        self.game.rearranged()
+
+    def __str__(self) -> str:
+        if self.notes == (USED_THIS_GAME,):
+            return f"{self.card} has been used this game"
+        return f"{self.card} remembers {', '.join(map(str, self.notes))}"
 
 
 @dataclass(eq=False)

@@ -67,6 +67,26 @@ class Turned(DieEvent):
 
 
 @dataclass(eq=False)
+class Placed(DieEvent):
+    """A die is put into a pool with a given side up, which is neither a roll nor a turn."""
+
+    pool: Player
+    """The player whose pool it goes into."""
+    face: int
+    """The index in `die.sides` of the side that is up."""
+    rule = "golden-rule.card-wins"
+    story = "{e.die} goes into {e.pool}'s pool showing {e.die.side}"
+    mechanic = "abilities"
+
+    def possible(self) -> bool:
+        return self.die.place in ("card", "set-aside")
+
+    def apply(self) -> None:
+        self.die.face = self.face
+        placing.place_die(self.die, "pool", self.pool)
+
+
+@dataclass(eq=False)
 class Removed(DieEvent):
     """A die is removed from a pool. A die that leaves after resolving is `Returned` instead."""
 
@@ -74,9 +94,14 @@ class Removed(DieEvent):
     """Whose pool it was in."""
     value: int
     """The value that it showed there."""
+    side: Side = field(init=False)
+    """The side that it showed there."""
     rule = "removing-dice.back-to-card"
     story = "{e.die} is removed"
     mechanic = "abilities"
+
+    def __post_init__(self) -> None:
+        self.side = self.die.side
 
     def apply(self) -> None:
         placing.send_home(self.die)
@@ -150,12 +175,20 @@ class Resolved(DieEvent):
     """Whether its damage is unblockable."""
     free: bool = False
     """Whether the costs on its sides are ignored."""
+    discount: int = 0
+    """How much its cost is decreased, besides by ongoing abilities."""
+    opponent: Player | None = None
+    """The player that indirect damage, a disrupt or a discard is aimed at, once there is one."""
+    turnable: Dice | None = None
+    """The dice that a focus can turn, in place of those of its player's side."""
     against: list[Card] | None = None
     """Cards that each get the whole effect, in place of one chosen card."""
     afterwards: Afterwards = "return"
     """What the die does once it is resolved. Its modifiers leave the pool regardless."""
     effect: Callable[[Do, int], object] | None = None
     """What happens with the value, in place of the symbol's usual effect."""
+    as_if: Symbol | None = None
+    """Core only. The symbol that an effect has it resolved as."""
     value: int = 0
     """What it was resolved for, once it has been."""
     values: list[int] = field(default_factory=list)
@@ -175,6 +208,12 @@ class Resolved(DieEvent):
         """The side of each of `dice`."""
         return [self.side, *(die.side for die in self.modifiers)]
 
+    @property
+    def costs(self) -> list[SideCost]:
+        """The cost of each of `dice` that shows one."""
+        shown = zip(self.dice, self.sides, strict=True)
+        return [SideCost(die, side, self) for die, side in shown if side.cost or side.indirect_cost]
+
     def possible(self) -> bool:
         return self.die.pool is self.pool
 
@@ -182,3 +221,15 @@ class Resolved(DieEvent):
         sides = " and ".join(map(str, self.sides))
         counted_as = f" as {self.symbol}" if self.symbol != self.side.symbol else ""
         return f"{self.by.you} resolves {self.die} ({sides}){counted_as}"
+
+
+@dataclass(frozen=True)
+class SideCost:
+    """The cost that one die of a resolution shows."""
+
+    die: Die
+    """That die."""
+    side: Side
+    """Its side. The cost is in resources if `side.cost` is set, and else in indirect damage."""
+    resolution: Resolved
+    """The resolution, of which the die may be a modifier."""

@@ -131,18 +131,37 @@ class Acted(Boundary):
 
     move: Move
     """The action, such as a `PlayCard`."""
+    extra: bool = False
+    """Whether it is an extra action."""
     rule = "actions.six-kinds"
     story = "{e.move.player}'s action is over"
 
 
 @dataclass(eq=False)
-class PowerActionUsed(Event):
-    """A power action is used up for the round, ahead of its effect."""
+class ActionUsed(Event):
+    """An action or power action on a card is used, ahead of its effect."""
 
     card: Card
     """The card that has it."""
+    rule = "card-action.follow-text"
+    story = "{e.by.you} uses {e.card}"
+    is_result = False
+
+
+class PowerActionUsed(ActionUsed):
+    """A power action is used up for the round, ahead of its effect."""
+
     rule = "power-action.once-per-round"
-    story = "the power action on {e.card} is used up for the round"
+    story = "{e.by.you} uses up the power action on {e.card} for the round"
+    is_result = True
+
+
+@dataclass(eq=False)
+class KeywordTriggered(Event):
+    """A keyword's ability is about to resolve. Only `instead` and `before` hear it."""
+
+    card: Card
+    """The card that has the keyword. `when.by_keyword` tells which it is."""
 
 
 @dataclass(frozen=True)
@@ -150,6 +169,7 @@ class ExtraAction:
     player: Player
     afterwards: Callable[[], object] | None = None
     """What is delayed until it has been taken or declined."""
+    despite_claim: bool = False
 
 
 @dataclass(eq=False)

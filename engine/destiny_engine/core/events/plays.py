@@ -33,6 +33,8 @@ class Played(Event):
     """What was paid, once it has been."""
     origin: Zone = field(init=False)
     """The zone that it is played from."""
+    was_detected: bool = field(init=False)
+    """Whether it was a detected card in a hand."""
     last_in_hand: bool = field(default=False, init=False)
     """Whether playing it left the hand that it came from empty."""
     rule = "play-card.pay-then-resolve"
@@ -40,7 +42,7 @@ class Played(Event):
     mechanic = "playing"
 
     def __post_init__(self) -> None:
-        self.origin = self.card.zone
+        self.origin, self.was_detected = self.card.zone, self.card.detected
 
     @property
     def player(self) -> Player:
@@ -61,11 +63,17 @@ class Declared(Event):
 
 
 @dataclass(eq=False)
-class EventResolved(Event):
-    """An event's effects are about to be carried out."""
+class CardResolved(Event):
+    """A card of any type has been paid for, and is about to resolve. Cancelled, it is discarded."""
 
     play: Played
-    """The play of that event."""
-    rule = "events.resolve-then-discard"
+    """The play of that card."""
+    rule = "play-card.pay-then-resolve"
     story = "{e.play.card} resolves"
     is_result = False
+
+
+class EventResolved(CardResolved):
+    """An event's effects are about to be carried out."""
+
+    rule = "events.resolve-then-discard"

@@ -43,9 +43,12 @@ class Gained(_ResourceChange):
         self.player.resources += self.amount
 
 
+@dataclass(eq=False)
 class Lost(_ResourceChange):
     """A player loses resources, which is not spending them."""
 
+    taker: Player | None = None
+    """The player who takes them, if they are taken."""
     story = "{e.player} loses {e.resources}"
 
 
@@ -88,6 +91,8 @@ class Dealt(_Damage):
 
     shielded: int = 0
     """How much of it shields blocked, once the hit is over."""
+    taken: int = 0
+    """How much of it the card took, once the hit is over."""
     rule = "damage.placed-on-character"
     story = "{e.card} is dealt {e.amount} damage"
 
@@ -112,8 +117,8 @@ class Taken(_Damage):
         return super().possible() and (self.card.is_open_to(self.symbol) or self.card.shields > 0)
 
     def prepare(self) -> None:
-        # A card that only stands in for a character has no health to cap the damage on it.
-        if self.card.is_character or not self.card.is_open_to(self.symbol):
+        # A card that stands in for a character may have no health to cap the damage on it.
+        if self.card.health or not self.card.is_open_to(self.symbol):
             self.amount = min(self.amount, self.card.remaining_health)
 
     def apply(self) -> None:

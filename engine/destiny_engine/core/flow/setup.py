@@ -27,7 +27,7 @@ def set_up(game: Game) -> None:
         pass_through(HandDrawn(game.referee(player), player))
     _mulligan(game)
     for player in game.players:
-        game.referee(player).gain(2)
+        game.referee(player).gain(game.stat(stats.STARTING_RESOURCES, player, 2))
     winner = _roll_off(game)
     battlefield = _choose_battlefield(winner)
     if game.format == "alliances":
@@ -78,9 +78,10 @@ def _roll_total(player: Player) -> int:
     game, dice = player.game, player.characters.dice
     for die in dice:
         die.face = game.decider.roll(die)
+    total = game.stat(stats.STARTING_ROLL, player, dice.value)
     if dice:
-        game.note("setup.roll-off", "{} rolls a total of {}", player, dice.value)
-    return dice.value
+        game.note("setup.roll-off", "{} rolls a total of {}", player, total)
+    return total
 
 
 def _choose_battlefield(winner: Player) -> Card:

@@ -97,7 +97,9 @@ def _check_allowed(move: Move) -> None:
         raise refusal
     if not move.is_action:
         return
-    if refusal := game.effects.objection(Acted(move.do, move), "that action"):
+    if refusal := game.effects.objection(
+        Acted(move.do, move, bool(game.extra_actions)), "that action"
+    ):
         raise refusal
     duties = game.stat(stats.DUTIES, player, ())
     if (
@@ -113,7 +115,8 @@ def _permitted_actions(player: Player) -> list[Move]:
     do = game.referee(player, cause="action")
     moves = [move for kind in ACTIONS for move in kind.legal(do)]
     if game.effects.under["cannot", Acted]:
-        return [move for move in moves if not game.effects.forbid(Acted(do, move))]
+        extra = bool(game.extra_actions)
+        return [move for move in moves if not game.effects.forbid(Acted(do, move, extra))]
     return moves
 
 
@@ -135,7 +138,11 @@ def _carry_out(move: Move) -> None:
         results = [event for event in game.history[before:] if event.is_result]
         if any(map(_not_idle, results)) if game.says("idle-card-is-pass", "pass") else results:
             game.turn_had_result = True
-            rounds.pass_through(Acted(move.do, move))
+            # It is over, so a prohibition that has come into force since cannot undo it.
+            acted = Acted(move.do, move, was_extra)
+            game.clock.record(acted)
+            game.clock.conclude(acted)
+            game.clock.empty_queue()
         else:
             game.note("passing.empty-action", "Nothing happened, so that counts as a pass")
     if extra and extra.afterwards:
@@ -163,7 +170,7 @@ def _go_on(game: Game) -> None:
             rounds.begin_round(game)
         elif game.turn_is_taken and not game.extra_actions:
             _end_turn(game)
-        elif not (player.has_claimed or player.eliminated):
+        elif not (_sits_out(game, player) or player.eliminated):
             return
         elif game.extra_actions:
             game.note("claim.no-extra-actions", "{} forgoes an extra action", player)
@@ -172,6 +179,10 @@ def _go_on(game: Game) -> None:
         else:
             game.note("claim.auto-pass", "{} has claimed, and passes", player)
             game.turn_is_taken = True
+
+
+def _sits_out(game: Game, player: Player) -> bool:
+    return player.has_claimed and not (game.extra_actions and game.extra_actions[0].despite_claim)
 
 
 def _end_turn(game: Game) -> None:

@@ -8,14 +8,26 @@ from typing import Any
 
 from destiny_engine.core.abilities import Timing
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Activated, Defeated, Discarded, Event, Piloted, Taken
+from destiny_engine.core.events import (
+    Activated,
+    Defeated,
+    Discarded,
+    Event,
+    KeywordTriggered,
+    Piloted,
+    Taken,
+)
 from destiny_engine.core.pending import Pending
 from destiny_engine.core.state import Player
 from destiny_engine.facts import DAMAGE
 
 
 def _pending(do: Do, effect: Callable[[Do, Any], object], event: Event, rule: str) -> Pending:
-    return Pending(do, partial(effect, do, event), rule, [event])
+    def resolve() -> None:
+        if not do.keyword or do.game.clock.announce([KeywordTriggered(do, do.this)]):
+            effect(do, event)
+
+    return Pending(do, resolve, rule, [event])
 
 
 def _guardian_in_time(timing: Timing, event: Activated) -> Iterator[Pending]:
@@ -28,7 +40,7 @@ def _guardian_in_time(timing: Timing, event: Activated) -> Iterator[Pending]:
 
 def _guard(most: int, do: Do, event: Activated) -> None:
     symbols = DAMAGE if do.says("guardian-indirect", "included") else DAMAGE[:2]
-    options = do.their_dice.showing(*symbols) if do.this.is_character else []
+    options = do.their_dice.showing(*symbols) if do.this.is_open_to(None) else []
     if not do.may(leads_to=options, rule="guardian.damage-symbols"):
         return
     dice = do.choose_dice(

@@ -63,8 +63,8 @@ def _check_limits(game: Game) -> None:
         most = game.stat(stats.UPGRADE_LIMIT, host, 3)
         if any(do.source in host.upgrades for _, do in game.effects.under[stats.UPGRADE_LIMIT]):
             # Any discard may change this limit, so one goes, and that sets off a new check.
-            most = max(most, len(host.upgrades) - 1)
-        _trim(player, host.upgrades, most, "upgrades.limit-three")
+            most = max(most, len(host.counted_upgrades) - 1)
+        _trim(player, host.counted_upgrades, most, "upgrades.limit-three")
         most = game.stat(stats.DOWNGRADE_LIMIT, host, 3)
         _trim(player, host.downgrades, most, "downgrades.limit-three")
     if game.format == "alliances":

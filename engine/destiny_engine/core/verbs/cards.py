@@ -15,6 +15,7 @@ from destiny_engine.core.events import (
     Exhausted,
     Flipped,
     Moved,
+    Noted,
     Readied,
     Relocated,
     Revealed,
@@ -22,12 +23,13 @@ from destiny_engine.core.events import (
     Shuffled,
     StandInDefeated,
     TypeChanged,
+    Undetected,
 )
 from destiny_engine.core.events.cards import Reason
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.dice import DiceVerbs
-from destiny_engine.core.verbs.done import Done, Some, done_to, listed
+from destiny_engine.core.verbs.done import Done, Some, done_to, is_all_there, listed
 from destiny_engine.facts import CardType, Trait
 
 
@@ -63,7 +65,7 @@ class CardVerbs(DiceVerbs):
     def draw(self, count: int = 1, player: Player | None = None) -> Done[Card]:
         """A player, by default you, draws this many cards, or as many as the deck holds."""
         top = (player or self.you).deck.first(max(0, count))
-        return self._each(top, [Drawn(self, card, "hand") for card in top]).at_least(count)
+        return self._each(top, [Drawn(self, card, "hand") for card in top])
 
     def discard(self, cards: Some[Card], *, reason: Reason | None = None) -> Done[Card]:
         """Discard cards from wherever they are. `reason` is for the rules' own discards."""
@@ -76,14 +78,11 @@ class CardVerbs(DiceVerbs):
 
     def discard_top(self, count: int, player: Player | None = None) -> Done[Card]:
         """Discard from the top of a player's deck, by default yours."""
-        return self.discard((player or self.you).deck.first(count)).at_least(count)
+        return self.discard((player or self.you).deck.first(count))
 
     def discard_at_random(self, count: int, player: Player) -> Done[Card]:
         """Discard random cards from a player's hand."""
-        enough = len(player.hand) >= count
-        discarded = self.discard(self.at_random(player.hand, count))
-        discarded.complete &= enough
-        return discarded
+        return self.discard(self.at_random(player.hand, count), reason="random")
 
     def set_aside(self, cards: Some[Card]) -> Done[Card]:
         """Set cards aside from wherever they are."""
@@ -128,15 +127,28 @@ class CardVerbs(DiceVerbs):
         viewers = self.game.players
         return self._each(cards, [Detected(self, card, viewers) for card in listed(cards)])
 
+    def undetect(self, cards: Some[Card]) -> Done[Card]:
+        """Turn detected cards facedown again."""
+        return self._each(cards, [Undetected(self, card) for card in listed(cards)])
+
+    def note(self, *notes: Card | str | int) -> None:
+        """Have this card remember these, and nothing else, for as long as it stays in play."""
+        self.game.happen([Noted(self, self.this, notes)])
+
     def look_at(self, cards: Some[Card]) -> Cards:
-        """Look at hidden cards, and return those that are still where they were."""
+        """Look at hidden cards, and return those that are still where they were.
+
+        For a "then", test `falls_short` on the result.
+        """
         zones = {card: card.zone for card in listed(cards)}
         # With two players, a look at the other's hand leaves nobody in the dark.
         duel = len(self.game.players) == 2
         public = [c for c in zones if duel and c.zone == "hand" and c.owner is not self.you]
         self.reveal(public)
         self.game.happen([Seen(self, card, [self.you]) for card in zones if card not in public])
-        return Cards([card for card, zone in zones.items() if card.zone == zone])
+        seen = Cards([card for card, zone in zones.items() if card.zone == zone])
+        seen.falls_short = not is_all_there(cards)
+        return seen
 
     def search(self, *traits: Trait) -> Card | None:
         """Look through your deck and choose a card to find, or fail to. This does not shuffle."""

@@ -1,9 +1,9 @@
 """Putting an ability's choices to its player."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from destiny_engine.core.context import Context
-from destiny_engine.core.decisions import May, Option, Pick, T
+from destiny_engine.core.decisions import May, Option, Pick, Split, T
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die, Player
 
@@ -52,12 +52,15 @@ class Choosing(Context):
     ) -> list[T]:
         """Several at once, by default any number. With too few options, all of them are taken.
 
-        `valid` tests the whole pick, and `usual` is what a player who says nothing picks.
+        `valid` tests the whole pick, and none is taken if no pick passes. `usual` is what a player
+        who says nothing picks.
         """
         options = list(options)
         least = min(least, len(options))
         most = len(options) if most is None else min(most, len(options))
         question = Pick(self, options, least, most, rule, count_rule, valid, ordered, usual)
+        if valid and least and next(question.selections(), None) is None:
+            return []
         return self.game.decider.pick(question)
 
     def choose_cards(
@@ -66,10 +69,11 @@ class Choosing(Context):
         least: int = 0,
         most: int | None = None,
         *,
+        valid: Callable[[list[Card]], object] | None = None,
         rule: str = _VALID_TARGET,
     ) -> Cards:
-        """Between `least` and `most` cards, by default any number."""
-        return Cards(self.choose_some(options, least, most, rule=rule))
+        """Between `least` and `most` cards, by default any number. Too few fail a "then"."""
+        return Cards(self.choose_some(options, least, most, valid=valid, rule=rule)).wanting(least)
 
     def choose_dice(
         self,
@@ -77,11 +81,35 @@ class Choosing(Context):
         least: int = 0,
         most: int | None = None,
         *,
+        valid: Callable[[list[Die]], object] | None = None,
         rule: str = _VALID_TARGET,
         count_rule: str | None = None,
     ) -> Dice:
-        """Between `least` and `most` dice, by default any number."""
-        return Dice(self.choose_some(options, least, most, rule=rule, count_rule=count_rule))
+        """Between `least` and `most` dice, by default any number. Too few fail a "then"."""
+        chosen = self.choose_some(
+            options, least, most, valid=valid, rule=rule, count_rule=count_rule
+        )
+        return Dice(chosen).wanting(least)
+
+    def in_any_order(self, cards: Sequence[Card]) -> Cards:
+        """All of the cards, in the order that you give. Unless you give one, they keep theirs."""
+        return Cards(self.choose_some(cards, len(cards), ordered=True, usual=list(cards)))
+
+    def choose_word(self, words: Sequence[T]) -> T:
+        """One of a fixed list, such as `SYMBOLS`, `COLORS` or `("top", "bottom")`."""
+        return self.choose_some(words, 1, 1)[0]
+
+    def name_a_card(self) -> Card:
+        """ "Name a card". What is named is the title of the card returned, wherever that is."""
+        return self.choose_some(self.game.cards, 1, 1)[0]
+
+    def share_out(self, amount: int, most: Mapping[Card, int]) -> dict[Card, int]:
+        """Divide an amount among cards, up to `most` for each. What has no room is left over."""
+        total = min(amount, sum(most.values()))
+        if total <= 0:
+            return {}
+        ranges = {card: range(min(room, total) + 1) for card, room in most.items()}
+        return self.game.decider.split(Split(self.you, total, ranges, _VALID_TARGET))
 
     def choose_number(self, most: int, least: int = 0) -> int:
         """A number from `least` to `most`, both included."""
@@ -119,4 +147,4 @@ class Choosing(Context):
 
     def at_random(self, cards: Sequence[Card], count: int = 1) -> Cards:
         """This many of the cards at random, or all if there are fewer."""
-        return Cards(self.game.decider.at_random(cards, min(count, len(cards))))
+        return Cards(self.game.decider.at_random(cards, min(count, len(cards)))).wanting(count)

@@ -1,13 +1,17 @@
 """Rolling, turning and removing dice, and changing which card they match."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from destiny_engine.core.events import DieEvent, Held, Matched, Removed, Rolled, Turned
+from destiny_engine.core.events import DieEvent, Held, Matched, Placed, Removed, Rolled, Turned
 from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.done import Done, Some, done_to, listed
 from destiny_engine.core.verbs.tokens import TokenVerbs
 from destiny_engine.facts import Side, Symbol
+
+SideTest = Callable[[Side], object]
+"""A test of a side, whose `value` is what the die would show."""
 
 
 class DiceVerbs(TokenVerbs):
@@ -20,7 +24,7 @@ class DiceVerbs(TokenVerbs):
 
     def roll_spare(self, ref: str, count: int = 1) -> Done[Die]:
         """Roll in set-aside dice of a card's first printing. They go back there afterwards."""
-        return self.roll(self.spare_dice(ref).first(count)).at_least(count)
+        return self.roll(self.spare_dice(ref).first(count))
 
     def reroll(self, dice: Some[Die]) -> Done[Die]:
         """Reroll dice in the pools that they are in. A die in no pool is left alone."""
@@ -28,24 +32,47 @@ class DiceVerbs(TokenVerbs):
         events = [Rolled(self, die, die.pool, reroll=True) for die in asked if die.pool]
         return self._each_die(dice, len(asked), events)
 
-    def turn(self, dice: Some[Die], *symbols: Symbol | None, value: int | None = None) -> Done[Die]:
-        """Turn each die to a side of your choice, with one of the symbols or the value if given."""
+    def put_in_pool(self, die: Die, face: int) -> Done[Die]:
+        """Put a die that is in no pool into yours, with the side of this index up."""
+        return self._each_die(die, 1, [Placed(self, die, self.you, face)])
+
+    def turn(
+        self,
+        dice: Some[Die],
+        *symbols: Symbol | None,
+        value: int | None = None,
+        where: SideTest | None = None,
+    ) -> Done[Die]:
+        """Turn each die to a side of your choice that fits the symbols, value and test given."""
         asked, events = listed(dice), []
-        for die in asked:
-            faces = self.faces(die, *symbols, value=value)
+        for die in Dice(asked).in_pool:
+            faces = self.faces(die, *symbols, value=value, where=where)
             if side := self.choose(faces, rule="turn-die.must-change-side"):
                 events.append(Turned(self, die, faces[side]))
         return self._each_die(dice, len(asked), events)
 
-    def faces(self, die: Die, *symbols: Symbol | None, value: int | None = None) -> dict[Side, int]:
-        """The sides that a die could be turned to, each with its index."""
-        return {
-            side: face
-            for face, side in enumerate(die.facts.sides)
-            if face != die.face
-            and (not symbols or side.symbol in symbols)
-            and value in (None, self.game.effects.value(die, side, die.controller))
-        }
+    def turn_to_face(self, die: Die | None, face: int) -> Done[Die]:
+        """Turn a die to the side of this index, where 0 is its first, unless that is up."""
+        events = [Turned(self, die, face)] if die and die.face != face else []
+        return self._each_die(die, 1, events)
+
+    def faces(
+        self,
+        die: Die,
+        *symbols: Symbol | None,
+        value: int | None = None,
+        where: SideTest | None = None,
+    ) -> dict[Side, int]:
+        """The sides that a die could be turned to, as printed, each with its index."""
+        found = {}
+        for face, side in enumerate(die.sides):
+            if face == die.face or (symbols and side.symbol not in symbols):
+                continue
+            if where or value is not None:
+                side = replace(side, value=self.game.effects.value(die, side, die.controller))
+            if value in (None, side.value) and (not where or where(side)):
+                found[die.facts.sides[face]] = face
+        return found
 
     def remove(self, dice: Some[Die]) -> Done[Die]:
         """Remove dice from their pools, except those that Resilience saves."""

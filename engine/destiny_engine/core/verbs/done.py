@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Generic, Self, TypeAlias, TypeVar
 
 from destiny_engine.core.events import Event
+from destiny_engine.core.selections import Selection
 from destiny_engine.core.state import Card, Die, Player
 
 T = TypeVar("T", Card, Die, Player)
@@ -16,6 +17,11 @@ def listed(some: Some[T]) -> list[T]:
     if some is None:
         return []
     return list(some) if isinstance(some, Iterable) else [some]
+
+
+def is_all_there(some: Some[T]) -> bool:
+    """Whether a choice found as much as the text asked for."""
+    return some is not None and not (isinstance(some, Selection) and some.falls_short)
 
 
 @dataclass
@@ -30,6 +36,8 @@ class Done(Generic[T]):
     """How many tokens it moved or, for a verb without tokens, how many items there are."""
     value: int = 0
     """For removed dice, the combined value that they showed."""
+    taken: int = 0
+    """For dealt damage, how much of it was not blocked."""
     waived: int = 0
     """How much more counts as having happened, though it did not."""
 
@@ -45,5 +53,5 @@ class Done(Generic[T]):
 def done_to(asked: Some[T], wanted: int, items: list[T], events: Iterable[Event]) -> Done[T]:
     """The report of a verb that made an event for each thing. They happened to `items`."""
     waived = sum(event.waived for event in events)
-    complete = asked is not None and len(items) + waived == wanted
+    complete = is_all_there(asked) and len(items) + waived == wanted
     return Done(complete, items, len(items), waived=waived)

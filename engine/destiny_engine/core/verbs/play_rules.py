@@ -31,9 +31,8 @@ class PlayRules(ResolvingVerbs):
     def hand_or_renewable(self) -> Cards:
         """What "play a card" reaches when the text names no zone. Pass `renew=True` with it."""
         text = self.game.effects.text
-        return Cards(
-            self.hand + [c for c in self.discard_pile if "renew" in text(c.facts).keywords]
-        )
+        renewable = [card for card in self.discard_pile if "renew" in text(card.facts).keywords]
+        return Cards(self.stat(stats.PLAYABLE, self.you, self.hand) + renewable)
 
     def playable(
         self,
@@ -106,6 +105,8 @@ class PlayRules(ResolvingVerbs):
         card = play.card
         mods = self.game.effects.text(card.facts).of_kind(Modify)
         wanted = play.stat(stats.HOST_TRAITS, mods[0].traits if mods else None)
+        if host.type not in ("character", "support"):
+            return False
         if card.type == "downgrade":
             fits = host.type == "character" if wanted is None else host.has(*wanted)
             return fits and self.you.opposes(host.controller)

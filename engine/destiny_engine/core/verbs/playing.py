@@ -7,7 +7,7 @@ from typing import Unpack
 from destiny_engine.core import placing, stats
 from destiny_engine.core.abilities import OnPlay
 from destiny_engine.core.decisions import May, Refusal, Replacing
-from destiny_engine.core.events import ActionGained, Declared, EventResolved, Played
+from destiny_engine.core.events import ActionGained, CardResolved, Declared, EventResolved, Played
 from destiny_engine.core.events.flow import ExtraAction
 from destiny_engine.core.pending import Pending
 from destiny_engine.core.state import Card
@@ -114,7 +114,8 @@ class PlayingVerbs(PlayRules):
                 [ActionGained(self.of_card(card, self.you, "ambush"), ExtraAction(self.you))]
             )
         if card.type != "event":
-            game.clock.together(partial(self._enter, play))
+            stopped = not game.clock.announce([CardResolved(self, play)])
+            game.clock.together(partial(self._enter, play, stopped))
             return
         for resolving in game.clock.announce([EventResolved(self, play)]):
             game.clock.record(resolving)
@@ -125,12 +126,13 @@ class PlayingVerbs(PlayRules):
             (referee.set_aside if play.renewed else referee.discard)(card)
         game.clock.conclude(play)
 
-    def _enter(self, play: Played) -> None:
+    def _enter(self, play: Played, stopped: bool) -> None:
         referee = self.game.referee(self.you, cause="action")
         if play.host and not play.host.in_play:
             referee.discard(play.card)
             return
         if play.replacing and play.replacing.in_play:
             referee.discard(play.replacing, reason="replaced")
-        referee.put_into_play(play.card, play.host)
+        if stopped or not referee.put_into_play(play.card, play.host):
+            referee.discard(play.card)
         self.game.clock.conclude(play)

@@ -1,7 +1,7 @@
 """Resolving dice."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypedDict, Unpack
+from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import (
@@ -17,10 +17,17 @@ from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Resolved, Returned
 from destiny_engine.core.events.dice import Afterwards
 from destiny_engine.core.selections import Cards, Dice
-from destiny_engine.core.state import Card, Die
+from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.core.verbs import die_costs
 from destiny_engine.core.verbs.cards import CardVerbs
 from destiny_engine.core.verbs.symbols import SYMBOL_EFFECTS
 from destiny_engine.facts import VALUELESS, Side, Symbol
+
+if TYPE_CHECKING:
+    from destiny_engine.core.do import Do
+
+
+_Route = tuple[tuple[Substitution, "Do"], ...]
 
 
 class Terms(TypedDict, total=False):
@@ -30,6 +37,8 @@ class Terms(TypedDict, total=False):
     fixed_value: int | None
     unblockable: bool
     free: bool
+    discount: int
+    opponent: Player | None
     against: list[Card] | None
     afterwards: Afterwards
 
@@ -80,6 +89,7 @@ class ResolvingVerbs(CardVerbs):
         *,
         same_symbol: bool = False,
         symbol: Symbol | None = None,
+        as_if: Symbol | None = None,
         **terms: Unpack[Terms],
     ) -> list[Resolved]:
         """Resolve any number of dice, modifiers included. `dice` is asked again as they change."""
@@ -93,22 +103,39 @@ class ResolvingVerbs(CardVerbs):
         while chosen := self.choose_some(
             Dice(dice()).in_pool.other_than(*used),
             most=None if most is None else most - len(used),
-            valid=lambda picked: self._fit(picked, showing(), same_symbol, terms),
+            valid=lambda picked: self._fit(picked, showing(), as_if, same_symbol, terms),
             ordered=True,
             usual=[] if used else None,
             rule="through-cards.modifiers-need-multiple",
         ):
             used += chosen
-            for die, *modifiers in _groups(chosen):
-                ways = self.ways(die, showing(), None, modifiers, **terms) if die.pool else []
+            for die, *modifiers in self._groups(chosen):
+                ways = self.ways(die, showing(), as_if, modifiers, **terms) if die.pool else []
                 done += filter(None, [self.resolve_one_way(ways)])
         return done
 
     def resolve_side(self, card: Card) -> Resolved | None:
         """Choose and resolve a side of a card's die, without the die."""
-        ways = {
-            side: self.ways(die, side=side) for die in card.dice[:1] for side in die.facts.sides
-        }
+        return self._resolve_one_of(card.dice[0], card.dice[0].sides) if card.dice else None
+
+    def resolve_other_sides(self, die: Die | None, count: int = 1) -> list[Resolved]:
+        """ "Resolve another side of this die", or several, one at a time. The die does not turn."""
+        if die is None:
+            return []
+        do = self if self.die is die else self.of_die(die, self.you)
+        own = do.resolution.side if do.resolution else die.side
+        left = list(die.sides)
+        left.remove(own)
+        # A second special would offer the first again, without end.
+        left = [side for side in left if not own.symbol == side.symbol == "special"]
+        done: list[Resolved] = []
+        while len(done) < count and (way := do._resolve_one_of(die, left)):
+            left.remove(way.side)
+            done.append(way)
+        return done
+
+    def _resolve_one_of(self, die: Die, sides: Sequence[Side]) -> Resolved | None:
+        ways = {side: self.ways(die, side=side) for side in sides}
         side = self.choose([side for side in ways if ways[side]])
         return self.resolve_one_way(ways[side]) if side else None
 
@@ -137,15 +164,15 @@ class ResolvingVerbs(CardVerbs):
         if self.resolution:
             self.resolution.afterwards = "reroll"
 
-    def readings(self, die: Die, symbol: Symbol | None) -> dict[Symbol | None, int | None]:
-        """Core only. The symbols that a die may be resolved as, each with any new value."""
-        found: dict[Symbol | None, int | None] = {symbol: None}
+    def readings(self, die: Die, symbol: Symbol | None) -> dict[Symbol | None, _Route]:
+        """Core only. The symbols that a die may be resolved as, each with what makes it so."""
+        found: dict[Symbol | None, _Route] = {symbol: ()}
         substitutions = self.game.effects.of_kind(Substitution)
-        mine = [s for s, do in substitutions if do.you is self.you and s.fits(do, die)]
+        mine = [(s, do) for s, do in substitutions if do.you is self.you and s.fits(do, die)]
         for _ in mine:
-            for each in mine:
+            for each, do in mine:
                 for old in found.keys() & each.symbols:
-                    found.setdefault(each.becomes, found[old] if each.value is None else each.value)
+                    found.setdefault(each.becomes, (*found[old], (each, do)))
         return found
 
     def attempts(
@@ -158,10 +185,15 @@ class ResolvingVerbs(CardVerbs):
     ) -> list[Resolved]:
         """Core only. A resolution, legal or not, for each symbol of `readings`, in order."""
         found = []
-        for symbol, value in self.readings(die, as_if or (side or die.side).symbol).items():
+        for symbol, route in self.readings(die, as_if or (side or die.side).symbol).items():
             pool = None if side else die.pool
             way = Resolved(self, die, side or die.side, symbol, pool, Dice(modifiers), **terms)
-            way.fixed_value = terms.get("fixed_value", value)
+            way.as_if = as_if
+            for substitution, do in route:
+                if substitution.value is not None:
+                    way.fixed_value = terms.get("fixed_value", substitution.value)
+                if substitution.shape:
+                    substitution.shape(do, way)
             found.append(way)
         return found
 
@@ -183,16 +215,16 @@ class ResolvingVerbs(CardVerbs):
     def obstacle(self, way: Resolved) -> Refusal | None:
         """Core only. Why a resolution is illegal."""
         die = way.die
-        if any(each in way.dice for each in self.game.resolving):
+        if way.pool and any(each in way.dice for each in self.game.resolving):
             return Refusal("resolve-dice.once-per-action", f"{die} is already being resolved")
         if way.symbol == "blank":
             return Refusal("blank.cannot-resolve", f"{die} shows a blank")
         if way.symbol is None or (way.side.modifier and not way.stat(stats.RESOLVES_ALONE, False)):
             return Refusal("modifier.not-alone", f"{die} shows a modifier, which needs a plain die")
         for modifier in way.modifiers:
-            if not self._modifies(modifier, way):
+            if not self.can_modify(modifier, way):
                 return Refusal("modifier.needs-same-symbol", f"{modifier} cannot modify {die}")
-        if not way.free and sum(side.cost for side in way.sides) > self.you.resources:
+        if not die_costs.can_afford(way):
             return Refusal("die-costs.cannot-pay", f"{self.you} cannot pay to resolve {die}")
         return self.game.effects.objection(way, "resolving {}", die)
 
@@ -201,6 +233,8 @@ class ResolvingVerbs(CardVerbs):
         if not ways:
             return None
         do = self.of_die(ways[0].die, self.you)
+        if self.die is do.die:
+            do.occasion = self.occasion  # Its choices go on from those of the special.
         by_symbol = {way.symbol: way for way in ways}
         symbols = list(by_symbol)
         if len(symbols) > 1:
@@ -218,14 +252,13 @@ class ResolvingVerbs(CardVerbs):
         for die in way.dice:
             for text in game.effects.inherent(die, DieText):
                 text.shape(self.of_die(die, self.you), way)
+        bill = die_costs.agree(way)
         if not game.clock.announce([way]):
             return None
         game.clock.record(way)
         sides = dict(zip(way.dice, way.sides, strict=True))
-        if not way.free:
-            if not do.spend(sum(side.cost for side in sides.values())):
-                return None
-            do.deal_indirect(sum(side.indirect_cost for side in sides.values()), self.you)
+        if not (way.free or die_costs.pay(do, bill)):
+            return None
         way.values = self._values(way, sides)
         way.value = 0 if way.symbol in VALUELESS else max(0, sum(way.values) + way.bonus)
         assert way.symbol
@@ -258,36 +291,58 @@ class ResolvingVerbs(CardVerbs):
             values[0] = way.fixed_value
         return values
 
-    def _modifies(self, modifier: Die, way: Resolved) -> bool:
+    def can_modify(self, die: Die, way: Resolved) -> bool:
+        """Core only. Whether a die can be added to a resolution."""
+        return self.stat(stats.MODIFIES, (die, way), self._modifies_as_printed(die, way))
+
+    def _modifies_as_printed(self, modifier: Die, way: Resolved) -> bool:
         side = modifier.side
         if not side.modifier or not modifier.pool:
             return False
         if side.symbol:
-            return way.symbol in self.readings(modifier, side.symbol)
+            # An effect that changes the plain die's symbol changes that of its like too.
+            readings = self.readings(modifier, side.symbol)
+            return way.symbol in readings or (
+                way.as_if is not None and side.symbol == way.side.symbol
+            )
         do = self.of_die(modifier, self.you)
         return any(
             each.fits(do, way.die) for each in self.game.effects.inherent(modifier, ModifiesAny)
         )
 
-    def _fit(self, picked: list[Die], showing: Sequence[Symbol], same: bool, terms: Terms) -> bool:
+    def _fit(
+        self,
+        picked: list[Die],
+        showing: Sequence[Symbol],
+        as_if: Symbol | None,
+        same: bool,
+        terms: Terms,
+    ) -> bool:
         """Whether dice could be resolved in this order. Later costs may be met by earlier dice."""
         shared: set[Symbol | None] | None = None
-        for index, (die, *modifiers) in enumerate(_groups(picked)):
+        for index, (die, *modifiers) in enumerate(self._groups(picked)):
             lenient: Terms = {**terms, "free": True} if index else terms
-            symbols = {way.symbol for way in self.ways(die, showing, None, modifiers, **lenient)}
+            symbols = {way.symbol for way in self.ways(die, showing, as_if, modifiers, **lenient)}
             shared = symbols & shared if same and shared is not None else symbols
             if not shared:
                 return False
         return True
 
+    def _groups(self, dice: list[Die]) -> list[list[Die]]:
+        """Each plain die with the modifiers listed after it. Leading modifiers join the first."""
+        groups: list[list[Die]] = []
+        leading: list[Die] = []
+        for die in dice:
+            if not self._stands_alone(die, groups[-1][0] if groups else None):
+                (groups[-1] if groups else leading).append(die)
+            else:
+                groups.append([die, *([] if groups else leading)])
+        return groups or [[die] for die in leading]
 
-def _groups(dice: list[Die]) -> list[list[Die]]:
-    """Each plain die with the modifiers listed after it. Leading modifiers join the first."""
-    groups: list[list[Die]] = []
-    leading: list[Die] = []
-    for die in dice:
-        if die.side.modifier:
-            (groups[-1] if groups else leading).append(die)
-        else:
-            groups.append([die, *([] if groups else leading)])
-    return groups or [[die] for die in leading]
+    def _stands_alone(self, die: Die, previous: Die | None) -> bool:
+        """A modifier that may do either joins the die before it if it can."""
+        if not die.side.modifier:
+            return True
+        if previous and any(self.can_modify(die, way) for way in self.attempts(previous)):
+            return False
+        return self.attempts(die)[0].stat(stats.RESOLVES_ALONE, False)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from destiny_engine.core.selections import Dice
+from destiny_engine.core.state import Player
 from destiny_engine.facts import Symbol
 
 if TYPE_CHECKING:
@@ -19,10 +20,17 @@ def _damage(do: Do, value: int) -> None:
     do.hit(shares, way.symbol, way.unblockable, way)
 
 
+def _opponent(do: Do) -> Player:
+    way = do.resolution
+    assert way
+    way.opponent = way.opponent or do.opponent()
+    return way.opponent
+
+
 def _indirect(do: Do, value: int) -> None:
     way = do.resolution
     assert way
-    hits = do.deal_indirect(value, do.opponent(), way.unblockable, way)
+    hits = do.deal_indirect(value, _opponent(do), way.unblockable, way)
     way.targets += [hit.card for hit in hits]
 
 
@@ -30,6 +38,8 @@ def _focus(do: Do, value: int) -> None:
     way = do.resolution
     assert way
     dice = Dice([die for player in do.you.side for die in player.pool])
+    if way.turnable is not None:
+        dice = way.turnable.in_pool
     options = dice if way.afterwards == "stay" else dice.other_than(*way.dice)
     # The dice can be named in one list, or one at a time with a side after each.
     turned = Dice()
@@ -64,8 +74,8 @@ SYMBOL_EFFECTS: dict[Symbol, Callable[[Do, int], object]] = {
         do.targets("shield-symbol.one-target-per-die"), value
     ),
     "resource": lambda do, value: do.gain(value),
-    "disrupt": lambda do, value: do.lose(value, do.opponent()),
-    "discard": lambda do, value: do.discard_at_random(value, do.opponent()),
+    "disrupt": lambda do, value: do.lose(value, _opponent(do)),
+    "discard": lambda do, value: do.discard_at_random(value, _opponent(do)),
     "focus": _focus,
     "reroll": _reroll,
     "special": _special,

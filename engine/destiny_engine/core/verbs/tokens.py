@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -24,7 +24,7 @@ from destiny_engine.core.events import (
 )
 from destiny_engine.core.state import Card, Player, Token
 from destiny_engine.core.verbs.choosing import Choosing
-from destiny_engine.core.verbs.done import Done, Some, done_to, listed
+from destiny_engine.core.verbs.done import Done, Some, done_to, is_all_there, listed
 from destiny_engine.facts import Symbol
 
 _Counted = Healed | ShieldsGained | ShieldsRemoved
@@ -60,19 +60,53 @@ class TokenVerbs(Choosing):
 
     def take(self, amount: int, giver: Player, taker: Player | None = None) -> Done[Player]:
         """`giver` loses resources, and `taker`, by default you, gains as many as were lost."""
-        lost = self.lose(amount, giver)
+        taker = taker or self.you
+        lost = self._resources(Lost(self, giver, min(amount, giver.resources), taker), amount)
         self.gain(lost.amount, taker)
         return lost
 
+    def give(self, amount: int, player: Player) -> Done[Player]:
+        """Give a player resources of yours: all of the amount or nothing. You lose, they gain."""
+        if amount > self.you.resources:
+            return Done(False)
+        lost = self.lose(amount)
+        self.gain(lost.amount, player)
+        return lost
+
+    def may_give(self, amount: int, player: Player) -> bool:
+        """ "Unless they give you ...", asked of them. True if they did."""
+        able = self.you.resources >= amount
+        return self.may(able, rule="resources.currency") and bool(self.give(amount, player))
+
+    def swap_resources(self, player: Player) -> None:
+        """Trade totals with a player. Whoever has more gives the other the difference."""
+        poorer, richer = sorted([self.you, player], key=lambda each: each.resources)
+        self.gain(self.lose(richer.resources - poorer.resources, richer).amount, poorer)
+
     def deal(self, cards: Some[Card], amount: int, *, unblockable: bool = False) -> Done[Card]:
         """Deal this much to each character, all at once."""
-        shares = {card: amount for card in listed(cards) if card.is_character}
+        shares = {card: amount for card in listed(cards) if card.is_open_to(None)}
         aimed = self._aim(shares, None, unblockable, None)
         hits = self._land(aimed)
         dealt = done_to(cards, len(listed(cards)), [hit.card for hit in hits], aimed)
-        dealt.complete |= amount == 0 and cards is not None
+        dealt.complete |= amount == 0 and is_all_there(cards)
         dealt.amount = sum(hit.amount for hit in hits)
+        dealt.taken = sum(hit.taken for hit in hits)
         return dealt
+
+    def choose_to_damage(self, among: Iterable[Card] | None = None) -> Card | None:
+        """ "A character" to deal damage to, which may be a card that is dealt it as if it were one.
+
+        `among` is by default every card in play. For "an opponent's", pass `do.their_cards`.
+        """
+        options = self.open_to(None) if among is None else among
+        return self.choose([card for card in options if card.is_open_to(None)])
+
+    def deal_to_one(
+        self, amount: int, among: Iterable[Card] | None = None, *, unblockable: bool = False
+    ) -> Done[Card]:
+        """ "Deal this much damage to a character", picked as `choose_to_damage` does."""
+        return self.deal(self.choose_to_damage(among), amount, unblockable=unblockable)
 
     def hit(
         self,
@@ -104,7 +138,7 @@ class TokenVerbs(Choosing):
         """Have a player share out damage among their characters as they wish."""
         if amount <= 0 or not player.characters:
             return []
-        ranges = self._room(amount, player.characters, symbol)
+        ranges = self._room(amount, self.open_to(symbol).of(player), symbol)
         question = Split(
             player, amount, ranges, "damage.distribute-assign", "damage.distribute-cap"
         )
@@ -147,9 +181,8 @@ class TokenVerbs(Choosing):
     def distribute_shields(self, amount: int, characters: Sequence[Card]) -> None:
         """Share out shields among these characters as you wish."""
         if amount > 0 and characters:
-            ranges = dict.fromkeys(characters, range(amount + 1))
-            question = Split(self.you, amount, ranges, "choose-target.must-be-valid")
-            self.game.happen(self._shields(self.game.decider.split(question)))
+            shares = self.share_out(amount, dict.fromkeys(characters, amount))
+            self.game.happen(self._shields(shares))
 
     def remove_shields(self, cards: Some[Card], amount: int | None = None) -> Done[Card]:
         """Take this many shields off each, by default all of them."""
@@ -160,25 +193,33 @@ class TokenVerbs(Choosing):
             for card in listed(cards)
         ]
         removed = self._count(cards, events, amount or 0)
-        removed.complete |= amount is None and cards is not None
+        removed.complete |= amount is None and is_all_there(cards)
         return removed
 
     def has_room_for_shields(self, card: Card) -> bool:
         """Whether shields can be moved to this character."""
         return card.shields < card.shield_limit or self.says("move-shield-to-full", "allowed")
 
-    def move_shields(self, amount: int, giver: Card | None, taker: Card | None) -> None:
-        """Move up to this many shields, if `taker` has room for any."""
-        if giver and taker and giver is not taker and self.has_room_for_shields(taker):
-            self.give_shields(taker, self.remove_shields(giver, amount).amount)
+    def move_shields(self, amount: int, giver: Card | None, taker: Card | None) -> Done[Card]:
+        """Move up to this many shields, if `taker` has room for any. Complete if all moved."""
+        if not (giver and taker and giver is not taker and self.has_room_for_shields(taker)):
+            return Done(False)
+        moved = self.remove_shields(giver, amount)
+        self.give_shields(taker, moved.amount)
+        return moved
 
-    def move_damage(self, amount: int, giver: Card | None, taker: Card | None) -> None:
+    def move_damage(self, amount: int, giver: Card | None, taker: Card | None) -> Done[Card]:
         """Move up to this much damage, as far as `taker` has health left. It is not dealt."""
-        if giver and taker and giver is not taker:
-            room = taker.remaining_health if taker.is_character else amount
-            moved = min(amount, giver.damage, room)
-            changes = (giver, -moved), (taker, moved)
-            self.game.happen([TokensChanged(self, card, n, "damage") for card, n in changes])
+        if not (giver and taker and giver is not taker):
+            return Done(False)
+        room = taker.remaining_health if taker.is_character else amount
+        moved = min(amount, giver.damage, room)
+        self.shift_damage({giver: -moved, taker: moved})
+        return Done(moved == amount, [taker], moved)
+
+    def shift_damage(self, changes: Mapping[Card, int]) -> None:
+        """Put damage on some cards and take it off others, all at once. None is dealt or healed."""
+        self.game.happen([TokensChanged(self, card, n, "damage") for card, n in changes.items()])
 
     def place(
         self, card: Card | None, *, damage: int = 0, resources: int = 0, charm: int = 0
@@ -215,9 +256,9 @@ class TokenVerbs(Choosing):
             Taken(self, hit.card, hit.amount, hit.symbol, hit.unblockable, hit.resolution)
             for hit in hits
         ]
-        self.game.happen(landings)
+        landed = self.game.happen(landings)
         for hit, landing in zip(hits, landings, strict=True):
-            hit.shielded = landing.shielded
+            hit.shielded, hit.taken = landing.shielded, landing.amount * (landing in landed)
         return hits
 
     def _resources(self, event: Gained | Lost | Spent, asked: int) -> Done[Player]:
@@ -230,7 +271,7 @@ class TokenVerbs(Choosing):
         happened = self.game.happen(events)
         amount = sum(event.amount for event in happened)
         waived = sum(event.amount for event in events if event.waived)
-        complete = asked is not None and amount + waived == each * len(listed(asked))
+        complete = is_all_there(asked) and amount + waived == each * len(listed(asked))
         return Done(complete, [event.card for event in happened], amount, waived=waived)
 
     def _shields(self, shares: Mapping[Card, int]) -> list[ShieldsGained]:
@@ -241,12 +282,15 @@ class TokenVerbs(Choosing):
     def _room(
         self, amount: int, characters: Sequence[Card], symbol: Symbol | None
     ) -> dict[Card, range]:
-        """How much each character may be assigned."""
+        """How much each may be assigned. A card that stands in for a character need take none."""
         if self.says("over-assigning-damage", "allowed"):
             return dict.fromkeys(characters, range(amount + 1))
         room = {card: card.remaining_health + card.shields for card in characters}
         if amount >= sum(room.values()):
-            return {card: range(room[card], amount + 1) for card in characters}
+            return {
+                card: range(room[card], amount + 1) if card.is_character else range(room[card] + 1)
+                for card in characters
+            }
 
         def rank(card: Card) -> int:
             return self.game.stat(stats.ASSIGNING_ORDER, card, 0) if symbol == "indirect" else 0
@@ -256,6 +300,7 @@ class TokenVerbs(Choosing):
             cards = list(group)
             total = sum(room[card] for card in cards)
             for card in cards:
-                ranges[card] = range(room[card] * (amount >= total), min(room[card], amount) + 1)
+                least = room[card] if amount >= total and card.is_character else 0
+                ranges[card] = range(least, min(room[card], amount) + 1)
             amount = max(0, amount - total)
         return ranges

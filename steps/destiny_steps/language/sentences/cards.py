@@ -6,11 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
+from destiny_engine.terms import USED_THIS_GAME
 from destiny_steps.faults import StepError, impossible
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import title
-from destiny_steps.language.slots import Name
+from destiny_steps.language.slots import Chosen, Name
 
 if TYPE_CHECKING:
     from destiny_engine.protocol.messages import CardFields, PositionCard, PositionDie
@@ -190,6 +191,18 @@ def piloting(draft: Draft, pilot: Name, vehicle: Name) -> None:
 def not_piloting(draft: Draft, pilot: Name) -> None:
     """No character pilots unless stated."""
     draft.card_fact(draft.card(pilot), {"piloting": None})
+
+
+@_cards("{noted} was/were chosen for {card}", "given", "then")
+def chosen_for(draft: Draft, noted: list[Chosen], name: Name) -> None:
+    """What a card in play remembers: a color, subtype, number or card that was chosen or named."""
+    draft.card_fact(draft.card(name), {"notes": [draft.chosen(each) for each in noted]})
+
+
+@_cards("{card} has been used this game", "given", "then")
+def used_this_game(draft: Draft, name: Name) -> None:
+    """Its ability that works once a game, or only the first time, is used up."""
+    draft.card_fact(draft.card(name), {"notes": [{"word": USED_THIS_GAME}]})
 
 
 @_cards("{card} has {card} on its back", "given")

@@ -1,0 +1,73 @@
+"""What the dice of a resolution cost, and paying it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from destiny_engine.core import stats
+from destiny_engine.core.abilities import DieDiscount
+from destiny_engine.core.decisions import May
+from destiny_engine.core.events import Resolved, SideCost
+
+if TYPE_CHECKING:
+    from destiny_engine.core.do import Do
+
+Bill = dict[SideCost, int]
+"""What is still to be paid for each die that shows a cost."""
+
+
+def can_afford(way: Resolved) -> bool:
+    """Counting each discount on offer once."""
+    bill = _bill(way)
+    return not bill or _shortfall(way, bill, _offers(way)) <= 0
+
+
+def agree(way: Resolved) -> Bill:
+    """Offer each discount for each die that it suits, and return what is left to pay."""
+    bill, offers = _bill(way), _offers(way)
+    for index, (discount, listener) in enumerate(offers):
+        for cost in bill:
+            if not discount.when(listener, cost):
+                continue
+            needed = cost.side.cost and _shortfall(way, bill, offers[index + 1 :]) > 0
+            do = listener.afresh()
+            offer = May(do, (True,) if needed else (True, False), rule="die-costs.cannot-pay")
+            if way.game.decider.may(offer) and discount.pay(do):
+                bill[cost] = max(0, bill[cost] - discount.amount)
+    return bill
+
+
+def pay(do: Do, bill: Bill) -> bool:
+    """Resources first: without them, no damage is dealt."""
+    if not do.spend(_resources(bill)):
+        return False
+    do.deal_indirect(sum(bill.values()) - _resources(bill), do.you)
+    return True
+
+
+def _bill(way: Resolved) -> Bill:
+    bill: Bill = {}
+    for cost in () if way.free else way.costs:
+        amount = way.by.stat(stats.DIE_COST, cost, cost.side.cost + cost.side.indirect_cost)
+        bill[cost] = max(0, amount - (way.discount if cost.die is way.die else 0))
+    return bill
+
+
+def _resources(bill: Bill) -> int:
+    return sum(amount for cost, amount in bill.items() if cost.side.cost)
+
+
+def _offers(way: Resolved) -> list[tuple[DieDiscount, Do]]:
+    return [
+        (each, do) for each, do in way.game.effects.of_kind(DieDiscount) if do.you is way.by.you
+    ]
+
+
+def _shortfall(way: Resolved, bill: Bill, offers: list[tuple[DieDiscount, Do]]) -> int:
+    """How many more resources it would take, were all these offers taken up."""
+    left = {cost: amount for cost, amount in bill.items() if cost.side.cost}
+    for discount, do in offers:
+        if suited := [cost for cost in left if discount.when(do, cost)]:
+            dearest = max(suited, key=left.__getitem__)
+            left[dearest] = max(0, left[dearest] - discount.amount)
+    return sum(left.values()) - way.by.you.resources

@@ -1,0 +1,109 @@
+"""Parts of effects on dice that several cards have in common."""
+
+from collections.abc import Iterable
+
+from destiny_engine.core.do import Do
+from destiny_engine.core.selections import Cards, Dice
+from destiny_engine.core.state import Card, Die
+from destiny_engine.core.verbs.dice import SideTest
+from destiny_engine.core.verbs.done import Done
+from destiny_engine.facts import DAMAGE, SYMBOLS, Symbol
+
+NOT_DAMAGE = tuple(symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE)
+"""Every symbol but damage, with None for a modifier that has no symbol."""
+
+
+def other_dice(do: Do, dice: Dice) -> Dice:
+    """The dice that a special can reach: in a pool, and not being resolved."""
+    return dice.in_pool.other_than(*do.game.resolving)
+
+
+def roll_die_of(do: Do, card: Card) -> Done[Die]:
+    """Roll one die off a card into your pool, even if the card is elite."""
+    return do.roll(card.dice.on_card.first(1))
+
+
+def remove_this_die(do: Do) -> Done[Die]:
+    """Remove one of this card's dice. If only one is in a pool, it goes without saying."""
+    dice = do.this_dice
+    chosen = do.choose_some(dice, 1, 1, usual=dice if len(dice) == 1 else None)
+    return do.remove(next(iter(chosen), None))
+
+
+def turn_one(
+    do: Do,
+    dice: Dice,
+    *symbols: Symbol | None,
+    value: int | None = None,
+    where: SideTest | None = None,
+) -> Die | None:
+    """Turn one of the dice that have such a side to turn to, and return it if it was turned."""
+    return next(
+        iter(turn_some(do, dice, 1, *symbols, least=1, value=value, where=where).items), None
+    )
+
+
+def resolve_or_remove(do: Do, die: Die | None) -> None:
+    """Resolve a die or, if it cannot be resolved, remove it."""
+    if not do.resolve(die):
+        do.remove(die)
+
+
+def force_removal(do: Do, count: int) -> Done[Die]:
+    """An opponent removes this many dice of theirs, and picks which."""
+    opponent = do.acting(do.opponent())
+    return opponent.remove(opponent.choose_dice(opponent.my_dice, count, count))
+
+
+def turn_some(
+    do: Do,
+    dice: Dice,
+    most: int | None,
+    *symbols: Symbol | None,
+    least: int = 0,
+    value: int | None = None,
+    where: SideTest | None = None,
+) -> Done[Die]:
+    """Turn up to `most` of the dice that have such a side to turn to. None is any number."""
+    able = dice.in_pool.where(lambda die: do.faces(die, *symbols, value=value, where=where))
+    return do.turn(do.choose_dice(able, least, most), *symbols, value=value, where=where)
+
+
+def remove_one(do: Do, dice: Dice) -> Done[Die]:
+    """Remove one of the dice that are in a pool."""
+    return do.remove(do.choose(dice.in_pool))
+
+
+def reroll_one(do: Do, dice: Dice) -> Die | None:
+    """Reroll one of the dice that are in a pool, and return it if it was rerolled."""
+    return next(iter(do.reroll(do.choose(dice.in_pool)).items), None)
+
+
+def roll_one(do: Do, dice: Dice) -> Die | None:
+    """Roll one of the dice that are on their cards into your pool, and return it."""
+    return next(iter(do.roll(do.choose(dice.on_card)).items), None)
+
+
+def with_lowest_value(dice: Iterable[Die]) -> Dice:
+    """The die that shows the least, or all that tie for it."""
+    shown = Dice(dice).in_pool
+    return shown.with_value(min((die.value for die in shown), default=0))
+
+
+def split_in_two(do: Do, dice: Dice) -> tuple[Dice, Dice]:
+    """Two groups of any size: the dice that you list, and the rest."""
+    listed = do.choose_dice(dice)
+    return listed, dice.other_than(*listed)
+
+
+def activate_in_order(do: Do, cards: Cards, most: int | None = None, least: int = 0) -> Cards:
+    """Activate up to `most` cards one after another, and return them. None is any number."""
+    chosen = do.choose_some(do.activatable(cards), least, most, ordered=True)
+    activated = Cards([card for card in chosen if do.activate(card)])
+    activated.falls_short = len(activated) < least
+    return activated
+
+
+def activate_one(do: Do, cards: Cards) -> Card | None:
+    """Activate one of the cards that can be, and return it."""
+    return next(iter(do.activate(do.choose(do.activatable(cards))).items), None)
