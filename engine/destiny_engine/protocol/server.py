@@ -1,6 +1,7 @@
 """Answering requests."""
 
 from destiny_engine import cards, catalogue
+from destiny_engine.core.abilities import Ability
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Event, Note, Resolved
 from destiny_engine.core.flow import turns
@@ -25,12 +26,15 @@ from destiny_engine.protocol.table import Table
 NAME = "destiny-rules reference engine"
 
 
-def handle(request: Request) -> Reply:
-    """The reference engine's reply to one request that fits the schema."""
+def handle(request: Request, *, without: Ability | None = None) -> Reply:
+    """The reference engine's reply to one request that fits the schema.
+
+    `without` is one ability of a card to leave out, which is how the audit makes a wrong engine.
+    """
     if request["type"] == "hello":
         return hello()
     try:
-        return _Replay(request).reply()
+        return _Replay(request, without).reply()
     except cards.Unsupported as error:
         return {"type": "unsupported", "reason": str(error), "cards": [error.ref]}
 
@@ -48,9 +52,9 @@ def hello() -> HelloReply:
 
 
 class _Replay:
-    def __init__(self, request: GameRequest) -> None:
+    def __init__(self, request: GameRequest, without: Ability | None) -> None:
         self.request, self.decider = request, ScriptedDecider()
-        self.table = Table(request, self.decider)
+        self.table = Table(request, self.decider, without)
         self.game = self.table.game
         self.game.clock.observer = self._observe
         self.events: list[LoggedEvent] = []

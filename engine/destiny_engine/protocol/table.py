@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from destiny_engine.core import placing, stats
+from destiny_engine.core.abilities import Ability
 from destiny_engine.core.decisions import Decider
 from destiny_engine.core.events.flow import ExtraAction
 from destiny_engine.core.game import Game
@@ -16,12 +17,14 @@ from destiny_engine.protocol.texts import Texts
 class Table:
     """A game, with its players, cards and dice by id."""
 
-    def __init__(self, request: GameRequest, decider: Decider) -> None:
+    def __init__(
+        self, request: GameRequest, decider: Decider, without: Ability | None = None
+    ) -> None:
         position = request["position"]
         edition = editions()[request["edition"]]
         if request["switches"] != edition.switches:
             edition = replace(edition, switches={**edition.switches, **request["switches"]})
-        text = Texts(request["cards"], edition).__getitem__
+        text = Texts(request["cards"], edition, without).__getitem__
         self._facts = {ref: from_message(ref, sent) for ref, sent in request["cards"].items()}
         self.game = Game(edition, text, decider, position["format"], len(position["players"]))
         self.players = {player.id: player for player in self.game.everyone}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from destiny_engine import cards
-from destiny_engine.core.abilities import Text
+from destiny_engine.core.abilities import Ability, Text
 from destiny_engine.editions import Edition, editions, switches
 from destiny_engine.facts import Facts
 from destiny_engine.protocol.messages import CardFacts
@@ -12,8 +12,10 @@ from destiny_engine.protocol.messages import CardFacts
 class Texts(dict[Facts, Text]):
     """Each is found when it is first asked for, so a card that nothing reads need not be played."""
 
-    def __init__(self, sent: Mapping[str, CardFacts], edition: Edition) -> None:
-        self._sent, self._edition = sent, edition
+    def __init__(
+        self, sent: Mapping[str, CardFacts], edition: Edition, without: Ability | None = None
+    ) -> None:
+        self._sent, self._edition, self._without = sent, edition, without
 
     def __missing__(self, facts: Facts) -> Text:
         wanted = self._sent[facts.ref]["text"]
@@ -21,6 +23,8 @@ class Texts(dict[Facts, Text]):
             text = cards.BLANK
         else:
             text = cards.text(facts, self._edition_for(facts), as_printed=wanted == "printed")
+        if self._without in text.abilities:
+            text = Text(text.summary, tuple(a for a in text.abilities if a is not self._without))
         self[facts] = text
         return text
 

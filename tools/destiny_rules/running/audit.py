@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from destiny_engine import cards, catalogue
+from destiny_engine.core.abilities import Ability, HasKeyword, Ongoing, RefersTo, Trigger
+from destiny_engine.facts import Facts
+from destiny_engine.protocol import server
+from destiny_engine.protocol.crashes import describe_crash
 from destiny_engine.protocol.messages import (
     Engine,
     GameSoFar,
@@ -17,7 +22,7 @@ from destiny_rules.rulebook.entries import Entry
 from destiny_steps.cases.scripts import Case
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.faults import Fault
-from destiny_steps.verdicts.judge import Result, run
+from destiny_steps.verdicts.judge import EngineFault, Result, run
 
 
 def audited_results(entry: Entry, *, with_proposals: bool) -> list[Result]:
@@ -62,6 +67,45 @@ def _weaknesses(entry: Entry, cases: list[Case]) -> Iterator[str]:
     for text, applies in texts.items():
         if applies and not _caught(cases, reference_engine, dict.fromkeys(printings, text)):
             yield f"no Then fails with the text of {subject} {text}"
+    if entry.topic.section == "cards":
+        yield from _unshown_abilities(subject, cases)
+
+
+def _unshown_abilities(subject: Facts, cases: list[Case]) -> Iterator[str]:
+    """A card's own entry shows the whole card, so no one ability can be left out unnoticed."""
+    abilities = cards.text(subject).abilities
+    newest_first = cases[::-1]
+    for number, ability in enumerate(abilities, 1):
+        lacking = partial(_engine_without, ability)
+        if not _is_a_label(ability) and not _caught(newest_first, lacking, {}):
+            place = f"ability {number} of {len(abilities)} ({_kind(ability)})"
+            yield f"no Then fails with {place} of {subject} blank"
+
+
+def _engine_without(ability: Ability, request: Request) -> Reply:
+    try:
+        return server.handle(request, without=ability)
+    except Exception as error:  # The card's other abilities may count on this one.
+        raise EngineFault(describe_crash(error)) from error
+
+
+def _is_a_label(ability: Ability) -> bool:
+    """These do nothing of their own: they name what the card's facts or next ability say."""
+    labels = ("modify", "parallel die", "team up")
+    return isinstance(ability, RefersTo) or (
+        isinstance(ability, HasKeyword) and ability.keyword in labels
+    )
+
+
+def _kind(ability: Ability) -> str:
+    match ability:
+        case HasKeyword():
+            return ability.keyword.title()
+        case Trigger():
+            return f"{ability.timing} {ability.event.__name__}"
+        case Ongoing():
+            return ability.stat.meaning
+    return type(ability).__name__
 
 
 def _only_looks_up(case: Case) -> bool:

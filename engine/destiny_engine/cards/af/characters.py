@@ -53,9 +53,9 @@ def morgan_elsbeth(do: Do) -> None:
 )
 @special
 def cal_kestis(do: Do) -> None:
-    do.deal(do.choose(do.characters), 1)
+    do.deal_to_one(1)
     if do.reveal(do.may_choose(do.hand.that("yellow"))):
-        do.deal(do.choose(do.characters), 1)
+        do.deal_to_one(1)
     if do.reveal(do.may_choose(do.hand.that("blue"))):
         do.heal(do.choose(do.characters), 1)
 
@@ -79,4 +79,4 @@ paz_vizsla = card(
 def sabine_wren(do: Do, _: Activated) -> None:
     die = do.may_choose(do.dice)
     if die and do.reroll(die) and die.symbol in DAMAGE:
-        do.deal(do.choose(do.characters), 1, unblockable=True)
+        do.deal_to_one(1, unblockable=True)

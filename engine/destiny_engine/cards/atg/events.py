@@ -11,8 +11,8 @@ from destiny_engine.dsl import Do, card, on_play
 @on_play
 def act_of_cruelty(do: Do) -> None:
     opponent = do.opponent()
-    do.deal(opponent.characters.where(lambda each: each.damage), 1, unblockable=True)
-    do.discard_at_random(len(opponent.defeated), opponent)
+    if do.deal(opponent.characters.damaged, 1, unblockable=True):
+        do.discard_at_random(len(opponent.defeated), opponent)
 
 
 @card(

@@ -175,7 +175,7 @@ def return_of_the_jedi(do: Do) -> None:
 def riposte(do: Do) -> None:
     bearer = do.choose(do.my_characters)
     if bearer and (removed := do.remove_shields(bearer, do.choose_number(bearer.shields))):
-        do.deal(do.choose(do.characters), removed.amount)
+        do.deal_to_one(removed.amount)
 
 
 @card(

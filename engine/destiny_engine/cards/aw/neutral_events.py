@@ -78,7 +78,7 @@ def deflect(do: Do) -> None:
     if do.spot("blue", "character") and (
         removed := do.remove(do.choose(do.dice.showing("ranged")))
     ):
-        do.deal(do.choose(do.characters), (removed.value + 1) // 2)
+        do.deal_to_one((removed.value + 1) // 2)
 
 
 @card("AW 146", "Every die in every pool is rerolled.")
@@ -188,7 +188,7 @@ def reversal(do: Do) -> None:
     if do.spot("yellow", "character") and (
         removed := do.remove(do.choose(do.dice.showing(*DAMAGE)))
     ):
-        do.deal(do.choose(do.characters), removed.value)
+        do.deal_to_one(removed.value)
 
 
 @card("AW 161", "With a Yellow character spotted, reroll an opponent's whole pool.")

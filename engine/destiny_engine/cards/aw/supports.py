@@ -51,7 +51,7 @@ launch_bay = card("AW 31", "X is how many cards you hold.", XValue(lambda do: le
 @card("AW 32", "Special: deal 1 damage, and keep and reroll the die.")
 @special
 def black_one(do: Do) -> None:
-    do.deal(do.choose(do.characters), 1)
+    do.deal_to_one(1)
     do.reroll_instead()
 
 
@@ -107,7 +107,7 @@ emperors_favor = card(
 @action
 def power_of_the_dark_side(do: Do) -> None:
     if do.exhaust(do.this) and Dice(do.reroll(do.choose(do.my_dice)).items).showing("blank"):
-        do.deal(do.choose(do.characters), 2, unblockable=True)
+        do.deal_to_one(2, unblockable=True)
 
 
 @card(

@@ -157,7 +157,7 @@ def flame_thrower(do: Do) -> None:
 @special
 def gaffi_stick(do: Do) -> None:
     if do.remove(do.choose(do.my_dice.showing("melee"))):
-        do.deal(do.choose(do.characters), 3)
+        do.deal_to_one(3)
 
 
 @card(
@@ -270,7 +270,7 @@ promotion = card(
 @special
 def force_throw(do: Do) -> None:
     if removed := do.remove(do.choose(other_dice(do, do.dice))):
-        do.deal(do.choose(do.characters), removed.value)
+        do.deal_to_one(removed.value)
 
 
 @card(
@@ -282,7 +282,7 @@ def force_throw(do: Do) -> None:
 @special
 def force_training(do: Do) -> None:
     options: dict[str, Effect] = {
-        "deal 1 damage": lambda do: do.deal(do.choose(do.characters), 1),
+        "deal 1 damage": lambda do: do.deal_to_one(1),
         "gain 1 resource": lambda do: do.gain(1),
         "give 1 shield": lambda do: do.give_shields(do.choose(do.characters), 1),
     }

@@ -130,10 +130,15 @@ def no_mercy(do: Do) -> None:
         do.resolve_one(do.my_dice, *DAMAGE, bonus=discarded.amount)
 
 
-@card("AW 87", "See any deck's top three cards, and arrange them as you like above and below it.")
+@card(
+    "AW 87",
+    "Look at the top 3 cards of any deck. Then arrange them as you like on its top and bottom.",
+)
 @on_play
 def pulling_the_strings(do: Do) -> None:
     seen = do.look_at(do.player().deck.first(3))
+    if seen.falls_short:
+        return
     top = do.choose_some(seen, ordered=True)
     rest = seen.other_than(*top)
     do.put_on_bottom(do.choose_some(rest, len(rest), ordered=True))
@@ -160,7 +165,7 @@ def ace_in_the_hole(do: Do) -> None:
 def armed_to_the_teeth(do: Do) -> None:
     bearer = do.choose(do.my_characters.that("yellow"))
     if bearer and (discarded := do.discard(do.choose_cards(bearer.upgrades))):
-        do.deal(do.choose(do.characters), discarded.amount)
+        do.deal_to_one(discarded.amount)
 
 
 @card("AW 94", "Pay an opposing upgrade's cost to send it back to hand.")
@@ -177,7 +182,7 @@ def confiscation(do: Do) -> None:
 @on_play
 def fight_dirty(do: Do) -> None:
     if removed := do.remove(do.choose_dice(do.my_dice.that("yellow"))):
-        do.deal(do.choose(do.characters), removed.amount)
+        do.deal_to_one(removed.amount)
 
 
 @card("AW 96", "Resolve a ranged die of yours as unblockable damage.")

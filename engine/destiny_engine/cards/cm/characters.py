@@ -33,7 +33,7 @@ from destiny_engine.dsl import (
 def pong_krell(do: Do, _: Activated) -> None:
     heroic = [each for player in do.players for each in player.discard_pile.that("hero")]
     if do.put_on_bottom(do.may_choose(heroic)):
-        do.deal(do.choose(do.characters), 1)
+        do.deal_to_one(1)
 
 
 commander_pyre = card(

@@ -27,7 +27,7 @@ from destiny_engine.dsl import (
 )
 @special
 def shien_mastery(do: Do) -> None:
-    do.deal(do.choose(do.characters), 2)
+    do.deal_to_one(2)
     do.remove(do.may_choose(do.dice.showing(*DAMAGE)))
 
 

@@ -17,6 +17,7 @@ from destiny_engine.dsl import (
     card,
     carry_out,
     grants_keyword,
+    is_badly_hurt,
     lowers_points,
     may_deal_one_indirect,
     power_action,
@@ -133,7 +134,7 @@ def _own_damage_dice(do: Do, way: Resolved) -> int:
 )
 @before(Resolved, when.by_you, _own_damage_dice)
 def chewbacca(do: Do, event: Resolved) -> None:
-    if do.this.damage >= 6:
+    if is_badly_hurt(do):
         event.bonus += _own_damage_dice(do, event)
 
 

@@ -19,7 +19,7 @@ from destiny_engine.dsl import (
 def _storm(do: Do, must_exhaust: bool) -> None:
     if do.this.in_play and (not must_exhaust or do.exhaust(do.this)):
         do.place(do.this, resources=1)
-    do.deal(do.choose(do.characters), do.this.resources)
+    do.deal_to_one(do.this.resources)
     do.reroll_instead()
 
 

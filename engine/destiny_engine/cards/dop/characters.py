@@ -50,7 +50,7 @@ def _demand_blank(do: Do, _: Activated) -> None:
 )
 @special
 def fifth_brother(do: Do) -> None:
-    do.deal(do.choose(do.characters), 2)
+    do.deal_to_one(2)
     do.remove(do.may_choose(do.dice.showing("blank")))
 
 
@@ -76,7 +76,7 @@ def the_son(do: Do) -> None:
 )
 @after(Drawn, when.during_action_phase, lambda do, draw: do.you.opposes(draw.holder)).one_or_more
 def general_kalani(do: Do, _: list[Drawn]) -> None:
-    do.deal(do.choose(do.characters), 1)
+    do.deal_to_one(1)
 
 
 @card(

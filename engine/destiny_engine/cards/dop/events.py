@@ -15,5 +15,5 @@ def _larger_hand(do: Do) -> bool:
 )
 @on_play
 def the_upper_hand(do: Do) -> None:
-    do.deal(do.choose(do.characters), 1, unblockable=True)
+    do.deal_to_one(1, unblockable=True)
     do.discard(do.choose(do.look_at(do.opponent().hand)))

@@ -7,7 +7,7 @@ def _blank_and_punish(do: Do, cap: int | None) -> None:
     die = do.choose(do.their_dice) if do.spot().any_of("sith", "inquisitor") else None
     if die and do.turn(die, "blank"):
         blanks = len(die.controller.pool.showing("blank")[:cap])
-        do.deal(do.choose(do.characters), blanks)
+        do.deal_to_one(blanks)
 
 
 unending_hate = card(
@@ -54,7 +54,7 @@ def _affinity(do: Do, most: int | None) -> None:
     if do.spot("jedi"):
         do.gain(1)
     if do.spot("sith"):
-        do.deal(do.choose(do.characters), 1)
+        do.deal_to_one(1)
 
 
 force_affinity = card(

@@ -38,7 +38,7 @@ from destiny_engine.dsl import (
 )
 @special
 def grand_inquisitor(do: Do) -> None:
-    do.deal(do.choose(do.characters), 1)
+    do.deal_to_one(1)
     bonus = 2 if do.their_dice.showing("blank") else 0
     do.resolve_one(do.my_dice.any_of("character", "upgrade"), *DAMAGE, bonus=bonus)
 

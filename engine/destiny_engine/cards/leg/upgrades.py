@@ -45,7 +45,7 @@ mauls_lightsaber_as_printed = printed(
 @card("LEG 44", "Special: deal a character 2 damage, or 3 if you have the battlefield.")
 @special
 def camouflaged_rifle(do: Do) -> None:
-    do.deal(do.choose(do.characters), 3 if do.has_battlefield else 2)
+    do.deal_to_one(3 if do.has_battlefield else 2)
 
 
 @card("LEG 64", "Action: resolve its die and a character die of its bearer, in either order.")

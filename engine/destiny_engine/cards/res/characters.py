@@ -56,7 +56,7 @@ def allya(do: Do) -> None:
 def barriss_offee(do: Do) -> None:
     if play := do.play_one(do.hand_or_renewable, renew=True):
         if play.card.has("hero"):
-            do.deal(do.choose(do.characters), 1)
+            do.deal_to_one(1)
         if play.card.has("villain"):
             turn_one(do, do.dice, "blank")
 
@@ -167,4 +167,4 @@ def count_dooku(do: Do) -> None:
     if die and die.has("villain"):
         do.discard_at_random(2, do.player())
     else:
-        do.deal(do.choose(do.characters), 2)
+        do.deal_to_one(2)

@@ -27,7 +27,7 @@ def anakin_skywalker(do: Do) -> None:
         if do.discard(do.choose(do.hand.that("hero"))):
             do.give_shields(do.choose(do.characters), 2)
     elif do.discard(do.choose(do.hand.that("villain"))):
-        do.deal(do.choose(do.characters), 2)
+        do.deal_to_one(2)
 
 
 @card(

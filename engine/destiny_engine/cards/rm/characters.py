@@ -124,7 +124,7 @@ def savage_opress(do: Do) -> None:
 @special
 def savage_opress_flipped(do: Do) -> None:
     options: dict[str, Effect] = {
-        "deal 2 damage": lambda do: do.deal(do.choose(do.characters), 2),
+        "deal 2 damage": lambda do: do.deal_to_one(2),
         "turn a die to a value of 0": lambda do: do.turn(
             do.choose(do.dice.other_than(do.die)), value=0
         ),

@@ -160,7 +160,7 @@ def rey_flipped(do: Do) -> None:
 finn = card(
     "SA 57",
     "After you resolve a reroll die, deal 1 damage to a character.",
-    after(Resolved, when.you_resolve("reroll"))(lambda do, _: do.deal(do.choose(do.characters), 1)),
+    after(Resolved, when.you_resolve("reroll"))(lambda do, _: do.deal_to_one(1)),
 )
 
 
@@ -198,7 +198,7 @@ def the_armorer(do: Do) -> None:
         if die.controller is do.you:
             do.may_resolve(die)
         elif do.you.opposes(die.controller):
-            do.deal(do.choose(do.characters), 1)
+            do.deal_to_one(1)
 
 
 @card(

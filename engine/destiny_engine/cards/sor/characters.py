@@ -63,7 +63,7 @@ def asajj_ventress(do: Do, event: Discarded) -> None:
 @card("SoR 10", "Special: deal 3 damage to any character, and then 1 to him.")
 @special
 def darth_vader(do: Do) -> None:
-    if do.deal(do.choose(do.characters), 3):
+    if do.deal_to_one(3):
         do.deal(do.character, 1)
 
 

@@ -41,7 +41,7 @@ def z6_riot_control_baton(do: Do, roll: Rolled) -> None:
 )
 @special
 def force_lightning(do: Do) -> None:
-    do.deal(do.choose(do.characters), 1)
+    do.deal_to_one(1)
     if do.remove(do.may_choose(do.dice.showing("blank"))):
         do.reroll_instead()
 

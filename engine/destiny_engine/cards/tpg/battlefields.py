@@ -9,7 +9,7 @@ def hangar_bay(do: Do) -> None:
     top = do.opponent().deck.first(1)
     do.reveal(top)
     if top.any_of("event", "support"):
-        do.deal(do.choose(do.characters), 1)
+        do.deal_to_one(1)
 
 
 @card("TPG 46", "Claim: give 1 shield, free to a Blue character or for 1 resource to any other.")

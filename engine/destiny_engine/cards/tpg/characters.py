@@ -14,7 +14,7 @@ def kylo_ren(do: Do, _: Activated) -> None:
         picked = do.at_random(do.opponent().hand)
         do.reveal(picked)
         if picked.that(color):
-            do.deal(do.choose(do.characters), 2)
+            do.deal_to_one(2)
 
 
 @card("TPG 2", "Special: deal 2 damage, or 3 to a character that already has at least 6.")

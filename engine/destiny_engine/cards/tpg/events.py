@@ -7,7 +7,7 @@ from destiny_engine.dsl import AMBUSH, DAMAGE, Cards, Do, card, on_play, turn_on
 @on_play
 def first_strike(do: Do) -> None:
     if dice := do.their_dice.showing(*DAMAGE):
-        do.deal(do.choose(do.characters), do.choose_dice(dice, 1, 1).value)
+        do.deal(do.choose_to_damage(), do.choose_dice(dice, 1, 1).value)
 
 
 @card("TPG 12", "Turn a die in any pool to damage.")
@@ -23,7 +23,7 @@ def imperial_envoy(do: Do) -> None:
     revealed = do.reveal(picked)
     count = len(Cards(revealed.items).any_of("event", "support"))
     if len(picked) == 2 and revealed and count:
-        do.deal(do.choose(do.characters), count)
+        do.deal_to_one(count)
 
 
 mobilize = card("TPG 14", "You gain 4 resources.", on_play(lambda do: do.gain(4)))
@@ -96,7 +96,7 @@ def do_or_do_not(do: Do) -> None:
 @on_play
 def fierce_resolve(do: Do) -> None:
     for die in do.reroll(do.choose(do.my_dice)).items:
-        do.deal(do.choose(do.characters), die.value)
+        do.deal_to_one(die.value)
 
 
 @card("TPG 45", "Reroll as many of one opponent's damage dice as you like.")

@@ -29,7 +29,7 @@ def armored_support(do: Do) -> None:
     if do.exhaust(do.this):
         rerolled = do.reroll(do.choose(do.my_dice.that("red")))
         if any(die.symbol in DAMAGE for die in rerolled.items):
-            do.deal(do.choose(do.characters), 1)
+            do.deal_to_one(1)
 
 
 @card("TPG 26", "Special: any one character heals 1 damage.")

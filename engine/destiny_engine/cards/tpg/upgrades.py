@@ -36,7 +36,7 @@ def dark_counsel(do: Do) -> None:
     "TPG 7",
     "Playing it on Kylo Ren deals 1 damage. Special: deal 2 damage, or 3 to a shielded character.",
     after(Played, when.you_play_this, lambda do, _: is_on(do, "Kylo Ren"))(
-        lambda do, _: do.deal(do.choose(do.characters), 1)
+        lambda do, _: do.deal_to_one(1)
     ),
 )
 @special
@@ -53,7 +53,7 @@ def crossguard_lightsaber(do: Do) -> None:
 @special
 def force_stasis(do: Do) -> None:
     if do.remove(do.choose(do.dice.showing("ranged"))):
-        do.deal(do.choose(do.characters), 1)
+        do.deal_to_one(1)
 
 
 @card("TPG 9", "Activating its bearer lets you take 1 shield off any character.")
@@ -72,7 +72,7 @@ def teamwork(do: Do) -> None:
 @card("TPG 29", "Special: deal 2 damage, or 3 if Poe Dameron carries it.")
 @special
 def poe_damerons_blaster(do: Do) -> None:
-    do.deal(do.choose(do.characters), 3 if is_on(do, "Poe Dameron") else 2)
+    do.deal_to_one(3 if is_on(do, "Poe Dameron") else 2)
 
 
 @card("TPG 30", "Redeploy. Playing it gives its bearer 1 shield, or 2 if that is Rey.", REDEPLOY)

@@ -79,7 +79,7 @@ def luke_skywalker_fulfilling_his_destiny(do: Do) -> None:
         if defend:
             do.give_shields(do.this, 2)
         elif do.this.shields >= 2 and do.remove_shields(do.this, 2):
-            do.deal(do.choose(do.characters), 2)
+            do.deal_to_one(2)
 
     first = do.either("give 2 shields", "remove 2 shields to deal 2 damage")
     use(first)

@@ -89,4 +89,4 @@ def rex(do: Do, _: Activated) -> None:
 )
 @special
 def bo_katan_kryze(do: Do) -> None:
-    do.deal(do.choose(do.characters), 3 if do.this.upgrades.that("villain") else 2)
+    do.deal_to_one(3 if do.this.upgrades.that("villain") else 2)

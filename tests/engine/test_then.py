@@ -1,0 +1,38 @@
+"""A dropped "then" is the commonest fault in a card, so its code is held to its summary."""
+
+import ast
+import re
+
+import pytest
+
+from destiny_engine import cards
+from destiny_rules.site.guides.usage import card_sources
+
+
+def conditions_in(code: str) -> int:
+    count = 0
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.BoolOp):
+            count += len(node.values) - 1
+        count += isinstance(node, ast.If | ast.IfExp | ast.While)
+    return count
+
+
+def drops_a_then(summary: str, code: str) -> bool:
+    return len(re.findall(r"\bthen\b", summary, re.IGNORECASE)) > conditions_in(code)
+
+
+def test_each_then_of_a_summary_is_a_test_in_its_code():
+    sources = card_sources().values()
+    assert [each.ref for each in sources if drops_a_then(cards.summary(each.ref), each.code)] == []
+
+
+@pytest.mark.parametrize(
+    ("code", "dropped"),
+    [
+        ("do.draw(2)\ndo.gain(1)", True),
+        ("if do.draw(2):\n    do.gain(1)", False),
+    ],
+)
+def test_a_dropped_then_is_caught(code, dropped):
+    assert drops_a_then("Draw 2 cards. Then gain 1 resource.", code) == dropped
