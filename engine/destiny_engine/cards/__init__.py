@@ -1,7 +1,7 @@
 """What each card does. Each set's definitions are a package, loaded when first needed.
 
 A set has a module for each card type, in number order, with a card's back beside its front.
-Awakenings has so many events that they are split by affiliation. They are written in the card
+A set with fifty events or more splits them by affiliation. They are written in the card
 language, `destiny_engine.dsl`.
 """
 

@@ -1,29 +1,6 @@
-"""Spark of Hope events."""
+"""Spark of Hope hero events."""
 
-from destiny_engine.dsl import (
-    AMBUSH,
-    Cards,
-    Do,
-    PhaseBegan,
-    after,
-    card,
-    on_play,
-    stays_in_play,
-    when,
-)
-
-
-@card(
-    "SoH 26",
-    "For each of character, support and upgrade dice, remove one of an opponent's if your pool "
-    "has more than theirs.",
-)
-@on_play
-def crushing_advantage(do: Do) -> None:
-    pool = do.opponent().pool
-    for kind in ("character", "support", "upgrade"):
-        if len(do.my_dice.that(kind)) > len(pool.that(kind)):
-            do.remove(do.choose(pool.that(kind)))
+from destiny_engine.dsl import Cards, Do, PhaseBegan, after, card, on_play, stays_in_play, when
 
 
 @card("SoH 66", "With an apprentice or Jedi, move any shields between characters.")
@@ -60,18 +37,3 @@ def take_control(do: Do) -> None:
         stayed = stays_in_play(play.card)
         upkeep_begins = after(PhaseBegan, when.upkeep_phase)
         do.later(upkeep_begins(lambda do, _: stayed() and do.discard(play.card)))
-
-
-@card("SoH 129", "Ambush. With a trooper, take the battlefield.", AMBUSH)
-@on_play
-def seizing_territory(do: Do) -> None:
-    if do.spot("trooper"):
-        do.take_battlefield()
-
-
-@card("SoH 140", "Discard a support, upgrade or downgrade that has no die.")
-@on_play
-def disassemble(do: Do) -> None:
-    targets = do.cards.any_of("support", "upgrade", "downgrade")
-    diceless = targets.where(lambda each: not (each.dice or each.facts.sides))
-    do.discard(do.choose(diceless))

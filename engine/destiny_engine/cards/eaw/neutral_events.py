@@ -1,38 +1,6 @@
-"""Empire at War events."""
+"""Empire at War neutral events."""
 
-from destiny_engine.dsl import (
-    DAMAGE,
-    Dice,
-    Do,
-    PlayCard,
-    Removed,
-    card,
-    fetch,
-    on_play,
-    only_if,
-    printed,
-)
-
-
-@card(
-    "EaW 81",
-    "If you spot a Yellow character, an opponent shows their hand and you pick an event there, "
-    "which must be their next action if it can be.",
-)
-@on_play
-def coercion(do: Do) -> None:
-    if do.spot("yellow", "character"):
-        opponent = do.opponent()
-        do.reveal(opponent.hand)
-        if event := do.choose(opponent.hand.that("event")):
-            do.compel(opponent, lambda move: isinstance(move, PlayCard) and move.card is event)
-
-
-@card("EaW 110", "Remove a Yellow character die of yours to resolve an opposing die as your own.")
-@on_play
-def double_cross(do: Do) -> None:
-    if do.remove(do.choose(do.my_dice.that("yellow", "character"))):
-        do.resolve_one(do.their_dice)
+from destiny_engine.dsl import DAMAGE, Dice, Do, Removed, card, fetch, on_play, only_if, printed
 
 
 def _both_turn_to_damage(do: Do, most: int | None) -> None:
