@@ -81,3 +81,38 @@ def test_plots_that_suit_few_lists_are_still_brought(plain_pool, made_up):
     plain_pool[plot := made_up(40, "plot", points=(0,))] = Text("For Character 1 alone.", (lone,))
     starts = (new_game("arh-1.07", "duel", 2, Random(seed)) for seed in range(100))
     assert sum(card.facts is plot for game in starts for card in game.in_play) > 20
+
+
+LISTS = [
+    {"slots": {"01035": {"quantity": 1, "dice": 2}, "01155": {"quantity": 9, "dice": 0}}},
+    {"slots": {"01002": {"quantity": 6, "dice": 6}, "01165": {"quantity": 1, "dice": 0}}},
+]
+
+
+@pytest.fixture
+def lists_file(tmp_path):
+    path = tmp_path / "my lists.jsonl"
+    path.write_text("".join(f"{json.dumps(each)}\n" for each in LISTS))
+    return path
+
+
+def test_given_lists_are_played_though_illegal_or_without_a_battlefield(lists_file):
+    result = simulate("--decks", str(lists_file), "--games", "6", "--json")
+    summary = json.loads(result.stdout)
+    assert (result.exit_code, summary["faults"], summary["never_played"]) == (0, 0, [])
+    story = simulate("--decks", str(lists_file), "--games", "1", "--replay").stderr
+    assert "Player 1 activates Luke Skywalker" in story
+
+
+def test_a_fault_between_given_lists_names_them_and_replays_with_them(monkeypatch, lists_file):
+    monkeypatch.setattr(invariants, "broken", lambda game: ["spoilt"])
+    result = simulate("--decks", str(lists_file), "--games", "1", "--seed", "1")
+    assert f"({lists_file}:2 against {lists_file}:1)" in result.stderr
+    assert f"--seed 1 --replay --decks '{lists_file}'" in result.stderr
+
+
+def test_a_list_that_cannot_be_read_stops_the_games_and_is_named_by_line(lists_file):
+    lists_file.write_text(lists_file.read_text() + '{"slots": {"99999": {"quantity": 1}}}\n')
+    result = simulate("--decks", str(lists_file))
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert f"{lists_file}:3" in result.stderr

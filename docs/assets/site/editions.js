@@ -28,9 +28,15 @@
     part.querySelector("h2, h3, summary")?.after(element("p.notice.elsewhere", {}, words));
   }
 
+  /** A set's card entries once shared one page, and links to them there are still about. */
+  function followMovedEntry() {
+    const id = /^#(card\.[a-z0-9.-]+)/.exec(location.hash)?.[1];
+    if (id && document.querySelector(".page-folder")) location.replace(Destiny.address(`go/${id}/`) + location.search);
+  }
+
   function followLink() {
     const target = document.getElementById(location.hash.slice(1));
-    if (!target) return;
+    if (!target) return followMovedEntry();
     if (target instanceof HTMLDetailsElement) target.open = true;
     for (const part of selectAll("[data-editions]")) {
       if (part.contains(target)) show(part);

@@ -8,6 +8,9 @@ from destiny_engine.decks.formats import Format
 from destiny_engine.facts import Facts
 from destiny_engine.terms import Place, Zone
 
+_SPARE_COPIES = 3
+"""Beside the one that `bring` adds. No card calls for more than four at once."""
+
 
 class Seat:
     """One player's place. Call `game.index_cards()` once every player has brought a list."""
@@ -26,6 +29,20 @@ class Seat:
             if catalogue.facts(ref).type != "battlefield":
                 self.add_card(ref, "set-aside")
                 self.add_spare_die(ref)
+
+    def bring_spares(self) -> None:
+        """What a player would have to hand for a whole game: more of all that their cards name,
+        a second die for whatever an effect makes elite, and the dice of their cards' backs."""
+        own = self.player.owned
+        backs = [card.other_face for card in own if card.other_face]
+        for facts in dict.fromkeys([*(card.facts for card in own), *backs]):
+            for _ in range(2):
+                self.add_spare_die(facts.ref)
+        for ref in named_by_cards(self.player):
+            if catalogue.facts(ref).type != "battlefield":
+                for _ in range(_SPARE_COPIES):
+                    self.add_card(ref, "set-aside")
+                    self.add_spare_die(ref)
 
     def add_card(self, ref: str, zone: Zone, dice: int = 1) -> Card:
         game, player, facts = self.game, self.player, self.facts(ref)

@@ -50,14 +50,20 @@ def _card_traits(card: Card) -> Traits:
 
 def view(game: Game, player: Player) -> State:
     """The state less what is hidden from a player. A hidden card in a pile is a null."""
-    known = [card for card in game.cards if can_see(player, card)]
-    seen = state(game, known, [die for die in game.dice if _can_see_die(player, die)])
+    known, dice = visible_to(player)
+    seen = state(game, known, dice)
     visible = {card.id for card in known}
     for row in seen["players"]:
         for pile in ("hand", "deck"):
             row[pile] = [card_id if card_id in visible else None for card_id in row[pile]]
     seen["shown"] = list(dict.fromkeys(card.id for card in player.shown))
     return seen
+
+
+def visible_to(player: Player) -> tuple[list[Card], list[Die]]:
+    game = player.game
+    known = [card for card in game.cards if can_see(player, card)]
+    return known, [die for die in game.dice if _can_see_die(player, die)]
 
 
 def can_see(player: Player, card: Card) -> bool:

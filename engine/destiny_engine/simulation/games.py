@@ -2,7 +2,7 @@
 
 import time
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
@@ -11,10 +11,11 @@ from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Event
 from destiny_engine.core.flow import turns
 from destiny_engine.core.game import Game
+from destiny_engine.decks.deck import Deck
 from destiny_engine.editions import editions, newest
 from destiny_engine.simulation import invariants
 from destiny_engine.simulation.chance import RandomDecider
-from destiny_engine.simulation.lists import new_game
+from destiny_engine.simulation.lists import game_between, new_game
 from destiny_engine.terms import GameFormat
 
 MOST_ACTIONS = 20_000
@@ -36,7 +37,7 @@ class Outcome:
     actions: int = 0
     fault: str | None = None
     played: set[str] = field(default_factory=set)
-    """Refs of the cards that were played or were in play."""
+    """First printings of the cards that were played or were in play."""
     cpu_seconds: float = 0
 
 
@@ -54,18 +55,31 @@ def setting_for(seed: int) -> Setting:
     return every[seed % len(every)]
 
 
+def pairing(seed: int, lists: int) -> tuple[int, int]:
+    """Which two lists a seed plays. As many seeds in a row as there are lists use them all."""
+    return seed % lists, Random(seed).randrange(lists)
+
+
 class _Fault(Exception):
     pass
 
 
 def play(
-    seed: int, *, check: bool = True, observer: Callable[[Event], None] | None = None
+    seed: int,
+    decks: Sequence[Deck] = (),
+    *,
+    check: bool = True,
+    observer: Callable[[Event], None] | None = None,
 ) -> Outcome:
-    """One game. The seed decides all of it, whether or not invariants are checked."""
+    """One game, between `decks` if given. The seed decides the rest, invariants checked or not."""
     outcome, started = Outcome(seed), time.process_time()
     setting, random = setting_for(seed), Random(seed)
     try:
-        game = new_game(setting.edition, setting.format, setting.players, random)
+        game = (
+            game_between(decks, random)
+            if decks
+            else new_game(setting.edition, setting.format, setting.players, random)
+        )
         game.clock.observer = observer
         _play_out(game, outcome, random, Random(~seed) if check else None)
     except _Fault as fault:
@@ -81,24 +95,23 @@ def play(
 
 def _play_out(game: Game, outcome: Outcome, random: Random, prober: Random | None) -> None:
     turns.start(game)
-    outcome.played.update(card.facts.ref for card in game.in_play)
     while not game.winners:
         if outcome.actions >= MOST_ACTIONS:
             raise _Fault("the game does not end")
         turns.open_window(game)
         if game.winners:
             break
+        outcome.played.update([card.facts.original for card in game.in_play])
         moves = turns.legal_moves(game)
         if prober:
             _try_illegal_moves(game, moves, prober)
         move = _choose(moves, random)
         if isinstance(move, PlayCard):
-            outcome.played.add(move.card.facts.ref)
+            outcome.played.add(move.card.facts.original)
         turns.make(move)
         outcome.actions += 1
         if prober:
             _demand(invariants.broken(game))
-    outcome.played.update(card.facts.ref for card in game.in_play)
 
 
 def _try_illegal_moves(game: Game, listed: list[Move], prober: Random) -> None:

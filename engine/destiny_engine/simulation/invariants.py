@@ -11,7 +11,7 @@ from destiny_engine.core.events import Declared
 from destiny_engine.core.flow import turns
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Player
-from destiny_engine.protocol.queries import view
+from destiny_engine.protocol.queries import visible_to
 
 _UNLISTED = ("set-aside", "under", "outside")
 """The zones that are no pile."""
@@ -36,7 +36,7 @@ def broken(game: Game) -> Iterator[str]:
         yield "the queue is not empty"
     yield from _over_limits(game)
     for player in game.players:
-        yield from _leaks(game, player)
+        yield from _leaks(player)
 
 
 def _misplaced_cards(game: Game) -> Iterator[str]:
@@ -103,15 +103,12 @@ def _side(card: Card) -> int:
     return card.controller.id % 2 if card.game.format == "alliances" else card.controller.id
 
 
-def _leaks(game: Game, viewer: Player) -> Iterator[str]:
-    seen = view(game, viewer)
-    named: set[str | None] = {row["id"] for row in seen["cards"]}
+def _leaks(viewer: Player) -> Iterator[str]:
+    cards, dice = visible_to(viewer)
     # A die gives its card away, unless it is in a pool or the viewer brought it.
-    own = {die.id for die in game.dice if die.owner is viewer}
-    named.update(d["card"] for d in seen["dice"] if d["place"] != "pool" and d["id"] not in own)
-    named.update(each for row in seen["players"] for each in (*row["hand"], *row["deck"]))
-    for card in game.cards:
-        if card.id in named and _is_secret(card, viewer):
+    cards += [d.card for d in dice if d.card and d.place != "pool" and d.owner is not viewer]
+    for card in cards:
+        if _is_secret(card, viewer):
             yield f"{viewer} can see {card.owner}'s {card}, in '{card.zone}'"
 
 

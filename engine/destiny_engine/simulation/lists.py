@@ -1,6 +1,7 @@
-"""Random legal teams and decks, and a game ready to be set up with them."""
+"""A game ready to be set up, with random legal lists or with given ones."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
@@ -9,12 +10,15 @@ from destiny_engine.core import building
 from destiny_engine.core.abilities import BringsAside, Text
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Player
+from destiny_engine.decks.deck import Deck
 from destiny_engine.decks.seating import Seat
-from destiny_engine.editions import editions
+from destiny_engine.editions import editions, newest
 from destiny_engine.facts import DECK_TYPES, Facts
 from destiny_engine.simulation.chance import RandomDecider
 from destiny_engine.terms import GameFormat
 
+_PLAIN_BATTLEFIELD = "EX 1"
+"""For a list that names none."""
 _PLOT_LOYALTY = 0.98
 """How often a redrawn list keeps its plot. Without it, plots that suit few lists never play."""
 
@@ -70,6 +74,21 @@ def new_game(edition: str, format: GameFormat, players: int, random: Random) -> 
         for number in illegal:
             plot = lists[number].plot if random.random() < _PLOT_LOYALTY else None
             lists[number] = _draw_list(edition, sides[number], random, plot)
+
+
+def game_between(decks: Sequence[Deck], random: Random) -> Game:
+    """A duel in the newest edition, whether or not the lists are legal."""
+    edition = newest()
+    game = Game(
+        edition, _texts(edition.name).__getitem__, RandomDecider(random), "duel", len(decks)
+    )
+    for player, deck in zip(game.players, decks, strict=True):
+        seat = Seat(player)
+        seat.bring(deck if deck.battlefields else replace(deck, battlefields=(_PLAIN_BATTLEFIELD,)))
+        seat.bring_spares()
+    game.index_cards()
+    game.phase = "setup"
+    return game
 
 
 @cache

@@ -21,7 +21,7 @@ class ReadList:
     """Its file, with its line if the file holds several lists."""
     deck: Deck
     ruling: Ruling
-    file: str = ""
+    file: str
 
     @property
     def verdict(self) -> Verdict:

@@ -7,6 +7,19 @@ from destiny_steps.language.titles import slug
 
 DECK_CHECK = "deck-check.md"
 
+FORMER_PAGES = {
+    **{
+        f"cards/awakenings-{kind}/": f"cards/awakenings/{kind}/"
+        for kind in (
+            "battlefields", "characters", "hero-events", "neutral-events", "supports", "upgrades",
+            "villain-events",
+        )
+    },
+    "cards/two-player-game-hero/": "cards/two-player-game/",
+    "cards/two-player-game-villain/": "cards/two-player-game/",
+}  # fmt: skip
+"""Addresses that a release had, each with the page that it leads to."""
+
 _ORDERING = re.compile(r"^\d+-(?=.)")
 _FOLDER_NAME = re.compile(r"[a-z0-9]+([._-]+[a-z0-9]+)*")
 _LOCAL_LINK = re.compile(r'(<a [^>]*?href=")/')

@@ -27,6 +27,7 @@ _REDIRECT = Markup("""\
 <script>
 const to = new URL(document.links[0].href);
 to.search = location.search;
+to.hash ||= location.hash;
 if (to.protocol === "file:") to.pathname += "index.html";
 location.replace(to);
 </script>
@@ -63,6 +64,14 @@ def data_files(contents: Contents) -> Iterator[tuple[str, str]]:
         if address := addresses.permanent(entry):
             redirect = _REDIRECT.format(title=entry.title, address=addresses.of_entry(entry))
             yield f"{address}index.html", str(redirect)
+    pages = {addresses.of_topic(topic): topic.feature.name for topic in contents.book.topics}
+    pages |= {folder.address: folder.title for folder in contents.folders.values()}
+    for former, address in addresses.FORMER_PAGES.items():
+        if address in pages:
+            yield (
+                f"{former}index.html",
+                str(_REDIRECT.format(title=pages[address], address=address)),
+            )
     for topic, replays in contents.replays.items():
         if replays.source:
             yield addresses.of_replays(topic), replays.source

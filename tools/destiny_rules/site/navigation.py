@@ -8,6 +8,7 @@ from destiny_engine import catalogue
 from destiny_engine.decks.formats import formats
 from destiny_rules.rulebook.entries import Book, Entry, Topic
 from destiny_rules.site import addresses
+from destiny_steps.language.titles import slug
 
 Nav = list["str | dict[str, str | Nav]"]
 """As in mkdocs.yml. Titles are HTML, which is how MkDocs themes take them."""
@@ -71,7 +72,11 @@ class Folder:
 def folder_title(place: tuple[str, ...]) -> str:
     if len(place) == 1:
         return SECTIONS[place[0]][0]
-    sets = {code.lower(): card_set.name for code, card_set in catalogue.sets().items()}
+    sets = {
+        slug(name): each.name
+        for each in catalogue.sets().values()
+        for name in (each.code, each.name)
+    }
     return sets.get(place[-1]) or place[-1].replace("-", " ").capitalize()
 
 

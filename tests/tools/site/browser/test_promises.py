@@ -1,5 +1,6 @@
-"""Reports that past releases wrote. The samples are in tests/promises/."""
+"""Reports and links from past releases. The samples are in tests/promises/."""
 
+import pytest
 from browsing import watched_tab
 from playwright.sync_api import expect
 
@@ -16,3 +17,16 @@ def test_stored_reports_can_be_compared(release, browser, server, sample_site):
             expect(totals.last).to_contain_text(f"{passed} of {len(official)}")
             for entry in {case["entry"] for case in official if "failure" in case}:
                 expect(page.locator(".engine-failures")).to_contain_text(entry)
+
+
+@pytest.mark.parametrize(
+    ("address", "entry_id"),
+    [
+        ("cards/resurgence/", "card.enfys-nest-res72"),
+        ("cards/awakenings-characters/", "card.poe-dameron-aw29"),
+        ("cards/two-player-game-villain/", "card.first-strike-tpg11"),
+    ],
+)
+def test_a_link_to_an_entry_on_a_former_page_reaches_it(page, address, entry_id):
+    page.goto(f"{address}#{entry_id}")
+    expect(page.locator(".entry:target")).to_have_id(entry_id)

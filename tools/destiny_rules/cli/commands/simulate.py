@@ -1,41 +1,66 @@
 """`destiny-rules simulate`."""
 
 import json
+import shlex
 import signal
 from collections.abc import Iterator
 from functools import partial
 from multiprocessing import Pool
+from pathlib import Path
 
 import click
 
+from destiny_engine import cards, catalogue
+from destiny_engine.decks.deck import Deck
 from destiny_engine.editions import newest
-from destiny_engine.simulation.games import Outcome, play, setting_for
+from destiny_engine.facts import Facts
+from destiny_engine.simulation.games import Outcome, pairing, play, setting_for
 from destiny_engine.simulation.lists import card_pool
+from destiny_rules.bad_input import BadInput
 from destiny_rules.cli.options import jobs_option
+from destiny_rules.decks import console
+from destiny_rules.decks.checking import MOST_BYTES, ReadList, UnreadList, check_bytes
 from destiny_rules.terminal import counted
 
 TELL_EVERY = 500
+_Fixture = tuple[int, list[Deck]]
+"""A seed, and the lists that it plays if they are not to be drawn at random."""
 
 
 @click.command("simulate")
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True)
 @click.option("--seed", type=int, default=0, help="The first game's seed; each next game adds 1.")
+@click.option(
+    "--decks",
+    "decks_file",
+    type=click.Path(exists=True, dir_okay=False),
+    metavar="FILE",
+    help="Play duels between the lists in this file, legal or not, such as one of JSON Lines.",
+)
 @jobs_option
 @click.option("--no-invariants", is_flag=True, help="Only play, as when measuring speed.")
 @click.option("--replay", is_flag=True, help="Tell every event, on standard error.")
 @click.option("--json", "as_json", is_flag=True, help="Print the summary as JSON.")
 def command(
-    games: int, seed: int, jobs: int, no_invariants: bool, replay: bool, as_json: bool
+    games: int,
+    seed: int,
+    decks_file: str | None,
+    jobs: int,
+    no_invariants: bool,
+    replay: bool,
+    as_json: bool,
 ) -> None:
     """Play seeded random games, checking invariants.
 
-    The seeds take the games through every edition and format.
+    Without --decks, the seeds take the games through every edition and format.
     """
     actions, cpu_seconds, faults = 0, 0.0, []
-    unplayed = {card.ref: card for card in card_pool(newest().name)}
-    outcomes = _outcomes(
-        range(seed, seed + games), 1 if replay else jobs, not no_invariants, replay
+    lists = _read_lists(decks_file) if decks_file else []
+    unplayed = {card.original: catalogue.facts(card.original) for card in _cards_in(lists)}
+    fixtures = (
+        (each, [one.deck for one in _pair(each, lists)]) for each in range(seed, seed + games)
     )
+    outcomes = _outcomes(fixtures, 1 if replay else jobs, not no_invariants, replay)
     for number, outcome in enumerate(outcomes, 1):
         actions += outcome.actions
         cpu_seconds += outcome.cpu_seconds
@@ -43,7 +68,7 @@ def command(
             unplayed.pop(ref, None)
         if outcome.fault:
             faults.append({"seed": outcome.seed, "fault": outcome.fault})
-            click.echo(_fault_text(outcome), err=True)
+            click.echo(_fault_text(outcome, lists), err=True)
         if number % TELL_EVERY == 0:
             click.echo(f"Playing: {number} of {games}, {len(faults)} faults", err=True)
     speed = round(actions / cpu_seconds) if cpu_seconds else 0
@@ -70,19 +95,56 @@ def command(
     raise SystemExit(int(bool(faults)))
 
 
-def _outcomes(seeds: range, jobs: int, check: bool, replay: bool) -> Iterator[Outcome]:
+def _read_lists(file: str) -> list[ReadList]:
+    with Path(file).open("rb") as opened:
+        checked = check_bytes(opened.read(MOST_BYTES + 1), file, None)
+    if unread := [each for each in checked if isinstance(each, UnreadList)]:
+        raise BadInput("\n".join(map(console.report, unread)))
+    lists = [each for each in checked if isinstance(each, ReadList)]
+    for each in lists:
+        if lacking := [card for card in _cards_in([each]) if not cards.knows(card)]:
+            raise BadInput(f"{each.source}: The engine does not play {lacking[0]}.")
+    return lists
+
+
+def _cards_in(lists: list[ReadList]) -> list[Facts]:
+    """Those that the games can play."""
+    if not lists:
+        return card_pool(newest().name)
+    decks = (each.deck for each in lists)
+    refs = (
+        r for d in decks for r in (*(member.ref for member in d.team), *d.cards, *d.battlefields)
+    )
+    return [catalogue.facts(ref) for ref in dict.fromkeys(refs)]
+
+
+def _pair(seed: int, lists: list[ReadList]) -> list[ReadList]:
+    return [lists[index] for index in pairing(seed, len(lists))] if lists else []
+
+
+def _play(fixture: _Fixture, check: bool, replay: bool) -> Outcome:
     observer = partial(click.echo, err=True) if replay else None
-    one_game = partial(play, check=check, observer=observer)
+    return play(*fixture, check=check, observer=observer)
+
+
+def _outcomes(
+    fixtures: Iterator[_Fixture], jobs: int, check: bool, replay: bool
+) -> Iterator[Outcome]:
+    one_game = partial(_play, check=check, replay=replay)
     if jobs == 1:
-        yield from map(one_game, seeds)
+        yield from map(one_game, fixtures)
         return
     # This process sees to Ctrl-C. Each worker would print a traceback.
     with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(one_game, seeds, 10)
+        yield from pool.imap(one_game, fixtures, 10)
 
 
-def _fault_text(outcome: Outcome) -> str:
+def _fault_text(outcome: Outcome, lists: list[ReadList]) -> str:
     setting = setting_for(outcome.seed)
-    where = f"seed {outcome.seed} ({setting.edition}, {setting.format}), action {outcome.actions}"
+    game = f"{setting.edition}, {setting.format}"
     replay = f"destiny-rules simulate --games 1 --seed {outcome.seed} --replay"
+    if lists:
+        game = " against ".join(each.source for each in _pair(outcome.seed, lists))
+        replay += f" --decks {shlex.quote(lists[0].file)}"
+    where = f"seed {outcome.seed} ({game}), action {outcome.actions}"
     return f"Fault at {where}: {outcome.fault}\n  Replay: {replay}"
