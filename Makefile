@@ -3,8 +3,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 NODE_READY := node_modules/.package-lock.json
+SITE_TESTS := tests/examples tests/tools/site tests/tools/playground
 
-.PHONY: serve build test test-js lint coverage mutation benchmark
+.PHONY: serve build test test-book test-site test-js lint coverage mutation benchmark
 
 serve: $(READY)
 	$(BIN)/destiny-rules serve
@@ -12,11 +13,18 @@ serve: $(READY)
 build: $(READY)
 	$(BIN)/destiny-rules build --out site
 
+# The two halves take about as long as each other, so they run side by side.
 test: $(READY)
 	$(BIN)/destiny-rules check
+	$(MAKE) --jobs=2 test-book test-site
+
+test-book: $(READY)
 	$(MAKE) coverage
 	$(BIN)/destiny-rules audit
-	$(BIN)/pytest -ra
+	$(BIN)/pytest -ra $(addprefix --ignore=,$(SITE_TESTS))
+
+test-site: $(READY)
+	$(BIN)/pytest -ra $(SITE_TESTS)
 
 test-js: $(NODE_READY)
 	npm test

@@ -73,6 +73,18 @@ Feature: Clarifications: Faltering Allegiances
 
     Source: arh-1.07, Card clarifications, FN-2199's Riot Baton
 
+    Scenario: The ability is offered with the die in the pool
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And FN-2199's Riot Baton (FA 20) is attached to First Order Stormtrooper
+      And the FN-2199's Riot Baton die shows 1 disrupt
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      When Player 2 resolves the Han Solo die on First Order Stormtrooper
+      And Player 1 uses FN-2199's Riot Baton
+      Then FN-2199's Riot Baton is exhausted
+      And the FN-2199's Riot Baton die is on its card
+
+    @house
     Scenario: The pooled die is resolved as it lies
       Given Player 1 has First Order Stormtrooper (AW 2)
       And FN-2199's Riot Baton (FA 20) is attached to First Order Stormtrooper

@@ -424,9 +424,10 @@ Feature: Clarifications: High Stakes
 
   @id:ruling.razor-crest-hs73.immune-at-three-damage
   Rule: With 3 or more damage, Razor Crest can no longer be discarded by an opponent
-    [[HS 73]] takes a damage [[replacement.original-never-happens|instead of]] each opposing
-    discard, and goes only if that leaves it with exactly 2. Only another effect, such as
-    [[HS 65]], can get it past that number. It is then safe unless damage is taken off again.
+    [[HS 73]] stays in play, and each further attempt only adds 1 damage to it. That is because
+    it gets a damage [[replacement.original-never-happens|instead of]] an opposing discard, and
+    goes only if that leaves it with exactly 2. It takes another effect, such as [[HS 65]], to
+    get it past that number.
 
     Source: arh-1.07, Card clarifications, Razor Crest
 

@@ -35,7 +35,8 @@ Feature: Clarifications: Seeking Answers
   Rule: An effect that Anticipation dodges does not pick another card
     Once [[SA 103]] is played in response, the [[discard-symbol.random-cards|discard]] or
     [[detect.reveal-random|reveal]] counts as complete. No other card is taken in its place.
-    An effect on several cards still reaches the rest of them.
+    An effect on several cards still reaches the rest of them. The ruling is silent on a "then"
+    that follows. We let it resolve, since the effect before it counts as complete.
 
     Source: arh-1.07, Card clarifications, Anticipation
 
@@ -60,6 +61,7 @@ Feature: Clarifications: Seeking Answers
       Then Anticipation is in Player 2's discard pile
       And Dodge is not detected
 
+    @house
     Scenario: The reveal is complete, so Imperial Envoy's "then" still resolves
       Given Player 1 holds Imperial Envoy (TPG 13)
       And Player 1 has 2 resources
@@ -106,6 +108,16 @@ Feature: Clarifications: Seeking Answers
       And Player 2 holds Salvage Run (RM 31)
       And Player 2 has 2 resources
       When Player 2 plays Salvage Run
+      Then Player 2 has 1 resource
+      And Greed Can Be A Powerful Ally has 1 resource
+
+    Scenario: A resource handed over to Leia is a resource gained
+      Given Player 1 has Luke Skywalker (AW 35) and Greed Can Be A Powerful Ally (SA 52)
+      And Player 1 has 1 resource
+      And Player 2 has Leia Organa (AtG 90)
+      And the Leia Organa die shows special
+      When Player 2 resolves the Leia Organa die
+      And Player 1 uses Leia Organa
       Then Player 2 has 1 resource
       And Greed Can Be A Powerful Ally has 1 resource
 

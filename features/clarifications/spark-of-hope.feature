@@ -197,9 +197,9 @@ Feature: Spark of Hope clarifications
 
   @id:ruling.nightsister-zombie-soh4.only-zombies-left
   Rule: A team of nothing but Nightsister Zombies splits indirect damage freely
-    Every [[SoH 4]] cannot be last at once. With no other character left, ignore that ability
-    and [[damage.distribute-assign|assign the damage]] within the
-    [[damage.distribute-cap|usual cap]].
+    If every character you have is a [[SoH 4]], you [[damage.distribute-assign|assign indirect damage]]
+    among them as you wish, within the [[damage.distribute-cap|usual cap]]. The ability that puts
+    a Zombie last applies only while you also have a character who is not one.
 
     Source: arh-1.07, Card clarifications, Nightsister Zombie
 

@@ -95,3 +95,37 @@ Feature: Several ongoing effects at once
       And Player 1 declines Rey
       Then Rey is a Jedi and a leader
       And Hired Gun is not a leader
+
+  @id:edge.mind-extraction-on-a-spent-magnaguard @house
+  Rule: Mind Extraction defeats a MagnaGuard whose damage already equals its health
+    It falls as soon as [[CONV 5]] is attached. A character with that much damage is
+    [[defeated.leaves-with-dice|defeated at once]], and only its own ability keeps putting that off for
+    [[EaW 3]]. No ruling covers losing the ability in between. We read its delayed defeat as
+    still due when the round ends, and not as a protection until then.
+
+    Source: arh-1.07, Part 6, Defeated characters; arh-1.07, Card clarifications, MagnaGuard
+
+    Scenario: The MagnaGuard holds on until it loses its ability
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 1 holds Mind Extraction (CONV 5)
+      And Player 1 has 2 resources
+      And Player 2 has MagnaGuard (EaW 3) and First Order Stormtrooper (AW 2)
+      And MagnaGuard has 6 damage
+      When Player 1 resolves the Darth Vader die on MagnaGuard
+      Then MagnaGuard is in play
+      When Player 2 passes
+      And Player 1 plays Mind Extraction on MagnaGuard
+      Then MagnaGuard is defeated
+
+    Scenario: On its teammate, Mind Extraction changes nothing for it
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 1 holds Mind Extraction (CONV 5)
+      And Player 1 has 2 resources
+      And Player 2 has MagnaGuard (EaW 3) and First Order Stormtrooper (AW 2)
+      And MagnaGuard has 6 damage
+      When Player 1 resolves the Darth Vader die on MagnaGuard
+      And Player 2 passes
+      And Player 1 plays Mind Extraction on First Order Stormtrooper
+      Then MagnaGuard is in play

@@ -109,14 +109,19 @@ Feature: Turns and rounds
       And it is Player 2's turn
 
   @id:edge.no-acting-out-of-turn
-  Rule: A player cannot act again while the opponent is deciding
-    Turns [[action-phase.alternate|alternate]], even after a pass.
+  Rule: A player who has passed cannot act until the opponent has had a turn
+    A pass ends your turn just as an action does, and turns
+    [[action-phase.alternate|alternate]]. You may act again once your opponent has acted.
 
     Scenario: A pass cannot be followed by an activation
       Given Player 1 has Padawan (AW 36)
+      And Player 2 has Hired Gun (AW 47)
       When Player 1 passes
       Then Player 1 cannot activate Padawan
       And it is Player 2's turn
+      When Player 2 activates Hired Gun
+      And Player 1 activates Padawan
+      Then Padawan is exhausted
 
   @id:edge.last-action-after-claiming
   Rule: Retreat ends the phase even if the opponent has claimed

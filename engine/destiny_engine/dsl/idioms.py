@@ -46,14 +46,19 @@ YELLOW_AFTER_SETUP = after(SetupEnded)(lambda do, _: do.lasting(grants_trait("ye
 def _put_off_defeat(do: Do, defeat: Defeated) -> None:
     defeat.cancel()
     stayed = stays_in_play(do.this)
+
+    def is_put_off_again(do: Do, again: Defeated) -> bool:
+        keeps_ability = LASTS_THE_ROUND in do.game.effects.current_text(do.this).abilities
+        return again.by_damage and stayed() and keeps_ability
+
     # The damage stays on it, and would otherwise start the same defeat after every event.
-    reprieve = cannot(Defeated, when.this_card, lambda do, again: again.by_damage and stayed())
+    reprieve = cannot(Defeated, when.this_card, is_put_off_again)
     do.lasting(reprieve, until=when.end_of_round)
     round_ends = after(RoundEnded, lambda do, _: stayed())
     do.later(round_ends(lambda do, _: do.defeat(do.this)), until=when.end_of_round)
 
 
-LASTS_THE_ROUND = instead(Defeated, when.this_card, lambda do, defeat: defeat.by_damage)(
+LASTS_THE_ROUND: Ability = instead(Defeated, when.this_card, lambda do, defeat: defeat.by_damage)(
     _put_off_defeat
 )
 """A defeat by damage is replaced by one defeat after the round ends."""

@@ -14,3 +14,14 @@ Feature: Across the Galaxy battlefields
       When Player 1 takes the power action on Theed Royal Palace
       Then Player 1 has 1 extra action
       And Player 1 has 0 resources
+
+    Scenario: A hero gets the resource but no extra action, though the opponent is neutral
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows blank
+      And Player 2 has Enfys Nest (CONV 141)
+      And the battlefield is Theed Royal Palace (AtG 159)
+      When Player 1 takes the power action on Theed Royal Palace
+      Then Player 1 has 1 resource
+      And the Padawan die is on its card
+      And Player 1 has 0 extra actions
+      And it is Player 2's turn

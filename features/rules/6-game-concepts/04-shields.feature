@@ -96,10 +96,10 @@ Feature: Shields
 
   @id:shields.limit-three
   Rule: A character can keep at most 3 shields
-    In arh-1.07 a card effect gives all its shields and the surplus is then discarded, which
-    an ability like that of [[AtG 71]] sees as shields being removed. In ffg-1.7 and earlier
-    the surplus is never given. The surplus [[shield-symbol.excess-ignored|from a die]] is
-    never given in any edition.
+    Any more are lost. In ffg-1.7 and earlier they are never given. In arh-1.07, Part 2 says
+    that too, but Part 6 has them given and then discarded. We reconcile the two by keeping
+    Part 2 for [[shield-symbol.excess-ignored|shields from a die]] and Part 6 for card effects.
+    On that reading, an ability like that of [[AtG 71]] sees a card's surplus being removed.
 
     Source: arh-1.07, Part 6, Shields; ffg-1.7, Part 6, Shields
 
@@ -111,7 +111,7 @@ Feature: Shields
       When Player 1 plays Defensive Stance, choosing Rey
       Then Rey has 3 shields
 
-    @since:arh-1.07
+    @since:arh-1.07 @house
     Scenario: A fourth shield comes and goes, and the lightsaber notices
       Given Player 1 has Rey (AW 38)
       And Rey has 3 shields

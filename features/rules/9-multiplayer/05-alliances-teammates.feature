@@ -173,9 +173,9 @@ Feature: Alliances: helping your teammate
 
   @id:alliances.three-dice-supports @since:arh-1.07
   Rule: Each player may keep only three supports with dice
-    You may play a fourth, and then pick one of the four to discard. Supports without dice
-    and your teammate's supports do not count. A duel has
-    [[supports.no-limit|no such limit]].
+    In Alliances, a player with four supports that have dice must discard one of them. Playing
+    the fourth is legal, and its player picks which one goes. Supports without dice and your
+    teammate's supports do not count. A duel has [[supports.no-limit|no such limit]].
 
     Scenario: A fourth support with a die forces a discard
       Given four players play Alliances
