@@ -43,7 +43,8 @@ coverage: $(READY)
 	$(BIN)/coverage report --rcfile=quality/card_coverage.ini
 
 mutation: $(READY)
-	$(BIN)/python -m quality.mutation
+	$(BIN)/python -m quality.mutation --part core
+	$(BIN)/python -m quality.mutation --part cards --sample 1000
 
 benchmark: $(READY)
 	$(BIN)/python -m quality.benchmark

@@ -14,7 +14,7 @@ _OPERATORS: dict[type[ast.AST], type[ast.AST]] = {
     ast.BitOr: ast.BitAnd, ast.BitAnd: ast.BitOr, ast.And: ast.Or, ast.Or: ast.And,
 }  # fmt: skip
 _NAMES = {"min": "max", "max": "min", "any": "all", "all": "any"}
-_UNRUN_FIELDS = ("annotation", "returns", "decorator_list")
+_UNRUN_FIELDS = ("annotation", "returns")
 _Route = tuple[tuple[str, int | None], ...]
 
 
@@ -64,9 +64,16 @@ def _walk(parent: ast.AST, route: _Route) -> Iterator[tuple[_Route, ast.AST]]:
 
 def _is_inert(node: ast.AST) -> bool:
     typing_only = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
-    wording = isinstance(node, ast.FunctionDef) and node.name in ("__str__", "__repr__", "note")
-    logs = isinstance(node, ast.Expr) and ast.unparse(node).partition("(")[0].endswith(".note")
-    return typing_only or wording or logs or isinstance(node, ast.Assert | ast.JoinedStr)
+    wording = isinstance(node, ast.FunctionDef) and node.name in ("__str__", "__repr__")
+    called = ast.unparse(node).partition("(")[0] if isinstance(node, ast.Expr | ast.Call) else ""
+    logs = called.endswith(("game.note", "clock.observer"))
+    return (
+        typing_only
+        or wording
+        or logs
+        or called == "dataclass"
+        or isinstance(node, ast.Assert | ast.JoinedStr)
+    )
 
 
 def _replacements(node: ast.AST, field: str) -> Iterator[ast.AST]:

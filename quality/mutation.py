@@ -1,7 +1,7 @@
-"""`make mutation`: how many faults planted in the engine's core does features/ alone catch?
+"""`make mutation`: how many faults planted in the core, or in cards, does features/ catch?
 
 mutmut would start pytest for each mutant, and take a minute over each survivor. Here the book is
-read once, and each mutant gets a forked process and just the cases that reach its line.
+read once, and each mutant gets a forked process and just the cases that can reach its line.
 """
 
 import compileall
@@ -13,6 +13,7 @@ import resource
 import signal
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import spec_from_file_location
@@ -23,10 +24,11 @@ from types import CodeType
 import click
 import coverage
 
-from destiny_engine import core
+from destiny_engine import catalogue, core
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.running.audit import stray_refusals
 from destiny_rules.running.selection import select
+from destiny_rules.site.guides.usage import cards_in
 from destiny_rules.terminal import with_progress
 from destiny_steps.cases.scripts import Case
 from destiny_steps.drivers.reference import reference_engine
@@ -34,8 +36,9 @@ from destiny_steps.verdicts.judge import Result, run
 from quality.mutants import Mutant, mutants
 
 CORE = Path(os.path.relpath(Path(core.__file__).parent))
-TARGET = 0.9
-_CPU_SECONDS, _BYTES = 20, 2**31
+ENGINE = CORE.parent
+TARGETS = {"core": 0.93, "cards": 0.85}
+_CPU_SECONDS, _BYTES = 90, 2**31
 _RELOADED = tuple(f"destiny_engine.{name}" for name in ("core", "dsl", "cards", "protocol."))
 _Line = tuple[Path, int]
 _trials: list[tuple[Mutant, list[Case]]] = []
@@ -45,28 +48,28 @@ _entries: dict[str, Entry] = {}
 
 @click.command()
 @click.argument("targets", nargs=-1, metavar="[PATH or ID]...")
+@click.option("--part", type=click.Choice(list(TARGETS)), default="core", show_default=True)
 @click.option("--sample", type=click.IntRange(1), help="Try only this many mutants.")
 @click.option("--seed", default=0, show_default=True)
 @click.option("--jobs", "-j", default=os.cpu_count() or 1)
 @click.option(
     "--only", default="", help="Mutate only where FILE:LINE contains one of these, split by commas."
 )
-def main(targets: tuple[str, ...], sample: int | None, seed: int, jobs: int, only: str) -> None:
-    every = [each for path in sorted(CORE.rglob("*.py")) for each in mutants(path)]
-    wanted = [m for m in every if any(part in f"{m.path}:{m.line}:" for part in only.split(","))]
+def main(
+    targets: tuple[str, ...], part: str, sample: int | None, seed: int, jobs: int, only: str
+) -> None:
+    files = CORE.rglob("*.py") if part == "core" else ENGINE.glob("cards/*/*.py")
+    every = [each for path in sorted(files) for each in mutants(path)]
+    wanted = [m for m in every if any(text in f"{m.path}:{m.line}:" for text in only.split(","))]
     chosen = Random(seed).sample(wanted, min(sample or len(wanted), len(wanted)))
     selection = select(targets)
     cases = [case for case in selection.cases if not case.script.proposed]
     _entries.update({entry.id: entry for entry in selection.book.entries})
     Random(seed).shuffle(cases)
-    reaching = _cases_by_line(cases)
-    for each in chosen:
-        # One case alone works out a cached value that others use, so a few others are added.
-        direct = reaching.get((each.path.resolve(), each.line))
-        _trials.append((each, direct + reaching[None][:50] if direct else reaching[None]))
-    compileall.compile_dir(CORE.parent, quiet=1)  # Every mutant imports the engine afresh.
+    _trials.extend((_core_trials if part == "core" else _card_trials)(chosen, cases))
+    compileall.compile_dir(ENGINE, quiet=1)  # Every mutant imports the engine afresh.
     gc.freeze()  # Collecting the book in each child would copy all of its memory.
-    _try_a_control(chosen[0], reaching[None])
+    _try_a_control(chosen[0], max((own for _, own in _trials), key=len))
     with multiprocessing.get_context("fork").Pool(jobs) as pool:
         verdicts = pool.imap(_survives, range(len(chosen)))
         survivors = [each for each in with_progress(chosen, "Mutants") if next(verdicts)]
@@ -75,7 +78,28 @@ def main(targets: tuple[str, ...], sample: int | None, seed: int, jobs: int, onl
     killed = len(chosen) - len(survivors)
     share = f"{killed / len(chosen):.1%}"
     click.echo(f"{killed} of {len(chosen)} mutants killed ({share}), from {len(every)} in all")
-    sys.exit(killed < TARGET * len(chosen))
+    sys.exit(killed < TARGETS[part] * len(chosen))
+
+
+def _core_trials(chosen: list[Mutant], cases: list[Case]) -> Iterator[tuple[Mutant, list[Case]]]:
+    reaching = _cases_by_line(cases)
+    for each in chosen:
+        # One case alone works out a cached value that others use, so a few others are added.
+        direct = reaching.get((each.path.resolve(), each.line))
+        yield each, direct + reaching[None][:50] if direct else reaching[None]
+
+
+def _card_trials(chosen: list[Mutant], cases: list[Case]) -> Iterator[tuple[Mutant, list[Case]]]:
+    """Only a case that has a card can run its code, so nothing need be traced."""
+    by_card = defaultdict(list)
+    for case in cases:
+        for original in {catalogue.facts(ref).original for ref in case.script.card_facts}:
+            by_card[original].append(case)
+    for each in chosen:
+        text = each.path.read_text("utf-8")
+        line = text.splitlines()[each.line - 1].strip()
+        refs = [card.ref for card in cards_in(text) if line in card.code]
+        yield each, [case for ref in refs for case in by_card[ref]]
 
 
 def _try_a_control(mutant: Mutant, cases: list[Case]) -> None:
@@ -137,8 +161,8 @@ def _catches(result: Result) -> bool:
 
 class _MutantImporter(SourceFileLoader):
     def __init__(self, mutant: Mutant) -> None:
-        parts = mutant.path.relative_to(CORE).with_suffix("").parts
-        name = ".".join((core.__name__, *parts)).removesuffix(".__init__")
+        parts = mutant.path.relative_to(ENGINE).with_suffix("").parts
+        name = ".".join((ENGINE.name, *parts)).removesuffix(".__init__")
         super().__init__(name, str(mutant.path))
         self.mutant = mutant
 
