@@ -95,6 +95,36 @@ Feature: Unlikely Heroes plots
       Given Player 1 has 3 copies of Hired Gun (AW 47), Maz Kanata (SoR 45) and Unlikely Heroes (UH 85)
       Then Player 1's team is illegal because of restriction
 
+  @id:card.path-to-mastery-uh92 @house
+  Rule: Path To Mastery starts you with a Training upgrade, which you pay for less 1
+    [[UH 92]] plays [[choose-target.must-be-valid|such an upgrade]] with your starting
+    resources, and [[play-restrictions.only|its restrictions apply]]. We read the plot as
+    letting you [[set-aside.referenced|set aside]] any upgrade with that word in its title,
+    because it names no single card.
+
+    Background:
+      Given Player 1 has Luke Skywalker (AW 35), Hired Gun (AW 47) and Path To Mastery (UH 92)
+
+    Scenario: Ataru Training costs 1 and goes on the Blue character
+      Given Player 1 brings Ataru Training (UH 94) and Lightsaber (AW 59)
+      When the game is set up
+      And the Luke Skywalker die rolls 3 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 chooses Ataru Training, then Luke Skywalker for Path To Mastery
+      Then Ataru Training is attached to Luke Skywalker
+      And Player 1 has 1 resource
+      And Path To Mastery is set aside
+      But Player 1 could not have chosen Lightsaber, then Luke Skywalker for Path To Mastery
+      And Player 1 could not have chosen Ataru Training, then Player 1's Hired Gun for Path To Mastery
+
+    Scenario: A Training upgrade in the deck is out of reach
+      Given Player 1's deck ends with Ataru Training (UH 94)
+      When the game is set up
+      And the Luke Skywalker die rolls 3 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Ataru Training is in Player 1's deck
+      And Player 1 has 2 resources
+
   @id:card.ace-pilots-uh97
   Rule: Ace Pilots cheapens unique pilots, and once makes a unique vehicle elite
     You set [[UH 97]] aside and pay the cost of [[choose-target.must-be-valid|such a vehicle]]
