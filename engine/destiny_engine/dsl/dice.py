@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from destiny_engine.core.do import Do
+from destiny_engine.core.events import Resolved
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die
 from destiny_engine.core.verbs.dice import SideTest
@@ -23,11 +24,14 @@ def roll_die_of(do: Do, card: Card) -> Done[Die]:
     return do.roll(card.dice.on_card.first(1))
 
 
+def pick_this_die(do: Do, dice: Dice) -> Die | None:
+    """ "This die", among those of this card's dice that will do. A lone one goes without saying."""
+    return next(iter(do.choose_some(dice, 1, 1, usual=dice if len(dice) == 1 else None)), None)
+
+
 def remove_this_die(do: Do) -> Done[Die]:
     """Remove one of this card's dice. If only one is in a pool, it goes without saying."""
-    dice = do.this_dice
-    chosen = do.choose_some(dice, 1, 1, usual=dice if len(dice) == 1 else None)
-    return do.remove(next(iter(chosen), None))
+    return do.remove(pick_this_die(do, do.this_dice))
 
 
 def turn_one(
@@ -47,6 +51,16 @@ def resolve_or_remove(do: Do, die: Die | None) -> None:
     """Resolve a die or, if it cannot be resolved, remove it."""
     if not do.resolve(die):
         do.remove(die)
+
+
+def resolve_as_another_symbol(do: Do, dice: Dice) -> Resolved | None:
+    """Resolve one of the dice as if it showed a different symbol, which you pick."""
+
+    def ways(die: Die) -> list[Resolved]:
+        return [way for each in SYMBOLS if each != die.symbol for way in do.ways(die, as_if=each)]
+
+    die = do.choose(dice.in_pool.where(ways))
+    return do.resolve_one_way(ways(die), usual=False) if die else None
 
 
 def force_removal(do: Do, count: int) -> Done[Die]:
