@@ -1,11 +1,13 @@
 """Unlikely Heroes plots."""
 
 from destiny_engine.dsl import (
+    BringsAside,
     Dealt,
     Defeated,
     Dice,
     Discarded,
     Do,
+    SetupEnded,
     action,
     after,
     card,
@@ -57,6 +59,19 @@ unlikely_heroes = card(
     "For a team whose characters are all non-unique.",
     each_character("non-unique", lambda each: each.has("non-unique")),
 )
+
+
+@card(
+    "UH 92",
+    'After setup, set this aside to play a set-aside upgrade whose title has "Training" in it, if '
+    "able. It goes on a character of yours, for 1 less.",
+    BringsAside(1, lambda facts: facts.type == "upgrade" and "Training" in facts.title),
+)
+@after(SetupEnded)
+def path_to_mastery(do: Do, _: SetupEnded) -> None:
+    if do.set_aside(do.this):
+        lessons = do.you.aside.that("upgrade").with_in_title("Training")
+        do.play_one(lessons, do.my_characters, discount=1)
 
 
 @card(
