@@ -49,11 +49,18 @@ Feature: Unlikely Heroes battlefields
       And the Darth Vader die shows 3 melee
 
     Scenario: Your blank rerolls to melee and strikes at once
-      When Player 1 takes the power action on Tipoca City, choosing the Luke Skywalker die
+      When Player 1 takes the power action on Tipoca City
       And the Luke Skywalker die rolls 3 melee
       And Player 1 uses Tipoca City
       And Player 1 chooses Darth Vader for the Luke Skywalker die
       Then Darth Vader has 3 damage
+
+    Scenario: The power action rerolls only a die of yours, and a blank stays
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows 1 focus
+      When Player 1 takes the power action on Tipoca City, choosing the Luke Skywalker die
+      And the Luke Skywalker die rolls blank
+      Then the Luke Skywalker die shows blank
       But Player 1 could not have chosen the Darth Vader die for Tipoca City
 
     Scenario: You may keep the rerolled die for later
@@ -63,7 +70,8 @@ Feature: Unlikely Heroes battlefields
       Then the Luke Skywalker die shows 1 focus
 
     Scenario: The claim makes the opponent spend the die on a shield
-      When Player 1 claims the battlefield, choosing the Darth Vader die
+      When Player 1 claims the battlefield
+      And Player 1 uses Tipoca City, choosing the Darth Vader die
       And the Darth Vader die rolls 1 shield
       And Player 1 uses Tipoca City
       And Player 2 chooses Darth Vader for the Darth Vader die

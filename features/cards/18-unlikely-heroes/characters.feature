@@ -37,9 +37,110 @@ Feature: Unlikely Heroes characters
       When Player 1 takes the power action on Asajj Ventress, choosing the second option (spot)
       Then Player 1's pool is empty
 
+  @id:card.count-dooku-uh2
+  Rule: Count Dooku hurts the character whose own die you tamper with
+    [[UH 2]] reacts when you remove, turn or resolve an opposing
+    [[character-die.not-upgrade-dice|character die]], and not when you reroll one. He counts
+    [[ruling.count-dooku-uh2.triggers-per-effect|each effect once]], for every character that
+    it touches.
+
+    Background:
+      Given Player 1 has Count Dooku (UH 2)
+      And Player 1 has 3 resources
+      And Player 2 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      And the Luke Skywalker die shows 3 melee
+
+    Scenario: One removal hurts both characters that lose a die
+      Given the Padawan die shows 1 melee
+      And Player 1 holds Block (AW 153)
+      When Player 1 plays Block
+      Then Luke Skywalker has 1 damage
+      And Padawan has 1 damage
+
+    Scenario: Turning Luke's die hurts Luke alone
+      Given Player 1 holds Use The Force (AW 149)
+      When Player 1 plays Use The Force, choosing the Luke Skywalker die, then blank
+      Then Luke Skywalker has 1 damage
+      And Padawan has 0 damage
+
+    Scenario: Resolving Luke's die adds 1 to its blow
+      Given Player 1 has Jango Fett (AW 21)
+      And the Jango Fett die shows blank
+      And Player 1 holds Double-Cross (EaW 110)
+      When Player 1 plays Double-Cross
+      And Player 1 chooses Padawan for the Luke Skywalker die
+      Then Padawan has 3 damage
+      And Luke Skywalker has 1 damage
+
+    Scenario: An upgrade's die and a reroll hurt nobody
+      Given Lightsaber (AW 59) is attached to Luke Skywalker
+      And the Lightsaber die shows 1 shield
+      And Player 1 holds Use The Force (AW 149) and Disturbance in the Force (AW 146)
+      When Player 1 plays Use The Force, choosing the Lightsaber die, then blank
+      And Player 2 passes
+      And Player 1 plays Disturbance in the Force
+      Then Luke Skywalker has 0 damage
+
+  @id:card.nightsister-acolyte-uh3
+  Rule: Nightsister Acolyte adds a reroll to any card of odd cost
+    You pay for the card as usual, and [[UH 3]] rerolls a die in either pool
+    [[ruling.nightsister-acolyte-uh3.reroll-before-played-card|before that card resolves]]. A
+    cost of 0 or 2 [[choose-target.must-be-valid|will not do]].
+
+    Background:
+      Given Player 1 has Nightsister Acolyte (UH 3)
+      And Player 1 holds Punch Dagger (CONV 171), Dodge (AW 155) and Enrage (AW 81)
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+
+    Scenario: An upgrade of cost 1 rerolls an opposing die
+      Given Player 1 has 2 resources
+      When Player 1 takes the action on Nightsister Acolyte, choosing Punch Dagger, then Nightsister Acolyte, then the Luke Skywalker die
+      And the Luke Skywalker die rolls 1 focus
+      Then Punch Dagger is attached to Nightsister Acolyte
+      And the Luke Skywalker die shows 1 focus
+      And Player 1 has 1 resource
+      But Player 1 could not have chosen Dodge, then the Luke Skywalker die for Nightsister Acolyte
+
+    Scenario: With no odd card that she can afford, nothing is rerolled
+      When Player 1 takes the action on Nightsister Acolyte
+      Then the Luke Skywalker die shows 3 melee
+      And Player 1 holds 3 cards
+
+  @id:card.ren-uh4
+  Rule: Ren gets one chance a round to call a servant's die
+    Only the first damage that [[UH 4]] [[ruling.ren-uh4.must-take-damage|takes]] counts, even
+    if you decline. The die is [[set-aside.referenced|a spare that you bring]], and costs a card
+    from hand.
+
+    Background:
+      Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      And the Luke Skywalker die shows 2 melee
+      And the Padawan die shows 1 melee
+      And Player 2 has Ren (UH 4)
+      And Player 2 holds Dodge (AW 155)
+      And Player 2 brings a Servant of the Dark Side (EaW 9) die
+
+    Scenario: The first blow trades a card for the die
+      When Player 1 resolves the Luke Skywalker die on Ren
+      And Player 2 uses Ren, choosing Dodge
+      Then the Servant of the Dark Side die is in Player 2's pool
+      And Dodge is in Player 2's discard pile
+
+    Scenario: Having declined, Ren gets no offer for the second blow
+      When Player 1 resolves the Luke Skywalker die on Ren
+      And Player 2 declines Ren
+      And Player 2 passes
+      And Player 1 resolves the Padawan die on Ren
+      Then Ren has 3 damage
+      And Player 2's pool is empty
+
   @id:card.droideka-uh16
   Rule: Droideka starts the game with a shield
-    [[UH 16]] gains it after setup.
+    [[UH 16]] gains it after setup. Its die has +1 while it has any shield, and each hit dealt
+    to it has +1 while it has none. See the rulings on
+    [[ruling.droideka-uh16.cost-drops-bonus-at-once|paying with the last shield]] and
+    [[ruling.droideka-uh16.no-increase-mid-hit|the hit that breaks its shields]].
 
     Scenario: It is shielded though its own battlefield was chosen
       Given Player 1 has Droideka (UH 16)
@@ -48,12 +149,28 @@ Feature: Unlikely Heroes characters
       And Player 1 chooses Player 1's Open Ground for the battlefield
       Then Droideka has 1 shield
 
+    Scenario Outline: With <shields> shields it deals <dealt> and takes <taken> of 3 melee
+      Given Player 1 has Droideka (UH 16)
+      And Droideka has <shields> shields
+      And the Droideka die shows 1 ranged
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      When Player 1 resolves the Droideka die on Luke Skywalker
+      And Player 2 resolves the Luke Skywalker die on Droideka
+      Then Luke Skywalker has <dealt> damage
+      And Droideka has <taken> damage
+
+      Examples:
+        | shields | dealt | taken |
+        | 0       | 1     | 4     |
+        | 2       | 2     | 1     |
+
   @id:card.general-grievous-uh17
   Rule: General Grievous's larger focus turns nothing but droid dice
-    Once [[UH 17]] takes the extra point, [[choose-target.must-be-valid|every die]] that the
-    [[focus.up-to-value|focus]] turns must be a droid die. His power action reaches a droid
-    card of any type, and you [[indirect.opponent-distributes|place the indirect damage]]
-    yourself.
+    Once [[UH 17]] takes the extra point, [[focus.not-opponents-dice|every die]] that the
+    [[focus.up-to-value|focus]] turns must be a droid die. His power action reaches
+    [[choose-target.must-be-valid|a droid card]] of any type, and you
+    [[indirect.opponent-distributes|place the indirect damage]] yourself.
 
     Background:
       Given Player 1 has General Grievous (UH 17), Battle Droid (LEG 9) and Dark Trooper (HS 21)
@@ -98,7 +215,9 @@ Feature: Unlikely Heroes characters
 
   @id:card.iden-versio-uh18
   Rule: Iden Versio's die adds 1 to your piloted vehicles
-    The bonus from [[UH 18]] lasts while her die is in your pool.
+    The bonus from [[UH 18]] lasts while her die is in your pool, and goes only to a vehicle
+    that is [[piloting.activate-vehicle|being piloted]]. She has Piloting herself, and
+    [[ruling.iden-versio-uh18.hero-team-with-red-leader|can join a Red hero leader]].
 
     Scenario: The Headhunter loses its bonus when her die is spent
       Given Player 1 has Iden Versio (UH 18) and Z-95 Headhunter (EaW 56)
@@ -108,6 +227,19 @@ Feature: Unlikely Heroes characters
       Then the Z-95 Headhunter die has a value of 2
       When Player 1 resolves the Iden Versio die
       Then the Z-95 Headhunter die has a value of 1
+
+    Scenario: Only the vehicle that she pilots gains the bonus
+      Given Player 1 has Iden Versio (UH 18), Z-95 Headhunter (EaW 56) and First Order TIE Fighter (AW 6)
+      And the First Order TIE Fighter die shows 1 ranged
+      When Player 1 activates Iden Versio
+      And Player 1 uses Piloting on Iden Versio, choosing Z-95 Headhunter
+      And the Z-95 Headhunter die rolls 1 ranged
+      Then the Z-95 Headhunter die has a value of 2
+      And the First Order TIE Fighter die has a value of 1
+
+    Scenario: She may serve beside Admiral Ackbar
+      Given Player 1 has Iden Versio (UH 18) and Admiral Ackbar (AW 27)
+      Then Player 1's team is legal
 
   @id:card.tarkin-uh19
   Rule: Tarkin sees the hand before deciding whether to trade a card
@@ -287,8 +419,8 @@ Feature: Unlikely Heroes characters
   Rule: Chirrut Îmwe refuses Blue abilities, and turns a blank further with Baze Malbus
     Only an upgrade that is both Blue and an ability [[negative-effects.cannot-wins|cannot]] be
     played on [[UH 46]]. His power action [[choose-target.must-be-valid|takes a blank]] on any
-    character die of yours, and is held to a value of 1 unless you have
-    [[card-titles.any-version|some Baze Malbus]].
+    character die of yours, and is held to [[turn-die.must-change-side|a side]] with a value of
+    1 unless you have [[card-titles.any-version|some Baze Malbus]].
 
     Background:
       Given Player 1 has Chirrut Îmwe (UH 46) and Luke Skywalker (AW 35)
@@ -516,6 +648,52 @@ Feature: Unlikely Heroes characters
       When Player 1 takes the power action on Clone Commander Cody
       Then the Clone Commander Cody die shows blank
 
+  @id:card.republic-senator-uh62
+  Rule: Republic Senator adds a random discard to one event a round
+    [[UH 62]] must play [[choose-target.must-be-valid|an event]] from hand, at its full cost.
+    The discard comes [[ruling.republic-senator-uh62.discard-before-event|before the event resolves]].
+
+    Background:
+      Given Player 1 has Republic Senator (UH 62)
+      And Player 1 holds Dodge (AW 155) and Punch Dagger (CONV 171)
+      And Player 2 holds Block (AW 153) and Aim (AW 151)
+
+    Scenario: An event is paid for and costs the opponent a card
+      Given Player 1 has 2 resources
+      When Player 1 takes the power action on Republic Senator, choosing Dodge
+      And Aim is picked at random
+      Then Player 2 holds only Block
+      And Player 1 has 0 resources
+      But Player 1 could not have chosen Punch Dagger for Republic Senator
+
+    Scenario: An event beyond your means discards nothing
+      Given Player 1 has 1 resource
+      When Player 1 takes the power action on Republic Senator
+      Then Player 2 holds 2 cards
+
+  @id:card.rex-uh63
+  Rule: Rex takes the battlefield only for equipment, weapons and vehicles that are Red
+    A card of another color or kind neither triggers [[UH 63]] nor uses up his
+    [[ruling.rex-uh63.once-per-round|one chance in the round]]. Taking control is not claiming,
+    so you go on acting.
+
+    Scenario: A Gray vehicle and a plain Red support pass, and a Red vehicle takes it
+      Given Player 1 has Rex (UH 63)
+      And Player 1 holds Z-95 Headhunter (EaW 56), Outpost (AW 53) and AT-TE (UH 67)
+      And Player 1 has 7 resources
+      And Player 2 controls the battlefield
+      When Player 1 plays Z-95 Headhunter
+      And Player 2 passes
+      And Player 1 plays Outpost
+      Then Player 2 controls the battlefield
+      When Player 2 passes
+      And Player 1 plays AT-TE
+      And Player 1 uses Rex
+      And Player 2 passes
+      Then Player 1 controls the battlefield
+      And it is Player 1's turn
+      And it is round 1
+
   @id:card.bo-katan-kryze-uh72
   Rule: Bo-Katan Kryze must let the opponent's blow land before she answers it
     The opponent resolves and aims [[choose-target.must-be-valid|the damage die]] that
@@ -556,7 +734,9 @@ Feature: Unlikely Heroes characters
 
   @id:card.padme-amidala-uh73
   Rule: Padmé Amidala earns a free Diplomatic Immunity
-    Three resources on [[UH 73]] play a set-aside [[AW 50]].
+    Three resources on [[UH 73]] play a set-aside [[AW 50]]. Each special puts one there, and
+    discards two cards from [[edge.one-deck|one deck]]. Resources in your own supply cannot
+    stand in.
 
     Scenario: Three tokens play the upgrade
       Given Player 1 has Padmé Amidala (UH 73)
@@ -565,6 +745,19 @@ Feature: Unlikely Heroes characters
       When Player 1 takes the power action on Padmé Amidala
       Then Diplomatic Immunity is attached to Padmé Amidala
       And Padmé Amidala has 0 resources
+
+    Scenario: Her special discards two cards, and two tokens buy nothing
+      Given Player 1 has Padmé Amidala (UH 73)
+      And Padmé Amidala has 1 resource
+      And Player 1 has 4 resources
+      And Player 1 brings Diplomatic Immunity (AW 50)
+      And the Padmé Amidala die shows special
+      When Player 1 resolves the Padmé Amidala die, choosing Player 2
+      And Player 2 passes
+      And Player 1 takes the power action on Padmé Amidala
+      Then Player 2's discard pile has 2 cards
+      And Padmé Amidala has 2 resources
+      And Diplomatic Immunity is set aside
 
   @id:card.rebel-smuggler-uh74
   Rule: Rebel Smuggler earns once a round, from the vehicle that it is piloting

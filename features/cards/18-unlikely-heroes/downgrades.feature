@@ -43,6 +43,48 @@ Feature: Unlikely Heroes downgrades
       Then the Luke Skywalker die shows 3 melee
       And Player 1 has 0 resources
 
+  @id:card.inhibitor-chip-uh20
+  Rule: Inhibitor Chip steals a die from its second use on
+    [[UH 20]] keeps its resources, so every later use works too. The opponent picks among the
+    host's [[choose-target.must-be-valid|character dice]], and you roll that die
+    [[then.needs-full-resolution|only if it was removed]].
+
+    Background:
+      Given Player 2 has elite Luke Skywalker (AW 35)
+      And Player 1's Inhibitor Chip (UH 20) and Lightsaber (AW 59) are attached to Luke Skywalker
+      And the Lightsaber die shows 1 shield
+
+    Scenario: The first use only charges the chip
+      Given the first Luke Skywalker die shows 3 melee
+      When Player 1 takes the action on Inhibitor Chip
+      Then Inhibitor Chip has 1 resource
+      And Inhibitor Chip is exhausted
+      And Player 2's pool has 2 dice
+
+    Scenario: The second use takes the die that the opponent gives up
+      Given Inhibitor Chip has 1 resource
+      And the first Luke Skywalker die shows 3 melee
+      And the second Luke Skywalker die shows blank
+      When Player 1 takes the action on Inhibitor Chip
+      And Player 2 chooses the second Luke Skywalker die for Inhibitor Chip
+      And the second Luke Skywalker die rolls 2 melee
+      Then the second Luke Skywalker die is in Player 1's pool
+      And the second Luke Skywalker die shows 2 melee
+      And Inhibitor Chip has 2 resources
+      But Player 2 could not have chosen the Lightsaber die for Inhibitor Chip
+
+    Scenario: A die that is still on its card is safe from the chip
+      Given Inhibitor Chip has 1 resource
+      When Player 1 takes the action on Inhibitor Chip
+      Then Player 1's pool is empty
+
+    Scenario: With two opponents, you say which of them gives up the die
+      Given there are 3 players
+      And Inhibitor Chip has 1 resource
+      And the first Luke Skywalker die shows 3 melee
+      When Player 1 takes the action on Inhibitor Chip, choosing Player 2
+      Then the first Luke Skywalker die is in Player 1's pool
+
   @id:card.data-heist-uh34
   Rule: Data Heist plays an opponent's card with the help of that opponent's team
     [[UH 34]] [[play-restrictions.only|needs]] a spy or bounty hunter of yours. When its host

@@ -97,9 +97,9 @@ Feature: Unlikely Heroes events
 
   @id:card.at-all-costs-uh21
   Rule: At All Costs accepts either kind of cost, and pays neither
-    [[UH 21]] turns a die of yours to [[choose-target.must-be-valid|a side that costs]]
-    [[die-costs.pay-resources|resources]] or [[die-costs.indirect|indirect damage]]. You pay
-    when you resolve it.
+    [[UH 21]] [[turn-die.must-change-side|turns]] a die of yours to
+    [[choose-target.must-be-valid|a side that costs]] [[die-costs.pay-resources|resources]] or
+    [[die-costs.indirect|indirect damage]]. You pay when you resolve it.
 
     Background:
       Given Player 1 has First Order Stormtrooper (AW 2) and Tarkin (UH 19)
@@ -193,12 +193,10 @@ Feature: Unlikely Heroes events
 
     Scenario: With a Blue character the trooper fires at once
       Given Player 1 has Darth Vader (AW 10)
-      And the Darth Vader die shows blank
       When Player 1 plays Good Soldiers Follow Orders, choosing the Death Trooper die, then 2 ranged
       And Player 1 uses Good Soldiers Follow Orders
       And Player 1 chooses Wookiee Warrior for the Death Trooper die
       Then Wookiee Warrior has 2 damage
-      But Player 1 could not have chosen the Darth Vader die, then 3 melee for Good Soldiers Follow Orders
 
     Scenario: Without a Blue character the trooper die is only turned
       When Player 1 plays Good Soldiers Follow Orders, choosing the Death Trooper die, then 2 ranged
@@ -206,10 +204,33 @@ Feature: Unlikely Heroes events
 
     Scenario: An opposing trooper die is turned and not resolved
       Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows blank
       And the Wookiee Warrior die shows 3 melee costing 1
       When Player 1 plays Good Soldiers Follow Orders, choosing the Wookiee Warrior die, then 1 resource
       Then the Wookiee Warrior die shows 1 resource
       And Player 1 has 0 resources
+      But Player 1 could not have chosen the Darth Vader die, then 3 melee for Good Soldiers Follow Orders
+
+  @id:card.alternative-methods-uh35
+  Rule: Alternative Methods deals 5 at most, and needs a bounty hunter
+    [[UH 35]] deals [[indirect.opponent-distributes|indirect damage]] for the gap between the
+    hands, [[ruling.alternative-methods-uh35.absolute-difference|whichever is larger]].
+
+    Background:
+      Given Player 1 holds Alternative Methods (UH 35)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      And Player 2 holds 7 cards
+
+    Scenario: A gap of seven deals 5
+      Given Player 1 has Jango Fett (AW 21)
+      When Player 1 plays Alternative Methods
+      Then Han Solo has 5 damage
+
+    Scenario: With no bounty hunter the gap deals nothing
+      Given Player 1 has Death Trooper (SoR 1)
+      When Player 1 plays Alternative Methods
+      Then Han Solo has 0 damage
 
   @id:card.for-mandalore-uh36
   Rule: For Mandalore! rolls in a die only after it has removed one
@@ -274,6 +295,33 @@ Feature: Unlikely Heroes events
       Given Player 1 has Death Trooper (SoR 1)
       When Player 1 plays Lawless
       Then Player 2's pool has 4 dice
+
+  @id:card.trick-uh38
+  Rule: With Trick you set the value and the opponent picks the die
+    The die [[choose-target.must-be-valid|must show]] exactly the cost of the card that
+    [[UH 38]] reveals. That card stays in your hand, and
+    [[ruling.trick-uh38.cannot-reveal-itself|cannot be the Trick being played]].
+
+    Background:
+      Given Player 1 holds Trick (UH 38) and Dodge (AW 155)
+      And Player 2 has Darth Vader (AW 10), Death Trooper (SoR 1) and General Veers (AW 4)
+      And the Darth Vader die shows 2 disrupt
+      And the Death Trooper die shows 2 ranged
+      And the General Veers die shows 1 resource
+
+    Scenario: A card of cost 2 costs the opponent either of their 2s
+      Given Player 1 has Jango Fett (AW 21)
+      When Player 1 plays Trick, choosing Dodge
+      And Player 2 chooses the Darth Vader die for Trick
+      Then the Darth Vader die is on its card
+      And Player 1 holds only Dodge
+      And Player 2 was shown Dodge
+      But Player 2 could not have chosen the General Veers die for Trick
+
+    Scenario: Without a Yellow character there is no trick
+      Given Player 1 has Nightsister (AW 12)
+      When Player 1 plays Trick
+      Then Player 2's pool has 3 dice
 
   @id:card.vicious-tactics-uh44
   Rule: Vicious Tactics adds a die's cost to its value, and the cost is still paid
@@ -370,8 +418,9 @@ Feature: Unlikely Heroes events
   @id:card.echo-three-to-echo-seven-uh52
   Rule: Echo Three To Echo Seven copies both symbol and value between character dice
     The two dice for [[UH 52]] may be in different pools, but
-    [[choose-target.must-be-valid|both must be character dice]]. The shield needs a Yellow
-    character, and [[then.needs-full-resolution|a die that was turned]].
+    [[choose-target.must-be-valid|both must be character dice]].
+    [[turn-die.must-change-side|The new side]] must match in both ways. The shield needs a
+    Yellow character, and [[then.needs-full-resolution|a die that was turned]].
 
     Background:
       Given Player 1 has Luke Skywalker (AW 35)
@@ -402,6 +451,27 @@ Feature: Unlikely Heroes events
       When Player 1 plays Echo Three To Echo Seven
       Then Luke Skywalker has 0 shields
       And Hired Gun has 0 shields
+
+  @id:card.fear-nothing-uh53
+  Rule: Fear Nothing draws a card only when it comes from the discard pile
+    [[UH 53]] shields [[choose-target.must-be-valid|a Blue character]] either way. It can be
+    [[renew.play-from-discard|renewed]] for 1.
+
+    Scenario: From hand it only shields, and renewed it also draws
+      Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Player 1 holds Fear Nothing (UH 53)
+      And Player 1 has 1 resource
+      And Player 2 has Death Trooper (SoR 1)
+      When Player 1 plays Fear Nothing, choosing Padawan
+      Then Padawan has 1 shield
+      And Player 1 holds 0 cards
+      But Player 1 could not have chosen Hired Gun for Fear Nothing
+      When Player 2 passes
+      And Player 1 plays Fear Nothing
+      Then Padawan has 2 shields
+      And Player 1 holds 1 card
+      And Player 1 has 0 resources
+      And Fear Nothing is set aside
 
   @id:card.i-dont-need-luck-uh54
   Rule: I Don't Need Luck does nothing for a single blank
@@ -575,6 +645,29 @@ Feature: Unlikely Heroes events
       When Player 1 plays This Is War!
       Then Player 2's pool has 3 dice
 
+  @id:card.a-gift-uh76
+  Rule: A Gift's discount stands whether or not the opponent takes the die
+    [[UH 76]] plays [[choose-target.must-be-valid|a support that has a die]] for 2 less. The
+    opponent may borrow [[ruling.a-gift-uh76.die-is-the-matching-die|that very die]].
+
+    Background:
+      Given Player 1 holds A Gift (UH 76), AT-TE (UH 67), Z-95 Headhunter (EaW 56) and New Base (UH 81)
+      And Player 1 has 1 resource
+
+    Scenario: A support of cost 3 costs 1, and the opponent rolls its die
+      When Player 1 plays A Gift, choosing AT-TE
+      And Player 2 uses A Gift
+      Then AT-TE is in play
+      And Player 1 has 0 resources
+      And the AT-TE die is in Player 2's pool
+
+    Scenario: The opponent turns the gift down
+      When Player 1 plays A Gift, choosing AT-TE
+      And Player 2 declines A Gift
+      Then the AT-TE die is on its card
+      And Player 1 has 0 resources
+      But Player 1 could not have chosen New Base for A Gift
+
   @id:card.strike-a-deal-uh77
   Rule: Strike A Deal pays the opponent half the die's value, rounded up
     [[UH 77]] [[choose-target.must-be-valid|cannot take]] a blank or a special, whose
@@ -600,6 +693,25 @@ Feature: Unlikely Heroes events
       When Player 1 plays Strike A Deal
       Then Player 2 has 1 resource
       And Player 3 has 1 resource
+
+  @id:card.swift-uh78
+  Rule: Swift gives two actions, neither of which can resolve dice
+    [[UH 78]] [[negative-effects.cannot-wins|forbids]] that action until your turn ends.
+    [[ruling.swift-uh78.effects-may-resolve-dice|Cards can still resolve dice]].
+
+    Scenario: Han rolls at once, but must wait a turn to fire
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Swift (UH 78)
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays Swift
+      And Player 1 activates Han Solo
+      And the Han Solo die rolls 2 ranged
+      Then Player 1 has 1 extra action
+      But Player 1 cannot resolve the Han Solo die on Darth Vader
+      When Player 1 declines an extra action
+      And Player 2 passes
+      And Player 1 resolves the Han Solo die on Darth Vader
+      Then Darth Vader has 2 damage
 
   @id:card.bendus-foresight-uh88
   Rule: Bendu's Foresight allows a second guess only after a miss
@@ -634,7 +746,9 @@ Feature: Unlikely Heroes events
 
   @id:card.grow-beyond-uh89
   Rule: A renewed Grow Beyond also rolls the ability's die
-    [[UH 89]] must be played from the discard pile for that.
+    [[UH 89]] must be played [[renew.play-from-discard|from the discard pile]] for that. Either
+    way the ability costs 1 less, and goes on a character other than the Jedi or Sith that you
+    spot.
 
     Scenario: The Padawan learns Force Throw and rolls it at once
       Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
@@ -643,6 +757,24 @@ Feature: Unlikely Heroes events
       When Player 1 plays Grow Beyond
       Then Force Throw is attached to Padawan
       And the Force Throw die is in Player 1's pool
+
+    Scenario: From hand it teaches the ability and rolls nothing
+      Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      And Player 1 holds Grow Beyond (UH 89)
+      And Force Throw (AW 57) is in Player 1's discard pile
+      And Player 1 has 2 resources
+      When Player 1 plays Grow Beyond
+      Then Force Throw is attached to Padawan
+      And Player 1 has 0 resources
+      And Player 1's pool is empty
+
+    Scenario: A lone Jedi has nobody to teach
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1 holds Grow Beyond (UH 89)
+      And Force Throw (AW 57) is in Player 1's discard pile
+      And Player 1 has 2 resources
+      When Player 1 plays Grow Beyond
+      Then Force Throw is in Player 1's discard pile
 
   @id:card.hawk-bat-swoop-uh90 @house
   Rule: Hawk-Bat Swoop turns a shield side into melee with or without Ataru Mastery
@@ -813,6 +945,37 @@ Feature: Unlikely Heroes events
       When Player 1 plays Complicated Profession
       Then Player 2's pool has 2 dice
       And Player 1 has 1 resource
+
+  @id:card.greed-uh107
+  Rule: Greed gives its extra action only after it has removed a die
+    [[UH 107]] needs a Yellow character and a die of yours. If either is missing,
+    [[then.failure-ends-ability|the rest is lost]], even with a Red character.
+
+    Background:
+      Given Player 1 holds Greed (UH 107)
+
+    Scenario: A Yellow team trades a die for a resource
+      Given Player 1 has Jango Fett (AW 21)
+      And the Jango Fett die shows blank
+      When Player 1 plays Greed
+      Then the Jango Fett die is on its card
+      And Player 1 has 1 resource
+      And it is Player 2's turn
+
+    Scenario: A Red teammate adds an action
+      Given Player 1 has Jango Fett (AW 21) and Death Trooper (SoR 1)
+      And the Death Trooper die shows blank
+      When Player 1 plays Greed
+      Then Player 1 has 1 resource
+      And Player 1 has 1 extra action
+
+    Scenario: A Red team gets nothing from Greed
+      Given Player 1 has Death Trooper (SoR 1)
+      And the Death Trooper die shows blank
+      When Player 1 plays Greed
+      Then the Death Trooper die shows blank
+      And Player 1 has 0 resources
+      And it is Player 2's turn
 
   @id:card.hold-fast-uh110
   Rule: Hold Fast is paid for with the die of a non-unique character

@@ -5,7 +5,9 @@ Feature: Unlikely Heroes plots
 
   @id:card.crucial-intel-uh25
   Rule: Crucial Intel trades 3 tokens for 2 actions
-    The power action on [[UH 25]] spends the resources on the plot.
+    The power action on [[UH 25]] spends the resources on the plot. It gains one for each card
+    that a card effect discards from an opponent's hand, but none for a discard side. Each
+    leader on the team costs 1 point less.
 
     Scenario: Three tokens buy two extra actions
       Given Player 1 has Captain Phasma (AW 1) and Crucial Intel (UH 25)
@@ -20,6 +22,22 @@ Feature: Unlikely Heroes plots
       When Player 1 takes the power action on Crucial Intel
       Then Crucial Intel has 2 resources
       And it is Player 2's turn
+
+    Scenario: Two leaders bring 32 points down to 30
+      Given Player 1 has Darth Vader (AW 10), elite General Veers (AW 4) and Crucial Intel (UH 25)
+      Then Player 1's team is legal
+
+    Scenario: Vader's ability earns a token, and a discard side does not
+      Given Player 1 has Darth Vader (AW 10), Nightsister (AW 12) and Crucial Intel (UH 25)
+      And the Nightsister die shows 1 discard
+      And Player 2 holds 2 cards
+      When Player 1 resolves the Nightsister die
+      Then Crucial Intel has 0 resources
+      When Player 2 passes
+      And Player 1 activates Darth Vader
+      And Player 1 uses Darth Vader
+      Then Player 2 holds 0 cards
+      And Crucial Intel has 1 resource
 
   @id:card.hunt-and-eliminate-uh39
   Rule: Hunt And Eliminate costs an opponent a card when you damage a character with a bounty
@@ -97,10 +115,11 @@ Feature: Unlikely Heroes plots
 
   @id:card.path-to-mastery-uh92 @house
   Rule: Path To Mastery starts you with a Training upgrade, which you pay for less 1
-    [[UH 92]] plays [[choose-target.must-be-valid|such an upgrade]] with your starting
-    resources, and [[play-restrictions.only|its restrictions apply]]. We read the plot as
-    letting you [[set-aside.referenced|set aside]] any upgrade with that word in its title,
-    because it names no single card.
+    [[UH 92]] plays [[choose-target.must-be-valid|such an upgrade]]
+    [[play-card.choose-host|on a character of yours]] with your starting resources, and
+    [[play-restrictions.only|its restrictions apply]]. We read the plot as letting you
+    [[set-aside.referenced|set aside]] any upgrade with that word in its title, because it names
+    no single card.
 
     Background:
       Given Player 1 has Luke Skywalker (AW 35), Hired Gun (AW 47) and Path To Mastery (UH 92)

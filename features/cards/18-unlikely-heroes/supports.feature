@@ -97,11 +97,34 @@ Feature: Unlikely Heroes supports
       When Player 1 takes the power action on Armored Assault Tank
       Then Player 1's pool is empty
 
+  @id:card.separatist-supply-ship-uh27
+  Rule: Separatist Supply Ship brings back only a Red support that has a die
+    [[UH 27]] exhausts to play [[choose-target.must-be-valid|such a support]] from your discard
+    pile for 1 less. [[ruling.separatist-supply-ship-uh27.no-stacking|Two ships do not add up]].
+
+    Background:
+      Given Player 1 has Separatist Supply Ship (UH 27)
+      And First Order TIE Fighter (AW 6), Z-95 Headhunter (EaW 56) and Separatist Supply Ship (UH 27) are in Player 1's discard pile
+      And Player 1 has 2 resources
+
+    Scenario: The fighter returns for 2, and neither a Gray nor a diceless support can
+      When Player 1 takes the action on the first Separatist Supply Ship, choosing First Order TIE Fighter
+      Then First Order TIE Fighter is in play
+      And Player 1 has 0 resources
+      But Player 1 could not have chosen Z-95 Headhunter for the first Separatist Supply Ship
+      And Player 1 could not have chosen the second Separatist Supply Ship for the first Separatist Supply Ship
+
+    Scenario: An exhausted ship supplies nothing
+      Given the first Separatist Supply Ship is exhausted
+      When Player 1 takes the action on the first Separatist Supply Ship
+      Then First Order TIE Fighter is in Player 1's discard pile
+
   @id:card.tactical-droid-uh28
   Rule: Tactical Droid turns a die to any symbol but the one just resolved
     [[UH 28]] first resolves [[choose-target.must-be-valid|a side with a cost]], which
     [[through-cards.pay-cost|you pay]]. If you cannot,
-    [[then.needs-full-resolution|no die turns]].
+    [[then.needs-full-resolution|no die turns]]. Otherwise one turns to
+    [[turn-die.must-change-side|a side]] with another symbol.
 
     Background:
       Given Player 1 has First Order Stormtrooper (AW 2), General Veers (AW 4) and Tactical Droid (UH 28)
@@ -355,7 +378,8 @@ Feature: Unlikely Heroes supports
 
   @id:card.new-base-uh81
   Rule: New Base finds a partner for a modifier
-    [[UH 81]] turns a die to [[choose-target.must-be-valid|the symbol]] that some other die
+    [[UH 81]] [[turn-die.must-change-side|turns]] a die to
+    [[choose-target.must-be-valid|the symbol]] that some other die
     [[showing.includes-modifiers|shows with a plus]]. The value need not match.
 
     Background:
@@ -378,8 +402,9 @@ Feature: Unlikely Heroes supports
   @id:card.partisan-recruit-uh82 @house
   Rule: Partisan Recruit soaks up 3 indirect damage
     You may assign it to [[UH 82]] [[damage.distribute-cap|up to that cap]], but the recruit
-    [[supports.no-damage|cannot be attacked]]. We read "dealt to yourself" as indirect damage
-    from any source, because the text does not say who deals it.
+    [[supports.no-damage|cannot be attacked]], being [[choose-target.must-be-valid|no target]]
+    for melee or ranged. We read "dealt to yourself" as indirect damage from any source, because
+    the text does not say who deals it.
 
     Background:
       Given Player 1 has Hired Gun (AW 47) and Partisan Recruit (UH 82)
@@ -428,7 +453,7 @@ Feature: Unlikely Heroes supports
     Scenario: A pilot fits a mod of cost 2 for 1
       When Player 1 activates Rebel Pilot
       And Player 1 uses Piloting on Rebel Pilot, choosing XS Freighter
-      And Player 1 uses XS Freighter, choosing Smuggling Compartment
+      And Player 1 uses XS Freighter, choosing Smuggling Compartment, then XS Freighter
       And Player 1's deck is shuffled to Block
       Then Smuggling Compartment is attached to XS Freighter
       And Player 1 has 1 resource
@@ -453,6 +478,34 @@ Feature: Unlikely Heroes supports
       When Player 1 resolves the XS Freighter die
       Then the Dorsal Turret die is in Player 1's pool
       And Player 1's pool has 1 die
+
+  @id:card.bb-8-uh86
+  Rule: BB-8 can be made elite only as it is played
+    That takes 1 more resource and [[elite.needs-spare-die|a spare die]] for [[UH 86]]. Each of
+    its specials [[errata.bb-8|draws a card]].
+
+    Background:
+      Given Player 1 holds BB-8 (UH 86)
+      And Player 1 brings a BB-8 (UH 86) die
+
+    Scenario: Two resources buy two dice, whose specials draw two cards
+      Given Player 1 has 2 resources
+      When Player 1 plays BB-8
+      And Player 1 uses BB-8
+      And Player 2 passes
+      And Player 1 activates BB-8
+      And the first BB-8 die rolls special
+      And the second BB-8 die rolls special
+      And Player 2 passes
+      And Player 1 resolves the first BB-8 die
+      And Player 1 also resolves the second BB-8 die
+      Then Player 1 holds 2 cards
+      And Player 1 has 0 resources
+
+    Scenario: With its last resource spent on BB-8, a player gets one die
+      Given Player 1 has 1 resource
+      When Player 1 plays BB-8
+      Then BB-8 has 1 die
 
   @id:card.security-droid-uh99
   Rule: Security Droid can follow its own damage with a paid removal
@@ -513,9 +566,29 @@ Feature: Unlikely Heroes supports
 
   @id:card.z-95-uh113
   Rule: Activating the Z-95 costs 1 indirect damage
-    [[UH 113]] deals it to whoever activates it.
+    [[UH 113]] deals it to whoever activates it. Any player may take its action, and
+    [[controller.by-area|take control]] of it for two cards from hand.
 
     Scenario: Han takes the damage
       Given Player 1 has Han Solo (AW 46) and Z-95 (UH 113)
       When Player 1 activates Z-95
       Then Han Solo has 1 damage
+
+    Scenario: The opponent buys it for two cards, and takes the damage
+      Given Player 1 has Han Solo (AW 46) and Z-95 (UH 113)
+      And Player 2 has Darth Vader (AW 10)
+      And Player 2 holds 2 cards
+      When Player 2 takes the action on Z-95
+      And Player 1 passes
+      And Player 2 activates Z-95
+      Then Player 2 controls Z-95
+      And Player 2 holds 0 cards
+      And Darth Vader has 1 damage
+      And Han Solo has 0 damage
+
+    Scenario: One card does not buy it
+      Given Player 1 has Han Solo (AW 46) and Z-95 (UH 113)
+      And Player 2 holds 1 card
+      When Player 2 takes the action on Z-95
+      Then Player 1 controls Z-95
+      And Player 2 holds 1 card

@@ -46,6 +46,64 @@ Feature: Unlikely Heroes upgrades
       And Player 1 assigns 1 to Darth Vader
       Then Darth Vader has 1 damage
 
+  @id:card.dark-rage-uh12
+  Rule: Dark Rage adds 1 from its bearer's sixth damage, and 2 in all from the ninth
+    The two bonuses of [[UH 12]] do not add up, and the die's
+    [[ruling.dark-rage-uh12.cost-raises-value-at-once|own cost can bring them on]]. The bearer
+    [[play-restrictions.color-character|must be Blue]].
+
+    Background:
+      Given Player 1 has Darth Vader (AW 10) and Death Trooper (SoR 1)
+
+    Scenario: Only a Blue character can rage
+      Given Player 1 holds Dark Rage (UH 12)
+      And Player 1 has 1 resource
+      Then Player 1 cannot play Dark Rage on Death Trooper
+      When Player 1 plays Dark Rage on Darth Vader
+      Then Dark Rage is attached to Darth Vader
+
+    Scenario Outline: With <damage> damage on the bearer, 1 disrupt is worth <value>
+      Given Dark Rage (UH 12) is attached to Darth Vader
+      And Darth Vader has <damage> damage
+      And the Dark Rage die shows 1 disrupt
+      And the Darth Vader die shows 2 melee
+      Then the Dark Rage die has a value of <value>
+      And the Darth Vader die has a value of 2
+
+      Examples:
+        | damage | value |
+        | 5      | 1     |
+        | 6      | 2     |
+        | 8      | 2     |
+        | 9      | 3     |
+
+  @id:card.deny-death-uh13
+  Rule: Deny Death saves its bearer only if you have a Blue ability to give up
+    The ability may be on any card of yours, but
+    [[ruling.deny-death-uh13.ability-from-play|must be in play]]. [[UH 13]] heals its cost in
+    [[replacement.original-never-happens|place of the defeat]], counting from full health, since
+    excess damage is ignored.
+
+    Background:
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      And Player 2 has Nightsister (AW 12) and Darth Vader (AW 10)
+      And Deny Death (UH 13) is attached to Nightsister
+      And Nightsister has 6 damage
+
+    Scenario: A teammate's Force Throw heals 3
+      Given Force Throw (AW 57) is attached to Darth Vader
+      When Player 1 resolves the Luke Skywalker die on Nightsister
+      Then Nightsister has 4 damage
+      And Force Throw and Deny Death are in Player 2's discard pile
+
+    Scenario: A Blue weapon and an opposing ability do not save her
+      Given Lightsaber (AW 59) is attached to Darth Vader
+      And Force Throw (AW 57) is attached to Luke Skywalker
+      When Player 1 resolves the Luke Skywalker die on Nightsister
+      Then Nightsister is defeated
+      And Deny Death is in Player 2's discard pile
+
   @id:card.sith-master-uh14
   Rule: Sith Master rolls in one of its bearer's dice every round
     [[UH 14]] [[play-restrictions.only|goes only on a Sith]], and may remove a blank from
@@ -174,6 +232,34 @@ Feature: Unlikely Heroes upgrades
       When Player 1 resolves the Cad Bane's Ll-30 die on Hired Gun
       Then Hired Gun has 1 damage and 1 shield
 
+  @id:card.modified-relby-v-10-uh43
+  Rule: Modified Relby V-10 can pay for its power action with its own die
+    [[UH 43]] removes [[choose-target.must-be-valid|any die of yours]] first. If that is its own,
+    the die comes straight back with a new roll.
+
+    Background:
+      Given Player 1 has Jango Fett (AW 21)
+      And Modified Relby V-10 (UH 43) is attached to Jango Fett
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+
+    Scenario: The bearer's blank brings in the rifle's die
+      Given the Jango Fett die shows blank
+      When Player 1 takes the power action on Modified Relby V-10, choosing the Jango Fett die
+      Then the Modified Relby V-10 die is in Player 1's pool
+      And the Jango Fett die is on its card
+      But Player 1 could not have chosen the Luke Skywalker die for Modified Relby V-10
+
+    Scenario: The rifle's own blank is rolled afresh
+      Given the Modified Relby V-10 die shows blank
+      When Player 1 takes the power action on Modified Relby V-10
+      And the Modified Relby V-10 die rolls 2 ranged
+      Then the Modified Relby V-10 die shows 2 ranged
+
+    Scenario: With an empty pool the rifle stays on its card
+      When Player 1 takes the power action on Modified Relby V-10
+      Then the Modified Relby V-10 die is on its card
+
   @id:card.sentinel-lightsaber-uh58
   Rule: Sentinel Lightsaber's special rerolls its die even when the upgrade is exhausted
     Only the first sentence on [[UH 58]] needs it [[exhausted.not-twice|to exhaust]].
@@ -211,7 +297,7 @@ Feature: Unlikely Heroes upgrades
   @id:card.yodas-teachings-uh59
   Rule: Yoda's Teachings needs a Blue character on the team, but any character can carry it
     That is all that [[play-restrictions.only|the restriction]] on [[UH 59]] asks. As with
-    [[LEG 33]], its special takes [[choose-target.must-be-valid|two different options]].
+    [[LEG 33]], its special takes [[choose-either.empty-option|two different options]].
 
     Background:
       Given Player 1 has Hired Gun (AW 47)
@@ -332,8 +418,8 @@ Feature: Unlikely Heroes upgrades
   @id:card.smuggling-compartment-uh84
   Rule: Smuggling Compartment protects resource sides from removal, and nothing else
     [[UH 84]] [[modify.eligible-host|goes on a vehicle support]]. That vehicle's dice and its
-    upgrades' [[negative-effects.cannot-wins|cannot]] be removed on a resource side, but still
-    resolve as usual.
+    upgrades' [[negative-effects.cannot-wins|cannot]] be removed on a resource side, so an
+    effect that picks one is wasted. They still resolve as usual.
 
     Background:
       Given Player 1 has Hired Gun (AW 47) and Z-95 Headhunter (EaW 56)
@@ -354,8 +440,7 @@ Feature: Unlikely Heroes upgrades
       And the Z-95 Headhunter die shows 1 resource
       And the Hired Gun die shows 1 resource
       When Player 2 plays Subjugate, choosing the Hired Gun die
-      Then Player 2 could not have chosen the Z-95 Headhunter die for Subjugate
-      And Player 2 could not have chosen the Smuggling Compartment die for Subjugate
+      Then the Hired Gun die is on its card
       When Player 1 resolves the Smuggling Compartment die
       Then Player 1 has 2 resources
       And the Smuggling Compartment die is on its card
@@ -365,6 +450,18 @@ Feature: Unlikely Heroes upgrades
       And the Z-95 Headhunter die shows 1 ranged
       When Player 2 plays Subjugate
       Then the Z-95 Headhunter die is on its card
+
+    Scenario Outline: Subjugate is wasted on the <protected> die
+      Given Smuggling Compartment (UH 84) is attached to Z-95 Headhunter
+      And the Smuggling Compartment die shows 2 resource
+      And the Z-95 Headhunter die shows 1 resource
+      When Player 2 plays Subjugate, choosing the <protected> die
+      Then Player 1's pool has 2 dice
+
+      Examples:
+        | protected             |
+        | Z-95 Headhunter       |
+        | Smuggling Compartment |
 
   @id:card.chirruts-staff-uh87
   Rule: Chirrut's Staff rerolls a blank, or turns it if he is the bearer
@@ -428,6 +525,15 @@ Feature: Unlikely Heroes upgrades
       Then Luke Skywalker has 3 shields
       And Darth Vader has 3 damage
 
+    Scenario: A second copy is one form too many
+      Given Ataru Mastery (UH 93) is attached to Luke Skywalker
+      And Player 1 holds Ataru Mastery (UH 93)
+      And Player 1 has 3 resources
+      When Player 1 plays the second Ataru Mastery on Luke Skywalker
+      And Player 1 chooses the first Ataru Mastery for the limit
+      And Player 1 chooses Hired Gun for the second Ataru Mastery
+      Then the first Ataru Mastery is in Player 1's discard pile
+
   @id:card.ataru-training-uh94
   Rule: Ataru Training strikes first, and may then give way to a free Ataru Mastery
     [[UH 94]] [[play-restrictions.color-character|needs a Blue bearer]]. Its special halves the
@@ -459,7 +565,7 @@ Feature: Unlikely Heroes upgrades
       Given Ataru Training (UH 94) is attached to Luke Skywalker
       And the Ataru Training die shows special
       And Ataru Mastery (UH 93) is in Player 1's discard pile
-      When Player 1 resolves the Ataru Training die, choosing Luke Skywalker, then Darth Vader, then Ataru Mastery
+      When Player 1 resolves the Ataru Training die, choosing Luke Skywalker, then Darth Vader, then Ataru Mastery, then Luke Skywalker
       And Player 1 chooses Luke Skywalker for Ataru Mastery
       Then Darth Vader has 1 damage
       And Luke Skywalker has 3 shields
@@ -471,7 +577,7 @@ Feature: Unlikely Heroes upgrades
       And the Ataru Training die shows special
       And Luke Skywalker has 1 shield
       And Player 1 holds Ataru Mastery (UH 93)
-      When Player 1 resolves the Ataru Training die, choosing Luke Skywalker, then Darth Vader, then Ataru Mastery
+      When Player 1 resolves the Ataru Training die, choosing Luke Skywalker, then Darth Vader, then Ataru Mastery, then Luke Skywalker
       And Player 1 chooses Hired Gun for Ataru Mastery
       Then Darth Vader has 1 damage
       And Ataru Mastery is attached to Luke Skywalker
@@ -538,8 +644,8 @@ Feature: Unlikely Heroes upgrades
   @id:card.bo-rifle-uh108
   Rule: Bo-Rifle may resolve as ranged, but shows melee while it waits
     As ranged, [[UH 108]] can take [[modifier.needs-same-symbol|ranged modifiers]].
-    [[edge.substitution-named-dice|Only its own damage sides]] change. It has
-    [[redeploy.move-on-defeat|Redeploy]].
+    [[edge.substitution-named-dice|Only its own damage sides]] change
+    [[symbol.decides-effect|their symbol]]. It has [[redeploy.move-on-defeat|Redeploy]].
 
     Background:
       Given Player 1 has Zeb Orrelios (UH 75) and Hired Gun (AW 47)

@@ -68,25 +68,25 @@ def _punish(do: Do, events: Sequence[DieEvent]) -> None:
 
 count_dooku = card(
     "UH 2",
-    "Each effect of yours that removes, turns or resolves opposing character dice deals 1 "
-    "damage to each of their characters.",
+    "After one effect of yours removes, turns or resolves any opposing character dice, deal 1 "
+    "damage to each opponent's character that those dice belong to.",
     after(Removed, _you_manipulate).one_or_more(_punish),
     after(Turned, _you_manipulate).one_or_more(_punish),
     after(Resolved, _you_manipulate).one_or_more(_punish),
 )
 
 
-@card("UH 3", "Action: play a card of odd cost from hand to reroll a die.")
+@card("UH 3", "Action: play a card with an odd cost out of your hand to reroll any die.")
 @action
 def nightsister_acolyte(do: Do) -> None:
     if do.play_one(do.hand.where(lambda each: each.cost % 2)):
-        do.reroll(do.choose(do.dice))
+        reroll_one(do, do.dice)
 
 
 @card(
     "UH 4",
-    "The first time he takes damage each round, you may discard from hand to roll in a Servant "
-    "of the Dark Side die.",
+    "After the first time each round that he takes damage, you may discard a card from hand to "
+    "roll in a set-aside Servant of the Dark Side (EaW 9) die.",
     refers_to("EaW 9"),
 )
 @after(Taken, when.first_each_round(when.this_card))
@@ -97,7 +97,8 @@ def ren(do: Do, _: Taken) -> None:
 
 droideka = card(
     "UH 16",
-    "It starts with 1 shield. Shielded, its dice have +1; unshielded, it is dealt 1 more damage.",
+    "After setup, it gets 1 shield. While it has any shield, its character dice have +1 value. "
+    "While it has none, damage dealt to it is increased by 1.",
     after(SetupEnded)(lambda do, _: do.give_shields(do.this, 1)),
     adds(stats.VALUE, 1, lambda do, die: die.card is do.this and do.this.shields),
     adds(stats.DAMAGE_DEALT, 1, lambda do, hit: hit.card is do.this and not do.this.shields),
@@ -129,8 +130,8 @@ def _led_by_iden(do: Do, die: Die) -> object:
 
 iden_versio = card(
     "UH 18",
-    "She may join a hero team that has a Red hero leader. Piloting. While her die is in your "
-    "pool, your piloted vehicles' dice have +1.",
+    "She may join a team that has a Red hero leader. Piloting. While her die is in your pool, the "
+    "dice of your piloted vehicles have +1 value.",
     sets(stats.MIXES, True, lambda do, each: each is do.this and do.spot("red", "hero", "leader")),
     PILOTING,
     adds(stats.VALUE, 1, _led_by_iden),
@@ -274,7 +275,11 @@ def clone_commander_cody(do: Do) -> None:
         turn_one(do, do.dice.that("trooper"))
 
 
-@card("UH 62", "Power action: play an event from hand to make an opponent discard at random.")
+@card(
+    "UH 62",
+    "Power action: play an event out of your hand to discard a card at random from an opponent's "
+    "hand.",
+)
 @power_action
 def republic_senator(do: Do) -> None:
     if do.play_one(do.hand.that("event")):
@@ -288,7 +293,8 @@ def _you_play_red_materiel(do: Do, play: Played) -> object:
 
 @card(
     "UH 63",
-    "After your first Red weapon, equipment or vehicle of the round, you may take the battlefield.",
+    "After you play your first Red weapon, Red equipment or Red vehicle of the round, you may "
+    "take control of the battlefield.",
 )
 @after(Played, when.first_each_round(_you_play_red_materiel))
 def rex(do: Do, _: Played) -> None:
@@ -319,8 +325,8 @@ def _claim_immunity(do: Do) -> None:
 
 @card(
     "UH 73",
-    "Power action: remove 3 resources from her to play a set-aside Diplomatic Immunity for "
-    "free. Special: discard 2 cards from a deck, and she gains a resource.",
+    "Power action: take 3 resources off her to play, for free, a Diplomatic Immunity (AW 50) that "
+    "is set aside. Special: discard any deck's top 2 cards, and put 1 resource on her.",
     power_action(_claim_immunity),
     refers_to("AW 50"),
 )

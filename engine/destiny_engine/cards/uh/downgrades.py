@@ -33,15 +33,14 @@ def influence(do: Do) -> None:
 
 @card(
     "UH 20",
-    "Action: exhaust it to add a resource. From 2 on, its character's player then removes one "
-    "of that character's dice and you roll it into your pool.",
+    "Action: exhaust it to put 1 resource on it. Then, if it has 2 or more, an opponent must "
+    "remove a character die of the attached character. Then you roll that die into your own pool.",
 )
 @action
 def inhibitor_chip(do: Do) -> None:
     charged = do.exhaust(do.this) and do.place(do.this, resources=1)
     if charged and do.this.resources >= 2 and do.host:
-        victim = do.acting(do.host.controller)
-        do.roll(victim.remove(victim.choose(do.host.dice.in_pool)).items)
+        do.roll(remove_one(do.acting(do.opponent()), do.host.dice).items)
 
 
 @card(

@@ -106,8 +106,8 @@ def good_soldiers_follow_orders(do: Do) -> None:
 
 @card(
     "UH 35",
-    "With a bounty hunter, deal an opponent indirect damage equal to the gap between your "
-    "hands, at most 5.",
+    "Spot a bounty hunter to deal an opponent indirect damage equal to the gap between the sizes "
+    "of your two hands, 5 at most.",
 )
 @on_play
 def alternative_methods(do: Do) -> None:
@@ -143,16 +143,15 @@ def lawless(do: Do) -> None:
 
 @card(
     "UH 38",
-    "With a Yellow character, show a card from hand. An opponent removes a die of theirs whose "
-    "value is that card's cost.",
+    "Spot a Yellow character and reveal a card in your hand, to make an opponent pick and remove "
+    "a die of theirs whose value is that card's cost.",
 )
 @on_play
 def trick(do: Do) -> None:
     shown = do.choose(do.hand) if do.spot("yellow", "character") else None
     if shown and do.reveal(shown):
         opponent = do.acting(do.opponent())
-        matching = opponent.my_dice.where(lambda die: die.value == shown.cost)
-        opponent.remove(opponent.choose(matching))
+        remove_one(opponent, opponent.my_dice.with_value(shown.cost))
 
 
 @card("UH 44", "Resolve a die of yours that shows a cost, and add that cost to its value.")
@@ -205,7 +204,8 @@ def _from_discard_pile(do: Do) -> bool:
 
 @card(
     "UH 53",
-    "Renew 1. Give a Blue character 1 shield. Played from the discard pile, it also draws a card.",
+    "Renew 1. Give any Blue character 1 shield. If you played this out of the discard pile, draw "
+    "a card.",
     renew(1),
 )
 @on_play
@@ -279,7 +279,8 @@ def this_is_war(do: Do) -> None:
 
 @card(
     "UH 76",
-    "Play a support that has a die for 2 less. An opponent may roll that die into their own pool.",
+    "Play a support that has a die out of your hand, for 2 less. An opponent of your choice may "
+    "roll that die into their own pool.",
 )
 @on_play
 def a_gift(do: Do) -> None:
@@ -332,8 +333,9 @@ def bendus_foresight(do: Do) -> None:
 
 @card(
     "UH 89",
-    "Renew 2. With a Jedi or Sith, play a discarded Blue ability on another character for 1 "
-    "less. Played from the discard pile, it also rolls that die in.",
+    "Renew 2. Spot a character who is a Jedi or Sith, to play a Blue ability out of your discard "
+    "pile on a different character, for 1 less. If you played this event out of the discard pile, "
+    "roll in that ability's die.",
     renew(2),
 )
 @on_play
@@ -414,12 +416,12 @@ def complicated_profession(do: Do) -> None:
 
 @card(
     "UH 107",
-    "With a Yellow character, remove a die of yours and then gain 1 resource. With a Red "
-    "character, also take an extra action.",
+    "Spot a Yellow character to remove a die of yours. Then gain 1 resource and, if you spot a "
+    "Red character, take one extra action.",
 )
 @on_play
 def greed(do: Do) -> None:
-    if do.spot("yellow", "character") and do.remove(do.choose(do.my_dice)):
+    if do.spot("yellow", "character") and remove_one(do, do.my_dice):
         do.gain(1)
         if do.spot("red", "character"):
             do.gain_actions()

@@ -26,8 +26,8 @@ def _discarded_by_card(do: Do, event: Discarded) -> bool:
 
 @card(
     "UH 25",
-    "Team Up 1: each leader. It gains a resource for each opposing hand card that a card effect "
-    "discards. Power action: remove 3 for 2 extra actions.",
+    "Team Up 1: each leader. After a card effect discards a card from an opponent's hand, put 1 "
+    "resource on this. Power action: take 3 resources off it to gain 2 actions.",
     *team_up(1, lambda do, mate: mate.has("leader")),
     after(Discarded, _discarded_by_card)(lambda do, _: do.place(do.this, resources=1)),
 )
@@ -76,8 +76,8 @@ def path_to_mastery(do: Do, _: SetupEnded) -> None:
 
 @card(
     "UH 97",
-    "Team Up 1: each unique pilot. Action: set this aside and pay the cost of a unique vehicle in "
-    "play, which then becomes elite.",
+    "Team Up 1: each unique pilot. Action: set this aside and spend the cost of any unique "
+    "vehicle in play, to make that vehicle elite.",
     *team_up(1, lambda do, mate: mate.has("unique", "pilot")),
 )
 @action

@@ -165,7 +165,7 @@ def the_bad_batch(do: Do, _: Activated) -> None:
 
 defiant_uprising = card(
     "UH 79",
-    "You may activate it after you activate a Blue or Red character.",
+    "After you activate a Red or Blue character, you may activate this too.",
     after(
         Activated, when.by_you, lambda do, event: event.card in do.characters.any_of("blue", "red")
     )(may_activate_this),
@@ -224,7 +224,7 @@ xs_freighter = card(
 
 bb_8 = card(
     "UH 86",
-    "On play, you may pay 1 to make it elite. Special: draw a card.",
+    "After you play it, you may pay 1 resource to make it elite. Special: draw a card.",
     after(Played, when.you_play_this)(may_pay_for_elite),
     special(lambda do: do.draw()),
 )
@@ -254,8 +254,8 @@ def gozanti_cruiser(do: Do) -> None:
 
 @card(
     "UH 113",
-    "Activating it first deals you 1 indirect damage. Action, for any player: discard 2 cards "
-    "from hand to take control of it.",
+    "Before you activate it, deal yourself 1 indirect damage. Action, which any player may use: "
+    "discard 2 cards from hand to take control of it.",
     before(Activated, when.you_activate_this)(lambda do, _: do.deal_indirect(1, do.you)),
 )
 @action_for(anyone)

@@ -34,6 +34,7 @@ from destiny_engine.dsl import (
     pick_this_die,
     power_action,
     redeploys_on,
+    remove_one,
     resolve_as_another_symbol,
     resolves_as,
     roll_one,
@@ -56,7 +57,8 @@ asajjs_lightsaber = card(
 
 @card(
     "UH 12",
-    "Blue character only. Its die has +1 while that character has 6 damage, or +2 from 9.",
+    "Blue character only. Its die has +1 value while that character has 6 or more damage, or +2 "
+    "instead with 9 or more.",
     only_on("blue"),
 )
 @ongoing(stats.VALUE)
@@ -67,8 +69,8 @@ def dark_rage(do: Do, die: Die, value: int) -> int:
 
 @card(
     "UH 13",
-    "In place of its character's defeat, discard a Blue ability of yours from play to heal by "
-    "its cost. Discard this too.",
+    "Before its character would be defeated, instead discard a Blue ability of yours from play to "
+    "heal that character by the ability's cost. Either way, discard this.",
 )
 @instead(Defeated, when.attached_character)
 def deny_death(do: Do, defeat: Defeated) -> None:
@@ -128,10 +130,10 @@ cad_banes_ll_30 = card(
 )
 
 
-@card("UH 43", "Power action: remove a die of yours to roll its die in.")
+@card("UH 43", "Power action: remove a die of yours to roll in this upgrade's die.")
 @power_action
 def modified_relby_v_10(do: Do) -> None:
-    if do.remove(do.choose(do.my_dice)):
+    if remove_one(do, do.my_dice):
         do.roll(do.this.dice.where(lambda die: die.pool is not do.you).first(1))
 
 
