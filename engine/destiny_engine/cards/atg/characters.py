@@ -1,9 +1,11 @@
 """Across the Galaxy characters."""
 
 from destiny_engine.dsl import (
+    Activated,
     Defeated,
     Do,
     Player,
+    after,
     before,
     card,
     lowers_points,
@@ -60,6 +62,21 @@ def val(do: Do) -> None:
 def clone_commander_cody(do: Do) -> None:
     do.take_battlefield()
     do.use_claim_or_power_action(do.battlefield)
+
+
+@card(
+    "AtG 75",
+    "After you activate it, you may look at your deck's top 4 cards, and reveal one mod there to "
+    "take into hand. The rest go under your deck in any order.",
+)
+@after(Activated, when.you_activate_this)
+def rebel_engineer(do: Do, _: Activated) -> None:
+    if do.may(do.deck):
+        seen = do.look_at(do.deck.first(4))
+        mod = do.choose(seen.that("mod"))
+        do.reveal(mod)
+        do.return_to_hand(mod)
+        do.put_on_bottom(do.in_any_order(seen.other_than(mod)))
 
 
 @card(
