@@ -4,6 +4,68 @@ Feature: Display of Power battlefields
 
   Source: the cards' own text
 
+  @id:card.hangar-bay-dop99
+  Rule: Hangar Bay changes hands each time that it deals damage
+    [[DoP 99]] [[edge.battlefield-ability-follows-control|serves its controller]], who may give
+    it away after activating a character. That is not a claim, so the players can pass it back
+    and forth in one round. Activating a support does not count.
+
+    Scenario: The hangar goes across the table and comes back
+      Given the battlefield is Hangar Bay (DoP 99)
+      And Player 1 has Padawan (AW 36)
+      And Player 2 has Death Trooper (SoR 1)
+      When Player 1 activates Padawan
+      And Player 1 uses Hangar Bay
+      Then Player 2 controls the battlefield
+      And Death Trooper has 1 damage
+      When Player 2 activates Death Trooper
+      And Player 2 uses Hangar Bay
+      Then Player 1 controls the battlefield
+      And Padawan has 1 damage
+
+    Scenario: A support, the other player's character and a declined offer leave it alone
+      Given the battlefield is Hangar Bay (DoP 99)
+      And Player 1 has Padawan (AW 36) and Z-95 Headhunter (EaW 56)
+      And Player 2 has Death Trooper (SoR 1)
+      When Player 1 activates Z-95 Headhunter
+      And Player 2 activates Death Trooper
+      And Player 1 activates Padawan
+      And Player 1 declines Hangar Bay
+      Then Player 1 controls the battlefield
+      And Death Trooper has 0 damage
+      And Padawan has 0 damage
+
+  @id:card.daiyu-city-dop107
+  Rule: Daiyu City turns an opposing die to the cost of a card that you keep
+    The card shown for [[DoP 107]] [[reveal.shown-to-all|stays in your hand]]. The new side
+    must have exactly that value, and a cost of 0
+    [[value.blank-and-special-zero|allows a blank]].
+
+    Scenario Outline: Showing <card> turns Vader to <side>
+      Given the battlefield is Daiyu City (DoP 107)
+      And Player 1 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      And Player 1 holds Take Cover (AW 157) and Aim (AW 151)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the power action on Daiyu City, choosing <card>, then the Darth Vader die, then <side>
+      Then the Darth Vader die shows <side>
+      And Player 2 was shown <card>
+      And Player 1 holds 2 cards
+      But Player 1 could not have chosen <card>, then the Darth Vader die, then 2 melee for Daiyu City
+
+      Examples:
+        | card       | side     |
+        | Take Cover | blank    |
+        | Aim        | 1 shield |
+
+    Scenario: An empty hand turns nothing
+      Given the battlefield is Daiyu City (DoP 107)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the power action on Daiyu City
+      Then the Darth Vader die shows 3 melee
+
   @id:card.jawa-trade-route-dop116
   Rule: Jawa Trade Route takes a resource if its die cannot be resolved
     [[DoP 116]] removes the die to do so.

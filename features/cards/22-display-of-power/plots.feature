@@ -3,6 +3,74 @@ Feature: Display of Power plots
 
   Source: the cards' own text
 
+  @id:card.shroud-of-darkness-dop11
+  Rule: Shroud Of Darkness punishes the reroll action, and no other reroll
+    [[DoP 11]] answers an opponent who [[reroll.discard-to-reroll|discards to reroll]]. It must
+    be ready, and you need an Inquisitor or a Sith [[spotting.not-opponents|of your own]].
+
+    Scenario Outline: With <character>, the first reroll action costs 1 damage and the second none
+      Given Player 1 has <character> and Shroud Of Darkness (DoP 11)
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows blank
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+      When Player 2 discards Dodge to reroll the Padawan die
+      And Player 1 uses Shroud Of Darkness, choosing Padawan
+      And Player 1 passes
+      And Player 2 discards Block to reroll the Padawan die
+      Then Padawan has 1 damage
+      And Shroud Of Darkness is exhausted
+
+      Examples:
+        | character               |
+        | Darth Vader (AW 10)     |
+        | Seventh Sister (EaW 10) |
+
+    Scenario: Your own reroll action and an opposing event leave the shroud ready
+      Given Player 1 has Darth Vader (AW 10) and Shroud Of Darkness (DoP 11)
+      And the Darth Vader die shows blank
+      And Player 1 holds Dodge (AW 155)
+      And Player 2 holds Unpredictable (AW 162)
+      When Player 1 discards Dodge to reroll the Darth Vader die
+      And Player 2 plays Unpredictable
+      Then Shroud Of Darkness is ready
+
+    Scenario: An opposing Sith does not power the shroud
+      Given Player 1 has Nightsister (AW 12) and Shroud Of Darkness (DoP 11)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows blank
+      And Player 2 holds Dodge (AW 155)
+      When Player 2 discards Dodge to reroll the Darth Vader die
+      Then Darth Vader has 0 damage
+
+  @id:card.admirals-orders-dop22
+  Rule: Admiral's Orders can be set aside even while exhausted
+    Only the reroll on [[DoP 22]] needs a ready plot and a leader. The other action activates
+    the supports that you list, each of which [[activate.diceless-support|needs a die]] and
+    [[activate.not-exhausted|must be ready]].
+
+    Scenario: A reroll first, and then two supports at once
+      Given Player 1 has General Veers (AW 4), Admiral's Orders (DoP 22), Z-95 Headhunter (EaW 56), Dark Trooper (HS 21), AT-ST (AW 5) and Hired Muscle (AoN 12)
+      And the General Veers die shows blank
+      And the Z-95 Headhunter die shows blank
+      And the Hired Muscle die shows 2 ranged costing 1
+      And Z-95 Headhunter and Hired Muscle are exhausted
+      When Player 1 takes the second action on Admiral's Orders, choosing the Z-95 Headhunter die
+      And the Z-95 Headhunter die rolls 1 ranged
+      Then the Z-95 Headhunter die shows 1 ranged
+      And Admiral's Orders is exhausted
+      But Player 1 could not have chosen the General Veers die for Admiral's Orders
+      When Player 2 passes
+      And Player 1 takes the first action on Admiral's Orders, choosing AT-ST and Dark Trooper
+      Then AT-ST and Dark Trooper are exhausted
+      And Player 1's pool has 5 dice
+      And Admiral's Orders is set aside
+
+    Scenario: With no leader the support die is not rerolled
+      Given Player 1 has Death Trooper (SoR 1), Admiral's Orders (DoP 22) and Z-95 Headhunter (EaW 56)
+      And the Z-95 Headhunter die shows 1 resource
+      When Player 1 takes the second action on Admiral's Orders
+      Then the Z-95 Headhunter die shows 1 resource
+
   @id:card.the-path-dop82
   Rule: The Path gives Guardian to one character who is no Jedi, and heals Jedi and apprentices
     [[DoP 82]] needs a Jedi on the team. The character [[choose-target.must-be-valid|is chosen]]
@@ -131,3 +199,41 @@ Feature: Display of Power plots
       And the second Nute Gunray die shows +1 resource
       When Player 1 resolves the first Nute Gunray die with the second Nute Gunray die
       Then Kuat Drive Yards has 2 resources
+
+  @id:card.base-of-operation-dop112
+  Rule: Base Of Operation gives its shield only after its reroll
+    [[DoP 112]] follows a power action of yours, and not a plain action or an opponent's. The
+    shield needs the battlefield, and is [[then.after-may|lost if you decline]] the reroll.
+
+    Background:
+      Given Player 1 has Darth Vader (DoP 1) and Base Of Operation (DoP 112)
+      And Player 2 has Death Trooper (SoR 1)
+      And the Death Trooper die shows 2 ranged
+
+    Scenario: With the battlefield, a reroll and a shield
+      When Player 1 takes the power action on Darth Vader
+      And Player 1 uses Base Of Operation, choosing the Death Trooper die, then Darth Vader
+      Then the Death Trooper die shows blank
+      And Darth Vader has 1 shield
+      And Base Of Operation is exhausted
+
+    Scenario: Without the battlefield, only the reroll
+      Given Player 2 controls the battlefield
+      When Player 1 takes the power action on Darth Vader
+      And Player 1 uses Base Of Operation
+      Then the Death Trooper die shows blank
+      And Darth Vader has 0 shields
+
+    Scenario: Declined, the base gives no shield
+      When Player 1 takes the power action on Darth Vader
+      And Player 1 declines Base Of Operation
+      Then Darth Vader has 0 shields
+      And Base Of Operation is ready
+
+    Scenario: A plain action and an opposing power action do not call on the base
+      Given Player 1 has Underworld Connections (AW 101)
+      And Player 2 has Tobias Beckett (AtG 36)
+      When Player 1 takes the action on Underworld Connections
+      And Player 2 takes the power action on Tobias Beckett
+      Then Base Of Operation is ready
+      And the Death Trooper die shows 2 ranged
