@@ -1,13 +1,15 @@
 """Parts of effects on dice that several cards have in common."""
 
 from collections.abc import Iterable
+from typing import Unpack
 
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Resolved
+from destiny_engine.core.events import Resolved, Rolled
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die
 from destiny_engine.core.verbs.dice import SideTest
 from destiny_engine.core.verbs.done import Done
+from destiny_engine.core.verbs.resolving import Terms
 from destiny_engine.facts import DAMAGE, SYMBOLS, Symbol
 
 NOT_DAMAGE = tuple(symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE)
@@ -32,6 +34,18 @@ def pick_this_die(do: Do, dice: Dice) -> Die | None:
 def remove_this_die(do: Do) -> Done[Die]:
     """Remove one of this card's dice. If only one is in a pool, it goes without saying."""
     return do.remove(pick_this_die(do, do.this_dice))
+
+
+def may_resolve_this_die(do: Do, **terms: Unpack[Terms]) -> Resolved | None:
+    """ "You may resolve this die". It is offered only if you could."""
+    dice = do.resolvable(do.this.dice, **terms)
+    return do.resolve(pick_this_die(do, dice), **terms) if do.may(dice) else None
+
+
+def rerolled_by(do: Do, way: Resolved) -> Dice:
+    """The dice that a resolution in this action has rerolled, and that are still in a pool."""
+    rolls = do.history(Rolled, "action")
+    return Dice().plus(roll.die for roll in rolls if roll.by.resolution is way).in_pool
 
 
 def turn_one(
