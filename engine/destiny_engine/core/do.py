@@ -55,13 +55,16 @@ class Do(PlayingVerbs):
 
     def compel(self, player: Player, test: Callable[[Move], bool]) -> None:
         """Have a player's next action this round pass a test, if any action can."""
+        current = self.game.actions_taken
+
+        def is_next_action(moment: Boundary) -> bool:
+            return isinstance(moment, Acted) and moment.actor is player and moment.action > current
+
         self.lasting(
             Ongoing(
                 stats.DUTIES, lambda _, who, duties: (*duties, test) if who is player else duties
             ),
-            until=lambda e: (
-                isinstance(e, RoundEnded) or (isinstance(e, Acted) and e.actor is player)
-            ),
+            until=lambda moment: isinstance(moment, RoundEnded) or is_next_action(moment),
         )
 
     def gain_actions(
