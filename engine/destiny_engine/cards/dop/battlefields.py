@@ -1,6 +1,18 @@
 """Display of Power battlefields."""
 
-from destiny_engine.dsl import Do, Requirement, card, claim, power_action, refers_to, works_from
+from destiny_engine.dsl import (
+    Activated,
+    Do,
+    Requirement,
+    after,
+    card,
+    claim,
+    power_action,
+    refers_to,
+    turn_one,
+    when,
+    works_from,
+)
 
 
 @card(
@@ -13,6 +25,28 @@ def jedi_temple(do: Do) -> None:
     if play := do.play_one(do.hand):
         do.reroll(do.choose_dice(do.dice, play.cost, play.cost))
     do.give_shields(do.choose(do.characters), 1)
+
+
+@card(
+    "DoP 99",
+    "After you activate a character, you may hand the battlefield to an opponent to deal them 1 "
+    "indirect damage.",
+)
+@after(Activated, when.you_activate("character"))
+def hangar_bay(do: Do, _: Activated) -> None:
+    if do.may(do.has_battlefield) and do.take_battlefield(opponent := do.opponent()):
+        do.deal_indirect(1, opponent)
+
+
+@card(
+    "DoP 107",
+    "Power action: reveal a card in your hand to turn a die of an opponent's to a value that "
+    "equals that card's cost.",
+)
+@power_action
+def daiyu_city(do: Do) -> None:
+    if (shown := do.choose(do.hand)) and do.reveal(shown):
+        turn_one(do, do.their_dice, value=shown.cost)
 
 
 @card(

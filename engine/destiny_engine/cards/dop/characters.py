@@ -3,8 +3,14 @@
 from destiny_engine.dsl import (
     BLUE_AFTER_SETUP,
     CHARM,
+    DAMAGE,
     GUARDIAN,
+    PILOTING,
+    Activate,
     Activated,
+    Card,
+    Cards,
+    Claimed,
     Dealt,
     Defeated,
     Dice,
@@ -14,26 +20,56 @@ from destiny_engine.dsl import (
     HasKeyword,
     PhaseBegan,
     Played,
+    Removed,
     Rolled,
+    SetupEnded,
     Substitution,
+    Taken,
     action,
     adds,
     after,
+    always,
     before,
     card,
     deal_gap_between_hands,
+    grants_keyword,
     is_mine,
     may_activate_this,
     may_draw,
+    other_dice,
+    pick_this_die,
     power_action,
     refers_to,
+    remove_one,
+    resolve_or_remove,
+    roll_one,
+    sets,
     shield_and_reroll,
     special,
     spend_charm,
     stats,
     team_up,
+    turn_one,
     when,
 )
+
+
+def _punish_removal(do: Do, removals: list[Removed]) -> None:
+    do.discard_at_random(1, removals[0].by.you)
+
+
+@card(
+    "DoP 1",
+    "After an opponent removes any of his character dice, discard a card at random from their "
+    "hand. Power action: deal 1 damage to a character of an opponent who holds at most 3 cards, or "
+    "2 instead if they hold none.",
+    after(Removed, when.by_opponent, when.this_die).one_or_more(_punish_removal),
+)
+@power_action
+def darth_vader(do: Do) -> None:
+    exposed = do.their_cards.where(lambda each: len(each.controller.hand) <= 3)
+    if target := do.choose_to_damage(exposed):
+        do.deal(target, 1 if target.controller.hand else 2)
 
 
 def _demand_blank(do: Do, _: Activated) -> None:
@@ -54,6 +90,27 @@ def fifth_brother(do: Do) -> None:
     do.remove(do.may_choose(do.dice.showing("blank")))
 
 
+def _pick_quarry(do: Do, _: SetupEnded) -> None:
+    do.note(*do.choose_cards(do.their_characters, 1, 1))
+
+
+def _give_chase(do: Do, _: Activated) -> None:
+    do.compel(do.you, lambda move: isinstance(move, Activate) and move.card is do.this)
+
+
+@card(
+    "DoP 3",
+    "After setup, choose a character of an opponent's. After it is activated, your next action "
+    "must be to activate her, if you can. After you activate her, you may resolve one of her "
+    "character dice.",
+    after(SetupEnded)(_pick_quarry),
+    after(Activated, lambda do, activation: activation.card in do.this.notes)(_give_chase),
+)
+@after(Activated, when.you_activate_this)
+def reva(do: Do, _: Activated) -> None:
+    do.resolve(do.may_choose(do.resolvable(do.this.dice)))
+
+
 @card(
     "DoP 4",
     "He gets a resource for each Blue ability that you play on him. Action: if he has no more than "
@@ -67,6 +124,20 @@ def fifth_brother(do: Do) -> None:
 def the_son(do: Do) -> None:
     if len(do.this.dice) <= 2 and do.place(do.this, resources=-3):
         do.add_die(do.this)
+
+
+def _costs_something(do: Do, play: Played) -> bool:
+    return (play.card.keywords["renew"] if play.renewed else play.card.cost) >= 1
+
+
+@card(
+    "DoP 15",
+    "After you play a Red event that costs at least 1, an opponent is dealt 1 unblockable indirect "
+    "damage.",
+)
+@after(Played, when.you_play("red", "event"), _costs_something)
+def gar_saxon(do: Do, _: Played) -> None:
+    do.deal_indirect(1, do.opponent(), unblockable=True)
 
 
 @card(
@@ -95,6 +166,22 @@ def nute_gunray(do: Do, _: PhaseBegan) -> None:
 
 
 @card(
+    "DoP 18",
+    "Power action: remove a die of yours that shows a resource to discard either a deck's top card "
+    "or a card at random from an opponent's hand. Then draw a card if that was not an event.",
+)
+@power_action
+def tiaan_jerjerrod(do: Do) -> None:
+    if remove_one(do, do.my_dice.showing("resource")):
+        if do.either("discard from a deck", "discard from a hand"):
+            discarded = do.discard_top(1, do.player())
+        else:
+            discarded = do.discard_at_random(1, do.opponent())
+        if Cards(discarded.items).without("event"):
+            do.draw()
+
+
+@card(
     "DoP 29",
     "Guardian. Before it is defeated, a scoundrel of yours gains its dice for good.",
     GUARDIAN,
@@ -102,6 +189,17 @@ def nute_gunray(do: Do, _: PhaseBegan) -> None:
 @before(Defeated, when.this_card)
 def ig_rm_thug_droid(do: Do, _: Defeated) -> None:
     do.give_dice(do.this.dice, do.choose(do.spot("scoundrel").other_than(do.this)))
+
+
+@card(
+    "DoP 30",
+    "Power action: remove a die of yours to roll into your pool a scoundrel or bounty hunter die "
+    "that is on a card you have in play.",
+)
+@power_action
+def jabba_the_hutt(do: Do) -> None:
+    if remove_one(do, do.my_dice):
+        roll_one(do, do.my_cards.dice.any_of("bounty hunter", "scoundrel"))
 
 
 def _you_hurt_your_own(do: Do, hit: Dealt) -> bool:
@@ -119,6 +217,89 @@ def _you_hurt_your_own(do: Do, hit: Dealt) -> bool:
 @power_action
 def maul(do: Do) -> None:
     deal_gap_between_hands(do, most=4)
+
+
+def _you_hurt_your_yellow(do: Do, hit: Dealt) -> bool:
+    return _you_hurt_your_own(do, hit) and hit.card.has("yellow", "character")
+
+
+@card(
+    "DoP 32",
+    "Charm. After the first time in each action phase that you deal damage to a Yellow character "
+    "of yours, gain 1 resource. Power action: take a charm token off a character to deal it 1 "
+    "damage.",
+    CHARM,
+    after(Dealt, when.first_each_round(_you_hurt_your_yellow))(lambda do, _: do.gain(1)),
+)
+@power_action
+def qira(do: Do) -> None:
+    do.deal(spend_charm(do, do.characters), 1)
+
+
+@card(
+    "DoP 33",
+    "She has Guardian while you control a Sith. After you activate her, roll into your pool a "
+    "set-aside die of Mandalorian Super Commando (WotF 37) and, if she is elite, one of Maul "
+    "(SoH 3).",
+    grants_keyword("guardian", lambda do, each: each is do.this and do.my_cards.that("sith")),
+    refers_to("WotF 37", "SoH 3"),
+)
+@after(Activated, when.you_activate_this)
+def rook_kast(do: Do, _: Activated) -> None:
+    do.roll_spare("WotF 37")
+    if do.this.elite:
+        do.roll_spare("SoH 3")
+
+
+@card(
+    "DoP 34",
+    "After you activate her, you may remove a character or upgrade die of hers that shows melee "
+    "damage to deal a character 1 unblockable damage.",
+)
+@after(Activated, when.you_activate_this)
+def xian(do: Do, _: Activated) -> None:
+    if do.remove(do.may_choose(do.this.all_dice.showing("melee"))):
+        do.deal_to_one(1, unblockable=True)
+
+
+@card(
+    "DoP 43",
+    "Special: reveal your deck's top 3 cards, and you may play one of them at its cost. If it was "
+    "Blue, a character gets 2 shields. If Red, deal a character 2 damage. If Yellow, you may turn "
+    "a die to any side.",
+)
+@special
+def kanan_jarrus(do: Do) -> None:
+    if play := do.play_one(do.reveal(do.deck.first(3)).items, optional=True):
+        if play.card.has("blue"):
+            do.give_shields(do.choose(do.characters), 2)
+        if play.card.has("red"):
+            do.deal_to_one(2)
+        if play.card.has("yellow"):
+            do.turn(do.may_choose(other_dice(do, do.dice)))
+
+
+def _answer_violence(do: Do, _: Activated) -> None:
+    if do.dice.showing(*DAMAGE):
+        turn_one(do, do.their_dice)
+
+
+@card(
+    "DoP 44",
+    "After you activate him, if a die in any pool shows damage, turn a die of an opponent's to any "
+    "side. Special: exhaust an upgrade on him to either deal a character 2 damage or give one 2 "
+    "shields. You may reroll this die instead of removing it.",
+    after(Activated, when.you_activate_this)(_answer_violence),
+)
+@special
+def luke_skywalker(do: Do) -> None:
+    if do.character and do.exhaust(do.choose(do.character.upgrades.ready)):
+        if do.either("deal 2 damage", "give 2 shields"):
+            do.deal_to_one(2)
+        else:
+            do.give_shields(do.choose(do.characters), 2)
+    if do.may():
+        do.reroll_instead()
 
 
 @card(
@@ -191,6 +372,49 @@ def jun_sato(do: Do) -> None:
 
 
 @card(
+    "DoP 58",
+    "Piloting. After an opponent claims the battlefield, he gets 1 shield. After the action phase "
+    "begins, deal an opponent 1 indirect damage if you control the battlefield.",
+    PILOTING,
+    after(Claimed, when.about_opponent)(lambda do, _: do.give_shields(do.this, 1)),
+)
+@after(PhaseBegan, when.action_phase)
+def fenn_rau(do: Do, _: PhaseBegan) -> None:
+    if do.has_battlefield:
+        do.deal_indirect(1, do.opponent())
+
+
+def _sabotage(do: Do, _: Activated) -> None:
+    do.place(do.may_choose(do.cards.that("support")), damage=1)
+
+
+@card(
+    "DoP 59",
+    "Piloting. After you activate her, you may place 1 damage on any support. Power action: remove "
+    "a vehicle die of yours to discard a support that has at least as much damage as it costs.",
+    PILOTING,
+    after(Activated, when.you_activate_this)(_sabotage),
+)
+@power_action
+def hera_syndulla(do: Do) -> None:
+    if remove_one(do, do.my_dice.that("vehicle")):
+        do.discard(do.choose(do.cards.that("support").where(lambda each: each.damage >= each.cost)))
+
+
+@card(
+    "DoP 60",
+    "After she is defeated, deal 1 damage to every character of one opponent. Special: reveal 2 "
+    "cards at random from an opponent's hand, and discard any events among them.",
+    after(Defeated, when.this_card)(lambda do, _: do.deal(do.opponent().characters, 1)),
+)
+@special
+def tala_durith(do: Do) -> None:
+    cards = do.at_random(do.opponent().hand, 2)
+    do.reveal(cards)
+    do.discard(cards.that("event"))
+
+
+@card(
     "DoP 69",
     "He gains a resource whenever an opponent gains any in the action phase. Power action: "
     "remove up to 3 to deal that much indirect damage.",
@@ -202,6 +426,96 @@ def jun_sato(do: Do) -> None:
 def cham_syndulla(do: Do) -> None:
     spent = do.place(do.this, resources=-do.choose_number(min(3, do.this.resources)))
     do.deal_indirect(spent.amount, do.opponent())
+
+
+@card(
+    "DoP 70",
+    "After setup, he is also Blue. Power action: resolve a die of yours that shows a reroll, and "
+    "reroll it instead of removing it. Then an opponent must discard a card at random from hand.",
+    BLUE_AFTER_SETUP,
+)
+@power_action
+def ezra_bridger(do: Do) -> None:
+    if do.resolve_one(do.my_dice, "reroll", afterwards="reroll"):
+        opponent = do.opponent()
+        do.acting(opponent).discard_at_random(1, opponent)
+
+
+@card(
+    "DoP 71",
+    "Charm. Piloting. Power action: take 2 charm tokens off a character to reveal its controller's "
+    "hand. Then you may choose a card there that costs at most 3 and roll its die into your pool. "
+    "Resolve that die if you can, and otherwise remove it.",
+    CHARM,
+    PILOTING,
+)
+@power_action
+def han_solo(do: Do) -> None:
+    if charmed := spend_charm(do, do.characters, 2):
+        hand = charmed.controller.hand
+        do.reveal(hand)
+        if chosen := do.may_choose(hand.costing(most=3).where(lambda each: each.dice)):
+            for die in do.roll(chosen.dice.first(1)).items:
+                resolve_or_remove(do, die)
+
+
+def _guards_a_student(do: Do, each: Card) -> object:
+    return each is do.this and do.my_characters.any_of("apprentice", "jedi")
+
+
+@card(
+    "DoP 72",
+    "He has Guardian while you control a Jedi or apprentice character. Power action: heal a "
+    "character of yours by 1, and deal yourself 1 indirect damage.",
+    grants_keyword("guardian", _guards_a_student),
+)
+@power_action
+def kawlan_roken(do: Do) -> None:
+    do.heal(do.choose(do.my_characters), 1)
+    do.deal_indirect(1, do.you)
+
+
+def _shake_up(do: Do, _: Activated) -> None:
+    do.reroll(do.may_choose(do.dice.other_than(*do.dice.with_cost)))
+
+
+@card(
+    "DoP 100",
+    "After you activate him, you may reroll a die that shows no cost. Power action: an opponent "
+    "must pay the cost that a character die of his shows. Then you may resolve that die for free.",
+    after(Activated, when.you_activate_this)(_shake_up),
+)
+@power_action
+def cikatro_vizago(do: Do) -> None:
+    if die := do.choose(do.this.dice.with_cost):
+        payer, side = do.acting(do.opponent()), die.side
+        if payer.spend(side.cost):
+            payer.deal_indirect(side.indirect_cost, payer.you)
+            do.may_resolve(die, free=True)
+
+
+def _raise_the_hat(do: Do, damage: Taken) -> None:
+    die = do.may_choose(do.resolvable(do.this.dice, as_if="shield"))
+    if do.resolve(die, as_if="shield") and not (damage.unblockable or damage.redirected):
+        # Shields must block if they can, even those that arrive this late.
+        used = do.remove_shields(do.this, damage.amount).amount
+        damage.shielded += used
+        damage.block(used)
+
+
+@card(
+    "DoP 101",
+    "Before he takes damage, you may resolve a character die of his as if it showed a shield. "
+    "Power action: resolve his die that shows damage, for 1 more, against a character that has a "
+    "bounty on it.",
+    before(Taken, when.this_card)(_raise_the_hat),
+)
+@power_action
+def embo(do: Do) -> None:
+    if wanted := do.characters.carrying("bounty"):
+        hunting = do.assuming(sets(stats.TARGETS, wanted, always))
+        die = pick_this_die(do, do.resolvable(do.this.dice, "melee", "ranged"))
+        hunting.resolve(die, "melee", "ranged", bonus=1)
 
 
 @card(

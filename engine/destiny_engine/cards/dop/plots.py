@@ -3,23 +3,56 @@
 from destiny_engine.dsl import (
     DAMAGE,
     NOT_DAMAGE,
+    Acted,
     Declared,
     Do,
+    PowerActionUsed,
+    Reroll,
     Resolved,
     SetupEnded,
     action,
+    activate_in_order,
     after,
     before,
     card,
     each_character,
     grants_keyword,
     is_mine,
+    reroll_one,
     sets,
     stats,
     stays_in_play,
     team_has,
     when,
 )
+
+
+@card(
+    "DoP 11",
+    "After an opponent takes the action of discarding to reroll, you may exhaust this plot, if you "
+    "spot a Sith or an Inquisitor, to deal a character 1 damage.",
+)
+@after(Acted, when.by_opponent, lambda do, act: isinstance(act.move, Reroll))
+def shroud_of_darkness(do: Do, _: Acted) -> None:
+    if do.may_exhaust(do.spot("inquisitor") or do.spot("sith")):
+        do.deal_to_one(1)
+
+
+def _launch_the_fleet(do: Do) -> None:
+    if do.set_aside(do.this):
+        activate_in_order(do, do.my_cards.that("support"))
+
+
+@card(
+    "DoP 22",
+    "Action: set this aside to activate as many of your supports as you like, in any order. "
+    "Action: spot a leader and exhaust this to reroll a support die of yours.",
+    action(_launch_the_fleet),
+)
+@action
+def admirals_orders(do: Do) -> None:
+    if do.spot("leader") and do.exhaust(do.this):
+        reroll_one(do, do.my_dice.that("support"))
 
 
 def _appoint_guardian(do: Do, _: SetupEnded) -> None:
@@ -75,3 +108,14 @@ kuat_drive_yards = card(
         lambda do, way: do.place(do.this, resources=len(way.dice.that("red")))
     ),
 )
+
+
+@card(
+    "DoP 112",
+    "After you use a power action of one of your cards, you may exhaust this to reroll a die. Then "
+    "give a character 1 shield if you control the battlefield.",
+)
+@after(PowerActionUsed, when.by_you, lambda do, use: is_mine(do, use.card))
+def base_of_operation(do: Do, _: PowerActionUsed) -> None:
+    if do.may_exhaust(do.dice) and reroll_one(do, do.dice) and do.has_battlefield:
+        do.give_shields(do.choose(do.characters), 1)
