@@ -4,6 +4,37 @@ Feature: Display of Power battlefields
 
   Source: the cards' own text
 
+  @id:card.jedi-temple-dop91
+  Rule: Jedi Temple rerolls exactly as many dice as the card cost, and gives its shield regardless
+    The dice for [[DoP 91]] come from any pools, and you [[choose-target.must-be-valid|cannot pick]]
+    fewer. The card [[ruling.jedi-temple-dop91.played-card-waits|resolves last]]. The shield is
+    [[abilities.as-much-as-possible|a sentence of its own]], and needs no card.
+
+    Background:
+      Given the battlefield is Jedi Temple (DoP 91)
+      And Player 1 has Padawan (AW 36)
+      And the Padawan die shows blank
+      And Player 2 has Death Trooper (SoR 1) and First Order Stormtrooper (AW 2)
+      And the Death Trooper die shows 2 ranged
+      And the First Order Stormtrooper die shows 1 resource
+
+    Scenario: A card that costs 2 rerolls two dice
+      Given Player 1 holds NED-B (DoP 83)
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Jedi Temple, choosing NED-B, then the Padawan die and the Death Trooper die, then Padawan
+      And the Padawan die rolls 2 melee
+      And the Death Trooper die rolls 1 disrupt
+      Then the Padawan die shows 2 melee
+      And the Death Trooper die shows 1 disrupt
+      And NED-B is in play
+      And Padawan has 1 shield
+      But Player 1 could not have chosen NED-B, then the Padawan die, then Padawan for Jedi Temple
+
+    Scenario: An empty hand still earns the shield
+      When Player 1 takes the power action on Jedi Temple, choosing Padawan
+      Then Padawan has 1 shield
+      And the Death Trooper die shows 2 ranged
+
   @id:card.hangar-bay-dop99
   Rule: Hangar Bay changes hands each time that it deals damage
     [[DoP 99]] [[edge.battlefield-ability-follows-control|serves its controller]], who may give
@@ -39,7 +70,8 @@ Feature: Display of Power battlefields
   Rule: Daiyu City turns an opposing die to the cost of a card that you keep
     The card shown for [[DoP 107]] [[reveal.shown-to-all|stays in your hand]]. The new side
     must have exactly that value, and a cost of 0
-    [[value.blank-and-special-zero|allows a blank]].
+    [[value.blank-and-special-zero|allows a blank]]. The die
+    [[turn-die.must-change-side|must change sides]].
 
     Scenario Outline: Showing <card> turns Vader to <side>
       Given the battlefield is Daiyu City (DoP 107)
@@ -68,7 +100,8 @@ Feature: Display of Power battlefields
 
   @id:card.jawa-trade-route-dop116
   Rule: Jawa Trade Route takes a resource if its die cannot be resolved
-    [[DoP 116]] removes the die to do so.
+    [[DoP 116]] removes the die to do so. You must [[set-aside.referenced|bring that die]]
+    along with it.
 
     Scenario: A blank takes 1 resource
       Given the battlefield is Jawa Trade Route (DoP 116)
@@ -79,3 +112,7 @@ Feature: Display of Power battlefields
       And the Jawa Scavenger die rolls blank
       Then Player 1 has 1 resource
       And Player 2 has 0 resources
+
+    Scenario: The trade route cannot be brought without its Jawa
+      Given Player 1 brings Jawa Trade Route (DoP 116)
+      Then Player 1's kit is illegal because of restriction

@@ -54,7 +54,9 @@ Feature: Display of Power characters
 
   @id:card.fifth-brother-dop2
   Rule: Fifth Brother's special deals 2 damage and may remove a blank
-    [[DoP 2]] can take the blank from any pool.
+    [[DoP 2]] can take the blank from any pool. After you activate him, the opponent blanks the
+    character die that you pick. If [[turn-die.must-change-side|they cannot]], he gets a
+    special.
 
     Scenario: Han is hurt and loses his blank
       Given Player 1 has Fifth Brother (DoP 2)
@@ -65,12 +67,23 @@ Feature: Display of Power characters
       Then Han Solo has 2 damage
       And the Han Solo die is on its card
 
+    Scenario: His activation blanks a trooper's die and leaves his own alone
+      Given Player 1 has Fifth Brother (DoP 2)
+      And Player 2 has Death Trooper (SoR 1)
+      And the Death Trooper die shows 2 ranged
+      When Player 1 activates Fifth Brother
+      And the Fifth Brother die rolls 1 melee
+      Then the Death Trooper die shows blank
+      And the Fifth Brother die shows 1 melee
+
   @id:card.reva-dop3
   Rule: Reva must follow the character that she marked in setup
     [[DoP 3]] picks her quarry [[setup.after-setup-abilities|before the first turn]]. Once it
     activates, your next action has to be her activation, unless she
-    [[activate.not-exhausted|is exhausted]]. Any activation of hers lets you resolve one of
-    her own dice, [[through-cards.pay-cost|cost and all]].
+    [[activate.not-exhausted|is exhausted]]. Any activation of hers lets you resolve one of her
+    own dice, [[through-cards.pay-cost|cost and all]]. A die of
+    [[choose-target.must-be-valid|her upgrades]] does not qualify, and the duty to activate her
+    [[golden-rule.card-wins|rules out]] even a claim.
 
     Scenario: Only the marked character ties Reva's hands
       Given Player 1 has Reva (DoP 3)
@@ -116,6 +129,17 @@ Feature: Display of Power characters
       And Reva has 1 damage
       And the second Reva die shows 2 melee
       But Player 1 could not have used Reva, choosing the Punch Dagger die
+
+    Scenario: A quarry who activates during your action binds your next one
+      Given Player 1 has Reva (DoP 3) and First Order Stormtrooper (AW 2)
+      And Player 2 has Jango Fett (AW 21)
+      And Jango Fett was chosen for Reva
+      When Player 1 activates First Order Stormtrooper
+      And Player 2 uses Jango Fett
+      And Player 2 passes
+      Then Player 1 cannot claim the battlefield
+      When Player 1 activates Reva
+      Then Reva is exhausted
 
   @id:card.the-son-dop4
   Rule: The Son turns three Blue abilities into another die
@@ -195,7 +219,9 @@ Feature: Display of Power characters
 
   @id:card.general-kalani-dop16
   Rule: General Kalani makes each other droid a point cheaper
-    The [[team-up.lowers-points|Team Up]] on [[DoP 16]] does not lower his own points.
+    The [[team-up.lowers-points|Team Up]] on [[DoP 16]] does not lower his own points. An
+    opponent's draw in the action phase has him deal 1 damage, however many cards are
+    [[draw.top-card|drawn]]. The draw in upkeep does not.
 
     Scenario: Two droids bring 32 points down to 30
       Given Player 1 has elite General Kalani (DoP 16), elite Droideka (UH 16) and Droideka (UH 16)
@@ -204,6 +230,18 @@ Feature: Display of Power characters
     Scenario: One point more is too many
       Given Player 1 has General Kalani (DoP 16), elite IG-11 (HS 27) and Tusken Raider (AW 22)
       Then Player 1's team is illegal because of points
+
+    Scenario: A draw in the action phase costs 1 damage, and four in upkeep cost none
+      Given Player 1 has General Kalani (DoP 16)
+      And Player 2 has Padawan (AW 36)
+      And Luke's Teachings (DoP 54) is attached to Padawan
+      When Player 2 activates Padawan
+      And Player 1 chooses Padawan for General Kalani
+      Then Padawan has 1 damage
+      When Player 1 passes
+      And Player 2 passes
+      Then Player 2 holds 5 cards
+      And Padawan has 1 damage
 
   @id:card.nute-gunray-dop17
   Rule: An opponent can pay Nute Gunray in damage to keep their hand size
@@ -221,8 +259,9 @@ Feature: Display of Power characters
   @id:card.tiaan-jerjerrod-dop18
   Rule: Tiaan Jerjerrod draws only if the card that he discards is not an event
     [[DoP 18]] pays with a resource die of yours, and
-    [[removing-dice.unresolvable-counts|a modifier will do]]. The deck may be your own. With
-    no such die, nothing is discarded and [[then.needs-full-resolution|nothing is drawn]].
+    [[removing-dice.unresolvable-counts|a modifier will do]]. The deck may be your own. With no
+    such die, nothing is discarded and [[then.needs-full-resolution|nothing is drawn]]. An
+    opponent's die [[choose-target.must-be-valid|cannot pay]].
 
     Scenario: A modifier discards an upgrade from the opposing deck and draws
       Given Player 1 has Tiaan Jerjerrod (DoP 18) and Death Trooper (SoR 1)
@@ -260,6 +299,32 @@ Feature: Display of Power characters
       And Player 2's discard pile is empty
       And Player 1's hand is empty
 
+  @id:card.ig-rm-thug-droid-dop29
+  Rule: IG-RM Thug Droid leaves its die only to a scoundrel of yours
+    The die of [[DoP 29]] [[ruling.ig-rm-thug-droid-dop29.dice-pass-to-scoundrel|changes cards]]
+    just before it falls, even to its own [[guardian.take-damage-remove-die|Guardian]]. You
+    [[spotting.not-opponents|cannot spot]] an opposing scoundrel for it.
+
+    Scenario: The droid guards to the death, and a Hired Gun inherits its die
+      Given Player 1 has IG-RM Thug Droid (DoP 29) and Hired Gun (AW 47)
+      And IG-RM Thug Droid has 5 damage
+      And Player 2 has Death Trooper (SoR 1)
+      And the Death Trooper die shows 2 ranged
+      When Player 1 activates IG-RM Thug Droid
+      And Player 1 uses Guardian on IG-RM Thug Droid, choosing the Death Trooper die
+      Then IG-RM Thug Droid is defeated
+      And Player 2's pool is empty
+      And Hired Gun has 2 dice
+
+    Scenario: An opposing scoundrel inherits nothing
+      Given Player 1 has IG-RM Thug Droid (DoP 29) and Death Trooper (SoR 1)
+      And IG-RM Thug Droid has 6 damage
+      And Player 2 has Hired Gun (AW 47) and Padawan (AW 36)
+      And the Padawan die shows 1 melee
+      When Player 2 resolves the Padawan die on IG-RM Thug Droid
+      Then the IG-RM Thug Droid die is set aside
+      And Hired Gun has 1 die
+
   @id:card.jabba-the-hutt-dop30
   Rule: Jabba The Hutt can roll back the very die that he removes
     [[DoP 30]] first sends a die [[removing-dice.back-to-card|back to its card]]. He then rolls
@@ -291,8 +356,9 @@ Feature: Display of Power characters
 
   @id:card.maul-dop31
   Rule: Maul draws from self-inflicted damage and punishes uneven hands
-    [[DoP 31]] may draw the first time in each action phase that you deal damage to a
-    character of yours. His power action deals at most 4.
+    [[DoP 31]] may draw the first time in each action phase that you deal damage to a character
+    of yours. His power action deals at most 4. He turns Blue
+    [[setup.after-setup-abilities|after setup]].
 
     Scenario: Paying an indirect cost draws a card
       Given Player 1 has Maul (DoP 31)
@@ -307,6 +373,13 @@ Feature: Display of Power characters
       And Player 2 holds 5 cards
       When Player 1 takes the power action on Maul
       Then Han Solo has 4 damage
+
+    Scenario: Maul is Blue as well once setup is over
+      Given Player 1 has Maul (DoP 31)
+      When the game is set up
+      And the Maul die rolls 2 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Maul is Blue and Yellow
 
   @id:card.qira-dop32
   Rule: Qi'ra earns 1 resource a round for damage that you deal to your own Yellow characters
@@ -387,7 +460,8 @@ Feature: Display of Power characters
   Rule: Xi'an trades a melee die for 1 unblockable damage, whatever its value
     The die must belong to [[DoP 34]] or to an upgrade on her, and it
     [[removing-dice.unresolvable-counts|may be a lone modifier]]. The damage
-    [[unblockable.ignores-shields|leaves shields in place]].
+    [[unblockable.ignores-shields|leaves shields in place]]. A teammate's die
+    [[choose-target.must-be-valid|will not do]].
 
     Scenario Outline: Xi'an gives up the <card> die to cut through a shield
       Given Player 1 has Xi'an (DoP 34) and Pirate Loyalist (RM 27)
@@ -420,7 +494,8 @@ Feature: Display of Power characters
   Rule: Kanan Jarrus earns his bonus only by playing one of the revealed cards
     The special on [[DoP 43]] gives no discount, so the card must be
     [[play-card.cannot-afford|one that you can pay for]]. Its color sets the bonus, and Gray
-    has none. The other cards [[reveal.shown-to-all|stay on the deck]] in their order.
+    has none. The other cards [[reveal.shown-to-all|stay on the deck]] in their order. He plays
+    [[choose-target.must-be-valid|one of the three]], or none.
 
     Background:
       Given Player 1 has Kanan Jarrus (DoP 43)
@@ -467,7 +542,8 @@ Feature: Display of Power characters
     A die that [[DoP 44]] has just rolled counts, and the turn is
     [[abilities.as-much-as-possible|not optional]]. His special needs
     [[exhausted.not-twice|a ready upgrade]] on him for its damage or shields. The reroll is a
-    separate sentence and needs no upgrade.
+    separate sentence and needs no upgrade. The die that he turns is always
+    [[choose-target.must-be-valid|an opposing one]].
 
     Scenario: Luke's own melee lets him turn an opposing die
       Given Player 1 has Luke Skywalker (DoP 44)
@@ -522,7 +598,8 @@ Feature: Display of Power characters
 
   @id:card.obi-wan-kenobi-dop45
   Rule: Obi-Wan Kenobi shields a character and rerolls its dice
-    [[DoP 45]] may also resolve his discard sides as melee.
+    [[DoP 45]] may also resolve his discard sides as melee. His [[guardian.number|Guardian 2]]
+    takes up to two dice.
 
     Scenario: He rerolls into a discard side and strikes with it
       Given Player 1 has Obi-Wan Kenobi (DoP 45)
@@ -534,6 +611,16 @@ Feature: Display of Power characters
       And Player 1 resolves the Obi-Wan Kenobi die as melee on Darth Vader
       Then Obi-Wan Kenobi has 1 shield
       And Darth Vader has 2 damage
+
+    Scenario: He guards against two dice at once
+      Given Player 1 has Obi-Wan Kenobi (DoP 45)
+      And Player 2 has Death Trooper (SoR 1) and First Order Stormtrooper (AW 2)
+      And the Death Trooper die shows 2 ranged
+      And the First Order Stormtrooper die shows 1 ranged
+      When Player 1 activates Obi-Wan Kenobi
+      And Player 1 uses Guardian on Obi-Wan Kenobi, choosing the Death Trooper die and the First Order Stormtrooper die
+      Then Obi-Wan Kenobi has 3 damage
+      And Player 2's pool is empty
 
   @id:card.the-daughter-dop46
   Rule: The Daughter heals after Blue abilities, and spends charm tokens to discard from a deck
@@ -586,9 +673,39 @@ Feature: Display of Power characters
       And Player 2's discard pile is empty
       And The Daughter has 2 damage
 
+  @id:card.tera-sinube-dop47
+  Rule: Tera Sinube's second reroll reaches only the dice of the first
+    [[DoP 47]] spends [[choose-target.must-be-valid|a Blue die of yours]] as a reroll of its value,
+    which [[reroll-symbol.any-pools|reaches any pool]]. Each extra roll
+    [[ruling.guardians-of-peace-dop51.example-tera-sinube|counts as a reroll]] too.
+
+    Background:
+      Given Player 1 has Tera Sinube (DoP 47), Padawan (AW 36) and Hired Gun (AW 47)
+      And the Hired Gun die shows 1 disrupt
+      And Player 2 has Death Trooper (SoR 1) and First Order Stormtrooper (AW 2)
+      And the Death Trooper die shows 2 ranged
+      And the First Order Stormtrooper die shows 2 ranged
+
+    Scenario: A 2 melee rerolls two dice, and one of them again
+      Given the Padawan die shows 2 melee
+      When Player 1 takes the power action on Tera Sinube, choosing the Padawan die, then the Death Trooper die
+      And Player 1 chooses the Death Trooper die and the First Order Stormtrooper die for the Padawan die
+      And the Death Trooper die rolls 1 ranged
+      And the First Order Stormtrooper die rolls 1 resource
+      And the Death Trooper die rolls 1 disrupt
+      Then the Death Trooper die shows 1 disrupt
+      And the First Order Stormtrooper die shows 1 resource
+      And the Padawan die is on its card
+      But Player 1 could not have chosen the Padawan die, then the Hired Gun die for Tera Sinube
+
+    Scenario: A Yellow die cannot be spent
+      When Player 1 takes the power action on Tera Sinube
+      Then the Hired Gun die shows 1 disrupt
+      And the Death Trooper die shows 2 ranged
+
   @id:card.aayla-secura-dop56
   Rule: Aayla Secura rolls in a Clone Trooper die
-    [[DoP 56]] may reroll it once.
+    [[DoP 56]] may reroll it once. She turns Blue [[setup.after-setup-abilities|after setup]].
 
     Scenario: A blank is rerolled into 2 ranged
       Given Player 1 has Aayla Secura (DoP 56)
@@ -598,6 +715,37 @@ Feature: Display of Power characters
       And Player 1 uses Aayla Secura
       And the Clone Trooper die rolls 2 ranged
       Then the Clone Trooper die shows 2 ranged
+
+    Scenario: Aayla Secura is Blue as well once setup is over
+      Given Player 1 has Aayla Secura (DoP 56)
+      When the game is set up
+      And the Aayla Secura die rolls 2 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Aayla Secura is Blue and Red
+
+  @id:card.jun-sato-dop57
+  Rule: Jun Sato gives his shield whether or not a capital ship activates
+    The two sentences of the power action on [[DoP 57]]
+    [[abilities.as-much-as-possible|stand alone]]. An opposing ship rolls into its own player's
+    pool, and lets him activate as any capital ship does. A ship
+    [[ruling.executor-dop23.cannot-be-activated|with no die]] stays ready.
+
+    Scenario: He forces an opposing ship out, and follows it
+      Given Player 1 has Jun Sato (DoP 57)
+      And Player 2 has Padawan (AW 36) and Phoenix Nest (DoP 66)
+      When Player 1 takes the power action on Jun Sato, choosing Phoenix Nest, then Jun Sato
+      And Player 1 uses Jun Sato
+      Then the Phoenix Nest die is in Player 2's pool
+      And Jun Sato is exhausted
+      And Jun Sato has 1 shield
+
+    Scenario: A mere vehicle does not rouse him, and the shield comes anyway
+      Given Player 1 has Jun Sato (DoP 57)
+      And Player 2 has Padawan (AW 36) and Z-95 Headhunter (EaW 56)
+      When Player 2 activates Z-95 Headhunter
+      And Player 1 takes the power action on Jun Sato, choosing Jun Sato
+      Then Jun Sato is ready
+      And Jun Sato has 1 shield
 
   @id:card.fenn-rau-dop58
   Rule: Fenn Rau gains something whichever player claims
@@ -701,7 +849,8 @@ Feature: Display of Power characters
 
   @id:card.cham-syndulla-dop69
   Rule: Cham Syndulla turns his tokens into indirect damage
-    [[DoP 69]] can spend up to 3 at a time.
+    [[DoP 69]] can spend up to 3 at a time. He gains one each time that an opponent gains
+    resources in the action phase, however many they gain.
 
     Scenario: Three of four tokens deal 3 damage
       Given Player 1 has Cham Syndulla (DoP 69)
@@ -709,6 +858,18 @@ Feature: Display of Power characters
       And Player 2 has Darth Vader (AW 10)
       When Player 1 takes the power action on Cham Syndulla, choosing 3
       Then Darth Vader has 3 damage
+      And Cham Syndulla has 1 resource
+
+    Scenario: An opponent's 2 resources earn one token, and upkeep earns none
+      Given Player 1 has Cham Syndulla (DoP 69)
+      And Player 2 has Xi'an (DoP 34)
+      And the Xi'an die shows 2 resource costing 1
+      And Player 2 has 1 resource
+      When Player 2 resolves the Xi'an die
+      Then Cham Syndulla has 1 resource
+      When Player 1 passes
+      And Player 2 passes
+      Then it is round 2
       And Cham Syndulla has 1 resource
 
   @id:card.ezra-bridger-dop70
@@ -799,9 +960,9 @@ Feature: Display of Power characters
   @id:card.kawlan-roken-dop72
   Rule: Kawlan Roken deals you his damage even when there is nothing to heal
     No "then" joins the two halves of the power action on [[DoP 72]], so
-    [[abilities.as-much-as-possible|each happens if it can]]. A shield can block the damage.
-    He has [[guardian.take-damage-remove-die|Guardian]] beside an apprentice or Jedi character
-    of yours.
+    [[abilities.as-much-as-possible|each happens if it can]]. A shield can block the damage. He
+    has [[guardian.take-damage-remove-die|Guardian]] beside an apprentice or Jedi character of
+    yours. He heals [[choose-target.must-be-valid|only your own characters]].
 
     Scenario: Kawlan heals a teammate and spends his own shield
       Given Player 1 has Kawlan Roken (DoP 72) and Wookiee Warrior (EaW 41)
@@ -941,7 +1102,8 @@ Feature: Display of Power characters
 
   @id:card.max-rebo-dop108
   Rule: Max Rebo turns a charmed character's die into shields
-    [[DoP 108]] spends the charm token and leaves the die in its pool.
+    [[DoP 108]] spends the charm token and leaves the die in its pool. His own
+    [[charm.place-token|Charm]] can supply the token.
 
     Scenario: Vader's 3 melee shields Max Rebo
       Given Player 1 has Max Rebo (DoP 108)
@@ -953,3 +1115,10 @@ Feature: Display of Power characters
       Then Max Rebo has 3 shields
       And the Darth Vader die is in Player 2's pool
       And Darth Vader has 0 charm tokens
+
+    Scenario: Max Rebo charms Vader as he activates
+      Given Player 1 has Max Rebo (DoP 108)
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 activates Max Rebo
+      And Player 1 uses Charm on Max Rebo, choosing Darth Vader
+      Then Darth Vader has 1 charm token

@@ -9,6 +9,7 @@ Feature: Display of Power downgrades
     The die of [[DoP 5]] [[downgrades.die-rolls-for-controller|rolls into your pool]], but its
     focus [[golden-rule.card-wins|reverses the usual rule]]. It reaches any die of the player
     whose character bears it. You need [[play-restrictions.only|a Blue character]] to play it.
+    As with any focus, a die [[focus.not-opponents-dice|out of its reach]] cannot be named.
 
     Scenario: Weak Mind blanks a teammate of its host
       Given Player 1 has Nightsister (AW 12)
@@ -33,7 +34,7 @@ Feature: Display of Power downgrades
   Rule: No Witnesses pays out though it leaves play with its host
     [[DoP 35]] [[triggered.independent-of-source|still resolves]] for the player who played it,
     and adds 2 to one die of any symbol. You need [[play-restrictions.only|a Yellow character]]
-    to play it.
+    to play it. The die must be [[choose-target.must-be-valid|in your own pool]].
 
     Scenario: The host falls, and a resource side gains 3
       Given Player 1 has Pirate Loyalist (RM 27) and Veteran Stormtrooper (LEG 13)

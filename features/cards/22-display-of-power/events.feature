@@ -6,7 +6,8 @@ Feature: Display of Power events
   @id:card.display-of-power-dop6
   Rule: Display Of Power rolls in the die of any ready upgrade of yours
     The upgrade for [[DoP 6]] need not be Blue or sit on the Blue character, and its host may
-    be exhausted. The upgrade itself [[exhausted.not-twice|must be ready]].
+    be exhausted. The upgrade itself [[exhausted.not-twice|must be ready]]. It must also be
+    [[choose-target.must-be-valid|one that you control]].
 
     Scenario: A rifle on an exhausted trooper rolls in
       Given Player 1 has Nightsister (AW 12) and Death Trooper (SoR 1)
@@ -94,7 +95,8 @@ Feature: Display of Power events
   @id:card.mercy-doesnt-defeat-the-enemy-dop9
   Rule: The limit on Mercy Doesn't Defeat The Enemy is 3, whatever die pays for it
     [[DoP 9]] takes one Blue damage die of yours. It removes one or two dice whose
-    [[combined-value.sum|values total]] no more than 3.
+    [[combined-value.sum|values total]] no more than 3. A third die is
+    [[choose-target.must-be-valid|not allowed]], even a blank.
 
     Scenario: A 1 melee removes a 2 and a 1, but not two 2s
       Given Player 1 has Kylo Ren (AW 11)
@@ -130,7 +132,8 @@ Feature: Display of Power events
   Rule: Sanction removes every die with the chosen title, yours included
     [[copy.same-title|Copies go by title]], so [[DoP 10]] also takes the dice of another
     version of the character, whatever they show. You start from
-    [[character-die.not-upgrade-dice|a character die]].
+    [[character-die.not-upgrade-dice|a character die]]. An upgrade's die is
+    [[choose-target.must-be-valid|no valid choice]].
 
     Scenario: Three Vader dice leave two pools
       Given Player 1 has Darth Vader (SoR 10)
@@ -229,7 +232,8 @@ Feature: Display of Power events
   Rule: Sinister Motives needs an exact match between cost and value
     [[DoP 21]] removes one die worth just what the discarded card costs. If two of your
     characters have no subtype in common, two dice may make up that
-    [[combined-value.sum|total]].
+    [[combined-value.sum|total]]. A lower value
+    [[choose-target.must-be-valid|does not qualify]].
 
     Scenario: Two troopers remove one die of value 2, and not two of value 1
       Given Player 1 has Death Trooper (SoR 1) and Captain Phasma (TPG 2)
@@ -331,12 +335,37 @@ Feature: Display of Power events
         | Pirate Loyalist | Death Trooper   |
         | Punch Dagger    | Z-95 Headhunter |
 
+  @id:card.the-upper-hand-dop38
+  Rule: The Upper Hand needs a strictly larger hand, and you pick the discard
+    [[DoP 38]] [[ruling.the-upper-hand-dop38.counts-itself|counts itself]], but a tie does not meet
+    its [[play-restrictions.only|restriction]]. Its damage is
+    [[unblockable.ignores-shields|unblockable]].
+
+    Background:
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 1 holds The Upper Hand (DoP 38)
+      And Player 1 has 1 resource
+      And Player 2 has Padawan (AW 36)
+      And Padawan has 1 shield
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+
+    Scenario: Three cards against two go past a shield and take Dodge
+      Given Player 1 holds 3 cards
+      When Player 1 plays The Upper Hand, choosing Padawan, then Dodge
+      Then Padawan has 1 damage and 1 shield
+      And Player 2 holds only Block
+
+    Scenario: Two cards against two are not enough
+      Given Player 1 holds 2 cards
+      Then Player 1 cannot play The Upper Hand
+
   @id:card.binary-force-dop48
   Rule: Binary Force may copy the symbol on an opponent's character die
     The model for [[DoP 48]] is any other [[character-die.matches-character|character die]] in
     a pool, and the values need not agree. The turn
     [[then.needs-full-resolution|needs the activation]]. It can be
-    [[renew.play-from-discard|renewed]] for 1.
+    [[renew.play-from-discard|renewed]] for 1. A symbol that only an upgrade's die shows is
+    [[turn-die.must-change-side|not on offer]].
 
     Scenario: Qui-Gon matches an opposing melee, but not a support's resource
       Given Player 1 has Qui-Gon Jinn (AW 37) and Z-95 Headhunter (EaW 56)
@@ -614,6 +643,7 @@ Feature: Display of Power events
     The resource for [[DoP 75]] comes out of your own, and
     [[then.needs-full-resolution|the rest depends on it]]. The die must be
     [[choose-target.must-be-valid|both Yellow and a leader's]], and its side's cost is waived.
+    The [[turn-die.must-change-side|new side]] has to show damage.
 
     Scenario: The last resource is handed over, and a costed side resolves anyway
       Given Player 1 has Cikatro Vizago (DoP 100), Wookiee Warrior (EaW 41) and Leia Organa (AW 28)
@@ -747,7 +777,7 @@ Feature: Display of Power events
 
   @id:card.suppress-your-fears-dop86
   Rule: Suppress Your Fears grants its action only after turning a die
-    [[DoP 86]] turns damage to [[choose-target.must-be-valid|a side that is not damage]].
+    [[DoP 86]] turns damage to [[turn-die.must-change-side|a side that is not damage]].
     [[then.needs-full-resolution|If it did]], an exhausted upgrade of yours earns another
     action. A ready upgrade [[upgrades.do-not-exhaust-with-host|on an exhausted host]] does
     not.
@@ -765,7 +795,6 @@ Feature: Display of Power events
       And Player 1 uses Suppress Your Fears
       Then the Veteran Stormtrooper die shows blank
       And Player 1 has 1 extra action
-      But Player 1 could not have chosen the Veteran Stormtrooper die, then 3 indirect for Suppress Your Fears
 
     Scenario: A ready dagger on an exhausted Padawan earns none
       Given Player 1 has Padawan (AW 36)
@@ -774,6 +803,7 @@ Feature: Display of Power events
       When Player 1 plays Suppress Your Fears, choosing the Veteran Stormtrooper die, then 1 resource
       Then the Veteran Stormtrooper die shows 1 resource
       And it is Player 2's turn
+      But Player 1 could not have chosen the Veteran Stormtrooper die, then 3 indirect for Suppress Your Fears
 
     Scenario: With no Blue character there is no turn and no action
       Given Player 1 has Wookiee Warrior (EaW 41)
@@ -787,7 +817,8 @@ Feature: Display of Power events
   Rule: Battle Tactic needs a pair of symbols within the opposing pool
     [[DoP 92]] removes one die of the pair. Values may differ and
     [[showing.includes-modifiers|modifiers count]], but a match with a die of yours does not.
-    It has [[ambush.extra-action|Ambush]].
+    It has [[ambush.extra-action|Ambush]]. A die with no partner
+    [[choose-target.must-be-valid|cannot be chosen]].
 
     Scenario: A modifier makes a pair, and a match across pools does not
       Given Player 1 has Padawan (AW 36)
@@ -808,7 +839,9 @@ Feature: Display of Power events
   Rule: Name The System turns a character die to a value that the opposing hand names
     [[DoP 93]] can turn [[character-die.matches-character|a character die]] in any pool, and a
     card of cost 0 [[value.blank-and-special-zero|allows a blank]]. We read the turn as needing
-    the leader too, because "that opponent" is the one whose hand was revealed.
+    the leader too, because "that opponent" is the one whose hand was revealed. The
+    [[turn-die.must-change-side|new side]] must match a cost exactly, and a support's die
+    [[choose-target.must-be-valid|cannot be chosen]].
 
     Scenario: A free event in hand blanks Vader
       Given Player 1 has Leia Organa (AW 28)
@@ -845,7 +878,8 @@ Feature: Display of Power events
   Rule: In Dejarik you finish your option before the opponent picks theirs
     Both players read the options on [[DoP 103]] from their own side, and may pick the same
     one. The player who loses a die picks it. The reroll
-    [[choose-target.any-number-zero|takes any number]] of dice, from any pool.
+    [[choose-target.any-number-zero|takes any number]] of dice, from any pool. The first option
+    resolves [[choose-target.must-be-valid|only a die of the player who picks it]].
 
     Scenario: One player resolves for 1 more, and the other rerolls in both pools
       Given Player 1 has Pirate Loyalist (RM 27) and Nightsister (AW 12)
@@ -910,7 +944,9 @@ Feature: Display of Power events
   @id:card.mimic-dop110
   Rule: Mimic can borrow the subtype of any card of yours, not just a character
     A die [[dice.share-card-traits|has the subtypes of its card]], so a weapon of yours lets
-    [[DoP 110]] remove an opposing weapon's die. It has [[ambush.extra-action|Ambush]].
+    [[DoP 110]] remove an opposing weapon's die. It has [[ambush.extra-action|Ambush]]. The
+    subtype must be [[choose-target.must-be-valid|on a card of yours]], and the die must be an
+    opponent's.
 
     Scenario: A dagger mimics a rifle, but nothing mimics a trooper
       Given Player 1 has Padawan (AW 36)

@@ -46,7 +46,8 @@ Feature: Display of Power plots
   Rule: Admiral's Orders can be set aside even while exhausted
     Only the reroll on [[DoP 22]] needs a ready plot and a leader. The other action activates
     the supports that you list, each of which [[activate.diceless-support|needs a die]] and
-    [[activate.not-exhausted|must be ready]].
+    [[activate.not-exhausted|must be ready]]. The reroll takes
+    [[choose-target.must-be-valid|only a support die]] of yours.
 
     Scenario: A reroll first, and then two supports at once
       Given Player 1 has General Veers (AW 4), Admiral's Orders (DoP 22), Z-95 Headhunter (EaW 56), Dark Trooper (HS 21), AT-ST (AW 5) and Hired Muscle (AoN 12)
@@ -119,6 +120,12 @@ Feature: Display of Power plots
         | Qui-Gon Jinn |
         | Padawan      |
 
+    Scenario: The character that The Path remembers has Guardian
+      Given Player 1 has Qui-Gon Jinn (AW 37), Han Solo (AW 46) and The Path (DoP 82)
+      And Han Solo was chosen for The Path
+      Then Han Solo has Guardian
+      And Qui-Gon Jinn does not have Guardian
+
   @id:card.the-father-dop87
   Rule: The Father unites The Son and The Daughter, and answers each kind of die with the other
     With [[DoP 87]], those two share a team and nobody else may join. Their deck can use
@@ -183,7 +190,8 @@ Feature: Display of Power plots
   @id:card.kuat-drive-yards-dop94
   Rule: Kuat Drive Yards gains a token for each Red resource die
     The token on [[DoP 94]] comes on top of the resources that the die gives you. We count a
-    Red modifier as a die resolved.
+    Red modifier as a die resolved. As you play a capital ship, you may collect up to 2 of the
+    tokens, and [[then.after-may|then]] the plot is set aside.
 
     Scenario: Leia's resource die pays twice
       Given Player 1 has Leia Organa (AW 28) and Kuat Drive Yards (DoP 94)
@@ -199,6 +207,17 @@ Feature: Display of Power plots
       And the second Nute Gunray die shows +1 resource
       When Player 1 resolves the first Nute Gunray die with the second Nute Gunray die
       Then Kuat Drive Yards has 2 resources
+
+    Scenario: Two of three tokens help to pay for Phoenix Nest
+      Given Player 1 has Leia Organa (AW 28) and Kuat Drive Yards (DoP 94)
+      And Kuat Drive Yards has 3 resources
+      And Player 1 holds Phoenix Nest (DoP 66)
+      And Player 1 has 2 resources
+      When Player 1 plays Phoenix Nest
+      And Player 1 uses Kuat Drive Yards, choosing 2
+      Then Phoenix Nest is in play
+      And Player 1 has 0 resources
+      And Kuat Drive Yards is set aside
 
   @id:card.base-of-operation-dop112
   Rule: Base Of Operation gives its shield only after its reroll

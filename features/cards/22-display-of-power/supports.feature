@@ -8,7 +8,7 @@ Feature: Display of Power supports
   Rule: Scythe's special blanks any die, and then turns an Inquisitor or Sith die
     The two turns on [[DoP 12]] are
     [[abilities.as-much-as-possible|independent and mandatory]]. Either may be made in any
-    pool.
+    pool. The second needs [[choose-target.must-be-valid|a die with one of those subtypes]].
 
     Scenario Outline: Scythe blanks a trooper and turns <name>
       Given Player 1 has <name> (<number>) and Scythe (DoP 12)
@@ -36,7 +36,8 @@ Feature: Display of Power supports
 
   @id:card.executor-dop23
   Rule: Executor's power action bombards or destroys a support
-    [[DoP 23]] rolls in a [[WotF 33]] die, or discards a support for 2 resources.
+    [[DoP 23]] rolls in a [[WotF 33]] die, or discards a support for 2 resources. Resolving a
+    Red leader's die lets it exhaust to roll one in too.
 
     Scenario: The bombardment die rolls in
       Given Player 1 has Executor (DoP 23)
@@ -51,6 +52,19 @@ Feature: Display of Power supports
       When Player 1 takes the power action on Executor, choosing the second option (discard), then Z-95 Headhunter
       Then Z-95 Headhunter is in Player 2's discard pile
       And Player 1 has 0 resources
+
+    Scenario: A Red leader's die calls in the bombardment, and a trooper's does not
+      Given Player 1 has Tiaan Jerjerrod (DoP 18), First Order Stormtrooper (AW 2) and Executor (DoP 23)
+      And Player 1 brings a Planetary Bombardment (WotF 33) die
+      And the First Order Stormtrooper die shows 1 resource
+      And the Tiaan Jerjerrod die shows 1 disrupt
+      When Player 1 resolves the First Order Stormtrooper die
+      Then Executor is ready
+      When Player 2 passes
+      And Player 1 resolves the Tiaan Jerjerrod die
+      And Player 1 uses Executor
+      Then the Planetary Bombardment die is in Player 1's pool
+      And Executor is exhausted
 
   @id:card.imperial-checkpoint-dop24
   Rule: Imperial Checkpoint activates on the opponent's turn, and costs you no action
@@ -184,6 +198,37 @@ Feature: Display of Power supports
       And Pirate Loyalist has 1 damage
       But Player 1 could not have chosen the Pirate Loyalist die for Hylobon Enforcers
 
+  @id:card.guardians-of-peace-dop51
+  Rule: Guardians Of Peace needs a reroll side, and counts dice to set its shields
+    [[DoP 51]] gives 2 shields in place of 1 once you have rerolled three dice
+    [[ruling.guardians-of-peace-dop51.counts-whole-turn|in the turn]].
+    [[reroll.discard-to-reroll|Discarding to reroll]] does not set it off.
+
+    Background:
+      Given Player 1 has The Daughter (DoP 46), Padawan (AW 36) and Guardians Of Peace (DoP 51)
+      And the Daughter die shows 3 reroll
+      And the Padawan die shows blank
+      And Player 2 has Death Trooper (SoR 1) and First Order Stormtrooper (AW 2)
+      And the Death Trooper die shows 2 ranged
+      And the First Order Stormtrooper die shows 2 ranged
+
+    Scenario: Two dice rerolled give 1 shield
+      When Player 1 resolves the Daughter die, choosing the Padawan die and the Death Trooper die
+      And Player 1 uses Guardians Of Peace, choosing Padawan
+      Then Padawan has 1 shield
+      And Guardians Of Peace is exhausted
+
+    Scenario: Three dice rerolled give 2
+      When Player 1 resolves the Daughter die, choosing the Padawan die, the Death Trooper die and the First Order Stormtrooper die
+      And Player 1 uses Guardians Of Peace, choosing Padawan
+      Then Padawan has 2 shields
+
+    Scenario: The reroll action gives none
+      Given Player 1 holds Dodge (AW 155)
+      When Player 1 discards Dodge to reroll the Padawan die
+      Then Guardians Of Peace is ready
+      And Padawan has 0 shields
+
   @id:card.morai-dop52
   Rule: Morai's shields arrive in time to block the damage that woke her
     [[DoP 52]] [[before-abilities.interrupt|interrupts]] damage to a Blue character of yours.
@@ -243,8 +288,9 @@ Feature: Display of Power supports
   @id:card.heras-prototype-b6-dop65
   Rule: Hera's Prototype B6 can load itself with damage and fire it later
     Resolving any side of [[DoP 65]] [[abilities.as-much-as-possible|must place]] a token on a
-    support, itself included. The power action spends as many of its own tokens as you like.
-    It has [[ambush.extra-action|Ambush]].
+    support, itself included. The power action spends as many of its own tokens as you like. It
+    has [[ambush.extra-action|Ambush]]. It [[choose-target.must-be-valid|cannot spend more]]
+    than it has.
 
     Scenario: The B6 activates at once, and a resource side marks an opposing support
       Given Player 1 has Gungan Warrior (WotF 72)
@@ -292,7 +338,8 @@ Feature: Display of Power supports
   @id:card.chopper-dop77
   Rule: Chopper's die sets the limit for his removal, and is not spent
     [[DoP 77]] needs 1 resource and [[spotting.must-have-in-play|a Spectre of yours]] other
-    than himself. His die must be [[showing.faceup-in-pool|in the pool]] to show a value.
+    than himself. His die must be [[showing.faceup-in-pool|in the pool]] to show a value. A die
+    with a higher value is [[choose-target.must-be-valid|out of reach]].
 
     Background:
       Given Player 1 has Chopper (DoP 77)
@@ -331,6 +378,32 @@ Feature: Display of Power supports
       When Player 1 takes the power action on Chopper
       Then the Hera Syndulla die shows blank
       And Player 2's pool has 2 dice
+
+  @id:card.twilek-resistance-fighter-dop78
+  Rule: Twi'lek Resistance Fighter carries one weapon, and no other upgrade
+    [[DoP 78]] stands in for a character only towards weapons, so equipment
+    [[upgrades.attach-to-own-character|cannot go on it]]. A second weapon breaks its
+    [[upgrades.limit-three|limit]] of one. A weapon can
+    [[ruling.twilek-resistance-fighter-dop78.redeploy-on-discard|redeploy from it]].
+
+    Background:
+      Given Player 1 has Hired Gun (AW 47) and Twi'lek Resistance Fighter (DoP 78)
+      And Player 1 holds DH-17 Blaster Pistol (AW 54) and Survival Gear (AW 34)
+      And Player 1 has 2 resources
+
+    Scenario: The fighter takes a pistol and rolls its die
+      Then Player 1 cannot play Survival Gear on Twi'lek Resistance Fighter
+      When Player 1 plays DH-17 Blaster Pistol on Twi'lek Resistance Fighter
+      And Player 2 passes
+      And Player 1 activates Twi'lek Resistance Fighter
+      Then the DH-17 Blaster Pistol die is in Player 1's pool
+
+    Scenario: One of two weapons must go
+      Given Punch Dagger (CONV 171) is attached to Twi'lek Resistance Fighter
+      When Player 1 plays DH-17 Blaster Pistol on Twi'lek Resistance Fighter
+      And Player 1 chooses Punch Dagger for the limit
+      Then Punch Dagger is in Player 1's discard pile
+      And DH-17 Blaster Pistol is attached to Twi'lek Resistance Fighter
 
   @id:card.ned-b-dop83
   Rule: NED-B can give his shields after he has activated
@@ -373,6 +446,21 @@ Feature: Display of Power supports
       Then Player 2 controls the battlefield
       And Surprise Tactics is in play
 
+  @id:card.tydirium-dop96
+  Rule: The subtype from Tydirium lasts until the action phase ends
+    [[DoP 96]] adds [[ruling.tydirium-dop96.character-subtypes-only|a character subtype]] to
+    [[choose-target.must-be-valid|a unique character]] of any player, who keeps those that it had.
+
+    Scenario: An opposing Han is a droid for one phase
+      Given Player 1 has Death Trooper (SoR 1) and Tydirium (DoP 96)
+      And Player 2 has Han Solo (AW 46) and Leia Organa (AW 28)
+      When Player 1 activates Tydirium, choosing Han Solo, then droid
+      Then Han Solo is a droid and a scoundrel
+      But Player 1 could not have chosen Death Trooper, then droid for Tydirium
+      When Player 2 passes
+      And Player 1 passes
+      Then Han Solo is not a droid
+
   @id:card.broken-horn-dop104
   Rule: Broken Horn adds its side's cost to the value, and you still pay that cost
     [[DoP 104]] needs Cikatro Vizago or a discard. Either kind of cost counts for the increase,
@@ -401,7 +489,7 @@ Feature: Display of Power supports
     Scenario: With no Vizago and no cards, the die stays
       Given Player 1 has Wookiee Warrior (EaW 41) and Broken Horn (DoP 104)
       And the Broken Horn die shows 1 resource
-      When Player 1 takes the power action on Broken Horn
+      When Player 1 takes the power action on Broken Horn, choosing the first option (spot)
       Then the Broken Horn die shows 1 resource
       And Player 1 has 0 resources
 
@@ -409,7 +497,8 @@ Feature: Display of Power supports
   Rule: Oola activates without a die, and must reroll two dice if there are two
     [[DoP 105]] is an exception to the rule on [[activate.diceless-support|diceless supports]],
     which lets her use [[charm.place-token|Charm]]. The dice may come from any pools. With only
-    one, [[abilities.as-much-as-possible|she rerolls that]].
+    one, [[abilities.as-much-as-possible|she rerolls that]]. She
+    [[choose-target.must-be-valid|cannot stop at one]] if there are more.
 
     Scenario: Oola charms and rerolls a die in each pool
       Given Player 1 has Padawan (AW 36) and Oola (DoP 105)
@@ -439,7 +528,8 @@ Feature: Display of Power supports
   Rule: Kalikori stores a shield for each Twi'lek or Kanan Jarrus that you activate
     A Twi'lek support counts for [[DoP 113]], and so does
     [[card-titles.any-version|any version]] of Kanan. The shields protect nobody until its
-    action [[move.shields-count-as-gained|moves them]], two at most, to one character.
+    action [[move.shields-count-as-gained|moves them]], two at most, to one character. A third
+    shield [[choose-target.must-be-valid|must wait]].
 
     Scenario: Kanan and a Twi'lek support add shields, and others do not
       Given Player 1 has Kanan Jarrus (DoP 43), Padawan (AW 36), Twi'lek Resistance Fighter (DoP 78) and Kalikori (DoP 113)
@@ -464,7 +554,8 @@ Feature: Display of Power supports
   @id:card.wuher-dop114
   Rule: Wuher's special does two different things out of three
     [[DoP 114]] cannot take one option twice. The die that he removes must be
-    [[choose-target.must-be-valid|a droid's]]. He has [[charm.place-token|Charm]].
+    [[choose-target.must-be-valid|a droid's]]. He has [[charm.place-token|Charm]]. He may pick
+    an option that [[choose-either.empty-option|will do nothing]].
 
     Background:
       Given Player 1 has Padawan (AW 36) and Wuher (DoP 114)

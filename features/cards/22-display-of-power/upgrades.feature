@@ -195,7 +195,9 @@ Feature: Display of Power upgrades
   Rule: Vambrace Flame Thrower adds 1 only when its damage is resolved as indirect
     The special on [[DoP 42]] discards a card that has [[copy.same-title|a copy]] in any
     player's discard pile. The upgrade follows it,
-    [[then.needs-full-resolution|if a card was discarded]].
+    [[then.needs-full-resolution|if a card was discarded]]. A card with no such copy
+    [[choose-target.must-be-valid|cannot be chosen]]. Only the damage sides can become
+    indirect, and the others [[symbol.decides-effect|keep their symbols]].
 
     Background:
       Given Player 1 has Pirate Loyalist (RM 27)
@@ -260,7 +262,8 @@ Feature: Display of Power upgrades
   Rule: Luke's Teachings turns only its own shield sides into melee
     [[DoP 54]] does nothing for [[edge.substitution-named-dice|its bearer's other dice]]. It
     draws a card when the bearer activates, and goes on
-    [[play-restrictions.color-character|a Blue character]].
+    [[play-restrictions.color-character|a Blue character]]. Their shield sides
+    [[symbol.decides-effect|stay shields]].
 
     Scenario: Qui-Gon draws, and strikes with the upgrade's shields but not his own
       Given Player 1 has Qui-Gon Jinn (AW 37)
@@ -379,7 +382,8 @@ Feature: Display of Power upgrades
   @id:card.beskar-hammer-dop79
   Rule: Beskar Hammer's damage lets you turn a character die in any pool
     [[DoP 79]] cannot turn [[character-die.not-upgrade-dice|an upgrade's die]], and its other
-    sides turn nothing. It has [[redeploy.move-on-defeat|Redeploy]].
+    sides turn nothing. It has [[redeploy.move-on-defeat|Redeploy]]. The die to turn
+    [[choose-target.must-be-valid|is chosen]] once the damage has been dealt.
 
     Scenario: The hammer hits and blanks the trooper, but not his rifle
       Given Player 1 has Wookiee Warrior (EaW 41)
@@ -410,7 +414,8 @@ Feature: Display of Power upgrades
 
   @id:card.renowned-dop80
   Rule: Renowned adds 1 to any symbol on its character's own dice
-    The bare modifiers of [[DoP 80]] [[modifier.needs-same-symbol|cannot join]] another card's die.
+    The bare modifiers of [[DoP 80]] [[modifier.needs-same-symbol|cannot join]] another card's
+    die. It goes on [[play-restrictions.only|a unique character]].
 
     Scenario: It raises Han's resource and not Leia's
       Given Player 1 has Han Solo (AW 46) and Leia Organa (AW 28)
@@ -422,11 +427,20 @@ Feature: Display of Power upgrades
       When Player 1 resolves the Han Solo die with the Renowned die
       Then Player 1 has 2 resources
 
+    Scenario: Han can be renowned, and a Hired Gun cannot
+      Given Player 1 has Han Solo (AW 46) and Hired Gun (AW 47)
+      And Player 1 holds Renowned (DoP 80)
+      And Player 1 has 1 resource
+      Then Player 1 cannot play Renowned on Hired Gun
+      When Player 1 plays Renowned on Han Solo
+      Then Renowned is attached to Han Solo
+
   @id:card.street-smart-dop81
   Rule: Street Smart echoes an opponent's symbol on their own turn, for 1 more
     [[DoP 81]] waits until their die [[after-abilities.follow-trigger|has resolved]]. Your die
     must belong to the bearer or to one of its upgrades. It goes on
-    [[play-restrictions.color-character|a Yellow character]].
+    [[play-restrictions.color-character|a Yellow character]]. A die with another symbol
+    [[choose-target.must-be-valid|cannot be chosen]].
 
     Scenario: An opposing resource is echoed for 2
       Given Player 1 has Wookiee Warrior (EaW 41) and Padawan (AW 36)
@@ -456,6 +470,39 @@ Feature: Display of Power upgrades
       And Player 1 resolves the Padawan die
       Then Player 1 has 1 resource
       And Street Smart is ready
+
+  @id:card.absorb-energy-dop88
+  Rule: Absorb Energy answers even damage that shields block
+    [[DoP 88]] needs only that damage [[taking-damage.blocked-still-dealt|is dealt]] to its bearer,
+    and that its die is in the pool. It goes on
+    [[play-restrictions.color-character|a Blue character]].
+
+    Background:
+      Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Player 2 has Death Trooper (SoR 1)
+      And the Death Trooper die shows 1 ranged
+
+    Scenario: A blocked shot turns 0 resources into 1
+      Given Absorb Energy (DoP 88) is attached to Padawan
+      And the Absorb Energy die shows 0 resource
+      And Padawan has 1 shield
+      When Player 2 resolves the Death Trooper die on Padawan
+      And Player 1 uses Absorb Energy
+      Then Player 1 has 1 resource
+      And Padawan has 0 damage
+
+    Scenario: Damage to a teammate is not absorbed
+      Given Absorb Energy (DoP 88) is attached to Padawan
+      And the Absorb Energy die shows 0 resource
+      When Player 2 resolves the Death Trooper die on Hired Gun
+      Then the Absorb Energy die shows 0 resource
+
+    Scenario: Only the Blue character can learn to absorb energy
+      Given Player 1 holds Absorb Energy (DoP 88)
+      And Player 1 has 2 resources
+      Then Player 1 cannot play Absorb Energy on Hired Gun
+      When Player 1 plays Absorb Energy on Padawan
+      Then Absorb Energy is attached to Padawan
 
   @id:card.force-sense-dop89
   Rule: Force Sense's special spends any die as a reroll of that die's value
@@ -519,6 +566,7 @@ Feature: Display of Power upgrades
       And Lightsaber (AW 59) and Punch Dagger (CONV 171) are in Player 1's <pile>
       And Player 1 has 2 resources
       And Player 2 has Death Trooper (SoR 1)
+      Then Player 1 cannot resolve the Training Lightsaber die, choosing Death Trooper, then Punch Dagger, then Qui-Gon Jinn
       When Player 1 resolves the Training Lightsaber die, choosing Death Trooper, then Lightsaber, then Qui-Gon Jinn
       And Player 1 uses Training Lightsaber
       And the Lightsaber die rolls 1 shield
@@ -527,7 +575,6 @@ Feature: Display of Power upgrades
       And Lightsaber is attached to Qui-Gon Jinn
       And Player 1 has 0 resources
       And the Lightsaber die shows 1 shield
-      But Player 1 could not have chosen Death Trooper, then Punch Dagger, then Qui-Gon Jinn for Training Lightsaber
 
       Examples:
         | pile         |
@@ -549,12 +596,24 @@ Feature: Display of Power upgrades
 
   @id:card.chain-of-command-dop97
   Rule: Chain Of Command makes its character a leader
-    The subtype comes with [[DoP 97]] wherever it is attached.
+    The subtype comes with [[DoP 97]] wherever it is attached. It takes one die of a bearer who
+    falls, and [[redeploy.move-on-defeat|Redeploy]] carries that along.
 
     Scenario: A Stormtrooper is promoted
       Given Player 1 has First Order Stormtrooper (AW 2)
       And Chain Of Command (DoP 97) is attached to First Order Stormtrooper
       Then First Order Stormtrooper is a leader and a trooper
+
+    Scenario: The command passes on, with the fallen trooper's die
+      Given Player 1 has First Order Stormtrooper (AW 2) and Death Trooper (SoR 1)
+      And Chain Of Command (DoP 97) is attached to First Order Stormtrooper
+      And First Order Stormtrooper has 6 damage
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 1 melee
+      When Player 2 resolves the Padawan die on First Order Stormtrooper
+      And Player 1 uses Redeploy on Chain Of Command
+      Then Death Trooper is a leader
+      And the First Order Stormtrooper die matches Chain Of Command
 
   @id:card.se-14r-light-blaster-dop98
   Rule: Se-14r Light Blaster trades any damage side for 1 unblockable damage

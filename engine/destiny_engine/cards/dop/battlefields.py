@@ -17,8 +17,8 @@ from destiny_engine.dsl import (
 
 @card(
     "DoP 91",
-    "Power action: play a card from hand to reroll as many dice as it cost, and give a "
-    "character 1 shield.",
+    "Power action: play a card from your hand to reroll as many dice as it cost. Give a character "
+    "1 shield.",
 )
 @power_action
 def jedi_temple(do: Do) -> None:
@@ -51,8 +51,8 @@ def daiyu_city(do: Do) -> None:
 
 @card(
     "DoP 116",
-    "It must be brought with a Jawa Scavenger die. Claim: roll that die in and resolve it, or "
-    "failing that remove it to take 1 resource.",
+    "It must be brought with a die of Jawa Scavenger (RIV 4). Claim: roll that set-aside die into "
+    "your pool and resolve it. If you cannot, remove it to take 1 of an opponent's resources.",
     works_from(
         Requirement("kit", lambda do: do.spare_dice("RIV 4"), "a Jawa Scavenger die"), "set-aside"
     ),

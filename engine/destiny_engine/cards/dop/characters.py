@@ -13,7 +13,6 @@ from destiny_engine.dsl import (
     Claimed,
     Dealt,
     Defeated,
-    Dice,
     Do,
     Drawn,
     Gained,
@@ -21,9 +20,7 @@ from destiny_engine.dsl import (
     PhaseBegan,
     Played,
     Removed,
-    Rolled,
     SetupEnded,
-    Substitution,
     Taken,
     action,
     adds,
@@ -41,7 +38,9 @@ from destiny_engine.dsl import (
     power_action,
     refers_to,
     remove_one,
+    rerolled_by,
     resolve_or_remove,
+    resolves_as,
     roll_one,
     sets,
     shield_and_reroll,
@@ -75,13 +74,14 @@ def darth_vader(do: Do) -> None:
 def _demand_blank(do: Do, _: Activated) -> None:
     die = do.choose(do.their_dice.that("character"))
     if die and not do.acting(die.controller).turn(die, "blank"):
-        do.turn(do.choose(do.this_dice), "special")
+        turn_one(do, do.this_dice, "special")
 
 
 @card(
     "DoP 2",
-    "After you activate him, an opponent must blank a character die you pick, or else his die "
-    "turns to a special. Special: deal 2 damage, and you may remove a blank.",
+    "After you activate him, choose a character die of an opponent's. Then they must turn it to a "
+    "blank. If they cannot, turn a character die of his to a special. Special: deal a character 2 "
+    "damage, and you may remove a die that shows a blank.",
     after(Activated, when.you_activate_this)(_demand_blank),
 )
 @special
@@ -113,9 +113,8 @@ def reva(do: Do, _: Activated) -> None:
 
 @card(
     "DoP 4",
-    "He gets a resource for each Blue ability that you play on him. Action: if he has no more than "
-    "2 character dice, take 3 resources off him. If all 3 came off, he gains a set-aside copy of "
-    "his die.",
+    "After you play a Blue ability on him, place 1 resource on him. Action: if he has no more than "
+    "2 character dice, take 3 resources off him. Then he gains a set-aside copy of his die.",
     after(Played, when.you_play_on_this("blue", "ability"))(
         lambda do, _: do.place(do.this, resources=1)
     ),
@@ -142,7 +141,8 @@ def gar_saxon(do: Do, _: Played) -> None:
 
 @card(
     "DoP 16",
-    "Team Up 1: each other droid. After an opponent draws in the action phase, deal 1 damage.",
+    "Team Up 1: each other droid. After an opponent draws any cards in the action phase, deal a "
+    "character 1 damage.",
     *team_up(1, lambda do, mate: mate.has("droid") and mate is not do.this),
 )
 @after(Drawn, when.during_action_phase, lambda do, draw: do.you.opposes(draw.holder)).one_or_more
@@ -152,8 +152,8 @@ def general_kalani(do: Do, _: list[Drawn]) -> None:
 
 @card(
     "DoP 17",
-    "Each upkeep, an opponent's hand size is 1 lower unless they deal a character of theirs 1 "
-    "damage. If he is elite, it must be 2 instead.",
+    "After the upkeep phase begins, each opponent's hand size is 1 lower for that phase unless "
+    "they deal a character of theirs 1 damage. If he is elite, it must be 2 instead.",
 )
 @after(PhaseBegan, when.upkeep_phase)
 def nute_gunray(do: Do, _: PhaseBegan) -> None:
@@ -183,7 +183,8 @@ def tiaan_jerjerrod(do: Do) -> None:
 
 @card(
     "DoP 29",
-    "Guardian. Before it is defeated, a scoundrel of yours gains its dice for good.",
+    "Guardian. Before it is defeated, spot a scoundrel, which gains its character dice for the "
+    "rest of the game.",
     GUARDIAN,
 )
 @before(Defeated, when.this_card)
@@ -208,9 +209,9 @@ def _you_hurt_your_own(do: Do, hit: Dealt) -> bool:
 
 @card(
     "DoP 31",
-    "He is also Blue after setup. The first damage you deal your own side each action phase may "
-    "draw a card. Power action: an opponent is dealt indirect damage equal to the gap between "
-    "your hand and theirs, at most 4.",
+    "After setup, he is also Blue. After the first time in each action phase that you deal damage "
+    "to a character of yours, you may draw a card. Power action: an opponent is dealt indirect "
+    "damage equal to the gap between your hand and theirs, at most 4.",
     BLUE_AFTER_SETUP,
     after(Dealt, when.first_each_round(_you_hurt_your_own))(may_draw),
 )
@@ -304,10 +305,10 @@ def luke_skywalker(do: Do) -> None:
 
 @card(
     "DoP 45",
-    "Guardian 2. His discard sides may be resolved as melee. Power action: give a character 1 "
-    "shield and reroll any of its dice and its upgrades'.",
+    "Guardian 2. You may resolve his discard sides as melee damage. Power action: give a character "
+    "1 shield, and reroll as many as you like of its character and upgrade dice.",
     HasKeyword("guardian", 2),
-    Substitution(lambda do, die: die.card is do.this, ("discard",), "melee"),
+    resolves_as("melee", "discard"),
 )
 @power_action
 def obi_wan_kenobi(do: Do) -> None:
@@ -334,20 +335,19 @@ def the_daughter(do: Do) -> None:
 
 @card(
     "DoP 47",
-    "Power action: resolve a Blue die of yours as a reroll, and you may reroll any of those "
-    "dice once more.",
+    "Power action: resolve a Blue die of yours as if it showed a reroll. You may reroll any of the "
+    "dice that it rerolled once more.",
 )
 @power_action
 def tera_sinube(do: Do) -> None:
     if way := do.resolve_one(do.my_dice.that("blue"), as_if="reroll"):
-        rerolled = [roll.die for roll in do.history(Rolled, "action") if roll.by.resolution is way]
-        do.reroll(do.choose_dice(Dice(rerolled).in_pool))
+        do.reroll(do.choose_dice(rerolled_by(do, way)))
 
 
 @card(
     "DoP 56",
-    "She is also Blue after setup. Power action: roll in a Clone Trooper die, which you may "
-    "reroll.",
+    "After setup, she is also Blue. Power action: roll into your pool a set-aside die of Clone "
+    "Trooper (LEG 38), which you may reroll.",
     BLUE_AFTER_SETUP,
     refers_to("LEG 38"),
 )
@@ -360,8 +360,8 @@ def aayla_secura(do: Do) -> None:
 
 @card(
     "DoP 57",
-    "You may activate him after any capital ship is activated. Power action: make a capital "
-    "ship's player activate it, and give a character 1 shield.",
+    "You may activate him after any player activates a capital ship. Power action: choose a "
+    "capital ship, which its controller must activate, and give a character 1 shield.",
     after(Activated, lambda do, activation: activation.card.has("capital ship"))(may_activate_this),
 )
 @power_action
@@ -416,8 +416,8 @@ def tala_durith(do: Do) -> None:
 
 @card(
     "DoP 69",
-    "He gains a resource whenever an opponent gains any in the action phase. Power action: "
-    "remove up to 3 to deal that much indirect damage.",
+    "After an opponent gains any resources in the action phase, place 1 resource on him. Power "
+    "action: take up to 3 resources off him to deal an opponent that much indirect damage.",
     after(Gained, when.about_opponent, when.during_action_phase)(
         lambda do, _: do.place(do.this, resources=1)
     ),
@@ -520,8 +520,8 @@ def embo(do: Do) -> None:
 
 @card(
     "DoP 108",
-    "Charm. Power action: remove a charm token from a character to resolve one of its dice as "
-    "shields, leaving the die in its pool.",
+    "Charm. Power action: take a charm token off a character to resolve one of its character dice "
+    "as if it showed a shield, leaving the die in its pool.",
     CHARM,
 )
 @power_action

@@ -161,8 +161,8 @@ def _larger_hand(do: Do) -> bool:
 
 @card(
     "DoP 38",
-    "Needs a larger hand than an opponent's, counting itself. Deal 1 unblockable damage, then "
-    "see an opposing hand and discard a card from it.",
+    "Play only if your hand, counting this card, is larger than an opponent's. Deal a character 1 "
+    "unblockable damage. Look at an opponent's hand, and discard a card of your choice from it.",
     only_if(_larger_hand),
 )
 @on_play
@@ -215,7 +215,8 @@ def wield_the_force(do: Do) -> None:
 def reckless_advance(do: Do) -> None:
     symbol = do.choose_word(SYMBOLS)
     if character := activate_one(do, do.my_characters.that("red")):
-        do.resolve_many(lambda: character.all_dice, symbol=symbol)
+        if do.resolvable(character.all_dice, symbol):
+            do.resolve_many(lambda: character.all_dice, symbol=symbol)
         for opponent in do.you.opponents:
             extra_action_next_turn(do, opponent)
 
@@ -286,12 +287,13 @@ def _wronged_scoundrels(do: Do) -> Cards:
 @card(
     "DoP 76",
     "Play only if, in their last turn, an opponent dealt damage to a scoundrel character of yours. "
-    "Heal it by 2, and turn a character or upgrade die of its to any side.",
+    "Heal it by 2, and turn one of its character or upgrade dice to any side.",
     only_if(_wronged_scoundrels),
 )
 @on_play
 def quite_the_mercenary(do: Do) -> None:
-    if scoundrel := do.choose(_wronged_scoundrels(do).where(lambda each: each.in_play)):
+    hurt = _wronged_scoundrels(do).where(lambda each: each.in_play)
+    for scoundrel in do.choose_some(hurt, 1, 1, usual=hurt if len(hurt) == 1 else None):
         do.heal(scoundrel, 2)
         turn_one(do, scoundrel.all_dice)
 

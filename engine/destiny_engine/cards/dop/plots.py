@@ -21,7 +21,6 @@ from destiny_engine.dsl import (
     reroll_one,
     sets,
     stats,
-    stays_in_play,
     team_has,
     when,
 )
@@ -57,8 +56,7 @@ def admirals_orders(do: Do) -> None:
 
 def _appoint_guardian(do: Do, _: SetupEnded) -> None:
     if chosen := do.may_choose(do.characters.without("jedi")):
-        stayed = stays_in_play(chosen)
-        do.lasting(grants_keyword("guardian", lambda _, each: each is chosen and stayed()))
+        do.note(chosen)
 
 
 @card(
@@ -67,6 +65,7 @@ def _appoint_guardian(do: Do, _: SetupEnded) -> None:
     "Jedi. Action: exhaust this to heal an apprentice or a Jedi by 1.",
     team_has("a Jedi", "jedi"),
     after(SetupEnded)(_appoint_guardian),
+    grants_keyword("guardian", lambda do, each: each in do.this.notes),
 )
 @action
 def the_path(do: Do) -> None:
@@ -99,8 +98,8 @@ def _cash_in(do: Do, _: Declared) -> None:
 
 kuat_drive_yards = card(
     "DoP 94",
-    "As you play a capital ship, you may collect up to 2 resources from it and set it aside. It "
-    "gains one for each Red resource die you resolve.",
+    "Before you play a capital ship, you may take up to 2 resources off this plot and gain them. "
+    "Then set it aside. After you resolve a Red die that shows a resource, place 1 resource on it.",
     before(Declared, when.by_you, lambda do, intent: intent.play.card.has("capital ship"))(
         _cash_in
     ),

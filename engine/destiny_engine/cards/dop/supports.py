@@ -53,8 +53,9 @@ def _order_bombardment(do: Do, _: Resolved) -> None:
 
 @card(
     "DoP 23",
-    "After you resolve a Red leader die, you may exhaust it to roll in a Planetary Bombardment "
-    "die. Power action: roll one in, or pay 2 to discard a support.",
+    "After you resolve a Red leader die, you may exhaust it to roll into your pool a set-aside die "
+    "of Planetary Bombardment (WotF 33). Power action: roll in such a die, or spend 2 resources to "
+    "discard any support from play.",
     after(Resolved, when.by_you, lambda do, way: way.dice.that("red", "leader"))(
         _order_bombardment
     ),
@@ -135,8 +136,8 @@ def hylobon_enforcers(do: Do) -> None:
 
 @card(
     "DoP 51",
-    "After you resolve a reroll die, you may exhaust it to give 1 shield, or 2 if you made 3 "
-    "rerolls this turn.",
+    "After you resolve a die that shows a reroll, you may exhaust it to give a character 1 shield, "
+    "or 2 instead if you have rerolled at least 3 dice this turn.",
 )
 @after(Resolved, when.you_resolve("reroll"))
 def guardians_of_peace(do: Do, _: Resolved) -> None:
@@ -205,7 +206,8 @@ def chopper(do: Do) -> None:
 
 twilek_resistance_fighter = card(
     "DoP 78",
-    "It can carry one weapon, which you play or move as if it were a non-unique character.",
+    "You may play weapons on it, and move them to or from it, as if it were a character that is "
+    "neither unique nor elite and has an upgrade limit of 1.",
     *carries_one("weapon", as_character="non-unique"),
 )
 
@@ -226,8 +228,8 @@ def surprise_tactics(do: Do, _: PhaseBegan) -> None:
 
 @card(
     "DoP 96",
-    "After you activate it, a unique character gains a character subtype of your choice for the "
-    "action phase.",
+    "After you activate it, a unique character of your choice gains a character subtype of your "
+    "choice until the action phase ends.",
 )
 @after(Activated, when.you_activate_this)
 def tydirium(do: Do, _: Activated) -> None:

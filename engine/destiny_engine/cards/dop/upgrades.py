@@ -98,8 +98,8 @@ def military_strategist(do: Do) -> None:
 
 @card(
     "DoP 41",
-    "Special: deal a character 2 damage, which is unblockable if a die in an opponent's pool shows "
-    "damage.",
+    "Special: deal a character 2 damage, or 2 unblockable instead if a die in an opponent's pool "
+    "shows damage.",
 )
 @special
 def dauntless(do: Do) -> None:
@@ -112,8 +112,9 @@ def _fan_the_flames(do: Do, way: Resolved) -> None:
 
 @card(
     "DoP 42",
-    "You may resolve its damage sides as indirect damage, for 1 more. Special: discard from play a "
-    "card that has a copy in any discard pile. Then discard this upgrade.",
+    "You may resolve its damage sides as indirect damage, for 1 more. Special: discard from play "
+    "an upgrade, downgrade or support that has a copy in any discard pile. Then discard this "
+    "upgrade.",
     Substitution(lambda do, die: die.card is do.this, DAMAGE, "indirect", shape=_fan_the_flames),
 )
 @special
@@ -198,7 +199,8 @@ def beskar_hammer(do: Do, _: Resolved) -> None:
 
 renowned = card(
     "DoP 80",
-    "Unique character only. Its bare modifiers add to any symbol on that character's own dice.",
+    "Unique character only. Its modifier sides can be added to a character die of the attached "
+    "character, whatever symbol that shows.",
     only_on("unique"),
     ModifiesAny(lambda do, die: do.character and die.card is do.character),
 )
@@ -220,12 +222,13 @@ def street_smart(do: Do, way: Resolved) -> None:
 
 @card(
     "DoP 88",
-    "Blue character only. After that character is dealt damage, you may resolve this die at +1.",
+    "Blue character only. After damage is dealt to the attached character, you may resolve this "
+    "die for 1 more.",
     only_on("blue"),
 )
 @after(Dealt, when.attached_character)
 def absorb_energy(do: Do, _: Dealt) -> None:
-    do.may_resolve(next(iter(do.resolvable(do.this.dice)), None), bonus=1)
+    may_resolve_this_die(do, bonus=1)
 
 
 @card(
@@ -261,8 +264,8 @@ def training_lightsaber(do: Do) -> None:
 
 @card(
     "DoP 97",
-    "Redeploy. Its character is a leader. Before that character is defeated, it takes one of "
-    "its dice.",
+    "Redeploy. The attached character is a leader. Before that character is defeated, this upgrade "
+    "gains one of its character dice.",
     REDEPLOY,
     grants_trait("leader", is_attached_character),
 )
