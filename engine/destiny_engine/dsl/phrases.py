@@ -7,10 +7,11 @@ from itertools import combinations
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Effect
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Event
+from destiny_engine.core.events import EnteredPlay, Event
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.done import Done
+from destiny_engine.dsl.abilities import before
 from destiny_engine.dsl.dice import roll_die_of
 from destiny_engine.facts import DAMAGE, Trait
 from destiny_engine.terms import USED_THIS_GAME
@@ -75,6 +76,12 @@ def stays_in_play(card: Card) -> Callable[[], bool]:
     """
     instance = card.instance if card.in_play else card.instance + 1
     return lambda: card.in_play and card.instance == instance
+
+
+def note_card(do: Do, card: Card) -> None:
+    """Remember a card in play. If it leaves and comes back, it is a new card, and is forgotten."""
+    do.note(card)
+    do.later(before(EnteredPlay, lambda _, entry: entry.card is card)(lambda do, _: do.note()))
 
 
 def titles_differ(cards: Sequence[Card]) -> bool:
