@@ -460,7 +460,7 @@ Feature: Display of Power events
     [[DoP 61]] resolves dice of the activated character and its upgrades, with
     [[through-cards.modifiers-need-multiple|modifiers]] if you like. The opponent's
     [[extra-actions.use-or-lose|extra action]] comes on their next turn, even if you resolved
-    nothing.
+    nothing. The character must be [[choose-target.must-be-valid|Red]].
 
     Scenario: A trooper fires at once, and the opponent acts twice
       Given Player 1 has Death Trooper (SoR 1) and Veteran Stormtrooper (LEG 13)
@@ -671,7 +671,8 @@ Feature: Display of Power events
   Rule: Quite The Mercenary answers only the opponent's latest turn
     [[DoP 76]] [[play-restrictions.only|needs]] damage dealt to a scoundrel of yours in that
     turn, and [[taking-damage.blocked-still-dealt|blocked damage counts]]. Both the healing and
-    the turned die go to that scoundrel.
+    the turned die go to that scoundrel. Another character's die
+    [[choose-target.must-be-valid|cannot be turned]].
 
     Background:
       Given Player 1 has Hired Gun (AW 47) and Padawan (AW 36)

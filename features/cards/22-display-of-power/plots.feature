@@ -74,8 +74,10 @@ Feature: Display of Power plots
 
   @id:card.the-path-dop82
   Rule: The Path gives Guardian to one character who is no Jedi, and heals Jedi and apprentices
-    [[DoP 82]] needs a Jedi on the team. The character [[choose-target.must-be-valid|is chosen]]
-    after setup, and keeps [[guardian.take-damage-remove-die|Guardian]] from round to round.
+    [[DoP 82]] needs a Jedi on the team. The character
+    [[choose-target.must-be-valid|is chosen]] after setup, and keeps
+    [[guardian.take-damage-remove-die|Guardian]] from round to round. One that leaves play and
+    returns does not have it.
 
     Scenario: Luke may bring it
       Given Player 1 has Luke Skywalker (AW 35), Hired Gun (AW 47) and The Path (DoP 82)
@@ -125,6 +127,26 @@ Feature: Display of Power plots
       And Han Solo was chosen for The Path
       Then Han Solo has Guardian
       And Qui-Gon Jinn does not have Guardian
+
+    Scenario: A guardian who falls and returns is a new character, without the keyword
+      Given Player 1 has Qui-Gon Jinn (AW 37) and The Path (DoP 82)
+      And Player 2 has First Order Stormtrooper (AW 2) and Death Trooper (SoR 1)
+      And Player 2's deck starts with Endless Ranks (AW 70)
+      And Player 2 has 5 resources
+      And First Order Stormtrooper has 6 damage
+      When the game is set up
+      And the Qui-Gon Jinn die rolls 2 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 2 assigns 2 to Death Trooper
+      And Player 1 uses The Path, choosing First Order Stormtrooper
+      Then First Order Stormtrooper has Guardian
+      When Player 1 activates Qui-Gon Jinn
+      And the Qui-Gon Jinn die rolls 2 melee
+      And Player 2 passes
+      And Player 1 resolves the Qui-Gon Jinn die on First Order Stormtrooper
+      And Player 2 plays Endless Ranks
+      Then First Order Stormtrooper is in play
+      And First Order Stormtrooper does not have Guardian
 
   @id:card.the-father-dop87
   Rule: The Father unites The Son and The Daughter, and answers each kind of die with the other

@@ -33,6 +33,7 @@ from destiny_engine.dsl import (
     is_mine,
     may_activate_this,
     may_draw,
+    note_card,
     other_dice,
     pick_this_die,
     power_action,
@@ -91,7 +92,8 @@ def fifth_brother(do: Do) -> None:
 
 
 def _pick_quarry(do: Do, _: SetupEnded) -> None:
-    do.note(*do.choose_cards(do.their_characters, 1, 1))
+    if quarry := do.choose(do.their_characters):
+        note_card(do, quarry)
 
 
 def _give_chase(do: Do, _: Activated) -> None:

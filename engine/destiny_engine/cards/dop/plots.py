@@ -18,6 +18,7 @@ from destiny_engine.dsl import (
     each_character,
     grants_keyword,
     is_mine,
+    note_card,
     reroll_one,
     sets,
     stats,
@@ -56,7 +57,7 @@ def admirals_orders(do: Do) -> None:
 
 def _appoint_guardian(do: Do, _: SetupEnded) -> None:
     if chosen := do.may_choose(do.characters.without("jedi")):
-        do.note(chosen)
+        note_card(do, chosen)
 
 
 @card(

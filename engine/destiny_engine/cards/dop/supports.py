@@ -110,7 +110,7 @@ def _make_an_entrance(do: Do, _: EnteredPlay) -> None:
 
 @card(
     "DoP 39",
-    "After it enters play, discard a card at random from an opponent's hand, and draw a card. "
+    "After it enters play, discard a card at random from the hand of an opponent, and draw a card. "
     "Power action: spot Qi'ra to roll a character die of hers into your pool.",
     after(EnteredPlay, when.this_card)(_make_an_entrance),
 )
@@ -195,7 +195,7 @@ def phoenix_nest(do: Do) -> None:
 
 @card(
     "DoP 77",
-    "Power action: spot another Spectre and spend 1 resource to remove a die whose value is no "
+    "Power action: if you spot another Spectre, spend 1 resource to remove a die whose value is no "
     "higher than the one that this die shows.",
 )
 @power_action
@@ -207,7 +207,7 @@ def chopper(do: Do) -> None:
 twilek_resistance_fighter = card(
     "DoP 78",
     "You may play weapons on it, and move them to or from it, as if it were a character that is "
-    "neither unique nor elite and has an upgrade limit of 1.",
+    "non-unique, is not elite and has an upgrade limit of 1.",
     *carries_one("weapon", as_character="non-unique"),
 )
 

@@ -175,8 +175,8 @@ def _greet_leia(do: Do, _: Played) -> None:
 
 @card(
     "DoP 68",
-    "After you play it on Leia Organa, you may give a character 2 shields. Action: exhaust it to "
-    "look at an opponent's top deck card, which you may put on the bottom of that deck.",
+    "After you play it on Leia Organa, you may give 2 shields to any character. Action: exhaust it "
+    "to look at an opponent's top deck card, which you may put on the bottom of that deck.",
     after(Played, when.you_play_this)(_greet_leia),
 )
 @action
@@ -208,8 +208,8 @@ renowned = card(
 
 @card(
     "DoP 81",
-    "Yellow character only. After an opponent resolves a die, you may exhaust it to resolve, for 1 "
-    "more, a character or upgrade die of the attached character that shows the same symbol.",
+    "Yellow character only. After a die is resolved by an opponent, you may exhaust it to resolve, "
+    "for 1 more, a character or upgrade die of the attached character that shows the same symbol.",
     only_on("yellow"),
 )
 @after(Resolved, when.by_opponent)
