@@ -51,6 +51,16 @@ def dj(do: Do, events: list[Removed]) -> None:
 
 
 @card(
+    "WotF 37",
+    "Power action: play a weapon or equipment on it from hand. Then deal a character 1 damage.",
+)
+@power_action
+def mandalorian_super_commando(do: Do) -> None:
+    if do.play_one(do.hand.any_of("equipment", "weapon"), on=[do.this]):
+        do.deal_to_one(1)
+
+
+@card(
     "WotF 56",
     "His shield sides may be resolved as melee. Power action: move a Blue ability from him to "
     "another Blue character.",
