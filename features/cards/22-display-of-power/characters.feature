@@ -76,6 +76,15 @@ Feature: Display of Power characters
       Then the Death Trooper die shows blank
       And the Fifth Brother die shows 1 melee
 
+    Scenario: With one die on his special already, the other is turned
+      Given Player 1 has elite Fifth Brother (DoP 2)
+      And Player 2 has Death Trooper (SoR 1)
+      And the Death Trooper die shows blank
+      When Player 1 activates Fifth Brother
+      And the first Fifth Brother die rolls special
+      And the second Fifth Brother die rolls 1 melee
+      Then the second Fifth Brother die shows special
+
   @id:card.reva-dop3
   Rule: Reva must follow the character that she marked in setup
     [[DoP 3]] picks her quarry [[setup.after-setup-abilities|before the first turn]]. Once it
