@@ -3,6 +3,60 @@ Feature: Seeking Answers plots
 
   Source: the cards' own text
 
+  @id:card.losing-the-war-sa23
+  Rule: Losing The War wins once the whole opposing team is within 3 damage of defeat
+    [[SA 23]] adds up [[remaining-health.health-minus-damage|remaining health]], so shields do
+    not help the opponent. The win takes an action, and a try that comes too early leaves the
+    plot in play.
+
+    Scenario: Remaining health of 1 and 2 loses, shields and all
+      Given Player 1 has Death Trooper (SoR 1) and Losing The War (SA 23)
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Han Solo has 9 damage and 3 shields
+      And Padawan has 5 damage
+      When Player 1 takes the action on Losing The War
+      Then Player 1 wins
+
+    Scenario: Remaining health of 2 and 2 holds out
+      Given Player 1 has Death Trooper (SoR 1) and Losing The War (SA 23)
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Han Solo has 8 damage
+      And Padawan has 5 damage
+      When Player 1 takes the action on Losing The War
+      Then the game goes on
+      And Losing The War is in play
+
+  @id:card.underworld-sa37
+  Rule: Underworld turns any die of yours into 1 resource off a Yellow card
+    A blank will do for [[SA 37]], but with an empty pool nothing is played. The card must be
+    [[choose-target.must-be-valid|Yellow and in your hand]].
+
+    Scenario: A blank pays half of Underworld Connections
+      Given Player 1 has Pirate Loyalist (RM 27) and Underworld (SA 37)
+      And the Pirate Loyalist die shows blank
+      And Player 1 holds Underworld Connections (AW 101), Infamous (AW 163) and Z-95 Headhunter (EaW 56)
+      And Player 1 has 1 resource
+      When Player 1 takes the action on Underworld, choosing the Pirate Loyalist die, then Underworld Connections
+      Then Underworld Connections is in play
+      And Underworld is exhausted
+      And Player 1 has 0 resources
+      And Player 1's pool is empty
+      But Player 1 could not have chosen the Pirate Loyalist die, then Z-95 Headhunter for Underworld
+
+    Scenario: With no die to remove the card stays in hand
+      Given Player 1 has Pirate Loyalist (RM 27) and Underworld (SA 37)
+      And Player 1 holds Infamous (AW 163)
+      When Player 1 takes the action on Underworld
+      Then Player 1 holds Infamous
+
+    Scenario: An exhausted Underworld plays nothing
+      Given Player 1 has Pirate Loyalist (RM 27) and Underworld (SA 37)
+      And Underworld is exhausted
+      And the Pirate Loyalist die shows blank
+      And Player 1 holds Infamous (AW 163)
+      When Player 1 takes the action on Underworld
+      Then Player 1 holds Infamous
+
   @id:card.insurgent-group-sa82
   Rule: Insurgent Group toughens a team of partisans, and lets any four cards into its deck
     [[SA 82]] gives each of your partisans 1 more health. The four cards may be of any affiliation
