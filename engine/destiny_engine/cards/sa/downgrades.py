@@ -1,6 +1,27 @@
 """Seeking Answers downgrades."""
 
-from destiny_engine.dsl import Activated, Do, after, card, force_discard, needs_spotted, when
+from destiny_engine.dsl import (
+    Activated,
+    Do,
+    Resolved,
+    after,
+    card,
+    discarded_if,
+    force_discard,
+    needs_spotted,
+    when,
+)
+
+
+@card(
+    "SA 6",
+    "It is discarded from play if you control no witch. After a character die of attached "
+    "character is resolved, deal that character 1 damage.",
+    discarded_if(lambda do: not do.my_cards.that("witch")),
+)
+@after(Resolved, when.attached_characters_die)
+def poison_dart(do: Do, _: Resolved) -> None:
+    do.deal(do.character, 1)
 
 
 @card(

@@ -14,6 +14,7 @@ from destiny_engine.dsl import (
     is_mine,
     is_you,
     may_include,
+    remove_one,
     stats,
     when,
 )
@@ -24,6 +25,27 @@ no_room_for_failure = card(
     cannot(Rolled, lambda do, roll: roll.reroll and roll.die in do.my_dice.that("character")),
     action(lambda do: do.resolve_one(do.my_dice.that("character"), *DAMAGE, bonus=1)),
 )
+
+
+@card(
+    "SA 23",
+    "Action: if the remaining health of all opponents' characters adds up to 3 or less, set it "
+    "aside to win the game.",
+)
+@action
+def losing_the_war(do: Do) -> None:
+    if sum(each.remaining_health for each in do.their_characters) <= 3 and do.set_aside(do.this):
+        do.win_game()
+
+
+@card(
+    "SA 37",
+    "Action: exhaust it and remove a die of yours to play a Yellow card from hand for 1 less.",
+)
+@action
+def underworld(do: Do) -> None:
+    if do.exhaust(do.this) and remove_one(do, do.my_dice):
+        do.play_one(do.hand.that("yellow"), discount=1)
 
 
 insurgent_group = card(
