@@ -215,7 +215,7 @@ class Resolved(DieEvent):
         return [SideCost(die, side, self) for die, side in shown if side.cost or side.indirect_cost]
 
     def possible(self) -> bool:
-        return self.die.pool is self.pool
+        return self.pool is None or self.die.pool is self.pool
 
     def __str__(self) -> str:
         sides = " and ".join(map(str, self.sides))
