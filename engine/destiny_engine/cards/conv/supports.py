@@ -44,6 +44,17 @@ def uneti_force_tree(do: Do) -> None:
         do.draw(1, partner)
 
 
+@card(
+    "CONV 82",
+    "After you activate it, you may discard 1 card from hand to resolve as many of its own and its "
+    "upgrades' dice as you like, in any order.",
+)
+@after(Activated, when.you_activate_this)
+def a_wing(do: Do, _: Activated) -> None:
+    if do.discard(do.may_choose(do.hand)):
+        do.resolve_many(lambda: do.this.all_dice)
+
+
 def _land_trooper(do: Do) -> Die | None:
     die = do.choose(do.my_cards.dice.on_card.that("trooper"))
     do.reroll_instead()

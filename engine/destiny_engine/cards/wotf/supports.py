@@ -1,6 +1,6 @@
 """Way of the Force supports."""
 
-from destiny_engine.dsl import AMBUSH, Do, Played, XValue, after, card, when
+from destiny_engine.dsl import AMBUSH, Discarded, Do, Played, XValue, after, before, card, when
 
 imperial_troop_transport = card(
     "WotF 32",
@@ -19,3 +19,10 @@ imperial_troop_transport = card(
 def planetary_bombardment(do: Do, _: Played) -> None:
     if do.may():
         do.deal_indirect(len(do.spot("vehicle")), do.opponent())
+
+
+@card("WotF 129", "Before it is discarded from play, you may put it in its owner's hand.")
+@before(Discarded, when.this_card)
+def arc_170_starfighter(do: Do, _: Discarded) -> None:
+    if do.may():
+        do.return_to_hand(do.this)
