@@ -92,7 +92,8 @@ Feature: Seeking Answers characters
 
   @id:card.mother-talzin-sa3
   Rule: Mother Talzin heals for each odd value she rolls
-    [[SA 3]] checks her character dice after you activate her.
+    [[SA 3]] checks her character dice after you activate her. Her power action resolves any
+    character die of yours with an odd value, and rerolls it.
 
     Scenario: A 3 and a 2 heal 1 damage
       Given Player 1 has elite Mother Talzin (SA 3)
@@ -102,9 +103,22 @@ Feature: Seeking Answers characters
       And the second Mother Talzin die rolls 2 ranged
       Then Mother Talzin has 3 damage
 
+    Scenario: Vader's 3 is resolved and rerolled, and her own 2 is left alone
+      Given Player 1 has Mother Talzin (SA 3) and Darth Vader (AW 10)
+      And the Mother Talzin die shows 2 ranged
+      And the Darth Vader die shows 3 melee
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 takes the power action on Mother Talzin
+      And Player 1 chooses Han Solo for the Darth Vader die
+      And the Darth Vader die rolls 1 shield
+      Then Han Solo has 3 damage
+      And the Darth Vader die shows 1 shield
+      And the Mother Talzin die shows 2 ranged
+
   @id:card.ochi-of-bestoon-sa4
   Rule: Ochi's extra damage goes to the character picked at setup, whoever his die hits
-    [[SA 4]] picks an opposing character [[setup.after-setup-abilities|after setup]], and only
+    [[SA 4]] picks [[choose-target.must-be-valid|an opposing character]]
+    [[setup.after-setup-abilities|after setup]], and only
     his damage sides hurt it. He has [[piloting.activate-vehicle|Piloting]]. A Blue ability
     [[negative-effects.cannot-wins|cannot be played]] on him, though a Blue weapon can.
 
@@ -158,7 +172,8 @@ Feature: Seeking Answers characters
 
   @id:card.snoke-sa5a
   Rule: Snoke takes 1 damage to roll in an ability's die
-    The ability must be on [[SA 5A]] himself.
+    The ability must be on [[SA 5A]] himself. If the damage defeats him, he returns as
+    [[SA 5B]] as he does after any defeat, and has no ability left to roll.
 
     Scenario: Force Throw rolls without an activation
       Given Player 1 has Snoke (SA 5A)
@@ -166,6 +181,48 @@ Feature: Seeking Answers characters
       When Player 1 takes the power action on Snoke
       Then Snoke has 1 damage
       And the Force Throw die is in Player 1's pool
+
+    Scenario: His own last damage leaves a ready Laboratory and no die
+      Given Player 1 has Snoke (SA 5A) and Death Trooper (SoR 1)
+      And Force Throw (AW 57) is attached to Snoke
+      And Snoke has 10 damage
+      And Snoke is exhausted
+      When Player 1 takes the power action on Snoke
+      Then Sith Citadel Laboratory is in play
+      And Sith Citadel Laboratory is ready
+      And Player 1's pool is empty
+
+  @id:card.sith-citadel-laboratory-sa5b
+  Rule: Sith Citadel Laboratory gives Snoke back after two action phases, with 5 damage
+    [[SA 5B]] enters play with 2 tokens and loses one after each action phase, so the round in
+    which Snoke falls counts. It [[then.needs-full-resolution|must lose a token]] in order to
+    flip, and [[ruling.sith-citadel-laboratory-sa5b.elite-flips-to-two-dice|stays elite]] if it
+    was.
+
+    Scenario: Snoke falls in round 1 and is back for round 3
+      Given Player 1 has Snoke (SA 5A) and Death Trooper (SoR 1)
+      And Snoke has 9 damage
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      When Player 2 resolves the Han Solo die on Snoke
+      Then Sith Citadel Laboratory has 2 resources
+      When Player 1 passes
+      And Player 2 passes
+      Then Sith Citadel Laboratory is a support
+      And Sith Citadel Laboratory has 1 resource
+      When Player 1 passes
+      And Player 2 passes
+      Then it is round 3
+      And Snoke is a character
+      And Snoke has 5 damage
+
+    Scenario: A Laboratory with no token to lose does not flip
+      Given Player 1 has Death Trooper (SoR 1) and Sith Citadel Laboratory (SA 5B)
+      And Sith Citadel Laboratory has 0 resources
+      When Player 1 passes
+      And Player 2 passes
+      Then Sith Citadel Laboratory is a support
+      And Sith Citadel Laboratory has 0 damage
 
   @id:card.lorth-needa-sa14
   Rule: Lorth Needa's character dice never wait in the pool after he activates
@@ -464,6 +521,39 @@ Feature: Seeking Answers characters
       Then Ponda Baba is defeated
       And Player 1 holds 3 cards
 
+  @id:card.sy-snootles-sa32
+  Rule: Sy Snootles borrows a die only from a character who is exhausted and twice charmed
+    [[SA 32]] has [[charm.place-token|Charm]], and her activation makes her a target herself. The
+    die may come [[ruling.sy-snootles-sa32.from-opponents-pool|out of an opponent's pool]], but
+    [[ruling.sy-snootles-sa32.not-from-own-pool|not out of yours]].
+
+    Background:
+      Given Player 1 has Sy Snootles (SA 32)
+      And Player 2 has Han Solo (AW 46)
+
+    Scenario: Her Charm places the second token, which buys Han's die
+      Given Han Solo is exhausted
+      And Han Solo has 1 charm token
+      When Player 1 activates Sy Snootles
+      And Player 1 uses Charm on Sy Snootles, choosing Han Solo
+      And Player 2 passes
+      And Player 1 takes the power action on Sy Snootles
+      Then the Han Solo die is in Player 1's pool
+      And Han Solo has 0 charm tokens
+
+    Scenario: A ready Han keeps his tokens and his die
+      Given Han Solo has 2 charm tokens
+      When Player 1 takes the power action on Sy Snootles
+      Then the Han Solo die is on its card
+      And Han Solo has 2 charm tokens
+
+    Scenario: One token does not buy Han's die
+      Given Han Solo is exhausted
+      And Han Solo has 1 charm token
+      When Player 1 takes the power action on Sy Snootles
+      Then the Han Solo die is on its card
+      And Han Solo has 1 charm token
+
   @id:card.ben-solo-sa43
   Rule: Ben Solo gives his life to heal a teammate by 3, or any Rey by 5
     [[SA 43]] may do so while exhausted, so he can use
@@ -551,6 +641,31 @@ Feature: Seeking Answers characters
       Then Rey is flipped
       And Player 1's pool is empty
 
+  @id:card.rey-sa45b
+  Rule: Rey, All The Jedi, heals with her own dice and not with the one that Luke lends
+    The die that [[SA 45B]] [[errata.rey|rolls in]] is not
+    [[character-die.matches-character|her character die]]. One of hers heals her by its value,
+    whatever the symbol and [[ruling.rey-sa45b.die-in-opponents-pool|whichever pool]] it is in.
+
+    Background:
+      Given Player 1 has Rey (SA 45B)
+      And Rey has 5 damage
+      And Player 1 brings a Luke Skywalker (AW 35) die
+
+    Scenario: Her resource side heals 2 and gains nothing, and Luke's 3 cannot stand in
+      When Player 1 activates Rey
+      And the Rey die rolls 2 resource
+      And the Luke Skywalker die rolls 3 melee
+      And Player 2 passes
+      And Player 1 takes the power action on Rey
+      Then Rey has 3 damage
+      And Player 1 has 0 resources
+      And the Luke Skywalker die shows 3 melee
+
+    Scenario: With her die on her card she heals nothing
+      When Player 1 takes the power action on Rey
+      Then Rey has 5 damage
+
   @id:card.yoda-sa46
   Rule: Yoda replays Blue cards, and any play from your discard pile doubles his special
     [[SA 46]] pays full cost for [[choose-target.must-be-valid|a Blue card]], and sets it aside
@@ -607,10 +722,42 @@ Feature: Seeking Answers characters
       And Player 1 resolves the Yoda die, choosing Yoda, then Han Solo
       Then Han Solo has 2 damage
 
+  @id:card.finn-sa57
+  Rule: Finn deals 1 damage for any reroll side that you resolve, and none for other rerolls
+    The die need not be that of [[SA 57]], and it
+    [[reroll-symbol.up-to-value|need not reroll anything]].
+    [[reroll.discard-to-reroll|The reroll action]] resolves no die.
+
+    Background:
+      Given Player 1 has Finn (SA 57) and Jedi Temple Guards (SA 53)
+      And Player 2 has Darth Vader (AW 10)
+
+    Scenario: A support's reroll side deals 1, though its value is 2
+      Given the Jedi Temple Guards die shows 2 reroll
+      When Player 1 resolves the Jedi Temple Guards die
+      And Player 1 chooses Darth Vader for Finn
+      Then Darth Vader has 1 damage
+
+    Scenario: The reroll action and a resource side deal nothing
+      Given the Finn die shows blank
+      And Player 1 holds Dodge (AW 155)
+      When Player 1 discards Dodge to reroll the Finn die
+      And the Finn die rolls 1 resource
+      And Player 2 passes
+      And Player 1 resolves the Finn die
+      Then Darth Vader has 0 damage
+
+    Scenario: An opponent's reroll side does not set Finn off
+      Given Player 2 has Luke Skywalker's Spirit (SA 54)
+      And the Luke Skywalker's Spirit die shows 2 reroll
+      When Player 2 resolves the Luke Skywalker's Spirit die
+      Then Darth Vader has 0 damage
+      And Finn has 0 damage
+
   @id:card.jannah-sa58 @house
   Rule: Jannah may start with a Red villain weapon, paid for out of the starting resources
-    [[SA 58]] plays it for 1 less. Her text names a kind of card and no title. We read it as
-    letting you [[set-aside.referenced|bring]] any weapon
+    [[SA 58]] plays it [[play-card.choose-host|on herself]] for 1 less. Her text names a kind of
+    card and no title. We read it as letting you [[set-aside.referenced|bring]] any weapon
     [[choose-target.must-be-valid|of that kind]], because a hero team has no other way to set
     one aside.
 
@@ -637,6 +784,44 @@ Feature: Seeking Answers characters
       Then F-11D Rifle is set aside
       And Player 1 has 2 resources
       But Player 1 could not have used Jannah, choosing F-11D Rifle, then Rebel Pilot
+
+  @id:card.kallus-sa59
+  Rule: Kallus opens both hands, and the opponent may play an event of yours too
+    Each player pays for the event that [[SA 59]] lets them play. His indirect damage is 1
+    [[ruling.kallus-sa59.nothing-revealed-no-damage|however many cards]] are revealed, and
+    [[look-at.counts-as-reveal|a look at the hand]] counts. Your own hand
+    [[ruling.kallus-sa59.empty-hand-reveal|may be empty]].
+
+    Background:
+      Given Player 1 has Kallus (SA 59)
+      And Player 2 has Han Solo (AW 46)
+
+    Scenario: Each player plays the other's event
+      Given Player 1 holds Defensive Stance (AW 115)
+      And Player 2 has 1 resource
+      And Player 2 holds Disturbance in the Force (AW 146) and Jetpack (AW 66)
+      And Player 1 has 1 resource
+      When Player 1 takes the power action on Kallus, choosing Disturbance in the Force
+      And Player 2 chooses Defensive Stance for Kallus
+      And Player 2 chooses Han Solo for Defensive Stance
+      Then Player 1 has 0 resources
+      And Player 2 has 0 resources
+      And Disturbance in the Force is in Player 2's discard pile
+      And Defensive Stance is in Player 1's discard pile
+      And Han Solo has 1 damage and 2 shields
+
+    Scenario: An event that Kallus cannot pay for stays in the opposing hand
+      Given Player 2 holds Disturbance in the Force (AW 146)
+      When Player 1 takes the power action on Kallus
+      Then Player 2 holds Disturbance in the Force
+      And Han Solo has 1 damage
+
+    Scenario: A look at the opposing hand deals the damage too
+      Given Player 1 holds Espionage (SA 18)
+      And Player 1 has 1 resource
+      And Player 2 holds Jetpack (AW 66)
+      When Player 1 plays Espionage
+      Then Han Solo has 1 damage
 
   @id:card.leia-organa-sa60
   Rule: Leia Organa plays the top card of a charmed character's deck, or digs through that deck
@@ -782,8 +967,10 @@ Feature: Seeking Answers characters
   @id:card.sabine-wren-sa73
   Rule: Sabine Wren turns disrupt into indirect damage, and her special keeps its die
     The power action on [[SA 73]] takes [[choose-target.must-be-valid|up to two disrupt dice]]
-    from any of your cards, and the opponent loses no resources to them. Her special die
-    [[special.reroll-not-twice|cannot go again]] in the same action.
+    from any of your cards, [[through-cards.modifiers-need-multiple|modifiers included]], and the
+    opponent loses no resources to them. Her special die
+    [[special.reroll-not-twice|cannot go again]] in
+    [[resolve-dice.once-per-action|the same action]].
 
     Scenario: Two disrupt dice deal 4 and take no resources
       Given Player 1 has Sabine Wren (SA 73), Han Solo (AW 46), Hired Gun (AW 47) and Padawan (AW 36)
@@ -813,7 +1000,8 @@ Feature: Seeking Answers characters
 
   @id:card.the-armorer-sa74
   Rule: The Armorer's special shields her and turns a weapon die
-    [[SA 74]] may then resolve your die, or deals 1 damage if it was an opponent's.
+    [[SA 74]] may then resolve your die, or deals 1 damage if it was an opponent's. That
+    [[then.needs-full-resolution|needs the shield to be given]] as well as the die turned.
 
     Scenario: Her own rifle is turned and resolved
       Given Player 1 has The Armorer (SA 74)
@@ -824,6 +1012,16 @@ Feature: Seeking Answers characters
       And Player 1 uses The Armorer
       Then Player 1 has 1 resource
       And The Armorer has 1 shield
+
+    Scenario: A spare die of hers shields nobody, so the turned rifle earns no damage
+      Given Player 1 brings a The Armorer (SA 74) die
+      And The Armorer die shows special
+      And Player 2 has Darth Vader (AW 10)
+      And Hunting Rifle (LEG 73) is attached to Darth Vader
+      And the Hunting Rifle die shows 1 ranged
+      When Player 1 resolves The Armorer die, choosing the Hunting Rifle die, then blank
+      Then the Hunting Rifle die shows blank
+      And Darth Vader has 0 damage
 
     Scenario: An opposing rifle is turned for 1 damage
       Given Player 1 has The Armorer (SA 74)
@@ -872,7 +1070,8 @@ Feature: Seeking Answers characters
   @id:card.boba-fett-sa95
   Rule: Boba Fett takes four Yellow cards from each side, and two Yellow plays buy him a roll
     [[SA 95]] gains a token after you play a Yellow card. His power action spends two of them to
-    roll one of his own dice in, even while he is exhausted.
+    roll one of his own dice in, even while he is exhausted, and
+    [[ruling.sy-snootles-sa32.from-opponents-pool|even out of an opponent's pool]].
 
     Scenario: Four Yellow hero cards and four Yellow villain cards are legal
       Given Player 1 has Boba Fett (SA 95)
@@ -924,6 +1123,13 @@ Feature: Seeking Answers characters
       Then the Jetpack die is on its card
       And the Boba Fett die shows 1 ranged
 
+    Scenario: Two tokens take his die back from an opposing pool
+      Given Player 1 has Boba Fett (SA 95)
+      And the Boba Fett die is in Player 2's pool
+      And Boba Fett has 2 resources
+      When Player 1 takes the power action on Boba Fett
+      Then the Boba Fett die is in Player 1's pool
+
     Scenario: One token rolls nothing
       Given Player 1 has Boba Fett (SA 95)
       And Boba Fett has 1 resource
@@ -933,7 +1139,7 @@ Feature: Seeking Answers characters
 
   @id:card.garsa-fwip-sa96
   Rule: Garsa Fwip turns a charmed character's die
-    [[SA 96]] spends the charm token to do so.
+    [[SA 96]] spends the charm token to do so. Her own [[charm.place-token|Charm]] can place it.
 
     Scenario: Vader's 3 melee becomes a blank
       Given Player 1 has Garsa Fwip (SA 96)
@@ -943,6 +1149,13 @@ Feature: Seeking Answers characters
       When Player 1 takes the power action on Garsa Fwip, choosing Darth Vader, then the Darth Vader die, then blank
       Then the Darth Vader die shows blank
       And Darth Vader has 0 charm tokens
+
+    Scenario: Garsa charms Vader as she activates
+      Given Player 1 has Garsa Fwip (SA 96)
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 activates Garsa Fwip
+      And Player 1 uses Charm on Garsa Fwip, choosing Darth Vader
+      Then Darth Vader has 1 charm token
 
   @id:card.figrin-dan-sa102
   Rule: Figrin D'an resolves a charmed character's die and leaves it where it is

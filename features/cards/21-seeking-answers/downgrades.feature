@@ -34,3 +34,47 @@ Feature: Seeking Answers downgrades
       And the First Order Stormtrooper die shows 1 ranged
       When Player 2 resolves the First Order Stormtrooper die on Nightsister
       Then Poison Dart is in Player 1's discard pile
+
+  @id:card.most-wanted-sa33
+  Rule: Most Wanted needs a bounty hunter only as it is played
+    After that, each time the opponent activates its host, [[SA 33]] may make them discard a card
+    of their choice. The bounty hunter is [[play-restrictions.only|a play restriction]], and must
+    be [[spotting.not-opponents|yours]].
+
+    Scenario: Jango marks Han, whose activation costs a card
+      Given Player 1 has Jango Fett (AW 21)
+      And Jango Fett is exhausted
+      And Player 1 holds Most Wanted (SA 33)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+      When Player 1 plays Most Wanted on Han Solo
+      And Player 2 activates Han Solo
+      And Player 1 uses Most Wanted
+      And Player 2 chooses Block for Most Wanted
+      Then Player 2 holds only Dodge
+
+    Scenario: An opposing bounty hunter does not let it be played
+      Given Player 1 has Death Trooper (SoR 1)
+      And Player 1 holds Most Wanted (SA 33)
+      And Player 1 has 1 resource
+      And Player 2 has Jango Fett (AW 21)
+      Then Player 1 cannot play Most Wanted on Jango Fett
+
+    Scenario: With no bounty hunter left it still works, but only for its host
+      Given Player 1 has Death Trooper (SoR 1)
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Most Wanted (SA 33) is attached to Han Solo
+      And Player 2 holds Dodge (AW 155)
+      When Player 2 activates Padawan
+      Then Player 2 holds Dodge
+      When Player 1 passes
+      And Player 2 activates Han Solo
+      And Player 1 uses Most Wanted
+      Then Player 2's hand is empty
+
+    Scenario: With an empty hand Han has nothing to lose, and nothing is asked
+      Given Player 2 has Han Solo (AW 46)
+      And Most Wanted (SA 33) is attached to Han Solo
+      When Player 2 activates Han Solo
+      Then Player 2's discard pile is empty

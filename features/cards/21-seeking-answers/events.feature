@@ -643,7 +643,7 @@ Feature: Seeking Answers events
 
   @id:card.get-around-sa76
   Rule: Get Around rerolls as many dice as the discarded card costs, whatever their values
-    The deck and the dice for [[SA 76]] may be anyone's,
+    The deck and [[choose-target.must-be-valid|the dice]] for [[SA 76]] may be anyone's,
     [[edge.up-to-bounds|up to that number]]. An empty deck
     [[then.needs-full-resolution|allows no reroll]].
 
@@ -705,7 +705,9 @@ Feature: Seeking Answers events
   @id:card.this-is-the-way-sa78
   Rule: This Is The Way needs one color or one subtype that the whole team has
     It is [[play-restrictions.only|not enough]] for [[SA 78]] that each character has something
-    in common with some other. It removes [[choose-target.must-be-valid|any opposing die]].
+    in common with some other. It removes [[choose-target.must-be-valid|any opposing die]]. The
+    books do not say whether a defeated character is still on the team. We leave it out, as it is
+    [[defeated.leaves-with-dice|no longer in play]].
 
     Background:
       Given Player 1 holds This Is The Way (SA 78)
@@ -722,6 +724,13 @@ Feature: Seeking Answers events
 
     Scenario: A Red trooper and a Yellow trooper share a subtype
       Given Player 1 has Rebel Trooper (AW 30) and Wookiee Warrior (EaW 41)
+      When Player 1 plays This Is The Way
+      Then the Darth Vader die is on its card
+
+    @house
+    Scenario: A defeated Padawan no longer holds Han back
+      Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)
+      And Padawan is defeated
       When Player 1 plays This Is The Way
       Then the Darth Vader die is on its card
 
@@ -909,6 +918,79 @@ Feature: Seeking Answers events
       Then Player 1 has 0 resources
       And Player 2 has 0 resources
 
+  @id:card.anticipation-sa103
+  Rule: Anticipation is free only against an opponent's reveal or discard
+    [[SA 103]] rolls in a die of a character of yours that is worth
+    [[point-value.by-dice-count|18 points or more as you took it]]. Played in response, it
+    [[ruling.anticipation-sa103.played-is-not-revealed|is never revealed]] and
+    [[ruling.anticipation-sa103.effect-is-spent|no other card takes its place]].
+
+    Scenario: Elite Han is worth 18, and rolls one die though exhausted
+      Given Player 1 has elite Han Solo (AW 46)
+      And Han Solo is exhausted
+      And the first Han Solo die shows blank
+      And Player 1 holds Anticipation (SA 103)
+      And Player 1 has 1 resource
+      When Player 1 plays Anticipation
+      Then Player 1's pool has 2 dice
+      And Player 1 has 0 resources
+
+    Scenario: Han with one die is worth too little
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Anticipation (SA 103)
+      And Player 1 has 1 resource
+      When Player 1 plays Anticipation
+      Then Player 1's pool is empty
+
+    Scenario: It answers an opposing discard die with no resources
+      Given Player 1 has Black Krrsantan (SA 29)
+      And Player 1 holds Anticipation (SA 103)
+      And Player 2 has Rey (AW 38)
+      And the Rey die shows 1 discard
+      When Player 2 resolves the Rey die
+      And Player 1 uses Anticipation
+      Then the Black Krrsantan die is in Player 1's pool
+
+    Scenario: It answers a look at the hand too
+      Given Player 1 has Black Krrsantan (SA 29)
+      And Player 1 holds Anticipation (SA 103)
+      And Player 2 holds Espionage (SA 18)
+      And Player 2 has 1 resource
+      When Player 2 plays Espionage
+      And Player 1 uses Anticipation
+      Then the Black Krrsantan die is in Player 1's pool
+
+    Scenario: Your own discard to reroll does not play it
+      Given Player 1 has Black Krrsantan (SA 29) and Jango Fett (AW 21)
+      And the Jango Fett die shows 1 melee
+      And Player 1 holds Anticipation (SA 103)
+      When Player 1 discards Anticipation to reroll the Jango Fett die
+      Then the Black Krrsantan die is on its card
+
+  @id:card.charm-offensive-sa104
+  Rule: The die that Charm Offensive removes need not be the charmed character's
+    [[SA 104]] takes [[charm.tokens-shared|any charm token]], even one on your own character. The
+    die must be [[choose-target.must-be-valid|a character die]].
+
+    Background:
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Charm Offensive (SA 104)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+
+    Scenario: The Padawan's token removes Vader's die, and could not remove his pistol's
+      Given Padawan has 2 charm tokens
+      And DH-17 Blaster Pistol (AW 54) is attached to Darth Vader
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      When Player 1 plays Charm Offensive, choosing Padawan, then the Darth Vader die
+      Then the Darth Vader die is on its card
+      And Padawan has 1 charm token
+      But Player 1 could not have chosen Padawan, then the DH-17 Blaster Pistol die for Charm Offensive
+
+    Scenario: With no charm token in play Vader's die stays
+      When Player 1 plays Charm Offensive
+      Then the Darth Vader die shows 3 melee
+
   @id:card.dank-farrik-sa105
   Rule: Dank Farrik rerolls both pools, straight after an opponent removes a die of yours
     [[SA 105]] spares none of your own dice. [[renew.play-from-discard|Renewing]] it costs
@@ -1009,7 +1091,8 @@ Feature: Seeking Answers events
   Rule: Solitary removes a second die if your lone character is the nearest to defeat
     [[SA 108]] can be played [[play-restrictions.only|only with one character in play]], and
     compares [[remaining-health.health-minus-damage|remaining health]]. The second die
-    [[choose-target.must-be-valid|must not show damage]].
+    [[choose-target.must-be-valid|must not show damage]]. The books do not say what a tie does. We
+    count it as having the least, because no character has less.
 
     Background:
       Given Player 1 has Luke Skywalker (AW 35)
@@ -1025,6 +1108,12 @@ Feature: Seeking Answers events
       When Player 1 plays Solitary, choosing the Darth Vader die, then the Kylo Ren die
       Then Player 2's pool has 1 die
       But Player 1 could not have chosen the Darth Vader die, then the Death Trooper die for Solitary
+
+    @house
+    Scenario: Luke on 10 health, level with the trooper, removes two dice
+      Given Luke Skywalker has 2 damage
+      When Player 1 plays Solitary, choosing the Darth Vader die, then the Kylo Ren die
+      Then Player 2's pool has 1 die
 
     Scenario: Luke on 11 health removes one die
       Given Luke Skywalker has 1 damage

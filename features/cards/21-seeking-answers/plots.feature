@@ -3,6 +3,45 @@ Feature: Seeking Answers plots
 
   Source: the cards' own text
 
+  @id:card.no-room-for-failure-sa10
+  Rule: No Room For Failure adds 1 to a character die as often as you take its action
+    [[SA 10]] [[errata.no-room-for-failure|does not exhaust]], and the die must be
+    [[choose-target.must-be-valid|a character die showing damage]]. Those dice
+    [[negative-effects.cannot-wins|cannot]] be rerolled
+    [[ruling.no-room-for-failure-sa10.binds-both-players|by anyone]], but can still be turned.
+
+    Background:
+      Given Player 1 has Darth Vader (AW 10), Death Trooper (SoR 1) and No Room For Failure (SA 10)
+      And Player 2 has Han Solo (AW 46)
+
+    Scenario: Two actions raise two dice, and a pistol's die is no choice
+      Given the Darth Vader die shows 2 melee
+      And the Death Trooper die shows 1 ranged
+      And DH-17 Blaster Pistol (AW 54) is attached to Death Trooper
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      When Player 1 takes the action on No Room For Failure, choosing the Darth Vader die
+      And Player 1 chooses Han Solo for the Darth Vader die
+      Then Han Solo has 3 damage
+      But Player 1 could not have chosen the DH-17 Blaster Pistol die for No Room For Failure
+      When Player 2 passes
+      And Player 1 takes the action on No Room For Failure
+      And Player 1 chooses Han Solo for the Death Trooper die
+      Then Han Solo has 5 damage
+
+    Scenario: A resource side is not raised
+      Given the Darth Vader die shows 1 resource
+      When Player 1 takes the action on No Room For Failure
+      Then Player 1 has 0 resources
+      And the Darth Vader die shows 1 resource
+
+    Scenario: A blank cannot be rerolled, but can be turned
+      Given the Darth Vader die shows blank
+      And Player 1 holds Dodge (AW 155) and Use the Force (AW 149)
+      And Player 1 has 1 resource
+      Then Player 1 cannot discard Dodge to reroll the Darth Vader die
+      When Player 1 plays Use the Force, choosing the Darth Vader die, then 3 melee
+      Then the Darth Vader die shows 3 melee
+
   @id:card.losing-the-war-sa23
   Rule: Losing The War wins once the whole opposing team is within 3 damage of defeat
     [[SA 23]] adds up [[remaining-health.health-minus-damage|remaining health]], so shields do

@@ -258,6 +258,78 @@ Feature: Seeking Answers supports
       Then Dark Trooper is in play
       And Player 1 has 0 resources
 
+  @id:card.greed-can-be-a-powerful-ally-sa52
+  Rule: Greed Can Be A Powerful Ally is set aside even if its action cannot be paid for
+    [[SA 52]] collects
+    [[ruling.greed-can-be-a-powerful-ally-sa52.any-increase-is-a-gain|what an opponent gains]]
+    in [[errata.greed-can-be-a-powerful-ally|the action phase]]. Readying
+    [[choose-target.must-be-valid|a Blue character]] takes all five tokens and all 4 resources.
+    Setting it aside is a sentence of its own, which
+    [[abilities.as-much-as-possible|happens regardless]].
+
+    Background:
+      Given Player 1 has Luke Skywalker (AW 35), Han Solo (AW 46) and Greed Can Be A Powerful Ally (SA 52)
+      And Luke Skywalker and Han Solo are exhausted
+
+    Scenario: An opposing gain of 2 adds two tokens, and your own gain none
+      Given the Han Solo die shows 1 resource
+      And Player 2 has Black Krrsantan (SA 29)
+      And the Black Krrsantan die shows 2 resource
+      When Player 1 resolves the Han Solo die
+      And Player 2 resolves the Black Krrsantan die
+      Then Greed Can Be A Powerful Ally has 2 resources
+      And Player 2 has 2 resources
+
+    Scenario: The full price readies Luke, and could not ready Han
+      Given Greed Can Be A Powerful Ally has 5 resources
+      And Player 1 has 4 resources
+      When Player 1 takes the action on Greed Can Be A Powerful Ally, choosing Luke Skywalker
+      Then Luke Skywalker is ready
+      And Greed Can Be A Powerful Ally is set aside
+      But Player 1 could not have chosen Han Solo for Greed Can Be A Powerful Ally
+
+    Scenario: Four tokens ready nobody, and the support is lost
+      Given Greed Can Be A Powerful Ally has 4 resources
+      And Player 1 has 4 resources
+      When Player 1 takes the action on Greed Can Be A Powerful Ally
+      Then Luke Skywalker is exhausted
+      And Player 1 has 4 resources
+      And Greed Can Be A Powerful Ally is set aside
+
+  @id:card.jedi-temple-guards-sa53
+  Rule: Jedi Temple Guards need a spare die to become elite, and reroll a die even while exhausted
+    [[SA 53]] look for [[errata.jedi-temple-guards|a Jedi or apprentice character]] of
+    [[spotting.not-opponents|yours]] as they are played. The second die must be
+    [[elite.needs-spare-die|one that you brought]]. The reroll works
+    [[power-action.once-per-round|once a round]].
+
+    Scenario: Beside Luke the Guards roll two dice
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1 holds Jedi Temple Guards (SA 53)
+      And Player 1 brings a Jedi Temple Guards (SA 53) die
+      And Player 1 has 3 resources
+      When Player 1 plays Jedi Temple Guards
+      And Player 2 passes
+      And Player 1 activates Jedi Temple Guards
+      Then Player 1's pool has 2 dice
+
+    Scenario: With no spare die the Guards keep one
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1 holds Jedi Temple Guards (SA 53)
+      And Player 1 has 3 resources
+      When Player 1 plays Jedi Temple Guards
+      Then Jedi Temple Guards has 1 die
+
+    Scenario: Exhausted Guards reroll their own blank, once
+      Given Player 1 has Jedi Temple Guards (SA 53)
+      And Jedi Temple Guards is exhausted
+      And the Jedi Temple Guards die shows blank
+      When Player 1 takes the power action on Jedi Temple Guards
+      And the Jedi Temple Guards die rolls 1 shield
+      And Player 2 passes
+      Then the Jedi Temple Guards die shows 1 shield
+      And Player 1 cannot take the power action on Jedi Temple Guards
+
   @id:card.luke-skywalkers-spirit-sa54
   Rule: Luke Skywalker's Spirit can be played beside Luke, but is discarded at once
     [[SA 54]] stays if the only Luke is [[controller.your|an opponent's]]. Its power action
@@ -319,7 +391,7 @@ Feature: Seeking Answers supports
   @id:card.r5-d4-sa68
   Rule: R5-D4's third use still works, though it discards him
     Each use exhausts [[SA 68]] and adds 1 damage. He draws a card, or turns a die in either
-    pool to [[choose-target.must-be-valid|a side of value 1]].
+    pool to [[turn-die.must-change-side|another side of value 1]].
 
     Scenario: R5-D4 turns Vader's 3 to a 1 and stays on 2 damage
       Given Player 1 has R5-D4 (SA 68)
@@ -441,6 +513,36 @@ Feature: Seeking Answers supports
       And Player 1 holds Dodge (AW 155)
       When Player 1 takes the power action on Bestoon Legacy, choosing the second option (a discard)
       Then Bestoon Legacy is exhausted
+      And Player 1 holds Dodge
+
+  @id:card.tusken-camp-sa99
+  Rule: Tusken Camp pays its resource only for both Raider dice
+    You see what the dice rolled before [[SA 99]] [[errata.tusken-camp|offers the trade]]. With
+    only one [[AW 22]] die [[set-aside.referenced|set aside]], that one is rolled and
+    [[then.needs-full-resolution|there is no trade]]. The Yellow character is
+    [[play-restrictions.only|needed only to play it]].
+
+    Scenario: The Raider dice are sold and the Camp's own die stays
+      Given Player 1 has Padawan (AW 36) and Tusken Camp (SA 99)
+      And Player 1 brings 2 Tusken Raider (AW 22) dice
+      When Player 1 activates Tusken Camp
+      And Player 1 uses Tusken Camp
+      Then Player 1 has 1 resource
+      And Player 1's pool has 1 die
+
+    Scenario: A single Raider die cannot be sold
+      Given Player 1 has Tusken Camp (SA 99)
+      And Player 1 brings a Tusken Raider (AW 22) die
+      When Player 1 activates Tusken Camp
+      Then Player 1 has 0 resources
+      And Player 1's pool has 2 dice
+
+    Scenario: An opposing Yellow character does not let the Camp be played
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Tusken Camp (SA 99)
+      And Player 1 has 3 resources
+      And Player 2 has Han Solo (AW 46)
+      Then Player 1 cannot play Tusken Camp
 
   @id:card.krayt-dragon-bones-sa109
   Rule: Krayt Dragon Bones turns a die on a cost of 0 and removes one on a cost of 3
@@ -489,7 +591,8 @@ Feature: Seeking Answers supports
   @id:card.the-modal-nodes-sa111
   Rule: The Modal Nodes charm by themselves, but need Figrin D'an to turn a die
     [[SA 111]] has [[charm.place-token|Charm]], though it is a support. Its power action turns
-    [[choose-target.must-be-valid|a die of yours to a resource side]], and does not resolve it.
+    [[choose-target.must-be-valid|a die of yours]] to [[turn-die.must-change-side|a resource side]],
+    and does not resolve it.
 
     Scenario: The band charms Vader, and Figrin turns its blank to 2 resources
       Given Player 1 has Figrin D'an (SA 102) and The Modal Nodes (SA 111)

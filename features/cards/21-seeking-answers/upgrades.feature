@@ -34,8 +34,9 @@ Feature: Seeking Answers upgrades
   @id:card.sith-dagger-sa13
   Rule: Sith Dagger cannot be discarded or replaced, but a hero who defeats its bearer can take it
     Only [[uniqueness.discard-duplicate|uniqueness]] gets past the
-    [[negative-effects.cannot-wins|"cannot"]] on [[SA 13]]. An opponent with no hero character
-    has nowhere to put it, and it [[redeploy.move-on-defeat|redeploys]] as usual.
+    [[negative-effects.cannot-wins|"cannot"]] on [[SA 13]], so it cannot be
+    [[upgrades.replace-for-discount|replaced]]. An opponent with no hero character has nowhere to
+    put it, and it [[redeploy.move-on-defeat|redeploys]] as usual. If it does not, it is set aside.
 
     Scenario: The dagger cannot be replaced, though the rifle beside it can
       Given Player 1 has Darth Vader (AW 10)
@@ -65,6 +66,16 @@ Feature: Seeking Answers upgrades
       When Player 1 resolves the Darth Vader die on Nightsister
       And Player 2 uses Redeploy on Sith Dagger
       Then Sith Dagger is attached to Death Trooper
+
+    Scenario: A dagger that is not redeployed is set aside, and not discarded
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Nightsister (AW 12) and Death Trooper (SoR 1)
+      And Sith Dagger (SA 13) is attached to Nightsister
+      And Nightsister has 6 damage
+      When Player 1 resolves the Darth Vader die on Nightsister
+      And Player 2 declines Redeploy on Sith Dagger
+      Then Sith Dagger is set aside
 
     Scenario: A defeat by its own player's card offers the heroes nothing
       Given Player 1 has Nightsister (AW 12) and Death Trooper (SoR 1)
@@ -273,11 +284,39 @@ Feature: Seeking Answers upgrades
       And Player 1 uses Redeploy on Finn's Glie-44 Blaster Pistol
       Then Finn's Glie-44 Blaster Pistol is attached to Padawan
 
+  @id:card.sabines-westar-sa81
+  Rule: Sabine's Westar can be made elite only as it is played on Sabine Wren
+    [[card-titles.any-version|Any Sabine Wren]] will do for [[SA 81]]. It costs 1 more resource,
+    and the second die must be [[elite.needs-spare-die|a spare that you brought]].
+
+    Background:
+      Given Player 1 has Sabine Wren (SA 73) and Hired Gun (AW 47)
+      And Player 1 holds Sabine's Westar (SA 81)
+      And Player 1 brings a Sabine's Westar (SA 81) die
+
+    Scenario: Sabine pays 3 in all for two dice
+      Given Player 1 has 3 resources
+      When Player 1 plays Sabine's Westar on Sabine Wren
+      And Player 1 uses Sabine's Westar
+      Then Sabine's Westar has 2 dice
+      And Player 1 has 0 resources
+
+    Scenario: With nothing left to spend Sabine gets one die
+      Given Player 1 has 2 resources
+      When Player 1 plays Sabine's Westar on Sabine Wren
+      Then Sabine's Westar has 1 die
+
+    Scenario: On a teammate the Westar has one die
+      Given Player 1 has 3 resources
+      When Player 1 plays Sabine's Westar on Hired Gun
+      Then Sabine's Westar has 1 die
+      And Player 1 has 1 resource
+
   @id:card.force-assistance-sa87
   Rule: Force Assistance turns any die to the symbol that it rolls in with
     [[SA 87]] does so whether an activation or its own action brings the die in, but
     [[triggered.condition|not on a reroll]]. The new side must
-    [[choose-target.must-be-valid|show that symbol]]. It goes
+    [[turn-die.must-change-side|show that symbol]]. It goes
     [[play-restrictions.color-character|only on a Blue character]].
 
     Scenario: The action rolls 0 melee and turns a blank to 3 melee
@@ -337,6 +376,43 @@ Feature: Seeking Answers upgrades
       And Player 2's pool has 3 dice
       But Player 1 could not have chosen the Han Solo die for Special Operative
       And Player 1 could not have chosen the Padawan die for Special Operative
+
+  @id:card.standard-issue-blaster-sa93
+  Rule: Standard Issue Blaster may roll in whenever it reaches a character, even an exhausted one
+    [[SA 93]] does so when it is played, and again when
+    [[edge.redeploy-is-a-move|Redeploy moves it]]. The roll
+    [[abilities.may-is-optional|is optional]].
+
+    Background:
+      Given Player 1 has Death Trooper (SoR 1) and First Order Stormtrooper (AW 2)
+
+    Scenario: The blaster rolls in on an exhausted trooper
+      Given Death Trooper is exhausted
+      And Player 1 holds Standard Issue Blaster (SA 93)
+      And Player 1 has 2 resources
+      When Player 1 plays Standard Issue Blaster on Death Trooper
+      And Player 1 uses Standard Issue Blaster
+      Then the Standard Issue Blaster die is in Player 1's pool
+
+    Scenario: The blaster's roll is declined
+      Given Player 1 holds Standard Issue Blaster (SA 93)
+      And Player 1 has 2 resources
+      When Player 1 plays Standard Issue Blaster on Death Trooper
+      And Player 1 declines Standard Issue Blaster
+      Then Player 1's pool is empty
+
+    Scenario: The blaster redeploys, and its blank is rolled afresh
+      Given Standard Issue Blaster (SA 93) is attached to Death Trooper
+      And the Standard Issue Blaster die shows blank
+      And Death Trooper has 9 damage
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      When Player 2 resolves the Han Solo die on Death Trooper
+      And Player 1 uses Redeploy on Standard Issue Blaster
+      And Player 1 uses Standard Issue Blaster
+      And the Standard Issue Blaster die rolls 2 indirect
+      Then Standard Issue Blaster is attached to First Order Stormtrooper
+      And the Standard Issue Blaster die shows 2 indirect
 
   @id:card.gaderffii-sa100
   Rule: Gaderffii has its own special, though it borrows the Gaffi Stick's die

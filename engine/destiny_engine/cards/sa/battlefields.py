@@ -61,5 +61,6 @@ def substrata(do: Do) -> None:
     theirs = reroll_one(do, do.their_dice.that("character"))
     mine = reroll_one(do, do.my_dice.that("character"))
     if theirs and mine:
-        losers = [die.character for die in with_lowest_value([theirs, mine]) if die.character]
-        do.deal_to_one(1, dict.fromkeys(losers))
+        lowest = with_lowest_value([theirs, mine])
+        losers = do.characters.where(lambda each: any(die.card is each for die in lowest))
+        do.deal(do.choose(losers) if len(losers) > 1 else losers, 1)

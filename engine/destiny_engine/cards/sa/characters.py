@@ -35,12 +35,13 @@ from destiny_engine.dsl import (
     may_activate_this,
     may_draw,
     may_include,
+    other_dice,
     power_action,
     refers_to,
     remove_one,
     remove_this_die,
     resolve_or_remove,
-    roll_die_of,
+    roll_one,
     special,
     spend_charm,
     spend_from_this,
@@ -85,8 +86,9 @@ def _odd(dice: Dice) -> Dice:
 
 mother_talzin = card(
     "SA 3",
-    "After you activate her, she heals 1 for each odd value on her dice. Power action: resolve "
-    "a character die of yours with an odd value and reroll it.",
+    "After you activate her, heal her of 1 damage per character die of hers that shows an odd "
+    "value. Power action: resolve a character die of yours that shows an odd value, and reroll it "
+    "instead of removing it.",
     after(Activated, when.you_activate_this)(
         lambda do, _: do.heal(do.this, len(_odd(do.this_dice)))
     ),
@@ -121,20 +123,20 @@ def _retreat_to_laboratory(do: Do, defeat: Defeated) -> None:
 
 @card(
     "SA 5A",
-    "Defeated, he returns flipped, and elite if he was. Power action: deal him 1 damage to roll "
-    "in the die of an ability on him.",
+    "After he is defeated, he returns to play flipped and ready, and elite if he was. Power "
+    "action: deal him 1 damage to roll into your pool a die that is on an ability attached to him.",
     after(Defeated, when.this_card)(_retreat_to_laboratory),
 )
 @power_action
 def snoke(do: Do) -> None:
     if do.deal(do.this, 1):
-        do.roll(do.choose(do.this.upgrades.that("ability").dice.on_card))
+        roll_one(do, do.this.upgrades.that("ability").dice)
 
 
 @card(
     "SA 5B",
-    "It enters with 2 resources and loses 1 after each action phase. Once empty, it flips with "
-    "5 damage.",
+    "It enters play holding 2 resources. After each action phase ends, take 1 resource off it. "
+    "Then, if it has none left, put 5 damage on it and flip it.",
     EntersWith(2),
 )
 @after(PhaseEnded, when.action_phase)
@@ -224,8 +226,9 @@ def _hit_back(do: Do, way: Resolved) -> None:
 
 @card(
     "SA 29",
-    "An opposing character whose die hits him is dealt 1 damage. Power action: roll in and "
-    "resolve a die of his, and ready him if it defeats a character.",
+    "After an opponent resolves against him a character die that shows damage, deal that die's "
+    "character 1 damage. Power action: roll a character die of his into your pool and resolve it. "
+    "If that defeats a character, ready him.",
     after(Resolved, when.by_opponent, _character_die_hits_this)(_hit_back),
 )
 @power_action
@@ -272,8 +275,8 @@ def ponda_baba(do: Do) -> None:
 
 @card(
     "SA 32",
-    "Charm. Power action: an exhausted character gives up 2 charm tokens, and you roll one "
-    "of its dice into your pool.",
+    "Charm. Power action: take 2 charm tokens off any exhausted character to roll a character die "
+    "of that character into your pool.",
     CHARM,
 )
 @power_action
@@ -312,18 +315,18 @@ def beru_lars(do: Do, claimed: Claimed) -> None:
 
 @card(
     "SA 45A",
-    "Power action: remove 3 Jedi support dice and pay 2 to flip her, or roll in a Jedi die from "
-    "a card of yours.",
+    "Power action: either remove 3 Jedi support dice in your pool and spend 2 resources to flip "
+    "her, or roll into your pool a Jedi die that is on a card you have in play.",
 )
 @power_action
 def rey(do: Do) -> None:
     if do.either("flip Rey", "roll a Jedi die"):
         jedi = do.my_dice.that("jedi", "support")
-        affordable = len(jedi) >= 3 and do.you.resources >= 2
+        affordable = len(jedi) >= 3 and do.can_spend(2)
         if affordable and do.remove(do.choose_dice(jedi, 3, 3)) and do.spend(2):
             do.flip(do.this)
     else:
-        do.roll(do.choose(do.my_cards.that("jedi").dice.on_card))
+        roll_one(do, do.my_cards.that("jedi").dice)
 
 
 def _call_on_masters(do: Do, _: Activated) -> None:
@@ -334,8 +337,9 @@ def _call_on_masters(do: Do, _: Activated) -> None:
 
 @card(
     "SA 45B",
-    "Activating her rolls in a Luke Skywalker die, and a Leia Organa die if she is elite. Power "
-    "action: remove a die of hers to heal her by its value.",
+    "After you activate her, roll into your pool a set-aside Luke Skywalker (AW 35) die and, if "
+    "she is elite, a set-aside Leia Organa (RM 39) die. Power action: remove a character die of "
+    "hers to heal her by its value.",
     after(Activated, when.you_activate_this)(_call_on_masters),
     refers_to("AW 35", "RM 39"),
 )
@@ -391,8 +395,9 @@ def _in_opposing_hand(do: Do, event: Revealed) -> bool:
 
 @card(
     "SA 59",
-    "Revealing cards in an opposing hand deals 1 indirect damage. Power action: you and an "
-    "opponent show your hands, and each may play an event from the other's.",
+    "After you reveal any number of cards in the hand of an opponent, deal an opponent 1 indirect "
+    "damage. Power action: reveal your own hand to reveal that of an opponent. You may play an "
+    "event from theirs, and they may play one from yours, each if able.",
     after(Revealed, when.by_you, _in_opposing_hand).one_or_more(
         lambda do, _: do.deal_indirect(1, do.opponent())
     ),
@@ -479,14 +484,14 @@ def sabine_wren(do: Do) -> None:
 
 @card(
     "SA 74",
-    "Special: she gains 1 shield and you turn a weapon die. If it is yours you may resolve it; "
-    "if it is an opponent's, deal 1 damage.",
+    "Special: give her 1 shield, and turn any weapon die to any side. Then you may resolve that "
+    "die if it is yours, or you deal a character 1 damage if it is an opponent's.",
 )
 @special
 def the_armorer(do: Do) -> None:
-    do.give_shields(do.character, 1)
-    die = do.choose(do.dice.that("weapon"))
-    if die and do.turn(die):
+    shielded = do.give_shields(do.character, 1)
+    die = turn_one(do, other_dice(do, do.dice.that("weapon")))
+    if shielded and die:
         if die.controller is do.you:
             do.may_resolve(die)
         elif do.you.opposes(die.controller):
@@ -509,9 +514,9 @@ def zorii_bliss(do: Do, way: Resolved) -> None:
 
 @card(
     "SA 95",
-    "Your deck may take Yellow cards from heroes and from villains, at most 4 of each. He gets a "
-    "resource for each Yellow card that you play. Power action: take 2 off him to roll in one of "
-    "his character dice.",
+    "Your deck may have up to 4 Yellow cards of the villains' and up to 4 of the heroes'. After "
+    "each Yellow card that you play, put 1 resource on him. Power action: take 2 resources off him "
+    "to roll a character die of his into your pool.",
     may_include("yellow", "villain", up_to=4),
     may_include("yellow", "hero", up_to=4),
     after(Played, when.you_play("yellow"))(lambda do, _: do.place(do.this, resources=1)),
@@ -519,18 +524,20 @@ def zorii_bliss(do: Do, way: Resolved) -> None:
 @power_action
 def boba_fett(do: Do) -> None:
     if spend_from_this(do, 2):
-        roll_die_of(do, do.this)
+        dice = do.this.dice.other_than(*do.my_dice)
+        do.roll(do.choose_some(dice, 1, 1, usual=dice.on_card[:1] or None))
 
 
 @card(
     "SA 96",
-    "Charm. Power action: remove a charm token from a character to turn one of its dice.",
+    "Charm. Power action: take 1 charm token off any character to turn a character die of that "
+    "character to any side.",
     CHARM,
 )
 @power_action
 def garsa_fwip(do: Do) -> None:
     if charmed := spend_charm(do, do.characters):
-        do.turn(do.choose(charmed.dice.in_pool))
+        turn_one(do, charmed.dice)
 
 
 @card(

@@ -26,11 +26,11 @@ def poison_dart(do: Do, _: Resolved) -> None:
 
 @card(
     "SA 33",
-    "Needs a bounty hunter on your side. When an opponent activates its host, you may make them "
-    "discard a card of their choice.",
+    "To play it you must spot a bounty hunter. After attached character is activated by an "
+    "opponent, you may make them discard a card of their choice from hand.",
     needs_spotted("bounty hunter"),
 )
 @after(Activated, when.attached_character, when.by_opponent)
 def most_wanted(do: Do, event: Activated) -> None:
-    if event.actor and do.may():
+    if event.actor and do.may(event.actor.hand):
         force_discard(do, event.actor)

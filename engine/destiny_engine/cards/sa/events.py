@@ -280,7 +280,7 @@ def lightspeed_skipping(do: Do) -> None:
 
 @card(
     "SA 76",
-    "Discard any deck's top card. Then reroll any players' dice, no more of them than it costs.",
+    "Discard any deck's top card. Then reroll up to as many dice as it costs, in any pools.",
 )
 @on_play
 def get_around(do: Do) -> None:
@@ -334,8 +334,8 @@ def blue_milk(do: Do) -> None:
 )
 @on_play
 def lightsaber_feint(do: Do) -> None:
-    if do.remove(do.choose(do.my_dice.any_of("jedi", "sith"))):
-        do.activate(do.choose(do.activatable(do.my_characters.that("blue"))))
+    if remove_one(do, do.my_dice.any_of("jedi", "sith")):
+        activate_one(do, do.my_characters.that("blue"))
 
 
 @card(
@@ -394,8 +394,8 @@ def sabacc(do: Do) -> None:
 
 
 def _roll_in_a_great_die(do: Do) -> None:
-    great = do.spot("character").where(lambda each: each.points >= 18)
-    do.roll(do.choose(great.dice.other_than(*do.my_dice)))
+    if great := do.choose(do.spot("character").where(lambda each: each.points >= 18)):
+        do.roll(do.choose(great.dice.other_than(*do.my_dice)))
 
 
 def _play_in_response(do: Do, threat: Event) -> None:
@@ -405,8 +405,9 @@ def _play_in_response(do: Do, threat: Event) -> None:
 
 anticipation = card(
     "SA 103",
-    "Roll in a die of your character worth 18 points or more. You may play it for free before "
-    "an opponent's effect reveals or discards it from your hand.",
+    "Spot a character worth 18 points or more to roll a character die of that character into your "
+    "pool. Before an opponent's effect reveals this in your hand or discards it from there, you "
+    "may play it for free.",
     on_play(_roll_in_a_great_die),
     works_from(before(Revealed, when.this_card, when.opponents_effect)(_play_in_response), "hand"),
     works_from(before(Discarded, when.this_card, when.opponents_effect)(_play_in_response), "hand"),
@@ -417,7 +418,7 @@ anticipation = card(
 @on_play
 def charm_offensive(do: Do) -> None:
     if spend_charm(do, do.characters):
-        do.remove(do.choose(do.dice.that("character")))
+        remove_one(do, do.dice.that("character"))
 
 
 @card(

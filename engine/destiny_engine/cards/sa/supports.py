@@ -27,6 +27,8 @@ from destiny_engine.dsl import (
     needs_spotted,
     power_action,
     refers_to,
+    remove_one,
+    reroll_one,
     roll_one,
     special,
     spend_from_this,
@@ -153,8 +155,9 @@ def droid_8d8(do: Do) -> None:
 
 @card(
     "SA 52",
-    "It collects a token for each resource an opponent gains in the action phase. Action: "
-    "remove 5 and pay 4 to ready a Blue character, and set it aside.",
+    "After an opponent gains resources in the action phase, put as many on this. Action: take 5 "
+    "resources off it and spend 4 of your own to ready any Blue character. Either way, set this "
+    "aside.",
     after(Gained, when.about_opponent, when.during_action_phase)(
         lambda do, gain: do.place(do.this, resources=gain.amount)
     ),
@@ -174,10 +177,10 @@ def _rally_to_jedi(do: Do, _: Played) -> None:
 
 jedi_temple_guards = card(
     "SA 53",
-    "Played beside a Jedi or apprentice character, they become elite. Power action: reroll any "
-    "die.",
+    "After you play it, spot a character who is a Jedi or apprentice to make it elite. Power "
+    "action: reroll any one die, yours or an opponent's.",
     after(Played, when.you_play_this)(_rally_to_jedi),
-    power_action(lambda do: do.reroll(do.choose(do.dice))),
+    power_action(lambda do: reroll_one(do, do.dice)),
 )
 
 
@@ -255,15 +258,15 @@ def bestoon_legacy(do: Do) -> None:
     if do.either("spend 1 resource", "discard a card"):
         paid: object = do.spend(1)
     else:
-        paid = do.discard(do.choose(do.hand)) and do.spot().titled("Ochi of Bestoon")
+        paid = do.spot().titled("Ochi of Bestoon") and do.discard(do.choose(do.hand))
     if paid:
         do.ready(do.this)
 
 
 @card(
     "SA 99",
-    "Needs a Yellow character. Activating it rolls in 2 Tusken Raider dice, which you may then "
-    "remove for 1 resource.",
+    "To play it you must spot a Yellow character. After you activate it, roll into your pool 2 "
+    "set-aside Tusken Raider (AW 22) dice. Then you may remove both to gain 1 resource.",
     needs_spotted("yellow", "character"),
     refers_to("AW 22"),
 )
@@ -276,16 +279,16 @@ def tusken_camp(do: Do, _: Activated) -> None:
 
 @card(
     "SA 109",
-    "Action: exhaust it to reveal a random opposing hand card. Cost 0 turns a die, 1 discards "
-    "from a deck, 2 gains a resource and 3 removes a die.",
+    "Action: exhaust it to reveal one card at random from an opponent's hand. If that costs 0, "
+    "turn any die; if 1, discard any deck's top card; if 2, gain 1 resource; if 3, remove any die.",
 )
 @action
 def krayt_dragon_bones(do: Do) -> None:
     by_cost: dict[int, Effect] = {
-        0: lambda do: do.turn(do.choose(do.dice)),
+        0: lambda do: turn_one(do, do.dice),
         1: lambda do: do.discard_top(1, do.player()),
         2: lambda do: do.gain(1),
-        3: lambda do: do.remove(do.choose(do.dice)),
+        3: lambda do: remove_one(do, do.dice),
     }
     if do.exhaust(do.this):
         for picked in do.at_random(do.opponent().hand):

@@ -134,7 +134,7 @@ def finns_glie_44_blaster_pistol(do: Do) -> None:
 
 sabines_westar = card(
     "SA 81",
-    "Played on Sabine Wren, it may be made elite for 1 resource.",
+    "After you play it on Sabine Wren, you may pay 1 resource to make it elite.",
     after(
         Played, when.you_play_this, lambda do, play: play.host and play.host.titled("Sabine Wren")
     )(may_pay_for_elite),
@@ -177,7 +177,8 @@ def special_operative(do: Do) -> None:
 
 standard_issue_blaster = card(
     "SA 93",
-    "Redeploy. You may roll its die in after it is played or moved to a character.",
+    "Redeploy. After you play it, or after it moves to a character, you may roll its die into your "
+    "pool.",
     REDEPLOY,
     after(Played, when.you_play_this)(may_roll_this_die),
     after(Moved, when.this_card, lambda do, move: do.counts_as(move.host, do.this))(
