@@ -5,7 +5,14 @@ from dataclasses import replace
 from functools import partial
 
 from destiny_engine import cards, catalogue
-from destiny_engine.core.abilities import Ability, HasKeyword, Ongoing, RefersTo, Trigger
+from destiny_engine.core.abilities import (
+    Ability,
+    BringsAside,
+    HasKeyword,
+    Ongoing,
+    RefersTo,
+    Trigger,
+)
 from destiny_engine.facts import Facts
 from destiny_engine.protocol import server
 from destiny_engine.protocol.crashes import describe_crash
@@ -90,9 +97,9 @@ def _engine_without(ability: Ability, request: Request) -> Reply:
 
 
 def _is_a_label(ability: Ability) -> bool:
-    """These do nothing of their own: they name what the card's facts or next ability say."""
+    """These do nothing of their own: they name what the card's facts or other abilities say."""
     labels = ("modify", "parallel die", "team up")
-    return isinstance(ability, RefersTo) or (
+    return isinstance(ability, RefersTo | BringsAside) or (
         isinstance(ability, HasKeyword) and ability.keyword in labels
     )
 
