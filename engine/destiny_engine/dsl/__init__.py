@@ -186,6 +186,7 @@ from destiny_engine.dsl.dice import (
     split_in_two,
     turn_one,
     turn_some,
+    turnable,
     with_lowest_value,
 )
 from destiny_engine.dsl.idioms import (
@@ -223,6 +224,7 @@ from destiny_engine.dsl.phrases import (
     may_pay_for_elite,
     may_roll_this_die,
     note_card,
+    place_on_this,
     set_aside_copies,
     share_a_color,
     share_a_subtype,
@@ -489,6 +491,7 @@ __all__ = [
     "only_on",
     "other_dice",
     "pick_this_die",
+    "place_on_this",
     "power_action",
     "printed",
     "redeploys_on",
@@ -527,6 +530,7 @@ __all__ = [
     "titles_differ",
     "turn_one",
     "turn_some",
+    "turnable",
     "up_to_copies",
     "when",
     "with_lowest_value",

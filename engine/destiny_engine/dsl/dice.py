@@ -48,6 +48,17 @@ def rerolled_by(do: Do, way: Resolved) -> Dice:
     return Dice().plus(roll.die for roll in rolls if roll.by.resolution is way).in_pool
 
 
+def turnable(
+    do: Do,
+    dice: Dice,
+    *symbols: Symbol | None,
+    value: int | None = None,
+    where: SideTest | None = None,
+) -> Dice:
+    """The dice in a pool that have such a side to turn to, which is what a "may" needs."""
+    return dice.in_pool.where(lambda die: do.faces(die, *symbols, value=value, where=where))
+
+
 def turn_one(
     do: Do,
     dice: Dice,
@@ -93,7 +104,7 @@ def turn_some(
     where: SideTest | None = None,
 ) -> Done[Die]:
     """Turn up to `most` of the dice that have such a side to turn to. None is any number."""
-    able = dice.in_pool.where(lambda die: do.faces(die, *symbols, value=value, where=where))
+    able = turnable(do, dice, *symbols, value=value, where=where)
     return do.turn(do.choose_dice(able, least, most), *symbols, value=value, where=where)
 
 

@@ -50,6 +50,11 @@ def shield_and_reroll(do: Do, characters: Cards) -> None:
         do.reroll(do.choose_dice(character.all_dice.in_pool))
 
 
+def place_on_this(do: Do, *, damage: int = 0, resources: int = 0) -> bool:
+    """Put tokens on this card, unless it has left play by the time the ability resolves."""
+    return do.this.in_play and bool(do.place(do.this, damage=damage, resources=resources))
+
+
 def spend_from_this(do: Do, resources: int) -> bool:
     """Take resources off this card: all of them or none."""
     return do.this.resources >= resources and bool(do.place(do.this, resources=-resources))

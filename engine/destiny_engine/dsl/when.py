@@ -17,6 +17,7 @@ from destiny_engine.core.events import (
     PhaseEnded,
     Piloted,
     Played,
+    Relocated,
     Removed,
     Resolved,
     Rolled,
@@ -118,6 +119,11 @@ def your_character_die(do: Do, removal: Removed) -> bool:
     return removal.pool is do.you and removal.die.has("character")
 
 
+def from_opponents_hand(do: Do, event: Relocated) -> bool:
+    """The card leaves an opponent's hand, whoever causes it."""
+    return event.origin == "hand" and do.you.opposes(event.holder)
+
+
 # Who or what does it
 
 
@@ -149,6 +155,11 @@ def die_or_card_effect(do: Do, event: Event) -> bool:
 def by_keyword(keyword: Keyword) -> Callable[[Do, Event], bool]:
     """It comes from this keyword's ability, on the card that is `event.by.this`."""
     return lambda do, event: event.by.keyword == keyword
+
+
+def opponent_activates(*traits: Trait) -> Callable[[Do, Activated], bool]:
+    """An opponent activates a card that has all these traits."""
+    return lambda do, activation: by_opponent(do, activation) and activation.card.has(*traits)
 
 
 # What you do
