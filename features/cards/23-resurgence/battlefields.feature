@@ -7,7 +7,8 @@ Feature: Resurgence battlefields
   Rule: The Tower's controller picks a number each round, and must turn a die when it comes up
     [[RES 93]] waits for the first card of that cost that an opponent plays. The turn is
     [[abilities.as-much-as-possible|mandatory]], can be made in any pool, and
-    [[choose-target.must-be-valid|must end]] on a side of that value.
+    [[choose-target.must-be-valid|must end]] on a side of that value. That must be
+    [[turn-die.must-change-side|a new side]].
 
     Scenario: Only the opponent's first card of cost 2 turns a die
       Given the battlefield is The Tower (RES 93)
@@ -82,7 +83,8 @@ Feature: Resurgence battlefields
   Rule: Garsa's Sanctuary rewards a right guess by turning a second die
     Name the symbol for [[RES 109]] before the reroll. If it comes up, another die in any pool
     may turn to that symbol, on [[choose-target.must-be-valid|a side worth 2 at most]]. It
-    works [[power-action.once-per-round|once a round]].
+    works [[power-action.once-per-round|once a round]]. The second die must
+    [[turn-die.must-change-side|change sides]].
 
     Scenario: The Padawan rolls the melee that was named, and Luke's die turns to 2 melee
       Given the battlefield is Garsa's Sanctuary (RES 109)

@@ -249,7 +249,8 @@ Feature: Resurgence characters
   Rule: Dedra Meero must discard from a deck, and only her own pays 1 damage
     [[RES 15]] has [[abilities.as-much-as-possible|no "may"]]. She orders both pairs of cards
     before she picks the deck. The opponent's pair is
-    [[reveal.shown-to-all|shown to everyone]], and hers is not.
+    [[reveal.shown-to-all|shown to everyone]], and hers is not. With fewer than two cards in
+    either deck, she [[then.needs-full-resolution|discards nothing]].
 
     Scenario: Dedra brings Block to the top and discards it
       Given Player 1 has Dedra Meero (RES 15)
@@ -276,6 +277,14 @@ Feature: Resurgence characters
       And Player 1's deck starts with Aim
       And Player 2's deck starts with Dodge and Block
       And Han Solo has 1 damage
+
+    Scenario: An opposing deck of one card stops Dedra short
+      Given Player 1 has Dedra Meero (RES 15)
+      And Player 2's deck is Dodge (AW 155)
+      When Player 1 activates Dedra Meero
+      Then Player 1 was shown Dodge
+      And Player 1's discard pile is empty
+      And Player 2's discard pile is empty
 
   @id:card.linus-mosk-res16
   Rule: Linus Mosk adds 2 to the starting roll, and up to six events to the deck
@@ -320,7 +329,9 @@ Feature: Resurgence characters
     [[RES 17]] watches every hand and deck, but the card given up
     [[reroll.discard-to-reroll|for a reroll]] is no card effect. His power action leaves the
     revealed card [[reveal.shown-to-all|where it is]], and the new side
-    [[choose-target.must-be-valid|must match]] its cost exactly.
+    [[choose-target.must-be-valid|must match]] its cost exactly. It cannot be
+    [[turn-die.must-change-side|the side already up]]. A special that discards is
+    [[inherent.which-abilities|an ability of its die]], and no card effect either.
 
     Scenario: A reroll draws Partagaz nothing, and Vader's discard draws him a card
       Given Player 1 has Major Partagaz (RES 17) and Darth Vader (AW 10)
@@ -336,16 +347,23 @@ Feature: Resurgence characters
       Then Block is in Player 2's discard pile
       And Player 1 holds only Aim
 
-    Scenario: Padme mills Partagaz twice and he draws once
+    Scenario: Padme's special draws Partagaz nothing
       Given Player 1 has Major Partagaz (RES 17)
+      And Player 1's deck starts with Dodge (AW 155)
+      And Player 2 has Padme Amidala (AW 48)
+      And the Padme Amidala die shows special
+      When Player 2 resolves the Padme Amidala die, choosing the first option (one card)
+      Then Player 1 holds 0 cards
+      And Dodge is in Player 1's discard pile
+
+    Scenario: Two events discard from a deck, and Partagaz draws once
+      Given Player 1 has Major Partagaz (RES 17)
+      And Player 1 holds 2 copies of Uncharted Tactics (RES 21)
       And Player 1's deck starts with Dodge (AW 155), Aim (AW 151) and Block (AW 153)
-      And Player 2 has elite Padme Amidala (AW 48)
-      And the first Padme Amidala die shows special
-      And the second Padme Amidala die shows special
-      When Player 2 resolves the first Padme Amidala die, choosing the first option (one card)
+      When Player 1 plays the first Uncharted Tactics
       And Player 1 uses Major Partagaz
-      And Player 1 passes
-      And Player 2 resolves the second Padme Amidala die, choosing the first option (one card)
+      And Player 2 passes
+      And Player 1 plays the second Uncharted Tactics
       Then Player 1 holds only Aim
       And Dodge and Block are in Player 1's discard pile
 
@@ -362,7 +380,8 @@ Feature: Resurgence characters
 
   @id:card.palpatine-res18
   Rule: Palpatine is Blue as well as Red after setup
-    [[RES 18]] does not count as Blue for building the deck.
+    [[RES 18]] does not count as Blue for building the deck. His power action plays a card, and
+    [[then.needs-full-resolution|only then]] may turn a character die to its cost.
 
     Scenario: Setup adds the second color
       Given Player 1 has Palpatine (RES 18)
@@ -371,6 +390,21 @@ Feature: Resurgence characters
       And the Palpatine die rolls 2 indirect
       And Player 1 chooses Player 1's Open Ground for the battlefield
       Then Palpatine is Red and Blue
+
+    Scenario: A support of cost 2 turns Vader's die to a 2
+      Given Player 1 has Palpatine (RES 18) and Darth Vader (AW 10)
+      And the Darth Vader die shows blank
+      And Player 1 holds Z-95 Headhunter (EaW 56)
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Palpatine, choosing Z-95 Headhunter, then the Darth Vader die, then 2 melee
+      Then Z-95 Headhunter is in play
+      And the Darth Vader die shows 2 melee
+
+    Scenario: With no card to play Palpatine turns nothing
+      Given Player 1 has Palpatine (RES 18) and Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the power action on Palpatine
+      Then the Darth Vader die shows 3 melee
 
   @id:card.bib-fortuna-res29
   Rule: Bib Fortuna draws only when you remove his die yourself
@@ -406,8 +440,8 @@ Feature: Resurgence characters
       And the Death Trooper die shows blank
       And Player 2 has Han Solo (AW 46)
       And the Han Solo die shows 2 ranged
-      When Player 1 resolves the Bib Fortuna die, choosing the Cad Bane die, then 3 ranged
-      And Player 1 uses Bib Fortuna
+      When Player 1 resolves the Bib Fortuna die
+      And Player 1 uses Bib Fortuna, choosing the Cad Bane die, then 3 ranged
       And Player 1 chooses Han Solo for the Cad Bane die
       Then Han Solo has 3 damage
       And Player 1 holds 0 cards
@@ -470,7 +504,8 @@ Feature: Resurgence characters
     The power action of [[RES 31]] [[then.needs-full-resolution|stops]] if he plays none. His
     reroll follows an opposing activation, and takes
     [[character-die.not-upgrade-dice|a character die]] in any pool, even one just rolled. He
-    has [[resilience.one-die-per-action|Resilience]].
+    has [[resilience.one-die-per-action|Resilience]]. No other downgrade is
+    [[choose-target.must-be-valid|a valid choice]] for the power action.
 
     Scenario: Dodge takes only one of Jango's dice
       Given Player 1 has elite Jango Fett (RES 31)
@@ -651,7 +686,7 @@ Feature: Resurgence characters
 
   @id:card.gungi-res46
   Rule: Gungi's special does two different things out of three
-    [[RES 46]] [[choose-target.must-be-valid|cannot take]] one option twice. The damage is
+    [[RES 46]] takes [[choose-either.empty-option|any two options]], but not one twice. The damage is
     [[unblockable.ignores-shields|unblockable]], and the reroll reaches any pool.
 
     Scenario: Gungi strikes past a shield and shields a friend
@@ -909,7 +944,8 @@ Feature: Resurgence characters
   Rule: Wrecker strikes after every Red upgrade or support, not just the round's first
     [[RES 61]] resolves [[character-die.not-upgrade-dice|a character die]] of his that shows
     damage, at +1. His power action takes any die of yours, and you
-    [[through-cards.pay-cost|still pay its cost]].
+    [[through-cards.pay-cost|still pay its cost]]. An opponent's die is
+    [[choose-target.must-be-valid|no valid choice]].
 
     Scenario: A Gray dagger does nothing, and a Red pistol and a Red support each fire a die
       Given Player 1 has elite Wrecker (RES 61)
@@ -1038,7 +1074,8 @@ Feature: Resurgence characters
   @id:card.enfys-nest-res72
   Rule: Enfys Nest answers a lost die and preys on characters with no die in a pool
     The special on [[RES 72]] deals 2 unblockable damage, or 3 to a character with no
-    character die in any pool. Upgrade dice do not count.
+    character die in any pool. Upgrade dice do not count. She has
+    [[resilience.one-die-per-action|Resilience]].
 
     Scenario: Vader takes 2 and the idle trooper 3
       Given Player 1 has elite Enfys Nest (RES 72)
@@ -1062,6 +1099,15 @@ Feature: Resurgence characters
       When Player 2 plays Dodge
       And Player 1 uses Enfys Nest
       Then the Darth Vader die is on its card
+
+    Scenario: Dodge takes only one of her two dice
+      Given Player 1 has elite Enfys Nest (RES 72)
+      And the first Enfys Nest die shows 2 ranged
+      And the second Enfys Nest die shows 2 ranged
+      And Player 2 holds Dodge (AW 155)
+      And Player 2 has 2 resources
+      When Player 2 plays Dodge, choosing the first Enfys Nest die
+      Then Player 1's pool has 1 die
 
   @id:card.karis-nemik-res73
   Rule: Karis Nemik changes the resources on a card of either player, never those in a stock

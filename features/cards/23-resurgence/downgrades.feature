@@ -65,8 +65,8 @@ Feature: Resurgence downgrades
       And Player 1 has 1 resource
       And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
       And Clear Target (RES 34) is attached to Han Solo
-      When Player 1 takes the action on Clear Target, choosing the first Cad Bane die
-      And Player 1 uses Clear Target
+      When Player 1 takes the action on Clear Target
+      And Player 1 uses Clear Target, choosing the first Cad Bane die
       Then Han Solo has 2 damage
       And Player 1 has 0 resources
       And Clear Target is exhausted

@@ -42,7 +42,8 @@ Feature: Resurgence events
   Rule: Dark Forces removes a second die only if you pay to blank one of your own
     The extra resource for [[RES 7]] can blank a die in any pool, but an opponent's ends the
     effect there. The first die [[choose-target.must-be-valid|must show]] damage and needs
-    [[spotting.failure-does-nothing|a Blue character]]. The last must be worth 2 at most.
+    [[spotting.failure-does-nothing|a Blue character]]. The last must be worth 2 at most. It also
+    [[then.needs-full-resolution|needs the first removal]], though the blank does not.
 
     Background:
       Given Player 1 holds Dark Forces (RES 7)
@@ -81,6 +82,14 @@ Feature: Resurgence events
       And Player 1 has 1 resource
       When Player 1 plays Dark Forces
       Then Player 2's pool has 3 dice
+
+    Scenario: With no Blue character the trooper's blank earns no removal
+      Given Player 1 has Death Trooper (SoR 1)
+      And the Death Trooper die shows 1 disrupt
+      And Player 1 has 2 resources
+      When Player 1 plays Dark Forces, choosing the Death Trooper die, then blank
+      Then the Death Trooper die shows blank
+      And Player 2's pool has 3 dice
 
   @id:card.just-reward-res8
   Rule: Just Reward lets the opponent use the die before you deal its value
@@ -302,7 +311,8 @@ Feature: Resurgence events
   Rule: Deceit turns two discard sides into damage in place of their discards
     Each die that [[RES 44]] resolves keeps its value and [[through-cards.pay-cost|its cost]].
     It takes [[edge.up-to-two-in-all|two at most]], and
-    [[edge.named-symbol-through-card|no other symbol]].
+    [[edge.named-symbol-through-card|no other symbol]]. A discard modifier
+    [[through-cards.modifiers-need-multiple|can join]] a plain discard as one of the two.
 
     Scenario: Jabba's and Dooku's discards deal 4, and the hand is untouched
       Given Player 1 has Jabba the Hutt (AW 20), Count Dooku (AW 9), Nightsister (AW 12) and Death Trooper (SoR 1)
@@ -401,11 +411,46 @@ Feature: Resurgence events
       Then Darth Vader has 3 damage
       And Player 2's pool has 3 dice
 
+  @id:card.sanctuary-res51
+  Rule: Sanctuary trades any die for its value in shields
+    [[RES 51]] reads a die in any pool, whatever its symbol. With no die there is
+    [[then.needs-full-resolution|nothing to give or remove]]. From the discard pile it
+    [[renew.play-from-discard|costs 3]].
+
+    Background:
+      Given Player 1 has Han Solo (AW 46)
+      And Player 2 has Darth Vader (AW 10)
+
+    Scenario: Vader's 2 disrupt becomes two shields for Han
+      Given Player 1 holds Sanctuary (RES 51)
+      And Player 1 has 2 resources
+      And the Darth Vader die shows 2 disrupt
+      When Player 1 plays Sanctuary, choosing Han Solo, then the Darth Vader die
+      Then Han Solo has 2 shields
+      And the Darth Vader die is on its card
+      And Sanctuary is in Player 1's discard pile
+
+    Scenario: Renewed for 3, Sanctuary works again and is set aside
+      Given Sanctuary (RES 51) is in Player 1's discard pile
+      And Player 1 has 3 resources
+      And the Darth Vader die shows 3 melee
+      When Player 1 plays Sanctuary, choosing Han Solo, then the Darth Vader die
+      Then Han Solo has 3 shields
+      And Player 1 has 0 resources
+      And Sanctuary is set aside
+
+    Scenario: With no die in a pool Sanctuary gives no shield
+      Given Player 1 holds Sanctuary (RES 51)
+      And Player 1 has 2 resources
+      When Player 1 plays Sanctuary, choosing Han Solo
+      Then Han Solo has 0 shields
+
   @id:card.endure-res62
   Rule: Endure makes the opponent spend two damage dice at 1 less each
     You pick the dice for [[RES 62]], and the opponent aims them. Each
     [[choose-target.must-be-valid|must show]] damage on a side with no cost. It needs
-    [[spotting.failure-does-nothing|a Red character]].
+    [[spotting.failure-does-nothing|a Red character]]. A modifier is resolved only with
+    [[modifier.needs-same-symbol|a chosen die that it fits]], and each loses 1.
 
     Background:
       Given Player 1 holds Endure (RES 62)
@@ -432,6 +477,90 @@ Feature: Resurgence events
       Given Player 1 has Han Solo (AW 46)
       When Player 1 plays Endure
       Then Player 2's pool has 4 dice
+
+    Scenario: A 3 and its +2 land together as 3
+      Given Player 1 has Leia Organa (AW 28)
+      And Player 2 has Rey (AW 38)
+      And the Rey die shows +2 melee
+      When Player 1 plays Endure, choosing the first Darth Vader die and the Rey die
+      And Player 2 chooses Leia Organa for the first Darth Vader die
+      Then Leia Organa has 3 damage
+      And the Rey die is on its card
+
+    Scenario: A modifier of another symbol stays in the pool
+      Given Player 1 has Leia Organa (AW 28)
+      And Player 2 has Rey (AW 38)
+      And the Rey die shows +2 melee
+      When Player 1 plays Endure, choosing the Death Trooper die and the Rey die
+      And Player 2 chooses Leia Organa for the Death Trooper die
+      Then Leia Organa has 1 damage
+      And the Rey die shows +2 melee
+
+  @id:card.resurgence-res63
+  Rule: Resurgence is free only after a heal that removes damage
+    [[RES 63]] waits in your hand for the heal, and an unhurt character
+    [[heal.none-removed|is not healed]]. Its two turns are
+    [[abilities.as-much-as-possible|independent]]: one of your dice goes to damage, and an
+    opposing one leaves it.
+
+    Background:
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Field Medic (AW 105) and Resurgence (RES 63)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+
+    Scenario: Field Medic heals Han, and Resurgence turns two dice for free
+      Given Han Solo has 2 damage
+      And the Han Solo die shows blank
+      When Player 1 plays Field Medic, choosing Han Solo
+      And Player 1 uses Resurgence
+      And Player 1 chooses the Han Solo die, then 2 ranged, then the Darth Vader die, then blank for Resurgence
+      Then the Han Solo die shows 2 ranged
+      And the Darth Vader die shows blank
+      And Resurgence is in Player 1's discard pile
+
+    Scenario: Field Medic on an unhurt Han offers nothing
+      When Player 1 plays Field Medic, choosing Han Solo
+      Then Player 1 holds only Resurgence
+
+    Scenario: With Han already on damage, only Vader's die turns
+      Given the Han Solo die shows 2 ranged
+      When Player 1 plays Resurgence, choosing the Darth Vader die, then 1 shield
+      Then the Han Solo die shows 2 ranged
+      And the Darth Vader die shows 1 shield
+      And Player 1 has 0 resources
+
+  @id:card.troopers-advance-res64
+  Rule: Troopers' Advance counts the die's own trooper, and adds 2 at most
+    The cap on [[RES 64]] limits the bonus, not the total. Only
+    [[spotting.must-have-in-play|your troopers]] count, and the die must be a trooper's that
+    [[showing.damage-kinds|shows damage]].
+
+    Background:
+      Given Player 1 has Rebel Trooper (AW 30) and Han Solo (AW 46)
+      And Player 1 holds Troopers' Advance (RES 64)
+      And Player 1 has 1 resource
+      And Player 2 has Death Trooper (SoR 1)
+
+    Scenario: A lone trooper adds 1
+      Given the Rebel Trooper die shows 2 ranged
+      When Player 1 plays Troopers' Advance
+      And Player 1 chooses Death Trooper for the Rebel Trooper die
+      Then Death Trooper has 3 damage
+
+    Scenario: Three troopers add 2
+      Given Player 1 has Clone Trooper (LEG 38) and Jetpack Trooper (RES 66)
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 plays Troopers' Advance
+      And Player 1 chooses Death Trooper for the Rebel Trooper die
+      Then Death Trooper has 4 damage
+
+    Scenario: Neither a trooper's resource nor Han's shot advances
+      Given the Rebel Trooper die shows 1 resource
+      And the Han Solo die shows 2 ranged
+      When Player 1 plays Troopers' Advance
+      Then Player 1's pool has 2 dice
 
   @id:card.for-the-greater-good-res75 @house
   Rule: For The Greater Good can remove the lower of the two opposing dice that it rerolls

@@ -162,6 +162,31 @@ Feature: Resurgence supports
       Then General Veers has 3 shields
       But Player 1 could not have chosen the second option, then Death Trooper for Arrestor Cruiser
 
+  @id:card.isb-central-office-res25
+  Rule: ISB Central Office deals its damage only if it rolls in an agent's die
+    [[RES 25]] needs an [[FA 14]] die that you [[set-aside.referenced|brought]], and without one
+    the damage [[then.needs-full-resolution|does not follow]]. A reveal from any hand or deck will
+    do, [[ruling.isb-central-office-res25.own-hand-counts|yours included]], but
+    [[ruling.isb-central-office-res25.discard-is-not-hand-reveal|a discard]] will not.
+
+    Background:
+      Given Player 1 has Major Partagaz (RES 17) and ISB Central Office (RES 25)
+      And Player 2 has Han Solo (AW 46)
+
+    Scenario: A card revealed from a deck brings a die and 1 indirect damage
+      Given Player 1 brings an ISB Agent (FA 14) die
+      When Player 1 takes the power action on Major Partagaz, choosing Player 2
+      And Player 1 uses ISB Central Office
+      Then the ISB Agent die is in Player 1's pool
+      And Han Solo has 1 damage
+      And ISB Central Office is exhausted
+
+    Scenario: With no agent's die the Office exhausts for nothing
+      When Player 1 takes the power action on Major Partagaz, choosing Player 2
+      And Player 1 uses ISB Central Office
+      Then ISB Central Office is exhausted
+      And Han Solo has 0 damage
+
   @id:card.pre-mor-enforcers-res26
   Rule: Pre-Mor Enforcers keep their resources when they call in conscripts
     Each resource on [[RES 26]], up to two, is worth a [[CONV 134]] die at every activation.
@@ -397,7 +422,8 @@ Feature: Resurgence supports
 
   @id:card.home-one-res65
   Rule: Home One's second power action launches a docked vehicle
-    [[RES 65]] can dock and launch in the same round.
+    [[RES 65]] can dock and launch in the same round. Its own cost cannot be
+    [[decreases.temporary|decreased]].
 
     Scenario: The Headhunter docks and becomes a support again
       Given Player 1 has Home One (RES 65) and Z-95 Headhunter (EaW 56)
@@ -406,6 +432,16 @@ Feature: Resurgence supports
       When Player 2 passes
       And Player 1 takes the second power action on Home One
       Then Z-95 Headhunter is a support
+
+    Scenario: The Long Game takes nothing off Home One
+      Given Player 1 has Rebel Trooper (AW 30) and Z-95 Headhunter (EaW 56)
+      And the Rebel Trooper die shows 1 ranged
+      And the Z-95 Headhunter die shows 1 ranged
+      And Player 1 holds The Long Game (RES 96) and Home One (RES 65)
+      And Player 1 has 5 resources
+      When Player 1 plays The Long Game
+      Then Home One is in play
+      And Player 1 has 0 resources
 
   @id:card.jetpack-trooper-res66
   Rule: Jetpack Trooper's die is safe from removal once the opponent's characters are all exhausted
@@ -691,6 +727,16 @@ Feature: Resurgence supports
       When Player 1 resolves the Vergence die, choosing Force Throw
       Then Force Throw is attached to Vergence
 
+    Scenario: A second Blue ability played on Vergence pushes one out
+      Given Player 1 has Luke Skywalker (AW 35) and Vergence (RES 90)
+      And Force Throw (AW 57) is attached to Vergence
+      And Player 1 holds Force Training (AW 58)
+      And Player 1 has 2 resources
+      When Player 1 plays Force Training on Vergence
+      And Player 1 chooses Force Throw for the limit
+      Then Force Training is attached to Vergence
+      And Force Throw is in Player 1's discard pile
+
   @id:card.preemptive-defense-res98
   Rule: Preemptive Defense works on a claim even if the battlefield was yours already
     [[RES 98]] gives a shield as it arrives. Later it answers
@@ -743,7 +789,8 @@ Feature: Resurgence supports
     [[RES 107]] [[type-change.clears-tokens-and-upgrades|loses its own upgrades]] in the change
     and [[type-change.dice-return|takes its die back]]. The die then
     [[upgrades.roll-with-host|rolls with the character]], even if the bike was used this round.
-    It has [[ambush.extra-action|Ambush]].
+    It has [[ambush.extra-action|Ambush]]. The rider [[choose-target.must-be-valid|must be]] a
+    character of yours.
 
     Scenario: Han mounts the bike in the turn that it is played
       Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)

@@ -8,7 +8,8 @@ Feature: Resurgence upgrades
     The die of [[RES 11]] is [[edge.die-cannot-resolve-inside-itself|still in your pool]]
     during its special. With more dice than an opponent you may pick any side, and otherwise
     only a blank. The die to turn [[choose-target.must-be-valid|cannot be]] a support's. The
-    card goes [[play-restrictions.color-character|on a Blue character]].
+    card goes [[play-restrictions.color-character|on a Blue character]]. Either way the die must
+    [[turn-die.must-change-side|change sides]].
 
     Scenario: Dark Devastation goes on Vader and not on a trooper
       Given Player 1 has Darth Vader (AW 10) and Death Trooper (SoR 1)
@@ -469,7 +470,8 @@ Feature: Resurgence upgrades
 
   @id:card.nemiks-manifesto-res84
   Rule: Nemik's Manifesto makes its character a partisan with room for a fourth upgrade
-    [[RES 84]] in effect takes up no [[upgrades.limit-three|upgrade slot]].
+    [[RES 84]] in effect takes up no [[upgrades.limit-three|upgrade slot]]. It must exhaust to
+    heal 1 after you play a hero card, and has [[redeploy.move-on-defeat|Redeploy]].
 
     Scenario: Han keeps three upgrades beside it
       Given Player 1 has Han Solo (AW 46)
@@ -479,6 +481,27 @@ Feature: Resurgence upgrades
       When Player 1 plays DH-17 Blaster Pistol on Han Solo
       Then Han Solo is a partisan
       And Player 1's discard pile is empty
+
+    Scenario: A hero support heals Han
+      Given Player 1 has Han Solo (AW 46)
+      And Han Solo has 2 damage
+      And Nemik's Manifesto (RES 84) is attached to Han Solo
+      And Player 1 holds Honor Guard (TPG 33)
+      And Player 1 has 1 resource
+      When Player 1 plays Honor Guard
+      And Player 1 chooses Han Solo for Nemik's Manifesto
+      Then Han Solo has 1 damage
+      And Nemik's Manifesto is exhausted
+
+    Scenario: The Manifesto outlives the Padawan
+      Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)
+      And Padawan has 6 damage
+      And Nemik's Manifesto (RES 84) is attached to Padawan
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      When Player 2 resolves the Darth Vader die on Padawan
+      And Player 1 uses Redeploy on Nemik's Manifesto
+      Then Nemik's Manifesto is attached to Han Solo
 
   @id:card.partisan-rifle-res85
   Rule: Partisan Rifle comes with one boosted shot, and Redeploy does not reload it
@@ -622,7 +645,8 @@ Feature: Resurgence upgrades
   Rule: Commander activates a Red support first, and can then turn the die that it rolled
     The die for [[RES 100]] may be [[choose-target.must-be-valid|any vehicle or trooper die]],
     an opponent's included, and must end on a value of 1. The bearer is a leader, besides
-    [[card-types.may-have-subtypes|its other subtypes]].
+    [[card-types.may-have-subtypes|its other subtypes]]. The turned die must
+    [[turn-die.must-change-side|change sides]].
 
     Background:
       Given Player 1 has Nightsister (AW 12), First Order TIE Fighter (AW 6), Dark Trooper (HS 21) and Z-95 Headhunter (EaW 56)
@@ -689,7 +713,8 @@ Feature: Resurgence upgrades
     [[RES 114]] can be played on any character, or on
     [[play-card.choose-host|a support that is a trooper]]. Its power action moves it
     [[choose-target.must-be-valid|only to a trooper of yours]], of either type, and
-    [[move.upgrade-die-returns|its die leaves the pool]].
+    [[move.upgrade-die-returns|its die leaves the pool]]. Any other support is
+    [[upgrades.attach-to-own-character|no host]] for it.
 
     Scenario: A Dark Trooper takes the rifle that a ship cannot
       Given Player 1 has Darth Vader (AW 10), Dark Trooper (HS 21) and Z-95 Headhunter (EaW 56)

@@ -43,6 +43,7 @@ from destiny_engine.dsl import (
     may_include_color,
     ongoing,
     other_dice,
+    pick_this_die,
     place_on_this,
     power_action,
     refers_to,
@@ -66,9 +67,9 @@ def _call_a_sister(do: Do, _: Played) -> None:
 
 @card(
     "RES 1",
-    "Team Up 1: each other witch. Resilience. For each curse that you play, you may roll in a "
-    "set-aside Nightsister die. Special: deal an opponent 1 indirect damage for each curse or Blue "
-    "ability that you spot, 5 at most.",
+    "Team Up 1: each other witch. Resilience. After you play a curse, you may roll in a set-aside "
+    "Nightsister die. Special: deal an opponent 1 indirect damage for each curse or Blue ability "
+    "that you spot, 5 at most.",
     *team_up(1, lambda do, mate: mate is not do.this and mate.has("witch")),
     RESILIENCE,
     after(Played, when.you_play("curse"))(_call_a_sister),
@@ -82,8 +83,9 @@ def allya(do: Do) -> None:
 
 @card(
     "RES 2",
-    "Up to 4 hero events with different titles may go in your deck. Power action: play a card. A "
-    "hero card then has you deal a character 1 damage, and a villain card turn a die to a blank.",
+    "Up to 4 hero events with different titles may go in your deck, if its other rules allow. "
+    "Power action: play a card. Then deal a character 1 damage for a hero card, or turn a die to "
+    "a blank for a villain card.",
     may_include("hero", "event", up_to=4, different=True),
 )
 @power_action
@@ -207,14 +209,15 @@ def major_partagaz(do: Do) -> None:
 
 @card(
     "RES 18",
-    "He is also Blue after setup. Power action: play a card, and you may then turn a character "
-    "die to a value equal to its cost.",
+    "He is also Blue after setup. Power action: play a card. Then you may turn any character die "
+    "to a value equal to the cost that was paid.",
     BLUE_AFTER_SETUP,
 )
 @power_action
 def palpatine(do: Do) -> None:
     if play := do.play_one(do.hand_or_renewable, renew=True):
-        do.turn(do.may_choose(do.dice.that("character")), value=play.cost)
+        dice = turnable(do, do.dice.that("character"), value=play.cost)
+        do.turn(do.may_choose(dice), value=play.cost)
 
 
 @card(
@@ -309,10 +312,9 @@ def _models_for(do: Do, die: Die) -> Dice:
 )
 @power_action
 def zam_wesell(do: Do) -> None:
-    able = do.this_dice.where(lambda die: _models_for(do, die))
-    for die in do.choose_some(able, 1, 1, usual=able if len(able) == 1 else None):
-        if model := do.choose(_models_for(do, die)):
-            do.resolve(die, as_if=model.symbol, unblockable=True)
+    die = pick_this_die(do, do.this_dice.where(lambda die: _models_for(do, die)))
+    if die and (model := do.choose(_models_for(do, die))):
+        do.resolve(die, as_if=model.symbol, unblockable=True)
 
 
 def _may_strike(do: Do, dice: Dice) -> None:
@@ -458,8 +460,9 @@ def cassian_andor(do: Do) -> None:
 
 @card(
     "RES 72",
-    "Resilience. When an opponent removes a character die of yours, you may remove one of their "
-    "dice. Special: deal 2 unblockable damage, or 3 to a character with no die in a pool.",
+    "Resilience. After an opponent removes a character die of yours, you may remove a die of an "
+    "opponent's. Special: deal a character 2 unblockable damage, or 3 instead if it has no "
+    "character die in any pool.",
     RESILIENCE,
     after(Removed, when.by_opponent, when.your_character_die)(
         lambda do, _: do.remove(do.may_choose(do.their_dice))
@@ -467,7 +470,7 @@ def cassian_andor(do: Do) -> None:
 )
 @special
 def enfys_nest(do: Do) -> None:
-    if target := do.choose(do.characters):
+    if target := do.choose_to_damage():
         do.deal(target, 2 if target.dice.in_pool else 3, unblockable=True)
 
 
@@ -500,9 +503,9 @@ def maarva_andor(do: Do, _: Activated) -> None:
 
 @card(
     "RES 87",
-    "Up to 4 downgrades in your deck may be of any affiliation and color. She is also Yellow after "
-    "setup. Power action: reroll 2 dice. If their symbols then differ, deal 1 unblockable damage "
-    "to a character that has a downgrade.",
+    "Up to 4 downgrades in your deck may be of any affiliation and color. She is also Yellow "
+    "after setup. Power action: reroll any 2 dice. Then, if their symbols differ, deal 1 "
+    "unblockable damage to a character that has a downgrade.",
     may_include("downgrade", up_to=4, any_color=True),
     YELLOW_AFTER_SETUP,
 )
@@ -510,7 +513,7 @@ def maarva_andor(do: Do, _: Activated) -> None:
 def asajj_ventress(do: Do) -> None:
     dice = do.choose_dice(do.dice, 2, 2)
     if do.reroll(dice) and len(dice.symbols) == 2:
-        do.deal(do.choose(do.characters.where(lambda each: each.downgrades)), 1, unblockable=True)
+        do.deal_to_one(1, do.cards.where(lambda each: each.downgrades), unblockable=True)
 
 
 @card(

@@ -188,8 +188,8 @@ def sanctuary(do: Do) -> None:
 def _resolve_each_at_one_less(do: Do, dice: Dice) -> None:
     plain = dice.other_than(*dice.modifiers)
     for die in do.choose_some(plain, len(plain), ordered=True, usual=plain):
-        joined = dice.modifiers and do.ways(die, DAMAGE, None, dice.modifiers, bonus=-2)
-        if not do.resolve_one_way(joined or []):
+        joined = do.ways(die, modifiers=dice.modifiers, bonus=-len(dice.valued(1)))
+        if not (dice.modifiers and do.resolve_one_way(joined)):
             do.resolve(die, bonus=-1)
 
 
@@ -212,18 +212,20 @@ def _play_for_free(do: Do, _: Healed) -> None:
 
 @card(
     "RES 63",
-    "You may play it for free after you heal. Turn a harmless die of yours to damage, and an "
-    "opposing damage die to something else.",
+    "After you heal a character, you may play it from hand for free. Turn a die of yours that "
+    "shows no damage to damage, and an opponent's damage die to a side with no damage.",
     works_from(after(Healed, when.by_you)(_play_for_free), "hand"),
 )
 @on_play
 def resurgence(do: Do) -> None:
-    do.turn(do.choose(do.my_dice.showing(*NOT_DAMAGE)), *DAMAGE)
-    do.turn(do.choose(do.their_dice.showing(*DAMAGE)), *NOT_DAMAGE)
+    turn_one(do, do.my_dice.not_showing(*DAMAGE), *DAMAGE)
+    turn_one(do, do.their_dice.showing(*DAMAGE), *NOT_DAMAGE)
 
 
 @card(
-    "RES 64", "Resolve a trooper damage die of yours at 1 more for each trooper you have, up to 2."
+    "RES 64",
+    "Resolve a trooper die of yours that shows damage, at 1 more for each trooper that you spot, "
+    "2 more at most.",
 )
 @on_play
 def troopers_advance(do: Do) -> None:
@@ -233,14 +235,14 @@ def troopers_advance(do: Do) -> None:
 
 @card(
     "RES 75",
-    "Reroll a die of yours to reroll 2 dice of one opponent. Then you may remove whichever of the "
-    "three has the lowest value. You break a tie.",
+    "Reroll a die of yours to reroll 2 dice of one opponent. Then you may remove whichever of "
+    "those two has the lower value. You break a tie.",
 )
 @on_play
 def for_the_greater_good(do: Do) -> None:
-    mine = reroll_one(do, do.my_dice)
-    if mine and (theirs := do.reroll(do.choose_dice(do.opponent().pool, 2, 2))):
-        do.remove(do.may_choose(with_lowest_value([mine, *theirs.items])))
+    paid = reroll_one(do, do.my_dice)
+    if paid and (theirs := do.reroll(do.choose_dice(do.opponent().pool, 2, 2))):
+        do.remove(do.may_choose(with_lowest_value(theirs.items)))
 
 
 @card(

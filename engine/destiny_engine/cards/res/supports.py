@@ -2,8 +2,8 @@
 
 from destiny_engine.dsl import (
     AMBUSH,
-    ANYWHERE,
     CAN_BE_ACTIVATED,
+    FULL_PRICE,
     NOT_A_MODIFIER,
     SYMBOLS,
     Activated,
@@ -17,7 +17,6 @@ from destiny_engine.dsl import (
     Resolved,
     Revealed,
     Rolled,
-    StateTrigger,
     TokensChanged,
     action,
     after,
@@ -28,9 +27,9 @@ from destiny_engine.dsl import (
     carries_one,
     carry_out,
     discard_this_from_play,
+    discarded_at_damage,
     gives_piloting,
     is_this,
-    ongoing,
     place_on_this,
     power_action,
     refers_to,
@@ -44,7 +43,6 @@ from destiny_engine.dsl import (
     turn_one,
     turnable,
     when,
-    works_from,
 )
 
 
@@ -73,17 +71,13 @@ def nightsister_fortress(do: Do, defeat: Defeated) -> None:
             do.give_dice(do.choose(defeat.card.dice), zombie)
 
 
-def _is_overrun(do: Do) -> bool:
-    return do.this.damage >= 6
-
-
 aldhani_outpost = card(
     "RES 23",
     "Melee and ranged damage can be dealt to it as to a character. It is discarded once it has 6 "
     "damage, and cannot be discarded from play before that.",
     sets(stats.OPEN_TO, ("melee", "ranged"), is_this),
-    cannot(Discarded, when.this_card, lambda do, _: not _is_overrun(do)),
-    StateTrigger(_is_overrun, discard_this_from_play),
+    cannot(Discarded, when.this_card, lambda do, _: do.this.damage < 6),
+    discarded_at_damage(6),
 )
 
 
@@ -111,8 +105,8 @@ arrestor_cruiser = card(
 
 @card(
     "RES 25",
-    "After a card is revealed from any hand or deck, you may exhaust it to roll in an ISB Agent "
-    "die and deal 1 indirect damage.",
+    "After a card is revealed from any hand or deck, you may exhaust it to roll in a set-aside "
+    "ISB Agent die. Then deal an opponent 1 indirect damage.",
     refers_to("FA 14"),
 )
 @after(Revealed, lambda do, reveal: reveal.origin in ("hand", "deck"))
@@ -212,10 +206,6 @@ def jedi_archives(do: Do, _: Resolved) -> None:
         do.put_on_bottom(do.in_any_order(top.other_than(kept)))
 
 
-def _full_price(do: Do, play: Played, lowest: int) -> int:
-    return max(lowest, do.this.cost) if play.card is do.this else lowest
-
-
 def _dock(do: Do) -> None:
     vehicles = do.my_cards.that("vehicle", "support").other_than(do.this)
     do.become(do.choose(vehicles.where(lambda each: not each.elite)), "upgrade", do.this)
@@ -223,9 +213,9 @@ def _dock(do: Do) -> None:
 
 home_one = card(
     "RES 65",
-    "Its cost cannot be lowered. One power action docks a non-elite vehicle of yours on it as a "
-    "mod; another makes a docked vehicle a support again.",
-    works_from(ongoing(stats.LOWEST_COST, "limit")(_full_price), *ANYWHERE),
+    "Its cost cannot be decreased. Power action: a non-elite vehicle support of yours becomes a "
+    "mod upgrade on it. Power action: a vehicle attached to it becomes a support.",
+    FULL_PRICE,
     power_action(_dock),
     power_action(lambda do: do.become(do.choose(do.this.upgrades.that("vehicle")), "support")),
 )
@@ -305,7 +295,7 @@ def cloud_riders(do: Do) -> None:
 @after(Activated, when.you_activate_this)
 def partisan_x_wing(do: Do, _: Activated) -> None:
     if do.this.upgrades:
-        do.deal(do.may_choose(do.characters), 1)
+        do.deal(do.may_choose(do.open_to(None)), 1)
 
 
 def _sound_the_anvil(do: Do) -> None:
@@ -331,8 +321,9 @@ def daughters_of_ferrix(do: Do) -> None:
 
 @card(
     "RES 90",
-    "It can carry one Blue ability, played or moved as if it were a Blue character. Special: "
-    "roll in its upgrade's die, and you may move a Blue ability of yours to it.",
+    "You may play Blue ability upgrades on it, or move them to or from it, as if it were a Blue "
+    "character with room for 1 upgrade. Special: roll in the die of an upgrade on it. You may "
+    "move a Blue ability upgrade to it from a character of yours.",
     *carries_one("blue", "ability", as_character="blue"),
 )
 @special

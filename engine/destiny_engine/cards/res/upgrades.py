@@ -244,7 +244,7 @@ def courage(do: Do, way: Resolved) -> None:
 @card(
     "RES 84",
     "Redeploy. Its character is a partisan with room for 1 more upgrade. After you play a hero "
-    "card, exhaust it to heal 1.",
+    "card, you must exhaust it to heal any character by 1.",
     REDEPLOY,
     grants_trait("partisan", is_attached_character),
     adds(stats.UPGRADE_LIMIT, 1, is_attached_character),
