@@ -1,6 +1,6 @@
 """Convergence neutral events."""
 
-from destiny_engine.dsl import Do, card, on_play
+from destiny_engine.dsl import NEEDS_BATTLEFIELD, Do, card, on_play, remove_one
 
 
 @card(
@@ -22,6 +22,21 @@ def twin_strike(do: Do) -> None:
     do.resolve_many(
         lambda: do.my_dice.that("blue", "character"), 2, symbol="melee", unblockable=True
     )
+
+
+fresh_supplies = card(
+    "CONV 126",
+    "Play only if the battlefield is under your control. Gain 1 resource.",
+    NEEDS_BATTLEFIELD,
+    on_play(lambda do: do.gain(1)),
+)
+
+
+@card("CONV 127", "Remove a trooper die of yours to remove any die.")
+@on_play
+def measure_for_measure(do: Do) -> None:
+    if remove_one(do, do.my_dice.that("trooper")):
+        remove_one(do, do.dice)
 
 
 @card(

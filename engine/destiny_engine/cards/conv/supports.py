@@ -8,6 +8,7 @@ from destiny_engine.dsl import (
     after,
     card,
     fetch,
+    may_activate_this,
     printed,
     refers_to,
     resolve_or_remove,
@@ -73,4 +74,11 @@ laat_gunship_as_printed = printed(
     "CONV 84",
     "Special: roll in a trooper die of yours, and reroll this die.",
     special(_land_trooper),
+)
+
+
+conscript_squad = card(
+    "CONV 134",
+    "After you activate any leader, you may activate it.",
+    after(Activated, when.you_activate("leader"))(may_activate_this),
 )

@@ -15,6 +15,7 @@ from destiny_engine.dsl import (
     spotting_cards_of,
     stats,
     team_has,
+    turn_one,
     when,
 )
 
@@ -105,6 +106,18 @@ ewok_warrior = card(
     team_has("a unique Ewok", "unique", "ewok"),
     after(Activated, when.you_activate_this)(may_deal_one_indirect),
 )
+
+
+@card(
+    "SoH 96",
+    "Power action: turn a scoundrel die of yours from a resource to any side. If that is a Wookiee "
+    "die, you may resolve it for free.",
+)
+@power_action
+def han_solo(do: Do) -> None:
+    die = turn_one(do, do.my_dice.that("scoundrel").showing("resource"))
+    if die and die.has("wookiee"):
+        do.may_resolve(die, free=True)
 
 
 @card("SoH 97", "After you activate him, you may play a trap from hand or discard pile.")
