@@ -290,7 +290,8 @@ Feature: Resurgence characters
   Rule: Linus Mosk adds 2 to the starting roll, and up to six events to the deck
     The bonus of [[RES 16]] goes on [[setup.roll-off|the team's total]] once, however many dice
     he has. The events are [[set-aside.referenced|brought set aside]], and no more than
-    [[edge.up-to-bounds|two of each]] join the deck, ahead of the opening draw.
+    [[edge.up-to-bounds|two of each]] join the deck, ahead of the opening draw. No other card is
+    [[choose-target.must-be-valid|a valid choice]].
 
     Scenario: Mosk's blank beats a 1
       Given Player 1 has Linus Mosk (RES 16)

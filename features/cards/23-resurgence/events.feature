@@ -566,7 +566,8 @@ Feature: Resurgence events
   Rule: For The Greater Good can remove the lower of the two opposing dice that it rerolls
     We read "those dice" on [[RES 75]] as the opponent's two, because they are the last dice
     named. Your own reroll only pays for theirs. If the opponent has just one die, it is
-    rerolled and [[then.needs-full-resolution|cannot be removed]].
+    rerolled and [[then.needs-full-resolution|cannot be removed]]. The higher of the two is
+    [[choose-target.must-be-valid|no valid choice]].
 
     Background:
       Given Player 1 has Han Solo (AW 46)

@@ -67,7 +67,7 @@ def _call_a_sister(do: Do, _: Played) -> None:
 
 @card(
     "RES 1",
-    "Team Up 1: each other witch. Resilience. After you play a curse, you may roll in a set-aside "
+    "Team Up 1: other witches. Resilience. After each curse you play, you may roll in a set-aside "
     "Nightsister die. Special: deal an opponent 1 indirect damage for each curse or Blue ability "
     "that you spot, 5 at most.",
     *team_up(1, lambda do, mate: mate is not do.this and mate.has("witch")),
