@@ -193,7 +193,8 @@ class TokensChanged(_CardChange):
     needs_state_check = True
 
     def possible(self) -> bool:
-        return self.amount != 0
+        # A set-aside battlefield is the one card out of play that keeps tokens.
+        return self.amount != 0 and (self.card.in_play or self.card.type == "battlefield")
 
     def apply(self) -> None:
         setattr(self.card, self.token, getattr(self.card, self.token) + self.amount)
