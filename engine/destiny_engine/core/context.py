@@ -253,7 +253,10 @@ class Context:
         """The cards with these traits that you can spot."""
         asker = self.played.by if self.played else self
         return asker.stat(stats.SPOTTED, self.you, self.my_cards).where(
-            lambda card: asker.stat(stats.SPOTTED_AS, card, card.traits).issuperset(traits)
+            lambda card: (
+                asker.stat(stats.SPOTTED_AS, card, card.traits).issuperset(traits)
+                or asker.stat(stats.GUISE, card, frozenset()).issuperset(traits)
+            )
         )
 
     def history(self, kind: type[E], span: Span = "round") -> list[E]:

@@ -42,6 +42,9 @@ OPEN_TO: Stat[Card, tuple[Symbol | None, ...]] = Stat(
     "the kinds of damage that a card can be dealt as if it were a character; None is no kind"
 )
 SPOTTED_AS: Stat[Card, frozenset[Trait]] = Stat("the traits that a card can be spotted as having")
+GUISE: Stat[Card, frozenset[Trait]] = Stat(
+    "traits that a card can be spotted as having in place of its own, never mixed with them"
+)
 DAMAGE_THRESHOLD: Stat[Card, int] = Stat(
     "how much damage a character's before abilities ask it to have"
 )

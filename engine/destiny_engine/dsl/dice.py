@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Unpack
 
 from destiny_engine.core.do import Do
-from destiny_engine.core.events import Resolved, Rolled
+from destiny_engine.core.events import Defeated, Resolved, Rolled
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die
 from destiny_engine.core.verbs.dice import SideTest
@@ -70,6 +70,12 @@ def turn_one(
     return next(
         iter(turn_some(do, dice, 1, *symbols, least=1, value=value, where=where).items), None
     )
+
+
+def take_die_of(do: Do, defeat: Defeated) -> Done[Die]:
+    """This card gains one die of a defeated character, among those that no other card has taken."""
+    left = defeat.dice.where(lambda die: die.place == "set-aside" and do.this.in_play)
+    return do.give_dice(do.choose(left), do.this)
 
 
 def resolve_or_remove(do: Do, die: Die | None) -> None:

@@ -109,6 +109,18 @@ def any_two(cards: Sequence[Card], test: Callable[[Sequence[Card]], object]) -> 
     return any(map(test, combinations(cards, 2)))
 
 
+def reveal_two_of_one_cost(do: Do) -> Card | None:
+    """Reveal 2 cards in your hand that have the same cost, and return one of them."""
+
+    def match(cards: Sequence[Card]) -> bool:
+        return len({each.cost for each in cards}) == 1
+
+    if not any_two(do.hand, match):
+        return None
+    pair = do.choose_cards(do.hand, 2, 2, valid=match)
+    return pair[0] if do.reveal(pair) else None
+
+
 def discard_this_from_play(do: Do) -> bool:
     """Discard this card, unless it has left play by the time the ability resolves."""
     return do.this.in_play and bool(do.discard(do.this))

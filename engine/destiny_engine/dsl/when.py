@@ -190,6 +190,16 @@ def you_play(*traits: Trait) -> Callable[[Do, Played], bool]:
     return lambda do, play: by_you(do, play) and play.card.has(*traits)
 
 
+def you_play_odd_cost(do: Do, play: Played) -> bool:
+    """You play a card whose cost is odd, whatever you paid for it."""
+    return by_you(do, play) and play.base_cost % 2 == 1
+
+
+def you_damage_your_character(do: Do, hit: Dealt) -> bool:
+    """You deal damage to a character of yours, as with Guardian or the cost on a die."""
+    return by_you(do, hit) and hit.card.controller is do.you and hit.card.is_character
+
+
 def you_play_on_this(*traits: Trait) -> Callable[[Do, Played], bool]:
     """You play a card that has all these traits on this card."""
     return lambda do, play: play.host is do.this and by_you(do, play) and play.card.has(*traits)

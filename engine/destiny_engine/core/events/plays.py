@@ -49,6 +49,11 @@ class Played(Event):
         """The player who plays it."""
         return self.by.you
 
+    @property
+    def base_cost(self) -> int:
+        """The card's cost ahead of any change: what is printed, or its Renew cost if renewed."""
+        return self.card.keywords["renew"] if self.renewed else self.card.cost
+
 
 @dataclass(eq=False)
 class Declared(Event):

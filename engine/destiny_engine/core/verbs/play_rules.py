@@ -89,10 +89,9 @@ class PlayRules(ResolvingVerbs):
     def _cost(self, play: Played, further_discount: int = 0) -> int:
         if play.free and self.says("free-cost", "skipped"):
             return 0
-        base = play.card.keywords["renew"] if play.renewed else play.card.cost
         cost = 0
         if not play.free:
-            cost = play.stat(stats.COST, base) - play.discount - further_discount
+            cost = play.stat(stats.COST, play.base_cost) - play.discount - further_discount
             cost -= play.replacing.cost if play.replacing else 0
         return max(cost, play.stat(stats.LOWEST_COST, 0))
 
