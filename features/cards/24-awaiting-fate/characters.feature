@@ -537,7 +537,20 @@ Feature: Awaiting Fate characters
     A resource cost and [[die-costs.indirect|an indirect cost]] both count for [[AF 29]]. His
     activation resolves [[choose-target.must-be-valid|such a side]] for 1 less, but only while
     an opponent has someone exhausted and shows no damage,
-    [[showing.includes-modifiers|not even a modifier]].
+    [[showing.includes-modifiers|not even a modifier]]. When a die and its modifier both show a
+    cost, we count each of them.
+
+    @house
+    Scenario: A costly die and a costly modifier add 1 damage each
+      Given Player 1 has Gorian Shard (AF 29) and First Order Stormtrooper (AW 2)
+      And Cycler Rifle (AF 113) is attached to First Order Stormtrooper
+      And Cycler Rifle is exhausted
+      And the First Order Stormtrooper die shows 2 ranged costing 1
+      And the Cycler Rifle die shows +4 ranged costing 1
+      And Player 1 has 2 resources
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves the First Order Stormtrooper die with the Cycler Rifle die on Han Solo
+      Then Han Solo has 8 damage
 
     Scenario: Of three dice, only Gorian's player's costly one adds damage
       Given Player 1 has Gorian Shard (AF 29) and First Order Stormtrooper (AW 2)
@@ -862,7 +875,20 @@ Feature: Awaiting Fate characters
     Any symbol on such a die earns [[AF 46]] a token, whichever of your characters carries it.
     The upgrade must be [[choose-target.must-be-valid|unique and a Lightsaber by title]], and
     its new die is [[elite.gains-set-aside-die|a spare that you brought]]. You
-    [[negative-effects.cannot-wins|cannot]] play a Blue ability on him.
+    [[negative-effects.cannot-wins|cannot]] play a Blue ability on him. When one Lightsaber die
+    modifies another, we count each of them.
+
+    @house
+    Scenario: One saber modifying another earns two tokens
+      Given Player 1 has Professor Huyang (AF 46) and Rey (AW 38)
+      And Lightsaber (AW 59) and Luke Skywalker's Lightsaber (AF 55) are attached to Rey
+      And the Luke Skywalker's Lightsaber die shows 2 melee
+      And the Lightsaber die shows +2 melee
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves the Luke Skywalker's Lightsaber die with the Lightsaber die on Han Solo
+      And Player 1 uses Professor Huyang
+      And Player 1 uses Professor Huyang
+      Then Professor Huyang has 2 resources
 
     Scenario: Huyang refuses a Blue ability, and takes a Blue weapon and a Yellow ability
       Given Player 1 has Professor Huyang (AF 46) and Padawan (AW 36)
@@ -1264,15 +1290,16 @@ Feature: Awaiting Fate characters
       Then Rey has 3 damage
       And Bo-Katan Kryze has 0 shields
       And Hired Gun has 1 shield
-      But Player 1 could not have chosen Bo-Katan Kryze, then the Hired Gun die for Bo-Katan Kryze
 
     Scenario: A support's shield pays for another card's die, which gives none back
       Given Player 1 has Bo-Katan Kryze (AF 68) and Kom'rk-Class Fighter (AF 78)
       And Kom'rk-Class Fighter has 3 shields
       And the Kom'rk-Class Fighter die shows 3 indirect
+      And the Bo-Katan Kryze die shows 1 resource
       And Player 2 has Rey (AW 38)
-      When Player 1 takes the power action on Bo-Katan Kryze
+      When Player 1 takes the power action on Bo-Katan Kryze, choosing Kom'rk-Class Fighter, then the Kom'rk-Class Fighter die
       Then Rey has 4 damage
+      But Player 1 could not have chosen Kom'rk-Class Fighter, then the Bo-Katan Kryze die for Bo-Katan Kryze
       And Kom'rk-Class Fighter has 2 shields
       And Bo-Katan Kryze has 0 shields
 

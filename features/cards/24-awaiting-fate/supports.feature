@@ -44,7 +44,10 @@ Feature: Awaiting Fate supports
     Each melee die that you resolve adds one token to [[AF 12]], whatever its value, and
     [[showing.includes-modifiers|a modifier is such a die]]. The action goes by the tokens that
     it held when discarded, and an equal value is [[choose-target.must-be-valid|out of reach]].
+    The books do not say whether a die and its modifier trigger such text once or twice. We count
+    each die, because each is resolved.
 
+    @house
     Scenario: A melee die and its modifier add two tokens
       Given Player 1 has Darth Vader (AW 10) and Power (AF 12)
       And Lightsaber (AW 59) is attached to Darth Vader
@@ -439,7 +442,9 @@ Feature: Awaiting Fate supports
     [[AF 77]] lets you [[spotting.must-have-in-play|spot]] one, but cannot
     [[upgrades.attach-to-own-character|carry an upgrade]]. His special removes
     [[choose-target.must-be-valid|an opposing die]], heals, and shields your Din Djarin, each
-    [[abilities.as-much-as-possible|whether or not the others happen]].
+    [[abilities.as-much-as-possible|whether or not the others happen]]. We let him be spotted as a
+    Yellow support or as a Blue character, never as a mix of the two, since the card names both
+    the color and the type.
 
     Scenario: Grogu lets a Yellow team use the Force, but takes no Blue upgrade
       Given Player 1 has Hired Gun (AW 47) and Grogu (AF 77)
@@ -449,6 +454,16 @@ Feature: Awaiting Fate supports
       Then Player 1 cannot play Force Throw on Grogu
       When Player 1 plays Use The Force, choosing the Hired Gun die, then 1 disrupt
       Then the Hired Gun die shows 1 disrupt
+
+    @house
+    Scenario: Grogu is not spotted as a Yellow character
+      Given Player 1 has Rey (AW 38) and Grogu (AF 77)
+      And Player 1 holds Electroshock (AW 159)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      When Player 1 plays Electroshock
+      Then the Han Solo die shows 2 ranged
 
     Scenario: The opponent cannot spot Grogu
       Given Player 1 has Hired Gun (AW 47) and Grogu (AF 77)

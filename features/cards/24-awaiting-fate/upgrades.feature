@@ -457,6 +457,16 @@ Feature: Awaiting Fate upgrades
       Then Player 1 has 2 resources
       And Player 1 cannot take the power action on Tobias Beckett
 
+    Scenario: The knife cannot use an action that your downgrade gives to the opponent
+      Given Player 1 has Han Solo (AW 46)
+      And Hunter's Knife (AF 66) is attached to Han Solo
+      And the Hunter's Knife die shows 1 resource
+      And Player 2 has Rey (AW 38)
+      And Mind Extraction (CONV 5) is attached to Rey
+      When Player 1 resolves the Hunter's Knife die
+      Then Rey is ready
+      And Mind Extraction is attached to Rey
+
     Scenario: The knife does not repeat a power action
       Given Player 1 has Tobias Beckett (AtG 36)
       And Hunter's Knife (AF 66) is attached to Tobias Beckett

@@ -33,6 +33,7 @@ from destiny_engine.dsl import (
     is_first_use,
     may_include_color,
     other_dice,
+    pick_this_die,
     power_action,
     refers_to,
     remove_one,
@@ -66,7 +67,7 @@ def _turn_their_character_die(do: Do, _: Resolved) -> None:
 )
 @power_action
 def baylan_skoll(do: Do) -> None:
-    way = do.resolve_one(do.this_dice)
+    way = do.resolve(pick_this_die(do, do.resolvable(do.this_dice)))
     if way and do.roll(way.dice.on_card.first(1)) and not do.resolve(way.die, bonus=-1):
         do.remove(way.die)
 
@@ -173,16 +174,19 @@ def _odd_dice(do: Do, way: Resolved) -> int:
     return sum(value % 2 for value in way.values)
 
 
+def _gather_magick(do: Do, way: Resolved) -> None:
+    if do.this.in_play:
+        do.place(do.this, resources=_odd_dice(do, way))
+
+
 @card(
     "AF 18",
-    "She is also Blue after setup, and Blue villain cards may go in your deck. She gets a resource "
-    "for each die with an odd value that you resolve. Power action: take 4 off her to roll in a "
-    "set-aside Thrawn die.",
+    "After setup, she is also Blue. Blue villain cards may go in your deck. After you resolve a "
+    "die whose value is odd, put 1 resource on her. Power action: take 4 resources off her to roll "
+    "a set-aside Thrawn die into your pool.",
     BLUE_AFTER_SETUP,
     may_include_color("blue", "villain"),
-    after(Resolved, when.by_you, _odd_dice)(
-        lambda do, way: do.place(do.this, resources=_odd_dice(do, way))
-    ),
+    after(Resolved, when.by_you, _odd_dice)(_gather_magick),
     refers_to("SoH 23"),
 )
 @power_action
@@ -225,14 +229,17 @@ def dengar(do: Do, _: Activated) -> None:
     do.deal_to_one(1)
 
 
+def _plunder(do: Do, way: Resolved) -> None:
+    for _ in way.costs:
+        do.deal_indirect(1, do.opponent())
+
+
 @card(
     "AF 29",
     "After you resolve a die that shows a cost, deal an opponent 1 indirect damage. After you "
     "activate him, if an opponent has an exhausted character and no die that shows damage, you may "
     "resolve a die of yours that shows a cost, with that cost 1 lower.",
-    after(Resolved, when.by_you, lambda do, way: way.costs)(
-        lambda do, _: do.deal_indirect(1, do.opponent())
-    ),
+    after(Resolved, when.by_you, lambda do, way: way.costs)(_plunder),
 )
 @after(Activated, when.you_activate_this)
 def gorian_shard(do: Do, _: Activated) -> None:
@@ -329,14 +336,18 @@ def bokken_jedi(do: Do, _: Activated) -> None:
     if do.this.attachments.that("ability") and (symbols := do.this_dice.symbols):
         do.turn(do.may_choose(do.my_dice.where(lambda die: do.faces(die, *symbols))), *symbols)
     own = do.resolvable(do.this_dice)
-    if do.this.attachments.that("weapon") and do.may(own):
-        for die in own if len(own) == 1 else do.choose_dice(own, 1, 1):
-            do.resolve(die, bonus=int(die.symbol in do.my_dice.other_than(die).symbols))
+    if do.this.attachments.that("weapon") and do.may(own) and (die := pick_this_die(do, own)):
+        do.resolve(die, bonus=int(die.symbol in do.my_dice.other_than(die).symbols))
 
 
-def _study_lightsaber(do: Do, _: Resolved) -> None:
-    if do.may(do.this.in_play):
-        do.place(do.this, resources=1)
+def _lightsaber_dice(do: Do, way: Resolved) -> Dice:
+    return way.dice.with_in_title("Lightsaber")
+
+
+def _study_lightsabers(do: Do, way: Resolved) -> None:
+    for _ in _lightsaber_dice(do, way):
+        if do.may(do.this.in_play):
+            do.place(do.this, resources=1)
 
 
 @card(
@@ -345,9 +356,7 @@ def _study_lightsaber(do: Do, _: Resolved) -> None:
     "it, you may put 1 resource on him. Power action: take 3 resources off him to make elite a "
     "unique upgrade whose title has Lightsaber in it.",
     NO_BLUE_ABILITIES,
-    after(Resolved, when.by_you, lambda do, way: way.dice.with_in_title("Lightsaber"))(
-        _study_lightsaber
-    ),
+    after(Resolved, when.by_you, _lightsaber_dice)(_study_lightsabers),
 )
 @power_action
 def professor_huyang(do: Do) -> None:
@@ -357,9 +366,9 @@ def professor_huyang(do: Do) -> None:
 
 @card(
     "AF 47",
-    "He is also Yellow after setup, and Yellow upgrades may go in your deck. Special: deal a "
-    "character 1 damage. You may show a Yellow card in your hand to deal a character 1 damage, and "
-    "a Blue one to heal a character by 1.",
+    "After setup, he is also Yellow. Yellow upgrades may go in your deck, within the other deck "
+    "rules. Special: deal a character 1 damage. You may reveal a Yellow card in your hand to deal "
+    "a character 1 damage. You may reveal a Blue one to heal a character by 1.",
     YELLOW_AFTER_SETUP,
     may_include_color("yellow", "upgrade"),
 )
@@ -527,7 +536,7 @@ def din_djarin(do: Do) -> None:
 
 paz_vizsla = card(
     "AF 71",
-    "Guardian. Damage does not defeat him until the round has ended.",
+    "Guardian. Before damage would defeat him, he is instead defeated after this round ends.",
     GUARDIAN,
     LASTS_THE_ROUND,
 )
@@ -536,7 +545,7 @@ paz_vizsla = card(
 @card(
     "AF 72",
     "Team Up 1: Ahsoka Tano. She is also Blue after setup. After you activate her, you may reroll "
-    "a die. If that die then shows damage, deal a character 1 unblockable damage.",
+    "a die. Then, if that die shows damage, deal a character 1 unblockable damage.",
     *team_up(1, lambda do, mate: mate.titled("Ahsoka Tano")),
     BLUE_AFTER_SETUP,
 )

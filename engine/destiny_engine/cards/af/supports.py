@@ -51,15 +51,16 @@ def great_mothers(do: Do, _: Played) -> None:
         do.ready(do.this)
 
 
-def _gather_power(do: Do, _: Resolved) -> None:
+def _gather_power(do: Do, way: Resolved) -> None:
     if do.this.in_play:
-        do.place(do.this, resources=1)
+        do.place(do.this, resources=len(way.dice))
 
 
 @card(
     "AF 12",
-    "After you resolve a die that shows melee damage, put 1 resource on it. Action: discard it "
-    "from play to remove a die whose value is lower than the number of resources that it held.",
+    "After you resolve a die that shows melee damage, even as a modifier, put 1 resource on it. "
+    "Action: discard it from play to remove a die whose value is lower than the number of "
+    "resources that it held.",
     after(Resolved, when.you_resolve("melee"))(_gather_power),
 )
 @action

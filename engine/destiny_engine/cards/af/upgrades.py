@@ -5,6 +5,7 @@ from destiny_engine.dsl import (
     DAMAGE,
     REDEPLOY,
     UNBLOCKABLE,
+    Card,
     Dealt,
     Discarded,
     Do,
@@ -31,7 +32,7 @@ from destiny_engine.dsl import (
     remove_one,
     resolves_alone,
     reveal_two_of_one_cost,
-    roll_die_of,
+    roll_one,
     special,
     when,
 )
@@ -48,7 +49,7 @@ from destiny_engine.dsl import (
 def dagan_geras_lightsaber(do: Do) -> None:
     if do.exhaust(do.this):
         if reveal_two_of_one_cost(do) and do.character:
-            roll_die_of(do, do.character)
+            roll_one(do, do.character.dice)
         if is_on(do, "Dagan Gera"):
             do.gain_actions()
 
@@ -155,6 +156,13 @@ luke_skywalkers_lightsaber = card(
 )
 
 
+def _actions_open_to_you(do: Do, owned: Card) -> list[Action]:
+    text = do.of_card(owned)
+    return [
+        each for each in do.actions(owned) if not each.usable_by or each.usable_by(text, do.you)
+    ]
+
+
 @card(
     "AF 66",
     "Its die's damage is unblockable. After you resolve its die, you may use an action on a card "
@@ -163,8 +171,8 @@ luke_skywalkers_lightsaber = card(
 )
 @after(Resolved, when.by_you, when.this_die)
 def hunters_knife(do: Do, _: Resolved) -> None:
-    if chosen := do.may_choose(do.my_cards.where(do.actions)):
-        do.use_one_on(chosen, do.actions(chosen))
+    if chosen := do.may_choose(do.my_cards.where(lambda each: _actions_open_to_you(do, each))):
+        do.use_one_on(chosen, _actions_open_to_you(do, chosen))
 
 
 def _heal_one(do: Do) -> None:
@@ -178,8 +186,9 @@ def _heal_again(do: Do, _: Healed) -> None:
 
 medic = card(
     "AF 67",
-    "After you heal, you may exhaust it to heal 1 more from any character. Special: heal 1.",
-    after(Healed, when.by_you)(_heal_again),
+    "After you heal a character, you may exhaust it to heal any character by 1. Special: heal a "
+    "character by 1.",
+    after(Healed, when.by_you, lambda do, healing: healing.card.is_character)(_heal_again),
     special(_heal_one),
 )
 
