@@ -153,6 +153,11 @@ class Do(PlayingVerbs):
         usable = [each for each in found if card.zone in each.zones]
         return [each for each in usable if even_if_used or each not in card.used_actions]
 
+    def usable_actions(self, card: Card) -> list[Action]:
+        """The `actions` of a card, less any that its text gives only to other players."""
+        text = Do.of_card(card)
+        return [a for a in self.actions(card) if not a.usable_by or a.usable_by(text, self.you)]
+
     def use_one_on(self, card: Card, abilities: Sequence[Action | Special]) -> None:
         """Use one of these abilities of a card as that card's own. You choose among several."""
         if isinstance(ability := self._one_of(abilities), Action):
