@@ -413,9 +413,9 @@ def _answer_lost_pilot_die(do: Do, _: Removed) -> None:
 
 @card(
     "AF 56",
-    "Piloting. After a pilot die of yours is removed, you may put 1 damage on a support or give a "
-    "character 1 shield. Special: move 2 damage off a support onto a character, or off a character "
-    "onto a support.",
+    "Piloting. After a pilot die of yours is removed, you may either put 1 damage on a support or "
+    "give 1 shield to a character. Special: move 2 damage off a support onto a character, or off a "
+    "character onto a support.",
     PILOTING,
     after(Removed, lambda do, removal: removal.pool is do.you and removal.die.has("pilot"))(
         _answer_lost_pilot_die

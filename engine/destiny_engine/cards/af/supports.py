@@ -241,7 +241,7 @@ def noti_villager(do: Do, roll: Rolled) -> None:
 
 anakin_skywalkers_spirit = card(
     "AF 85",
-    "It is discarded from play if you control Anakin Skywalker or Darth Vader. Special: roll a "
+    "If you have an Anakin Skywalker or a Darth Vader in play, it is discarded. Special: roll a "
     "set-aside Darth Vader die into your pool.",
     discarded_if(lambda do: do.my_cards.titled("Anakin Skywalker", "Darth Vader")),
     special(lambda do: do.roll_spare("AtG 1")),

@@ -5,7 +5,6 @@ from destiny_engine.dsl import (
     DAMAGE,
     REDEPLOY,
     UNBLOCKABLE,
-    Card,
     Dealt,
     Discarded,
     Do,
@@ -156,13 +155,6 @@ luke_skywalkers_lightsaber = card(
 )
 
 
-def _actions_open_to_you(do: Do, owned: Card) -> list[Action]:
-    text = do.of_card(owned)
-    return [
-        each for each in do.actions(owned) if not each.usable_by or each.usable_by(text, do.you)
-    ]
-
-
 @card(
     "AF 66",
     "Its die's damage is unblockable. After you resolve its die, you may use an action on a card "
@@ -171,8 +163,8 @@ def _actions_open_to_you(do: Do, owned: Card) -> list[Action]:
 )
 @after(Resolved, when.by_you, when.this_die)
 def hunters_knife(do: Do, _: Resolved) -> None:
-    if chosen := do.may_choose(do.my_cards.where(lambda each: _actions_open_to_you(do, each))):
-        do.use_one_on(chosen, _actions_open_to_you(do, chosen))
+    if chosen := do.may_choose(do.my_cards.where(do.usable_actions)):
+        do.use_one_on(chosen, do.usable_actions(chosen))
 
 
 def _heal_one(do: Do) -> None:
