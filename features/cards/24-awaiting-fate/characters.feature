@@ -653,8 +653,8 @@ Feature: Awaiting Fate characters
   @id:card.vane-af31
   Rule: Vane swaps the values of two character dice, and you pick both new sides
     [[AF 31]] reads both values before either die turns, and takes
-    [[choose-target.must-be-valid|a character die from each pool]]. A die with no side of the
-    value that it needs stays as it is, while
+    [[choose-target.must-be-valid|a character die from each pool]]. A die with no
+    [[turn-die.must-change-side|other side of the value]] that it needs stays as it is, while
     [[abilities.as-much-as-possible|the other still turns]]. He has
     [[piloting.activate-vehicle|Piloting]].
 
@@ -693,7 +693,8 @@ Feature: Awaiting Fate characters
   Rule: HK-87 Assassin Droid charges up from its own Guardian
     You are the one who deals [[guardian.take-damage-remove-die|Guardian's damage]], so
     [[AF 42]] gains a token for it, as for any damage that you deal to your team. It is one
-    token whatever the amount. The special spends [[edge.up-to-bounds|at most 4]], and
+    token whatever the amount. The special spends [[edge.up-to-bounds|at most 4]] of
+    [[choose-target.must-be-valid|the tokens on it]], and
     [[unblockable.ignores-shields|goes past shields]].
 
     Scenario: Guarding against 2 damage adds one token, and being shot adds none
@@ -797,6 +798,12 @@ Feature: Awaiting Fate characters
       But Player 1 could not have chosen the Ahsoka Tano die, then the first option for Ahsoka Tano
       And Player 1 could not have chosen the Punch Dagger die, then the first option for Ahsoka Tano
 
+    Scenario: With no weapon die Ahsoka resolves nothing
+      Given Player 1 has Ahsoka Tano (AF 44)
+      And the Ahsoka Tano die shows 3 melee
+      When Player 1 takes the power action on Ahsoka Tano
+      Then the Ahsoka Tano die shows 3 melee
+
     Scenario: One payment deals a Lightsaber's 3 to each of two characters
       Given Player 1 has Ahsoka Tano (AF 44)
       And Lightsaber (AW 59) is attached to Ahsoka Tano
@@ -813,8 +820,8 @@ Feature: Awaiting Fate characters
   Rule: Bokken Jedi can turn a die to match its own, and so earn the bonus for resolving
     An ability on [[AF 45]] allows the turn, and a weapon allows its die to
     [[through-cards.normal-effect|resolve at once]]. Each works without the other. The turn
-    must be of [[choose-target.must-be-valid|your die, to the symbol that the Jedi shows]], and
-    only your dice count as a match.
+    must be of [[choose-target.must-be-valid|your die]], to
+    [[turn-die.must-change-side|the symbol that the Jedi shows]], and only your dice count as a match.
 
     Scenario: With an ability alone the Jedi turns a die and resolves nothing
       Given Player 1 has Bokken Jedi (AF 45) and Padawan (AW 36)
@@ -1086,6 +1093,16 @@ Feature: Awaiting Fate characters
       When Player 2 plays Dodge
       And Player 1 uses Carson Teva, choosing the second option (shield), then Rebel Trooper
       Then Rebel Trooper has 1 shield
+
+    Scenario: Carson may let a lost die go unanswered
+      Given Player 1 has Carson Teva (AF 56)
+      And the Carson Teva die shows 2 ranged
+      And Player 2 holds Dodge (AW 155)
+      And Player 2 has 2 resources
+      When Player 2 plays Dodge
+      And Player 1 declines Carson Teva
+      Then the Carson Teva die is on its card
+      And Carson Teva has 0 shields
 
     Scenario: Carson ignores an opposing pilot's lost die, and his own resolved one
       Given Player 1 has Carson Teva (AF 56)
@@ -1414,9 +1431,21 @@ Feature: Awaiting Fate characters
   Rule: Paz Vizsla fights on until the round has ended
     Damage defeats [[AF 71]] only after the round, even if he is healed in between, as is
     [[ruling.magnaguard-eaw3.healing-does-not-save|ruled for MagnaGuard]]. No book says
-    whether a second lethal hit sets up a second defeat; we count only one.
+    whether a second lethal hit sets up a second defeat; we count only one. He has
+    [[guardian.take-damage-remove-die|Guardian]].
 
     Source: the card's own text; arh-1.07, Card clarifications, MagnaGuard
+
+    Scenario: Paz guards against a lethal blow, and stays for now
+      Given Player 1 has Paz Vizsla (AF 71)
+      And Paz Vizsla has 9 damage
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      When Player 1 activates Paz Vizsla
+      And Player 1 uses Guardian on Paz Vizsla
+      Then the Darth Vader die is on its card
+      And Paz Vizsla has 11 damage
+      And Paz Vizsla is in play
 
     Scenario: Healed from lethal damage, he still falls after upkeep
       Given Player 1 has Paz Vizsla (AF 71) and Han Solo (AW 46)
@@ -1543,7 +1572,7 @@ Feature: Awaiting Fate characters
   Rule: Merrin can bank her shield on a support, and cannot turn a neutral die with it
     Your first card of odd cost in a round gives [[AF 97]] one shield to place, on
     [[choose-target.must-be-valid|anything but a plot]]. Her power action spends one from a
-    card of yours to turn a hero or villain die to
+    card of yours to [[turn-die.must-change-side|turn]] a hero or villain die to
     [[value.blank-and-special-zero|a blank or a special]]. She is Blue as well as Yellow only
     after setup.
 

@@ -80,7 +80,8 @@ Feature: Awaiting Fate supports
 
   @id:card.rp82-fiend-fighter-af13
   Rule: RP82 Fiend Fighter needs Shin Hati as its pilot, and a real blank for its third damage
-    When she [[piloting.activate-vehicle|pilots]] [[AF 13]], you may turn
+    When she [[piloting.activate-vehicle|pilots]] [[AF 13]], you may
+    [[turn-die.must-change-side|turn]]
     [[choose-target.must-be-valid|a character die]] in either pool to
     [[value.blank-and-special-zero|a blank or a special]]. For the fighter's own special only a
     blank counts, and it may be yours.
@@ -401,8 +402,9 @@ Feature: Awaiting Fate supports
 
   @id:card.hammerhead-corvette-af65
   Rule: Hammerhead Corvette draws a card whichever way it is spent
-    [[AF 65]] is discarded, [[dice-leaving-play.set-aside|with its die]], to take out one
-    support or [[edge.up-to-bounds|at most two dice]]. The draw is a sentence of its own, so it
+    [[AF 65]] is discarded, [[dice-leaving-play.set-aside|with its die]], to take out
+    [[choose-target.must-be-valid|one support]] or
+    [[edge.up-to-bounds|at most two dice]]. The draw is a sentence of its own, so it
     happens [[abilities.as-much-as-possible|even if nothing is hit]].
 
     Scenario: The Corvette rams an AT-ST
@@ -532,7 +534,8 @@ Feature: Awaiting Fate supports
   @id:card.noti-villager-af82
   Rule: Noti Villager follows a reroll by a die or a card, not the reroll action
     [[AF 82]] turns the rerolled [[character-die.not-upgrade-dice|character die]], in either
-    pool, to [[choose-target.must-be-valid|a side worth at most 2]].
+    pool, to [[turn-die.must-change-side|another side]] that is
+    [[choose-target.must-be-valid|worth at most 2]].
     [[reroll.discard-to-reroll|Discarding to reroll]] is a rule of the game and does not
     trigger it.
 
@@ -617,7 +620,8 @@ Feature: Awaiting Fate supports
   Rule: Unconventional Form answers a melee roll by turning a different die to ranged
     [[AF 86]] needs to be ready and to have a shield left. A
     [[rolling.includes-rerolls|reroll counts as a roll]], and the die turned must be
-    [[choose-target.must-be-valid|another of yours]].
+    [[choose-target.must-be-valid|another of yours]], and
+    [[turn-die.must-change-side|go to a ranged side]].
 
     Scenario: The Form arrives with two shields and spends one on Finn's rifle
       Given Player 1 has Finn (AW 45)

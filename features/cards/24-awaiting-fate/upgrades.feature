@@ -540,7 +540,8 @@ Feature: Awaiting Fate upgrades
 
   @id:card.sabines-lightsaber-af80
   Rule: Sabine's Lightsaber lets any bearer's ranged sides carry its melee modifiers
-    Only the [[edge.substitution-named-dice|bearer's character dice]] may be resolved as melee,
+    Only the [[edge.substitution-named-dice|bearer's character dice]] may be
+    [[symbol.decides-effect|resolved as melee]],
     and otherwise [[modifier.needs-same-symbol|the symbols do not match]]. The extra action is
     for playing [[AF 80]] on Sabine Wren, not for [[redeploy.move-on-defeat|redeploying]] it to
     her.
@@ -774,6 +775,19 @@ Feature: Awaiting Fate upgrades
       Then the Amban Sniper Rifle die is on its card
       And Amban Sniper Rifle is ready
       And Player 1 holds 0 cards
+
+    Scenario: The rifle may be exhausted with no draw or discard
+      Given Player 1 has Hired Gun (AW 47)
+      And Amban Sniper Rifle (AF 112) is attached to Hired Gun
+      And the Amban Sniper Rifle die shows special
+      And Player 2 has Han Solo (AW 46)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 resolves the Amban Sniper Rifle die on Han Solo
+      And Player 1 uses Amban Sniper Rifle
+      And Player 1 declines Amban Sniper Rifle
+      Then Amban Sniper Rifle is exhausted
+      And Player 1 holds 0 cards
+      And Player 2 holds only Dodge
 
     Scenario: Exhausted by Din, the rifle discards a random card
       Given Player 1 has Din Djarin (AF 70)
