@@ -5,6 +5,7 @@ from destiny_engine.dsl import (
     Defeated,
     Do,
     Player,
+    Removed,
     after,
     before,
     card,
@@ -15,6 +16,19 @@ from destiny_engine.dsl import (
     special,
     when,
 )
+
+
+@card(
+    "AtG 1",
+    "Power action: if any character dice of his were removed in an opponent's last turn this "
+    "round, discard a card from hand to roll those dice into your pool.",
+)
+@power_action
+def darth_vader(do: Do) -> None:
+    removed = [removal.die for removal in do.last_turn(Removed, *do.you.opponents)]
+    lost = do.this.dice.where(lambda die: die in removed)
+    if lost and do.discard(do.choose(do.hand)):
+        do.roll(lost.on_card)
 
 
 def _rob(do: Do) -> Player | None:

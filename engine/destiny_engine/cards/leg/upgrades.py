@@ -5,6 +5,7 @@ from functools import partial
 from destiny_engine.dsl import (
     Do,
     Removed,
+    Taken,
     XValue,
     action,
     after,
@@ -12,6 +13,7 @@ from destiny_engine.dsl import (
     only_on,
     power_action,
     printed,
+    remove_one,
     roll_die_of,
     special,
     when,
@@ -62,6 +64,17 @@ gang_up = card(
     "Its X counts your Yellow characters.",
     XValue(lambda do: len(do.my_characters.that("yellow"))),
 )
+
+
+@card(
+    "LEG 74",
+    "After its die makes a character take damage, you may spend 1 resource to remove a character "
+    "die of that character.",
+)
+@after(Taken, when.from_this_die, lambda do, damage: damage.card.is_character)
+def stun_baton(do: Do, damage: Taken) -> None:
+    if damage.card.dice.in_pool and do.may_spend(1):
+        remove_one(do, damage.card.dice)
 
 
 @card(
