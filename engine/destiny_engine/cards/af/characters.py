@@ -34,6 +34,7 @@ from destiny_engine.dsl import (
     may_include_color,
     other_dice,
     pick_this_die,
+    place_on_this,
     power_action,
     refers_to,
     remove_one,
@@ -49,6 +50,7 @@ from destiny_engine.dsl import (
     take_die_of,
     team_up,
     turn_one,
+    turnable,
     when,
 )
 
@@ -150,17 +152,13 @@ def enoch(do: Do) -> None:
         roll_one(do, do.my_cards.that("red").any_of("upgrade", "support").costing(most=3).dice)
 
 
-def _from_opposing_hand(do: Do, discard: Discarded) -> bool:
-    return discard.origin == "hand" and do.you.opposes(discard.holder)
-
-
 @card(
     "AF 17",
     "Resilience. After a die or card effect discards a card from an opponent's hand, deal that "
     "opponent 1 indirect damage. Power action: resolve a die of yours that shows damage, for 1 "
     "more if you hold more cards than an opponent.",
     RESILIENCE,
-    after(Discarded, _from_opposing_hand, when.die_or_card_effect)(
+    after(Discarded, when.from_opponents_hand, when.die_or_card_effect)(
         lambda do, discard: do.deal_indirect(1, discard.holder)
     ),
 )
@@ -174,11 +172,6 @@ def _odd_dice(do: Do, way: Resolved) -> int:
     return sum(value % 2 for value in way.values)
 
 
-def _gather_magick(do: Do, way: Resolved) -> None:
-    if do.this.in_play:
-        do.place(do.this, resources=_odd_dice(do, way))
-
-
 @card(
     "AF 18",
     "After setup, she is also Blue. Blue villain cards may go in your deck. After you resolve a "
@@ -186,7 +179,9 @@ def _gather_magick(do: Do, way: Resolved) -> None:
     "a set-aside Thrawn die into your pool.",
     BLUE_AFTER_SETUP,
     may_include_color("blue", "villain"),
-    after(Resolved, when.by_you, _odd_dice)(_gather_magick),
+    after(Resolved, when.by_you, _odd_dice)(
+        lambda do, way: place_on_this(do, resources=_odd_dice(do, way))
+    ),
     refers_to("SoH 23"),
 )
 @power_action
@@ -277,18 +272,13 @@ def vane(do: Do, _: Activated) -> None:
             do.turn(die, value=value)
 
 
-def _store_charge(do: Do, _: Dealt) -> None:
-    if do.this.in_play:
-        do.place(do.this, resources=1)
-
-
 @card(
     "AF 42",
     "Guardian. After you deal damage to a character of yours, put 1 resource on it. Special: gain "
     "1 resource, or take up to 4 resources off it to deal an opponent as much unblockable indirect "
     "damage.",
     GUARDIAN,
-    after(Dealt, when.you_damage_your_character)(_store_charge),
+    after(Dealt, when.you_damage_your_character)(lambda do, _: place_on_this(do, resources=1)),
 )
 @special
 def hk_87_assassin_droid(do: Do) -> None:
@@ -334,7 +324,7 @@ def ahsoka_tano(do: Do) -> None:
 @after(Activated, when.this_card)
 def bokken_jedi(do: Do, _: Activated) -> None:
     if do.this.attachments.that("ability") and (symbols := do.this_dice.symbols):
-        do.turn(do.may_choose(do.my_dice.where(lambda die: do.faces(die, *symbols))), *symbols)
+        do.turn(do.may_choose(turnable(do, do.my_dice, *symbols)), *symbols)
     own = do.resolvable(do.this_dice)
     if do.this.attachments.that("weapon") and do.may(own) and (die := pick_this_die(do, own)):
         do.resolve(die, bonus=int(die.symbol in do.my_dice.other_than(die).symbols))

@@ -22,6 +22,7 @@ from destiny_engine.dsl import (
     gives_piloting,
     ongoing,
     other_dice,
+    place_on_this,
     power_action,
     refers_to,
     remove_one,
@@ -30,6 +31,7 @@ from destiny_engine.dsl import (
     stats,
     take_die_of,
     turn_one,
+    turnable,
     when,
 )
 
@@ -51,17 +53,14 @@ def great_mothers(do: Do, _: Played) -> None:
         do.ready(do.this)
 
 
-def _gather_power(do: Do, way: Resolved) -> None:
-    if do.this.in_play:
-        do.place(do.this, resources=len(way.dice))
-
-
 @card(
     "AF 12",
     "After you resolve a die that shows melee damage, even as a modifier, put 1 resource on it. "
     "Action: discard it from play to remove a die whose value is lower than the number of "
     "resources that it held.",
-    after(Resolved, when.you_resolve("melee"))(_gather_power),
+    after(Resolved, when.you_resolve("melee"))(
+        lambda do, way: place_on_this(do, resources=len(way.dice))
+    ),
 )
 @action
 def power(do: Do) -> None:
@@ -71,8 +70,7 @@ def power(do: Do) -> None:
 
 
 def _turn_character_die_to_zero(do: Do, _: Piloted) -> None:
-    able = do.dice.that("character").where(lambda die: do.faces(die, value=0))
-    do.turn(do.may_choose(able), value=0)
+    do.turn(do.may_choose(turnable(do, do.dice.that("character"), value=0)), value=0)
 
 
 @card(
@@ -257,7 +255,7 @@ anakin_skywalkers_spirit = card(
 )
 @after(Rolled, lambda do, roll: roll.pool is do.you and roll.die.symbol == "melee")
 def unconventional_form(do: Do, roll: Rolled) -> None:
-    others = do.my_dice.other_than(roll.die).where(lambda die: do.faces(die, "ranged"))
+    others = turnable(do, do.my_dice.other_than(roll.die), "ranged")
     wanted = do.may(do.this.shields and do.this.ready, leads_to=others)
     if wanted and do.remove_shields(do.this, 1) and do.exhaust(do.this):
         turn_one(do, others, "ranged")
