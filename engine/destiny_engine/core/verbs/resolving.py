@@ -21,7 +21,7 @@ from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs import die_costs
 from destiny_engine.core.verbs.cards import CardVerbs
 from destiny_engine.core.verbs.symbols import SYMBOL_EFFECTS
-from destiny_engine.facts import VALUELESS, Side, Symbol
+from destiny_engine.facts import SYMBOLS, VALUELESS, Side, Symbol
 
 if TYPE_CHECKING:
     from destiny_engine.core.do import Do
@@ -88,6 +88,7 @@ class ResolvingVerbs(CardVerbs):
         most: int | None = None,
         *,
         same_symbol: bool = False,
+        different_symbols: bool = False,
         symbol: Symbol | None = None,
         as_if: Symbol | None = None,
         **terms: Unpack[Terms],
@@ -97,13 +98,19 @@ class ResolvingVerbs(CardVerbs):
         used = Dice()
 
         def showing() -> list[Symbol]:
+            if different_symbols:
+                return [each for each in SYMBOLS if all(way.symbol != each for way in done)]
             required = done[0].symbol if same_symbol and done else symbol
             return [required] if required else []
+
+        def fit(picked: list[Die]) -> bool:
+            repeats = different_symbols and len(Dice(picked).symbols) < len(picked)
+            return not repeats and self._fit(picked, showing(), as_if, same_symbol, terms)
 
         while chosen := self.choose_some(
             Dice(dice()).in_pool.other_than(*used),
             most=None if most is None else most - len(used),
-            valid=lambda picked: self._fit(picked, showing(), as_if, same_symbol, terms),
+            valid=fit,
             ordered=True,
             usual=[] if used else None,
             rule="through-cards.modifiers-need-multiple",
