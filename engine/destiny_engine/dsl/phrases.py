@@ -162,6 +162,13 @@ def fetch(do: Do, *traits: Trait) -> None:
     do.return_to_hand(found)
 
 
+def put_on_top_or_bottom(do: Do, cards: Cards) -> None:
+    """Put all of the cards at the one end of their deck that you choose, in any order."""
+    if cards:
+        put = do.put_on_top if do.choose_word(("top", "bottom")) == "top" else do.put_on_bottom
+        put(do.in_any_order(cards))
+
+
 @contextmanager
 def deck_or_discard_pile(do: Do) -> Iterator[Cards]:
     """The one that you choose to search. A deck is shuffled afterwards."""
