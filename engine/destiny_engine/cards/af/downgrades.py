@@ -1,9 +1,59 @@
 """Awaiting Fate downgrades."""
 
-from destiny_engine.dsl import card, grants_keyword
+from destiny_engine.dsl import (
+    Activated,
+    Defeated,
+    Dice,
+    Do,
+    Removed,
+    Resolved,
+    action,
+    after,
+    card,
+    grants_keyword,
+    place_on_this,
+    spend_from_this,
+    when,
+)
 
 four_lom = card(
     "AF 32",
     "It has Redeploy while you control Zuckuss.",
-    grants_keyword("redeploy", lambda do, card: card is do.this and do.my_cards.titled("Zuckuss")),
+    grants_keyword("redeploy", lambda do, each: each is do.this and do.my_cards.titled("Zuckuss")),
 )
+
+
+def _close_in(do: Do, _: Activated) -> None:
+    dice = do.resolvable(do.my_dice.that("bounty hunter"))
+    if do.may_exhaust(dice):
+        do.resolve_one(dice)
+
+
+@card(
+    "AF 33",
+    "After its character is activated, you may exhaust it to resolve a bounty hunter die of yours. "
+    "After its character is defeated, you may roll into your pool a die that is on a bounty hunter "
+    "of yours.",
+    after(Activated, when.attached_character)(_close_in),
+)
+@after(Defeated, when.attached_character)
+def no_escape(do: Do, _: Defeated) -> None:
+    do.roll(do.may_choose(do.my_cards.that("bounty hunter").dice.on_card))
+
+
+def _file_a_report(do: Do, event: Resolved | Removed) -> None:
+    dice = event.dice if isinstance(event, Resolved) else Dice([event.die])
+    place_on_this(do, resources=len(dice.where(lambda die: die.card is do.host)))
+
+
+@card(
+    "AF 60",
+    "After each character die of its character is resolved or removed, place 1 resource on it. "
+    "Action: exhaust it and remove 2 resources from it to play a Red card for 1 less.",
+    after(Resolved, when.attached_characters_die)(_file_a_report),
+    after(Removed, when.attached_characters_die)(_file_a_report),
+)
+@action
+def new_republic_bureaucracy(do: Do) -> None:
+    if do.this.resources >= 2 and do.exhaust(do.this) and spend_from_this(do, 2):
+        do.play_one(do.hand_or_renewable.that("red"), renew=True, discount=1)
