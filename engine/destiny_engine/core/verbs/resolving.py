@@ -126,7 +126,10 @@ class ResolvingVerbs(CardVerbs):
         return self._resolve_one_of(card.dice[0], card.dice[0].sides) if card.dice else None
 
     def resolve_other_sides(self, die: Die | None, count: int = 1) -> list[Resolved]:
-        """ "Resolve another side of this die", or several, one at a time. The die does not turn."""
+        """ "Resolve another side of this die", or several, one at a time. The die does not turn.
+
+        It leaves its pool as any resolved die does, unless its own special is still resolving.
+        """
         if die is None:
             return []
         do = self if self.die is die else self.of_die(die, self.you)
@@ -135,15 +138,20 @@ class ResolvingVerbs(CardVerbs):
         left.remove(own)
         # A second special would offer the first again, without end.
         left = [side for side in left if not own.symbol == side.symbol == "special"]
+        pool = None if die in self.game.resolving else die.pool
         done: list[Resolved] = []
-        while len(done) < count and (way := do._resolve_one_of(die, left)):
+        while len(done) < count and (way := do._resolve_one_of(die, left, pool)):
             left.remove(way.side)
             done.append(way)
         return done
 
-    def _resolve_one_of(self, die: Die, sides: Sequence[Side]) -> Resolved | None:
+    def _resolve_one_of(
+        self, die: Die, sides: Sequence[Side], pool: Player | None = None
+    ) -> Resolved | None:
         ways = {side: self.ways(die, side=side) for side in sides}
         side = self.choose([side for side in ways if ways[side]])
+        for way in ways[side] if side else ():
+            way.pool = pool
         return self.resolve_one_way(ways[side]) if side else None
 
     def specials(self, card: Card) -> list[Special]:
