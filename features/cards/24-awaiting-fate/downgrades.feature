@@ -17,7 +17,7 @@ Feature: Awaiting Fate downgrades
       And 4-LOM (AF 32) is attached to Padawan
 
     Scenario: With Zuckuss he passes to Finn, and rolls when Finn activates
-      Given Player 1 has Zuckuss (SoH 41)
+      Given Player 1 has Zuckuss (AF 39)
       When Player 1 resolves the IG-11 die on Padawan
       And Player 1 uses Redeploy on 4-LOM
       Then 4-LOM is attached to Finn
@@ -29,7 +29,7 @@ Feature: Awaiting Fate downgrades
       Then 4-LOM is in Player 1's discard pile
 
     Scenario: The victim's Zuckuss does not count
-      Given Player 2 has Zuckuss (SoH 41)
+      Given Player 2 has Zuckuss (AF 39)
       Then 4-LOM does not have Redeploy
 
   @id:card.no-escape-af33

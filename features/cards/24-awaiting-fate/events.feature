@@ -206,7 +206,7 @@ Feature: Awaiting Fate events
   @id:card.imperial-security-af22
   Rule: Imperial Security sells removals at 1 resource each, capped by the revealed cost and by 2
     [[AF 22]] can use either deck, and the card [[reveal.shown-to-all|stays on top]]. You
-    decide what to spend after seeing it.
+    decide [[choose-target.must-be-valid|what to spend]] after seeing it.
 
     Background:
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -256,14 +256,14 @@ Feature: Awaiting Fate events
     Scenario: The battlefield buys an event and 1 damage
       Given the Han Solo die shows 2 ranged
       And the Rey die shows blank
-      When Player 1 plays Oppress Freedom, choosing the Han Solo die, then Rey
-      And Player 1 uses Oppress Freedom
+      When Player 1 plays Oppress Freedom
+      And Player 1 uses Oppress Freedom, choosing the Han Solo die, then Rey
       And Dodge is picked at random
       Then the Han Solo die is on its card
       And Player 2 controls the battlefield
       And Player 2 holds only Comlink
       And Rey has 1 damage
-      But Player 1 could not have chosen the Luke Skywalker die, then Rey for Oppress Freedom
+      But Player 1 could not have used Oppress Freedom, choosing the Luke Skywalker die, then Rey
 
     Scenario: A discarded upgrade deals nothing
       Given the Han Solo die shows 2 ranged
@@ -296,7 +296,8 @@ Feature: Awaiting Fate events
   @id:card.detonation-af34
   Rule: Detonation changes the symbol of two dice, and keeps their values and costs
     [[AF 34]] [[choose-target.must-be-valid|reaches only your dice]], which need not match each
-    other. A side's [[through-cards.pay-cost|cost is still due]].
+    other. A side's [[through-cards.pay-cost|cost is still due]], and a modifier that
+    [[through-cards.modifiers-need-multiple|joins a plain die]] is one of the two.
 
     Background:
       Given Player 1 has Jabba the Hutt (AW 20), Tusken Raider (AW 22) and Nightsister (AW 12)
@@ -322,6 +323,13 @@ Feature: Awaiting Fate events
       When Player 1 plays Detonation, choosing the Nightsister die
       Then Han Solo has 1 damage
       And Player 1 has 1 resource
+      And Player 1's pool has 2 dice
+
+    Scenario: A melee modifier joins the Raider's die
+      Given Lightsaber (AW 59) is attached to Nightsister
+      And the Lightsaber die shows +2 melee
+      When Player 1 plays Detonation, choosing the Tusken Raider die and the Lightsaber die
+      Then Han Solo has 5 damage
       And Player 1's pool has 2 dice
 
   @id:card.influenced-af35
@@ -422,8 +430,9 @@ Feature: Awaiting Fate events
 
   @id:card.clarity-of-purpose-af50
   Rule: Clarity Of Purpose turns two dice to shields, which Ambush lets you resolve at once
-    [[AF 50]] turns [[choose-target.must-be-valid|only your dice]], two at most, and resolves
-    neither. That takes the [[ambush.extra-action|extra action]].
+    [[AF 50]] turns [[choose-target.must-be-valid|only your dice]], two at most, each to
+    [[turn-die.must-change-side|a new side]] with a shield. It resolves neither. That takes the
+    [[ambush.extra-action|extra action]].
 
     Scenario: Two dice turn and one is resolved in the same turn
       Given Player 1 has Luke Skywalker (AW 35) and Finn (AW 45)
@@ -553,6 +562,11 @@ Feature: Awaiting Fate events
       When Player 1 plays Bacta Spray, choosing Rebel Trooper
       Then Rebel Trooper has 2 damage
       And Leia Organa has 2 damage
+
+    Scenario: A first heal that finds no damage earns no second
+      Given Player 1 has Leia Organa (AW 28)
+      When Player 1 plays Bacta Spray, choosing Leia Organa
+      Then Rebel Trooper has 3 damage
 
   @id:card.opportunistic-offense-af62
   Rule: Opportunistic Offense pays off only if you pay for an upgrade as well
@@ -939,8 +953,9 @@ Feature: Awaiting Fate events
 
   @id:card.prospering-galaxy-af101
   Rule: Prospering Galaxy resolves one die of each symbol, and rewards five of them
-    No two dice for [[AF 101]] [[choose-target.must-be-valid|may share a symbol]]. Melee,
-    ranged and indirect are [[showing.damage-kinds|three different symbols]].
+    No two dice for [[AF 101]] may share a symbol, so a modifier
+    [[through-cards.modifiers-need-multiple|has nothing to join]]. Melee, ranged and indirect
+    are [[showing.damage-kinds|three different symbols]].
 
     Background:
       Given Player 1 has elite Finn (AW 45), Rey (AW 38) and Gungan Warrior (WotF 72)
@@ -975,6 +990,15 @@ Feature: Awaiting Fate events
       And Player 1 holds 0 cards
       And Finn has 3 damage
       But Player 1 could not have chosen the first Finn die, the second Finn die, the Rey die, the Gungan Warrior die and the Hunting Rifle die, then Finn for Prospering Galaxy
+
+    Scenario: A die that a focus turns to a symbol already used is left in the pool
+      Given Player 1 has Leia Organa (AW 28)
+      And the Leia Organa die shows 1 focus
+      When Player 1 plays Prospering Galaxy, choosing the first Finn die, the Leia Organa die and the second Finn die
+      And Player 1 chooses Darth Vader for the first Finn die
+      And Player 1 chooses the second Finn die, then 2 ranged for the Leia Organa die
+      Then Darth Vader has 2 damage
+      And the second Finn die shows 2 ranged
 
   @id:card.smugglers-run-af102
   Rule: Smuggler's Run keeps the die in the pool, and Ambush can resolve it again
@@ -1096,8 +1120,9 @@ Feature: Awaiting Fate events
   @id:card.pretty-gutsy-move-kid-af108
   Rule: Pretty Gutsy Move, Kid! counts and turns modifiers in every pool
     [[AF 108]] deals 1 for each such die, whatever its value. It is
-    [[limbo.event-while-resolving|not yet in the discard pile]], so doing both halves takes an
-    earlier copy there. A turned die [[choose-target.must-be-valid|must land on a modifier]].
+    [[limbo.event-while-resolving|not yet in the discard pile]], so without an earlier copy
+    there you [[choose-either.empty-option|pick one half]]. A turned die must land on a
+    modifier [[turn-die.must-change-side|that it was not showing]].
 
     Background:
       Given Player 1 has Rey (AW 38)

@@ -41,6 +41,15 @@ Feature: Awaiting Fate plots
       Then the first Han Solo die shows blank
       But Player 1 could not have chosen 2, then the first Han Solo die and the first Rey die, then blank, then blank for Awaiting Fate
 
+    Scenario: Tokens for two dice with only one to turn earn no action
+      Given Awaiting Fate has 2 resources
+      And the first Han Solo die shows blank
+      And the second Han Solo die shows blank
+      And the first Rey die shows blank
+      When Player 1 takes the action on Awaiting Fate, choosing 2, then the second Rey die, then blank
+      Then the second Rey die shows blank
+      And it is Player 2's turn
+
   @id:card.warfare-af63
   Rule: Warfare answers one Red support a round, and hits only an exhausted character
     [[AF 63]] ignores other colors, other types and an opponent's plays. It

@@ -207,8 +207,9 @@ Feature: Uncharted Alliances characters
 
   @id:card.leia-organa-ua19
   Rule: Leia Organa's 1s can be focus, and her power action uses a Red 1 without spending it
-    The focus of [[UA 19]] [[edge.substitution-named-dice|covers only her own die]]. The power
-    action takes [[choose-target.must-be-valid|any Red die of yours with that value]], and the
+    The focus of [[UA 19]] [[edge.substitution-named-dice|covers only her own die]], and any
+    other side [[symbol.decides-effect|does what it shows]]. The power action
+    takes [[choose-target.must-be-valid|any Red die of yours with that value]], and the
     two [[edge.substitution-through-card|can be combined]].
 
     Background:

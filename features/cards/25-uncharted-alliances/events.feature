@@ -214,8 +214,9 @@ Feature: Uncharted Alliances events
   @id:card.forage-ua35 @house
   Rule: Forage plays one of four cards at full price, and the rest stay together
     [[UA 35]] needs a scavenger or a creature [[spotting.not-opponents|of your own]], and
-    cannot play what you [[play-card.cannot-afford|cannot afford]]. We read the rest as all
-    going to one end of the deck, because [[AW 87]] says "and/or" where cards may be split.
+    [[choose-target.must-be-valid|cannot pick]] a card that you
+    [[play-card.cannot-afford|cannot afford]]. We read the rest as all going
+    to one end of the deck, because [[AW 87]] says "and/or" where cards may be split.
 
     Background:
       Given Player 1 holds Forage (UA 35)

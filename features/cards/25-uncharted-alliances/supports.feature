@@ -173,7 +173,8 @@ Feature: Uncharted Alliances supports
 
   @id:card.slave-i-ua13
   Rule: Slave I answers a bounty's activation, and a Fett adds two rerolls in any pool
-    The rerolls from [[UA 13]] belong to the same trigger. No
+    The rerolls from [[UA 13]], [[choose-target.must-be-valid|two at most]], belong to the same
+    trigger. No
     [[then.needs-full-resolution|"then"]] ties them to the activation, so an exhausted ship
     still gives them. [[card-titles.any-version|Any Boba Fett or Jango Fett]] of yours will do.
 
@@ -396,7 +397,8 @@ Feature: Uncharted Alliances supports
 
   @id:card.insurgent-spy-ua25
   Rule: Anyone can buy Insurgent Spy, but its power action works once a round in all
-    A buyer gets [[power-action.survives-control-change|no second use]] of [[UA 25]]. The card
+    A buyer gets [[power-action.survives-control-change|no second use]] of [[UA 25]]
+    [[power-action.once-per-round|that round]]. The card
     discarded from hand can be one of the pair, which must
     [[choose-target.must-be-valid|lie in one pile and cost the same]]. An empty hand
     [[then.needs-full-resolution|stops it all]].
@@ -447,7 +449,8 @@ Feature: Uncharted Alliances supports
 
   @id:card.moroff-ua26
   Rule: Moroff counts himself among your partisans, and can be spent on an opponent's claim
-    The special of [[UA 26]] counts supports as well as characters, but
+    The special of [[UA 26]] counts [[choose-target.must-be-valid|the partisans that you pick]],
+    supports as well as characters, but
     [[spotting.not-opponents|only yours]]. A claim sets him off
     [[claim.already-controlled|even if control does not change]].
 

@@ -12,7 +12,6 @@ from destiny_engine.dsl import (
     card,
     carry_out,
     costs_less,
-    force_discard,
     has_discarded_copy,
     on_play,
     only_if,
@@ -79,13 +78,13 @@ def your_thoughts_betray_you(do: Do) -> None:
 
 @card(
     "AF 20",
-    "Spot a Red character to discard 1 card from an opponent's hand for each different damage "
-    "symbol that your dice show. That opponent picks the cards.",
+    "Spot a Red character to discard 1 card at random from an opponent's hand for each different "
+    "damage symbol that your dice show.",
 )
 @on_play
 def assume_i_know_everything(do: Do) -> None:
     if do.spot("red", "character"):
-        force_discard(do, do.opponent(), len(do.my_dice.showing(*DAMAGE).symbols))
+        do.discard_at_random(len(do.my_dice.showing(*DAMAGE).symbols), do.opponent())
 
 
 @card(
@@ -254,8 +253,8 @@ def digging_for_answers(do: Do) -> None:
     top = do.deck.first(3)
     if do.reveal(top):
         put_on_top_or_bottom(do, top)
-    if do.discard(do.may_choose(do.hand)):
-        do.draw()
+        if do.discard(do.may_choose(do.hand)):
+            do.draw()
 
 
 @card(

@@ -71,7 +71,7 @@ def far_far_away(do: Do) -> None:
             _welcome(do, ezra, elite)
 
 
-@card("AF 84", "Action: spot a Blue character and exhaust it to reroll a die.")
+@card("AF 84", "Action: if you spot a Blue character, exhaust this plot to reroll a die.")
 @action
 def the_force(do: Do) -> None:
     if do.spot("blue", "character") and do.exhaust(do.this):

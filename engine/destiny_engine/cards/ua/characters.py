@@ -10,13 +10,15 @@ from destiny_engine.dsl import (
     Do,
     Resolved,
     Substitution,
+    activate_one,
     adds,
     after,
     card,
     carry_out,
     lowers_points,
     power_action,
-    roll_die_of,
+    reroll_one,
+    roll_one,
     special,
     spend_from_this,
     stats,
@@ -79,30 +81,27 @@ def _collect(do: Do, defeat: Defeated) -> None:
 @power_action
 def boba_fett(do: Do) -> None:
     if do.play_one(do.hand.plus(do.discard_pile).that("bounty")):
-        roll_die_of(do, do.this)
-
-
-def _rouse_a_creature(do: Do) -> None:
-    do.activate(do.choose(do.activatable(do.cards.that("creature"))))
+        roll_one(do, do.this.dice)
 
 
 def _shift_damage(do: Do) -> None:
-    if giver := do.choose(do.characters.where(lambda each: each.damage)):
+    if giver := do.choose(do.characters.damaged):
         taker = do.choose(do.characters.other_than(giver), rule="move.somewhere-else")
         do.move_damage(1, giver, taker)
 
 
 _INSTINCTS = {
-    "activate a creature": _rouse_a_creature,
+    "activate a creature": lambda do: activate_one(do, do.cards.that("creature")),
     "move 1 damage": _shift_damage,
-    "reroll a die": lambda do: do.reroll(do.choose(do.dice)),
+    "reroll a die": lambda do: reroll_one(do, do.dice),
 }
 
 
 @card(
     "UA 15",
     "He costs 1 point less on a team with another Spectre. After you activate him, you may do two "
-    "of these: activate a creature, move 1 damage between characters, reroll a die.",
+    "different ones of these: activate any creature, move 1 damage from one character to another, "
+    "reroll a die.",
     lowers_points(1, lambda do, mate: mate is do.this and do.spot("spectre").other_than(mate)),
 )
 @after(Activated, when.you_activate_this)

@@ -71,7 +71,7 @@ def one_for_one(do: Do) -> None:
 @card(
     "UA 24",
     "Take 1 resource off a card of yours to choose a partisan die in your pool. Then resolve a "
-    "side of that die other than the one that it shows.",
+    "side of that die other than the one that it shows, which uses the die up.",
 )
 @on_play
 def save_the_rebellion(do: Do) -> None:

@@ -100,7 +100,7 @@ def rancor(do: Do) -> None:
 @card(
     "UA 13",
     "After an opponent activates a character that has a bounty, you may activate it. Whether or "
-    "not you do, spot Boba Fett or Jango Fett to reroll up to 2 dice.",
+    "not you do, reroll up to 2 dice if you spot Boba Fett or Jango Fett.",
 )
 @after(Activated, when.by_opponent, lambda do, act: act.card in do.characters.carrying("bounty"))
 def slave_i(do: Do, activation: Activated) -> None:
