@@ -125,3 +125,11 @@ Feature: Awaiting Fate downgrades
       And Player 1 has 2 resources
       When Player 1 takes the action on New Republic Bureaucracy
       Then Player 1 holds only Outpost
+
+    Scenario: Exactly two tokens are enough
+      Given New Republic Bureaucracy has 2 resources
+      And Player 1 holds Outpost (AW 53)
+      And Player 1 has 1 resource
+      When Player 1 takes the action on New Republic Bureaucracy
+      Then Outpost is in play
+      And New Republic Bureaucracy has 0 resources

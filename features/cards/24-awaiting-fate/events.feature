@@ -30,8 +30,8 @@ Feature: Awaiting Fate events
   @id:card.exploit-weakness-af7
   Rule: Exploit Weakness gives its focus only after two dice have been blanked
     [[AF 7]] [[then.needs-full-resolution|stops]] if the first player has just one die to turn.
-    The focus comes from another player's die and keeps that die's value. Whoever owns it, it
-    [[resolve-dice.opponents-die|turns your dice]].
+    The focus comes from [[choose-target.must-be-valid|another player's die]] and keeps that
+    die's value. Whoever owns it, it [[resolve-dice.opponents-die|turns your dice]].
 
     Background:
       Given Player 1 has Darth Vader (AW 10) and Nightsister (AW 12)
@@ -51,6 +51,7 @@ Feature: Awaiting Fate events
       And the Nightsister die shows 2 ranged
       And the Darth Vader die is on its card
       And Darth Vader has 0 shields
+      But Player 1 could not have chosen Player 2, then the Han Solo die and the Rey die, then blank, then blank, then Player 2, then the Han Solo die for Exploit Weakness
 
     Scenario: You blank your own two dice, and Han's 2 turns both again
       When Player 1 plays Exploit Weakness, choosing Player 1, then the Darth Vader die and the Nightsister die, then blank, then blank, then Player 2, then the Han Solo die
@@ -509,6 +510,8 @@ Feature: Awaiting Fate events
       Then Padawan has 1 shield
       And the Lightsaber die shows +2 melee
       But Player 1 could not have chosen the Lightsaber die, then the Darth Vader die, then Padawan for Stay Together
+      And Player 1 could not have chosen the Rey die and the Padawan die, then the Lightsaber die, then Padawan for Stay Together
+      And Player 1 could not have chosen the Rey die, then the Lightsaber die and the Padawan die, then Padawan for Stay Together
 
     Scenario: Renewed, it rerolls Vader's die into a blank and gives no shield
       Given Stay Together (AF 52) is in Player 1's discard pile
