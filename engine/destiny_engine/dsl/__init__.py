@@ -241,6 +241,7 @@ from destiny_engine.dsl.phrases import (
 from destiny_engine.dsl.standing import (
     CAN_BE_ACTIVATED,
     FULL_PRICE,
+    HITS_HARDER_WHEN_HURT,
     NO_BLUE_ABILITIES,
     STAYS_EXHAUSTED_IN_UPKEEP,
     UNBLOCKABLE,
@@ -294,6 +295,7 @@ __all__ = [
     "DETECT",
     "FULL_PRICE",
     "GUARDIAN",
+    "HITS_HARDER_WHEN_HURT",
     "IGNORING_MODIFY",
     "IGNORING_RESTRICTIONS",
     "LASTS_THE_ROUND",

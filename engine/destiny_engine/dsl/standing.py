@@ -24,7 +24,7 @@ from destiny_engine.dsl.abilities import (
     sets,
     works_from,
 )
-from destiny_engine.dsl.phrases import discard_this_from_play
+from destiny_engine.dsl.phrases import discard_this_from_play, is_badly_hurt
 from destiny_engine.dsl.subjects import is_mine, is_this
 from destiny_engine.facts import Symbol, Trait
 
@@ -130,6 +130,15 @@ def _pass_shields_by(do: Do, way: Resolved) -> None:
 
 UNBLOCKABLE = DieText(_pass_shields_by)
 """Damage dealt by this die is unblockable."""
+
+
+def _hit_harder(do: Do, way: Resolved) -> None:
+    if is_badly_hurt(do):
+        way.bonus += sum(die.card is do.this for die in way.dice)
+
+
+HITS_HARDER_WHEN_HURT = before(Resolved, when.by_you, when.this_die_for_damage)(_hit_harder)
+"""With 6 or more damage on this character, you resolve each of its dice for 1 more damage."""
 
 
 def resolves_as(becomes: Symbol, *symbols: Symbol, while_: Effect = lambda do: True) -> Ability:
