@@ -179,6 +179,36 @@ Feature: Covert Missions characters
       Then the Padawan die shows 2 melee
       And Player 1's pool has 2 dice
 
+  @id:card.commander-pyre-cm20
+  Rule: Commander Pyre fires on any claim of yours, even of a battlefield that you already hold
+    [[CM 20]] needs either a claim or a
+    [[taking-battlefield.control-changes|change of control]] in your favor. A claim that is both
+    [[ruling.commander-pyre-cm20.claim-triggers-once|counts once]].
+
+    Background:
+      Given Player 1 has Commander Pyre (CM 20)
+      And Player 2 has Rey (AW 38) and Padawan (AW 36)
+
+    Scenario: He keeps the battlefield, and the opponent assigns the damage
+      When Player 1 claims the battlefield
+      And Player 1 uses Commander Pyre
+      And Player 2 assigns 1 to Padawan
+      Then Padawan has 1 damage
+      And Rey has 0 damage
+
+    Scenario: He seizes the battlefield with no claim
+      Given Player 2 controls the battlefield
+      And Player 1 holds Seizing Territory (SoH 129)
+      When Player 1 plays Seizing Territory
+      And Player 1 uses Commander Pyre
+      And Player 2 assigns 1 to Rey
+      Then Rey has 1 damage
+
+    Scenario: The opponent's claim sets nothing off
+      When Player 2 claims the battlefield
+      Then Rey has 0 damage
+      And Padawan has 0 damage
+
   @id:card.director-krennic-cm21
   Rule: Director Krennic makes a Death Star plot cheaper, and turns a die to a 1
     The plot costs 1 point less beside [[CM 21]]. After he activates, you may turn
@@ -267,6 +297,12 @@ Feature: Covert Missions characters
   @id:card.imperial-pilot-cm24
   Rule: Imperial Pilot turns the die of a Red vehicle that it is piloting
     The power action on [[CM 24]] does nothing for a vehicle of another color.
+
+    Scenario: The Pilot takes off in a TIE Fighter
+      Given Player 1 has Imperial Pilot (CM 24) and First Order TIE Fighter (AW 6)
+      When Player 1 activates Imperial Pilot
+      And Player 1 uses Piloting on Imperial Pilot, choosing First Order TIE Fighter
+      Then Imperial Pilot is piloting First Order TIE Fighter
 
     Scenario: The TIE Fighter's blank becomes a shot
       Given Player 1 has Imperial Pilot (CM 24) and First Order TIE Fighter (AW 6)
@@ -360,7 +396,6 @@ Feature: Covert Missions characters
       And the Pirate Loyalist die is in Player 1's pool
       And Player 1 has 1 resource
       And Player 2 has 1 resource
-      But Player 1 could not have chosen Tusken Raider for Kragan Gorr
 
     Scenario: He leaves the pirate ready and still takes it
       Given Player 1 has Kragan Gorr (CM 39) and Pirate Loyalist (RM 27)
@@ -384,12 +419,37 @@ Feature: Covert Missions characters
       And Player 2 has 2 resources
 
     Scenario: Against a ready team he only calls up the pirate
-      Given Player 1 has Kragan Gorr (CM 39) and Pirate Loyalist (RM 27)
+      Given Player 1 has Kragan Gorr (CM 39), Pirate Loyalist (RM 27) and Tusken Raider (AW 22)
       And Player 2 has 2 resources
       When Player 1 activates Kragan Gorr
       And Player 1 uses Kragan Gorr, choosing Pirate Loyalist
       Then Pirate Loyalist is exhausted
       And Player 2 has 2 resources
+      But Player 1 could not have used Kragan Gorr, choosing Tusken Raider
+
+  @id:card.pyke-sentinel-cm40
+  Rule: Pyke Sentinel has no die, and activates in order to use Guardian
+    [[CM 40]] rolls nothing of its own, but
+    [[guardian.take-damage-remove-die|still guards]] when it activates. Only a support
+    [[activate.diceless-support|needs a die to activate]].
+
+    Background:
+      Given Player 1 has Pyke Sentinel (CM 40)
+      And Player 2 has Luke Skywalker (AW 35)
+
+    Scenario: It takes Luke's 3 melee out of the pool
+      Given the Luke Skywalker die shows 3 melee
+      When Player 1 activates Pyke Sentinel
+      And Player 1 uses Guardian on Pyke Sentinel, choosing the Luke Skywalker die
+      Then Pyke Sentinel has 3 damage
+      And Player 1's pool is empty
+      And Player 2's pool is empty
+
+    Scenario: With no damage showing, it only exhausts
+      Given the Luke Skywalker die shows 1 resource
+      When Player 1 activates Pyke Sentinel
+      Then Pyke Sentinel is exhausted
+      And the Luke Skywalker die shows 1 resource
 
   @id:card.synara-san-cm41
   Rule: Synara San costs an opponent a card if they have an exhausted character and show no damage
@@ -430,7 +490,8 @@ Feature: Covert Missions characters
   Rule: Trandoshan Hunter spots the downgrades that you played, not those on your team
     A downgrade [[downgrades.controller|belongs to whoever played it]], and any kind will do.
     [[CM 42]] then turns
-    [[choose-target.must-be-valid|a bounty hunter die of yours to damage]],
+    [[choose-target.must-be-valid|a bounty hunter die of yours]] to
+    [[turn-die.must-change-side|another side]] that shows damage,
     [[power-action.once-per-round|once a round]].
 
     Scenario: A wounded enemy lets it turn Jango Fett's die
@@ -958,7 +1019,8 @@ Feature: Covert Missions characters
 
   @id:card.vengeful-wookiee-cm92
   Rule: Vengeful Wookiee must reroll a die before it can remove one
-    With 6 or more damage, [[CM 92]] may remove any die, the rerolled one or another.
+    With 6 or more damage, [[CM 92]] may remove
+    [[choose-target.must-be-valid|any die in a pool]], the rerolled one or another.
     [[then.after-may|Skipping the reroll skips the removal]]. All this comes
     [[before-abilities.interrupt|before its upgrades roll]].
 

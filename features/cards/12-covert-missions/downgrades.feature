@@ -4,6 +4,53 @@ Feature: Covert Missions downgrades
 
   Source: the cards' own text
 
+  @id:card.recurring-nightmare-cm5
+  Rule: The Recurring Nightmare die is yours, and can hit only its victim
+    The die of [[CM 5]] [[downgrades.die-rolls-for-controller|rolls into your pool]] when the
+    victim activates. It has [[choose-target.must-be-valid|no other target]], while your other
+    dice go where you like.
+
+    Scenario: Rey's nightmare cannot be aimed at the Padawan, and a Raider's die can
+      Given Player 1 has Tusken Raider (AW 22)
+      And the Tusken Raider die shows 1 melee
+      And Player 2 has Rey (AW 38) and Padawan (AW 36)
+      And Recurring Nightmare (CM 5) is attached to Rey
+      When Player 2 activates Rey
+      And the Recurring Nightmare die rolls 2 melee
+      Then Player 1 cannot resolve the Recurring Nightmare die on Padawan
+      When Player 1 resolves the Recurring Nightmare die on Rey
+      And Player 1 also resolves the Tusken Raider die on Padawan
+      Then Rey has 2 damage
+      And Padawan has 1 damage
+
+  @id:card.cruel-methods-cm25
+  Rule: Cruel Methods answers your claims, not those of its victim's player
+    "You" on [[CM 25]] is [[downgrades.controller|the player who played it]]. It works on a claim
+    of a battlefield that you [[claim.already-controlled|already hold]], and a claim that takes
+    control [[ruling.commander-pyre-cm20.claim-triggers-once|counts once]].
+
+    Background:
+      Given Player 2 has Rey (AW 38) and Padawan (AW 36)
+      And Cruel Methods (CM 25) is attached to Rey
+
+    Scenario: Keeping the battlefield hurts Rey
+      When Player 1 claims the battlefield
+      And Player 1 uses Cruel Methods
+      Then Rey has 1 damage
+      And Padawan has 0 damage
+
+    Scenario: So does taking it with a card
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 2 controls the battlefield
+      And Player 1 holds Seizing Territory (SoH 129)
+      When Player 1 plays Seizing Territory
+      And Player 1 uses Cruel Methods
+      Then Rey has 1 damage
+
+    Scenario: Her own player claims in safety
+      When Player 2 claims the battlefield
+      Then Rey has 0 damage
+
   @id:card.forced-labor-cm43
   Rule: Forced Labor gets one free use out of a defeated character's die
     The die for [[CM 43]] lands in its owner's pool, but you
@@ -76,7 +123,18 @@ Feature: Covert Missions downgrades
 
   @id:card.systems-malfunction-cm116
   Rule: The special on Systems Malfunction discards its vehicle
-    [[CM 116]] goes with it, to its own player's discard pile.
+    [[CM 116]] goes with it, to its own player's discard pile. It is played on
+    [[modify.eligible-host|an opposing vehicle support]].
+
+    Scenario: It goes on the opposing ship, and not on its pilot or a ship of your own
+      Given Player 1 has General Veers (AW 4) and First Order TIE Fighter (AW 6)
+      And Player 1 holds Systems Malfunction (CM 116)
+      And Player 1 has 1 resource
+      And Player 2 has Leia Organa (AW 28) and Z-95 Headhunter (EaW 56)
+      Then Player 1 cannot play Systems Malfunction on Leia Organa
+      And Player 1 cannot play Systems Malfunction on First Order TIE Fighter
+      When Player 1 plays Systems Malfunction on Z-95 Headhunter
+      Then Systems Malfunction is attached to Z-95 Headhunter
 
     Scenario: The Z-95 breaks down
       Given Player 2 has Leia Organa (AW 28) and Z-95 Headhunter (EaW 56)

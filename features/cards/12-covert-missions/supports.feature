@@ -164,6 +164,47 @@ Feature: Covert Missions supports
       And Player 1 plays TIE Bomber
       Then TIE Bomber has 3 resources
 
+  @id:card.viper-probe-droid-cm34
+  Rule: Viper Probe Droid is discarded only once it has removed a die
+    [[CM 34]] needs a Red character [[spotting.not-opponents|of your own]] and 1 resource, and
+    [[rolling.includes-rerolls|a reroll counts]]. If you let the die be,
+    [[then.after-may|the droid stays]]. Dice that roll together
+    [[ruling.viper-probe-droid-cm34.one-trigger-per-die|each trigger it]].
+
+    Background:
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 2 has Viper Probe Droid (CM 34)
+
+    Scenario: It lets the first shot be, and removes the rerolled one
+      Given Player 2 has General Veers (AW 4)
+      And Player 2 has 2 resources
+      And Player 1 holds Dodge (AW 155)
+      When Player 1 activates First Order Stormtrooper
+      And the First Order Stormtrooper die rolls 1 ranged
+      And Player 2 declines Viper Probe Droid
+      Then Viper Probe Droid is in play
+      When Player 2 passes
+      And Player 1 discards Dodge to reroll the First Order Stormtrooper die
+      And the First Order Stormtrooper die rolls 2 ranged
+      And Player 2 uses Viper Probe Droid
+      Then Player 1's pool is empty
+      And Player 2 has 1 resource
+      And Viper Probe Droid is in Player 2's discard pile
+
+    Scenario Outline: The droid is idle beside <character> with <resources> to spend on <side>
+      Given Player 2 has <character>
+      And Player 2 has <resources> resources
+      When Player 1 activates First Order Stormtrooper
+      And the First Order Stormtrooper die rolls <side>
+      Then the First Order Stormtrooper die shows <side>
+      And Viper Probe Droid is in play
+
+      Examples:
+        | character             | resources | side       |
+        | Tusken Raider (AW 22) | 1         | 2 ranged   |
+        | General Veers (AW 4)  | 0         | 2 ranged   |
+        | General Veers (AW 4)  | 1         | 1 resource |
+
   @id:card.pirate-ship-cm49
   Rule: Pirate Ship can activate a pirate whether or not it removes a die
     The two halves of [[CM 49]] are [[abilities.may-is-optional|separate options]]. They need
@@ -326,6 +367,36 @@ Feature: Covert Missions supports
       When Player 1 resolves the Rebel Pilot die with the Ghost die on Darth Vader
       And Player 1 uses Ghost
       Then Rebel Pilot has 1 shield
+
+  @id:card.phantom-cm84
+  Rule: A docked Phantom rolls with Ghost, and does not ready by undocking
+    On your own Ghost, [[CM 84]] is a mod and [[type-change.loses-old-type|no support]], so its
+    die [[upgrades.roll-with-host|rolls when Ghost activates]]. Either change
+    [[type-change.dice-return|returns its die]], and leaves it
+    [[type-change.keeps-ready-state|ready or exhausted as it was]].
+
+    Scenario: It rolls, docks, rolls again with Ghost, and undocks still exhausted
+      Given Player 1 has Ghost (CM 83) and Phantom (CM 84)
+      When Player 1 activates Phantom
+      And Player 2 passes
+      And Player 1 takes the power action on Phantom
+      Then Phantom is attached to Ghost
+      And Phantom is not support
+      And the Phantom die is on its card
+      When Player 2 passes
+      And Player 1 activates Ghost
+      Then the Phantom die is in Player 1's pool
+      When Player 2 passes
+      And Player 1 takes the action on Phantom
+      Then Phantom is support
+      And Phantom is exhausted
+      And the Phantom die is on its card
+
+    Scenario: It cannot dock with an opposing Ghost
+      Given Player 1 has Phantom (CM 84)
+      And Player 2 has Ghost (CM 83)
+      When Player 1 takes the power action on Phantom
+      Then Phantom is support
 
   @id:card.rebel-hangar-cm85
   Rule: Rebel Hangar plays one or two vehicles from your deck that cost 4 or less together

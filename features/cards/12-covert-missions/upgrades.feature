@@ -136,8 +136,8 @@ Feature: Covert Missions upgrades
   Rule: Sith Lord borrows a special from its bearer, and its die stays in the pool either way
     [[CM 18]] exhausts to use the special of its character or of
     [[choose-target.must-be-valid|a Blue ability on that character]], whose die need not be in
-    the pool. Its own die is rerolled and
-    [[special.reroll-not-twice|must wait for another action]]. It is played
+    the pool. Its own die is [[special.reroll-not-twice|rerolled]] and
+    [[resolve-dice.once-per-action|must wait for another action]]. It is played
     [[play-restrictions.only|only on a Sith]].
 
     Scenario: A Blue witch cannot take the title
@@ -181,8 +181,8 @@ Feature: Covert Missions upgrades
   @id:card.vibro-arbir-blades-cm19
   Rule: Vibro-Arbir Blades bring one more copy, at full price
     The [[set-aside.referenced|set-aside copy]] of [[CM 19]] is not played from your hand, so
-    it brings no third. It too must go on [[play-restrictions.only|an elite character]], though
-    not necessarily the same one.
+    it brings no third. It too [[play-card.choose-host|must go on]]
+    [[play-restrictions.only|an elite character]], though not necessarily the same one.
 
     Scenario: Two elite characters get one each, and the third copy stays aside
       Given Player 1 has elite Kylo Ren (AW 11), elite Snoke's Praetorian Guard (CM 4) and Nightsister (AW 12)
@@ -522,7 +522,8 @@ Feature: Covert Missions upgrades
   @id:card.custom-paint-job-cm101
   Rule: Custom Paint Job replaces the color of a vehicle and its die, but not of its mods
     [[CM 101]] goes on [[modify.eligible-host|a vehicle support]], which loses its old color.
-    The rerolls that follow can be of [[edge.up-to-bounds|up to two]] dice in any pools.
+    The rerolls that follow can be of [[edge.up-to-bounds|up to two]]
+    [[choose-target.must-be-valid|dice in any pools]].
 
     Scenario: Black One turns Blue, and a die of each player is rerolled
       Given Player 1 has Han Solo (AW 46), Black One (AW 32) and Outpost (AW 53)
@@ -561,7 +562,21 @@ Feature: Covert Missions upgrades
 
   @id:card.shien-mastery-cm114
   Rule: Shien Mastery rolls in at once, and its special hits and parries
-    [[CM 114]] deals 2 damage, and may remove a die that shows damage.
+    [[CM 114]] deals 2 damage, and may remove a die that shows damage. It is played on
+    [[play-restrictions.color-character|a Blue character]], who
+    [[limits.discard-excess|keeps only one form]].
+
+    Scenario: Han cannot learn it, and Luke gives up one copy for another
+      Given Player 1 has Luke Skywalker (AW 35) and Han Solo (AW 46)
+      And Shien Mastery (CM 114) is attached to Luke Skywalker
+      And Player 1 holds Shien Mastery (CM 114)
+      And Player 1 has 4 resources
+      Then Player 1 cannot play the second Shien Mastery on Han Solo
+      When Player 1 plays the second Shien Mastery on Luke Skywalker
+      And Player 1 chooses the first Shien Mastery for the limit
+      And Player 1 declines the second Shien Mastery
+      Then the first Shien Mastery is in Player 1's discard pile
+      And the second Shien Mastery is attached to Luke Skywalker
 
     Scenario: It rolls a special on the turn that it is played
       Given Player 1 has Luke Skywalker (AW 35)
@@ -598,7 +613,7 @@ Feature: Covert Missions upgrades
       Given Shien Training (CM 115) is attached to Luke Skywalker
       And the Shien Training die shows special
       And Shien Mastery (CM 114) is in Player 1's <pile>
-      When Player 1 resolves the Shien Training die, choosing Darth Vader, then Shien Mastery
+      When Player 1 resolves the Shien Training die, choosing Darth Vader, then Shien Mastery, then Luke Skywalker
       And Player 1 uses Shien Mastery
       Then Darth Vader has 2 damage
       And Shien Training is in Player 1's discard pile
@@ -622,7 +637,20 @@ Feature: Covert Missions upgrades
 
   @id:card.death-star-plans-cm126
   Rule: Death Star Plans works on your Death Star plot once a round
-    [[CM 126]] exhausts to put a resource on the plot or to take two shields off it.
+    [[CM 126]] exhausts to put a resource on the plot or to take two shields off it. An
+    opponent who deals damage to its bearer may take it, even if
+    [[taking-damage.blocked-still-dealt|a shield blocks the hit]].
+
+    Scenario: A blocked blow is enough to steal the plans
+      Given Player 1 has Leia Organa (AW 28)
+      And Leia Organa has 2 shields
+      And Death Star Plans (CM 126) is attached to Leia Organa
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      When Player 2 resolves the Darth Vader die on Leia Organa
+      And Player 2 uses Death Star Plans, choosing Darth Vader
+      Then Leia Organa has 0 damage
+      And Death Star Plans is attached to Darth Vader
 
     Scenario: Two shields come off
       Given Player 1 has Leia Organa (AW 28) and Destroy the Death Star (CM 81)
@@ -687,6 +715,44 @@ Feature: Covert Missions upgrades
       And the Han Solo die is pilot
       But Finn does not have Piloting
       And Finn is not pilot
+
+  @id:card.magna-glove-cm145
+  Rule: Magna-Glove buys an opposing weapon or equipment, and a scavenger rolls it in
+    You pay [[die-costs.pay-resources|for the side]] of [[CM 145]], and then the cost of
+    [[choose-target.must-be-valid|the upgrade]], which
+    [[ruling.magna-glove-cm145.gain-control|becomes yours]]. Its die
+    [[move.upgrade-die-returns|goes back on its card]] unless you spot a scavenger, who need not be
+    the one with the glove.
+
+    Background:
+      Given Player 1 has General Veers (AW 4)
+      And Magna-Glove (CM 145) is attached to General Veers
+      And the Magna-Glove die shows special costing 1
+      And Player 2 has Rey (AW 38)
+      And Datapad (AW 62), F-11D Rifle (AW 8) and Force Choke (AW 13) are attached to Rey
+      And the F-11D Rifle die shows +2 ranged
+
+    Scenario: With no scavenger of his own, Veers takes the rifle and rolls nothing
+      Given Player 1 has 4 resources
+      When Player 1 resolves the Magna-Glove die, choosing F-11D Rifle
+      Then F-11D Rifle is attached to General Veers
+      And the F-11D Rifle die is on its card
+      And Player 1 has 1 resource
+      But Player 1 could not have chosen Force Choke for the Magna-Glove die
+
+    Scenario: Beside a Raider he takes the Datapad and rolls it in
+      Given Player 1 has Tusken Raider (AW 22)
+      And Player 1 has 3 resources
+      When Player 1 resolves the Magna-Glove die, choosing Datapad
+      Then Datapad is attached to General Veers
+      And the Datapad die is in Player 1's pool
+      And Player 1 has 1 resource
+
+    Scenario: The side takes his last resource, and nothing moves
+      Given Player 1 has 1 resource
+      When Player 1 resolves the Magna-Glove die
+      Then Datapad, F-11D Rifle and Force Choke are attached to Rey
+      And Player 1 has 0 resources
 
   @id:card.z-6-jetpack-cm146
   Rule: Z-6 Jetpack's special deals 2 the first time, and 1 more each time after

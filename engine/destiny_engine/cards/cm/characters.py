@@ -37,6 +37,7 @@ from destiny_engine.dsl import (
     special,
     stats,
     turn_one,
+    turnable,
     when,
 )
 
@@ -81,8 +82,8 @@ def darth_vader(do: Do) -> None:
 @card(
     "CM 3",
     "Up to 4 Blue hero cards with different titles may go in your deck. After you activate him, "
-    "you may put a hero card from any discard pile under its owner's deck. If you do, deal a "
-    "character 1 damage.",
+    "you may put a hero card from any discard pile under its owner's deck. Then deal a character "
+    "1 damage.",
     may_include("blue", "hero", up_to=4, different=True),
 )
 @after(Activated, when.you_activate_this)
@@ -105,7 +106,8 @@ def snokes_praetorian_guard(do: Do, _: Activated) -> None:
 
 commander_pyre = card(
     "CM 20",
-    "When you claim or take the battlefield, you may deal an opponent 1 indirect damage.",
+    "After you claim the battlefield or take control of it, you may deal an opponent 1 indirect "
+    "damage.",
     *after_claiming_or_taking(may_deal_one_indirect),
 )
 
@@ -121,7 +123,7 @@ _CHEAPER_DEATH_STAR = lowers_points(1, lambda do, mate: mate.has("death star", "
 )
 @after(Activated, when.you_activate_this)
 def director_krennic(do: Do, _: Activated) -> None:
-    do.turn(do.may_choose(do.my_dice.where(lambda die: do.faces(die, value=1))), value=1)
+    do.turn(do.may_choose(turnable(do, do.my_dice, value=1)), value=1)
 
 
 def _is_covered_by_pilot(do: Do, removal: Removed) -> object:
@@ -140,7 +142,8 @@ elrik_vonreg = card(
 
 @card(
     "CM 23",
-    "Guardian beside Director Krennic. Power action: turn its die to match another of yours.",
+    "It has Guardian while you control Director Krennic. Power action: turn its die to a side "
+    "with the symbol and the value that another die of yours shows.",
     grants_keyword(
         "guardian", lambda do, each: each is do.this and do.my_cards.titled("Director Krennic")
     ),
@@ -153,7 +156,10 @@ def imperial_death_trooper(do: Do) -> None:
 
 
 @card(
-    "CM 24", "Piloting. Power action: turn the die of a Red vehicle that it is piloting.", PILOTING
+    "CM 24",
+    "Piloting. Power action: if the vehicle that it is piloting is Red, turn that vehicle's "
+    "support die to any side.",
+    PILOTING,
 )
 @power_action
 def imperial_pilot(do: Do) -> None:

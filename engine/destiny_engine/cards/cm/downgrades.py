@@ -20,7 +20,7 @@ from destiny_engine.dsl import (
 )
 
 
-@card("CM 5", "Its die can be aimed only at its host.")
+@card("CM 5", "Its die can be resolved against no card but the character that it is attached to.")
 @ongoing(stats.TARGETS, "limit")
 def recurring_nightmare(do: Do, way: Resolved, targets: Cards) -> Cards:
     return targets.where(lambda each: each is do.host) if way.die.card is do.this else targets
@@ -33,7 +33,8 @@ def _torture(do: Do, _: Event) -> None:
 
 cruel_methods = card(
     "CM 25",
-    "When you claim or take the battlefield, you may deal its host 1 damage.",
+    "After you claim the battlefield or take control of it, you may deal attached character 1 "
+    "damage.",
     *after_claiming_or_taking(_torture),
 )
 
@@ -61,7 +62,7 @@ def pestering(do: Do, _: Rolled) -> None:
 
 systems_malfunction = card(
     "CM 116",
-    "A mod for an opposing vehicle support. Special: discard that vehicle.",
+    "Modify opponent's vehicle support. Special: discard that vehicle.",
     *modify("vehicle", "support"),
     special(lambda do: do.discard(do.host)),
 )

@@ -106,7 +106,8 @@ def tie_bomber(do: Do) -> None:
 
 @card(
     "CM 34",
-    "With a Red character, you may pay 1 to remove a die that rolls damage, and then discard this.",
+    "After any die rolls damage, you may remove it by spotting a Red character and spending 1 "
+    "resource. Then this is discarded.",
 )
 @after(Rolled, lambda do, event: event.die.symbol in DAMAGE)
 def viper_probe_droid(do: Do, event: Rolled) -> None:
@@ -164,8 +165,8 @@ def fireball(do: Do, _: Rolled) -> None:
 
 @card(
     "CM 83",
-    "Ambush. When it enters play, you may activate a Spectre of yours. After you resolve its "
-    "die, you may give each of its pilots 1 shield.",
+    "Ambush. After it enters play, you may activate a Spectre of yours. After you resolve its "
+    "die, you may give each character that pilots it 1 shield.",
     AMBUSH,
     after(EnteredPlay, when.this_card)(
         lambda do, _: do.activate(do.may_choose(do.activatable(do.my_cards.that("spectre"))))
@@ -179,7 +180,8 @@ def ghost(do: Do, _: Resolved) -> None:
 
 phantom = card(
     "CM 84",
-    "Power action: it becomes a mod on your Ghost. Action: it becomes a support again.",
+    "Power action: spot Ghost to attach this to it, as a mod upgrade and not a support. Action: "
+    "this upgrade becomes a support again, without readying, and its die goes back on it.",
     *docks_with("Ghost"),
 )
 
@@ -276,16 +278,12 @@ seeking_knowledge = card(
 )
 
 
-@card(
+tactical_delay = card(
     "CM 125",
-    "It starts with 2 resources and loses one as each action phase begins. When the last goes, "
-    "discard it for 2 actions.",
-    EntersWith(2),
+    "It enters play with 2 resources. After each action phase begins, take 1 off it. Then, if "
+    "none is left, discard it to gain 2 actions.",
+    *_counts_down_to(lambda do: do.gain_actions(2)),
 )
-@after(PhaseBegan, when.action_phase)
-def tactical_delay(do: Do, _: PhaseBegan) -> None:
-    if do.place(do.this, resources=-1) and not do.this.resources and do.discard(do.this):
-        do.gain_actions(2)
 
 
 def _hand_over(do: Do) -> None:

@@ -250,8 +250,9 @@ def custom_paint_job(do: Do, _: Played) -> None:
 
 @card(
     "CM 114",
-    "For a Blue character, who may keep only one form. When you play it, you may roll its die "
-    "in. Special: deal a character 2 damage, and you may remove a damage die.",
+    "Blue character only. Limit 1 form per character. After you play it, you may roll its die "
+    "into your pool. Special: deal a character 2 damage, and you may remove any die that shows "
+    "damage.",
     only_on("blue"),
     Limit(1, "form"),
     after(Played, when.you_play_this)(may_roll_this_die),
@@ -287,8 +288,9 @@ def _consult_the_plans(do: Do) -> None:
 
 @card(
     "CM 126",
-    "Action: exhaust it to put 1 resource on your Death Star plot or take 2 shields off it. An "
-    "opponent whose effect deals damage to its bearer may move it to a character of theirs.",
+    "Action: exhaust it to put 1 resource on your Death Star plot or take 2 shields off that "
+    "plot. After an opponent's effect deals damage to its character, that opponent may move it to "
+    "a character of theirs.",
     action(_consult_the_plans),
 )
 @after(Dealt, when.attached_character, when.opponents_effect)
@@ -320,13 +322,13 @@ licensed_to_fly = card(
 
 @card(
     "CM 145",
-    "Special: pay the cost of an opposing weapon or equipment to move it to this card's bearer. "
-    "If you have a scavenger, roll its die in.",
+    "Special: spend the cost of an opponent's weapon or equipment upgrade in play, to move it to "
+    "this card's character. Then spot a scavenger to roll the die of that upgrade into your pool.",
 )
 @special
 def magna_glove(do: Do) -> None:
     gear = do.their_cards.that("upgrade").any_of("equipment", "weapon")
-    loot = do.choose(gear.where(lambda each: each.cost <= do.you.resources))
+    loot = do.choose(gear.where(lambda each: do.can_spend(each.cost)))
     if loot and do.spend(loot.cost) and do.move(loot, do.character) and do.spot("scavenger"):
         roll_die_of(do, loot)
 
