@@ -28,6 +28,11 @@ Feature: Covert Missions characters
       When Player 1 plays Immobilize on Darth Bane
       Then Player 1 has 4 resources
 
+    Scenario: The discount does not bring a 3 within reach of no resources
+      Given Player 1 has Darth Bane (CM 1)
+      And Player 1 holds Force Throw (AW 57)
+      Then Player 1 cannot play Force Throw on Darth Bane
+
     Scenario: Hunker Down wastes the discount
       Given Player 1 has Darth Bane (CM 1)
       And Player 1 holds Hunker Down (AW 164) and Force Choke (AW 13)
@@ -219,6 +224,10 @@ Feature: Covert Missions characters
       Given Player 1 has elite Director Krennic (CM 21), Darth Vader (AW 10) and Construct the Death Star (CM 30)
       Then Player 1's team is legal
 
+    Scenario: At 32 printed points it does not
+      Given Player 1 has elite Director Krennic (CM 21), Darth Bane (CM 1) and Construct the Death Star (CM 30)
+      Then Player 1's team is illegal because of points
+
     Scenario: Another plot of 2 points does not
       Given Player 1 has elite Director Krennic (CM 21), Darth Vader (AW 10) and Fortify (LEG 169)
       Then Player 1's team is illegal because of points
@@ -285,6 +294,11 @@ Feature: Covert Missions characters
   @id:card.imperial-death-trooper-cm23
   Rule: Imperial Death Trooper copies another die, and has Guardian beside Director Krennic
     The power action on [[CM 23]] needs a side with both the same symbol and the same value.
+
+    Scenario: An opposing Krennic gives it no Guardian
+      Given Player 1 has Imperial Death Trooper (CM 23)
+      And Player 2 has Director Krennic (CM 21)
+      Then Imperial Death Trooper does not have Guardian
 
     Scenario: A blank copies Krennic's resource
       Given Player 1 has Imperial Death Trooper (CM 23) and Director Krennic (SoR 3)
@@ -777,6 +791,15 @@ Feature: Covert Missions characters
       And Player 1 has 1 resource
       But Player 1 could not have used Kazuda Xiono, choosing Outpost
       And Player 2 cannot activate First Order TIE Fighter
+
+    Scenario: His last resource is enough
+      Given Player 1 has Kazuda Xiono (CM 72)
+      And Player 1 has 1 resource
+      And Player 2 has First Order TIE Fighter (AW 6)
+      When Player 1 activates Kazuda Xiono
+      And Player 1 uses Kazuda Xiono, choosing First Order TIE Fighter
+      Then First Order TIE Fighter is exhausted
+      And Player 1 has 0 resources
 
     Scenario: With no resource he grounds nothing
       Given Player 1 has Kazuda Xiono (CM 72)

@@ -170,6 +170,16 @@ Feature: Covert Missions downgrades
       And Player 2 resolves the Dorsal Turret die on Darth Vader
       Then Darth Vader has 3 damage
 
+    Scenario: A +3 adds only 2
+      Given Player 1 has Darth Vader (AW 10)
+      And Player 2 has Rebel Trooper (AW 30) and B-Wing (SoH 86)
+      And Outdated Tech (CM 148) is attached to B-Wing
+      And the Rebel Trooper die shows 1 ranged
+      And the B-Wing die shows +3 ranged
+      When Player 2 resolves the Rebel Trooper die with the B-Wing die on Darth Vader
+      And Player 1 uses Outdated Tech
+      Then Darth Vader has 3 damage
+
     Scenario: A resource side is worth nothing
       Given Player 2 has Z-95 Headhunter (EaW 56)
       And Outdated Tech (CM 148) is attached to Z-95 Headhunter

@@ -603,6 +603,14 @@ Feature: Covert Missions supports
       Then Tactical Delay has 1 resource
       And Player 1 has 0 extra actions
 
+    Scenario: Its last resource brings two actions
+      Given Player 1 has Tactical Delay (CM 125)
+      And Tactical Delay has 1 resource
+      When Player 1 passes
+      And Player 2 passes
+      Then Tactical Delay is in Player 1's discard pile
+      And Player 1 has 2 extra actions
+
   @id:card.cloud-car-cm140 @house
   Rule: Cloud Car changes sides only if you took it for free
     The action on [[CM 140]] [[abilities.from-out-of-play|works from your hand]]. We read the

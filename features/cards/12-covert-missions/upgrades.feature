@@ -442,6 +442,7 @@ Feature: Covert Missions upgrades
 
     Scenario: Its own player turns the opposing die, and on a Padawan only the Lightsaber follows
       Given Kanan Jarrus' Lightsaber (CM 68) is attached to Padawan
+      And the Padawan die shows blank
       And the Kanan Jarrus' Lightsaber die shows blank
       And Player 1 holds Use The Force (AW 149)
       And Player 1 has 1 resource
