@@ -2,6 +2,7 @@
 
 from destiny_engine.dsl import (
     DAMAGE,
+    HITS_HARDER_WHEN_HURT,
     SYMBOLS,
     Ability,
     Allowance,
@@ -12,12 +13,10 @@ from destiny_engine.dsl import (
     Substitution,
     Trait,
     after,
-    before,
     cannot,
     card,
     carry_out,
     grants_keyword,
-    is_badly_hurt,
     lowers_points,
     may_deal_one_indirect,
     power_action,
@@ -119,23 +118,15 @@ def mace_windu(do: Do) -> None:
         do.give_shields(play.host, 1)
 
 
-def _own_damage_dice(do: Do, way: Resolved) -> int:
-    """Modifiers count, since they are resolved too."""
-    return sum(die.card is do.this for die in way.dice) if way.symbol in DAMAGE else 0
-
-
-@card(
+chewbacca = card(
     "CONV 88",
     "He has Guardian while you have another scoundrel. With 6 or more damage on him, each of "
     "his damage dice resolves at +1.",
     grants_keyword(
         "guardian", lambda do, each: each is do.this and do.spot("scoundrel").other_than(each)
     ),
+    HITS_HARDER_WHEN_HURT,
 )
-@before(Resolved, when.by_you, _own_damage_dice)
-def chewbacca(do: Do, event: Resolved) -> None:
-    if is_badly_hurt(do):
-        event.bonus += _own_damage_dice(do, event)
 
 
 _MAZ_OFFERS: dict[str, Effect] = {
