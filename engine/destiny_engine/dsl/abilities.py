@@ -104,6 +104,11 @@ def action_for(players: Callable[[Do, Player], object]) -> Callable[[Effect], Ac
     return lambda effect: Action(effect, usable_by=players)
 
 
+def action_if(holds: Effect) -> Callable[[Effect], Action]:
+    """An action that ends "use this only if". It is illegal while the test fails."""
+    return action_for(lambda do, player: player is do.you and holds(do))
+
+
 # Triggered abilities
 
 

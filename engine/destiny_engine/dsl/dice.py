@@ -21,6 +21,11 @@ def other_dice(do: Do, dice: Dice) -> Dice:
     return dice.in_pool.other_than(*do.game.resolving)
 
 
+def character_dice(do: Do) -> Dice:
+    """ "Attached character's character dice" that are in a pool. None without such a character."""
+    return do.character.dice.in_pool if do.character else Dice()
+
+
 def roll_die_of(do: Do, card: Card) -> Done[Die]:
     """Roll one die off a card into your pool, even if the card is elite."""
     return do.roll(card.dice.on_card.first(1))

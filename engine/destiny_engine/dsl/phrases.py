@@ -207,6 +207,12 @@ def may_draw(do: Do, _: Event) -> None:
         do.draw()
 
 
+def may_gain_one(do: Do, _: Event) -> None:
+    """A whole effect for any trigger: you may gain 1 resource."""
+    if do.may():
+        do.gain(1)
+
+
 def may_deal_one_indirect(do: Do, _: Event) -> None:
     """A whole effect for any trigger: you may deal an opponent 1 indirect damage."""
     if do.may():

@@ -25,3 +25,8 @@ def extra_action_next_turn(do: Do, player: Player) -> None:
 def is_first_action(do: Do) -> bool:
     """Whether nobody has taken an action yet this round."""
     return not do.history(Acted)
+
+
+def is_first_turn(do: Do) -> bool:
+    """Whether no turn has ended yet this round, be it with an action or a pass."""
+    return not do.game.turns

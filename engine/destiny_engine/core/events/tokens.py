@@ -91,6 +91,8 @@ class Dealt(_Damage):
 
     shielded: int = 0
     """How much of it shields blocked, once the hit is over."""
+    blocked: int = 0
+    """How much of it was blocked in any way, once the hit is over."""
     taken: int = 0
     """How much of it the card took, once the hit is over."""
     rule = "damage.placed-on-character"
@@ -103,6 +105,8 @@ class Taken(_Damage):
 
     shielded: int = 0
     """How much of it shields have blocked."""
+    blocked: int = 0
+    """How much of it has been blocked in any way."""
     redirected: bool = False
     """Whether it was dealt to another card. Shields block only what is dealt to their own."""
     rule = "taking-damage.tokens-placed"
@@ -111,6 +115,7 @@ class Taken(_Damage):
 
     def block(self, amount: int) -> None:
         """Block this much of it. Blocking abilities are not offered against unblockable damage."""
+        self.blocked += min(amount, self.amount)
         self.amount = max(0, self.amount - amount)
 
     def possible(self) -> bool:

@@ -38,6 +38,8 @@ class Done(Generic[T]):
     """For removed dice, the combined value that they showed."""
     taken: int = 0
     """For dealt damage, how much of it was not blocked."""
+    blocked: int = 0
+    """For dealt damage, how much of it was blocked. Excess over a character's health is not."""
     waived: int = 0
     """How much more counts as having happened, though it did not."""
 

@@ -92,6 +92,7 @@ class TokenVerbs(Choosing):
         dealt.complete |= amount == 0 and is_all_there(cards)
         dealt.amount = sum(hit.amount for hit in hits)
         dealt.taken = sum(hit.taken for hit in hits)
+        dealt.blocked = sum(hit.blocked for hit in hits)
         return dealt
 
     def choose_to_damage(self, among: Iterable[Card] | None = None) -> Card | None:
@@ -259,6 +260,7 @@ class TokenVerbs(Choosing):
         landed = self.game.happen(landings)
         for hit, landing in zip(hits, landings, strict=True):
             hit.shielded, hit.taken = landing.shielded, landing.amount * (landing in landed)
+            hit.blocked = landing.blocked
         return hits
 
     def _resources(self, event: Gained | Lost | Spent, asked: int) -> Done[Player]:
