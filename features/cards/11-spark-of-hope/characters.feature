@@ -6,8 +6,8 @@ Feature: Spark of Hope characters
   @id:card.dark-mystic-soh1
   Rule: Dark Mystic plays a Blue upgrade at full cost and rolls its die at once
     The special on [[SoH 1]] takes [[choose-target.must-be-valid|a Blue upgrade]] from hand or
-    discard pile, for any host that could usually have it. If the new die rolls a special, it
-    [[resolve-dice.newly-showing|can join the same action]].
+    discard pile, for [[play-card.choose-host|any host that could usually have it]]. If the new
+    die rolls a special, it [[resolve-dice.newly-showing|can join the same action]].
 
     Scenario: A discarded Lightsaber goes to a teammate and strikes in the same action
       Given Player 1 has Dark Mystic (SoH 1) and First Order Stormtrooper (AW 2)
@@ -87,6 +87,15 @@ Feature: Spark of Hope characters
       And the first Kylo Ren die shows 2 melee
       And the second Kylo Ren die is on its card
 
+    Scenario: Damage beyond the Padawan's health is not blocked, so Kylo's die is spent
+      Given Player 1 has Kylo Ren (SoH 2)
+      And the Kylo Ren die shows special
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Padawan has 6 damage
+      When Player 1 resolves the Kylo Ren die on Padawan
+      Then Padawan is defeated
+      And the Kylo Ren die is on its card
+
     Scenario: A block by Force Illusion keeps Kylo's die too
       Given Player 1 has Kylo Ren (SoH 2)
       And the Kylo Ren die shows special
@@ -100,7 +109,8 @@ Feature: Spark of Hope characters
 
   @id:card.maul-soh3
   Rule: Maul rerolls for melee damage and hits two characters with it
-    The power action on [[SoH 3]] allows a second reroll for a discard.
+    The power action on [[SoH 3]] allows a second reroll for a discard. The damage goes to
+    [[choose-target.must-be-valid|exactly two characters]].
 
     Scenario: The second reroll finds a 3
       Given Player 1 has Maul (SoH 3)
@@ -113,10 +123,27 @@ Feature: Spark of Hope characters
       Then Rey has 3 damage
       And Finn has 3 damage
       And the Maul die is on its card
+      But Player 1 could not have chosen the Maul die, then Dodge, then Rey, Finn and Maul for Maul
 
   @id:card.nightsister-zombie-soh4
   Rule: A Nightsister Zombie bites a cursed character
-    [[SoH 4]] has no die, but activating it beside another witch may deal 1 damage.
+    [[SoH 4]] has no die, but activating it beside another witch may deal 1 damage. Indirect
+    damage [[damage.distribute-cap|goes to it last]].
+
+    Scenario: Indirect damage cannot be put on the Zombie while the Nightsister has room
+      Given Player 1 has Nightsister Zombie (SoH 4) and Nightsister (AW 12)
+      And Player 2 has Wicket (SoH 97)
+      And the Wicket die shows 2 indirect
+      When Player 2 resolves the Wicket die
+      Then Nightsister has 2 damage
+      And Nightsister Zombie has 0 damage
+
+    Scenario: A Zombie with no other witch does not bite
+      Given Player 1 has Nightsister Zombie (SoH 4) and Darth Vader (AW 10)
+      And Player 2 has Rey (AW 38)
+      And Hex (SoH 7) is attached to Rey
+      When Player 1 activates Nightsister Zombie
+      Then Rey has 0 damage
 
     Scenario: The Zombie bites the cursed Rey
       Given Player 1 has Nightsister Zombie (SoH 4) and Nightsister (AW 12)
@@ -128,7 +155,17 @@ Feature: Spark of Hope characters
 
   @id:card.old-daka-soh5
   Rule: Old Daka raises Zombies for 1 resource
-    [[SoH 5]] adds one exhausted Zombie, or two if she is elite.
+    [[SoH 5]] adds one exhausted Zombie, or two if she is elite. Her Zombies leave play when she
+    is defeated.
+
+    Scenario: Her defeat sets her Zombie aside, and not the opponent's
+      Given Player 1 has Old Daka (SoH 5), Nightsister Zombie (SoH 4) and Nightsister (AW 12)
+      And Old Daka has 7 damage
+      And Player 2 has Darth Vader (AW 10) and Nightsister Zombie (SoH 4)
+      And the Darth Vader die shows 2 melee
+      When Player 2 resolves the Darth Vader die on Old Daka
+      Then Player 1's Nightsister Zombie is set aside
+      And Player 2's Nightsister Zombie and Nightsister are in play
 
     Scenario: Elite Old Daka raises two
       Given Player 1 has elite Old Daka (SoH 5)
@@ -274,6 +311,18 @@ Feature: Spark of Hope characters
       And Player 1 uses Thrawn, choosing Player 2
       Then Player 1 was shown Dodge
       But Player 2 was not shown Dodge
+
+    Scenario: Both of his abilities stop at the fourth card
+      Given Player 1 has Thrawn (SoH 23)
+      And Player 2's deck starts with Datapad (AW 62), Comlink (AW 61), Jetpack (AW 66), Lightsaber (AW 59) and Hunker Down (AW 164)
+      When Player 1 activates Thrawn
+      And Player 1 uses Thrawn, choosing Player 2
+      Then Player 1 was shown Lightsaber
+      But Player 1 was not shown Hunker Down
+      When Player 2 passes
+      And Player 1 takes the power action on Thrawn
+      Then Player 2 was shown Lightsaber
+      But Player 2 was not shown Hunker Down
 
     Scenario: He spots Luke to play Isolation on him
       Given Player 1 has Thrawn (SoH 23)
@@ -506,7 +555,8 @@ Feature: Spark of Hope characters
   @id:card.rey-soh57
   Rule: Rey rerolls any character die, but turns only a villain's
     The power action on [[SoH 57]] turns
-    [[choose-target.must-be-valid|a villain character die]] to a side worth 0, which can be
+    [[choose-target.must-be-valid|a villain character die]] to
+    [[turn-die.must-change-side|another side]] worth 0, which can be
     [[value.blank-and-special-zero|a special as well as a blank]]. Her special counts the
     shields after giving its two.
 

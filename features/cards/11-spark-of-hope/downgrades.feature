@@ -124,7 +124,7 @@ Feature: Spark of Hope downgrades
 
   @id:card.uncontrollable-rage-soh9
   Rule: Uncontrollable Rage hurts a ready host, from the second turn of a round
-    The action on [[SoH 9]] is [[play-restrictions.only|not allowed]] against an exhausted host
+    The action on [[SoH 9]] is [[card-action.follow-text|not allowed]] against an exhausted host
     or on the round's opening turn. If your opponent opened the round, your own first turn will
     do. [[spotting.not-opponents|A witch of yours]] makes the damage 2.
 

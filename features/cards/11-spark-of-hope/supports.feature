@@ -84,6 +84,16 @@ Feature: Spark of Hope supports
       Then the Han Solo die is on its card
       And Player 1 has 0 resources
 
+    Scenario: The reward can be declined
+      Given Player 1 has General Veers (AW 4) and Cultural Records (SoH 31)
+      And the Cultural Records die shows special
+      And Player 1 holds Hunker Down (AW 164)
+      And Player 2 holds Hunker Down (AW 164)
+      When Player 1 resolves the Cultural Records die
+      And Player 1 plays Hunker Down on General Veers
+      And Player 1 declines Cultural Records
+      Then Player 1 has 0 resources
+
     Scenario: A copy of a card that Mastermind set aside earns nothing
       Given Player 1 has General Veers (AW 4) and Cultural Records (SoH 31)
       And Mastermind (SoH 36) is attached to General Veers
@@ -168,8 +178,8 @@ Feature: Spark of Hope supports
 
   @id:card.superlaser-siege-cannon-soh34
   Rule: Superlaser Siege Cannon stores resources and spends them all on one die
-    The power action on [[SoH 34]] adds 1 from the supply and [[edge.up-to-bounds|up to 4]] of
-    your own. [[before-abilities.interrupt|Before its die resolves]], for disrupt as well as
+    The power action on [[SoH 34]] adds 1 from the supply and [[choose-target.must-be-valid|up to 4]]
+    of your own. [[before-abilities.interrupt|Before its die resolves]], for disrupt as well as
     damage, you add the whole store or none of it.
 
     Scenario: A full charge turns 2 ranged into 7
@@ -292,6 +302,65 @@ Feature: Spark of Hope supports
       Then Han Solo has 6 damage
       And Player 1 has 1 resource
 
+  @id:card.impound-soh48
+  Rule: Impound seizes an opposing weapon or equipment on its way to the discard pile
+    [[SoH 48]] [[replacement.original-never-happens|replaces the discard]], whoever or whatever
+    causes it, so it also takes from a defeated character. The upgrade goes to
+    [[choose-target.must-be-valid|a bounty hunter of yours]]. Your own upgrades, and those
+    discarded from a hand, are out of its reach.
+
+    Scenario: Ketsu takes the fallen Padawan's weapon, but not the ability beside it
+      Given Player 1 has Ketsu Onyo (RIV 3), IG-11 (HS 27), Nightsister (AW 12) and Impound (SoH 48)
+      And the Ketsu Onyo die shows 2 ranged
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Force Throw (AW 57) and Punch Dagger (CONV 171) are attached to Padawan
+      And Padawan has 5 damage
+      When Player 1 resolves the Ketsu Onyo die on Padawan
+      And Player 1 uses Impound, choosing Ketsu Onyo
+      Then Punch Dagger is attached to Ketsu Onyo
+      And Impound is in Player 1's discard pile
+      And Force Throw is in Player 2's discard pile
+      But Player 1 could not have chosen Nightsister for Impound
+
+    Scenario: One Impound takes only the first of two pieces of equipment that are discarded
+      Given Player 1 has Ketsu Onyo (RIV 3) and Impound (SoH 48)
+      And Player 2 has Han Solo (AW 46)
+      And Bounty Hunter Mask (SoH 152) and Tico Pendant (SoH 92) are attached to Han Solo
+      And Player 1 holds 2 copies of Disassemble (SoH 140)
+      And Player 1 has 4 resources
+      When Player 1 plays the first Disassemble, choosing Bounty Hunter Mask
+      And Player 1 uses Impound
+      And Player 2 passes
+      And Player 1 plays the second Disassemble, choosing Tico Pendant
+      Then Bounty Hunter Mask is attached to Ketsu Onyo
+      And Tico Pendant is in Player 2's discard pile
+
+    Scenario: Impound can let a weapon go
+      Given Player 1 has Ketsu Onyo (RIV 3) and Impound (SoH 48)
+      And the Ketsu Onyo die shows 2 ranged
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Punch Dagger (CONV 171) is attached to Padawan
+      And Padawan has 5 damage
+      When Player 1 resolves the Ketsu Onyo die on Padawan
+      And Player 1 declines Impound
+      Then Punch Dagger is in Player 2's discard pile
+      And Impound is in play
+
+    Scenario: Impound ignores your own weapon and one in the opponent's hand
+      Given Player 1 has IG-88 (SoH 39), Nightsister (AW 12) and Impound (SoH 48)
+      And Punch Dagger (CONV 171) is attached to Nightsister
+      And Nightsister has 5 damage
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows blank
+      And Player 2 holds Hunting Rifle (LEG 73)
+      When Player 2 discards Hunting Rifle to reroll the Han Solo die
+      And the Han Solo die rolls 2 ranged
+      And Player 1 passes
+      And Player 2 resolves the Han Solo die on Nightsister
+      Then Hunting Rifle is in Player 2's discard pile
+      And Punch Dagger is in Player 1's discard pile
+      And Impound is in play
+
   @id:card.mist-hunter-soh49
   Rule: Mist Hunter follows any bounty hunter, and 4-LOM and Zuckuss each add a step
     4-LOM lets [[SoH 49]] reroll and Zuckuss lets it resolve, and neither needs the other or
@@ -343,7 +412,7 @@ Feature: Spark of Hope supports
   @id:card.predatory-banker-soh50
   Rule: Predatory Banker takes from a rich opponent while you lack the battlefield
     [[SoH 50]] [[taking-resources.transfer|moves the resource to you]] from a player who has at
-    least 3. The battlefield's controller [[play-restrictions.only|cannot use the action]] at
+    least 3. The battlefield's controller [[card-action.follow-text|cannot use the action]] at
     all.
 
     Scenario: The first Banker takes the third resource, and the second finds too few
@@ -450,7 +519,8 @@ Feature: Spark of Hope supports
   @id:card.qui-gon-jinns-spirit-soh70
   Rule: Qui-Gon Jinn's Spirit turns your team's shields into one blow
     The special on [[SoH 70]] gives its shield first, so that one can be spent too, along with
-    [[edge.any-number-bounds|any number]] from your other characters. Beside your own
+    [[edge.any-number-bounds|any number]] from
+    [[choose-target.must-be-valid|your other characters]]. Beside your own
     [[card-titles.any-version|Qui-Gon Jinn]] the Spirit can be played, but is discarded at
     once.
 
@@ -526,6 +596,32 @@ Feature: Spark of Hope supports
       And Player 2 has Luke Skywalker (AW 35)
       When Player 1 takes the action on Three Lessons
       Then the Padawan die shows blank
+
+  @id:card.b-wing-soh86
+  Rule: B-Wing may activate as each action phase begins, without using a turn
+    [[SoH 86]] rolls in [[ruling.b-wing-soh86.before-first-turn|ahead of the first turn]], and
+    is then [[activate.not-exhausted|exhausted]] like any activated support. If you decline, you
+    can still activate it later as an action.
+
+    Scenario: The B-Wing is out before round 2's first turn, and cannot go again
+      Given Player 1 has Leia Organa (AW 28) and B-Wing (SoH 86)
+      When Player 1 passes
+      And Player 2 passes
+      And Player 1 uses B-Wing
+      And the B-Wing die rolls 2 ranged
+      Then it is round 2
+      And it is Player 1's turn
+      And the B-Wing die shows 2 ranged
+      And Player 1 cannot activate B-Wing
+
+    Scenario: A B-Wing that waits is activated in the usual way
+      Given Player 1 has Leia Organa (AW 28) and B-Wing (SoH 86)
+      When Player 1 passes
+      And Player 2 passes
+      And Player 1 declines B-Wing
+      Then B-Wing is ready
+      When Player 1 activates B-Wing
+      Then the B-Wing die is in Player 1's pool
 
   @id:card.firm-resolve-soh87
   Rule: Firm Resolve turns a die for each character or vehicle that you have lost
@@ -704,7 +800,7 @@ Feature: Spark of Hope supports
   @id:card.force-connection-soh120
   Rule: Force Connection turns one Blue character's die to the symbol on another's
     [[SoH 120]] needs [[spotting.not-opponents|two Blue characters of yours]], each with a
-    character die in the pool. The new side
+    character die in the pool. The [[turn-die.must-change-side|new side]]
     [[choose-target.must-be-valid|must match the other's symbol]], at any value.
 
     Scenario: The Padawan's 1 melee gives Luke his 3
@@ -719,6 +815,15 @@ Feature: Spark of Hope supports
       And Force Connection is exhausted
       But Player 1 could not have chosen Luke Skywalker and Padawan, then the Luke Skywalker die, then 1 shield for Force Connection
       And Player 1 could not have chosen Luke Skywalker and Rebel Trooper, then the Luke Skywalker die, then 1 resource for Force Connection
+
+    Scenario: Of three Blue characters only two connect, and only on a symbol that the die has
+      Given Player 1 has Luke Skywalker (AW 35), Rey (AW 38), Padawan (AW 36) and Force Connection (SoH 120)
+      And the Luke Skywalker die shows 1 shield
+      And the Padawan die shows 1 melee
+      When Player 1 takes the action on Force Connection, choosing Luke Skywalker and Padawan, then the Luke Skywalker die, then 2 melee
+      Then the Luke Skywalker die shows 2 melee
+      But Player 1 could not have chosen Luke Skywalker, Rey and Padawan, then the Luke Skywalker die, then 2 melee for Force Connection
+      And Player 1 could not have chosen Luke Skywalker and Padawan, then the Padawan die for Force Connection
 
     Scenario: Luke cannot connect with himself or with an opposing Vader
       Given Player 1 has elite Luke Skywalker (AW 35) and Force Connection (SoH 120)
@@ -852,3 +957,44 @@ Feature: Spark of Hope supports
       And Player 2 claims the battlefield
       And Player 2 uses Command Center
       Then the first Canto Bight Security and the second Canto Bight Security are in Player 1's discard pile
+
+  @id:card.mining-guild-tie-fighter-soh151
+  Rule: Mining Guild TIE Fighter strikes back at a lost resource only if it can activate
+    [[SoH 151]] answers an opponent's disrupt side, and also
+    [[taking-resources.counts-as-lost|a resource that they take]]. It deals 1 however many were
+    lost, and nothing if it is [[activate.not-exhausted|exhausted]]. Spending is not losing.
+
+    Scenario: The first disrupt launches the fighter, and the second finds it exhausted
+      Given Player 1 has Han Solo (AW 46) and Mining Guild TIE Fighter (SoH 151)
+      And Player 1 has 4 resources
+      And Player 2 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 2 disrupt
+      And the second Darth Vader die shows 2 disrupt
+      When Player 2 resolves the first Darth Vader die
+      And Player 1 uses Mining Guild TIE Fighter
+      And the Mining Guild TIE Fighter die rolls 1 ranged
+      And Player 2 also resolves the second Darth Vader die
+      Then Darth Vader has 1 damage
+      And the Mining Guild TIE Fighter die shows 1 ranged
+      And Player 1 has 0 resources
+
+    Scenario: A resource taken by Predatory Banker launches it too
+      Given Player 1 has Han Solo (AW 46) and Mining Guild TIE Fighter (SoH 151)
+      And Player 1 has 3 resources
+      And Player 2 has Tusken Raider (AW 22) and Predatory Banker (SoH 50)
+      When Player 2 takes the action on Predatory Banker
+      And Player 1 uses Mining Guild TIE Fighter
+      Then Tusken Raider has 1 damage
+      And Mining Guild TIE Fighter is exhausted
+
+    Scenario: Your own spending and the opponent's loss leave the fighter ready
+      Given Player 1 has Han Solo (AW 46) and Mining Guild TIE Fighter (SoH 151)
+      And the Han Solo die shows 2 disrupt
+      And Player 1 holds Datapad (AW 62)
+      And Player 1 has 1 resource
+      And Player 2 has 2 resources
+      When Player 1 plays Datapad on Han Solo
+      And Player 2 passes
+      And Player 1 resolves the Han Solo die
+      Then Player 2 has 0 resources
+      And Mining Guild TIE Fighter is ready

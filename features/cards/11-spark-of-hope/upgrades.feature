@@ -68,7 +68,7 @@ Feature: Spark of Hope upgrades
     [[SoH 19]] asks for the point value that the character started the game with,
     [[ruling.talisman-of-resurrection-soh19.starting-point-value|ignoring discounts such as Team Up]],
     whichever side was up at the defeat. Short of that price, you keep the 2 resources that
-    it gives.
+    it gives. It is played [[play-restrictions.only|only on a witch]].
 
     Source: the card's own text; arh-1.07, Card clarifications, Talisman of Resurrection
 
@@ -88,6 +88,14 @@ Feature: Spark of Hope upgrades
       When Player 1 resolves the Talisman of Resurrection die, choosing Savage Opress
       Then Savage Opress is in play
       And Player 1 has 1 resource
+
+    Scenario: The Nightsister can wear the Talisman, and Vader cannot
+      Given Player 1 has Nightsister (AW 12) and Darth Vader (AW 10)
+      And Player 1 holds Talisman of Resurrection (SoH 19)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Talisman of Resurrection on Darth Vader
+      When Player 1 plays Talisman of Resurrection on Nightsister
+      Then Talisman of Resurrection is attached to Nightsister
 
     Scenario: One resource short, the Padawan stays defeated
       Given Player 1 has Nightsister (AW 12)
@@ -162,7 +170,8 @@ Feature: Spark of Hope upgrades
   @id:card.tl-50-heavy-repeater-soh37
   Rule: TL-50 Heavy Repeater sets its own die for a trooper, and its special keeps the die
     The power action on [[SoH 37]] does nothing on any other host. The special works for
-    anyone, but a rerolled special [[special.reroll-not-twice|must wait for another action]].
+    anyone, but [[special.reroll-not-twice|a rerolled special]]
+    [[resolve-dice.once-per-action|must wait for another action]].
 
     Scenario: A trooper turns it to the special, which cannot go twice in one action
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -219,7 +228,7 @@ Feature: Spark of Hope upgrades
   @id:card.gauntlet-rockets-soh53
   Rule: Gauntlet Rockets turn to a value no higher than one character's bounties
     The action on [[SoH 53]] counts the bounties on a single character to
-    [[choose-target.must-be-valid|cap the new side]], and the die can later hit anyone. The
+    [[turn-die.must-change-side|cap the new side]], and the die can later hit anyone. The
     Rockets are played [[play-restrictions.only|only on a bounty hunter]].
 
     Scenario: Two bounties on Han allow a 2, which is fired at the Padawan
@@ -236,6 +245,15 @@ Feature: Spark of Hope upgrades
       When Player 2 passes
       And Player 1 resolves the Gauntlet Rockets die on Padawan
       Then Padawan has 2 damage
+
+    Scenario: With no bounty on Han, the Rockets can turn only to their blank
+      Given Player 1 has Ketsu Onyo (RIV 3)
+      And Gauntlet Rockets (SoH 53) is attached to Ketsu Onyo
+      And the Gauntlet Rockets die shows 2 ranged
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 takes the action on Gauntlet Rockets, choosing Han Solo, then blank
+      Then the Gauntlet Rockets die shows blank
+      But Player 1 could not have chosen Han Solo, then 1 ranged for Gauntlet Rockets
 
     Scenario: A hunter's teammate cannot wear the Rockets
       Given Player 1 has Ketsu Onyo (RIV 3) and Tusken Raider (AW 22)
@@ -464,6 +482,16 @@ Feature: Spark of Hope upgrades
       Then Nightsister has 2 damage
       And Darth Vader has 2 damage
 
+    Scenario: The Arm raises a modifier of Chopper's that joins a teammate's die
+      Given Player 1 has Chopper (SoH 94) and Padawan (AW 36)
+      And Salvaged Arm (SoH 91) and Grappling Arm (SoH 155) are attached to Chopper
+      And the Grappling Arm die shows +2 melee
+      And the Padawan die shows 1 melee
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the Padawan die with the Grappling Arm die on Darth Vader
+      And Player 1 uses Salvaged Arm
+      Then Darth Vader has 4 damage
+
     Scenario: The Arm raises Chopper's character die
       Given Player 1 has Chopper (SoH 94)
       And the Chopper die shows 2 melee
@@ -479,8 +507,8 @@ Feature: Spark of Hope upgrades
   @id:card.tico-pendant-soh92
   Rule: Tico Pendant draws damage onto its wearer, and up to 2 from another wearer
     The damage that [[SoH 92]] moves [[move.damage-ignores-shields|goes past shields]]. For
-    [[edge.up-to-bounds|up to 2]], the second Pendant must be on the character that the damage
-    leaves, and that one stays ready.
+    [[choose-target.must-be-valid|up to 2]], the second Pendant must be on the character that
+    the damage leaves, and that one stays ready.
 
     Scenario: One damage comes from a Padawan with no Pendant
       Given Player 1 has Leia Organa (AW 28), Rebel Trooper (AW 30) and Padawan (AW 36)
@@ -572,6 +600,49 @@ Feature: Spark of Hope upgrades
       Then the Darth Vader die is on its card
       And Han Solo and Leia Organa are ready
 
+  @id:card.han-solos-dice-soh109
+  Rule: Han Solo's Dice rerolls one blank of its bearer's own, and readies again only on Han
+    [[SoH 109]] answers a roll or [[rolling.includes-rerolls|a reroll]] of a character die, and
+    [[character-die.not-upgrade-dice|not of an upgrade die]]. On anyone else it then stays
+    exhausted, while Han can [[ruling.han-solos-dice-soh109.repeats-on-han|keep using it]].
+
+    Scenario: Leia rerolls her blank once, and the second blank stands
+      Given Player 1 has Leia Organa (AW 28) and Han Solo (AW 46)
+      And Han Solo's Dice (SoH 109) is attached to Leia Organa
+      When Player 1 activates Leia Organa
+      And the Leia Organa die rolls blank
+      And the Han Solo's Dice die rolls 1 resource
+      And Player 1 uses Han Solo's Dice
+      And the Leia Organa die rolls blank
+      Then the Leia Organa die shows blank
+      And Han Solo's Dice is exhausted
+
+    Scenario: A blank from the reroll action is rerolled, and Han readies the Dice
+      Given Player 1 has Han Solo (AW 46)
+      And Han Solo's Dice (SoH 109) is attached to Han Solo
+      And the Han Solo die shows 1 resource
+      And Player 1 holds Dodge (AW 155)
+      When Player 1 discards Dodge to reroll the Han Solo die
+      And the Han Solo die rolls blank
+      And Player 1 uses Han Solo's Dice
+      And the Han Solo die rolls 2 ranged
+      And Player 1 uses Han Solo's Dice
+      Then the Han Solo die shows 2 ranged
+      And Han Solo's Dice is ready
+
+    Scenario: The upgrade's own blank and a teammate's blank stand
+      Given Player 1 has Leia Organa (AW 28) and Han Solo (AW 46)
+      And Han Solo's Dice (SoH 109) is attached to Han Solo
+      When Player 1 activates Han Solo
+      And the Han Solo die rolls 2 ranged
+      And the Han Solo's Dice die rolls blank
+      And Player 2 passes
+      And Player 1 activates Leia Organa
+      And the Leia Organa die rolls blank
+      Then the Han Solo's Dice die shows blank
+      And the Leia Organa die shows blank
+      And Han Solo's Dice is ready
+
   @id:card.niman-mastery-soh122
   Rule: Niman Mastery turns one die when played, and one of each kind with its special
     [[SoH 122]] turns [[choose-target.must-be-valid|character and upgrade dice]] in either
@@ -605,6 +676,16 @@ Feature: Spark of Hope upgrades
       Then Soresu Mastery is in Player 1's discard pile
       And the Lightsaber die shows special
 
+    Scenario: Luke cannot keep two Niman Masteries
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Niman Mastery (SoH 122) is attached to Luke Skywalker
+      And Player 1 holds Niman Mastery (SoH 122)
+      And Player 1 has 2 resources
+      When Player 1 plays the second Niman Mastery on Luke Skywalker
+      And Player 1 chooses the first Niman Mastery for the limit
+      Then the first Niman Mastery is in Player 1's discard pile
+      And the second Niman Mastery is attached to Luke Skywalker
+
     Scenario: The special turns a character die and an upgrade die, and not two of a kind
       Given Player 1 has Luke Skywalker (AW 35)
       And Niman Mastery (SoH 122) and Lightsaber (AW 59) are attached to Luke Skywalker
@@ -621,7 +702,8 @@ Feature: Spark of Hope upgrades
   @id:card.niman-training-soh123
   Rule: Niman Training turns an upgrade die, and can be traded for Niman Mastery
     The special on [[SoH 123]] turns [[choose-target.must-be-valid|an upgrade die]], and you
-    may then give up the card to play [[SoH 122]] [[free.no-cost|free]] on the same character.
+    may then give up the card to play [[SoH 122]] [[free.no-cost|free]] on
+    [[play-card.choose-host|the same character]].
     That is a play, so the Mastery turns a die too. The Training needs
     [[play-restrictions.color-character|a Blue character]].
 
@@ -885,8 +967,8 @@ Feature: Spark of Hope upgrades
   @id:card.rocket-booster-soh156
   Rule: Rocket Booster activates its droid and resolves the dice in one action
     [[SoH 156]] resolves any symbols among
-    [[choose-target.must-be-valid|the dice of the droid and its upgrades]], its own included,
-    and is discarded last. With the droid already exhausted,
+    [[through-cards.modifiers-need-multiple|the dice of the droid and its upgrades]], its own
+    included, and is discarded last. With the droid already exhausted,
     [[then.failure-ends-ability|none of that happens]]. It fits
     [[modify.eligible-host|only a droid]].
 

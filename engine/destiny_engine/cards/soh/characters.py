@@ -71,8 +71,9 @@ def kylo_ren(do: Do) -> None:
 
 @card(
     "SoH 3",
-    "Power action: reroll a die of his or his upgrades', and once more if you discard a card. "
-    "If it shows melee, you may remove it to deal its value to each of two characters.",
+    "Power action: reroll a character or upgrade die of his. You may discard 1 card from hand to "
+    "reroll it again. If it shows melee, you may remove it to deal its value as damage to each of "
+    "2 characters.",
 )
 @power_action
 def maul(do: Do) -> None:
@@ -81,26 +82,27 @@ def maul(do: Do) -> None:
         if do.discard(do.may_choose(do.hand)):
             do.reroll(die)
         if do.may(die.symbol == "melee") and (removed := do.remove(die)):
-            do.deal(do.choose_cards(do.characters, 2, 2), removed.value)
+            do.deal(do.choose_cards(do.open_to(None), 2, 2), removed.value)
 
 
 @card(
     "SoH 4",
-    "You must assign indirect damage to it last. If you have another witch, activating it may "
-    "deal 1 damage to a character with a curse.",
+    "You must assign your indirect damage to it last. After you activate it, you may spot another "
+    "witch to deal 1 damage to any character with a curse on it.",
     # An effect that has already moved it to the front prevails.
     ongoing(stats.ASSIGNING_ORDER)(lambda do, each, order: order or int(each is do.this)),
 )
 @after(Activated, when.you_activate_this)
 def nightsister_zombie(do: Do, _: Activated) -> None:
-    cursed = do.characters.where(lambda each: each.attachments.that("curse"))
+    cursed = do.characters.carrying("curse")
     do.deal(do.may_choose(cursed, do.spot("witch").other_than(do.this)), 1)
 
 
 @card(
     "SoH 5",
-    "Her defeat sets your Nightsister Zombies aside. Power action: pay 1 to add a set-aside one "
-    "to your team exhausted, or two if she is elite.",
+    "After she is defeated, set aside every Nightsister Zombie of yours. Power action: spend 1 "
+    "resource to have a set-aside Nightsister Zombie (SoH 4) join your team exhausted, or 2 "
+    "instead if she is elite.",
     refers_to("SoH 4"),
     after(Defeated, when.this_card)(
         lambda do, _: do.set_aside(do.my_cards.titled("Nightsister Zombie"))
@@ -150,8 +152,9 @@ def _study_a_deck(do: Do, _: Activated) -> None:
 
 @card(
     "SoH 23",
-    "Activating him may show you the top 4 cards of a deck. Power action: reveal an opponent's "
-    "top 4. You may play an event among them, spotting that player's cards as yours.",
+    "After you activate him, you may look at any deck's top 4 cards. Power action: reveal the top "
+    "4 of an opponent's deck. You may play an event among them, and spot that opponent's cards as "
+    "your own for it.",
     after(Activated, when.you_activate_this)(_study_a_deck),
 )
 @power_action
@@ -330,7 +333,7 @@ def chief_chirpa(do: Do) -> None:
     do.deal_indirect(3 if len(do.spot("ewok")) >= 4 else 2, do.opponent())
 
 
-@card("SoH 94", "Power action: play a mod on him from hand or discard pile for 1 less.")
+@card("SoH 94", "Power action: play a mod on him out of your hand or discard pile, for 1 less.")
 @power_action
 def chopper(do: Do) -> None:
     mods = do.hand.plus(do.discard_pile).that("mod")
@@ -339,7 +342,8 @@ def chopper(do: Do) -> None:
 
 ewok_warrior = card(
     "SoH 95",
-    "Needs a unique Ewok on the team. After you activate it, you may deal 1 indirect damage.",
+    "Needs a unique Ewok on the team. After you activate it, you may deal an opponent 1 indirect "
+    "damage.",
     team_has("a unique Ewok", "unique", "ewok"),
     after(Activated, when.you_activate_this)(may_deal_one_indirect),
 )
@@ -357,7 +361,7 @@ def han_solo(do: Do) -> None:
         do.may_resolve(die, free=True)
 
 
-@card("SoH 97", "After you activate him, you may play a trap from hand or discard pile.")
+@card("SoH 97", "After you activate him, you may play a trap out of your hand or discard pile.")
 @after(Activated, when.you_activate_this)
 def wicket(do: Do, _: Activated) -> None:
     do.play_one(do.hand.plus(do.discard_pile).that("trap"), optional=True)

@@ -106,7 +106,11 @@ def ensnare(do: Do, activation: Activated) -> None:
         do.deal(activation.card, len(activation.card.all_dice.showing(*DAMAGE)))
 
 
-@card("SoH 99", "When its host activates, you may discard it to remove a damage die of theirs.")
+@card(
+    "SoH 99",
+    "After its character is activated, you may discard this to remove a character or upgrade die "
+    "of that character that shows damage of any kind.",
+)
 @after(Activated, when.attached_character)
 def net_trap(do: Do, event: Activated) -> None:
     die = do.may_choose(event.card.all_dice.showing(*DAMAGE), do.this.in_play)

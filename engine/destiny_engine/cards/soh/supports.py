@@ -153,8 +153,9 @@ def _opposing_gear_leaves_play(do: Do, event: Discarded) -> bool:
 
 @card(
     "SoH 48",
-    "When an opposing weapon or equipment would be discarded from play, you may discard this "
-    "instead and move that upgrade to a bounty hunter of yours.",
+    "Before a weapon or equipment upgrade of an opponent's would be discarded from play, you may "
+    "instead discard this to take control of that upgrade, and move it to a bounty hunter "
+    "character of yours.",
 )
 @instead(Discarded, _opposing_gear_leaves_play)
 def impound(do: Do, event: Discarded) -> None:
@@ -254,7 +255,7 @@ def three_lessons(do: Do) -> None:
 
 b_wing = card(
     "SoH 86",
-    "You may activate it as each action phase begins.",
+    "After the action phase begins, you may activate it.",
     after(PhaseBegan, when.action_phase)(may_activate_this),
 )
 
@@ -366,7 +367,7 @@ at_rt = card(
 )
 
 
-@card("SoH 135", "When you play it, you may remove a scoundrel die.")
+@card("SoH 135", "After you play it, you may remove any scoundrel die.")
 @after(Played, when.you_play_this)
 def coruscant_police(do: Do, _: Played) -> None:
     do.remove(do.may_choose(do.dice.that("scoundrel")))
@@ -392,7 +393,9 @@ canto_bight_security = card(
 
 
 @card(
-    "SoH 151", "When an opponent costs you resources, you may activate it to deal them 1 indirect."
+    "SoH 151",
+    "After you lose 1 or more resources to an opponent's effect, you may activate it to deal that "
+    "opponent 1 indirect damage.",
 )
 @after(Lost, when.opponents_effect, when.about_you)
 def mining_guild_tie_fighter(do: Do, event: Lost) -> None:

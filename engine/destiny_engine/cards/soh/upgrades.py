@@ -6,7 +6,6 @@ from destiny_engine.dsl import (
     UNBLOCKABLE,
     Activated,
     Cards,
-    Die,
     Do,
     Limit,
     Played,
@@ -61,15 +60,15 @@ def recovered_sith_lightsaber(do: Do, _: Played) -> None:
 
 @card(
     "SoH 19",
-    "For a witch. Special: gain 2, and you may pay a defeated character's points to "
-    "raise it as yours.",
+    "Witch character only. Special: gain 2 resources. Then you may pay the point value of any "
+    "defeated character in resources, to bring it back into play as yours.",
     only_on("witch"),
 )
 @special
 def talisman_of_resurrection(do: Do) -> None:
-    do.gain(2)
+    gained = do.gain(2)
     fallen = Cards(each for player in do.players for each in player.defeated)
-    chosen = do.may_choose(fallen.where(lambda each: each.starting_points <= do.you.resources))
+    chosen = do.may_choose(fallen.where(lambda each: do.can_spend(each.starting_points)), gained)
     if chosen and do.spend(chosen.starting_points):
         do.put_into_play(chosen)
 
@@ -246,10 +245,10 @@ def han_solos_blaster(do: Do, _: Played) -> None:
 
 @card(
     "SoH 109",
-    "When a character die of its bearer rolls a blank, you may exhaust this to reroll it. On "
-    "Han Solo, you may then ready this.",
+    "After a character die of its character rolls a blank, you may exhaust this to reroll that "
+    "die. Then, if this is on Han Solo, you may ready this.",
 )
-@after(Rolled, lambda do, event: event.die.card is do.host and event.die.symbol == "blank")
+@after(Rolled, when.attached_characters_die, lambda _, roll: roll.die.symbol == "blank")
 def han_solos_dice(do: Do, event: Rolled) -> None:
     rerolled = do.may_exhaust() and do.reroll(event.die)
     if rerolled and do.may(is_on(do, "Han Solo")):
@@ -269,12 +268,8 @@ def han_solos_dice(do: Do, event: Rolled) -> None:
 )
 @special
 def niman_mastery(do: Do) -> None:
-    def kinds(dice: list[Die]) -> int:
-        return len({die.has("character") for die in dice})
-
-    dice = other_dice(do, do.dice).any_of("character", "upgrade")
-    count = kinds(dice)
-    do.turn(do.choose_dice(dice, count, count, valid=lambda pick: kinds(pick) == count))
+    turn_one(do, other_dice(do, do.dice).that("character"))
+    turn_one(do, other_dice(do, do.dice).that("upgrade"))
 
 
 @card(
