@@ -21,6 +21,50 @@ Feature: Convergence downgrades
       When Player 2 takes the action on Mind Extraction
       Then Mind Extraction is attached to Luke Skywalker
 
+  @id:card.enticing-reward-conv40
+  Rule: Enticing Reward gives its own player a free weapon or equipment
+    [[CONV 40]] pays [[downgrades.controller|whoever played it]], no matter who defeats the host.
+    The [[choose-target.must-be-valid|weapon or equipment]] comes from that player's hand or
+    discard pile, and is [[free.no-cost|free]].
+
+    Scenario: The Reward plays a weapon from the discard pile
+      Given Player 1 has Pirate Loyalist (RM 27)
+      And the Pirate Loyalist die shows 2 ranged
+      And Flame Thrower (AW 24) is in Player 1's discard pile
+      And Player 1 holds On The Hunt (AW 26)
+      And Player 2 has Padawan (AW 36) and Han Solo (AW 46)
+      And Jetpack (AW 66) is in Player 2's discard pile
+      And Enticing Reward (CONV 40) is attached to Padawan
+      And Padawan has 5 damage
+      When Player 1 resolves the Pirate Loyalist die on Padawan
+      And Player 1 uses Enticing Reward, choosing Flame Thrower, then Pirate Loyalist
+      Then Flame Thrower is attached to Pirate Loyalist
+      But Player 1 could not have used Enticing Reward, choosing On The Hunt, then Pirate Loyalist
+      And Player 1 could not have used Enticing Reward, choosing Jetpack, then Pirate Loyalist
+
+    Scenario: A host who defeats herself pays out equipment from hand
+      Given Player 1 has Pirate Loyalist (RM 27)
+      And Player 1 holds Jetpack (AW 66)
+      And Player 1 has 2 resources
+      And Player 2 has Nightsister (AW 12) and Darth Vader (AW 10)
+      And Enticing Reward (CONV 40) is attached to Nightsister
+      And Nightsister has 6 damage
+      And the Darth Vader die shows blank
+      When Player 2 takes the action on Nightsister
+      And Player 1 uses Enticing Reward, choosing Jetpack, then Pirate Loyalist
+      Then Jetpack is attached to Pirate Loyalist
+      And Player 1 has 2 resources
+
+    Scenario: The defeat of the host's teammate earns no Reward
+      Given Player 1 has Pirate Loyalist (RM 27)
+      And the Pirate Loyalist die shows 2 ranged
+      And Player 1 holds Jetpack (AW 66)
+      And Player 2 has Padawan (AW 36) and Han Solo (AW 46)
+      And Enticing Reward (CONV 40) is attached to Han Solo
+      And Padawan has 5 damage
+      When Player 1 resolves the Pirate Loyalist die on Padawan
+      Then Player 1 holds Jetpack
+
   @id:card.secrets-laid-bare-conv105
   Rule: Secrets Laid Bare shows three random cards each time its host activates
     The cards that [[CONV 105]] reveals [[reveal.shown-to-all|stay in the hand]] of the host's player.
@@ -55,3 +99,36 @@ Feature: Convergence downgrades
       When Player 1 resolves the Jango Fett die on Padawan
       And Player 1 uses Wanted
       Then Player 1 has 2 resources
+
+  @id:card.shock-collar-conv160
+  Rule: Shock Collar damages its host after every activation
+    The damage from [[CONV 160]] is mandatory, and [[shields.must-block|shields block it]]. It
+    comes after the roll, so a host that it defeats
+    [[defeated.leaves-with-dice|takes those dice along]].
+
+    Scenario: The Collar shocks its host and not a teammate
+      Given Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Shock Collar (CONV 160) is attached to Han Solo
+      When Player 2 activates Padawan
+      Then Han Solo has 0 damage
+      When Player 1 passes
+      And Player 2 activates Han Solo
+      Then Han Solo has 1 damage
+      And Padawan has 0 damage
+      And Shock Collar is attached to Han Solo
+
+    Scenario: A shield absorbs the shock
+      Given Player 2 has Han Solo (AW 46)
+      And Shock Collar (CONV 160) is attached to Han Solo
+      And Han Solo has 1 shield
+      When Player 2 activates Han Solo
+      Then Han Solo has 0 damage and 0 shields
+
+    Scenario: A fatal shock wastes the roll
+      Given Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Shock Collar (CONV 160) is attached to Han Solo
+      And Han Solo has 9 damage
+      When Player 2 activates Han Solo
+      And the Han Solo die rolls 2 ranged
+      Then Han Solo is defeated
+      And Player 2's pool is empty
