@@ -3,7 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from destiny_engine.core.events import DieEvent, Held, Matched, Placed, Removed, Rolled, Turned
+from destiny_engine.core.events import (
+    DieEvent,
+    Held,
+    Matched,
+    Placed,
+    Removed,
+    Returned,
+    Rolled,
+    Turned,
+)
 from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.done import Done, Some, done_to, listed
@@ -85,6 +94,11 @@ class DiceVerbs(TokenVerbs):
         removed = self._each_die(dice, len(asked), events)
         removed.value = sum(event.value for event in events if event.die in removed.items)
         return removed
+
+    def return_to_card(self, dice: Some[Die]) -> Done[Die]:
+        """Send dice in a pool back to their matching cards, which is not removing them."""
+        events = [Returned(self, die) for die in listed(dice)]
+        return self._each_die(dice, len(events), events)
 
     def hold(self, dice: Some[Die]) -> None:
         """Put dice on this card, which they do not match, until it leaves play."""
