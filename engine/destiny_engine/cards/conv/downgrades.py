@@ -39,6 +39,17 @@ def death_mark(do: Do, _: Defeated) -> None:
         do.draw(3)
 
 
+@card(
+    "CONV 40",
+    "After its character is defeated, you may play a weapon or equipment for free, out of your "
+    "hand or discard pile.",
+)
+@after(Defeated, when.attached_character)
+def enticing_reward(do: Do, _: Defeated) -> None:
+    gear = do.hand.plus(do.discard_pile).any_of("equipment", "weapon")
+    do.play_one(gear, optional=True, free=True)
+
+
 target_acquired = card(
     "CONV 76",
     "For a damaged character, who must be assigned their player's indirect damage first.",
@@ -74,6 +85,12 @@ hampered = card(
 def wanted(do: Do, _: Defeated) -> None:
     if do.may():
         do.gain(2)
+
+
+@card("CONV 160", "After its character is activated, deal that character 1 damage.")
+@after(Activated, when.attached_character)
+def shock_collar(do: Do, _: Activated) -> None:
+    do.deal(do.character, 1)
 
 
 wounded = card("CONV 161", "Its host has 1 less health.", adds(stats.HEALTH, -1, is_host))
