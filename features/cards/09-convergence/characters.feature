@@ -185,6 +185,50 @@ Feature: Convergence characters
       When Player 1 resolves the Sly Moore die
       Then Dodge is in Player 2's discard pile
 
+  @id:card.captain-phasma-conv18
+  Rule: Captain Phasma's two spare dice are trooper dice, so they too can deal melee damage
+    [[CONV 18]] lets any trooper die of yours that shows damage count as melee, and
+    [[edge.substitution-named-dice|no other die]]. Her [[power-action.once-per-round|power action]]
+    rolls in two [[ruling.captain-phasma-conv18.identical-reprints|Stormtrooper dice]], which are
+    set aside again once resolved or removed.
+
+    Scenario: A trooper's ranged and indirect dice strike as melee in one action
+      Given Player 1 has Captain Phasma (CONV 18) and Veteran Stormtrooper (LEG 13)
+      And the Captain Phasma die shows 2 ranged
+      And the Veteran Stormtrooper die shows 3 indirect
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      When Player 1 resolves the Captain Phasma die as melee on Han Solo
+      And Player 1 also resolves the Veteran Stormtrooper die as melee on Han Solo
+      Then Han Solo has 5 damage
+
+    Scenario: Phasma makes melee of neither a resource, a witch's die nor an opposing trooper's
+      Given Player 1 has Captain Phasma (CONV 18) and Nightsister (AW 12)
+      And the Captain Phasma die shows 1 resource
+      And the Nightsister die shows 2 ranged
+      And Player 2 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      Then Player 1 cannot resolve the Captain Phasma die as melee on Rebel Trooper
+      And Player 1 cannot resolve the Nightsister die as melee on Rebel Trooper
+      When Player 1 passes
+      Then Player 2 cannot resolve the Rebel Trooper die as melee on Nightsister
+
+    Scenario: Two of three spare dice roll in, and are set aside when resolved or removed
+      Given Player 1 has Captain Phasma (CONV 18)
+      And Player 1 brings 3 First Order Stormtrooper (CONV 20) dice
+      And Player 2 has Han Solo (AW 46)
+      And Player 2 holds Dodge (AW 155)
+      And Player 2 has 2 resources
+      When Player 1 takes the power action on Captain Phasma
+      And the first First Order Stormtrooper die rolls 2 ranged
+      And the second First Order Stormtrooper die rolls 1 ranged
+      Then Player 1's pool has 2 dice
+      When Player 2 passes
+      And Player 1 resolves the first First Order Stormtrooper die as melee on Han Solo
+      And Player 2 plays Dodge
+      Then Han Solo has 2 damage
+      And the first First Order Stormtrooper die and the second First Order Stormtrooper die are set aside
+      And Player 1 cannot take the power action on Captain Phasma
+
   @id:card.commando-droid-conv19
   Rule: Commando Droids can activate one another in a chain
     A second [[CONV 19]] that the first activates [[triggered.resolves-on-condition|triggers]]
@@ -237,6 +281,36 @@ Feature: Convergence characters
       And the Droid Commandos die shows 3 ranged
       But Player 1 could not have chosen the General Grievous die for General Grievous
       And Player 1 could not have chosen the Battle Droid die for General Grievous
+
+  @id:card.wat-tambor-conv22
+  Rule: Wat Tambor rolls in a new support's die without activating the support
+    The [[power-action.once-per-round|power action]] of [[CONV 22]] plays
+    [[errata.wat-tambor|a Red support]] at its full cost, and the support stays ready. If you
+    cannot pay for one, [[then.needs-full-resolution|no die is rolled]].
+
+    Scenario: The fighter fires, and can still activate in the same round
+      Given Player 1 has Wat Tambor (CONV 22)
+      And Player 1 holds First Order TIE Fighter (AW 6)
+      And Player 1 has 4 resources
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 takes the power action on Wat Tambor
+      And the First Order TIE Fighter die rolls 2 ranged
+      And Player 2 passes
+      Then Player 1 has 1 resource
+      And Player 1 cannot take the power action on Wat Tambor
+      When Player 1 resolves the First Order TIE Fighter die on Han Solo
+      And Player 2 passes
+      And Player 1 activates First Order TIE Fighter
+      Then Han Solo has 2 damage
+      And the First Order TIE Fighter die is in Player 1's pool
+
+    Scenario: Wat Tambor plays neither a support that costs too much nor a Red upgrade
+      Given Player 1 has Wat Tambor (CONV 22)
+      And Player 1 holds First Order TIE Fighter (AW 6) and DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Wat Tambor
+      Then Player 1 holds only First Order TIE Fighter and DH-17 Blaster Pistol
+      And Player 1's pool is empty
 
   @id:card.dengar-conv35
   Rule: Dengar's activation damages only a character with a bounty
@@ -411,6 +485,47 @@ Feature: Convergence characters
       When Player 1 takes the power action on Lor San Tekka
       Then Player 1's hand is empty
       And Dodge and Block are in Player 1's discard pile
+
+  @id:card.mace-windu-conv56
+  Rule: Mace Windu buries the cards that he sees, whether or not he plays an upgrade
+    The [[power-action.once-per-round|power action]] of [[CONV 56]] may play
+    [[choose-target.must-be-valid|one upgrade of your top four cards]], at its cost and on any
+    character of yours. Only a host that is [[faq.mace-windu-playing-knighthood|already a Jedi]]
+    gets the shield.
+
+    Scenario: Mace pays for a saber, takes a shield and orders the other three
+      Given Player 1 has Mace Windu (CONV 56) and Padawan (AW 36)
+      And Player 1's deck starts with Dodge (AW 155), Outpost (AW 53), Block (AW 153), Lightsaber (AW 59) and Hunting Rifle (LEG 73)
+      And Player 1 has 4 resources
+      When Player 1 takes the power action on Mace Windu, choosing Lightsaber, then Mace Windu, then Block, Dodge and Outpost
+      Then Lightsaber is attached to Mace Windu
+      And Mace Windu has 1 shield
+      And Player 1 has 1 resource
+      And Player 1's deck starts with Hunting Rifle
+      And Player 1's deck ends with Block, Dodge and Outpost
+      But Player 1 could not have chosen Hunting Rifle, then Mace Windu, then Block, Dodge and Outpost for Mace Windu
+      And Player 1 could not have chosen Outpost, then Block, Dodge and Lightsaber for Mace Windu
+      When Player 2 passes
+      Then Player 1 cannot take the power action on Mace Windu
+
+    Scenario: An upgrade on the Padawan shields nobody
+      Given Player 1 has Mace Windu (CONV 56) and Padawan (AW 36)
+      And Player 1's deck is Force Throw (AW 57)
+      And Player 1 has 3 resources
+      When Player 1 takes the power action on Mace Windu, choosing Force Throw, then Padawan
+      Then Force Throw is attached to Padawan
+      And Padawan has 0 shields
+      And Mace Windu has 0 shields
+
+    Scenario: Mace declines the saber and buries all four
+      Given Player 1 has Mace Windu (CONV 56)
+      And Player 1's deck starts with Dodge (AW 155), Outpost (AW 53), Block (AW 153) and Lightsaber (AW 59)
+      And Player 1 has 3 resources
+      When Player 1 takes the power action on Mace Windu
+      And Player 1 declines Mace Windu
+      Then Player 1's deck ends with Dodge, Outpost, Block and Lightsaber
+      And Player 2 was not shown Lightsaber
+      And Mace Windu has 0 shields
 
   @id:card.obi-wan-kenobi-conv57
   Rule: Obi-Wan Kenobi adds 1 to any die of yours that already shows at least 2
@@ -690,6 +805,41 @@ Feature: Convergence characters
       And the Nightsister die rolls 1 resource
       Then it is round 2
       And Player 1 cannot resolve the Nightsister die
+
+  @id:card.maz-kanata-conv90
+  Rule: Maz Kanata gives an opponent one of her four effects, and you two others
+    The opponent [[ruling.maz-kanata-conv90.opponent-first-as-own|goes first]] in the
+    [[power-action.once-per-round|power action]] of [[CONV 90]], and so can aim the indirect damage
+    at you. You take [[ruling.maz-kanata-conv90.two-of-the-rest|two of the rest]], each on
+    [[choose-target.must-be-valid|the dice that it names]].
+
+    Scenario: The opponent deals the damage, and Maz turns their die and rerolls two of hers
+      Given Player 1 has elite Maz Kanata (CONV 90)
+      And the first Maz Kanata die shows blank
+      And the second Maz Kanata die shows blank
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 takes the power action on Maz Kanata, choosing the second option (turn) and the third option (reroll), then the Darth Vader die, then blank, then the first Maz Kanata die and the second Maz Kanata die
+      And Player 2 chooses the first option (damage), then Player 1 for Maz Kanata
+      And the first Maz Kanata die rolls 2 ranged
+      And the second Maz Kanata die rolls 1 shield
+      Then Maz Kanata has 1 damage
+      And the Darth Vader die shows blank
+      And the first Maz Kanata die shows 2 ranged
+      And the second Maz Kanata die shows 1 shield
+      And Player 1's hand is empty
+      But Player 1 could not have chosen the second option and the third option, then the first Maz Kanata die, then 2 ranged, then nothing for Maz Kanata
+      And Player 1 could not have chosen the second option and the third option, then the Darth Vader die, then blank, then the Darth Vader die for Maz Kanata
+
+    Scenario: Maz deals the damage and draws, once a round
+      Given Player 1 has Maz Kanata (CONV 90)
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the power action on Maz Kanata, choosing the first option (damage) and the fourth option (draw), then Player 2
+      And Player 2 chooses the second option (turn) for Maz Kanata
+      And Player 2 passes
+      Then Darth Vader has 1 damage
+      And Player 1 holds 1 card
+      And Player 1 cannot take the power action on Maz Kanata
 
   @id:card.satine-kryze-conv91
   Rule: Satine Kryze can reroll the die that she has just rolled

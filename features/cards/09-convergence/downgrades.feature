@@ -21,6 +21,35 @@ Feature: Convergence downgrades
       When Player 2 takes the action on Mind Extraction
       Then Mind Extraction is attached to Luke Skywalker
 
+  @id:card.death-mark-conv39
+  Rule: Death Mark draws 3 cards for the player who played it
+    [[CONV 39]] pays [[downgrades.controller|its own player]] when its host is defeated. The draw
+    is [[abilities.may-is-optional|optional]], but cannot be for fewer cards.
+
+    Background:
+      Given Player 1 has Jango Fett (AW 21)
+      And the Jango Fett die shows 2 ranged
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+      And Padawan has 5 damage
+
+    Scenario: The marked Padawan falls and three cards are drawn
+      Given Death Mark (CONV 39) is attached to Padawan
+      When Player 1 resolves the Jango Fett die on Padawan
+      And Player 1 uses Death Mark
+      Then Player 1 holds 3 cards
+      And Player 2's hand is empty
+
+    Scenario: The Mark's cards can be declined
+      Given Death Mark (CONV 39) is attached to Padawan
+      When Player 1 resolves the Jango Fett die on Padawan
+      And Player 1 declines Death Mark
+      Then Player 1's hand is empty
+
+    Scenario: The defeat of the marked character's teammate draws nothing
+      Given Death Mark (CONV 39) is attached to Rey
+      When Player 1 resolves the Jango Fett die on Padawan
+      Then Player 1's hand is empty
+
   @id:card.enticing-reward-conv40
   Rule: Enticing Reward gives its own player a free weapon or equipment
     [[CONV 40]] pays [[downgrades.controller|whoever played it]], no matter who defeats the host.
@@ -65,6 +94,31 @@ Feature: Convergence downgrades
       When Player 1 resolves the Pirate Loyalist die on Padawan
       Then Player 1 holds Jetpack
 
+  @id:card.target-acquired-conv76
+  Rule: Target Acquired draws indirect damage to its host until the host has no room
+    The host of [[CONV 76]] is [[edge.assign-first-exact|assigned all that fits]], counting its
+    shields, and only the rest goes to teammates. It can be played
+    [[play-restrictions.only|only on a damaged character]].
+
+    Scenario: An unhurt character cannot be acquired
+      Given Player 1 holds Target Acquired (CONV 76)
+      And Player 1 has 1 resource
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+      And Rey has 1 damage
+      Then Player 1 cannot play Target Acquired on Padawan
+      When Player 1 plays Target Acquired on Rey
+      Then Target Acquired is attached to Rey
+
+    Scenario: The target's shield and last health take 2, and a teammate takes the third
+      Given Player 1 has Veteran Stormtrooper (LEG 13)
+      And the Veteran Stormtrooper die shows 3 indirect
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+      And Padawan has 6 damage and 1 shield
+      And Target Acquired (CONV 76) is attached to Padawan
+      When Player 1 resolves the Veteran Stormtrooper die
+      Then Padawan is defeated
+      And Rey has 1 damage
+
   @id:card.secrets-laid-bare-conv105
   Rule: Secrets Laid Bare shows three random cards each time its host activates
     The cards that [[CONV 105]] reveals [[reveal.shown-to-all|stay in the hand]] of the host's player.
@@ -85,6 +139,26 @@ Feature: Convergence downgrades
       And Player 2 holds Dodge (AW 155)
       When Player 2 activates Finn
       Then Player 1 was not shown Dodge
+
+  @id:card.hampered-conv121
+  Rule: Hampered binds only its host's character dice
+    Under [[CONV 121]] those dice [[negative-effects.cannot-wins|cannot]] be modified, and only one
+    is resolved [[ruling.hampered-conv121.per-turn|each turn]]. The dice of the host's upgrades and
+    teammates are free of both limits.
+
+    Scenario: Beside one die of Han's, his pistol and a teammate fire as usual
+      Given Player 1 has elite Han Solo (AW 46) and Rebel Trooper (AW 30)
+      And Hampered (CONV 121) and DH-17 Blaster Pistol (AW 54) are attached to Han Solo
+      And the first Han Solo die shows 2 ranged
+      And the second Han Solo die shows 2 ranged
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And the Rebel Trooper die shows +1 ranged
+      And Player 2 has Darth Vader (AW 10)
+      Then Player 1 cannot resolve the first Han Solo die with the Rebel Trooper die on Darth Vader
+      When Player 1 resolves the DH-17 Blaster Pistol die with the Rebel Trooper die on Darth Vader
+      And Player 1 also resolves the first Han Solo die on Darth Vader
+      Then Darth Vader has 4 damage
+      And Player 1 cannot also resolve the second Han Solo die on Darth Vader
 
   @id:card.wanted-conv143
   Rule: Wanted pays 2 resources when its host is defeated
@@ -132,3 +206,20 @@ Feature: Convergence downgrades
       And the Han Solo die rolls 2 ranged
       Then Han Solo is defeated
       And Player 2's pool is empty
+
+  @id:card.wounded-conv161
+  Rule: Wounded defeats a character that has 1 health left
+    [[CONV 161]] lowers its host's health [[ongoing-abilities.always-on|while it is attached]]. It
+    deals no damage, so shields do not help.
+
+    Scenario: Wounded lowers one character's health, and finishes a shielded one
+      Given Player 1 holds 2 copies of Wounded (CONV 161)
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+      And Padawan has 6 damage and 2 shields
+      When Player 1 plays the first Wounded on Rey
+      Then Rey has 9 health
+      And Padawan has 7 health
+      When Player 2 passes
+      And Player 1 plays the second Wounded on Padawan
+      Then Padawan is defeated

@@ -110,6 +110,34 @@ Feature: Convergence supports
       And Player 1 could not have used Imperial Officer, choosing the Imperial Officer die, then 1 resource
       And Player 1 could not have used Imperial Officer, choosing the Rebel Trooper die, then blank
 
+  @id:card.megablaster-troopers-conv31
+  Rule: Megablaster Troopers brings one spare Stormtrooper die, or two with a leader
+    The leader must be [[spotting.not-opponents|your own]]. The
+    [[ruling.captain-phasma-conv18.identical-reprints|dice]] that [[CONV 31]] rolls in match no
+    card, and are set aside again once resolved or removed.
+
+    Scenario: With only an opposing leader one die rolls in, and is set aside when resolved
+      Given Player 1 has Nightsister (AW 12) and Megablaster Troopers (CONV 31)
+      And Player 1 brings 2 First Order Stormtrooper (CONV 20) dice
+      And Player 2 has Leia Organa (AW 28)
+      When Player 1 activates Megablaster Troopers
+      And the first First Order Stormtrooper die rolls 2 ranged
+      Then Player 1's pool has 2 dice
+      When Player 2 passes
+      And Player 1 resolves the first First Order Stormtrooper die on Leia Organa
+      Then Leia Organa has 2 damage
+      And the first First Order Stormtrooper die is set aside
+
+    Scenario: Veers brings two dice with the Troopers, and none by himself
+      Given Player 1 has General Veers (AW 4) and Megablaster Troopers (CONV 31)
+      And Player 1 brings 3 First Order Stormtrooper (CONV 20) dice
+      When Player 1 activates General Veers
+      Then Player 1's pool has 1 die
+      When Player 2 passes
+      And Player 1 activates Megablaster Troopers
+      Then Player 1's pool has 4 dice
+      And the third First Order Stormtrooper die is set aside
+
   @id:card.stap-droid-conv32
   Rule: Stap Droid can activate in the turn that it is played
     [[CONV 32]] [[supports.enter-play|enters play ready]], so the action from its
@@ -237,6 +265,29 @@ Feature: Convergence supports
       When Player 1 activates Obi-Wan Kenobi's Interceptor
       Then the Obi-Wan Kenobi's Interceptor die shows blank
 
+  @id:card.uneti-force-tree-conv66
+  Rule: Uneti Force Tree draws for you and one other player, who may be an ally
+    [[CONV 66]] names [[choose-target.must-be-valid|any player but you]], and
+    [[ruling.uneti-force-tree-conv66.then-effect|must exhaust]] for either card to be drawn.
+
+    Scenario: The Tree draws for an ally and for neither opponent
+      Given four players play alliances
+      And Player 1 has Rey (AW 38) and Uneti Force Tree (CONV 66)
+      When Player 1 takes the action on Uneti Force Tree, choosing Player 3
+      Then Player 1 holds 1 card
+      And Player 3 holds 1 card
+      And Player 2's hand is empty
+      And Player 4's hand is empty
+      And Uneti Force Tree is exhausted
+      But Player 1 could not have chosen Player 1 for Uneti Force Tree
+
+    Scenario: The Tree draws for you though the other deck is empty
+      Given Player 1 has Rey (AW 38) and Uneti Force Tree (CONV 66)
+      And Player 2's deck is empty
+      When Player 1 takes the action on Uneti Force Tree
+      Then Player 1 holds 1 card
+      And Player 2's hand is empty
+
   @id:card.yodas-spirit-conv67
   Rule: Yoda's Spirit can be played beside Yoda, but is discarded at once
     The first line of [[CONV 67]] is [[ongoing-abilities.always-on|ongoing]], not a play
@@ -353,6 +404,43 @@ Feature: Convergence supports
       And Player 2 passes
       And Player 1 resolves the Rebel Trooper die
       Then Concerted Effort is ready
+
+  @id:card.laat-gunship-conv84
+  Rule: LAAT Gunship rerolls its own die even with no trooper die to roll in
+    The special on [[CONV 84]] takes [[choose-target.must-be-valid|a die that rests on a trooper of yours]],
+    ready or exhausted, character or support. That die is
+    [[errata.laat-gunship|resolved or else removed]], so you must
+    [[through-cards.pay-cost|pay its cost]] if you can.
+
+    Scenario: The Gunship fires an exhausted trooper support's die, and could take no other kind
+      Given Player 1 has Leia Organa (AW 28), Rebel Trooper (AW 30), Conscript Squad (CONV 134) and LAAT Gunship (CONV 84)
+      And Conscript Squad is exhausted
+      And the LAAT Gunship die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the LAAT Gunship die, choosing the Conscript Squad die
+      And the Conscript Squad die rolls 1 ranged
+      And Player 1 chooses First Order Stormtrooper for the Conscript Squad die
+      And the LAAT Gunship die rolls 2 shield
+      Then First Order Stormtrooper has 1 damage
+      And the LAAT Gunship die shows 2 shield
+      But Player 1 could not have chosen the Leia Organa die for LAAT Gunship
+      And Player 1 could not have chosen the First Order Stormtrooper die for LAAT Gunship
+
+    Scenario: A trooper die that you cannot pay for is removed
+      Given Player 1 has Kes Dameron (CONV 73) and LAAT Gunship (CONV 84)
+      And the LAAT Gunship die shows special
+      When Player 1 resolves the LAAT Gunship die
+      And the Kes Dameron die rolls 3 ranged costing 1
+      Then the Kes Dameron die is on its card
+
+    Scenario: With the trooper's die already in the pool, only the Gunship's is rolled
+      Given Player 1 has Rebel Trooper (AW 30) and LAAT Gunship (CONV 84)
+      And the Rebel Trooper die shows 1 resource
+      And the LAAT Gunship die shows special
+      When Player 1 resolves the LAAT Gunship die
+      And the LAAT Gunship die rolls 2 ranged
+      Then the Rebel Trooper die shows 1 resource
+      And the LAAT Gunship die shows 2 ranged
 
   @id:card.padme-amidalas-royal-starship-conv85
   Rule: Padmé Amidala's Royal Starship must activate Padmé if it shields her
