@@ -188,7 +188,8 @@ Feature: Convergence characters
   @id:card.captain-phasma-conv18
   Rule: Captain Phasma's two spare dice are trooper dice, so they too can deal melee damage
     [[CONV 18]] lets any trooper die of yours that shows damage count as melee, and
-    [[edge.substitution-named-dice|no other die]]. Her [[power-action.once-per-round|power action]]
+    [[symbol.decides-effect|no other die]]. An opposing one that you resolve
+    [[resolve-dice.opponents-die|counts as yours]]. Her [[power-action.once-per-round|power action]]
     rolls in two [[ruling.captain-phasma-conv18.identical-reprints|Stormtrooper dice]], which are
     set aside again once resolved or removed.
 
@@ -228,6 +229,16 @@ Feature: Convergence characters
       Then Han Solo has 2 damage
       And the first First Order Stormtrooper die and the second First Order Stormtrooper die are set aside
       And Player 1 cannot take the power action on Captain Phasma
+
+    Scenario: An opposing trooper's die that Phasma's side resolves can be melee too
+      Given Player 1 has Captain Phasma (CONV 18) and Nightsister (AW 12)
+      And Force Pull (CONV 117) is attached to Nightsister
+      And the Force Pull die shows special
+      And Player 2 has Veteran Stormtrooper (LEG 13) and Battle Droid (LEG 9)
+      When Player 1 resolves the Force Pull die, choosing Veteran Stormtrooper, then the Veteran Stormtrooper die
+      And the Veteran Stormtrooper die rolls 3 indirect
+      And Player 1 chooses melee, then Battle Droid for the Veteran Stormtrooper die
+      Then Battle Droid has 3 damage
 
   @id:card.commando-droid-conv19
   Rule: Commando Droids can activate one another in a chain
@@ -405,7 +416,8 @@ Feature: Convergence characters
 
   @id:card.watto-conv38
   Rule: Watto bets 1 resource on a reroll to win 2
-    You name a symbol for the power action on [[CONV 38]], then reroll any die.
+    You name a symbol for the power action on [[CONV 38]], then reroll any die. An
+    opponent's [[errata.watto|Blue event]] cannot remove his character dice.
 
     Scenario: The bet comes off
       Given Player 1 has Watto (CONV 38)
@@ -422,6 +434,21 @@ Feature: Convergence characters
       When Player 1 takes the power action on Watto, choosing resource, then the Watto die
       And the Watto die rolls 2 disrupt
       Then Player 1 has 0 resources
+
+    Scenario: Isolation cannot take Watto's die
+      Given Player 1 has Count Dooku (AW 9)
+      And Player 1 holds Isolation (AW 85)
+      And Player 1 has 1 resource
+      And Player 2 has Watto (CONV 38)
+      And the Watto die shows 2 disrupt
+      When Player 1 plays Isolation
+      Then the Watto die shows 2 disrupt
+
+    Scenario: With no resource to bet Watto rerolls nothing
+      Given Player 1 has Watto (CONV 38)
+      And the Watto die shows 2 disrupt
+      When Player 1 takes the power action on Watto
+      Then the Watto die shows 2 disrupt
 
   @id:card.ahsoka-tano-conv54
   Rule: Ahsoka Tano resolves a die, even a lone modifier, when you activate a Jedi
@@ -657,7 +684,8 @@ Feature: Convergence characters
   Rule: Kes Dameron resolves trooper dice of different symbols in one action
     The action on [[CONV 73]] can be repeated, and takes
     [[choose-target.must-be-valid|only your trooper dice]], which a trooper's weapon die is not.
-    [[edge.earlier-die-pays|One die can pay for the next]].
+    [[through-cards.modifiers-need-multiple|Modifiers can join in]], and
+    [[edge.earlier-die-pays|one die can pay for the next]].
 
     Scenario: A trooper's resource pays for Kes's modified shot
       Given Player 1 has Kes Dameron (CONV 73), Rebel Trooper (AW 30) and Conscript Squad (CONV 134)
@@ -717,7 +745,7 @@ Feature: Convergence characters
   Rule: Padmé Amidala turns any focus of yours into indirect damage, if you wish
     [[CONV 75]] covers all your dice, and you decide die by die. A focus used this way turns
     nothing, and [[resolve-dice.same-symbol|shares an action]] with indirect dice.
-    [[edge.substitution-named-dice|Other symbols and opposing dice]] are unchanged.
+    Other symbols, and dice that an opponent resolves, are [[symbol.decides-effect|unchanged]].
 
     Scenario: Two focus dice and an indirect die deal damage in one action
       Given Player 1 has Padmé Amidala (CONV 75), Padawan (AW 36) and Gungan Warrior (WotF 72)
@@ -741,6 +769,14 @@ Feature: Convergence characters
       Then the Padawan die shows 2 melee
       And Count Dooku has 0 damage
       And Player 2 cannot resolve the Count Dooku die as indirect
+
+    Scenario: A focus that Ezra borrows can be indirect damage too
+      Given Player 1 has Padmé Amidala (CONV 75) and Ezra Bridger (CONV 89)
+      And Player 2 has Count Dooku (AW 9)
+      And the Count Dooku die shows 1 focus
+      When Player 2 claims the battlefield
+      And Player 1 resolves the Count Dooku die as indirect
+      Then Count Dooku has 1 damage
 
   @id:card.chewbacca-conv88
   Rule: Chewbacca has Guardian beside another scoundrel, and hits harder when hurt
@@ -768,7 +804,9 @@ Feature: Convergence characters
     With [[CONV 89]], your resolve action goes beyond [[resolve-dice.own-pool-only|your own pool]]
     to that of a player who claimed this round. Those dice
     [[resolve-dice.opponents-die|work as yours]]. He also takes Blue upgrades, and no others,
-    regardless of [[play-restrictions.only|play restrictions]].
+    regardless of [[play-restrictions.only|play restrictions]] such as
+    [[play-restrictions.color-character|a color]]. A claim made through a card is not the action
+    that he asks for.
 
     Scenario: Ezra ignores the restrictions of Blue upgrades, and only on himself
       Given Player 1 has Ezra Bridger (CONV 89) and Hired Gun (AW 47)
@@ -806,6 +844,22 @@ Feature: Convergence characters
       Then it is round 2
       And Player 1 cannot resolve the Nightsister die
 
+    Scenario: A claim through Harvest opens no pool to Ezra
+      Given Player 1 has Ezra Bridger (CONV 89)
+      And Player 2 has Padawan (AW 36) and Uneti Force Tree (CONV 66)
+      And the Padawan die shows 1 resource
+      And Player 2 holds Harvest (SA 106)
+      And Player 2 has 1 resource
+      When Player 2 plays Harvest
+      Then Player 2 controls the battlefield
+      And Player 1 cannot resolve the Padawan die
+
+    Scenario: Ezra's opponent gets nothing from his claim
+      Given Player 1 has Ezra Bridger (CONV 89)
+      And the Ezra Bridger die shows 1 resource
+      When Player 1 claims the battlefield
+      Then Player 2 cannot resolve the Ezra Bridger die
+
   @id:card.maz-kanata-conv90
   Rule: Maz Kanata gives an opponent one of her four effects, and you two others
     The opponent [[ruling.maz-kanata-conv90.opponent-first-as-own|goes first]] in the
@@ -819,7 +873,7 @@ Feature: Convergence characters
       And the second Maz Kanata die shows blank
       And Player 2 has Darth Vader (AW 10)
       And the Darth Vader die shows 3 melee
-      When Player 1 takes the power action on Maz Kanata, choosing the second option (turn) and the third option (reroll), then the Darth Vader die, then blank, then the first Maz Kanata die and the second Maz Kanata die
+      When Player 1 takes the power action on Maz Kanata, choosing the second option (turn), then the Darth Vader die, then blank, then the third option (reroll), then the first Maz Kanata die and the second Maz Kanata die
       And Player 2 chooses the first option (damage), then Player 1 for Maz Kanata
       And the first Maz Kanata die rolls 2 ranged
       And the second Maz Kanata die rolls 1 shield
@@ -828,13 +882,13 @@ Feature: Convergence characters
       And the first Maz Kanata die shows 2 ranged
       And the second Maz Kanata die shows 1 shield
       And Player 1's hand is empty
-      But Player 1 could not have chosen the second option and the third option, then the first Maz Kanata die, then 2 ranged, then nothing for Maz Kanata
-      And Player 1 could not have chosen the second option and the third option, then the Darth Vader die, then blank, then the Darth Vader die for Maz Kanata
+      But Player 1 could not have chosen the second option, then the first Maz Kanata die, then 2 ranged, then the fourth option for Maz Kanata
+      And Player 1 could not have chosen the second option, then the Darth Vader die, then blank, then the third option, then the Darth Vader die for Maz Kanata
 
     Scenario: Maz deals the damage and draws, once a round
       Given Player 1 has Maz Kanata (CONV 90)
       And Player 2 has Darth Vader (AW 10)
-      When Player 1 takes the power action on Maz Kanata, choosing the first option (damage) and the fourth option (draw), then Player 2
+      When Player 1 takes the power action on Maz Kanata, choosing the first option (damage), then Player 2, then the fourth option (draw)
       And Player 2 chooses the second option (turn) for Maz Kanata
       And Player 2 passes
       Then Darth Vader has 1 damage
@@ -869,7 +923,8 @@ Feature: Convergence characters
 
   @id:card.enfys-nest-conv141
   Rule: Enfys Nest resolves up to three scoundrel dice for free
-    The dice for the power action on [[CONV 141]] must share a symbol.
+    The dice for the power action on [[CONV 141]] must share a symbol. She also admits
+    [[deckbuilding.example-enfys-nest|two hero and two villain cards]] to your deck.
 
     Scenario: Two costly sides are resolved with no resources
       Given Player 1 has elite Enfys Nest (CONV 141)
@@ -881,9 +936,20 @@ Feature: Convergence characters
       And Player 1 chooses Rey for the second Enfys Nest die
       Then Rey has 5 damage
 
+    Scenario: Enfys alone admits two cards of each side
+      Given Player 1 has Enfys Nest (CONV 141)
+      And Player 1's deck is 2 copies of Negotiate (AW 131) and 2 copies of Fight Dirty (AW 95)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: A third hero card is too many for Enfys
+      Given Player 1 has Enfys Nest (CONV 141)
+      And Player 1's deck is 2 copies of Negotiate (AW 131) and Scavenge (AW 132)
+      Then Player 1's deck is illegal because of affiliation
+
   @id:card.enfys-nests-marauder-conv142
   Rule: Enfys Nest's Marauder may deal 1 indirect damage after a side with a cost
-    [[CONV 142]] does this for any symbol, and never for a side that shows no cost.
+    [[CONV 142]] does this for any symbol, and never for a side that shows no cost. Each Marauder
+    also admits [[deckbuilding.example-enfys-nest|one hero and one villain card]] to your deck.
 
     Scenario: A paid resource side also hurts
       Given Player 1 has Enfys Nest's Marauder (CONV 142)
@@ -909,3 +975,13 @@ Feature: Convergence characters
       And Player 2 has Luke Skywalker (AW 35)
       When Player 1 resolves the Kylo Ren die with the Enfys Nest's Marauder die on Luke Skywalker
       Then Luke Skywalker has 4 damage
+
+    Scenario: One Marauder admits one card of each side
+      Given Player 1 has Enfys Nest's Marauder (CONV 142)
+      And Player 1's deck is Negotiate (AW 131) and Fight Dirty (AW 95)
+      Then Player 1's deck is legal apart from its size
+
+    Scenario: A second villain card is too many for one Marauder
+      Given Player 1 has Enfys Nest's Marauder (CONV 142)
+      And Player 1's deck is 2 copies of Fight Dirty (AW 95)
+      Then Player 1's deck is illegal because of affiliation

@@ -5,7 +5,8 @@ Feature: Convergence downgrades
 
   @id:card.mind-extraction-conv5
   Rule: The victim of Mind Extraction can exhaust to be rid of it
-    The action on [[CONV 5]] is for the attached character's player, and rolls no dice.
+    The action on [[CONV 5]] is for the attached character's player, and rolls no dice. Until
+    then the character has no abilities but its specials.
 
     Scenario: Luke gives up his activation
       Given Player 2 has Luke Skywalker (AW 35)
@@ -20,6 +21,12 @@ Feature: Convergence downgrades
       And Mind Extraction (CONV 5) is attached to Luke Skywalker
       When Player 2 takes the action on Mind Extraction
       Then Mind Extraction is attached to Luke Skywalker
+
+    Scenario: Under Mind Extraction Luke draws no card
+      Given Player 2 has Luke Skywalker (AW 35)
+      And Mind Extraction (CONV 5) is attached to Luke Skywalker
+      When Player 2 activates Luke Skywalker
+      Then Player 2's hand is empty
 
   @id:card.death-mark-conv39
   Rule: Death Mark draws 3 cards for the player who played it

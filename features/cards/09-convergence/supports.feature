@@ -516,9 +516,10 @@ Feature: Convergence supports
 
   @id:card.rebel-cache-conv101 @house
   Rule: Rebel Cache stores one resource for a roll, however many dice show one
-    [[CONV 101]] also stores one for [[rolling.includes-rerolls|a reroll]]. Its special takes up to
-    2 back. With [[spotting.must-have-in-play|a scoundrel of yours]] we read it as up to 3, because
-    "instead" replaces only the number.
+    [[CONV 101]] also stores one for [[rolling.includes-rerolls|a reroll]]. Its special takes
+    [[choose-target.must-be-valid|up to 2]] back. With
+    [[spotting.must-have-in-play|a scoundrel of yours]] we read it as up to 3, because "instead"
+    replaces only the number.
 
     Scenario: Two resource sides store one, and a reroll stores another
       Given Player 1 has elite Han Solo (AW 46) and Rebel Cache (CONV 101)
@@ -715,7 +716,7 @@ Feature: Convergence supports
   Rule: Entourage counts itself among the scoundrels that it spots
     The special on [[CONV 152]] deals 1 for each scoundrel card that
     [[spotting.must-have-in-play|you control]], character or support. When played, it may fetch
-    [[choose-target.must-be-valid|a scoundrel]] from your deck.
+    [[choose-target.must-be-valid|a scoundrel]] from your deck, which is shuffled either way.
 
     Scenario: Entourage fetches Hired Muscle, shows it and shuffles
       Given Player 1 holds Entourage (CONV 152)
@@ -737,6 +738,15 @@ Feature: Convergence supports
       Then Pirate Loyalist has 3 damage
       But Player 1 could not have chosen Han Solo and Pirate Loyalist, then Pirate Loyalist for Entourage
       And Player 1 could not have chosen Han Solo and Padawan, then Pirate Loyalist for Entourage
+
+    Scenario: Entourage declines the search and still shuffles
+      Given Player 1 holds Entourage (CONV 152)
+      And Player 1 has 3 resources
+      And Player 1's deck is Dodge (AW 155) and Hired Muscle (AoN 12)
+      When Player 1 plays Entourage
+      And Player 1 declines Entourage
+      And Player 1's deck is shuffled to Hired Muscle and Dodge
+      Then Player 1's deck is Hired Muscle and Dodge
 
   @id:card.seeking-the-truth-conv153
   Rule: Seeking The Truth reaches an opposing die only after rerolling one of yours

@@ -5,7 +5,8 @@ Feature: Convergence upgrades
 
   @id:card.force-storm-conv14
   Rule: Force Storm holds resources only while it is in play
-    Resolved from the discard pile, the special on [[CONV 14]] has none to count.
+    Resolved from the discard pile, the special on [[CONV 14]] has none to count. It is played on
+    [[play-restrictions.color-character|a Blue character]].
 
     Scenario: Poe gets no damage out of it, even as printed
       Given Player 1 has Poe Dameron (AW 29)
@@ -26,6 +27,14 @@ Feature: Convergence upgrades
       And Player 2 has Rey (AW 38)
       When Player 1 resolves the Force Storm die, choosing Rey
       Then Rey has 3 damage
+
+    Scenario: Only Vader can raise a Force Storm
+      Given Player 1 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
+      And Player 1 holds Force Storm (CONV 14)
+      And Player 1 has 4 resources
+      Then Player 1 cannot play Force Storm on First Order Stormtrooper
+      When Player 1 plays Force Storm on Darth Vader
+      Then Force Storm is attached to Darth Vader
 
   @id:card.malice-conv15
   Rule: Malice deals 1 to a character however many blanks its character dice show
@@ -220,8 +229,8 @@ Feature: Convergence upgrades
   Rule: Dengar's Fire Blade needs Dengar only for its power action
     On any bearer, playing [[CONV 50]] may deal 1 to
     [[choose-target.must-be-valid|a character with a bounty]]. Its
-    [[power-action.once-per-round|power action]] turns a character die of Dengar's to any side
-    with a value of 1, and only if he carries the blade.
+    [[power-action.once-per-round|power action]] turns a character die of Dengar's to
+    [[turn-die.must-change-side|another side]] with a value of 1, and only if he carries the blade.
 
     Scenario: On a teammate the Fire Blade deals its damage but turns nothing
       Given Player 1 has Dengar (CONV 35) and Pirate Loyalist (RM 27)
@@ -348,6 +357,15 @@ Feature: Convergence upgrades
       And Dodge is in Player 1's discard pile
       And Player 2 was not shown Block
       And Padawan has 0 damage
+
+    Scenario: Lore Hunter discards a deck's last card, and nobody gains one
+      Given Player 1 has Padawan (AW 36)
+      And Lore Hunter (CONV 69) is attached to Padawan
+      And Player 2's deck is Dodge (AW 155)
+      When Player 1 activates Padawan
+      And Player 1 uses Lore Hunter, choosing Player 2, then Dodge
+      Then Dodge is in Player 2's discard pile
+      And Player 2's hand is empty
 
   @id:card.mace-windus-lightsaber-conv70
   Rule: Mace Windu's Lightsaber finishes a character that it leaves on 1 health
@@ -654,7 +672,9 @@ Feature: Convergence upgrades
 
   @id:card.soresu-mastery-conv119
   Rule: Soresu Mastery's special removes a damage die and gives a shield
-    [[CONV 119]] also lets [[CONV 107]] leave its bearer's die in the pool.
+    [[CONV 119]] also lets [[CONV 107]] leave its bearer's die in the pool. It is played on
+    [[play-restrictions.color-character|a Blue character]], who
+    [[limits.discard-excess|keeps only one form]], and may remove a damage die as it arrives.
 
     Scenario: The special parries Vader
       Given Player 1 has Luke Skywalker (AW 35)
@@ -675,6 +695,20 @@ Feature: Convergence upgrades
       And Player 1 chooses Luke Skywalker for the Luke Skywalker die
       Then Luke Skywalker has 3 shields
       And the Luke Skywalker die shows 3 melee
+
+    Scenario: The Mastery goes only on Luke, ousts his other form and removes a die
+      Given Player 1 has Luke Skywalker (AW 35) and Hired Gun (AW 47)
+      And Soresu Mastery (CONV 119) is attached to Luke Skywalker
+      And Player 1 holds Soresu Mastery (CONV 119)
+      And Player 1 has 3 resources
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      Then Player 1 cannot play the second Soresu Mastery on Hired Gun
+      When Player 1 plays the second Soresu Mastery on Luke Skywalker
+      And Player 1 chooses the first Soresu Mastery for the limit
+      And Player 1 uses the second Soresu Mastery, choosing the Darth Vader die
+      Then the first Soresu Mastery is in Player 1's discard pile
+      And the Darth Vader die is on its card
 
   @id:card.soresu-training-conv120
   Rule: Soresu Training shields anyone, and can become a free Soresu Mastery on its own bearer
@@ -1028,7 +1062,7 @@ Feature: Convergence upgrades
   @id:card.sonic-detonators-conv172
   Rule: Sonic Detonators spends one of its own resources for each different character
     The 6 resources on [[CONV 172]] come from [[supply.tokens-come-and-go|the supply]], and are not
-    yours to spend. Each one removed buys 2 damage to
+    yours to spend. Each one [[choose-target.must-be-valid|that you remove]] buys 2 damage to
     [[choose-target.simultaneous|a different character]].
 
     Scenario: Two of the six charges hit two of three characters

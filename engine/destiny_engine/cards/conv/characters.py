@@ -8,7 +8,6 @@ from destiny_engine.dsl import (
     SYMBOLS,
     Ability,
     Activated,
-    Allowance,
     Card,
     Claimed,
     Defeated,
@@ -23,13 +22,13 @@ from destiny_engine.dsl import (
     Trait,
     action,
     after,
-    always,
     cannot,
     card,
     carry_out,
     grants_keyword,
     lowers_points,
     may_deal_one_indirect,
+    may_include,
     ongoing,
     other_dice,
     power_action,
@@ -105,10 +104,11 @@ def sly_moore(do: Do) -> None:
 
 @card(
     "CONV 18",
-    "Damage on your trooper dice may be resolved as melee. Power action: roll in two set-aside "
-    "First Order Stormtrooper dice.",
+    "You may resolve any trooper die of yours that shows damage as melee. Power action: roll in 2 "
+    "set-aside First Order Stormtrooper (CONV 20) dice, which are set aside again after being "
+    "resolved or removed.",
     refers_to("AW 2"),
-    Substitution(lambda do, die: die.pool is do.you and die.has("trooper"), DAMAGE, "melee"),
+    Substitution(lambda do, die: die.pool and die.has("trooper"), DAMAGE, "melee"),
 )
 @power_action
 def captain_phasma(do: Do) -> None:
@@ -123,7 +123,8 @@ def commando_droid(do: Do, _: Activated) -> None:
 
 @card(
     "CONV 21",
-    "Each droid costs your team 1 point less. Power action: reroll any of your droid dice.",
+    "In building your team, each droid costs 1 point less. Power action: reroll as many droid dice "
+    "of yours as you like.",
     lowers_points(1, lambda do, mate: mate.has("droid")),
 )
 @power_action
@@ -138,14 +139,14 @@ def _deploy(do: Do, *traits: Trait) -> None:
 
 wat_tambor = card(
     "CONV 22",
-    "Power action: play a Red support from hand and roll its die in.",
+    "Power action: play a Red support out of your hand, at its cost. Then roll in its die.",
     power_action(lambda do: _deploy(do, "red")),
 )
 
 
 wat_tambor_as_printed = printed(
     "CONV 22",
-    "Power action: play any support from hand and roll its die in.",
+    "Power action: play any support out of your hand, at its cost. Then roll in its die.",
     power_action(_deploy),
 )
 
@@ -199,8 +200,8 @@ def _wager(do: Do) -> None:
 
 watto = card(
     "CONV 38",
-    "Opposing Blue events cannot remove his character dice. Power action: pay 1, name a symbol "
-    "and reroll a die. If it rolls that symbol, gain 2.",
+    "Opponents' Blue events cannot remove his character dice. Power action: spend 1 resource and "
+    "choose a symbol, to reroll any die. Gain 2 resources if it rolls that symbol.",
     _dice_safe_from("blue", "event"),
     power_action(_wager),
 )
@@ -208,8 +209,8 @@ watto = card(
 
 watto_as_printed = printed(
     "CONV 38",
-    "Opposing events cannot remove his character dice. Power action: pay 1, name a symbol and "
-    "reroll a die. If it rolls that symbol, gain 2.",
+    "Opponents' events cannot remove his character dice. Power action: spend 1 resource and choose "
+    "a symbol, to reroll any die. Gain 2 resources if it rolls that symbol.",
     _dice_safe_from("event"),
     power_action(_wager),
 )
@@ -242,15 +243,16 @@ def lor_san_tekka(do: Do) -> None:
 
 @card(
     "CONV 56",
-    "Power action: look at your top 4 cards, where you may play an upgrade. The rest go under "
-    "your deck, and its bearer gets 1 shield if already a Jedi.",
+    "Power action: look at your deck's top 4 cards, and you may play one that is an upgrade, at "
+    "its cost. The rest go under your deck in any order. If it was played on a Jedi, that Jedi "
+    "gains 1 shield.",
 )
 @power_action
 def mace_windu(do: Do) -> None:
     top = do.look_at(do.deck.first(4))
     play = do.play_one(top.that("upgrade"), optional=True)
     rest = top.where(lambda each: each.zone == "deck")
-    do.put_on_bottom(do.choose_some(rest, len(rest), ordered=True, usual=list(rest)))
+    do.put_on_bottom(do.in_any_order(rest))
     if play and play.host and play.host.has("jedi"):
         do.give_shields(play.host, 1)
 
@@ -302,16 +304,17 @@ padme_amidala = card(
     "CONV 75",
     "You may resolve any die of yours that shows a focus as indirect damage.",
     # A die that you resolve out of another pool counts as being in yours.
-    Substitution(always, ("focus",), "indirect"),
+    Substitution(lambda do, die: die.pool, ("focus",), "indirect"),
 )
 
 
 chewbacca = card(
     "CONV 88",
-    "He has Guardian while you have another scoundrel. With 6 or more damage on him, each of "
-    "his damage dice resolves at +1.",
+    "He has Guardian while you have another scoundrel in play. Before you resolve a character die "
+    "of his that shows damage, add 1 to its value if he has at least 6 damage on him.",
     grants_keyword(
-        "guardian", lambda do, each: each is do.this and do.spot("scoundrel").other_than(each)
+        "guardian",
+        lambda do, each: each is do.this and do.my_cards.that("scoundrel").other_than(each),
     ),
     HITS_HARDER_WHEN_HURT,
 )
@@ -343,8 +346,9 @@ _MAZ_OFFERS: dict[str, Effect] = {
 
 @card(
     "CONV 90",
-    "Power action: an opponent does one of these, and you do two others. Deal a player 1 "
-    "indirect damage, turn an opposing die, reroll any dice of one's own, or draw.",
+    "Power action: an opponent picks and does one of these as their own, and you do 2 others. Deal "
+    "any player 1 indirect damage; turn a die of an opponent's to any side; reroll as many of "
+    "one's own dice as one likes; draw a card.",
 )
 @power_action
 def maz_kanata(do: Do) -> None:
@@ -360,16 +364,13 @@ def satine_kryze(do: Do, _: Activated) -> None:
 
 
 def _from_both_sides(count: int) -> tuple[Ability, ...]:
-    return (
-        Allowance(("affiliation",), lambda do, each: each.has("villain"), count),
-        Allowance(("affiliation",), lambda do, each: each.has("hero"), count),
-    )
+    return may_include("villain", up_to=count), may_include("hero", up_to=count)
 
 
 @card(
     "CONV 141",
-    "Your deck may hold two villain and two hero cards. Power action: resolve up to three of "
-    "your scoundrel dice of one symbol for free.",
+    "Your deck may hold up to 2 villain and up to 2 hero cards, within the other deckbuilding "
+    "rules. Power action: resolve, for free, up to 3 scoundrel dice of yours that show one symbol.",
     *_from_both_sides(2),
 )
 @power_action
@@ -379,8 +380,9 @@ def enfys_nest(do: Do) -> None:
 
 enfys_nests_marauder = card(
     "CONV 142",
-    "Your deck may hold one villain and one hero card. After you resolve its die on a side with "
-    "a cost, you may deal an opponent 1 indirect damage.",
+    "Your deck may hold up to 1 villain and up to 1 hero card, within the other deckbuilding "
+    "rules. After you resolve its die on a side with a cost, you may deal an opponent 1 indirect "
+    "damage.",
     *_from_both_sides(1),
     after(Resolved, when.by_you, when.this_die_showing(lambda side: side.cost))(
         may_deal_one_indirect

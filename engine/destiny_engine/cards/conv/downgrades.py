@@ -52,7 +52,8 @@ def enticing_reward(do: Do, _: Defeated) -> None:
 
 target_acquired = card(
     "CONV 76",
-    "For a damaged character, who must be assigned their player's indirect damage first.",
+    "Only for a damaged character. Its host's player must assign indirect damage to the host, as "
+    "far as they can.",
     only_on(where=lambda do, host: host.damage),
     sets(stats.ASSIGNING_ORDER, -1, is_host),
 )

@@ -28,6 +28,7 @@ from destiny_engine.dsl import (
     refers_to,
     reroll_one,
     resolve_or_remove,
+    roll_one,
     special,
     when,
 )
@@ -77,7 +78,8 @@ def imperial_officer(do: Do, _: Activated) -> None:
 
 @card(
     "CONV 31",
-    "Activating it rolls in a set-aside First Order Stormtrooper die, or two if you have a leader.",
+    "After you activate it, roll in 1 set-aside First Order Stormtrooper (CONV 20) die, or 2 if "
+    "you spot a leader. They are set aside again after being resolved or removed.",
     refers_to("AW 2"),
 )
 @after(Activated, when.you_activate_this)
@@ -88,7 +90,11 @@ def megablaster_troopers(do: Do, _: Activated) -> None:
 stap_droid = card("CONV 32", "Ambush.", AMBUSH)
 
 
-@card("CONV 47", "Action: exhaust it to fetch a bounty from your deck to your hand.")
+@card(
+    "CONV 47",
+    "Action: exhaust it to search your deck, reveal a bounty there and take it into hand. Shuffle "
+    "the deck.",
+)
 @action
 def bounty_board(do: Do) -> None:
     if do.exhaust(do.this):
@@ -129,7 +135,9 @@ def obi_wan_kenobis_interceptor(do: Do, _: Activated) -> None:
     do.turn(do.may_choose(do.my_dice.showing("blank"), able=do.spot().titled("Obi-Wan Kenobi")))
 
 
-@card("CONV 66", "Action: exhaust it, and you and one other player each draw a card.")
+@card(
+    "CONV 66", "Action: exhaust it to choose any other player. Then you and they draw 1 card each."
+)
 @action
 def uneti_force_tree(do: Do) -> None:
     if do.exhaust(do.this):
@@ -178,13 +186,14 @@ def concerted_effort(do: Do, _: Resolved) -> None:
 
 
 def _land_trooper(do: Do) -> Die | None:
-    die = do.choose(do.my_cards.dice.on_card.that("trooper"))
     do.reroll_instead()
-    return die if do.roll(die) else None
+    return roll_one(do, do.my_cards.dice.that("trooper"))
 
 
 @card(
-    "CONV 84", "Special: roll in a trooper die of yours, resolve or remove it, and reroll this die."
+    "CONV 84",
+    "Special: roll in a trooper die off a card of yours in play, and resolve it or, if you cannot, "
+    "remove it. This die is rerolled instead of being removed.",
 )
 @special
 def laat_gunship(do: Do) -> None:
@@ -193,7 +202,8 @@ def laat_gunship(do: Do) -> None:
 
 laat_gunship_as_printed = printed(
     "CONV 84",
-    "Special: roll in a trooper die of yours, and reroll this die.",
+    "Special: roll in a trooper die off a card of yours in play. This die is rerolled instead of "
+    "being removed.",
     special(_land_trooper),
 )
 

@@ -55,8 +55,8 @@ def _storm(do: Do, must_exhaust: bool) -> None:
 
 force_storm = card(
     "CONV 14",
-    "Blue character only. Special: exhaust it to put a resource on it. Either way, deal a "
-    "character 1 damage for each resource there, and reroll its die.",
+    "Blue character only. Special: exhaust it to put 1 resource on it. Either way, deal any "
+    "character 1 damage for each resource there, and reroll this die instead of removing it.",
     only_on("blue"),
     special(partial(_storm, must_exhaust=True)),
 )
@@ -64,8 +64,8 @@ force_storm = card(
 
 force_storm_as_printed = printed(
     "CONV 14",
-    "Blue character only. Special: put a resource on it, deal a character 1 damage for each "
-    "resource there, and reroll its die.",
+    "Blue character only. Special: put 1 resource on it, deal any character 1 damage for each "
+    "resource there, and reroll this die instead of removing it.",
     only_on("blue"),
     special(partial(_storm, must_exhaust=False)),
 )
@@ -85,7 +85,7 @@ def malice(do: Do) -> None:
 palpatines_lightsaber = card(
     "CONV 16",
     "After you play it, gain 1 resource for each ability upgrade on its character, 2 at most. "
-    "While it is on Palpatine, none of your copies of it is unique.",
+    "While it is on Palpatine, every copy of yours is non-unique.",
     after(Played, when.you_play_this)(
         lambda do, _: do.character and do.gain(min(2, len(do.character.upgrades.that("ability"))))
     ),
@@ -150,8 +150,8 @@ def skilled_tracker(do: Do) -> None:
 
 @card(
     "CONV 68",
-    "Playable only if you spot a Jedi. Special: put it under its owner's deck to draw 3 cards. You "
-    "may play a Blue ability out of your hand for 1 less.",
+    "Playable only if you spot a Jedi. Special: put it at the bottom of its owner's deck, to draw "
+    "3. You may play a Blue ability out of your hand for 1 less.",
     needs_spotted("jedi"),
 )
 @special
@@ -170,7 +170,7 @@ def jedi_holocron(do: Do) -> None:
 def lore_hunter(do: Do, _: Activated) -> None:
     if player := do.may_choose(do.players):
         seen = do.look_at(player.deck.first(2))
-        if do.discard(discarded := do.choose(seen)) and not seen.falls_short:
+        if do.discard(discarded := do.choose(seen)):
             do.return_to_hand(seen.other_than(discarded))
 
 
@@ -265,8 +265,9 @@ def force_pull(do: Do) -> None:
 
 @card(
     "CONV 119",
-    "For a Blue character, who may keep only one form. When you play it, you may remove a "
-    "damage die. Special: remove a damage die and give a character 1 shield.",
+    "Only for a Blue character, who may keep only 1 form. After you play it, you may remove any "
+    "die that shows damage. Special: remove any die that shows damage, and give any character 1 "
+    "shield.",
     only_on("blue"),
     Limit(1, "form"),
     after(Played, when.you_play_this)(
@@ -275,7 +276,7 @@ def force_pull(do: Do) -> None:
 )
 @special
 def soresu_mastery(do: Do) -> None:
-    do.remove(do.choose(do.dice.showing(*DAMAGE)))
+    remove_one(do, other_dice(do, do.dice).showing(*DAMAGE))
     do.give_shields(do.choose(do.characters), 1)
 
 
