@@ -502,6 +502,7 @@ Feature: Convergence characters
       And Dodge and Block are set aside
       And Flank is in Player 1's discard pile
       But Player 2 could not have chosen Flank for Lor San Tekka
+      And Player 1 could not have chosen Dodge, Block, Aim and Flank for Lor San Tekka
       When Player 2 passes
       Then Player 1 cannot take the power action on Lor San Tekka
 
@@ -680,6 +681,13 @@ Feature: Convergence characters
       Then Padawan and K-2SO are defeated
       And it is round 1
 
+    Scenario: K-2SO rolls a 2 and may reroll nothing more
+      Given Player 1 has K-2SO (CONV 72)
+      And the K-2SO die shows blank
+      When Player 1 takes the power action on K-2SO, choosing the K-2SO die, then nothing
+      And the K-2SO die rolls 2 melee
+      Then the K-2SO die shows 2 melee
+
   @id:card.kes-dameron-conv73
   Rule: Kes Dameron resolves trooper dice of different symbols in one action
     The action on [[CONV 73]] can be repeated, and takes
@@ -798,6 +806,13 @@ Feature: Convergence characters
       And Player 2 has Darth Vader (AW 10)
       When Player 1 resolves the first Chewbacca die with the second Chewbacca die on Darth Vader
       Then Darth Vader has 5 damage
+
+    Scenario: A hurt Chewbacca's resource side gains nothing extra
+      Given Player 1 has Chewbacca (CONV 88)
+      And Chewbacca has 6 damage
+      And the Chewbacca die shows 1 resource
+      When Player 1 resolves the Chewbacca die
+      Then Player 1 has 1 resource
 
   @id:card.ezra-bridger-conv89
   Rule: Ezra Bridger resolves the dice that an opponent leaves behind by claiming

@@ -36,6 +36,18 @@ Feature: Convergence upgrades
       When Player 1 plays Force Storm on Darth Vader
       Then Force Storm is attached to Darth Vader
 
+    Scenario: An exhausted Force Storm gains no resource, but still strikes and rerolls
+      Given Player 1 has Darth Vader (AW 10)
+      And Force Storm (CONV 14) is attached to Darth Vader
+      And Force Storm has 2 resources
+      And Force Storm is exhausted
+      And the Force Storm die shows special
+      And Player 2 has Rey (AW 38)
+      When Player 1 resolves the Force Storm die, choosing Rey
+      And the Force Storm die rolls 2 shield
+      Then Rey has 2 damage
+      And the Force Storm die shows 2 shield
+
   @id:card.malice-conv15
   Rule: Malice deals 1 to a character however many blanks its character dice show
     [[CONV 15]] hits any or all of [[choose-target.must-be-valid|those characters]], as you choose.
