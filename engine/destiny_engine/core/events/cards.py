@@ -98,6 +98,8 @@ class Relocated(CardEvent):
     """The card that it goes onto or under."""
     reason: Reason | None = None
     """Why it is discarded, if by the rules or at random."""
+    facedown: bool = False
+    """Whether it is set aside facedown."""
     origin: Zone = field(init=False)
     """The zone that it comes from."""
     holder: Player = field(init=False)
@@ -123,7 +125,7 @@ class Relocated(CardEvent):
     def apply(self) -> None:
         placing.relocate(self.card, self.to, on_top=self.on_top)
         self.card.host = self.host
-        self.card.facedown = self.to == "under"
+        self.card.facedown = self.facedown or self.to == "under"
         self.last_in_hand = self.origin == "hand" and not self.holder.hand
 
     def __str__(self) -> str:

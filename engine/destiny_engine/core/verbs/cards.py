@@ -84,9 +84,9 @@ class CardVerbs(DiceVerbs):
         """Discard random cards from a player's hand."""
         return self.discard(self.at_random(player.hand, count), reason="random")
 
-    def set_aside(self, cards: Some[Card]) -> Done[Card]:
-        """Set cards aside from wherever they are."""
-        events = [Relocated(self, card, "set-aside") for card in listed(cards)]
+    def set_aside(self, cards: Some[Card], *, facedown: bool = False) -> Done[Card]:
+        """Set cards aside from wherever they are. Only their owner can see those `facedown`."""
+        events = [Relocated(self, card, "set-aside", facedown=facedown) for card in listed(cards)]
         return self._leave(cards, [e for e in events if e.origin != "set-aside"])
 
     def return_to_hand(self, cards: Some[Card]) -> Done[Card]:

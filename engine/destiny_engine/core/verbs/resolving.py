@@ -270,6 +270,9 @@ class ResolvingVerbs(CardVerbs):
         bill = die_costs.agree(way)
         if not game.clock.announce([way]):
             return None
+        # A before ability can take a modifier out of its pool, and it then adds and costs nothing.
+        way.modifiers = way.modifiers.in_pool
+        bill = {cost: due for cost, due in bill.items() if cost.die in way.dice}
         game.clock.record(way)
         sides = dict(zip(way.dice, way.sides, strict=True))
         if not (way.free or die_costs.pay(do, bill)):
@@ -355,9 +358,9 @@ class ResolvingVerbs(CardVerbs):
         return groups or [[die] for die in leading]
 
     def _stands_alone(self, die: Die, previous: Die | None) -> bool:
-        """A modifier that may do either joins the die before it if it can."""
-        if not die.side.modifier:
+        """A die that may do either joins the die before it if it can."""
+        if not (die.side.modifier or self.game.effects.under[stats.MODIFIES]):
             return True
         if previous and any(self.can_modify(die, way) for way in self.attempts(previous)):
             return False
-        return self.attempts(die)[0].stat(stats.RESOLVES_ALONE, False)
+        return not die.side.modifier or self.attempts(die)[0].stat(stats.RESOLVES_ALONE, False)
