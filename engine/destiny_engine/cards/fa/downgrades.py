@@ -1,6 +1,24 @@
 """Faltering Allegiances downgrades."""
 
-from destiny_engine.dsl import Activated, DieText, Do, Resolved, action, after, card, when
+from destiny_engine.dsl import (
+    ANYWHERE,
+    Activated,
+    Cards,
+    DieText,
+    Do,
+    EnteredPlay,
+    Resolved,
+    StateTrigger,
+    Turned,
+    action,
+    after,
+    cannot,
+    card,
+    instead,
+    modify,
+    when,
+    works_from,
+)
 
 
 def _bank_resources(do: Do, way: Resolved) -> None:
@@ -23,6 +41,25 @@ def extort_cooperation(do: Do) -> None:
             do.take_control(victim)
 
 
+def _offer_to_bury_it(do: Do, entry: EnteredPlay) -> None:
+    if any(each.may_spend(2) for each in do.acting(entry.controller).in_turn_order):
+        entry.cancel()
+        do.discard(do.this)
+
+
+def _titles_on_host(do: Do) -> Cards:
+    return do.discardable(do.character.attachments.that("title") if do.character else ())
+
+
+burned = card(
+    "FA 76",
+    "Before it enters play, any player may pay 2 resources to have it discarded instead. While it "
+    "is in play, every title on attached character is discarded.",
+    works_from(instead(EnteredPlay, when.this_card)(_offer_to_bury_it), *ANYWHERE),
+    StateTrigger(_titles_on_host, lambda do: do.discard(_titles_on_host(do))),
+)
+
+
 @card(
     "FA 77",
     "After its host is activated, that player picks one of the host's character dice. You may "
@@ -37,3 +74,11 @@ def tailed(do: Do, event: Activated) -> None:
                 do.turn(die)
         elif do.this.in_play and do.discard(do.this):
             do.turn(die)
+
+
+restraining_bolt = card(
+    "FA 87",
+    "Modify an opponent's droid character or droid support. That card's own dice cannot be turned.",
+    *modify("droid"),
+    cannot(Turned, lambda do, turn: do.host and turn.die.card is do.host),
+)

@@ -1,18 +1,50 @@
 """Faltering Allegiances supports."""
 
 from destiny_engine.dsl import (
+    DAMAGE,
+    Acted,
     Activated,
+    CardResolved,
+    Die,
     Do,
+    EntersWith,
+    Exhausted,
     PhaseBegan,
+    Played,
     Resolved,
+    Substitution,
+    Symbol,
     action,
     after,
     card,
+    discard_this_from_play,
+    instead,
+    needs_spotted,
+    power_action,
     refers_to,
+    reroll_one,
+    sets,
+    stats,
     stays_in_play,
     when,
     works_from,
 )
+
+
+def _store_up_pain(do: Do, _: Played) -> None:
+    do.place(do.this, damage=len(do.choose_cards(do.spot("blue", "character"))))
+
+
+@card(
+    "FA 10",
+    "After you play it, spot as many Blue characters as you like, to put 1 damage on it for each. "
+    "Action: move 1 of its damage onto a Blue character of yours, to reroll any die.",
+    after(Played, when.you_play_this)(_store_up_pain),
+)
+@action
+def painful_lessons(do: Do) -> None:
+    if do.this.damage and do.move_damage(1, do.this, do.choose(do.my_characters.that("blue"))):
+        reroll_one(do, do.dice)
 
 
 def _scramble(do: Do) -> None:
@@ -37,6 +69,67 @@ tie_striker = card(
 )
 
 
+@card(
+    "FA 35",
+    "Play only if you spot a Jedi. It enters play exhausted. Action: exhaust and discard it, and "
+    "take as many shields as you like off your characters, to resolve that many Blue dice of "
+    "yours, in an order that you choose.",
+    needs_spotted("jedi"),
+    EntersWith(exhausted=True),
+)
+@action
+def pursuit_of_perfection(do: Do) -> None:
+    if do.exhaust(do.this) and do.discard(do.this):
+        shields = {each: each.shields for each in do.my_characters.shielded}
+        shares = do.share_out(do.choose_number(sum(shields.values())), shields)
+        removed = sum(do.remove_shields(each, count).amount for each, count in shares.items())
+        do.resolve_many(lambda: do.my_dice.that("blue"), removed)
+
+
+def _cycle_a_card(do: Do, _: Exhausted) -> None:
+    if do.discard(do.may_choose(do.hand)):
+        do.draw()
+
+
+@card(
+    "FA 58",
+    "After you exhaust it, by activating it or otherwise, you may discard from hand to draw 1 "
+    "card. Power action: exhaust it to make an opponent lose 1 resource, or 2 if they have more "
+    "characters in play than you.",
+    after(Exhausted, when.this_card, when.by_you)(_cycle_a_card),
+)
+@power_action
+def stinger_mantis(do: Do) -> None:
+    if do.exhaust(do.this):
+        opponent = do.opponent()
+        do.lose(2 if len(do.my_characters) < len(opponent.characters) else 1, opponent)
+
+
+def _reaches_two_blue_dice(do: Do, way: Resolved) -> bool:
+    ways = [each for each in do.history(Resolved, "action") if each.actor is do.you]
+    earlier = sum(len(each.dice.that("blue")) for each in ways[: ways.index(way)])
+    return earlier < 2 <= earlier + len(way.dice.that("blue"))
+
+
+def _gather_momentum(do: Do, _: Resolved) -> None:
+    if do.may():
+        do.place(do.this, resources=1)
+
+
+@card(
+    "FA 68",
+    "After you resolve your second Blue die within one action, you may put 1 resource on this. "
+    "Action: discard this to discard an upgrade or downgrade of an opponent's that costs no more "
+    "than the resources that were on this.",
+    after(Resolved, when.by_you, _reaches_two_blue_dice)(_gather_momentum),
+)
+@action
+def prescient_leap(do: Do) -> None:
+    within_reach = do.their_cards.any_of("upgrade", "downgrade").costing(0, do.this.resources)
+    if do.discard(do.this):
+        do.discard(do.choose(do.discardable(within_reach)))
+
+
 def _grow_clone(do: Do, way: Resolved) -> None:
     for _ in way.dice.that("red"):
         if do.may():
@@ -56,3 +149,65 @@ def kamino_cloning_facility(do: Do) -> None:
         team = {each.facts.affiliation for each in do.my_characters.plus(do.you.defeated)}
         troopers = do.you.aside.that("non-unique", "trooper", "character").any_of(*team)
         do.put_into_play(do.choose(troopers.where(lambda each: not each.elite)))
+
+
+@card(
+    "FA 73",
+    "After an action of an opponent's, if you have claimed the battlefield this round, you may set "
+    "this aside to gain 1 action, which you can take in spite of having claimed.",
+)
+@after(Acted, when.by_opponent)
+def tactical_advantage(do: Do, _: Acted) -> None:
+    if do.may(do.you.has_claimed and do.this.in_play) and do.set_aside(do.this):
+        do.gain_actions(despite_claim=True)
+
+
+_SUPPLIES: tuple[Symbol, ...] = ("resource", "disrupt")
+
+
+def _is_your_yellow_die(do: Do, die: Die) -> bool:
+    return die.pool is do.you and die.has("yellow")
+
+
+def _stock_up(do: Do, value: int) -> None:
+    do.place(do.choose(do.my_cards.printed_as("FA 84")), damage=value)
+
+
+def _aim_at_the_stockpile(do: Do, way: Resolved) -> None:
+    way.effect = _stock_up
+
+
+def _is_misdirected_modifier(do: Do, pair: tuple[Die, Resolved]) -> bool:
+    """A +1 resource is melee only towards the stockpile, so it adds nothing to a real attack."""
+    die, way = pair
+    is_attack = way.side.symbol in DAMAGE and way.symbol in DAMAGE
+    return is_attack and _is_your_yellow_die(do, die) and die.symbol in _SUPPLIES
+
+
+@card(
+    "FA 84",
+    "A Yellow die of yours that shows a resource or disrupt can be resolved as melee damage "
+    "against this support only, and that damage is placed on it. Action: discard this to deal an "
+    "opponent as much indirect damage as there was damage on it.",
+    Substitution(_is_your_yellow_die, _SUPPLIES, "melee", shape=_aim_at_the_stockpile),
+    sets(stats.MODIFIES, False, _is_misdirected_modifier),
+)
+@action
+def incendiary_stockpile(do: Do) -> None:
+    stored = do.this.damage
+    if do.discard(do.this):
+        do.deal_indirect(stored, do.opponent())
+
+
+@card(
+    "FA 85",
+    "Before a card that an opponent has played would resolve, you may discard this from play to "
+    "have that card discarded instead. Then they may play a card from their hand for free.",
+)
+@instead(CardResolved, when.by_opponent)
+def sliced_terminal(do: Do, paid: CardResolved) -> None:
+    if do.may() and discard_this_from_play(do):
+        paid.cancel()
+        # The stopped card must reach the discard pile first.
+        opponent = do.acting(paid.play.player)
+        opponent.queue(do.this, lambda do: do.play_one(do.hand, optional=True, free=True))
