@@ -86,6 +86,51 @@ Feature: Faltering Allegiances events
       When Player 1 plays Siphoning Anger
       Then Player 1 has 0 resources
 
+  @id:card.unending-hate-fa7
+  Rule: Unending Hate counts the blank that it makes, and deals nothing if no die turns
+    [[FA 7]] needs [[spotting.not-opponents|a Sith or an Inquisitor of yours]], and turns
+    [[choose-target.must-be-valid|an opposing die]]. Blanks that were there already count only
+    [[then.needs-full-resolution|if that die turns]], and yours never do. The damage has
+    [[errata.unending-hate|a cap of 2]].
+
+    Scenario Outline: <spotted> blanks a die, and that one blank deals 1
+      Given Player 1 has <spotted> and Nightsister (AW 12)
+      And the Nightsister die shows blank
+      And Player 1 holds Unending Hate (FA 7)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46) and Rey (AW 38)
+      And the Han Solo die shows 2 ranged
+      And the Rey die shows 1 melee
+      When Player 1 plays Unending Hate, choosing the Han Solo die, then blank, then Rey
+      Then the Han Solo die shows blank
+      And Rey has 1 damage
+
+      Examples:
+        | spotted                 |
+        | Darth Vader (AW 10)     |
+        | Seventh Sister (EaW 10) |
+
+    Scenario: A die that is on its only blank cannot turn, so nothing is dealt
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 1 holds Unending Hate (FA 7)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows blank
+      When Player 1 plays Unending Hate
+      Then Han Solo has 0 damage
+      And the Darth Vader die shows 2 melee
+
+    Scenario: The only Sith is the opponent's
+      Given Player 1 has Nightsister (AW 12)
+      And Player 1 holds Unending Hate (FA 7)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      When Player 1 plays Unending Hate
+      Then the Darth Vader die shows 2 melee
+      And Darth Vader has 0 damage
+
   @id:card.vicious-rebuttal-fa8
   Rule: Vicious Rebuttal lets both players use one die, and only the opponent uses it for free
     [[FA 8]] takes [[choose-target.must-be-valid|an opposing damage die]], and its player goes
@@ -246,6 +291,36 @@ Feature: Faltering Allegiances events
       When Player 1 plays Raze
       Then Black One is in play
       And Leia Organa has 0 damage
+
+  @id:card.booby-trap-fa26
+  Rule: Booby Trap hurts the owner of the detected card, even if that is you
+    [[FA 26]] takes [[detected.revealed-by-detect|a detected card]] from any hand, and has
+    [[abilities.as-much-as-possible|no "may"]]. The card's owner
+    [[indirect.opponent-distributes|shares out]] damage equal to its cost.
+
+    Scenario: A detected AT-ST goes off for 6
+      Given Player 1 holds Booby Trap (FA 26)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10) and Nightsister (AW 12)
+      And Player 2 holds AT-ST (AW 5) and Dodge (AW 155)
+      And AT-ST is detected
+      When Player 1 plays Booby Trap
+      And Player 2 assigns 4 to Darth Vader and 2 to Nightsister
+      Then Player 2 holds only Dodge
+      And Darth Vader has 4 damage
+      And Nightsister has 2 damage
+
+    Scenario: The only detected card is your own
+      Given Player 1 has Jango Fett (AW 21)
+      And Player 1 holds Booby Trap (FA 26) and Dodge (AW 155)
+      And Dodge is detected
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      And Player 2 holds Jetpack (AW 66)
+      When Player 1 plays Booby Trap
+      Then Dodge is in Player 1's discard pile
+      And Jango Fett has 2 damage
+      And Han Solo has 0 damage
 
   @id:card.bounty-averted-fa27
   Rule: Bounty Averted trades each bounty for a die of the character that bore it
@@ -704,6 +779,73 @@ Feature: Faltering Allegiances events
       And Player 1 has 2 resources
       When Player 1 plays Unity
       Then Player 1 has 0 resources
+
+  @id:card.force-affinity-fa64
+  Rule: Force Affinity pays for a Jedi or a Sith whether or not you draw for them
+    Each sentence of [[FA 64]] has [[spotting.must-have-in-play|its own spot]], so one character
+    can serve for two. The draw is for [[errata.force-affinity|up to two]]
+    [[choose-target.must-be-valid|apprentices, Sith or Jedi]], and an apprentice earns nothing more.
+
+    Scenario: An apprentice draws one card, and opposing characters add nothing
+      Given Player 1 has Padawan (AW 36) and Rey (AW 38)
+      And Player 1 holds Force Affinity (FA 64)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10) and Luke Skywalker (AW 35)
+      When Player 1 plays Force Affinity, choosing Padawan
+      Then Player 1 holds 1 card
+      And Player 1 has 0 resources
+      And Darth Vader has 0 damage
+      But Player 1 could not have chosen Padawan and Rey for Force Affinity
+
+    Scenario: A Jedi who draws nothing still gains the resource
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1 holds Force Affinity (FA 64)
+      And Player 1 has 1 resource
+      When Player 1 plays Force Affinity, choosing nothing
+      Then Player 1's hand is empty
+      And Player 1 has 1 resource
+
+    Scenario: One Sith draws a card and deals the damage
+      Given Player 1 has Darth Vader (AW 10)
+      And Player 1 holds Force Affinity (FA 64)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 plays Force Affinity, choosing Darth Vader, then Han Solo
+      Then Player 1 holds 1 card
+      And Player 1 has 0 resources
+      And Han Solo has 1 damage
+
+  @id:card.form-drills-fa65
+  Rule: Form Drills shuffles in move events only, and shows them first
+    [[FA 65]] takes two with different titles from
+    [[ruling.form-drills-fa65.any-legal-moves|those that you set aside]]. A support with the move
+    subtype is [[choose-target.must-be-valid|no event]]. With only one title to hand, you
+    [[abilities.as-much-as-possible|shuffle in one card]].
+
+    Scenario: Two events go in, and a move support stays out
+      Given Player 1 holds Form Drills (FA 65)
+      And Player 1 brings Twin Strike (CONV 111), Will of the Force (FA 67), Sarlaac Sweep (FA 66) and Prescient Leap (FA 68)
+      And Player 1's deck is Dodge (AW 155)
+      When Player 1 plays Form Drills, choosing Twin Strike and Will of the Force
+      And Player 1's deck is shuffled to Will of the Force, Dodge and Twin Strike
+      Then Player 1's deck is Will of the Force, Dodge and Twin Strike
+      And Player 2 was shown Twin Strike and Will of the Force
+      And Player 2 was not shown Sarlaac Sweep
+      But Player 1 could not have chosen Twin Strike and Prescient Leap for Form Drills
+      And Player 1 could not have chosen Twin Strike for Form Drills
+
+    Scenario: Of two copies of one move, one goes in
+      Given Player 1 holds Form Drills (FA 65)
+      And Player 1 brings 2 copies of Twin Strike (CONV 111)
+      When Player 1 plays Form Drills, choosing the first Twin Strike
+      Then the first Twin Strike is in Player 1's deck
+      And the second Twin Strike is set aside
+
+    Scenario: A list with Form Drills may bring a move
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1's deck is Form Drills (FA 65)
+      And Player 1 brings Echo Base (AW 166) and Twin Strike (CONV 111)
+      Then Player 1's kit is legal
 
   @id:card.sarlaac-sweep-fa66 @house
   Rule: Sarlaac Sweep deals half a die to each of two characters

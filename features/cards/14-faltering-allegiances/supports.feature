@@ -44,6 +44,56 @@ Feature: Faltering Allegiances supports
       And Painful Lessons has 0 damage
       And Painful Lessons is in play
 
+  @id:card.tie-striker-fa19
+  Rule: TIE Striker is free only in answer to a vehicle in the opponent's last turn
+    The action on [[FA 19]] works from your hand, and takes
+    [[choose-target.must-be-valid|another card]] from there. With no such activation it
+    [[passing.empty-action|does nothing]]. To keep the ship
+    [[ruling.tie-striker-fa19.upkeep-only-if-action-used|in that upkeep]], you must discard a full
+    four cards from your deck.
+
+    Background:
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds TIE Striker (FA 19)
+      And Player 2 has Han Solo (AW 46) and Z-95 Headhunter (EaW 56)
+
+    Scenario: One card pays for it, and four from the deck keep it
+      Given Player 1 holds Dodge (AW 155) and Block (AW 153)
+      And Player 1's deck has 4 cards
+      When Player 2 activates Z-95 Headhunter
+      And Player 1 takes the action on TIE Striker, choosing Dodge
+      Then TIE Striker is in play
+      And Player 1 holds only Block
+      But Player 1 could not have chosen TIE Striker for TIE Striker
+      When Player 2 passes
+      And Player 1 passes
+      And Player 1 uses TIE Striker
+      Then TIE Striker is in play
+      And Player 1's discard pile has 5 cards
+
+    Scenario: A deck of three cannot keep it
+      Given Player 1 holds Dodge (AW 155)
+      And Player 1's deck has 3 cards
+      When Player 2 activates Z-95 Headhunter
+      And Player 1 takes the action on TIE Striker, choosing Dodge
+      And Player 2 passes
+      And Player 1 passes
+      Then TIE Striker is in Player 1's discard pile
+      And Player 1 holds 3 cards
+
+    Scenario: The opponent has since activated a character
+      Given Player 1 holds Dodge (AW 155)
+      When Player 2 activates Z-95 Headhunter
+      And Player 1 activates First Order Stormtrooper
+      And Player 2 activates Han Solo
+      And Player 1 takes the action on TIE Striker
+      Then Player 1 holds only TIE Striker and Dodge
+
+    Scenario: With no other card in hand, it stays there
+      When Player 2 activates Z-95 Headhunter
+      And Player 1 takes the action on TIE Striker
+      Then Player 1 holds only TIE Striker
+
   @id:card.pursuit-of-perfection-fa35
   Rule: Pursuit of Perfection must be readied before it can turn shields into resolved dice
     [[FA 35]] [[play-restrictions.only|needs a Jedi]] and arrives exhausted, so it

@@ -404,6 +404,48 @@ Feature: Faltering Allegiances upgrades
       And Player 1 uses Redeploy on Cassian's Blaster
       Then Cassian's Blaster is attached to Leia Organa
 
+  @id:card.jyn-ersos-blaster-fa47
+  Rule: Jyn Erso's Blaster gives one option on any Red character, and can activate an opposing one
+    [[FA 47]] goes [[play-restrictions.color-character|only on a Red character]]. On Jyn Erso you
+    take [[ruling.jyn-ersos-blaster-fa47.choose-one-at-a-time|two options]], which must be
+    [[choose-either.empty-option|different ones]]. The die that it resolves must be
+    [[choose-target.must-be-valid|yours]], but the character that it activates need not be.
+
+    Background:
+      Given Player 1 has Leia Organa (AW 28), Jyn Erso (FA 42) and Hired Gun (AW 47)
+      And Player 1 holds Jyn Erso's Blaster (FA 47)
+      And Player 1 has 3 resources
+      And Player 2 has Nightsister (AW 12) and Z-95 Headhunter (EaW 56)
+
+    Scenario: Leia rolls the die in and does no more, and the Hired Gun cannot carry it
+      Then Player 1 cannot play Jyn Erso's Blaster on Hired Gun
+      When Player 1 plays Jyn Erso's Blaster on Leia Organa
+      And Player 1 chooses the first option (roll) for Jyn Erso's Blaster
+      And the Jyn Erso's Blaster die rolls 1 resource
+      Then the Jyn Erso's Blaster die shows 1 resource
+      And Player 1 has 0 resources
+
+    Scenario: It resolves a die of yours and not the opponent's
+      Given the Hired Gun die shows 1 resource
+      And the Nightsister die shows 1 resource
+      When Player 1 plays Jyn Erso's Blaster on Leia Organa
+      And Player 1 chooses the second option (resolve), then the Hired Gun die for Jyn Erso's Blaster
+      Then Player 1 has 1 resource
+      But Player 1 could not have chosen the second option (resolve), then the Nightsister die for Jyn Erso's Blaster
+
+    Scenario: It activates an opposing character, and no support
+      When Player 1 plays Jyn Erso's Blaster on Leia Organa
+      And Player 1 chooses the third option (activate), then Nightsister for Jyn Erso's Blaster
+      Then Nightsister is exhausted
+      And the Nightsister die is in Player 2's pool
+      But Player 1 could not have chosen the third option (activate), then Z-95 Headhunter for Jyn Erso's Blaster
+
+    Scenario: Jyn cannot take one option twice
+      When Player 1 plays Jyn Erso's Blaster on Jyn Erso
+      And Player 1 chooses the third option (activate), then Hired Gun, then the first option (roll) for Jyn Erso's Blaster
+      Then Player 1's pool has 2 dice
+      But Player 1 could not have chosen the third option (activate), then Hired Gun, then the third option (activate), then Nightsister for Jyn Erso's Blaster
+
   @id:card.master-of-disguise-fa48
   Rule: Master of Disguise can copy an opposing character's subtypes and then resolve their dice
     [[FA 48]] goes [[play-restrictions.only|only on a spy]], who keeps their own subtypes as
