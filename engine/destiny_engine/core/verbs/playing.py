@@ -108,16 +108,17 @@ class PlayingVerbs(PlayRules):
     def _finish(self, play: Played) -> None:
         game, card = self.game, play.card
         referee = game.referee(self.you, cause="action")
-        if play.stat(stats.AMBUSH, play.ambush or "ambush" in card.keywords):
-            play.ambush = True
+        play.ambush = play.stat(stats.AMBUSH, play.ambush or "ambush" in card.keywords)
+        resolving = (EventResolved if card.type == "event" else CardResolved)(self, play)
+        stopped = not game.clock.announce([resolving])
+        if play.ambush and not stopped:
             game.happen(
                 [ActionGained(self.of_card(card, self.you, "ambush"), ExtraAction(self.you))]
             )
         if card.type != "event":
-            stopped = not game.clock.announce([CardResolved(self, play)])
             game.clock.together(partial(self._enter, play, stopped))
             return
-        for resolving in game.clock.announce([EventResolved(self, play)]):
+        if not stopped:
             game.clock.record(resolving)
             do = self._context(play)
             for ability in game.effects.text(card.facts).of_kind(OnPlay):
