@@ -205,6 +205,17 @@ Feature: Faltering Allegiances characters
       And Player 1 uses ISB Agent
       Then Player 2 holds only Block
 
+    Scenario: The card that is switched in counts as a detected discard for Galen Erso
+      Given Player 1 has ISB Agent (FA 14) and Galen Erso (FA 41)
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows blank
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+      And Dodge is detected
+      When Player 2 discards Block to reroll the Han Solo die
+      And Player 1 uses ISB Agent
+      And Player 1 uses Galen Erso
+      Then Player 1 has 1 resource
+
   @id:card.fn-2199-fa15
   Rule: FN-2199 digs for a weapon after the opening draw, and swings one without activating
     [[FA 15]] looks [[setup.after-setup-abilities|at the end of setup]], so the weapon is a

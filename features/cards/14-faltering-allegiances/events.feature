@@ -358,7 +358,9 @@ Feature: Faltering Allegiances events
 
   @id:card.rotten-deal-fa28
   Rule: Rotten Deal lets each player play one of the opponent's top two cards
-    Whoever plays [[FA 28]] picks first, and may take the card that was not revealed.
+    Whoever plays [[FA 28]] picks first, and may take the card that was not revealed. The opponent
+    plays the other [[then.needs-full-resolution|only if]] one was played. With fewer than two cards
+    to look at, [[then.failure-ends-ability|the event ends there]].
 
     Scenario: Both cards are played for free
       Given Player 1 has Jango Fett (AW 21)
@@ -371,6 +373,26 @@ Feature: Faltering Allegiances events
       And Player 2 uses Rotten Deal, choosing Underworld Connections
       Then Player 1 controls Z-95 Headhunter
       And Underworld Connections is in play
+
+    Scenario: A deck of one card is too short to look at two, and nothing is played
+      Given Player 1 has Jango Fett (AW 21)
+      And Player 1 holds Rotten Deal (FA 28)
+      And Player 1 has 2 resources
+      And Player 2's deck is Z-95 Headhunter (EaW 56)
+      When Player 1 plays Rotten Deal
+      Then Z-95 Headhunter is in Player 2's deck
+      And Player 1 was not shown Z-95 Headhunter
+
+    Scenario: If you play neither card, nor does the opponent
+      Given Player 1 has Jango Fett (AW 21)
+      And Player 1 holds Rotten Deal (FA 28)
+      And Player 1 has 2 resources
+      And Player 2's deck starts with Z-95 Headhunter (EaW 56) and Underworld Connections (AW 101)
+      When Player 1 plays Rotten Deal
+      And Player 2 chooses Underworld Connections for Rotten Deal
+      And Player 1 declines Rotten Deal
+      Then Player 2's deck starts with Z-95 Headhunter and Underworld Connections
+      And Player 1 was shown Underworld Connections
 
   @id:card.discord-fa30
   Rule: Discord turns two dice to different symbols, at the price of your next turn
@@ -499,6 +521,7 @@ Feature: Faltering Allegiances events
       And Player 1 has 1 resource
       And Player 2 has First Order Stormtrooper (AW 2)
       When Player 1 plays Medic!, choosing Leia Organa and Rebel Trooper, then Han Solo
+      And Player 1 declines Han Solo
       Then Han Solo has 2 damage
       And Leia Organa has 1 damage
       And Player 1 has 1 extra action
@@ -840,12 +863,6 @@ Feature: Faltering Allegiances events
       When Player 1 plays Form Drills, choosing the first Twin Strike
       Then the first Twin Strike is in Player 1's deck
       And the second Twin Strike is set aside
-
-    Scenario: A list with Form Drills may bring a move
-      Given Player 1 has Luke Skywalker (AW 35)
-      And Player 1's deck is Form Drills (FA 65)
-      And Player 1 brings Echo Base (AW 166) and Twin Strike (CONV 111)
-      Then Player 1's kit is legal
 
   @id:card.sarlaac-sweep-fa66 @house
   Rule: Sarlaac Sweep deals half a die to each of two characters

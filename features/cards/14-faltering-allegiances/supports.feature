@@ -141,6 +141,18 @@ Feature: Faltering Allegiances supports
       And Pursuit of Perfection is in Player 1's discard pile
       But Player 1 could not have chosen 2, then the Luke Skywalker die and the Han Solo die for Pursuit of Perfection
 
+    Scenario: A Blue die takes a Blue modifier with it, for a shield each
+      Given Player 1 has Luke Skywalker (AW 35), Rey (AW 38) and Pursuit of Perfection (FA 35)
+      And Luke Skywalker has 3 shields
+      And the Luke Skywalker die shows 2 melee
+      And the Rey die shows +2 melee
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the action on Pursuit of Perfection, choosing 2, then the Luke Skywalker die and the Rey die
+      And Player 1 chooses Darth Vader for the Luke Skywalker die
+      Then Darth Vader has 4 damage
+      And Luke Skywalker has 1 shield
+      But Player 1 could not have chosen 1, then the Luke Skywalker die and the Rey die for Pursuit of Perfection
+
   @id:card.stinger-mantis-fa58
   Rule: Stinger Mantis cycles a card however you exhaust it
     Both [[activate.exhaust-and-roll|activating]] [[FA 58]] and its power action count, but an
@@ -317,7 +329,8 @@ Feature: Faltering Allegiances supports
     A die resolved against [[FA 84]] does nothing else. The change to melee holds
     [[edge.substitution-named-dice|only for those dice]] and
     [[choose-target.must-be-valid|only against this support]], which other dice
-    [[supports.no-damage|still cannot attack]].
+    [[supports.no-damage|still cannot attack]]. So a Yellow resource modifier
+    [[modifier.needs-same-symbol|cannot join]] an attack on a character.
 
     Scenario: A disrupt and a resource are stored, and then dealt as 3 indirect damage
       Given Player 1 has Han Solo (AW 46), Hired Gun (AW 47) and Incendiary Stockpile (FA 84)
@@ -349,6 +362,16 @@ Feature: Faltering Allegiances supports
       When Player 1 resolves the Han Solo die
       Then Player 1 has 1 resource
       And Incendiary Stockpile has 0 damage
+
+    Scenario: A Yellow +2 resource adds to the pile, and not to a real attack
+      Given Player 1 has Bazine Netal (FA 22), Finn (AW 45), Hired Gun (AW 47) and Incendiary Stockpile (FA 84)
+      And the Bazine Netal die shows +2 resource
+      And the Finn die shows 1 melee
+      And the Hired Gun die shows 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      Then Player 1 cannot resolve the Finn die with the Bazine Netal die on Darth Vader
+      When Player 1 resolves the Hired Gun die with the Bazine Netal die as melee on Incendiary Stockpile
+      Then Incendiary Stockpile has 3 damage
 
   @id:card.sliced-terminal-fa85
   Rule: Sliced Terminal stops a card of any type, and its player gets a free card in return

@@ -87,6 +87,25 @@ Feature: Faltering Allegiances upgrades
       And Player 1 uses Redeploy on Sith Warblade
       Then Sith Warblade is attached to Darth Vader
 
+    Scenario Outline: A Warblade that defeats its bearer takes its <side> out of the pool
+      Given Player 1 has Darth Vader (AW 10) and Nightsister (AW 12)
+      And Sith Warblade (FA 12) is attached to Nightsister
+      And Nightsister has 6 damage
+      And the Sith Warblade die shows <side>
+      And the Darth Vader die shows 2 melee
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves <dice>
+      And Player 1 uses Redeploy on Sith Warblade
+      Then Nightsister is defeated
+      And Han Solo has <damage> damage
+      And Player 1 has 1 resource
+
+      Examples:
+        | side               | dice                                                       | damage |
+        | 3 melee            | the Sith Warblade die                                      | 0      |
+        | +4 melee costing 1 | the Darth Vader die with the Sith Warblade die on Han Solo | 2      |
+
   @id:card.tarons-lightsaber-fa13
   Rule: Taron's Lightsaber strips shields on any bearer, and only Taron makes room for a second
     While [[FA 13]] is on him, [[uniqueness.one-in-play|uniqueness]] does not keep out your
@@ -750,8 +769,8 @@ Feature: Faltering Allegiances upgrades
   Rule: R3 Astromech adds or removes one token on its own vehicle or that vehicle's upgrades
     [[FA 75]] is [[modify.eligible-host|a mod for a vehicle support]], and
     [[choose-target.must-be-valid|reaches no other support]]. It changes damage one point at a
-    time, [[damage.token-values|whatever the token is worth]]. A scenario names the card, then
-    add or remove, then resource or damage.
+    time, [[damage.token-values|whatever the token is worth]]. A scenario names add or remove,
+    then the token (resource, damage, shield or charm), then the card.
 
     Scenario: It is fitted to a ship, and reloads the Proton Bombs there
       Given Player 1 has Leia Organa (AW 28), Z-95 Headhunter (EaW 56) and Backup Muscle (AW 99)
@@ -764,18 +783,18 @@ Feature: Faltering Allegiances upgrades
       And Player 1 cannot play R3 Astromech on Backup Muscle
       When Player 1 plays R3 Astromech on Z-95 Headhunter
       And Player 2 passes
-      And Player 1 takes the action on R3 Astromech, choosing Proton Bombs, then the second option (remove), then the second option (damage)
+      And Player 1 takes the action on R3 Astromech, choosing the second option (remove), then the second option (damage), then Proton Bombs
       Then Proton Bombs has 0 damage
       And R3 Astromech is exhausted
       And Player 1 has 1 resource
-      But Player 1 could not have chosen Backup Muscle, then the second option (remove), then the second option (damage) for R3 Astromech
+      But Player 1 could not have chosen the second option (remove), then the second option (damage), then Backup Muscle for R3 Astromech
 
     Scenario: It adds a token to the vehicle itself
       Given Player 1 has Han Solo (AW 46) and Razor Crest (HS 73)
       And R3 Astromech (FA 75) is attached to Razor Crest
       And Razor Crest has 1 damage
       And Player 1 has 1 resource
-      When Player 1 takes the action on R3 Astromech, choosing Razor Crest, then the first option (add), then the second option (damage)
+      When Player 1 takes the action on R3 Astromech, choosing the first option (add), then the second option (damage), then Razor Crest
       Then Razor Crest has 2 damage
 
     Scenario: With no resource it repairs nothing

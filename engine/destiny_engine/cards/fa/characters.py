@@ -71,8 +71,9 @@ def _match_symbol(do: Do, _: Activated) -> None:
 
 @card(
     "FA 3",
-    "After you activate her, turn an opposing die to the symbol on a die of hers. Special: turn "
-    "and resolve another character die of yours at +1, or +2 if an opposing die matches it.",
+    "After you activate her, turn a die of an opponent's to a symbol that one of her character "
+    "dice shows. Special: turn another character die of yours to any side and resolve it, with 1 "
+    "added to its value, or 2 if an opponent's die shows the same symbol.",
     after(Activated, when.you_activate_this)(_match_symbol),
 )
 @special
@@ -106,7 +107,8 @@ def _opponent_discards_from_hand(do: Do, event: Discarded) -> bool:
 
 @card(
     "FA 14",
-    "Detect. You may make an opponent discard a detected card in place of a hidden one.",
+    "Detect. Before an opponent discards from hand a card that is not detected, you may make them "
+    "discard one of their detected cards in its place, if they have one. They pick which.",
     DETECT,
 )
 @before(Discarded, _opponent_discards_from_hand).one_or_more
@@ -116,6 +118,7 @@ def isb_agent(do: Do, discards: list[Discarded]) -> None:
         detected = others.where(lambda each: each.detected)
         if not discard.card.detected and do.may(detected):
             discard.card = do.acting(discard.holder).choose_cards(detected, 1, 1)[0]
+            discard.was_detected = True
 
 
 def _draw_a_weapon(do: Do, _: SetupEnded) -> None:
@@ -169,9 +172,11 @@ def _punish_the_play(do: Do, _: Played) -> None:
 @power_action
 def bazine_netal(do: Do) -> None:
     if do.remove(pick_this_die(do, do.this_dice.showing("resource"))):
-        sign = 1 if do.either("place resources", "remove resources") else -1
-        amount = do.choose_number(2)
-        do.place(do.choose(do.cards.without("character")), resources=sign * amount)
+        if do.either("place resources", "remove resources"):
+            amount = do.choose_number(2)
+            do.place(do.choose(do.cards.without("character")), resources=amount)
+        elif store := do.choose(do.cards.without("character")):
+            do.place(store, resources=-do.choose_number(min(2, store.resources)))
 
 
 def _exploit_what_is_known(do: Do, way: Resolved) -> None:
@@ -239,8 +244,8 @@ def sifo_dyas(do: Do, _: Activated) -> None:
 @card(
     "FA 40",
     "Detect. Up to 4 intel cards with different titles may go in your deck, whatever their "
-    "affiliation or color. Power action: play a Yellow card that you hold. If you do and you spot "
-    "a leader, you may ready a card that is not a character.",
+    "affiliation or color. Power action: play a Yellow card from hand. Then you may spot a leader "
+    "to ready any card that is not a character.",
     DETECT,
     may_include("intel", up_to=4, different=True, any_color=True),
 )
@@ -278,8 +283,8 @@ def _detected(do: Do) -> Cards:
 
 @card(
     "FA 42",
-    "Detect. Opponents cannot play detected cards. Power action: discard from hand to discard "
-    "an opponent's detected card.",
+    "Detect. Opponents cannot play detected cards. Power action: discard a card from your hand, "
+    "to discard a detected card of your choice that an opponent holds.",
     DETECT,
     cannot(Played, when.by_opponent, lambda do, play: play.card.detected),
 )
@@ -345,8 +350,8 @@ def _recoil(do: Do, _: DieEvent) -> None:
 
 saw_gerrera = card(
     "FA 52",
-    "While he is elite, each roll or turn of his die in the action phase deals you 1 indirect "
-    "damage.",
+    "After his die is rolled or turned in the action phase, by anyone, deal yourself 1 indirect "
+    "damage if he is elite.",
     after(Rolled, when.this_die, when.during_action_phase)(_recoil),
     after(Turned, when.this_die, when.during_action_phase)(_recoil),
 )
@@ -354,9 +359,9 @@ saw_gerrera = card(
 
 @card(
     "FA 63",
-    "Blue villain curses may go in your deck. After setup, a set-aside Nightsister Zombie joins "
-    "your team. Power action: exhaust an opposing character that has a curse. If you do, roll its "
-    "character and upgrade dice into that opponent's pool.",
+    "Blue villain curses may go in your deck. After setup, a set-aside Nightsister Zombie (SoH 4) "
+    "joins your team. Power action: exhaust a character of an opponent's that has a curse on it. "
+    "Then roll its character dice and upgrade dice into that opponent's pool.",
     may_include("blue", "villain", "curse"),
     refers_to("SoH 4"),
     after(SetupEnded)(lambda do, _: do.put_into_play(set_aside_copies(do, "SoH 4"))),

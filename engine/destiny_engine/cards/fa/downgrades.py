@@ -14,6 +14,7 @@ from destiny_engine.dsl import (
     after,
     cannot,
     card,
+    discard_this_from_play,
     instead,
     modify,
     when,
@@ -28,8 +29,9 @@ def _bank_resources(do: Do, way: Resolved) -> None:
 
 @card(
     "FA 25",
-    "Its die's resources go on it. Action: once they equal the attached character's points, "
-    "discard it to take control of that character.",
+    "When you resolve its die for resources, they go on this card and you do not gain them. "
+    "Action: take as many resources off it as attached character's point value and discard it, to "
+    "take control of that character.",
     DieText(_bank_resources),
 )
 @action
@@ -62,8 +64,9 @@ burned = card(
 
 @card(
     "FA 77",
-    "After its host is activated, that player picks one of the host's character dice. You may "
-    "then turn that die to any side, by spotting an exhausted character or by discarding this.",
+    "After attached character is activated, its controller must pick one of its character dice. "
+    "Then you may turn that die to any side, by either spotting an exhausted character or "
+    "discarding this.",
 )
 @after(Activated, when.attached_character)
 def tailed(do: Do, event: Activated) -> None:
@@ -72,7 +75,7 @@ def tailed(do: Do, event: Activated) -> None:
         if do.either("spot an exhausted character", "discard this downgrade"):
             if do.spot("character").exhausted:
                 do.turn(die)
-        elif do.this.in_play and do.discard(do.this):
+        elif discard_this_from_play(do):
             do.turn(die)
 
 

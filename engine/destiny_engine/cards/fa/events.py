@@ -61,24 +61,23 @@ def siphoning_anger(do: Do) -> None:
 
 
 def _blank_and_punish(do: Do, cap: int | None) -> None:
-    die = do.choose(do.their_dice) if do.spot().any_of("sith", "inquisitor") else None
-    if die and do.turn(die, "blank"):
-        blanks = len(die.controller.pool.showing("blank")[:cap])
-        do.deal_to_one(blanks)
+    spotted = do.spot("sith") or do.spot("inquisitor")
+    if spotted and (die := turn_one(do, do.their_dice, "blank")):
+        do.deal_to_one(len(die.controller.pool.showing("blank")[:cap]))
 
 
 unending_hate = card(
     "FA 7",
-    "With a Sith or Inquisitor, turn an opposing die to a blank, then deal 1 damage per blank "
-    "in that pool, at most 2.",
+    "Spot a Sith or an Inquisitor to turn a die of an opponent's to a blank. Then deal a "
+    "character 1 damage per blank in that opponent's pool, but no more than 2.",
     on_play(lambda do: _blank_and_punish(do, cap=2)),
 )
 
 
 unending_hate_as_printed = printed(
     "FA 7",
-    "With a Sith or Inquisitor, turn an opposing die to a blank, then deal 1 damage per blank "
-    "in that pool, with no maximum.",
+    "Spot a Sith or an Inquisitor to turn a die of an opponent's to a blank. Then deal a "
+    "character 1 damage per blank in that opponent's pool, with no maximum.",
     on_play(lambda do: _blank_and_punish(do, cap=None)),
 )
 
@@ -132,7 +131,10 @@ def raze(do: Do) -> None:
             do.deal_indirect(target.cost // 2, controller)
 
 
-@card("FA 26", "Discard a detected card and deal its owner indirect damage equal to its cost.")
+@card(
+    "FA 26",
+    "Discard a detected card from any hand, to deal its owner as much indirect damage as it costs.",
+)
 @on_play
 def booby_trap(do: Do) -> None:
     trapped = do.choose(do.detected_cards)
@@ -155,13 +157,15 @@ def bounty_averted(do: Do) -> None:
 
 @card(
     "FA 28",
-    "An opponent sees their top 2 cards and shows one. You may play either for free; if you do, "
-    "they may play the other for free.",
+    "An opponent must look at their deck's top 2 cards, and then reveal one that they pick. You "
+    "may play either of the two for free. Then that opponent may play the other for free.",
 )
 @on_play
 def rotten_deal(do: Do) -> None:
     opponent = do.acting(do.opponent())
     top = opponent.look_at(opponent.deck.first(2))
+    if top.falls_short:
+        return
     opponent.reveal(opponent.choose(top))
     if play := do.play_one(top, optional=True, free=True):
         opponent.play_one(top.other_than(play.card), optional=True, free=True)
@@ -324,23 +328,24 @@ def _affinity(do: Do, most: int | None) -> None:
 
 force_affinity = card(
     "FA 64",
-    "Draw a card for each of up to 2 apprentices, Sith or Jedi. A Jedi also gains 1 resource, "
-    "and a Sith deals 1 damage.",
+    "Spot up to 2 characters that are apprentices, Sith or Jedi, to draw 1 card for each. If you "
+    "spot a Jedi, gain 1 resource. If you spot a Sith, deal a character 1 damage.",
     on_play(lambda do: _affinity(do, most=2)),
 )
 
 
 force_affinity_as_printed = printed(
     "FA 64",
-    "Draw a card for each of any number of apprentices, Sith or Jedi. A Jedi also gains 1 "
-    "resource, and a Sith deals 1 damage.",
+    "Spot any number of characters that are apprentices, Sith or Jedi, to draw 1 card for each. "
+    "If you spot a Jedi, gain 1 resource. If you spot a Sith, deal a character 1 damage.",
     on_play(lambda do: _affinity(do, most=None)),
 )
 
 
 @card(
     "FA 65",
-    "Show two set-aside move events with different titles and shuffle them into your deck.",
+    "Choose 2 set-aside move events with different titles. Reveal both, and shuffle them into "
+    "your deck.",
     refers_to("HS 78", "SA 84"),
 )
 @on_play
@@ -420,7 +425,7 @@ def faltering_allegiances(do: Do) -> None:
 @on_play
 def forewarned(do: Do) -> None:
     costs = [each.cost for each in do.opponent().hand if each.detected]
-    do.remove(do.choose(do.dice.where(lambda die: die.value < max(costs, default=0))))
+    remove_one(do, do.dice.where(lambda die: die.value < max(costs, default=0)))
 
 
 @card(

@@ -1,13 +1,12 @@
 """Faltering Allegiances plots."""
 
 from destiny_engine.dsl import (
+    STAYS_EXHAUSTED_IN_UPKEEP,
     Card,
     Do,
-    Readied,
     SetupEnded,
     action,
     after,
-    cannot,
     card,
     each_character,
     is_you,
@@ -16,14 +15,13 @@ from destiny_engine.dsl import (
     sets,
     stats,
     turn_one,
-    when,
 )
 
 
 @card(
     "FA 9",
-    "For a team whose characters are all Inquisitors. Action: exhaust it to turn an opposing "
-    "character die to a blank.",
+    "Include only if every character on your team is an Inquisitor. Action: exhaust it to turn a "
+    "character die of an opponent's to a blank.",
     each_character("an Inquisitor", lambda each: each.has("inquisitor")),
 )
 @action
@@ -34,10 +32,10 @@ def the_inquisitorius(do: Do) -> None:
 
 @card(
     "FA 62",
-    "For a team whose characters are all spies. It does not ready in upkeep. Action: exhaust it "
-    "to play a detected card.",
+    "Include only if every character on your team is a spy. It does not ready in upkeep. Action: "
+    "exhaust it to play a detected card from any hand, at its cost.",
     each_character("a spy", lambda each: each.has("spy")),
-    cannot(Readied, when.this_card, lambda do, _: do.phase == "upkeep"),
+    STAYS_EXHAUSTED_IN_UPKEEP,
 )
 @action
 def intelligence_operation(do: Do) -> None:
@@ -61,8 +59,9 @@ def _campaign_events(do: Do) -> list[Card]:
 
 @card(
     "FA 83",
-    "Yellow characters only, and you lose the starting roll. After setup, shuffle in two each "
-    "of Disable, Rebel and Act of Cruelty, or lose.",
+    "Every character on your team must be Yellow, and you lose the starting roll in setup. After "
+    "setup, you lose the game unless you shuffle in 2 set-aside copies each of Disable (EaW 137), "
+    "Rebel (SoR 112) and Act of Cruelty (AtG 38).",
     *_CAMPAIGN_TERMS,
 )
 @after(SetupEnded)
@@ -74,8 +73,9 @@ def extremist_campaign(do: Do, _: SetupEnded) -> None:
 
 extremist_campaign_as_printed = printed(
     "FA 83",
-    "Yellow characters only, and you lose the starting roll. After setup, shuffle in two each "
-    "of Disable, Rebel and Act of Cruelty, as far as you brought them.",
+    "Every character on your team must be Yellow, and you lose the starting roll in setup. After "
+    "setup, shuffle in 2 set-aside copies each of Disable (EaW 137), Rebel (SoR 112) and Act of "
+    "Cruelty (AtG 38), as far as you brought them.",
     *_CAMPAIGN_TERMS,
     after(SetupEnded)(lambda do, _: do.shuffle_in(_campaign_events(do))),
 )

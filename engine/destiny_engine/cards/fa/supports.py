@@ -63,8 +63,10 @@ def _scramble(do: Do) -> None:
 
 tie_striker = card(
     "FA 19",
-    "Action, from hand: answer an opponent's vehicle activation by discarding a card to play it "
-    "for free. That upkeep, discard it or your top 4 cards.",
+    "Action, from your hand: if an opponent activated a vehicle in their last turn this round, "
+    "you may discard another card from hand to play this for free. If it was played so, after "
+    "that round's upkeep phase begins, discard it from play unless you discard your deck's top 4 "
+    "cards.",
     works_from(action(_scramble), "hand"),
 )
 
@@ -138,14 +140,15 @@ def _grow_clone(do: Do, way: Resolved) -> None:
 
 @card(
     "FA 72",
-    "It may gain a resource for each Red die you resolve. Action: at 11, discard it and pay 2 "
-    "to add a set-aside non-unique, non-elite trooper of your team's affiliation.",
+    "After you resolve a Red die, you may put 1 resource on this. Action: if it has 11 or more "
+    "resources, discard it and pay 2 resources, to add to your team a set-aside trooper character "
+    "that is non-unique, non-elite and of your team's affiliation.",
     after(Resolved, when.by_you, lambda do, way: way.dice.that("red"))(_grow_clone),
     refers_to("AW 2", "AW 30", "LEG 13"),
 )
 @action
 def kamino_cloning_facility(do: Do) -> None:
-    if do.this.resources >= 11 and do.you.resources >= 2 and do.discard(do.this) and do.spend(2):
+    if do.this.resources >= 11 and do.can_spend(2) and do.discard(do.this) and do.spend(2):
         team = {each.facts.affiliation for each in do.my_characters.plus(do.you.defeated)}
         troopers = do.you.aside.that("non-unique", "trooper", "character").any_of(*team)
         do.put_into_play(do.choose(troopers.where(lambda each: not each.elite)))

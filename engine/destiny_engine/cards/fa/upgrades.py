@@ -22,6 +22,7 @@ from destiny_engine.dsl import (
     Trait,
     action,
     action_for,
+    activate_one,
     after,
     anyone,
     before,
@@ -43,6 +44,7 @@ from destiny_engine.dsl import (
     power_action,
     redeploys_on,
     refers_to,
+    remove_one,
     resolve_or_remove,
     resolves_alone,
     roll_die_of,
@@ -102,18 +104,17 @@ def _strike_back(do: Do, _: Taken) -> None:
 
 @card(
     "FA 20",
-    "After its trooper takes damage, you may exhaust it to roll its die and resolve it, or "
-    "failing that remove it. Special: a non-unique character is dealt 3, or a unique one loses "
-    "a character or upgrade die.",
+    "After attached character takes damage, if it is a trooper, you may exhaust this to roll in "
+    "its die and resolve it if you can, or else remove it. Special: either deal 3 damage to a "
+    "non-unique character, or remove a character die or upgrade die of a unique character's.",
     after(Taken, when.attached_character, lambda do, hit: hit.card.has("trooper"))(_strike_back),
 )
 @special
 def fn_2199s_riot_baton(do: Do) -> None:
     if do.either("deal 3 damage", "remove a die"):
-        do.deal(do.choose(do.characters.that("non-unique")), 3)
+        do.deal_to_one(3, do.cards.that("non-unique"))
     else:
-        unique = do.characters.that("unique")
-        do.remove(do.choose(unique.plus(unique.upgrades).dice.in_pool))
+        remove_one(do, other_dice(do, do.characters.that("unique").all_dice))
 
 
 kyuzo_petar = card(
@@ -191,8 +192,8 @@ def cassians_blaster(do: Do) -> None:
 
 @card(
     "FA 47",
-    "Red character only. On play, do one of these, or two on Jyn Erso: roll its die in, resolve "
-    "a die of yours, activate a character.",
+    "Red character only. After you play it, do one of these, or two different ones if it is on "
+    "Jyn Erso: roll its die into your pool, resolve a die of yours, activate any character.",
     only_on("red"),
 )
 @after(Played, when.you_play_this)
@@ -200,7 +201,7 @@ def jyn_ersos_blaster(do: Do, _: Played) -> None:
     options: dict[str, Effect] = {
         "roll this die": lambda do: roll_die_of(do, do.this),
         "resolve one of your dice": lambda do: do.resolve_one(do.my_dice),
-        "activate a character": lambda do: do.activate(do.choose(do.activatable(do.characters))),
+        "activate a character": lambda do: activate_one(do, do.characters),
     }
     taken: list[int] = []
     for _option in range(2 if is_on(do, "Jyn Erso") else 1):
@@ -316,7 +317,7 @@ proton_bombs = card(
 )
 
 
-_TOKENS: tuple[Token, ...] = ("damage", "resources", "shields", "charm")
+_TOKENS: tuple[Token, ...] = ("resources", "damage", "shields", "charm")
 
 
 @card(
@@ -329,10 +330,8 @@ _TOKENS: tuple[Token, ...] = ("damage", "resources", "shields", "charm")
 def r3_astromech(do: Do) -> None:
     if do.host and do.can_spend(1) and do.exhaust(do.this) and do.spend(1):
         change = 1 if do.either("add a token", "remove a token") else -1
-        target = do.choose([do.host, *do.host.upgrades])
-        kinds = [each for each in _TOKENS if change > 0 or (target and target.tokens(each))]
-        if token := do.choose(kinds):
-            do.place_tokens(target, {token: change})
+        token = _TOKENS[do.choose_options(*_TOKENS)[0] - 1]
+        do.place_tokens(do.choose([do.host, *do.host.upgrades]), {token: change})
 
 
 @card(
