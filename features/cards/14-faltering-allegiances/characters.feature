@@ -110,7 +110,8 @@ Feature: Faltering Allegiances characters
 
   @id:card.second-sister-fa3
   Rule: Second Sister's special turns and resolves another character die, with a bonus
-    [[FA 3]] adds 1, or 2 if an opposing die shows the same symbol.
+    [[FA 3]] adds 1, or 2 if an opposing die shows the same symbol. Activating her turns an
+    opposing die to a symbol that she shows.
 
     Scenario: Melee that an opponent also shows gets +2
       Given Player 1 has Second Sister (FA 3) and Darth Vader (AW 10)
@@ -128,6 +129,14 @@ Feature: Faltering Allegiances characters
       And the Darth Vader die shows blank
       When Player 1 resolves the Second Sister die, choosing the Darth Vader die, then 1 resource
       Then Player 1 has 2 resources
+
+    Scenario: She rolls a resource, and turns Luke's melee to a resource
+      Given Player 1 has Second Sister (FA 3)
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      When Player 1 activates Second Sister
+      And the Second Sister die rolls 1 resource
+      Then the Luke Skywalker die shows 1 resource
 
   @id:card.taron-malicos-fa4
   Rule: A shield side in any pool stops Taron Malicos from buying 2 damage

@@ -169,8 +169,6 @@ Feature: Faltering Allegiances events
       And Player 1 chooses Han Solo for the Han Solo die
       Then Han Solo has 2 damage
       And Darth Vader has 0 damage
-      But Player 1 could not have chosen the Rey die for Vicious Rebuttal
-      And Player 1 could not have chosen the Darth Vader die for Vicious Rebuttal
 
     Scenario: A die that you cannot pay for stays with the opponent
       Given Player 1 has Darth Vader (AW 10)
@@ -184,6 +182,21 @@ Feature: Faltering Allegiances events
       Then Darth Vader has 3 damage
       And Han Solo has 0 damage
       And the Han Solo die shows 3 ranged costing 1
+
+    Scenario: Neither a resource die nor a die of your own can be chosen
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 1 holds Vicious Rebuttal (FA 8)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46), Padawan (AW 36) and Rey (AW 38)
+      And the Han Solo die shows 3 ranged costing 1
+      And the Padawan die shows 1 melee
+      And the Rey die shows 1 resource
+      When Player 1 plays Vicious Rebuttal, choosing the Han Solo die
+      And Player 2 declines Vicious Rebuttal
+      Then the Han Solo die shows 3 ranged costing 1
+      But Player 1 could not have chosen the Rey die for Vicious Rebuttal
+      And Player 1 could not have chosen the Darth Vader die for Vicious Rebuttal
 
   @id:card.exposing-disloyalty-fa16
   Rule: Exposing Disloyalty needs two cards of different colors, and Gray is a color
@@ -397,7 +410,7 @@ Feature: Faltering Allegiances events
   @id:card.discord-fa30
   Rule: Discord turns two dice to different symbols, at the price of your next turn
     [[FA 30]] hurts two of your own characters of one color,
-    [[unblockable.ignores-shields|past their shields]]. The two new sides
+    [[unblockable.ignores-shields|past their shields]]. The two [[turn-die.must-change-side|new sides]]
     [[choose-target.must-be-valid|may not share a symbol]]. On your next turn you
     [[negative-effects.cannot-wins|cannot act]], unless the event
     [[then.failure-ends-ability|failed at its start]].
@@ -578,8 +591,8 @@ Feature: Faltering Allegiances events
   Rule: The card that Secret Mission hides can be played in any later round, at its cost
     [[FA 45]] hides any card in your hand, new or old, but only
     [[then.needs-full-resolution|if you drew]]. The card counts as in hand for playing alone:
-    it [[edge.reroll-needs-card-in-hand|cannot pay for a reroll]], it takes up no room in
-    upkeep, and you must still [[play-card.cannot-afford|afford it]].
+    it [[edge.reroll-needs-card-in-hand|cannot pay]] for [[reroll.discard-to-reroll|a reroll]], it
+    takes up no room in upkeep, and you must still [[play-card.cannot-afford|afford it]].
 
     Scenario: Two cards are drawn, and a hidden ship is played the next round
       Given Player 1 has Leia Organa (AW 28)

@@ -85,6 +85,8 @@ Feature: Faltering Allegiances plots
   @id:card.extremist-campaign-fa83
   Rule: Extremist Campaign needs an all-Yellow team
     One character of another color breaks the [[team.include-restrictions|restriction]] on [[FA 83]].
+    You also lose the [[setup.roll-off|starting roll]], and must
+    [[errata.extremist-campaign|shuffle in six events]].
 
     Scenario: A Red character is not allowed
       Given Player 1 has Han Solo (AW 46), Rebel Trooper (AW 30) and Extremist Campaign (FA 83)
@@ -93,3 +95,13 @@ Feature: Faltering Allegiances plots
     Scenario: Two Yellow characters are
       Given Player 1 has Han Solo (AW 46), Hired Gun (AW 47) and Extremist Campaign (FA 83)
       Then Player 1's team is legal
+
+    Scenario: The opponent picks the battlefield without a roll, and six events join the deck
+      Given Player 1 has Han Solo (AW 46) and Extremist Campaign (FA 83)
+      And Player 1 brings 2 copies of Disable (EaW 137), 2 copies of Rebel (SoR 112) and 2 copies of Act Of Cruelty (AtG 38)
+      And Player 2 has Rey (AW 38)
+      When the game is set up
+      And Player 2 chooses Player 2's Open Ground for the battlefield
+      And Player 1 uses Extremist Campaign
+      Then Player 2 controls the battlefield
+      And Player 1's deck has 11 cards

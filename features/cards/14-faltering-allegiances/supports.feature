@@ -99,7 +99,8 @@ Feature: Faltering Allegiances supports
     [[FA 35]] [[play-restrictions.only|needs a Jedi]] and arrives exhausted, so it
     [[exhausted.not-twice|cannot pay for its action]] until it readies. Each shield, from any
     of your characters, resolves [[choose-target.must-be-valid|one Blue die of yours]]. The
-    symbols need not match.
+    symbols need not match, and [[through-cards.modifiers-need-multiple|a modifier]] takes a shield
+    of its own.
 
     Scenario: An apprentice and an opposing Jedi do not let you play it
       Given Player 1 has Padawan (AW 36)
@@ -261,6 +262,7 @@ Feature: Faltering Allegiances supports
   @id:card.kamino-cloning-facility-fa72
   Rule: Kamino Cloning Facility grows with each Red die resolved
     You may put 1 resource on [[FA 72]] each time. We count a Red modifier as a die resolved.
+    At 11, its action and 2 resources of your own add a trooper of your affiliation.
 
     Scenario: A Stormtrooper die adds a token
       Given Player 1 has First Order Stormtrooper (AW 2) and Kamino Cloning Facility (FA 72)
@@ -280,6 +282,23 @@ Feature: Faltering Allegiances supports
       And Player 1 uses Kamino Cloning Facility
       And Player 1 uses Kamino Cloning Facility
       Then Kamino Cloning Facility has 2 resources
+
+    Scenario Outline: With <stored> resources on it and <own> to spend, the trooper is <state>
+      Given Player 1 has Darth Vader (AW 10) and Kamino Cloning Facility (FA 72)
+      And Kamino Cloning Facility has <stored> resources
+      And Player 1 has <own> resources
+      And Player 1 brings First Order Stormtrooper (AW 2) and Rebel Trooper (AW 30)
+      When Player 1 takes the action on Kamino Cloning Facility
+      Then First Order Stormtrooper is <state>
+      And Rebel Trooper is set aside
+      And Kamino Cloning Facility is <facility>
+      And Player 1 has <left> resources
+
+      Examples:
+        | stored | own | state     | facility    | left |
+        | 11     | 3   | in play   | not in play | 1    |
+        | 10     | 3   | set aside | in play     | 3    |
+        | 11     | 1   | set aside | in play     | 1    |
 
   @id:card.tactical-advantage-fa73
   Rule: Tactical Advantage gives one action to a player who has already claimed
@@ -326,7 +345,8 @@ Feature: Faltering Allegiances supports
 
   @id:card.incendiary-stockpile-fa84
   Rule: Incendiary Stockpile stores Yellow resource and disrupt sides as damage for later
-    A die resolved against [[FA 84]] does nothing else. The change to melee holds
+    A die resolved against [[FA 84]] does nothing else. The change of
+    [[symbol.decides-effect|symbol]] holds
     [[edge.substitution-named-dice|only for those dice]] and
     [[choose-target.must-be-valid|only against this support]], which other dice
     [[supports.no-damage|still cannot attack]]. So a Yellow resource modifier

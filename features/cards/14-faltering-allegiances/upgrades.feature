@@ -555,9 +555,19 @@ Feature: Faltering Allegiances upgrades
       And the Han Solo die shows 1 resource
       Then Player 1 cannot resolve the Han Solo die with the DL-18 Blaster die
 
+    Scenario: It can join Han's die when All In resolves both
+      Given the DL-18 Blaster die shows 3 ranged costing 1
+      And the Han Solo die shows 2 ranged
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      When Player 1 plays All In, choosing the Han Solo die and the DL-18 Blaster die
+      And Player 1 chooses Darth Vader for the Han Solo die
+      Then Darth Vader has 5 damage
+
   @id:card.saws-rps-6-rocket-launcher-fa60
   Rule: Saw's RPS-6 Rocket Launcher hits harder the more widely you spread its damage on yourself
-    The die of [[FA 60]] [[negative-effects.cannot-wins|cannot join another]], and
+    The die of [[FA 60]] [[negative-effects.cannot-wins|cannot]]
+    [[modifier.needs-same-symbol|join another]], and
     [[modifier.not-alone|cannot go alone]] except by the power action. That counts
     [[spotting.not-opponents|your own]] damaged characters after the blast, and deals nothing
     [[then.needs-full-resolution|unless the die was resolved]].
@@ -602,7 +612,7 @@ Feature: Faltering Allegiances upgrades
   @id:card.shii-cho-mastery-fa69
   Rule: The special on Shii-Cho Mastery must disarm one die before it arms another
     [[FA 69]] turns a die to melee [[then.needs-full-resolution|only after]] it has turned one
-    away from damage, and either die can be in any pool. It is a form
+    [[turn-die.must-change-side|away from damage]], and either die can be in any pool. It is a form
     [[play-restrictions.color-character|for a Blue character]], who
     [[limits.discard-excess|keeps only one]]. The 2 resources that discard
     [[choose-target.must-be-valid|a weapon]] come on top of its cost.
@@ -654,9 +664,20 @@ Feature: Faltering Allegiances upgrades
       When Player 1 resolves the Shii-Cho Mastery die
       Then the Luke Skywalker die shows blank
 
+    Scenario: Luke cannot keep two copies of it
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Shii-Cho Mastery (FA 69) is attached to Luke Skywalker
+      And Player 1 holds Shii-Cho Mastery (FA 69)
+      And Player 1 has 3 resources
+      When Player 1 plays the second Shii-Cho Mastery on Luke Skywalker
+      And Player 1 chooses the first Shii-Cho Mastery for the limit
+      Then the first Shii-Cho Mastery is in Player 1's discard pile
+      And the second Shii-Cho Mastery is attached to Luke Skywalker
+
   @id:card.shii-cho-training-fa70
   Rule: Shii-Cho Training can be traded for the Mastery even with no die to turn
-    No [[then.needs-full-resolution|"then"]] joins the two halves of the special on [[FA 70]].
+    No [[then.needs-full-resolution|"then"]] joins the two halves of the special on [[FA 70]],
+    so it need not turn a die [[turn-die.must-change-side|away from damage]] first.
     [[FA 69]] comes [[free.no-cost|free]] onto the same character and counts as played, so you
     may still pay it to discard a weapon. The Training needs
     [[play-restrictions.color-character|a Blue character]].
@@ -857,8 +878,9 @@ Feature: Faltering Allegiances upgrades
   Rule: Pirate Slugthrower is cheaper for characters of one color, and cannot be discarded
     [[FA 89]] does not say what the color is shared with. We count each character of yours that
     shares one with a teammate, as the phrase does elsewhere in the set. It
-    [[negative-effects.cannot-wins|cannot be discarded]], even by being replaced. If its bearer
-    falls and it does not [[redeploy.move-on-defeat|redeploy]], we set it aside.
+    [[negative-effects.cannot-wins|cannot be discarded]], even by being
+    [[upgrades.replace-for-discount|replaced]]. If its bearer falls
+    and it does not [[redeploy.move-on-defeat|redeploy]], we set it aside.
 
     Scenario: Two Yellow characters take 2 off, and a lone Blue one nothing
       Given Player 1 has Han Solo (AW 46), Hired Gun (AW 47) and Rey (AW 38)

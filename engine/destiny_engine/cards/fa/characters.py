@@ -283,8 +283,8 @@ def _detected(do: Do) -> Cards:
 
 @card(
     "FA 42",
-    "Detect. Opponents cannot play detected cards. Power action: discard a card from your hand, "
-    "to discard a detected card of your choice that an opponent holds.",
+    "Detect. Opponents cannot play detected cards. Power action: discard from hand, to discard a "
+    "detected card of your choice that an opponent holds.",
     DETECT,
     cannot(Played, when.by_opponent, lambda do, play: play.card.detected),
 )

@@ -60,8 +60,8 @@ def _campaign_events(do: Do) -> list[Card]:
 @card(
     "FA 83",
     "Every character on your team must be Yellow, and you lose the starting roll in setup. After "
-    "setup, you lose the game unless you shuffle in 2 set-aside copies each of Disable (EaW 137), "
-    "Rebel (SoR 112) and Act of Cruelty (AtG 38).",
+    "setup, you lose the game unless you shuffle in six set-aside cards: 2 Disable (EaW 137), 2 "
+    "Rebel (SoR 112) and 2 Act of Cruelty (AtG 38).",
     *_CAMPAIGN_TERMS,
 )
 @after(SetupEnded)
@@ -74,8 +74,8 @@ def extremist_campaign(do: Do, _: SetupEnded) -> None:
 extremist_campaign_as_printed = printed(
     "FA 83",
     "Every character on your team must be Yellow, and you lose the starting roll in setup. After "
-    "setup, shuffle in 2 set-aside copies each of Disable (EaW 137), Rebel (SoR 112) and Act of "
-    "Cruelty (AtG 38), as far as you brought them.",
+    "setup, shuffle in six set-aside cards, as far as you brought them: 2 Disable (EaW 137), 2 "
+    "Rebel (SoR 112) and 2 Act of Cruelty (AtG 38).",
     *_CAMPAIGN_TERMS,
     after(SetupEnded)(lambda do, _: do.shuffle_in(_campaign_events(do))),
 )

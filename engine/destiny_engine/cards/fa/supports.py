@@ -120,9 +120,9 @@ def _gather_momentum(do: Do, _: Resolved) -> None:
 
 @card(
     "FA 68",
-    "After you resolve your second Blue die within one action, you may put 1 resource on this. "
-    "Action: discard this to discard an upgrade or downgrade of an opponent's that costs no more "
-    "than the resources that were on this.",
+    "After you resolve 2 or more Blue dice within one action, you may put 1 resource on this, "
+    "once for that action. Action: discard this to discard an upgrade or downgrade of an "
+    "opponent's that costs no more than the resources that were on this.",
     after(Resolved, when.by_you, _reaches_two_blue_dice)(_gather_momentum),
 )
 @action
@@ -156,8 +156,8 @@ def kamino_cloning_facility(do: Do) -> None:
 
 @card(
     "FA 73",
-    "After an action of an opponent's, if you have claimed the battlefield this round, you may set "
-    "this aside to gain 1 action, which you can take in spite of having claimed.",
+    "After an action of an opponent's, in a round in which you have claimed the battlefield, you "
+    "may set this aside to gain 1 action, which you can take in spite of having claimed.",
 )
 @after(Acted, when.by_opponent)
 def tactical_advantage(do: Do, _: Acted) -> None:
