@@ -783,6 +783,13 @@ Feature: Faltering Allegiances characters
         | 0     |
         | 3     |
 
+    Scenario: With an empty deck no guess is right
+      Given Player 1 has Greez Dritus (FA 50)
+      And Player 1's deck is empty
+      When Player 1 activates Greez Dritus
+      And Player 1 chooses 0 for Greez Dritus
+      Then the Greez Dritus die is on its card
+
   @id:card.rebel-partisan-fa51
   Rule: Rebel Partisan fires when your last card is discarded, by you or by an opponent
     [[FA 51]] is [[abilities.as-much-as-possible|not optional]], and deals nothing unless your

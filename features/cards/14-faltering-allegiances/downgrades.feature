@@ -21,6 +21,14 @@ Feature: Faltering Allegiances downgrades
       And Player 1 has 0 resources
       And Player 2 controls Han Solo
 
+    Scenario: Resources equal to Padawan's 8 points buy him
+      Given Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Extort Cooperation (FA 25) is attached to Padawan
+      And Extort Cooperation has 8 resources
+      When Player 1 takes the action on Extort Cooperation
+      Then Player 1 controls Padawan
+      And Extort Cooperation is in Player 1's discard pile
+
   @id:card.burned-fa76
   Rule: Burned can be bought off for 2 resources, and otherwise keeps its host free of titles
     Either player may pay, and then [[FA 76]]

@@ -491,6 +491,16 @@ Feature: Faltering Allegiances events
       When Player 1 plays Apt Lesson
       Then Player 1 holds only Twin Strike
 
+    Scenario: The move may be left in hand
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows blank
+      And Player 1 holds Apt Lesson (FA 33) and Twin Strike (CONV 111)
+      And Player 1 has 1 resource
+      When Player 1 plays Apt Lesson, choosing the Luke Skywalker die, then 3 melee
+      And Player 1 declines Apt Lesson
+      Then Player 1 holds only Twin Strike
+      And the Luke Skywalker die shows 3 melee
+
   @id:card.protect-the-younglings-fa34
   Rule: Protect the Younglings turns any side of a Jedi's die into 3 shields for an apprentice
     Even a blank pays for [[FA 34]], but it must be
@@ -592,7 +602,8 @@ Feature: Faltering Allegiances events
     [[FA 45]] hides any card in your hand, new or old, but only
     [[then.needs-full-resolution|if you drew]]. The card counts as in hand for playing alone:
     it [[edge.reroll-needs-card-in-hand|cannot pay]] for [[reroll.discard-to-reroll|a reroll]], it
-    takes up no room in upkeep, and you must still [[play-card.cannot-afford|afford it]].
+    takes up no room in upkeep, and you must still [[play-card.cannot-afford|afford it]]. Only you
+    can [[cost.pay-to-play|play it]], and only while it is set aside.
 
     Scenario: Two cards are drawn, and a hidden ship is played the next round
       Given Player 1 has Leia Organa (AW 28)
@@ -622,6 +633,20 @@ Feature: Faltering Allegiances events
       And Player 2 holds Dodge (AW 155)
       When Player 1 plays Secret Mission
       Then Player 1 holds only Z-95 Headhunter
+
+    Scenario: The opponent cannot play the hidden card, and you can play it only once
+      Given Player 1 holds Secret Mission (FA 45)
+      And Player 1's deck starts with Dodge (AW 155)
+      And Player 1 has 5 resources
+      And Player 2 holds Block (AW 153)
+      And Block is detected
+      And Player 2 has 2 resources
+      When Player 1 plays Secret Mission
+      Then Player 2 cannot play Player 1's Dodge
+      When Player 2 plays Block
+      And Player 1 plays Dodge
+      And Player 2 passes
+      Then Player 1 cannot play Dodge
 
   @id:card.change-of-plans-fa53
   Rule: Change of Plans keeps a die's value and must change its symbol
@@ -851,6 +876,14 @@ Feature: Faltering Allegiances events
       And Player 1 has 0 resources
       And Han Solo has 1 damage
 
+    Scenario: A third apprentice cannot be spotted
+      Given Player 1 has 3 copies of Padawan (AW 36)
+      And Player 1 holds Force Affinity (FA 64)
+      And Player 1 has 1 resource
+      When Player 1 plays Force Affinity, choosing the first Padawan and the second Padawan
+      Then Player 1 holds 2 cards
+      But Player 1 could not have chosen the first Padawan, the second Padawan and the third Padawan for Force Affinity
+
   @id:card.form-drills-fa65
   Rule: Form Drills shuffles in move events only, and shows them first
     [[FA 65]] takes two with different titles from
@@ -913,6 +946,17 @@ Feature: Faltering Allegiances events
       Then Han Solo has 1 damage
       And Rey has 1 damage
       And Player 1 holds only Sarlaac Sweep
+
+    Scenario: The sweep reaches neither one character nor three
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 2 melee
+      And Player 1 holds Sarlaac Sweep (FA 66)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46), Rey (AW 38) and Padawan (AW 36)
+      When Player 1 plays Sarlaac Sweep, choosing the Luke Skywalker die, then Han Solo and Rey
+      Then Rey has 1 damage
+      But Player 1 could not have chosen the Luke Skywalker die, then Han Solo for Sarlaac Sweep
+      And Player 1 could not have chosen the Luke Skywalker die, then Han Solo, Rey and Padawan for Sarlaac Sweep
 
   @id:card.will-of-the-force-fa67
   Rule: Will of the Force resolves one shield die twice, and each time may have its own target

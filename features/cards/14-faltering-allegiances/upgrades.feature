@@ -825,6 +825,19 @@ Feature: Faltering Allegiances upgrades
       When Player 1 takes the action on R3 Astromech
       Then Razor Crest has 1 damage
 
+    Scenario Outline: It can <change> one resource as well
+      Given Player 1 has Han Solo (AW 46) and Z-95 Headhunter (EaW 56)
+      And R3 Astromech (FA 75) is attached to Z-95 Headhunter
+      And Z-95 Headhunter has 2 resources
+      And Player 1 has 1 resource
+      When Player 1 takes the action on R3 Astromech, choosing the <option> option, then the first option (resource), then Z-95 Headhunter
+      Then Z-95 Headhunter has <left> resources
+
+      Examples:
+        | change | option | left |
+        | add    | first  | 3    |
+        | remove | second | 1    |
+
   @id:card.vibrosword-fa86
   Rule: Vibrosword gains 1 for a unique bearer and 1 for an elite one, on any symbol
     The bonuses on [[FA 86]] are separate, and apply only
