@@ -146,6 +146,43 @@ Feature: Way of the Force characters
       Then Force Sensitive Outcast has 1 damage
       And Player 1 has 0 resources
 
+  @id:card.snoke-wotf4
+  Rule: Snoke boosts a teammate's character die even if a shield blocks his damage
+    Damage that is [[taking-damage.blocked-still-dealt|blocked was still dealt]], so it pays
+    for the [[power-action.once-per-round|power action]] of [[WotF 4]]. He needs
+    [[choose-target.must-be-valid|another character of yours, and a die of its own]]. See also
+    [[errata.snoke|the erratum]] and
+    [[ruling.snoke-wotf4.defeated-by-the-damage|what happens if the damage is lethal]].
+
+    Scenario: A shielded Stormtrooper fires for 4, once a round
+      Given Player 1 has Snoke (WotF 4), First Order Stormtrooper (AW 2) and Nightsister (AW 12)
+      And First Order Stormtrooper has 1 shield
+      And Hunting Rifle (LEG 73) is attached to First Order Stormtrooper
+      And the Snoke die shows 2 indirect
+      And the First Order Stormtrooper die shows 2 ranged
+      And the Hunting Rifle die shows 1 ranged
+      And the Nightsister die shows 1 ranged
+      And Player 2 has Rey (AW 38)
+      When Player 1 takes the power action on Snoke, choosing First Order Stormtrooper, then the First Order Stormtrooper die
+      And Player 1 chooses Rey for the First Order Stormtrooper die
+      Then First Order Stormtrooper has 0 damage and 0 shields
+      And Rey has 4 damage
+      But Player 1 could not have chosen Snoke, then the Snoke die for Snoke
+      And Player 1 could not have chosen Rey for Snoke
+      And Player 1 could not have chosen First Order Stormtrooper, then the Hunting Rifle die for Snoke
+      And Player 1 could not have chosen First Order Stormtrooper, then the Nightsister die for Snoke
+      When Player 2 passes
+      Then Player 1 cannot take the power action on Snoke
+
+    Scenario: Alone, Snoke hurts nobody
+      Given Player 1 has Snoke (WotF 4)
+      And the Snoke die shows 2 indirect
+      And Player 2 has Rey (AW 38)
+      When Player 1 takes the power action on Snoke
+      Then Snoke has 0 damage
+      And Rey has 0 damage
+      And the Snoke die shows 2 indirect
+
   @id:card.arihnda-pryce-wotf18
   Rule: Arihnda Pryce needs the battlefield to resolve a die, but not to turn it
     The special of [[WotF 18]] turns [[choose-target.must-be-valid|a different die of yours]].
@@ -313,6 +350,53 @@ Feature: Way of the Force characters
       When Player 1 takes the power action on General Grievous
       Then Rey has 0 damage
 
+  @id:card.dj-wotf35
+  Rule: DJ deals 1 for each opposing die that you remove, whatever it showed
+    The damage of [[WotF 35]] is optional, and goes to the opponent whose dice they were. Your
+    own dice earn nothing. The clarifications cover [[ruling.dj-wotf35.one-source|several dice]],
+    [[ruling.dj-wotf35.only-your-removals|forced removals]] and
+    [[ruling.dj-wotf35.not-game-removals|dice that leave play]].
+
+    Scenario Outline: After dodging two dice, DJ <answers> the damage
+      Given Player 1 has DJ (WotF 35)
+      And the DJ die shows 2 ranged
+      And Player 1 holds Dodge (AW 155)
+      And Player 1 has 2 resources
+      And Player 2 has elite Han Solo (AW 46)
+      And the first Han Solo die shows 2 ranged
+      And the second Han Solo die shows 3 ranged costing 1
+      When Player 1 plays Dodge
+      And Player 1 <answers> DJ
+      Then Player 2's pool is empty
+      And Han Solo has <damage> damage
+
+      Examples:
+        | answers  | damage |
+        | uses     | 2      |
+        | declines | 0      |
+
+    Scenario: DJ earns nothing for a die of your own
+      Given Player 1 has DJ (WotF 35) and Dark Empowerment (WotF 12)
+      And the DJ die shows blank
+      And Player 2 has Rey (AW 38)
+      When Player 1 takes the action on Dark Empowerment
+      Then the DJ die is on its card
+      And Rey has 1 damage
+      And DJ has 0 damage
+
+    Scenario: Among three players, the die's player takes the damage
+      Given there are 3 players
+      And Player 1 has DJ (WotF 35)
+      And Player 1 holds Electroshock (AW 159)
+      And Player 1 has 1 resource
+      And Player 2 has Rey (AW 38)
+      And Player 3 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 plays Electroshock
+      And Player 1 uses DJ
+      Then Padawan has 1 damage
+      And Rey has 0 damage
+
   @id:card.jabba-the-hutt-wotf36
   Rule: Jabba The Hutt counts your specials afresh for each of his dice
     Dice resolve [[resolve-dice.one-at-a-time|one at a time]], so a special that has left the
@@ -476,6 +560,37 @@ Feature: Way of the Force characters
       When Player 1 takes the power action on Luke Skywalker
       Then Force Throw is attached to Rey
       And Lightsaber is attached to Luke Skywalker
+
+  @id:card.plo-koon-wotf57
+  Rule: Plo Koon has the abilities of your non-unique characters only while they are in play
+    [[WotF 57]] gets their keywords too, and "this character" in a borrowed ability means him.
+    Unique teammates and opposing characters lend him nothing. Two characters with one ability
+    [[ruling.plo-koon-wotf57.duplicate-abilities-stack|give it to him twice]].
+
+    Scenario: Plo Koon is a Guardian until the Rebel Trooper falls
+      Given Player 1 has Plo Koon (WotF 57) and Rebel Trooper (AW 30)
+      And Rebel Trooper has 5 damage
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      Then Plo Koon has Guardian
+      When Player 2 resolves the Darth Vader die on Rebel Trooper
+      Then Plo Koon does not have Guardian
+
+    Scenario: Plo Koon buys a weapon as cheaply as his Padawan would
+      Given Player 1 has Plo Koon (WotF 57) and Padawan (AW 36)
+      And Player 1 holds Lightsaber (AW 59)
+      And Player 1 has 3 resources
+      When Player 1 plays Lightsaber on Plo Koon
+      Then Player 1 has 1 resource
+
+    Scenario: Neither Rey nor an opposing Padawan teaches Plo Koon anything
+      Given Player 1 has Plo Koon (WotF 57) and Rey (AW 38)
+      And Player 1 holds Lightsaber (AW 59)
+      And Player 1 has 3 resources
+      And Player 2 has Padawan (AW 36)
+      When Player 1 plays Lightsaber on Plo Koon
+      Then Player 1 has 0 resources
+      And it is Player 2's turn
 
   @id:card.boss-nass-wotf71
   Rule: Boss Nass counts the blanks that the activated Gungan's own dice have just rolled

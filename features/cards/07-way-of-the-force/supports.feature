@@ -124,6 +124,30 @@ Feature: Way of the Force supports
         | the first option  |
         | the second option |
 
+  @id:card.imperial-troop-transport-wotf32
+  Rule: Imperial Troop Transport counts the non-unique characters that you have left
+    The X on [[WotF 32]] is not fixed by the roll, so it drops when one of them is defeated.
+    Unique and opposing characters add nothing. The text is
+    [[inherent.listed-dice|inherent to the die]].
+
+    Scenario: The Transport's 2 becomes a 1 when a Stormtrooper falls
+      Given Player 1 has General Veers (AW 4), First Order Stormtrooper (AW 2), Nightsister (AW 12) and Imperial Troop Transport (WotF 32)
+      And First Order Stormtrooper has 5 damage
+      And the Imperial Troop Transport die shows X ranged
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      Then the Imperial Troop Transport die has a value of 2
+      When Player 2 resolves the Padawan die on First Order Stormtrooper
+      And Player 1 resolves the Imperial Troop Transport die on Padawan
+      Then Padawan has 1 damage
+
+    Scenario: With only Veers aboard, the Transport deals nothing
+      Given Player 1 has General Veers (AW 4) and Imperial Troop Transport (WotF 32)
+      And the Imperial Troop Transport die shows X ranged
+      And Player 2 has Padawan (AW 36)
+      When Player 1 resolves the Imperial Troop Transport die on Padawan
+      Then Padawan has 0 damage
+
   @id:card.planetary-bombardment-wotf33
   Rule: Planetary Bombardment arrives with 1 indirect damage for each of your vehicles
     [[WotF 33]] has Ambush, and does not count an opponent's vehicles.

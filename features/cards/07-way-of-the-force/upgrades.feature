@@ -141,6 +141,50 @@ Feature: Way of the Force upgrades
       When Player 1 plays Force Fear on Nightsister
       Then Force Fear is attached to Nightsister
 
+  @id:card.torment-wotf17
+  Rule: Torment pays 1 for any hit on its bearer, even one that shields stop
+    [[WotF 17]] needs damage to be [[taking-damage.blocked-still-dealt|dealt, not taken]],
+    and your own damage will do. It must exhaust, so it pays once until it readies.
+    [[damage.zero-is-none|A hit for 0]] does not count.
+
+    Scenario: A blocked 2 pays 1, and the next hit pays nothing
+      Given Player 1 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 2 melee
+      And the second Darth Vader die shows 3 melee
+      And Player 2 has Nightsister (AW 12)
+      And Nightsister has 2 shields
+      And Torment (WotF 17) is attached to Nightsister
+      When Player 1 resolves the first Darth Vader die on Nightsister
+      And Player 2 uses Torment
+      Then Nightsister has 0 damage
+      And Player 2 has 1 resource
+      And Torment is exhausted
+      When Player 2 passes
+      And Player 1 resolves the second Darth Vader die on Nightsister
+      Then Player 2 has 1 resource
+
+    Scenario: Torment pays for your own Enrage, but not for a hit on a teammate
+      Given Player 1 has Nightsister (AW 12) and First Order Stormtrooper (AW 2)
+      And Torment (WotF 17) is attached to Nightsister
+      And Player 1 holds Enrage (AW 81)
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 2 resolves the Padawan die on First Order Stormtrooper
+      Then Torment is ready
+      When Player 1 plays Enrage
+      And Player 1 uses Torment
+      Then Player 1 has 2 resources
+
+    Scenario: A lethal hit discards Torment before it can exhaust
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      And Player 2 has Nightsister (AW 12) and First Order Stormtrooper (AW 2)
+      And Nightsister has 5 damage
+      And Torment (WotF 17) is attached to Nightsister
+      When Player 1 resolves the Padawan die on Nightsister
+      Then Torment is in Player 2's discard pile
+      And Player 2 has 0 resources
+
   @id:card.executioners-axe-wotf34
   Rule: Executioner's Axe rolls in when an opposing character falls, whoever struck
     [[WotF 34]] [[triggered.condition|asks only whose character it was]]. Its bearer does not
@@ -625,6 +669,33 @@ Feature: Way of the Force upgrades
       Then Player 1 cannot play Force Jump on Finn
       When Player 1 plays Force Jump on Padawan
       Then Force Jump is attached to Padawan
+
+  @id:card.way-of-the-force-wotf119
+  Rule: Way of the Force makes a character of any color elite, for as long as it stays
+    You must [[play-restrictions.only|spot a Blue character]] to play [[WotF 119]], but it may
+    go on another. The [[elite.gains-set-aside-die|second die]] must have been brought, and
+    [[point-value.fixed-in-game|the point value does not change]].
+
+    Scenario: Beside a Padawan, Han gains a die and keeps it until the upgrade is replaced
+      Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)
+      And Player 1 brings a Han Solo die
+      And Player 1 holds Way of the Force (WotF 119) and Lightsaber (AW 59)
+      And Player 1 has 3 resources
+      When Player 1 plays Way of the Force on Han Solo
+      Then Han Solo is elite
+      And Han Solo has 2 dice
+      And Padawan has 1 die
+      When Player 2 passes
+      And Player 1 plays Lightsaber on Han Solo, replacing Way of the Force
+      And Player 1 chooses the second Han Solo die for the limit
+      Then Han Solo has 1 die
+
+    Scenario: An opposing Padawan does not show Han the way
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Way of the Force (WotF 119)
+      And Player 1 has 3 resources
+      And Player 2 has Padawan (AW 36)
+      Then Player 1 cannot play Way of the Force on Han Solo
 
   @id:card.weapon-master-wotf131
   Rule: Weapon Master trades one of its bearer's dice for a weapon's best side
