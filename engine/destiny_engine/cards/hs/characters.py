@@ -135,8 +135,7 @@ rebel_pilot = card("HS 52", "Piloting.", PILOTING)
 )
 @after(Activated, when.by_you, lambda do, activation: activation.card.has("pilot", "character"))
 def wedge_antilles(do: Do, activation: Activated) -> None:
-    # Not `showing`: a die that has been removed since still rolled its blank.
-    blanks = activation.rolled.that("character").where(lambda die: die.side.symbol == "blank")
+    blanks = activation.blanks.that("character")
     if do.may(blanks):
         do.give_shields(activation.card, len(blanks))
 

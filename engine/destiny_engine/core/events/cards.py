@@ -67,6 +67,8 @@ class Activated(CardEvent):
 
     rolled: Dice = field(default_factory=Dice)
     """The dice that it rolled, once it has."""
+    blanks: Dice = field(default_factory=Dice)
+    """Those of them that came up blank, whatever has been done to them since."""
     rule = "activate.exhaust-and-roll"
     story = "{e.by.you} activates {e.card}"
     mechanic = "activating"
@@ -84,6 +86,7 @@ class Activated(CardEvent):
         do = self.by.do
         do.exhaust(self.card)
         self.rolled = Dice(do.roll(self.card.all_dice.on_card, self.card.controller).items)
+        self.blanks = self.rolled.showing("blank")
 
 
 @dataclass(eq=False)
