@@ -9,7 +9,7 @@ Feature: Way of the Force characters
     Only the first sentence of [[WotF 1]] is optional. No "then" joins the second to it, so
     that one [[abilities.as-much-as-possible|resolves whenever it can]]. The first turns a die
     of his own, [[character-die.not-upgrade-dice|not an upgrade's]], and each needs a
-    [[choose-target.must-be-valid|valid die and side]].
+    [[choose-target.must-be-valid|valid die]] and [[turn-die.must-change-side|side]].
 
     Scenario: Dooku finds his 3 melee and blanks the Padawan
       Given Player 1 has elite Count Dooku (WotF 1) and Tusken Raider (AW 22)
@@ -262,8 +262,8 @@ Feature: Way of the Force characters
   @id:card.firmus-piett-wotf20
   Rule: Firmus Piett turns any vehicle's die to a 1, but never his own
     "Non-unique" on [[WotF 20]] restricts only the characters, so a unique vehicle is a
-    [[choose-target.must-be-valid|valid choice]]. The new side may have any symbol, and you may
-    [[choose-target.any-number-zero|turn no dice at all]].
+    [[choose-target.must-be-valid|valid choice]]. The [[turn-die.must-change-side|new side]] may
+    have any symbol, and you may [[choose-target.any-number-zero|turn no dice at all]].
 
     Background:
       Given Player 1 has Firmus Piett (WotF 20), First Order Stormtrooper (AW 2), General Grievous' Wheel Bike (WotF 31) and Outpost (AW 53)
@@ -428,8 +428,9 @@ Feature: Way of the Force characters
   @id:card.mandalorian-super-commando-wotf37
   Rule: Mandalorian Super Commando deals damage only if it really plays the upgrade
     The [[power-action.once-per-round|power action]] of [[WotF 37]] plays
-    [[choose-target.must-be-valid|a weapon or equipment, on itself]], at full cost. With none
-    that you can pay for, the [[then.needs-full-resolution|"then"]] fails.
+    [[choose-target.must-be-valid|a weapon or equipment]], [[play-card.choose-host|on itself]],
+    at full cost. With none that you can pay for, the [[then.needs-full-resolution|"then"]]
+    fails.
 
     Scenario: The Commando buys a rifle and deals 1
       Given Player 1 has Mandalorian Super Commando (WotF 37) and First Order Stormtrooper (AW 2)
@@ -552,7 +553,20 @@ Feature: Way of the Force characters
 
   @id:card.luke-skywalker-wotf56
   Rule: Luke Skywalker passes a Blue ability to another Blue character
-    The power action on [[WotF 56]] moves the upgrade, so nothing is paid for it.
+    The power action on [[WotF 56]] moves the upgrade, so nothing is paid for it. His shield
+    sides can be melee damage instead, [[edge.substitution-named-dice|on his own die alone]].
+
+    Scenario Outline: Luke resolves 2 shield as <symbol>
+      Given Player 1 has Luke Skywalker (WotF 56)
+      And the Luke Skywalker die shows 2 shield
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the Luke Skywalker die as <symbol> on Darth Vader
+      Then Darth Vader has <damage> damage and <shields> shields
+
+      Examples:
+        | symbol | damage | shields |
+        | melee  | 2      | 0       |
+        | shield | 0      | 2       |
 
     Scenario: Rey learns Force Throw
       Given Player 1 has Luke Skywalker (WotF 56), Rey (AW 38) and Hired Gun (AW 47)
@@ -596,7 +610,8 @@ Feature: Way of the Force characters
   Rule: Boss Nass counts the blanks that the activated Gungan's own dice have just rolled
     [[WotF 71]] is a Gungan himself. He does not count
     [[character-die.not-upgrade-dice|upgrade dice]], or blanks that
-    [[activate.pool-dice-stay|were in the pool already]].
+    [[activate.pool-dice-stay|were in the pool already]]. What counts is the roll, even if the
+    die has been turned by the time his ability resolves.
 
     Scenario: Both of Nass's blanks count, and his rifle's does not
       Given Player 1 has elite Boss Nass (WotF 71)
@@ -625,6 +640,19 @@ Feature: Way of the Force characters
       And the second Boss Nass die rolls blank
       And Player 1 uses Boss Nass
       Then Rey has 2 damage
+
+    Scenario: A blank that is turned away first still counts
+      Given Player 1 has Boss Nass (WotF 71)
+      And Tailed (FA 77) is attached to Boss Nass
+      And Player 2 has Rey (AW 38)
+      And Rey is exhausted
+      And Player 2 controls the battlefield
+      When Player 1 activates Boss Nass
+      And the Boss Nass die rolls blank
+      And Player 2 uses Tailed, choosing the first option (spot), then 1 disrupt
+      And Player 1 uses Boss Nass
+      Then the Boss Nass die shows 1 disrupt
+      And Rey has 1 damage
 
     Scenario: One blank in two deals 1
       Given Player 1 has elite Boss Nass (WotF 71)
@@ -684,7 +712,7 @@ Feature: Way of the Force characters
       And Player 1 has 1 resource
       And Player 2 controls the battlefield
       When Player 1 activates Rex
-      And Player 1 uses Rex
+      And Player 1 uses Rex, choosing the first option (spend)
       Then Player 1 controls the battlefield
       And Player 1 has 0 resources
 
@@ -692,8 +720,18 @@ Feature: Way of the Force characters
       Given Player 1 has Rex (WotF 74) and Clone Trooper (LEG 38)
       And Player 2 controls the battlefield
       When Player 1 activates Rex
-      And Player 1 uses Rex
+      And Player 1 uses Rex, choosing the second option (spot)
       Then Player 1 controls the battlefield
+
+    Scenario: An opposing Clone Trooper wins Rex nothing
+      Given Player 1 has Rex (WotF 74)
+      And Player 1 has 1 resource
+      And Player 2 has Clone Trooper (LEG 38)
+      And Player 2 controls the battlefield
+      When Player 1 activates Rex
+      And Player 1 uses Rex, choosing the second option (spot)
+      Then Player 2 controls the battlefield
+      And Player 1 has 1 resource
 
     Scenario: Alone and penniless, he leaves the battlefield where it is
       Given Player 1 has Rex (WotF 74)

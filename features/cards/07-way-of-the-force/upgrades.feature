@@ -352,9 +352,9 @@ Feature: Way of the Force upgrades
 
   @id:card.guardian-of-the-whills-wotf68
   Rule: Guardian of the Whills rewards the color of the character that it moves to
-    [[WotF 68]] must go to [[move.somewhere-else|a different character]] of yours, so it does
-    nothing for a lone one. It [[move.upgrade-keeps-state|arrives exhausted]], and cannot move
-    again until it readies.
+    [[WotF 68]] must go to [[move.somewhere-else|a different character]]
+    [[choose-target.must-be-valid|of yours]], so it does nothing for a lone one. It
+    [[move.upgrade-keeps-state|arrives exhausted]], and cannot move again until it readies.
 
     Scenario: A Blue character gains a shield, and the title stays there
       Given Player 1 has Rebel Trooper (AW 30), Padawan (AW 36) and Hired Gun (AW 47)
@@ -473,7 +473,20 @@ Feature: Way of the Force upgrades
   Rule: Electropole passes from any falling bearer, but only to a Gungan
     [[WotF 85]] saves itself and not the character. It needs
     [[move.somewhere-else|a different]] [[choose-target.must-be-valid|Gungan]] to go to, and
-    [[move.upgrade-die-returns|its die leaves the pool]].
+    [[move.upgrade-die-returns|its die leaves the pool]]. The rulebook says that "would be" makes
+    a replacement [[replacement.would-be-first|faster than other before abilities]]. We read it
+    the same way here, though nothing is replaced.
+
+    @house
+    Scenario: The Electropole is gone before General Grievous can take it
+      Given Player 1 has General Grievous (AW 3) and Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Padawan (AW 36) and Gungan Warrior (WotF 72)
+      And Padawan has 5 damage
+      And Electropole (WotF 85) is attached to Padawan
+      When Player 1 resolves the Darth Vader die on Padawan
+      And Player 2 uses Electropole
+      Then Electropole is attached to Gungan Warrior
 
     Scenario: A falling Padawan hands the Electropole to a Gungan
       Given Player 1 has Darth Vader (AW 10)
@@ -531,7 +544,12 @@ Feature: Way of the Force upgrades
 
   @id:card.rexs-blaster-pistol-wotf87
   Rule: Rex's Blaster Pistol activates a second character if you have the battlefield
-    [[WotF 87]] does this on any bearer, not only on Rex.
+    [[WotF 87]] does this on any bearer, not only on Rex. It is non-unique only while he holds it.
+
+    Scenario: On Rex the pistol is non-unique
+      Given Player 1 has Rex (WotF 74)
+      And Rex's Blaster Pistol (WotF 87) is attached to Rex
+      Then Rex's Blaster Pistol is not unique
 
     Scenario: Leia brings Han with her
       Given Player 1 has Leia Organa (AW 28) and Han Solo (AW 46)
@@ -570,7 +588,13 @@ Feature: Way of the Force upgrades
 
   @id:card.stealthy-wotf105
   Rule: Stealthy's special discards as many cards off a deck as a character die shows
-    [[WotF 105]] only reads the die, which stays in your pool.
+    [[WotF 105]] only reads the die, which stays in your pool. Its bearer is a trooper.
+
+    Scenario: Han becomes a trooper, and his teammate does not
+      Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)
+      And Stealthy (WotF 105) is attached to Han Solo
+      Then Han Solo is trooper
+      But Padawan is not trooper
 
     Scenario: Han's 2 discards two cards
       Given Player 1 has Han Solo (AW 46)
@@ -631,8 +655,9 @@ Feature: Way of the Force upgrades
   @id:card.force-jump-wotf118
   Rule: Force Jump rerolls itself even when it finds no damage to blank
     The special of [[WotF 118]] must turn [[choose-target.must-be-valid|a damage die]] if there
-    is one, even your own. It [[special.reroll-not-twice|cannot go again in that action]]. The
-    upgrade is for [[play-restrictions.color-character|a Blue character]].
+    is one, even your own. It [[special.reroll-not-twice|cannot go again]]
+    [[resolve-dice.once-per-action|in that action]]. The upgrade is for
+    [[play-restrictions.color-character|a Blue character]].
 
     Scenario: Force Jump blanks indirect damage, and its new special must wait
       Given Player 1 has Padawan (AW 36)

@@ -10,7 +10,6 @@ from destiny_engine.dsl import (
     Removed,
     Resolved,
     SetupEnded,
-    Substitution,
     Symbol,
     adds,
     after,
@@ -23,6 +22,7 @@ from destiny_engine.dsl import (
     power_action,
     printed,
     remove_one,
+    resolves_as,
     sets,
     special,
     stats,
@@ -73,14 +73,16 @@ def _drive_on(do: Do, *showing: Symbol) -> None:
 
 snoke = card(
     "WotF 4",
-    "Power action: deal 1 to another character of yours to resolve its damage die at +2.",
+    "Power action: deal another character of yours 1 damage, to resolve a character die of that "
+    "character's that shows damage, for 2 more.",
     power_action(lambda do: _drive_on(do, *DAMAGE)),
 )
 
 
 snoke_as_printed = printed(
     "WotF 4",
-    "Power action: deal 1 to another character of yours to resolve any die of its own at +2.",
+    "Power action: deal another character of yours 1 damage, to resolve any character die of that "
+    "character's for 2 more.",
     power_action(_drive_on),
 )
 
@@ -131,7 +133,9 @@ def general_grievous(do: Do) -> None:
 
 
 @card(
-    "WotF 35", "When you remove opposing dice, you may deal their player that much indirect damage."
+    "WotF 35",
+    "After you remove any dice of an opponent's, one or several at once, you may deal that "
+    "opponent 1 indirect damage for each.",
 )
 @after(Removed, when.by_you, lambda do, event: do.you.opposes(event.pool)).one_or_more
 def dj(do: Do, events: list[Removed]) -> None:
@@ -192,9 +196,9 @@ jedi_sentinel = card(
 
 @card(
     "WotF 56",
-    "His shield sides may be resolved as melee. Power action: move a Blue ability from him to "
-    "another Blue character.",
-    Substitution(lambda do, die: die.card is do.this, ("shield",), "melee"),
+    "You may resolve his die's shield sides as melee damage. Power action: move a Blue ability "
+    "from him to any other Blue character.",
+    resolves_as("melee", "shield"),
 )
 @power_action
 def luke_skywalker(do: Do) -> None:
@@ -204,7 +208,7 @@ def luke_skywalker(do: Do) -> None:
 
 plo_koon = card(
     "WotF 57",
-    "He has the abilities of all your non-unique characters.",
+    "He has the abilities of every non-unique character of yours that is in play.",
     Borrow(lambda do: do.this, lambda do: do.my_characters.that("non-unique")),
 )
 
@@ -216,7 +220,7 @@ plo_koon = card(
 )
 @after(Activated, when.you_activate("gungan"))
 def boss_nass(do: Do, activation: Activated) -> None:
-    blanks = activation.rolled.that("character").where(lambda die: die.side.symbol == "blank")
+    blanks = activation.blanks.that("character")
     if do.may(blanks):
         do.deal_indirect(len(blanks), do.opponent())
 
@@ -234,14 +238,16 @@ def leia_organa(do: Do) -> None:
 
 @card(
     "WotF 74",
-    "Before you activate him, you may take the battlefield for 1 resource, or for nothing if "
-    "you have a Clone Trooper.",
+    "Before you activate him, you may take control of the battlefield, by either spending 1 "
+    "resource or spotting a Clone Trooper.",
 )
 @before(Activated, when.you_activate_this)
 def rex(do: Do, _: Activated) -> None:
-    price = 0 if do.spot().titled("Clone Trooper") else 1
-    if not do.has_battlefield and do.may_spend(price):
-        do.take_battlefield()
+    troopers = do.spot().titled("Clone Trooper")
+    if do.may(troopers or do.can_spend(1)):
+        spends = do.either("spend 1 resource", "spot a Clone Trooper")
+        if do.spend(1) if spends else troopers:
+            do.take_battlefield()
 
 
 @card(

@@ -64,15 +64,15 @@ def general_grievous_wheel_bike(do: Do) -> None:
 
 imperial_troop_transport = card(
     "WotF 32",
-    "Its X counts your non-unique characters.",
+    "The X on its die is how many non-unique characters of yours are in play.",
     XValue(lambda do: len(do.my_characters.that("non-unique"))),
 )
 
 
 @card(
     "WotF 33",
-    "Ambush. When played, it may deal an opponent 1 indirect damage for each vehicle that you "
-    "spot.",
+    "Ambush. After you play it, you may deal an opponent 1 indirect damage for each vehicle that "
+    "you spot.",
     AMBUSH,
 )
 @after(Played, when.you_play_this)

@@ -17,7 +17,7 @@ from destiny_engine.dsl import (
     grants_keyword,
     grants_trait,
     instead,
-    is_host,
+    is_attached_character,
     is_on,
     may_gain_one,
     may_roll_this_die,
@@ -72,7 +72,7 @@ def force_fear(do: Do) -> None:
             do.remove(die)
 
 
-@card("WotF 17", "After its bearer is dealt damage, you may exhaust it for 1 resource.")
+@card("WotF 17", "After its character is dealt damage, you may exhaust this to gain 1 resource.")
 @after(Dealt, when.attached_character)
 def torment(do: Do, _: Dealt) -> None:
     if do.may_exhaust():
@@ -187,8 +187,8 @@ inspiring_presence = card(
 
 @card(
     "WotF 87",
-    "While it is on Rex, your copies are non-unique. If you have the battlefield, activating "
-    "its bearer lets you activate another character.",
+    "While it is on Rex, your copies of this card are non-unique. After you activate its "
+    "character, you may activate a character of yours if you control the battlefield.",
     non_unique_on("Rex"),
 )
 @after(Activated, when.you_activate_attached)
@@ -207,9 +207,9 @@ def cr_2_heavy_blaster(do: Do) -> None:
 
 @card(
     "WotF 105",
-    "Its bearer is a trooper. Special: discard as many cards off the top of a deck as a "
+    "Its character is a trooper. Special: discard as many cards off the top of any one deck as a "
     "character die of yours shows.",
-    grants_trait("trooper", is_host),
+    grants_trait("trooper", is_attached_character),
 )
 @special
 def stealthy(do: Do) -> None:
@@ -244,9 +244,9 @@ def force_jump(do: Do) -> None:
 
 way_of_the_force = card(
     "WotF 119",
-    "Needs a Blue character on your team. Its bearer is elite.",
+    "You must spot a Blue character to play it. The character that it is on is elite.",
     needs_spotted("blue", "character"),
-    sets(stats.ELITE, True, is_host),
+    sets(stats.ELITE, True, is_attached_character),
 )
 
 
