@@ -416,6 +416,16 @@ Feature: Way of the Force characters
       Then Padme Amidala has 5 damage
       And the On The Hunt die shows special
 
+    Scenario: Resolved out of an opponent's pool, Jabba's die still counts itself
+      Given Player 1 has Han Solo (AW 46)
+      And the Han Solo die shows 1 resource
+      And Player 1 holds Double-Cross (EaW 110)
+      And Player 1 has 5 resources
+      And Player 2 has Jabba The Hutt (WotF 36)
+      And the Jabba The Hutt die shows special
+      When Player 1 plays Double-Cross
+      Then Jabba The Hutt has 1 damage
+
     Scenario: Jabba's only special deals 1, where the opponent likes
       Given Player 1 has Jabba The Hutt (WotF 36)
       And the Jabba The Hutt die shows special

@@ -28,6 +28,11 @@ Feature: Way of the Force upgrades
       Then Flank is in Player 2's discard pile
       And Rey has 1 damage
 
+    Scenario: An empty deck deals nothing
+      Given Player 2's deck is empty
+      When Player 1 resolves the Bardottan Sphere die, choosing Player 2
+      Then Rey has 0 damage
+
     Scenario Outline: A cost of <cost> is discarded for no damage
       Given Player 2's deck is <card> and Flank (AW 156)
       When Player 1 resolves the Bardottan Sphere die, choosing Player 2
@@ -595,6 +600,13 @@ Feature: Way of the Force upgrades
       And Stealthy (WotF 105) is attached to Han Solo
       Then Han Solo is trooper
       But Padawan is not trooper
+
+    Scenario: With no character die in the pool, Stealthy discards nothing
+      Given Player 1 has Han Solo (AW 46)
+      And Stealthy (WotF 105) is attached to Han Solo
+      And the Stealthy die shows special
+      When Player 1 resolves the Stealthy die, choosing Player 2
+      Then Player 2's deck has 10 cards
 
     Scenario: Han's 2 discards two cards
       Given Player 1 has Han Solo (AW 46)
