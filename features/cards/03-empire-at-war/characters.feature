@@ -3,6 +3,49 @@ Feature: Empire at War characters
 
   Source: the cards' own text
 
+  @id:card.ciena-ree-eaw1
+  Rule: Ciena Ree readies a vehicle for 2 resources, and does not roll it
+    [[EaW 1]] need not be ready herself. She needs
+    [[edge.spend-to-needs-resources|both resources]], and other supports are
+    [[choose-target.must-be-valid|no target]]. An erratum limits her to
+    [[errata.ciena-ree|once a round]].
+
+    Background:
+      Given Player 1 has Ciena Ree (EaW 1), AT-ST (AW 5), Z-95 Headhunter (EaW 56) and Outpost (AW 53)
+      And Ciena Ree, AT-ST, Z-95 Headhunter and Outpost are exhausted
+
+    Scenario: An exhausted Ciena readies the walker, and could not ready the Outpost
+      Given Player 1 has 3 resources
+      When Player 1 takes the action on Ciena Ree, choosing AT-ST
+      Then AT-ST is ready
+      And the AT-ST die is on its card
+      And Z-95 Headhunter is exhausted
+      And Player 1 has 1 resource
+      But Player 1 could not have chosen Outpost for Ciena Ree
+
+    Scenario: One resource readies no vehicle
+      Given Player 1 has 1 resource
+      When Player 1 takes the action on Ciena Ree
+      Then AT-ST and Z-95 Headhunter are exhausted
+      And Player 1 has 1 resource
+
+  @id:card.general-hux-eaw2
+  Rule: General Hux counts himself, and teammates of any color
+    The special on [[EaW 2]] plays [[choose-target.must-be-valid|a Red event]] for 1 less for
+    each character of yours that is
+    [[ruling.general-hux-eaw2.defeated-not-counted|still in play]]. You pay what is left.
+
+    Scenario: Hux and a Raider take 2 off Endless Ranks
+      Given Player 1 has General Hux (EaW 2) and Tusken Raider (AW 22)
+      And the General Hux die shows special
+      And Player 1 holds Endless Ranks (AW 70), Probe (AW 72), Dodge (AW 155) and Outpost (AW 53)
+      And Player 1 has 4 resources
+      When Player 1 resolves the General Hux die, choosing Endless Ranks
+      Then Endless Ranks is in Player 1's discard pile
+      And Player 1 has 1 resource
+      But Player 1 could not have chosen Dodge for General Hux
+      And Player 1 could not have chosen Outpost for General Hux
+
   @id:card.magnaguard-eaw3
   Rule: MagnaGuard postpones only a defeat by damage
     An effect that defeats [[EaW 3]] outright works at once, even while it is holding on.
@@ -99,6 +142,31 @@ Feature: Empire at War characters
       When Player 1 resolves the Padawan die on Nightsister
       And Player 2 uses Servant of the Dark Side, choosing Force Choke
       Then Force Choke is attached to Servant of the Dark Side
+
+  @id:card.seventh-sister-eaw10
+  Rule: Seventh Sister rolls in a spare seeker die, with no seeker in play
+    The die that [[EaW 10]] calls on must be one that you brought. Its X
+    [[ruling.id9-seeker-droid-eaw13.inherent|works without the card]], and it is set aside again
+    once it is resolved or removed.
+
+    Background:
+      Given Player 1 has Seventh Sister (EaW 10)
+      And Player 1 brings an ID9 Seeker Droid (EaW 13) die
+
+    Scenario: The seeker's die is rolled in, and set aside when it is removed
+      Given Player 2 holds Block (AW 153)
+      And Player 2 has 2 resources
+      When Player 1 activates Seventh Sister
+      And Player 1 uses Seventh Sister
+      And the ID9 Seeker Droid die rolls X melee
+      Then the ID9 Seeker Droid die is in Player 1's pool
+      When Player 2 plays Block
+      Then the ID9 Seeker Droid die is set aside
+
+    Scenario: She hunts alone
+      When Player 1 activates Seventh Sister
+      And Player 1 declines Seventh Sister
+      Then Player 1's pool has 1 die
 
   @id:card.grand-inquisitor-eaw11
   Rule: Grand Inquisitor punishes a blank character die, even one of yours
@@ -248,6 +316,22 @@ Feature: Empire at War characters
       When Player 1 takes the action on Cad Bane
       Then DH-17 Blaster Pistol is attached to Cad Bane
       And Player 1's pool is empty
+
+  @id:card.gamorrean-guard-eaw19
+  Rule: Gamorrean Guard takes the damage on an opposing die to remove it
+    [[EaW 19]] has [[guardian.take-damage-remove-die|Guardian]], which reaches only
+    [[guardian.damage-symbols|dice that show damage]].
+
+    Scenario: The guard takes 2 melee, and can do nothing about a resource
+      Given Player 1 has Gamorrean Guard (EaW 19)
+      And Player 2 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And the Padawan die shows 2 melee
+      And the Rebel Trooper die shows 1 resource
+      When Player 1 activates Gamorrean Guard
+      And Player 1 uses Guardian on Gamorrean Guard, choosing the Padawan die
+      Then Gamorrean Guard has 2 damage
+      And the Padawan die is on its card
+      But Player 1 could not have chosen the Rebel Trooper die for Guardian on Gamorrean Guard
 
   @id:card.general-rieekan-eaw24
   Rule: General Rieekan counts shielded teammates, not shields
@@ -446,8 +530,8 @@ Feature: Empire at War characters
   @id:card.jedi-instructor-eaw32
   Rule: Jedi Instructor passes on its symbol, at any value
     [[EaW 32]] turns [[choose-target.must-be-valid|a character die of yours]] to the symbol
-    that the Instructor's own die shows. The new side can be worth more, and can be
-    [[showing.includes-modifiers|a modifier]].
+    that the Instructor's own die shows. The [[turn-die.must-change-side|new side]] can be
+    worth more, and can be [[showing.includes-modifiers|a modifier]].
 
     Scenario: The Instructor's 1 melee becomes Luke's 3
       Given Player 1 has Jedi Instructor (EaW 32) and Luke Skywalker (AW 35)
@@ -480,6 +564,55 @@ Feature: Empire at War characters
       And the Jedi Instructor die rolls blank
       And Player 1 declines Jedi Instructor
       Then the Luke Skywalker die shows 3 melee
+
+  @id:card.kanan-jarrus-eaw33
+  Rule: Kanan Jarrus resolves one die of his ahead of each action of yours
+    The die of [[EaW 33]] is resolved
+    [[ruling.kanan-jarrus-eaw33.no-declaration-needed|before you name the action]], and does not
+    use the action up. An elite Kanan resolves just one of his two. An opponent's action gives
+    him no chance.
+
+    Background:
+      Given Player 1 has elite Kanan Jarrus (EaW 33) and Padawan (AW 36)
+      And the first Kanan Jarrus die shows 1 resource
+      And the second Kanan Jarrus die shows 1 resource
+      And Player 2 has Death Trooper (SoR 1)
+
+    Scenario: One of his two resources comes in before the Padawan activates
+      When Player 1 activates Padawan
+      And Player 1 uses Kanan Jarrus, choosing the first Kanan Jarrus die
+      Then Player 1 has 1 resource
+      And the second Kanan Jarrus die shows 1 resource
+      And Padawan is exhausted
+
+    Scenario: He gets no offer on the opponent's action, and turns down the one on yours
+      When Player 2 activates Death Trooper
+      And Player 1 activates Padawan
+      And Player 1 declines Kanan Jarrus
+      Then Player 1 has 0 resources
+
+  @id:card.mace-windu-eaw34
+  Rule: Mace Windu gives up his die, on any side, to defeat a character on its last 2 health
+    [[EaW 34]] looks at [[remaining-health.health-minus-damage|remaining health]], to which
+    [[ruling.mace-windu-eaw34.shields-not-health|shields add nothing]]. A character with 3 left
+    is [[choose-target.must-be-valid|no target]], and his die has to be in the pool.
+
+    Background:
+      Given Player 1 has Mace Windu (EaW 34)
+      And Player 2 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And First Order Stormtrooper has 5 damage
+      And Tusken Raider has 5 damage
+
+    Scenario: A blank defeats the trooper on 2 health, but not the Raider on 3
+      Given the Mace Windu die shows blank
+      When Player 1 takes the action on Mace Windu, choosing First Order Stormtrooper
+      Then First Order Stormtrooper is defeated
+      And the Mace Windu die is on its card
+      But Player 1 could not have chosen Tusken Raider for Mace Windu
+
+    Scenario: With his die on its card he defeats nobody
+      When Player 1 takes the action on Mace Windu
+      Then First Order Stormtrooper is in play
 
   @id:card.ezra-bridger-eaw38
   Rule: Ezra Bridger takes any Blue upgrade without being Blue

@@ -145,8 +145,9 @@ Feature: Empire at War supports
   Rule: Y-Wing makes an opponent pay 4 in any mix of damage and resources
     The victim of [[EaW 29]] can count [[edge.losing-zero|only resources that they have]], and
     [[damage.distribute-assign|distributes]] the rest as damage. Damage that shields block
-    [[taking-damage.blocked-still-dealt|still counts]]. A scenario gives the number of
-    resources lost, and then assigns the damage.
+    [[taking-damage.blocked-still-dealt|still counts]]. A scenario
+    [[choose-target.must-be-valid|chooses the number]] of resources lost, and then assigns the
+    damage.
 
     Scenario: One resource and three damage, one of them blocked
       Given Player 1 has Y-Wing (EaW 29)
@@ -279,6 +280,15 @@ Feature: Empire at War supports
       And Player 1 has 1 resource
       And Death Trooper is ready
 
+    Scenario: A trooper can be exhausted for the free side too, to no gain
+      Given Player 1 has Death Trooper (SoR 1) and LR1K Sonic Cannon (EaW 46)
+      And the LR1K Sonic Cannon die shows 3 ranged
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the LR1K Sonic Cannon die on Hired Gun
+      And Player 1 uses LR1K Sonic Cannon
+      Then Hired Gun has 3 damage
+      And Death Trooper is exhausted
+
     Scenario: An exhausted trooper is no crew
       Given Player 1 has Death Trooper (SoR 1) and LR1K Sonic Cannon (EaW 46)
       And Death Trooper is exhausted
@@ -381,6 +391,42 @@ Feature: Empire at War supports
       When Player 1 takes the action on Insidious
       Then Player 1 has 0 resources
       And Insidious is exhausted
+
+  @id:card.hutt-ties-eaw85
+  Rule: Hutt Ties leaves both the option and the die to the opponent
+    The victim of [[EaW 85]] loses 1 resource or removes
+    [[choose-target.must-be-valid|a die of their own]], and may pick
+    [[ruling.hutt-ties-eaw85.either-option|an option that costs them nothing]].
+
+    Background:
+      Given Player 1 has Tusken Raider (AW 22) and Hutt Ties (EaW 85)
+      And the Tusken Raider die shows 1 ranged
+      And Player 2 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And the Padawan die shows 2 melee
+      And the Rebel Trooper die shows blank
+      And Player 2 has 2 resources
+
+    Scenario: The opponent loses a resource and keeps both dice
+      When Player 1 takes the action on Hutt Ties
+      And Player 2 chooses the first option (lose a resource) for Hutt Ties
+      Then Player 2 has 1 resource
+      And Player 2's pool has 2 dice
+      And Player 1 has 0 resources
+      And Hutt Ties is exhausted
+
+    Scenario: The opponent gives up a blank and keeps both resources
+      When Player 1 takes the action on Hutt Ties
+      And Player 2 chooses the second option (remove a die), then the Rebel Trooper die for Hutt Ties
+      Then the Rebel Trooper die is on its card
+      And the Padawan die shows 2 melee
+      And Player 2 has 2 resources
+      But Player 2 could not have chosen the second option, then the Tusken Raider die for Hutt Ties
+
+    Scenario: Exhausted ties bind nobody
+      Given Hutt Ties is exhausted
+      When Player 1 takes the action on Hutt Ties
+      Then Player 2 has 2 resources
+      And Player 2's pool has 2 dice
 
   @id:card.detention-center-eaw88
   Rule: Detention Center can be broken open only with another character die
@@ -605,11 +651,42 @@ Feature: Empire at War supports
       When Player 1 takes the action on Yoda's Quarters
       Then Padawan has 3 damage
 
+  @id:card.running-interference-eaw115
+  Rule: Running Interference bars the kind of action, whichever card it is taken with
+    After you play a card, [[EaW 115]] [[negative-effects.cannot-wins|keeps an opponent]] from
+    playing any card on their next turn. The other
+    [[ruling.running-interference-eaw115.six-actions-only|five actions]] stay open. Using it
+    [[errata.running-interference|sets it aside]], and an opponent's action does not trigger it.
+
+    Background:
+      Given Player 1 has Hired Gun (AW 47) and Running Interference (EaW 115)
+      And Player 1 holds Take Cover (AW 157)
+      And Player 2 has Death Trooper (SoR 1)
+      And Player 2 holds DH-17 Blaster Pistol (AW 54)
+      And Player 2 has 1 resource
+
+    Scenario: An event of yours shuts out an upgrade of theirs for one turn
+      When Player 1 plays Take Cover, choosing Hired Gun
+      And Player 1 uses Running Interference
+      Then Player 2 cannot play DH-17 Blaster Pistol on Death Trooper
+      When Player 2 activates Death Trooper
+      And Player 1 passes
+      And Player 2 plays DH-17 Blaster Pistol on Death Trooper
+      Then DH-17 Blaster Pistol is attached to Death Trooper
+
+    Scenario: Held back, it bars nothing and stays in play
+      When Player 1 plays Take Cover, choosing Hired Gun
+      And Player 1 declines Running Interference
+      And Player 2 plays DH-17 Blaster Pistol on Death Trooper
+      Then DH-17 Blaster Pistol is attached to Death Trooper
+      And Running Interference is in play
+
   @id:card.drop-zone-eaw126
   Rule: Drop Zone stores 1 damage for each claim of yours, to drop in a later round
     [[EaW 126]] gains its damage even if you
-    [[claim.already-controlled|already had the battlefield]]. Its action moves as much as you
-    like, up to [[edge.any-number-bounds|all that is there]], onto one character and
+    [[claim.already-controlled|already had the battlefield]]. Its action moves
+    [[choose-target.must-be-valid|as much as you choose]], up to
+    [[edge.any-number-bounds|all that is there]], onto one character and
     [[move.damage-ignores-shields|past shields]].
 
     Scenario: A claim adds to the store, and next round two of the three are dropped
@@ -636,8 +713,9 @@ Feature: Empire at War supports
   @id:card.tech-team-eaw127
   Rule: Tech Team takes 1 off a support, and can bring it within reach
     [[EaW 127]] exhausts [[play-card.apply-modifiers|just before you pay]], so its discount
-    [[play-card.discounts-count|counts toward affording]] the card. Upgrades and an opponent's
-    supports get none.
+    [[play-card.discounts-count|counts toward affording]] the card. Once it is exhausted, you
+    [[play-card.cannot-afford|need the full price]]. Upgrades and an opponent's supports get no
+    discount.
 
     Scenario: Three resources buy Black One, and the next support costs full price
       Given Player 1 has Tech Team (EaW 127)

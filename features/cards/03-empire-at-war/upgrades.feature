@@ -101,7 +101,9 @@ Feature: Empire at War upgrades
 
   @id:card.grand-inquisitors-lightsaber-eaw15
   Rule: Grand Inquisitor's Lightsaber goes on a Blue character
-    [[EaW 15]] [[play-restrictions.color-character|cannot be played]] on any other.
+    [[EaW 15]] [[play-restrictions.color-character|cannot be played]] on any other. Its special
+    turns [[choose-target.must-be-valid|a character die]] to a blank, and its own die stays in
+    the pool on a new roll.
 
     Scenario: Vader can wield it and the trooper cannot
       Given Player 1 has Darth Vader (AW 10) and Death Trooper (SoR 1)
@@ -110,6 +112,20 @@ Feature: Empire at War upgrades
       Then Player 1 cannot play Grand Inquisitor's Lightsaber on Death Trooper
       When Player 1 plays Grand Inquisitor's Lightsaber on Darth Vader
       Then Grand Inquisitor's Lightsaber is attached to Darth Vader
+
+    Scenario: The special blanks Luke's die, but not his Lightsaber's, and is rerolled
+      Given Player 1 has Darth Vader (AW 10)
+      And Grand Inquisitor's Lightsaber (EaW 15) is attached to Darth Vader
+      And the Grand Inquisitor's Lightsaber die shows special
+      And Player 2 has Luke Skywalker (AW 35)
+      And Lightsaber (AW 59) is attached to Luke Skywalker
+      And the Luke Skywalker die shows 3 melee
+      And the Lightsaber die shows +2 melee
+      When Player 1 resolves the Grand Inquisitor's Lightsaber die, choosing the Luke Skywalker die, then blank
+      And the Grand Inquisitor's Lightsaber die rolls 3 melee
+      Then the Luke Skywalker die shows blank
+      And the Grand Inquisitor's Lightsaber die shows 3 melee
+      But Player 1 could not have chosen the Lightsaber die, then blank for Grand Inquisitor's Lightsaber
 
   @id:card.cable-launcher-eaw21
   Rule: Cable Launcher removes one die of a character, or two for a resource
@@ -159,7 +175,8 @@ Feature: Empire at War upgrades
   @id:card.ll-30-blaster-pistol-eaw22
   Rule: LL-30 Blaster Pistol aims another die of yours, never its own
     The special on [[EaW 22]] turns
-    [[choose-target.must-be-valid|a different die in your pool]] to any ranged side,
+    [[choose-target.must-be-valid|a different die in your pool]] to
+    [[turn-die.must-change-side|any ranged side that is not up]],
     [[showing.includes-modifiers|modifiers included]]. The pistol has
     [[ambush.extra-action|Ambush]] and [[redeploy.move-on-defeat|Redeploy]].
 
@@ -472,6 +489,29 @@ Feature: Empire at War upgrades
       When Player 1 activates Rookie Pilot
       Then Black One is exhausted
 
+  @id:card.ancient-lightsaber-eaw49
+  Rule: Ancient Lightsaber heals its bearer and leaves, even if there was nothing to heal
+    The action on [[EaW 49]] [[heal.removes-damage|heals]] 2 at no cost. Going to the bottom of
+    [[ruling.ancient-lightsaber-eaw49.owners-deck|its owner's deck]] is a sentence of its own,
+    which [[abilities.as-much-as-possible|happens anyway]].
+
+    Background:
+      Given Player 1 has Padawan (AW 36)
+      And Ancient Lightsaber (EaW 49) is attached to Padawan
+      And Player 1's deck is Dodge (AW 155)
+
+    Scenario: Two of three damage are healed, and the die leaves with the card
+      Given Padawan has 3 damage
+      And the Ancient Lightsaber die shows +3 melee
+      When Player 1 takes the action on Ancient Lightsaber
+      Then Padawan has 1 damage
+      And Player 1's deck is Dodge and Ancient Lightsaber
+      And the Ancient Lightsaber die is set aside
+
+    Scenario: An unhurt bearer gives it up all the same
+      When Player 1 takes the action on Ancient Lightsaber
+      Then Player 1's deck is Dodge and Ancient Lightsaber
+
   @id:card.psychometry-eaw50
   Rule: Psychometry reads a weapon or equipment die in any pool, and need not remove it
     The special on [[EaW 50]] draws for the value of
@@ -497,8 +537,8 @@ Feature: Empire at War upgrades
       And the Jetpack die shows +3 ranged
       And the DH-17 Blaster Pistol die shows 1 ranged
       And the Force Choke die shows 2 disrupt
-      When Player 1 resolves the Psychometry die, choosing the Jetpack die
-      And Player 1 uses Psychometry
+      When Player 1 resolves the Psychometry die
+      And Player 1 uses Psychometry, choosing the Jetpack die
       Then Player 1 holds 3 cards
       And the Jetpack die is on its card
       But Player 1 could not have chosen the Force Choke die for Psychometry
@@ -696,6 +736,37 @@ Feature: Empire at War upgrades
       When Player 2 passes
       And Player 1 activates Padawan
       Then Player 1 holds only Chance Cube
+
+  @id:card.emp-grenades-eaw58
+  Rule: EMP Grenades discard a droid or vehicle of any cost, and are spent even on nothing
+    The special on [[EaW 58]] reaches [[choose-target.must-be-valid|a droid or vehicle]] that is
+    a support or an upgrade, but
+    [[ruling.emp-grenades-eaw58.not-droid-characters|not a character]]. The grenades are
+    discarded [[abilities.as-much-as-possible|with or without a target]].
+
+    Background:
+      Given Player 1 has Hired Gun (AW 47)
+      And EMP Grenades (EaW 58) is attached to Hired Gun
+      And the EMP Grenades die shows special
+      And Player 2 has Nightsister (AW 12) and Outpost (AW 53)
+
+    Scenario: The walker goes, and the Outpost could not
+      Given Player 2 has AT-ST (AW 5) and Probe Droid (EaW 6)
+      When Player 1 resolves the EMP Grenades die, choosing AT-ST
+      Then AT-ST is in Player 2's discard pile
+      And Probe Droid is in play
+      And EMP Grenades is in Player 1's discard pile
+      But Player 1 could not have chosen Outpost for EMP Grenades
+
+    Scenario: A droid upgrade is knocked out
+      Given ID9 Seeker Droid (EaW 13) is attached to Nightsister
+      When Player 1 resolves the EMP Grenades die
+      Then ID9 Seeker Droid is in Player 2's discard pile
+
+    Scenario: With no machine in play the grenades are wasted
+      When Player 1 resolves the EMP Grenades die
+      Then EMP Grenades is in Player 1's discard pile
+      And Outpost is in play
 
   @id:card.lead-by-example-eaw59
   Rule: Lead by Example activates a support along with its bearer
@@ -951,12 +1022,41 @@ Feature: Empire at War upgrades
       Then Luke Skywalker has 2 shields
       And Player 1's pool has 2 dice
 
+  @id:card.hidden-agenda-eaw144
+  Rule: Hidden Agenda takes 2 off one event, and is discarded even if none is played
+    [[EaW 144]] plays [[choose-target.must-be-valid|an event in your hand]], and you
+    [[play-card.discounts-count|pay what is left]] of its cost. The discard is a sentence of its
+    own and [[abilities.as-much-as-possible|happens anyway]].
+
+    Background:
+      Given Player 1 has Tusken Raider (AW 22)
+      And Hidden Agenda (EaW 144) is attached to Tusken Raider
+      And Player 1 holds Outpost (AW 53)
+      And Player 1 has 1 resource
+
+    Scenario: Dodge costs nothing, and a support is not on offer
+      Given Player 1 holds Dodge (AW 155)
+      And Player 2 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 takes the action on Hidden Agenda, choosing Dodge
+      Then the Rebel Trooper die is on its card
+      And Player 1 has 1 resource
+      And Hidden Agenda is in Player 1's discard pile
+      But Player 1 could not have chosen Outpost for Hidden Agenda
+
+    Scenario: An event that is still too dear stays in hand, and the upgrade is lost
+      Given Player 1 holds Endless Ranks (AW 70)
+      When Player 1 takes the action on Hidden Agenda
+      Then Player 1 holds only Outpost and Endless Ranks
+      And Hidden Agenda is in Player 1's discard pile
+
   @id:card.mandalorian-armor-eaw145
   Rule: Mandalorian Armor makes room for the shield that it brings
     [[EaW 145]] raises its bearer's [[shields.limit-can-change|shield limit]] as soon as it is
     attached, so its own shield can be the fourth. If the armor leaves, a fourth shield goes
     with it.
 
+    @except:swdb-web
     Scenario: The armor's shield is the fourth, and there is no fifth
       Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
       And Padawan has 3 shields

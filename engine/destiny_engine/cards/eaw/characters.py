@@ -52,7 +52,9 @@ def general_hux(do: Do) -> None:
 
 
 magnaguard = card(
-    "EaW 3", "Lethal damage does not defeat it until the round is over.", LASTS_THE_ROUND
+    "EaW 3",
+    "Before damage would defeat it, it is instead defeated after this round ends.",
+    LASTS_THE_ROUND,
 )
 
 
@@ -79,7 +81,11 @@ def quinlan_vos(do: Do) -> None:
         do.deal(target, len(do.hand) - len(target.controller.hand))
 
 
-@card("EaW 9", "It may take one upgrade from another Blue character of yours who is falling.")
+@card(
+    "EaW 9",
+    "Before another Blue character of yours is defeated, you may move one of its upgrades to this "
+    "character. The upgrade's die goes back to its card.",
+)
 @before(Defeated, lambda do, event: event.card in do.my_characters.that("blue").other_than(do.this))
 def servant_of_the_dark_side(do: Do, defeat: Defeated) -> None:
     do.move(do.may_choose(defeat.card.upgrades), do.this)
@@ -87,7 +93,8 @@ def servant_of_the_dark_side(do: Do, defeat: Defeated) -> None:
 
 @card(
     "EaW 10",
-    "After you activate her, you may roll in a spare ID9 Seeker Droid die.",
+    "After you activate her, you may roll in a set-aside ID9 Seeker Droid (EaW 13) die, whose X is "
+    "how many such dice your pool holds. It is set aside again after it is resolved or removed.",
     refers_to("EaW 13"),
 )
 @after(Activated, when.you_activate_this)
@@ -189,7 +196,11 @@ def rookie_pilot(do: Do, _: Activated) -> None:
     do.reroll(do.may_choose(do.my_dice.that("vehicle")))
 
 
-@card("EaW 31", "After her first activation of a round, you may pay 1 a die rolled to ready her.")
+@card(
+    "EaW 31",
+    "After the first time in a round that you activate her, you may spend 1 resource for each die "
+    "that you just rolled, to ready her.",
+)
 @after(Activated, when.first_each_round(when.you_activate_this))
 def ahsoka_tano(do: Do, activation: Activated) -> None:
     if do.this.exhausted and do.may_spend(len(activation.rolled)):
@@ -207,13 +218,17 @@ def jedi_instructor(do: Do, _: Activated) -> None:
         do.turn(do.may_choose(turnable(do, do.my_dice.that("character"), *symbols)), *symbols)
 
 
-@card("EaW 33", "Ahead of each action of yours, you may resolve one of his dice.")
+@card("EaW 33", "Before each action that you take, you may resolve one of his character dice.")
 @before(AboutToAct, when.by_you, lambda do, _: do.this_dice)
 def kanan_jarrus(do: Do, _: AboutToAct) -> None:
     do.resolve(do.may_choose(do.resolvable(do.this_dice)))
 
 
-@card("EaW 34", "Action: remove one of his dice to defeat a character within 2 damage of defeat.")
+@card(
+    "EaW 34",
+    "Action: remove one of his character dice to defeat any character whose remaining health is 2 "
+    "or less.",
+)
 @action
 def mace_windu(do: Do) -> None:
     if remove_this_die(do):
@@ -236,7 +251,8 @@ lando_calrissian = card(
 
 @card(
     "EaW 40",
-    'As she activates, you may first play a discarded weapon on her, for 1 less if "Thermal".',
+    "Before you activate her, you may play a weapon on her out of your discard pile. It costs 1 "
+    "less if Thermal is a word of its title.",
 )
 @before(Activated, when.you_activate_this)
 def sabine_wren(do: Do, _: Activated) -> None:

@@ -22,6 +22,7 @@ from destiny_engine.dsl import (
     card,
     discard_this_from_play,
     instead,
+    other_dice,
     printed,
     remove_one,
     special,
@@ -78,9 +79,9 @@ ghost = card(
 @special
 def y_wing(do: Do) -> None:
     opponent = do.acting(do.opponent())
-    damage = opponent.choose_number(4, least=max(0, 4 - opponent.you.resources))
-    opponent.distribute(damage, opponent.you)
-    opponent.lose(4 - damage)
+    resources = opponent.choose_number(min(4, opponent.you.resources))
+    opponent.distribute(4 - resources, opponent.you)
+    opponent.lose(resources)
 
 
 training_remote = card(
@@ -93,7 +94,7 @@ training_remote = card(
 @card("EaW 42", "Special: remove any die whose value is at most 2.")
 @special
 def chopper(do: Do) -> None:
-    do.remove(do.choose(do.dice.other_than(do.die).where(lambda die: die.value <= 2)))
+    remove_one(do, other_dice(do, do.dice).valued(most=2))
 
 
 @card("EaW 45", "Special: either exhaust any support, or draw 2 cards.")
@@ -150,7 +151,11 @@ def insidious(do: Do) -> None:
         do.gain(1)
 
 
-@card("EaW 85", "Action: exhaust it, and an opponent gives up 1 resource or a die, as they like.")
+@card(
+    "EaW 85",
+    "Action: exhaust it to make an opponent pick: either they lose 1 resource, or they remove a "
+    "die of theirs that they choose.",
+)
 @action
 def hutt_ties(do: Do) -> None:
     if do.exhaust(do.this):
@@ -158,7 +163,7 @@ def hutt_ties(do: Do) -> None:
         if opponent.either("lose a resource", "remove a die"):
             opponent.lose(1)
         else:
-            opponent.remove(opponent.choose(opponent.my_dice))
+            remove_one(opponent, opponent.my_dice)
 
 
 @card(
@@ -231,14 +236,22 @@ def _bar_from_next_turn(do: Do, acted: Acted) -> None:
     do.lasting(cannot(Acted, same_action, turn.is_now), until=turn.is_over)
 
 
-@card("EaW 115", "After your action, you may set it aside to deny an opponent that action a turn.")
+@card(
+    "EaW 115",
+    "After you take an action, you may set this aside to pick an opponent, who cannot take that "
+    "kind of action on their next turn.",
+)
 @after(Acted, when.by_you)
 def running_interference(do: Do, acted: Acted) -> None:
     if do.may(do.this.in_play) and do.set_aside(do.this):
         _bar_from_next_turn(do, acted)
 
 
-@printed("EaW 115", "After your action, you may exhaust it to deny an opponent that action a turn.")
+@printed(
+    "EaW 115",
+    "After you take an action, you may exhaust this to pick an opponent, who cannot take that kind "
+    "of action on their next turn.",
+)
 @after(Acted, when.by_you)
 def running_interference_as_printed(do: Do, acted: Acted) -> None:
     if do.may_exhaust():

@@ -71,7 +71,8 @@ def temptation(do: Do) -> None:
 
 @card(
     "EaW 15",
-    "Blue character only. Special: blank a character die, and this die is rerolled and kept.",
+    "Blue character only. Special: turn any character die to a blank. This die is rerolled instead "
+    "of leaving your pool.",
     only_on("blue"),
 )
 @special
@@ -184,7 +185,10 @@ def natural_pilot(do: Do, _: Activated) -> None:
     do.ready(do.may_choose(do.cards.that("vehicle").exhausted))
 
 
-@card("EaW 49", "Action: its bearer heals 2 damage, and it goes under its owner's deck.")
+@card(
+    "EaW 49",
+    "Action: heal the attached character by 2, and put this on the bottom of its owner's deck.",
+)
 @action
 def ancient_lightsaber(do: Do) -> None:
     do.heal(do.character, 2)
@@ -257,7 +261,11 @@ def chance_cube(do: Do, _: Activated) -> None:
         do.return_to_hand(do.this)
 
 
-@card("EaW 58", "Special: discard a droid or vehicle that is no character, and this card too.")
+@card(
+    "EaW 58",
+    "Special: discard from play any droid or vehicle that is not a character. Discard this from "
+    "play, whether or not you could.",
+)
 @special
 def emp_grenades(do: Do) -> None:
     do.discard(do.choose(do.cards.any_of("droid", "vehicle").without("character")))
@@ -296,12 +304,12 @@ def hate(do: Do, activation: Activated) -> None:
 
 @card(
     "EaW 86",
-    "Action: exhaust it and remove a character or upgrade die of the attached character, to deal "
-    "any character 2 unblockable damage.",
+    "Action: exhaust it and remove a character die of the attached character, to deal any "
+    "character 2 unblockable damage.",
 )
 @action
 def deadly(do: Do) -> None:
-    if do.exhaust(do.this) and do.character and remove_one(do, do.character.all_dice):
+    if do.exhaust(do.this) and remove_one(do, character_dice(do)):
         deal_two_unblockable(do)
 
 
@@ -342,11 +350,15 @@ def keen_instincts(do: Do) -> None:
         do.give_shields(do.character, 1)
 
 
-@card("EaW 144", "Action: play an event from hand for 2 less, and discard this card.")
+@card(
+    "EaW 144",
+    "Action: play an event out of your hand for 2 less. Discard this from play, whether or not you "
+    "could.",
+)
 @action
 def hidden_agenda(do: Do) -> None:
     do.play_one(do.hand.that("event"), discount=2)
-    do.discard(do.this)
+    discard_this_from_play(do)
 
 
 mandalorian_armor = card(
