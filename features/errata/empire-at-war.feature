@@ -113,9 +113,11 @@ Feature: Empire at War errata
     Scenario: As printed, the support was ready again next round
       Given Player 1 has Hired Gun (AW 47) and Running Interference (EaW 115)
       And Running Interference is played as printed
+      And Player 2 has Death Trooper (SoR 1)
       When Player 1 activates Hired Gun
       And Player 1 uses Running Interference
       Then Running Interference is exhausted
+      And Player 2 cannot activate Death Trooper
       When Player 2 passes
       And Player 1 passes
       Then Running Interference is in play

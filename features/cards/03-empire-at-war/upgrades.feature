@@ -70,6 +70,18 @@ Feature: Empire at War upgrades
       And Player 1 chooses Nightsister for the first ID9 Seeker Droid die
       Then Nightsister has 1 damage
 
+    Scenario: A lone seeker is worth 1 to Double-Cross as well
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows blank
+      And Player 1 holds Double-Cross (EaW 110)
+      And Player 1 has 2 resources
+      And Player 2 has Nightsister (AW 12)
+      And ID9 Seeker Droid (EaW 13) is attached to Nightsister
+      And the ID9 Seeker Droid die shows X melee
+      When Player 1 plays Double-Cross, choosing the Hired Gun die, then the ID9 Seeker Droid die
+      And Player 1 chooses Nightsister for the ID9 Seeker Droid die
+      Then Nightsister has 1 damage
+
   @id:card.temptation-eaw14
   Rule: Temptation lets the opponent decide what you get
     The [[abilities.may-is-optional|"may"]] on [[EaW 14]] is the opponent's. If they take two
@@ -171,6 +183,19 @@ Feature: Empire at War upgrades
       And the Padawan die shows 2 melee
       And Player 1 has 0 resources
       But Player 1 could not have chosen Luke Skywalker, then the second option, then the first Luke Skywalker die and the Padawan die for Cable Launcher
+
+    Scenario: A resource takes only two of Din's three dice
+      Given Player 1 has Tusken Raider (AW 22)
+      And Cable Launcher (EaW 21) is attached to Tusken Raider
+      And the Cable Launcher die shows special
+      And Player 1 has 1 resource
+      And Player 2 has three-dice Din Djarin (HS 63)
+      And the first Din Djarin die shows blank
+      And the second Din Djarin die shows blank
+      And the third Din Djarin die shows blank
+      When Player 1 resolves the Cable Launcher die, choosing Din Djarin, then the second option (two dice), then the first Din Djarin die and the second Din Djarin die
+      Then Player 2's pool has 1 die
+      But Player 1 could not have chosen Din Djarin, then the second option, then the first Din Djarin die, the second Din Djarin die and the third Din Djarin die for Cable Launcher
 
   @id:card.ll-30-blaster-pistol-eaw22
   Rule: LL-30 Blaster Pistol aims another die of yours, never its own
@@ -1032,10 +1057,10 @@ Feature: Empire at War upgrades
       Given Player 1 has Tusken Raider (AW 22)
       And Hidden Agenda (EaW 144) is attached to Tusken Raider
       And Player 1 holds Outpost (AW 53)
-      And Player 1 has 1 resource
 
     Scenario: Dodge costs nothing, and a support is not on offer
       Given Player 1 holds Dodge (AW 155)
+      And Player 1 has 1 resource
       And Player 2 has Rebel Trooper (AW 30)
       And the Rebel Trooper die shows 2 ranged
       When Player 1 takes the action on Hidden Agenda, choosing Dodge
@@ -1046,6 +1071,7 @@ Feature: Empire at War upgrades
 
     Scenario: An event that is still too dear stays in hand, and the upgrade is lost
       Given Player 1 holds Endless Ranks (AW 70)
+      And Player 1 has 2 resources
       When Player 1 takes the action on Hidden Agenda
       Then Player 1 holds only Outpost and Endless Ranks
       And Hidden Agenda is in Player 1's discard pile
@@ -1071,6 +1097,13 @@ Feature: Empire at War upgrades
       And Player 1 plays the second Defensive Stance, choosing Rebel Trooper
       Then Padawan has 4 shields
       And Rebel Trooper has 3 shields
+
+    Scenario: An unshielded bearer gets one shield
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Mandalorian Armor (EaW 145)
+      And Player 1 has 1 resource
+      When Player 1 plays Mandalorian Armor on Padawan
+      Then Padawan has 1 shield
 
     Scenario: Losing the armor costs the fourth shield
       Given Player 1 has First Order Stormtrooper (AW 2)
