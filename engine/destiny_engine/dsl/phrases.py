@@ -121,6 +121,11 @@ def reveal_two_of_one_cost(do: Do) -> Card | None:
     return pair[0] if do.reveal(pair) else None
 
 
+def reveals_odd_cost(do: Do, player: Player) -> bool:
+    """Reveal the top card of a player's deck, and say whether its cost is odd."""
+    return any(each.cost % 2 for each in do.reveal(player.deck.first(1)).items)
+
+
 def discard_this_from_play(do: Do) -> bool:
     """Discard this card, unless it has left play by the time the ability resolves."""
     return do.this.in_play and bool(do.discard(do.this))
