@@ -1,11 +1,16 @@
 """Legacies characters."""
 
 from destiny_engine.dsl import (
+    DAMAGE,
+    GUARDIAN,
+    SYMBOLS,
     Activate,
     Activated,
     Defeated,
+    Die,
     Do,
     Effect,
+    Gained,
     IndirectDealt,
     Removed,
     action_for,
@@ -16,11 +21,25 @@ from destiny_engine.dsl import (
     card,
     carry_out,
     may_draw,
+    other_dice,
+    pick_this_die,
     power_action,
+    put_on_top_or_bottom,
+    resolves_as,
+    reveals_odd_cost,
+    roll_one,
     special,
     stats,
+    turn_one,
     when,
 )
+
+
+@card("LEG 1", "Special: draw 3. Then put a card from hand on the top or the bottom of your deck.")
+@special
+def dark_advisor(do: Do) -> None:
+    if do.draw(3):
+        put_on_top_or_bottom(do, do.choose_cards(do.hand, 1, 1))
 
 
 @card(
@@ -38,12 +57,76 @@ def maul(do: Do, events: list[Removed]) -> None:
     do.remove(do.may_choose(events[0].by.author.pool))
 
 
+@card(
+    "LEG 3",
+    "After you activate her, you may reveal the top card of any player's deck. If it has an odd "
+    "cost, turn a die of that player's to any side.",
+)
+@after(Activated, when.you_activate_this)
+def mother_talzin(do: Do, _: Activated) -> None:
+    if (player := do.may_choose(do.players)) and reveals_odd_cost(do, player):
+        turn_one(do, player.pool)
+
+
+@card(
+    "LEG 4",
+    "Power action: play an event in your hand, for 1 less per kind of damage (ranged, melee, "
+    "indirect) that your dice show.",
+)
+@power_action
+def palpatine(do: Do) -> None:
+    do.play_one(do.hand.that("event"), discount=len(do.my_dice.showing(*DAMAGE).symbols))
+
+
 @card("LEG 9", "If activating it rolls indirect damage, you may activate another Battle Droid.")
 @after(Activated, when.you_activate_this)
 def battle_droid(do: Do, event: Activated) -> None:
     rolled_indirect = do.this_dice.where(lambda die: die in event.rolled).showing("indirect")
     others = do.activatable(do.my_cards.printed_as("LEG 9").other_than(do.this))
     do.activate(do.may_choose(others, rolled_indirect))
+
+
+@card(
+    "LEG 10",
+    "Power action: turn a die of his from ranged damage to a melee side, or from melee damage to "
+    "a ranged side.",
+)
+@power_action
+def kallus(do: Do) -> None:
+    if die := pick_this_die(do, do.this_dice.showing("ranged", "melee")):
+        do.turn(die, "melee" if die.symbol == "ranged" else "ranged")
+
+
+@card(
+    "LEG 11",
+    "In the upkeep phase each opponent gains 1 resource less, but at least 1, unless they discard "
+    "their deck's top 2 cards.",
+)
+@before(Gained, when.about_opponent, lambda do, gain: do.phase == "upkeep" and not gain.actor)
+def nute_gunray(do: Do, income: Gained) -> None:
+    opponent = do.acting(income.player)
+    if not (opponent.may(len(opponent.deck) >= 2) and opponent.discard_top(2)):
+        income.amount = max(1, income.amount - 1)
+
+
+@card(
+    "LEG 12",
+    "Power action: remove 2 dice of yours that show the same symbol, to deal an opponent 4 "
+    "indirect damage.",
+)
+@power_action
+def tarkin(do: Do) -> None:
+    def match(dice: list[Die]) -> bool:
+        return len(dice) == 2 and dice[0].symbol == dice[1].symbol
+
+    if do.remove(do.choose_dice(do.my_dice.showing(*SYMBOLS), 2, 2, valid=match)):
+        do.deal_indirect(4, do.opponent())
+
+
+@card("LEG 18", "Special: roll in a character die that is on another character of yours.")
+@special
+def bib_fortuna(do: Do) -> None:
+    roll_one(do, do.my_characters.other_than(do.this).dice)
 
 
 @card("LEG 19", "Special: deal a character as much damage as any one die shows.")
@@ -75,11 +158,30 @@ def rebel_traitor(do: Do, _: Activated) -> None:
         do.compel(do.opponent(), lambda move: isinstance(move, Activate) and move.card.is_character)
 
 
+@card(
+    "LEG 29",
+    "Special: turn a Blue or Red die of yours to any side, and a die of an opponent's to any side.",
+)
+@special
+def aayla_secura(do: Do) -> None:
+    turn_one(do, other_dice(do, do.my_dice).any_of("blue", "red"))
+    turn_one(do, other_dice(do, do.their_dice))
+
+
+jedi_temple_guard = card("LEG 30", "Guardian.", GUARDIAN)
+
+
 @card("LEG 31", "Power action: pay 2 to resolve a die of his or his upgrades' at +2.")
 @power_action
 def luke_skywalker(do: Do) -> None:
     if do.spend(2):
         do.resolve_one(do.this.all_dice, bonus=2)
+
+
+@card("LEG 32", "After you activate him, you may give any character 1 shield.")
+@after(Activated, when.you_activate_this)
+def obi_wan_kenobi(do: Do, _: Activated) -> None:
+    do.give_shields(do.may_choose(do.characters), 1)
 
 
 @card(
@@ -109,11 +211,30 @@ def clone_trooper(do: Do, _: Activated) -> None:
     do.reroll(do.may_choose(do.this_dice.plus(others)))
 
 
+@card("LEG 39", "Special: move 1 damage from any card in play to any other, ignoring shields.")
+@special
+def finn(do: Do) -> None:
+    if giver := do.choose(do.cards.damaged):
+        do.move_damage(1, giver, do.choose(do.cards.other_than(giver)))
+
+
 @card("LEG 40", "Special: gain 1 resource, and you may take 1 damage off a support.")
 @special
 def rose(do: Do) -> None:
     do.gain(1)
     do.place(do.may_choose(do.cards.that("support").where(lambda each: each.damage)), damage=-1)
+
+
+@card("LEG 41", "Power action: turn a vehicle die of yours to any side.")
+@power_action
+def wedge_antilles(do: Do) -> None:
+    turn_one(do, do.my_dice.that("vehicle"))
+
+
+@card("LEG 46", "After you activate him, you may reroll any one die, whoever has it.")
+@after(Activated, when.you_activate_this)
+def han_solo(do: Do, _: Activated) -> None:
+    do.reroll(do.may_choose(do.dice))
 
 
 @card(
@@ -126,3 +247,48 @@ def rose(do: Do) -> None:
 def jar_jar_binks(do: Do, _: Activated) -> None:
     spared = do.this_dice.symbols
     do.reroll(do.dice.where(lambda die: die.symbol not in spared))
+
+
+def _you_hit_an_opponent(do: Do, damage: IndirectDealt) -> bool:
+    return when.by_you(do, damage) and when.about_opponent(do, damage)
+
+
+@card(
+    "LEG 48",
+    "After the first time each round that you deal an opponent indirect damage, you may discard "
+    "any deck's top card.",
+)
+@after(IndirectDealt, when.first_each_round(_you_hit_an_opponent))
+def jedha_partisan(do: Do, _: IndirectDealt) -> None:
+    if player := do.may_choose(do.players):
+        do.discard_top(1, player)
+
+
+@card(
+    "LEG 49",
+    "Special: discard a card at random from any player's hand. Then deal an opponent as much "
+    "indirect damage as that card costs.",
+)
+@special
+def saw_gerrera(do: Do) -> None:
+    if discarded := do.discard_at_random(1, do.player()):
+        do.deal_indirect(sum(each.cost for each in discarded.items), do.opponent())
+
+
+zeb_orrelios = card(
+    "LEG 50",
+    "You may resolve his die's melee sides as ranged damage.",
+    resolves_as("ranged", "melee"),
+)
+
+
+@card(
+    "LEG 65",
+    "Special: pick an opponent's character. It is dealt 3 damage unless its player gives you 1 "
+    "resource.",
+)
+@special
+def hondo_ohnaka(do: Do) -> None:
+    target = do.choose_to_damage(do.their_cards)
+    if target and not do.acting(target.controller).may_give(1, do.you):
+        do.deal(target, 3)
