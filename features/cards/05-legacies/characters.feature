@@ -34,6 +34,65 @@ Feature: Legacies characters
       Then Player 1 holds only Dodge and Block
       And Player 1's deck is empty
 
+  @id:card.maul-leg2
+  Rule: Maul takes one die in return, however many he lost at once
+    [[LEG 2]] answers when an opponent's card effect [[removing-dice.back-to-card|removes]] his
+    own dice or those of his upgrades. The die he takes is
+    [[choose-target.must-be-valid|one of that opponent's]]. A teammate's die does not count, nor
+    does a removal by his own player or
+    [[ruling.maul-leg2.special-not-card-effect|by a special]].
+
+    Scenario: Block takes two dice and Maul takes one
+      Given Player 1 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 3 melee
+      And the second Darth Vader die shows 1 shield
+      And Player 1 holds Block (AW 153)
+      And Player 1 has 2 resources
+      And Player 2 has elite Maul (LEG 2) and First Order Stormtrooper (AW 2)
+      And the first Maul die shows 2 melee
+      And the second Maul die shows 2 melee
+      And the First Order Stormtrooper die shows 1 ranged
+      When Player 1 plays Block
+      And Player 2 uses Maul, choosing the first Darth Vader die
+      Then the first Darth Vader die is on its card
+      And the second Darth Vader die shows 1 shield
+      But Player 2 could not have chosen the First Order Stormtrooper die for Maul
+
+    Scenario: The die of his lightsaber counts, and he may let it go
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      And Player 1 holds Block (AW 153)
+      And Player 1 has 2 resources
+      And Player 2 has Maul (LEG 2)
+      And Lightsaber (AW 59) is attached to Maul
+      And the Lightsaber die shows +2 melee
+      When Player 1 plays Block
+      And Player 2 declines Maul
+      Then the Lightsaber die is on its card
+      And the Padawan die shows 2 melee
+
+    Scenario: A stormtrooper's lost die is not avenged
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      And Player 1 holds Dodge (AW 155)
+      And Player 1 has 2 resources
+      And Player 2 has Maul (LEG 2) and First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 ranged
+      When Player 1 plays Dodge
+      Then the First Order Stormtrooper die is on its card
+      And the Padawan die shows 2 melee
+
+    Scenario: His own player's event does not set him off
+      Given Player 1 has Maul (LEG 2)
+      And the Maul die shows blank
+      And Player 1 holds He Doesn't Like You (AW 97)
+      And Player 2 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 3 melee
+      And the second Darth Vader die shows 1 shield
+      When Player 1 plays He Doesn't Like You, choosing the Maul die, then the first Darth Vader die
+      Then the Maul die is on its card
+      And the second Darth Vader die shows 1 shield
+
   @id:card.mother-talzin-leg3
   Rule: Mother Talzin turns a die of the player whose deck showed an odd cost
     You pick the deck for [[LEG 3]], and the die must be
@@ -143,8 +202,8 @@ Feature: Legacies characters
   @id:card.kallus-leg10
   Rule: Kallus swaps one of his dice between ranged and melee
     The power action on [[LEG 10]] [[turn-die.new-side-shows|turns]] one of
-    [[self-reference.this-card-only|his own dice]] to any side with
-    [[choose-target.must-be-valid|the other of the two symbols]], whatever its value. A die
+    [[choose-target.must-be-valid|his own dice]] to any side with
+    [[turn-die.must-change-side|the other of the two symbols]], whatever its value. A die
     that shows neither stays as it is. He does it [[power-action.once-per-round|once a round]].
 
     Scenario: 1 ranged becomes 3 melee, and could not become 2 ranged
@@ -305,7 +364,15 @@ Feature: Legacies characters
 
   @id:card.doctor-aphra-leg20
   Rule: Doctor Aphra takes 1 off your first droid each round
-    [[LEG 20]] gives the discount to that droid only; the next is at full price.
+    [[LEG 20]] gives the discount to that droid only; the next is at full price. Her card
+    draw needs you to deal the indirect damage to yourself.
+
+    Scenario: BT-1 draws one card, for the damage to her own side
+      Given Player 1 has Doctor Aphra (LEG 20) and BT-1 (LEG 24)
+      When Player 1 activates BT-1
+      And Player 1 uses Doctor Aphra
+      Then Doctor Aphra has 1 damage
+      And Player 1 holds 1 card
 
     Scenario: Two 1-cost droids cost 1 in all
       Given Player 1 has Doctor Aphra (LEG 20)
@@ -316,6 +383,100 @@ Feature: Legacies characters
       When Player 2 passes
       And Player 1 plays the second Medical Droid
       Then Player 1 has 0 resources
+
+  @id:card.greedo-leg21
+  Rule: Greedo fires his character dice as he falls, and is defeated all the same
+    The ability on [[LEG 21]] [[before-abilities.interrupt|comes ahead of]] his defeat, even if
+    he is exhausted. It reaches [[character-die.not-upgrade-dice|his character dice alone]], and
+    they may show different symbols. Those in the pool
+    [[ruling.greedo-leg21.only-dice-on-card|keep their sides]]. The dice that he resolves are
+    [[choose-target.must-be-valid|any number of his own]], which may be none.
+
+    Scenario: An exhausted Greedo resolves a ranged side and a disrupt
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 1 has 2 resources
+      And Player 2 has elite Greedo (LEG 21) and First Order Stormtrooper (AW 2)
+      And Greedo is exhausted
+      And Greedo has 4 damage
+      When Player 1 resolves the Darth Vader die on Greedo
+      And Player 2 chooses the first Greedo die and the second Greedo die, then the first Greedo die and the second Greedo die for Greedo
+      And the first Greedo die rolls 2 ranged
+      And the second Greedo die rolls 1 disrupt
+      And Player 2 chooses Darth Vader for the first Greedo die
+      Then Darth Vader has 2 damage
+      And Player 1 has 1 resource
+      And Greedo is defeated
+
+    Scenario: With no die rolled in he still resolves the one in the pool, but not his rifle's
+      Given Player 1 has Darth Vader (AW 10)
+      And Player 1 has 2 resources
+      And the Darth Vader die shows 3 melee
+      And Player 2 has elite Greedo (LEG 21) and First Order Stormtrooper (AW 2)
+      And Hunting Rifle (LEG 73) is attached to Greedo
+      And the Hunting Rifle die shows 1 resource
+      And the first Greedo die shows 1 disrupt
+      And Greedo has 4 damage
+      When Player 1 resolves the Darth Vader die on Greedo
+      And Player 2 chooses nothing, then the first Greedo die for Greedo
+      Then Player 1 has 1 resource
+      But Player 2 could not have chosen nothing, then the Hunting Rifle die for Greedo
+
+    Scenario: Another character's defeat leaves his die on its card
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 2 has Greedo (LEG 21) and First Order Stormtrooper (AW 2)
+      And First Order Stormtrooper has 4 damage
+      When Player 1 resolves the Darth Vader die on First Order Stormtrooper
+      Then First Order Stormtrooper is defeated
+      And the Greedo die is on its card
+
+  @id:card.rebel-traitor-leg22
+  Rule: Rebel Traitor binds one action, and only if a character can be activated
+    [[LEG 22]] [[golden-rule.card-wins|dictates]] the opponent's next action this round, and
+    [[ruling.rebel-traitor-leg22.opponent-chooses|they pick the character]]. Activating a support
+    will not do. An opponent whose characters are all
+    [[activate.not-exhausted|exhausted]] acts freely. They may also pass, but a pass is
+    [[actions.six-kinds|not an action]], so the duty waits for them.
+
+    Scenario: A pass puts the duty off and does not end it
+      Given Player 1 has Rebel Traitor (LEG 22) and First Order Stormtrooper (AW 2)
+      And Player 2 has Padawan (AW 36)
+      When Player 1 activates Rebel Traitor
+      And Player 1 uses Rebel Traitor
+      And Player 2 passes
+      And Player 1 activates First Order Stormtrooper
+      Then Player 2 cannot claim the battlefield
+
+    Scenario: A support will not do, and the action after is free
+      Given Player 1 has Rebel Traitor (LEG 22)
+      And Player 2 has Padawan (AW 36), Hired Gun (AW 47) and R2-D2 (LEG 35)
+      When Player 1 activates Rebel Traitor
+      And Player 1 uses Rebel Traitor
+      Then Player 2 cannot activate R2-D2
+      When Player 2 activates Padawan
+      And Player 1 passes
+      And Player 2 activates R2-D2
+      Then R2-D2 is exhausted
+      And Hired Gun is ready
+
+    Scenario: With no ready character the opponent resolves a die
+      Given Player 1 has Rebel Traitor (LEG 22)
+      And Player 2 has Padawan (AW 36)
+      And Padawan is exhausted
+      And the Padawan die shows 2 melee
+      When Player 1 activates Rebel Traitor
+      And Player 1 uses Rebel Traitor
+      And Player 2 resolves the Padawan die on Rebel Traitor
+      Then Rebel Traitor has 2 damage
+
+    Scenario: Declined, it leaves the opponent free to claim
+      Given Player 1 has Rebel Traitor (LEG 22)
+      And Player 2 has Padawan (AW 36)
+      When Player 1 activates Rebel Traitor
+      And Player 1 declines Rebel Traitor
+      And Player 2 claims the battlefield
+      Then Player 2 controls the battlefield
 
   @id:card.aayla-secura-leg29
   Rule: Aayla Secura turns a die on each side of the table
@@ -443,6 +604,46 @@ Feature: Legacies characters
       And Dodge is in Player 2's discard pile
       And Player 1 has 0 resources
 
+  @id:card.clone-trooper-leg38
+  Rule: With the battlefield, Clone Trooper rerolls any one of your character dice
+    [[LEG 38]] gives one [[abilities.may-is-optional|optional]] reroll, never two. Without the
+    battlefield it is for his own die. With it, the die
+    [[choose-target.must-be-valid|can be]] that of any character of yours, but
+    [[character-die.not-upgrade-dice|not an upgrade's]].
+
+    Scenario: Holding the battlefield, he rerolls the Padawan die
+      Given Player 1 has Clone Trooper (LEG 38) and Padawan (AW 36)
+      And Hunting Rifle (LEG 73) is attached to Clone Trooper
+      And the Padawan die shows blank
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 activates Clone Trooper
+      And the Clone Trooper die rolls 1 ranged
+      And Player 1 uses Clone Trooper, choosing the Padawan die
+      And the Padawan die rolls 2 melee
+      Then the Padawan die shows 2 melee
+      And the Clone Trooper die shows 1 ranged
+      But Player 1 could not have chosen the Hunting Rifle die for Clone Trooper
+      And Player 1 could not have chosen the Darth Vader die for Clone Trooper
+
+    Scenario: Without the battlefield, he rerolls only his own die
+      Given Player 1 has Clone Trooper (LEG 38) and Padawan (AW 36)
+      And the Padawan die shows blank
+      And Player 2 controls the battlefield
+      When Player 1 activates Clone Trooper
+      And the Clone Trooper die rolls blank
+      And Player 1 uses Clone Trooper, choosing the Clone Trooper die
+      And the Clone Trooper die rolls 2 ranged
+      Then the Clone Trooper die shows 2 ranged
+      But Player 1 could not have chosen the Padawan die for Clone Trooper
+
+    Scenario: A good roll is kept
+      Given Player 1 has Clone Trooper (LEG 38)
+      When Player 1 activates Clone Trooper
+      And the Clone Trooper die rolls 2 ranged
+      And Player 1 declines Clone Trooper
+      Then the Clone Trooper die shows 2 ranged
+
   @id:card.finn-leg39
   Rule: Finn moves damage between cards of any type
     The special on [[LEG 39]] can take the damage from a support or put it on one, on either
@@ -560,6 +761,51 @@ Feature: Legacies characters
       Then the Han Solo die shows 2 ranged
       And the Padawan die shows 2 melee
 
+  @id:card.jar-jar-binks-leg47
+  Rule: Jar Jar Binks rerolls every player's dice that do not match his own
+    The reroll on [[LEG 47]] is [[abilities.as-much-as-possible|mandatory]], and spares only the
+    symbols on [[character-die.not-upgrade-dice|his character dice]],
+    [[showing.includes-modifiers|modifiers included]]. An opponent can
+    [[ruling.jar-jar-binks-leg47.is-card-action|spend an action]] to set it off, since it is still
+    his own player who activates him.
+
+    Scenario: His two symbols are spared in both pools, and his rifle's is not
+      Given Player 1 has elite Jar Jar Binks (LEG 47) and Padawan (AW 36)
+      And Hunting Rifle (LEG 73) is attached to Jar Jar Binks
+      And the Padawan die shows 1 resource
+      And Player 2 has Darth Vader (AW 10) and Battle Droid (LEG 9)
+      And the Darth Vader die shows 3 melee
+      And the Battle Droid die shows +2 indirect
+      When Player 1 activates Jar Jar Binks
+      And the first Jar Jar Binks die rolls 1 indirect
+      And the second Jar Jar Binks die rolls 1 resource
+      And the Hunting Rifle die rolls 1 ranged
+      And the Hunting Rifle die rolls 1 disrupt
+      And the Darth Vader die rolls 1 shield
+      Then the Hunting Rifle die shows 1 disrupt
+      And the Darth Vader die shows 1 shield
+      And the Padawan die shows 1 resource
+      And the Battle Droid die shows +2 indirect
+
+    Scenario: The opponent forces him in, and spoils a good die
+      Given Player 2 has Jar Jar Binks (LEG 47) and Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 takes the action on Jar Jar Binks
+      And the Jar Jar Binks die rolls 1 shield
+      And the Padawan die rolls blank
+      Then Jar Jar Binks is exhausted
+      And the Jar Jar Binks die is in Player 2's pool
+      And the Padawan die shows blank
+      And it is Player 2's turn
+
+    Scenario: Once he is exhausted, forcing him rerolls nothing
+      Given Player 2 has Jar Jar Binks (LEG 47) and Padawan (AW 36)
+      And Jar Jar Binks is exhausted
+      And the Padawan die shows 2 melee
+      When Player 1 takes the action on Jar Jar Binks
+      Then the Jar Jar Binks die is on its card
+      And the Padawan die shows 2 melee
+
   @id:card.jedha-partisan-leg48
   Rule: Jedha Partisan has one chance a round, from any indirect damage that you deal an opponent
     The damage need not come from the die of [[LEG 48]], and it
@@ -664,7 +910,8 @@ Feature: Legacies characters
     Resolved as ranged, the die of [[LEG 50]] takes
     [[modifier.needs-same-symbol|ranged modifiers]] and deals ranged damage. Until then it
     [[showing.faceup-in-pool|shows melee]]. The choice covers
-    [[edge.substitution-named-dice|no other die]], not even his upgrades'.
+    [[edge.substitution-named-dice|no other die]], not even his upgrades', and his other sides
+    [[symbol.decides-effect|do what they show]].
 
     Scenario: As ranged he takes a pistol's modifier and leaves Hunker Down in place
       Given Player 1 has Zeb Orrelios (LEG 50)

@@ -148,7 +148,8 @@ Feature: Legacies supports
   @id:card.bb-9e-leg28
   Rule: BB-9E's special keeps its die in the pool, with or without a die to disturb
     [[LEG 28]] rerolls [[choose-target.must-be-valid|an opposing die]], if there is one, and
-    its own. A second special [[special.reroll-not-twice|must wait for another action]].
+    its own. A [[special.reroll-not-twice|second special]] must
+    [[resolve-dice.once-per-action|wait for another action]].
 
     Scenario: An opposing die is rerolled, and the new special has to wait
       Given Player 1 has First Order Stormtrooper (AW 2) and BB-9E (LEG 28)
@@ -728,13 +729,13 @@ Feature: Legacies supports
       And the Padawan die shows blank
       And Player 2 has Pirate Loyalist (RM 27)
       And the Pirate Loyalist die shows 2 melee
+      Then Player 1 cannot take the action on Perseverance, choosing the Pirate Loyalist die
       When Player 1 takes the action on Perseverance, choosing the Padawan die
       And the Padawan die rolls 1 focus
       And Player 1 uses Perseverance
       And the Padawan die rolls 2 melee
       Then the Padawan die shows 2 melee
       And Perseverance is exhausted
-      But Player 1 could not have chosen the Pirate Loyalist die for Perseverance
 
     Scenario: A good first result is kept
       Given Player 1 has Padawan (AW 36) and Perseverance (LEG 134)
@@ -753,10 +754,12 @@ Feature: Legacies supports
 
   @id:card.bubble-shield-leg145
   Rule: Bubble Shield soaks up 3 indirect damage in all, and no other kind
-    [[LEG 145]] can be given a share of any indirect damage that you distribute,
+    [[LEG 145]] can be given a share of any indirect damage that you
+    [[damage.distribute-assign|distribute]],
     [[damage.distribute-cap|up to the room it has left]]. For melee, ranged and
     [[damage.untyped-by-default|untyped]] damage it is
-    [[supports.no-damage|a support like any other]].
+    [[supports.no-damage|a support like any other]], and
+    [[choose-target.must-be-valid|cannot be picked]].
 
     Scenario: It takes 2 and stays, then takes its last point and goes
       Given Player 1 has Gungan Warrior (WotF 72) and Veteran Stormtrooper (LEG 13)

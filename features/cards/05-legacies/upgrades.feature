@@ -65,6 +65,49 @@ Feature: Legacies upgrades
       When Player 1 plays Force Rend on Dark Advisor
       Then Force Rend is attached to Dark Advisor
 
+  @id:card.mauls-lightsaber-leg8
+  Rule: One shield anywhere on the opposing team stops Maul's Lightsaber
+    The [[power-action.once-per-round|power action]] on [[LEG 8]] needs every character of an
+    opponent to be without shields. Your own shields do not matter, and the bearer may be
+    exhausted. Its bearer must be [[play-restrictions.color-character|Blue]].
+
+    Scenario: An exhausted, shielded Maul rolls it in once for 1 resource
+      Given Player 1 has Maul (LEG 2)
+      And Maul's Lightsaber (LEG 8) is attached to Maul
+      And Maul is exhausted
+      And Maul has 1 shield
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Maul's Lightsaber
+      And the Maul's Lightsaber die rolls 2 melee
+      Then the Maul's Lightsaber die shows 2 melee
+      And Player 1 has 1 resource
+      When Player 2 passes
+      Then Player 1 cannot take the power action on Maul's Lightsaber
+
+    Scenario: One of two opposing characters has a shield
+      Given Player 1 has Maul (LEG 2)
+      And Maul's Lightsaber (LEG 8) is attached to Maul
+      And Player 1 has 1 resource
+      And Player 2 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Padawan has 1 shield
+      When Player 1 takes the power action on Maul's Lightsaber
+      Then the Maul's Lightsaber die is on its card
+      And Player 1 has 1 resource
+
+    Scenario: With no resource to spend the die stays on its card
+      Given Player 1 has Maul (LEG 2)
+      And Maul's Lightsaber (LEG 8) is attached to Maul
+      When Player 1 takes the power action on Maul's Lightsaber
+      Then the Maul's Lightsaber die is on its card
+
+    Scenario: Vader can wield it and a stormtrooper cannot
+      Given Player 1 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
+      And Player 1 holds Maul's Lightsaber (LEG 8)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Maul's Lightsaber on First Order Stormtrooper
+      When Player 1 plays Maul's Lightsaber on Darth Vader
+      Then Maul's Lightsaber is attached to Darth Vader
+
   @id:card.fragmentation-grenade-leg15
   Rule: Fragmentation Grenade does its damage first, and then costs 1 resource to keep
     You decide about [[LEG 15]] [[after-abilities.follow-trigger|once its die has resolved]]. A
@@ -119,7 +162,8 @@ Feature: Legacies upgrades
     The [[power-action.once-per-round|power action]] on [[LEG 16]] works whoever controls the
     battlefield, and control does not change. A swap brings in
     [[setup.set-aside-battlefield|the set-aside one]] but does not use its Claim ability. The
-    card is played [[play-restrictions.only|only]] on a character who is both unique and Red.
+    card is played only on a character who is
+    [[play-restrictions.color-character|both unique and Red]].
 
     Scenario: The opponent's Command Center is used against them, and can still be claimed
       Given Player 1 has General Veers (AW 4)
@@ -128,7 +172,6 @@ Feature: Legacies upgrades
       And Player 2 controls the battlefield
       And the battlefield is Command Center (AW 165)
       When Player 1 takes the power action on Grand Moff, choosing the first option (Claim ability)
-      And Player 1 uses Command Center
       Then Player 2's discard pile has 2 cards
       And Player 2 controls the battlefield
       When Player 2 passes
@@ -322,12 +365,32 @@ Feature: Legacies upgrades
       When Player 1 plays Obi-Wan Kenobi's Lightsaber on Jedi Temple Guard
       Then Obi-Wan Kenobi's Lightsaber is attached to Jedi Temple Guard
 
+  @id:card.camouflaged-rifle-leg44
+  Rule: Camouflaged Rifle deals 3 in place of 2 while you control the battlefield
+    The [[special.uses-card-ability|special]] on [[LEG 44]] is one hit on one character. What
+    counts is who controls the battlefield now, and not who brought it.
+
+    Scenario Outline: <holder> controls the battlefield, and the special deals <damage>
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Camouflaged Rifle (LEG 44) is attached to Rebel Trooper
+      And the Camouflaged Rifle die shows special
+      And Player 2 has Darth Vader (AW 10)
+      And the battlefield is Player 2's Echo Base (AW 166)
+      And <holder> controls the battlefield
+      When Player 1 resolves the Camouflaged Rifle die on Darth Vader
+      Then Darth Vader has <damage> damage
+
+      Examples:
+        | holder   | damage |
+        | Player 1 | 3      |
+        | Player 2 | 2      |
+
   @id:card.rebellion-leader-leg45
   Rule: Rebellion Leader removes a die whose symbol you match, and you keep yours
     The [[power-action.once-per-round|power action]] on [[LEG 45]] takes
     [[choose-target.must-be-valid|an opposing die with a symbol that shows in your pool]].
     Values do not matter, and [[showing.includes-modifiers|modifiers count]]. The card is
-    played [[play-restrictions.only|only]] on a character who is both unique and Red.
+    played only on a character who is [[play-restrictions.color-character|both unique and Red]].
 
     Scenario: A teammate's 1 ranged removes a +2 ranged, but no melee die
       Given Player 1 has Leia Organa (AW 28) and Rebel Trooper (AW 30)
@@ -648,6 +711,27 @@ Feature: Legacies upgrades
       And Player 1's hand is empty
       And Player 2's hand is empty
 
+  @id:card.gang-up-leg68
+  Rule: Gang Up counts the Yellow characters that you have in play now
+    The X on [[LEG 68]] leaves out an opponent's characters, Yellow cards of other types, and
+    [[defeated.leaves-with-dice|the defeated]]. Its bearer need not be Yellow.
+
+    Scenario: Two Hired Guns make it 2, whatever else is Yellow
+      Given Player 1 has Padawan (AW 36), 2 copies of Hired Gun (AW 47) and Maz's Vault (LEG 122)
+      And Gang Up (LEG 68) is attached to Padawan
+      And the Gang Up die shows X shield
+      And Player 2 has Greedo (LEG 21)
+      When Player 1 resolves the Gang Up die on Padawan
+      Then Padawan has 2 shields
+
+    Scenario: With the only Yellow character defeated it is 0
+      Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Hired Gun is defeated
+      And Gang Up (LEG 68) is attached to Padawan
+      And the Gang Up die shows X shield
+      And Player 2 has Greedo (LEG 21)
+      Then the Gang Up die has a value of 0
+
   @id:card.vibrocutlass-leg69
   Rule: Vibrocutlass swings for free on a Yellow character
     On a Yellow bearer, [[LEG 69]] takes 1 off the [[die-costs.pay-resources|cost]] of its own
@@ -832,6 +916,48 @@ Feature: Legacies upgrades
       When Player 1 resolves the First Order Stormtrooper die on Gungan Warrior
       Then Diplomatic Protection is attached to Hired Gun
       And Padawan has 0 shields
+
+  @id:card.resilient-leg135
+  Rule: Resilient rolls back one character die of its bearer
+    [[LEG 135]] [[exhausted.not-twice|must be ready]], so it saves one die even if two are
+    removed at once. It ignores [[character-die.not-upgrade-dice|upgrade dice]], and removals by
+    your own cards or [[ruling.resilient-leg135.special-not-card-effect|by a special]].
+
+    Scenario: Block removes both of Vader's dice, and one comes back
+      Given Player 1 holds Block (AW 153)
+      And Player 1 has 2 resources
+      And Player 2 has elite Darth Vader (AW 10)
+      And Resilient (LEG 135) is attached to Darth Vader
+      And the first Darth Vader die shows 3 melee
+      And the second Darth Vader die shows 2 melee
+      When Player 1 plays Block
+      And Player 2 uses Resilient
+      And the first Darth Vader die rolls 2 disrupt
+      Then the first Darth Vader die shows 2 disrupt
+      And the second Darth Vader die is on its card
+      And Resilient is exhausted
+
+    Scenario: Neither his lightsaber's die nor another character's comes back
+      Given Player 1 holds Block (AW 153)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10) and Padawan (AW 36)
+      And Resilient (LEG 135) and Lightsaber (AW 59) are attached to Darth Vader
+      And the Lightsaber die shows +2 melee
+      And the Padawan die shows 2 melee
+      When Player 1 plays Block
+      Then Player 2's pool is empty
+      And Resilient is ready
+
+    Scenario: A die that its own player's event removes stays removed
+      Given Player 1 has Darth Vader (AW 10)
+      And Resilient (LEG 135) is attached to Darth Vader
+      And the Darth Vader die shows blank
+      And Player 1 holds He Doesn't Like You (AW 97)
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 plays He Doesn't Like You
+      Then the Darth Vader die is on its card
+      And Resilient is ready
 
   @id:card.bodyguard-leg166
   Rule: Bodyguard gives Guardian to a non-unique character

@@ -44,8 +44,8 @@ def dark_advisor(do: Do) -> None:
 
 @card(
     "LEG 2",
-    "After an opposing card removes dice of his or his upgrades', you may remove one of that "
-    "opponent's dice.",
+    "After an opponent's card effect removes any of his character or upgrade dice, one or several"
+    " at once, you may remove one die of that opponent's.",
 )
 @after(
     Removed,
@@ -78,7 +78,11 @@ def palpatine(do: Do) -> None:
     do.play_one(do.hand.that("event"), discount=len(do.my_dice.showing(*DAMAGE).symbols))
 
 
-@card("LEG 9", "If activating it rolls indirect damage, you may activate another Battle Droid.")
+@card(
+    "LEG 9",
+    "After you activate it, if its die has just rolled indirect damage, you may activate another "
+    "Battle Droid (LEG 9) of yours.",
+)
 @after(Activated, when.you_activate_this)
 def battle_droid(do: Do, event: Activated) -> None:
     rolled_indirect = do.this_dice.where(lambda die: die in event.rolled).showing("indirect")
@@ -129,29 +133,40 @@ def bib_fortuna(do: Do) -> None:
     roll_one(do, do.my_characters.other_than(do.this).dice)
 
 
-@card("LEG 19", "Special: deal a character as much damage as any one die shows.")
+@card(
+    "LEG 19", "Special: deal any character as much damage as the value on any one die in any pool."
+)
 @special
 def boba_fett(do: Do) -> None:
-    character, die = do.choose(do.characters), do.choose(do.dice)
+    character, die = do.choose_to_damage(), do.choose(do.dice)
     do.deal(character, die.value if die else 0)
 
 
 doctor_aphra = card(
     "LEG 20",
-    "Your first droid each round costs 1 less. You may draw on dealing yourself indirect damage.",
+    "The first droid that you play each round costs 1 less. After your own card or die deals you "
+    "indirect damage, you may draw a card.",
     adds(stats.COST, -1, when.first_each_round(when.you_play("droid"))),
     after(IndirectDealt, lambda do, event: event.player is event.author is do.you)(may_draw),
 )
 
 
-@card("LEG 21", "Before he is defeated, roll in any of his dice and resolve any of them.")
+@card(
+    "LEG 21",
+    "Before he is defeated, roll in any number of the character dice on his card. Then resolve as"
+    " many of his character dice as you like, in any order.",
+)
 @before(Defeated, when.this_card)
 def greedo(do: Do, _: Defeated) -> None:
     if do.roll(do.choose_dice(do.this.dice.on_card)):
         do.resolve_many(lambda: do.this_dice)
 
 
-@card("LEG 22", "After you activate it, you may make an opponent activate a character next.")
+@card(
+    "LEG 22",
+    "After you activate it, you may make an opponent use their next action this round to activate"
+    " a character of theirs, if they can.",
+)
 @after(Activated, when.you_activate_this)
 def rebel_traitor(do: Do, _: Activated) -> None:
     if do.may():
@@ -171,7 +186,11 @@ def aayla_secura(do: Do) -> None:
 jedi_temple_guard = card("LEG 30", "Guardian.", GUARDIAN)
 
 
-@card("LEG 31", "Power action: pay 2 to resolve a die of his or his upgrades' at +2.")
+@card(
+    "LEG 31",
+    "Power action: spend 2 resources to resolve a character or upgrade die of his, with its value"
+    " increased by 2.",
+)
 @power_action
 def luke_skywalker(do: Do) -> None:
     if do.spend(2):
@@ -194,7 +213,7 @@ def yoda(do: Do) -> None:
     options: dict[str, Effect] = {
         "gain 1 resource": lambda do: do.gain(1),
         "give 1 shield": lambda do: do.give_shields(do.choose(do.characters), 1),
-        "turn a die": lambda do: do.turn(do.choose(do.my_dice)),
+        "turn a die": lambda do: turn_one(do, other_dice(do, do.my_dice)),
         "discard from a deck": lambda do: do.discard_top(1, do.player()),
     }
     carry_out(do, options, 2)
@@ -202,8 +221,8 @@ def yoda(do: Do) -> None:
 
 @card(
     "LEG 38",
-    "After you activate it, you may reroll its die or, with the battlefield, any "
-    "character die of yours.",
+    "After you activate it, you may reroll its die or, if you control the battlefield, any one "
+    "character die of yours instead.",
 )
 @after(Activated, when.you_activate_this)
 def clone_trooper(do: Do, _: Activated) -> None:
@@ -222,7 +241,7 @@ def finn(do: Do) -> None:
 @special
 def rose(do: Do) -> None:
     do.gain(1)
-    do.place(do.may_choose(do.cards.that("support").where(lambda each: each.damage)), damage=-1)
+    do.place(do.may_choose(do.cards.that("support").damaged), damage=-1)
 
 
 @card("LEG 41", "Power action: turn a vehicle die of yours to any side.")
@@ -239,14 +258,13 @@ def han_solo(do: Do, _: Activated) -> None:
 
 @card(
     "LEG 47",
-    "Anyone may use an action to make you activate him. Activating him rerolls every die whose "
-    "symbol is not on show on his character dice.",
+    "Any player may use an action to make you activate him. After you activate him, reroll every "
+    "die, in every pool, whose symbol does not show on his character dice.",
     action_for(anyone)(lambda do: do.acting(do.this.controller).activate(do.this)),
 )
 @after(Activated, when.you_activate_this)
 def jar_jar_binks(do: Do, _: Activated) -> None:
-    spared = do.this_dice.symbols
-    do.reroll(do.dice.where(lambda die: die.symbol not in spared))
+    do.reroll(do.dice.not_showing(*do.this_dice.symbols))
 
 
 def _you_hit_an_opponent(do: Do, damage: IndirectDealt) -> bool:

@@ -16,6 +16,7 @@ from destiny_engine.dsl import (
     after,
     anyone,
     card,
+    discard_this_from_play,
     discarded_at_damage,
     other_dice,
     power_action,
@@ -46,14 +47,15 @@ def kylo_rens_starfighter(do: Do) -> None:
 
 @card(
     "LEG 14",
-    "Special: pay 2 to add a Battle Droid to your team. Either way, discard this.",
+    "Special: spend 2 resources to have a Battle Droid (LEG 9) join your team. Whether or not you"
+    " could pay, discard this from play.",
     refers_to("LEG 9"),
 )
 @special
 def separatist_landing_craft(do: Do) -> None:
     if do.spend(2):
         do.put_into_play(set_aside_copies(do, "LEG 9"))
-    do.discard(do.this)
+    discard_this_from_play(do)
 
 
 @card("LEG 23", "After you activate it, activate up to 2 other supports of yours, in any order.")
@@ -75,14 +77,13 @@ def bt_1(do: Do, _: Activated) -> None:
 
 @card(
     "LEG 25",
-    "Power action: reroll a Yellow die of yours, and you may remove an opposing die of the "
-    "value rolled.",
+    "Power action: reroll a Yellow die of yours. Then you may remove a die of an opponent's that "
+    "shows the value just rolled.",
 )
 @power_action
 def slave_i(do: Do) -> None:
-    own = do.choose(do.my_dice.that("yellow"))
-    if own and do.reroll(own):
-        do.remove(do.may_choose(do.their_dice.where(lambda die: die.value == own.value)))
+    if own := reroll_one(do, do.my_dice.that("yellow")):
+        do.remove(do.may_choose(do.their_dice.with_value(own.value)))
 
 
 @card(

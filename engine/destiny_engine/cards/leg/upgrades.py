@@ -21,6 +21,7 @@ from destiny_engine.dsl import (
     after,
     before,
     card,
+    character_dice,
     die_costs_less,
     grants_keyword,
     is_attached_character,
@@ -62,16 +63,15 @@ def force_rend(do: Do) -> None:
 
 
 def _roll_in_against_the_shieldless(do: Do, price: int) -> None:
-    exposed = any(
-        not player.characters.where(lambda each: each.shields) for player in do.you.opponents
-    )
+    exposed = any(not player.characters.shielded for player in do.you.opponents)
     if exposed and do.spend(price):
         roll_die_of(do, do.this)
 
 
 mauls_lightsaber = card(
     "LEG 8",
-    "Blue character only. Power action: if an opponent has no shields, pay 1 to roll its die in.",
+    "Blue character only. Power action: if none of an opponent's characters has a shield, spend 1"
+    " resource to roll in its die.",
     only_on("blue"),
     power_action(partial(_roll_in_against_the_shieldless, price=1)),
 )
@@ -79,7 +79,8 @@ mauls_lightsaber = card(
 
 mauls_lightsaber_as_printed = printed(
     "LEG 8",
-    "Blue character only. Power action: if an opponent has no shields, roll its die in.",
+    "Blue character only. Power action: if none of an opponent's characters has a shield, roll in"
+    " its die.",
     only_on("blue"),
     power_action(partial(_roll_in_against_the_shieldless, price=0)),
 )
@@ -150,7 +151,7 @@ def obi_wan_kenobis_lightsaber(do: Do) -> None:
         do.deal_to_one(bearer.shields, unblockable=True)
 
 
-@card("LEG 44", "Special: deal a character 2 damage, or 3 if you have the battlefield.")
+@card("LEG 44", "Special: deal any character 2 damage, or 3 if you control the battlefield.")
 @special
 def camouflaged_rifle(do: Do) -> None:
     do.deal_to_one(3 if do.has_battlefield else 2)
@@ -237,10 +238,13 @@ def hush_98_comlink(do: Do) -> None:
 e_11_blaster = card("LEG 63", "Redeploy.", REDEPLOY)
 
 
-@card("LEG 64", "Action: resolve its die and a character die of its bearer, in either order.")
+@card(
+    "LEG 64",
+    "Action: resolve its die and one character die of attached character, in either order.",
+)
 @action
 def speeder_bike(do: Do) -> None:
-    rider = do.choose(do.host.dice.in_pool if do.host else [])
+    rider = do.choose(character_dice(do))
     pair = do.this_dice.first(1).plus([rider] if rider else [])
     for die in do.choose_some(pair, 2, 2, ordered=True):
         do.resolve(die)
@@ -257,7 +261,7 @@ def bartering(do: Do) -> None:
 
 gang_up = card(
     "LEG 68",
-    "Its X counts your Yellow characters.",
+    "Its X is how many Yellow characters you have in play.",
     XValue(lambda do: len(do.my_characters.that("yellow"))),
 )
 
@@ -309,11 +313,10 @@ def diplomatic_protection(do: Do, defeat: Defeated) -> None:
 
 @card(
     "LEG 135",
-    "Exhaust it to roll back a character die of its bearer that an opposing card removed.",
+    "After a card effect of an opponent's removes a character die of attached character, you may "
+    "exhaust this to roll that die back into your pool.",
 )
-@after(
-    Removed, when.card_effect, when.opponents_effect, lambda do, event: event.die.card is do.host
-)
+@after(Removed, when.card_effect, when.opponents_effect, when.attached_characters_die)
 def resilient(do: Do, event: Removed) -> None:
     if do.may_exhaust():
         do.roll(event.die)
