@@ -5,7 +5,8 @@ Feature: Legacies characters
 
   @id:card.dark-advisor-leg1
   Rule: Dark Advisor puts a card back only if all three were drawn
-    The card that the special on [[LEG 1]] returns can be any in your hand, newly drawn or not.
+    The card that the special on [[LEG 1]] returns can be
+    [[choose-target.must-be-valid|any one in your hand]], newly drawn or not.
     A deck of one or two cards [[draw.short-deck|gives what it has]], and you keep everything,
     because [[then.needs-full-resolution|"then"]] needs the full draw.
 
@@ -17,6 +18,7 @@ Feature: Legacies characters
       When Player 1 resolves the Dark Advisor die, choosing Flank, then bottom
       Then Player 1 holds only Dodge, Block and Aim
       And Player 1's deck ends with Flank
+      But Player 1 could not have chosen Flank and Dodge, then bottom for the Dark Advisor die
 
     Scenario: One of the three goes back on top
       Given Player 1 has Dark Advisor (LEG 1)
@@ -274,6 +276,24 @@ Feature: Legacies characters
       And Player 2 passes
       Then Player 2 has 1 resource
 
+    Scenario: The last two cards of a deck are enough
+      Given Player 1 has Nute Gunray (LEG 11)
+      And Player 2's deck is Dodge (AW 155) and Block (AW 153)
+      And Player 2 holds 1 card
+      When Player 1 passes
+      And Player 2 passes
+      And Player 2 uses Nute Gunray
+      Then Player 2 has 2 resources
+      And Player 2's deck is empty
+
+    Scenario: An income of 3 from Maz's Vault drops to 2
+      Given Player 1 has Nute Gunray (LEG 11)
+      And Player 2 has Maz's Vault (LEG 122)
+      When Player 1 passes
+      And Player 2 passes
+      And Player 2 declines Nute Gunray
+      Then Player 2 has 2 resources
+
   @id:card.tarkin-leg12
   Rule: Tarkin turns any pair of matching symbols into 4 indirect damage, even two blanks
     The two dice for [[LEG 12]] must be
@@ -384,13 +404,21 @@ Feature: Legacies characters
       And Player 1 plays the second Medical Droid
       Then Player 1 has 0 resources
 
+    Scenario: Indirect damage to the opponent draws nothing
+      Given Player 1 has Doctor Aphra (LEG 20)
+      And the Doctor Aphra die shows 2 indirect
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the Doctor Aphra die
+      Then Hired Gun has 2 damage
+      And Player 1's hand is empty
+
   @id:card.greedo-leg21
   Rule: Greedo fires his character dice as he falls, and is defeated all the same
     The ability on [[LEG 21]] [[before-abilities.interrupt|comes ahead of]] his defeat, even if
     he is exhausted. It reaches [[character-die.not-upgrade-dice|his character dice alone]], and
     they may show different symbols. Those in the pool
     [[ruling.greedo-leg21.only-dice-on-card|keep their sides]]. The dice that he resolves are
-    [[choose-target.must-be-valid|any number of his own]], which may be none.
+    [[through-cards.modifiers-need-multiple|any number]] of his own, which may be none.
 
     Scenario: An exhausted Greedo resolves a ranged side and a disrupt
       Given Player 1 has Darth Vader (AW 10)

@@ -874,6 +874,13 @@ Feature: Legacies supports
       When Player 1 takes the action on Backup Specialist
       Then the Padawan die shows 1 focus
 
+    Scenario: It may be exhausted to reroll no dice
+      Given Player 1 has Padawan (AW 36) and Backup Specialist (LEG 163)
+      And the Padawan die shows 2 melee
+      When Player 1 takes the action on Backup Specialist, choosing nothing
+      Then Backup Specialist is exhausted
+      And the Padawan die shows 2 melee
+
   @id:card.remote-stockpile-leg164
   Rule: Remote Stockpile fills from the supply, and its resources are not yours until you take them
     The resource placed on [[LEG 164]] [[supply.tokens-come-and-go|comes from the supply]] and

@@ -108,6 +108,16 @@ Feature: Legacies upgrades
       When Player 1 plays Maul's Lightsaber on Darth Vader
       Then Maul's Lightsaber is attached to Darth Vader
 
+    Scenario: One unshielded opponent of two is enough
+      Given there are 3 players
+      And Player 1 has Maul (LEG 2)
+      And Maul's Lightsaber (LEG 8) is attached to Maul
+      And Player 1 has 1 resource
+      And Player 2 has Padawan (AW 36)
+      And Padawan has 1 shield
+      When Player 1 takes the power action on Maul's Lightsaber
+      Then the Maul's Lightsaber die is in Player 1's pool
+
   @id:card.fragmentation-grenade-leg15
   Rule: Fragmentation Grenade does its damage first, and then costs 1 resource to keep
     You decide about [[LEG 15]] [[after-abilities.follow-trigger|once its die has resolved]]. A
@@ -915,6 +925,17 @@ Feature: Legacies upgrades
       And Diplomatic Protection (LEG 123) is attached to Hired Gun
       When Player 1 resolves the First Order Stormtrooper die on Gungan Warrior
       Then Diplomatic Protection is attached to Hired Gun
+      And Padawan has 0 shields
+
+    Scenario: Declined, it is discarded with its bearer and gives nothing
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has Gungan Warrior (WotF 72) and Padawan (AW 36)
+      And Gungan Warrior has 4 damage
+      And Diplomatic Protection (LEG 123) is attached to Gungan Warrior
+      When Player 1 resolves the First Order Stormtrooper die on Gungan Warrior
+      And Player 2 declines Diplomatic Protection
+      Then Diplomatic Protection is in Player 2's discard pile
       And Padawan has 0 shields
 
   @id:card.resilient-leg135
