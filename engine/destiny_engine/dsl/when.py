@@ -93,6 +93,11 @@ def this_die_rolls(*symbols: Symbol) -> Callable[[Do, Rolled], bool]:
     return lambda do, roll: roll.die.card is do.this and roll.die.symbol in symbols
 
 
+def your_die_rolls(*symbols: Symbol) -> Callable[[Do, Rolled], bool]:
+    """A die in your pool comes up one of these symbols, whoever rolls or rerolls it."""
+    return lambda do, roll: roll.pool is do.you and roll.die.symbol in symbols
+
+
 def from_this_die(do: Do, damage: Dealt | Taken) -> bool:
     """The damage comes from this card's die, alone or as a modifier."""
     return damage.resolution is not None and this_die(do, damage.resolution)
