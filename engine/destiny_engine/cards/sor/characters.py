@@ -1,24 +1,32 @@
 """Spirit of Rebellion characters."""
 
 from destiny_engine.dsl import (
+    DAMAGE,
     GUARDIAN,
+    NO_BLUE_ABILITIES,
     Activated,
     Defeated,
+    Dice,
     Discarded,
     Do,
     Played,
     Removed,
     Resolved,
+    action,
     adds,
     after,
     before,
     cannot,
     card,
     force_discard,
+    other_dice,
     printed,
     refers_to,
+    remove_one,
+    remove_this_die,
     special,
     stats,
+    turn_one,
     when,
 )
 
@@ -82,6 +90,103 @@ royal_guard = card(
 
 
 @card(
+    "SoR 18",
+    "Before you resolve her die, you may discard 1 card from your hand to add 1 to its value.",
+)
+@before(Resolved, when.by_you, when.this_die)
+def aurra_sing(do: Do, way: Resolved) -> None:
+    if do.discard(do.may_choose(do.hand)):
+        way.bonus += 1
+
+
+@card("SoR 19", "Action: remove its die to remove 1 of any character's shields.")
+@action
+def guavian_enforcer(do: Do) -> None:
+    if remove_this_die(do):
+        do.remove_shields(do.choose(do.characters.shielded), 1)
+
+
+@card(
+    "SoR 20",
+    "Special: play a Yellow weapon or Yellow equipment on him from your discard pile, for 2 less.",
+)
+@special
+def ig_88(do: Do) -> None:
+    gear = do.discard_pile.that("yellow").any_of("weapon", "equipment")
+    do.play_one(gear.that("upgrade"), [do.character] if do.character else [], discount=2)
+
+
+@card(
+    "SoR 21",
+    "Action: remove any dice of yours whose combined value is at least 3. Then discard 1 card at "
+    "random from an opponent's hand, and gain as many resources as it costs.",
+)
+@action
+def unkar_plutt(do: Do) -> None:
+    if do.remove(do.choose_dice(do.my_dice, 1, valid=lambda dice: Dice(dice).value >= 3)):
+        do.gain(sum(each.cost for each in do.discard_at_random(1, do.opponent()).items))
+
+
+@card("SoR 26", "Special: deal 1 damage to every character of one opponent.")
+@special
+def baze_malbus(do: Do) -> None:
+    do.deal(do.opponent().characters, 1)
+
+
+@card("SoR 27", "After you play an event, you may reroll any die that shares a color with it.")
+@after(Played, when.you_play("event"))
+def mon_mothma(do: Do, play: Played) -> None:
+    do.reroll(do.may_choose(do.dice.any_of(*play.card.colors)))
+
+
+@card("SoR 28", "Special: remove a die of an opponent's.")
+@special
+def rebel_commando(do: Do) -> None:
+    remove_one(do, other_dice(do, do.their_dice))
+
+
+snap_wexley = card(
+    "SoR 29",
+    "While one or more of his dice are in your pool, an opponent must spend 1 resource to claim "
+    "the battlefield.",
+    adds(stats.CLAIM_COST, 1, lambda do, who: do.you.opposes(who) and do.this_dice.of(do.you)),
+)
+
+
+@card(
+    "SoR 34",
+    "Before you resolve its die, add 1 to the value if another die of yours shows the same symbol.",
+)
+@before(Resolved, when.by_you, when.this_die)
+def jedi_acolyte(do: Do, way: Resolved) -> None:
+    if do.my_dice.other_than(way.die).showing(way.symbol):
+        way.bonus += 1
+
+
+@card(
+    "SoR 35",
+    "Blue abilities cannot be played on him by you. After you activate him, you may reroll all "
+    "the dice of yours that show a blank.",
+    NO_BLUE_ABILITIES,
+)
+@after(Activated, when.you_activate_this)
+def chirrut_imwe(do: Do, _: Activated) -> None:
+    if do.may(do.my_dice.showing("blank")):
+        do.reroll(do.my_dice.showing("blank"))
+
+
+@card(
+    "SoR 36",
+    "Special: resolve a character die of yours with its value increased by 2, or by 3 instead if "
+    "its character is non-unique.",
+)
+@special
+def luminara_unduli(do: Do) -> None:
+    if die := do.choose(do.resolvable(do.my_dice.that("character"))):
+        do.resolve(die, bonus=3 if die.has("non-unique") else 2)
+
+
+@card(
     "SoR 37",
     "Guardian. Just before his defeat, you may play a Blue card free from hand or discard pile.",
     GUARDIAN,
@@ -89,6 +194,17 @@ royal_guard = card(
 @before(Defeated, when.this_card)
 def obi_wan_kenobi(do: Do, _: Defeated) -> None:
     do.play_one(do.hand.plus(do.discard_pile).that("blue"), optional=True, free=True)
+
+
+@card(
+    "SoR 43",
+    "Special: turn a die of an opponent's to a side that shows damage, to deal a character that "
+    "much damage.",
+)
+@special
+def chewbacca(do: Do) -> None:
+    if die := turn_one(do, other_dice(do, do.their_dice), *DAMAGE):
+        do.deal_to_one(die.value)
 
 
 jyn_erso = card(

@@ -12,18 +12,46 @@ from destiny_engine.dsl import (
     Resolved,
     Rolled,
     Taken,
+    action,
     after,
     before,
     card,
+    deal_two_unblockable,
     instead,
     is_host,
+    lends_shields,
+    needs_spotted,
     only_on,
+    other_dice,
     printed,
+    remove_one,
+    remove_this_die,
     sets,
     special,
     stats,
+    turn_one,
+    turn_some,
+    turnable,
     when,
 )
+
+
+@card(
+    "SoR 6",
+    "Red character only. Action: remove its die to turn a character die or upgrade die of "
+    "attached character to a side that shows ranged damage or a resource.",
+    only_on("red"),
+)
+@action
+def imperial_discipline(do: Do) -> None:
+    if remove_this_die(do) and do.character:
+        turn_one(do, do.character.all_dice, "ranged", "resource")
+
+
+@card("SoR 7", "Special: remove a die of an opponent's that shows a resource cost.")
+@special
+def dt_29_heavy_blaster_pistol(do: Do) -> None:
+    remove_one(do, other_dice(do, do.their_dice).where(lambda die: die.side.cost))
 
 
 @card("SoR 8", "Redeploy. When its die is rolled into your pool, you may reroll it.", REDEPLOY)
@@ -46,6 +74,13 @@ def force_lightning(do: Do) -> None:
         do.reroll_instead()
 
 
+@card("SoR 15", "Action: remove its die to give 1 shield to a character it is not attached to.")
+@action
+def lightsaber_pike(do: Do) -> None:
+    if remove_this_die(do):
+        do.give_shields(do.choose(do.characters.other_than(do.host)), 1)
+
+
 lure_of_power = card(
     "SoR 16", "Its plus sides add to a die of any symbol.", ModifiesAny(lambda do, die: True)
 )
@@ -64,6 +99,136 @@ def blackmail(do: Do, roll: Rolled) -> None:
 def personal_shield(do: Do, hit: Dealt) -> None:
     if do.may_exhaust():
         do.give_shields(hit.card, 1)
+
+
+@card(
+    "SoR 25",
+    "Ambush. Before you resolve its die, you may spend 1 resource to add 1 to the die's value.",
+    AMBUSH,
+)
+@before(Resolved, when.by_you, when.this_die)
+def vibroknucklers(do: Do, way: Resolved) -> None:
+    if do.may_spend(1):
+        way.bonus += 1
+
+
+def _shoot_and_take_cover(do: Do) -> None:
+    do.deal_to_one(1)
+    do.give_shields(do.character, 1)
+
+
+a180_blaster = card(
+    "SoR 32",
+    "Special: deal a character 1 damage, and give 1 shield to attached character. Special: deal "
+    "1 damage to every character of one opponent. Special: deal a character 2 unblockable damage.",
+    special(_shoot_and_take_cover),
+    special(lambda do: do.deal(do.opponent().characters, 1)),
+    special(deal_two_unblockable),
+)
+
+
+@card(
+    "SoR 39",
+    "Special: deal a character 3 damage. Special: remove every shield that a character has, then "
+    "deal that character 2 damage.",
+    special(lambda do: do.deal_to_one(3)),
+)
+@special
+def handcrafted_light_bow(do: Do) -> None:
+    target = do.choose(do.characters)
+    if do.remove_shields(target):
+        do.deal(target, 2)
+
+
+@card(
+    "SoR 40",
+    "Blue character only. Special: heal a character of 1 damage, or spend 1 resource to heal a "
+    "character of 2.",
+    only_on("blue"),
+)
+@special
+def force_heal(do: Do) -> None:
+    if do.either("heal 1", "spend 1 resource to heal 2"):
+        do.heal(do.choose(do.characters), 1)
+    elif do.spend(1):
+        do.heal(do.choose(do.characters), 2)
+
+
+@card("SoR 41", "Action: remove its die to draw a card.")
+@action
+def journals_of_ben_kenobi(do: Do) -> None:
+    if remove_this_die(do):
+        do.draw()
+
+
+@card(
+    "SoR 48",
+    "Redeploy. Special: up to 2 different characters are each dealt 1 unblockable damage.",
+    REDEPLOY,
+)
+@special
+def bowcaster(do: Do) -> None:
+    do.deal(do.choose_cards(do.open_to(None), 0, 2), 1, unblockable=True)
+
+
+@card(
+    "SoR 49",
+    "Special: heal attached character of 2 damage, or of 3 instead if you have no other "
+    "character in play.",
+)
+@special
+def lone_operative(do: Do) -> None:
+    do.heal(do.character, 3 if do.my_characters == [do.character] else 2)
+
+
+@card(
+    "SoR 50",
+    "To play it, spot a Yellow character. Special: look at the hand of an opponent, and discard "
+    "an event of your choice from there.",
+    needs_spotted("yellow", "character"),
+)
+@special
+def mazs_goggles(do: Do) -> None:
+    do.discard(do.choose(do.look_at(do.opponent().hand).that("event")))
+
+
+rocket_launcher = card(
+    "SoR 53",
+    "Special: discard any player's vehicle from play. Special: up to 2 different characters are "
+    "each dealt 2 damage.",
+    special(lambda do: do.discard(do.choose(do.cards.that("vehicle")))),
+    special(lambda do: do.deal(do.choose_cards(do.open_to(None), 0, 2), 2)),
+)
+
+
+@card(
+    "SoR 54",
+    "Blue character only. Special: turn up to 2 dice of one opponent to any sides.",
+    only_on("blue"),
+)
+@special
+def force_push(do: Do) -> None:
+    turn_some(do, other_dice(do, do.opponent().pool), 2)
+
+
+force_speed = card(
+    "SoR 55",
+    "Blue character only. Special: you get up to 2 extra actions.",
+    only_on("blue"),
+    special(lambda do: do.gain_actions(2)),
+)
+
+
+@card(
+    "SoR 56",
+    "To play it, spot a Blue character. Action: remove a die of yours that shows melee damage and "
+    "exhaust this to remove any die that shows melee damage.",
+    needs_spotted("blue", "character"),
+)
+@action
+def makashi_training(do: Do) -> None:
+    if do.this.ready and remove_one(do, do.my_dice.showing("melee")) and do.exhaust(do.this):
+        remove_one(do, do.dice.showing("melee"))
 
 
 def _make_unblockable(do: Do, way: Resolved) -> None:
@@ -108,6 +273,25 @@ def con_artist(do: Do) -> None:
         do.discard_top(do.this.damage, do.opponent())
 
 
+def _from_attached_characters_dice(do: Do, hit: Dealt) -> bool:
+    way = hit.by.resolution
+    # What a die costs in indirect damage is dealt by its player, and not by the die.
+    if not way or not (hit.resolution or way.symbol == "special"):
+        return False
+    return any(die.bearer and die.bearer is do.host for die in way.dice)
+
+
+@card(
+    "SoR 79",
+    "After a character die or upgrade die of attached character deals damage, you may exhaust "
+    "this to turn any die to a blank.",
+)
+@after(Dealt, _from_attached_characters_dice).one_or_more
+def now_i_am_the_master(do: Do, _: list[Dealt]) -> None:
+    if do.may_exhaust(turnable(do, do.dice, "blank")):
+        turn_one(do, do.dice, "blank")
+
+
 @card("SoR 89", "You may give it up to block as much as 2 damage to its bearer.")
 @before(Taken, when.attached_character)
 def armor_plating(do: Do, damage: Taken) -> None:
@@ -116,12 +300,53 @@ def armor_plating(do: Do, damage: Taken) -> None:
         do.discard(do.this)
 
 
+@card(
+    "SoR 99",
+    "After you activate attached character, you may draw 1 card, then put a card from your hand "
+    "under your deck.",
+)
+@after(Activated, when.you_activate_attached)
+def tactical_aptitude(do: Do, _: Activated) -> None:
+    if do.may() and do.draw():
+        do.put_on_bottom(do.choose(do.hand))
+
+
+protective_mentor = card(
+    "SoR 108",
+    "You may use the shields on attached character to block damage that any character is dealt.",
+    lends_shields(lambda do: do.character),
+)
+
+
+@card(
+    "SoR 118",
+    "Yellow character only. After you activate attached character, you may move 1 damage onto it "
+    "from another character. Shields do not block this.",
+    only_on("yellow"),
+)
+@after(Activated, when.you_activate_attached)
+def life_debt(do: Do, _: Activated) -> None:
+    giver = do.may_choose(do.characters.damaged.other_than(do.character), do.character)
+    do.move_damage(1, giver, do.character)
+
+
 training = card(
     "SoR 125",
     "For a non-unique Red character, who is elite while carrying it.",
     only_on("non-unique", "red"),
     sets(stats.ELITE, True, is_host),
 )
+
+
+@card(
+    "SoR 126",
+    "Red character only. After you activate a Red character, you may activate this upgrade's.",
+    only_on("red"),
+)
+@after(Activated, when.you_activate("red", "character"))
+def wingman(do: Do, _: Activated) -> None:
+    if do.may(do.character and do.character.ready):
+        do.activate(do.character)
 
 
 @card(
