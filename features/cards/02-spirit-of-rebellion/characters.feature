@@ -4,6 +4,34 @@ Feature: Spirit of Rebellion characters
 
   Source: the cards' own text
 
+  @id:card.fn-2199-sor2
+  Rule: FN-2199 fires a weapon as it is played on him, without activating
+    [[SoR 2]] must roll the new weapon's die, even while he is exhausted. Resolving it is
+    [[abilities.may-is-optional|optional]] and [[through-cards.pay-cost|not free]], and a die
+    that he passes up [[ruling.fn-2199-sor2.unresolved-die-stays|stays in the pool]].
+
+    Background:
+      Given Player 1 has FN-2199 (SoR 2) and First Order Stormtrooper (AW 2)
+      And Player 1 holds DH-17 Blaster Pistol (AW 54) and Datapad (AW 62)
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36)
+
+    Scenario: Exhausted, he pays for a shot from his new pistol
+      Given FN-2199 is exhausted
+      When Player 1 plays DH-17 Blaster Pistol on FN-2199
+      And the DH-17 Blaster Pistol die rolls 2 ranged costing 1
+      And Player 1 uses FN-2199
+      And Player 1 chooses Padawan for the DH-17 Blaster Pistol die
+      Then Padawan has 2 damage
+      And Player 1 has 0 resources
+      And Player 1's pool is empty
+
+    Scenario: His equipment and a teammate's weapon roll nothing
+      When Player 1 plays Datapad on FN-2199
+      And Player 2 passes
+      And Player 1 plays DH-17 Blaster Pistol on First Order Stormtrooper
+      Then Player 1's pool is empty
+
   @id:card.director-krennic-sor3
   Rule: Director Krennic needs the battlefield for his Death Trooper die
     [[SoR 3]] checks who controls it when his ability resolves.
@@ -61,6 +89,34 @@ Feature: Spirit of Rebellion characters
       Then the Death Trooper die shows 2 ranged
       And Distraction is in Player 1's discard pile
 
+  @id:card.asajj-ventress-sor9
+  Rule: Asajj Ventress taxes only an opponent's reroll action
+    [[SoR 9]] answers the card that [[reroll.discard-to-reroll|pays for a reroll]], and the
+    opponent picks [[ruling.asajj-ventress-sor9.additional-discard|the second card]]. Other
+    discards, and your own rerolls, do not set her off.
+
+    Background:
+      Given Player 1 has Asajj Ventress (SoR 9)
+      And the Asajj Ventress die shows blank
+      And Player 2 has Tusken Raider (AW 22) and Padawan (AW 36)
+      And the Padawan die shows blank
+      And Player 2 holds Dodge (AW 155), Block (AW 153) and Aim (AW 151)
+
+    Scenario: One reroll costs the opponent two cards
+      When Player 2 discards Dodge to reroll the Padawan die
+      And Player 1 uses Asajj Ventress
+      And Player 2 chooses Aim for Asajj Ventress
+      Then Player 2 holds only Block
+
+    Scenario: Her own reroll and a Tusken Raider's discard cost nothing more
+      Given Player 1 holds 2 cards
+      When Player 1 discards the first Take Cover to reroll the Asajj Ventress die
+      And Player 2 activates Tusken Raider
+      And the Tusken Raider die rolls 1 resource
+      And Player 2 uses Tusken Raider, choosing Dodge, then the Tusken Raider die
+      Then Player 1 holds 1 card
+      And Player 2 holds only Block and Aim
+
   @id:card.darth-vader-sor10
   Rule: Darth Vader's special deals 3 damage and costs him 1
     The second part of the special on [[SoR 10]] is not optional.
@@ -72,6 +128,31 @@ Feature: Spirit of Rebellion characters
       When Player 1 resolves the Darth Vader die on Hired Gun
       Then Hired Gun has 3 damage
       And Darth Vader has 1 damage
+
+  @id:card.palpatine-sor11
+  Rule: Palpatine adds 2 damage to each of his dice, whatever it shows
+    [[SoR 11]] triggers for [[self-reference.this-card-only|his character dice]] alone, and only
+    if [[faq.palpatine-die-resolved-by-anger|you resolve them]]. The opponent
+    [[damage.distribute-assign|shares the damage out]].
+
+    Background:
+      Given Player 1 has elite Palpatine (SoR 11)
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+
+    Scenario: His resource side hurts two characters
+      Given the first Palpatine die shows 1 resource
+      When Player 1 resolves the first Palpatine die
+      And Player 2 assigns 1 to Padawan and 1 to Rey
+      Then Player 1 has 1 resource
+      And Padawan has 1 damage
+      And Rey has 1 damage
+
+    Scenario: The die of his upgrade adds nothing
+      Given Datapad (AW 62) is attached to Palpatine
+      And the Datapad die shows 1 resource
+      When Player 1 resolves the Datapad die
+      Then Padawan has 0 damage
+      And Rey has 0 damage
 
   @id:card.royal-guard-sor12
   Rule: Royal Guard has Guardian and refuses Blue abilities only
@@ -175,13 +256,14 @@ Feature: Spirit of Rebellion characters
       And Flame Thrower (AW 24), Gaffi Stick (AW 25), On The Hunt (AW 26) and DH-17 Blaster Pistol (AW 54) are in Player 1's discard pile
       And Player 1 holds Jetpack (AW 66)
       And Player 1 has 2 resources
-      When Player 1 resolves the IG-88 die, choosing Flame Thrower
+      When Player 1 resolves the IG-88 die, choosing Flame Thrower, then IG-88
       Then Flame Thrower is attached to IG-88
       And the Flame Thrower die is on its card
       And Player 1 has 1 resource
-      But Player 1 could not have chosen On The Hunt for IG-88
-      And Player 1 could not have chosen DH-17 Blaster Pistol for IG-88
-      And Player 1 could not have chosen Jetpack for IG-88
+      But Player 1 could not have chosen On The Hunt, then IG-88 for IG-88
+      And Player 1 could not have chosen DH-17 Blaster Pistol, then IG-88 for IG-88
+      And Player 1 could not have chosen Jetpack, then IG-88 for IG-88
+      And Player 1 could not have chosen Flame Thrower, then Tusken Raider for IG-88
 
     Scenario: A Jetpack comes back for nothing
       Given Player 1 has IG-88 (SoR 20)
@@ -542,3 +624,49 @@ Feature: Spirit of Rebellion characters
       When Player 2 activates Hired Gun
       And Player 1 plays the second Electroshock
       Then Player 1 has 1 resource
+
+  @id:card.maz-kanata-sor45
+  Rule: Maz Kanata resolves any two of your dice, whatever their symbols
+    [[SoR 45]] reaches your whole pool, [[after-abilities.follow-trigger|her new roll included]].
+    [[through-cards.modifiers-need-multiple|A modifier]] may join a die, and counts as one of
+    the two.
+
+    Background:
+      Given Player 1 has Maz Kanata (SoR 45), Padawan (AW 36) and Rey (AW 38)
+      And the Padawan die shows 2 melee
+      And the Rey die shows +2 melee
+      And Player 2 has Darth Vader (AW 10)
+
+    Scenario: She takes a resource and a melee hit together
+      When Player 1 activates Maz Kanata
+      And the Maz Kanata die rolls 1 resource
+      And Player 1 uses Maz Kanata, choosing the Maz Kanata die and the Padawan die
+      And Player 1 chooses Darth Vader for the Padawan die
+      Then Player 1 has 1 resource
+      And Darth Vader has 2 damage
+      And the Rey die shows +2 melee
+
+    Scenario: A die and its modifier use up both of her picks
+      When Player 1 activates Maz Kanata
+      And the Maz Kanata die rolls 1 resource
+      And Player 1 uses Maz Kanata, choosing the Padawan die and the Rey die
+      And Player 1 chooses Darth Vader for the Padawan die
+      Then Darth Vader has 4 damage
+      And the Maz Kanata die shows 1 resource
+      But Player 1 could not have chosen the Padawan die, the Rey die and the Maz Kanata die for Maz Kanata
+
+  @id:card.outer-rim-smuggler-sor46
+  Rule: Outer Rim Smuggler pays when you play your hand empty
+    [[SoR 46]] needs the last card to be [[cost.pay-to-play|played]] by you, and
+    [[faq.smuggler-and-discarded-last-card|not discarded]]. Each Smuggler pays separately.
+
+    Scenario: Two Smugglers pay for your last card, and for no other
+      Given Player 1 has 2 copies of Outer Rim Smuggler (SoR 46)
+      And Player 1 holds Datapad (AW 62) and DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 2 resources
+      And Player 2 holds Hunker Down (AW 164)
+      When Player 1 plays Datapad on the first Outer Rim Smuggler
+      And Player 2 plays Hunker Down on Hired Gun
+      Then Player 1 has 1 resource
+      When Player 1 plays DH-17 Blaster Pistol on the first Outer Rim Smuggler
+      Then Player 1 has 2 resources

@@ -132,6 +132,53 @@ Feature: Spirit of Rebellion supports
       And Padawan has 0 damage
       And the Slave I die is on its card
 
+  @id:card.c-3po-sor30
+  Rule: C-3PO changes a die's symbol and keeps its value
+    The action on [[SoR 30]] needs his die [[removing-dice.pool-only|in the pool]], on any side.
+    The other die must be [[choose-target.must-be-valid|yours, and the symbol a new one]]. Its
+    [[ruling.c-3po-sor30.cost-still-paid|cost is still due]].
+
+    Background:
+      Given Player 1 has Luke Skywalker (AW 35) and C-3PO (SoR 30)
+      And the Luke Skywalker die shows 3 melee
+      And Player 2 has Nightsister (AW 12)
+      And the Nightsister die shows 2 ranged
+
+    Scenario: Luke's 3 melee becomes 3 resources
+      Given the C-3PO die shows blank
+      When Player 1 takes the action on C-3PO, choosing the Luke Skywalker die
+      And Player 1 chooses resource for the Luke Skywalker die
+      Then Player 1 has 3 resources
+      And Player 1's pool is empty
+      But Player 1 could not have chosen the Nightsister die for C-3PO
+      And Player 1 could not have chosen melee, then Nightsister for the Luke Skywalker die
+
+    Scenario: With his die on its card he translates nothing
+      When Player 1 takes the action on C-3PO
+      Then the Luke Skywalker die shows 3 melee
+
+  @id:card.u-wing-sor31
+  Rule: U-Wing hits one whole team or shields all of yours
+    A special on [[SoR 31]] gives [[special.choose-among-several|one of the two]]. Each of your
+    characters gets 2 shields of its own, up to [[shields.limit-three|its limit]].
+
+    Background:
+      Given Player 1 has Padawan (AW 36), Rey (AW 38) and U-Wing (SoR 31)
+      And the U-Wing die shows special
+      And Player 2 has First Order Stormtrooper (AW 2) and Nightsister (AW 12)
+
+    Scenario: A strafing run deals 2 to both enemies
+      When Player 1 resolves the U-Wing die, choosing the first option
+      Then First Order Stormtrooper has 2 damage
+      And Nightsister has 2 damage
+      And Padawan has 0 damage and 0 shields
+
+    Scenario: Covering fire shields both friends
+      When Player 1 resolves the U-Wing die, choosing the second option
+      Then Padawan has 2 shields
+      And Rey has 2 shields
+      And Nightsister has 0 damage and 0 shields
+
   @id:card.delta-7-interceptor-sor38
   Rule: Delta-7 Interceptor can mix both pools in its three rerolls
     [[SoR 38]] rerolls [[edge.up-to-bounds|no more than three]] dice in all. They are
@@ -332,6 +379,33 @@ Feature: Spirit of Rebellion supports
       Then Padawan is defeated
       And Rey has 0 damage
 
+  @id:card.imperial-inspection-sor70
+  Rule: Imperial Inspection returns a cheap upgrade when any die of yours rolls a disrupt
+    [[rolling.includes-rerolls|A reroll counts]] for [[SoR 70]]. The upgrade may be anyone's,
+    but [[choose-target.must-be-valid|must cost 2 or less]].
+
+    Background:
+      Given Player 1 has Nightsister (AW 12) and Imperial Inspection (SoR 70)
+      And Player 2 has Hired Gun (AW 47)
+      And Jetpack (AW 66), Datapad (AW 62) and Lightsaber (AW 59) are attached to Hired Gun
+
+    Scenario: A rerolled disrupt sends the Jetpack home, and cannot reach the Lightsaber
+      Given the Nightsister die shows blank
+      And Player 1 holds Dodge (AW 155)
+      When Player 1 discards Dodge to reroll the Nightsister die
+      And the Nightsister die rolls 1 disrupt
+      And Player 1 uses Imperial Inspection, choosing Jetpack
+      Then Player 2 holds only Jetpack
+      But Player 1 could not have chosen Lightsaber for Imperial Inspection
+
+    Scenario: Your discard and an opponent's disrupt bring no inspection
+      When Player 1 activates Nightsister
+      And the Nightsister die rolls 1 discard
+      And Player 2 activates Hired Gun
+      And the Hired Gun die rolls 1 disrupt
+      Then Player 2 holds 0 cards
+      And Imperial Inspection is ready
+
   @id:card.dark-presence-sor78
   Rule: Dark Presence lets the opponent pick the die that they lose
     [[SoR 78]] waits for a die of yours to land on discard, and
@@ -511,6 +585,28 @@ Feature: Spirit of Rebellion supports
       Then Player 1 has 0 resources
       And Double-Dealing is ready
 
+  @id:card.aftermath-sor123 @since:ffg-1.7
+  Rule: Aftermath pays for anyone's defeated character
+    One of your own will do for [[SoR 123]]. It must be [[exhausted.not-twice|ready]].
+
+    Background:
+      Given Player 1 has Padawan (AW 36), Rey (AW 38) and Aftermath (SoR 123)
+      And Padawan has 6 damage
+      And Player 2 has Nightsister (AW 12)
+      And the Nightsister die shows 1 ranged
+
+    Scenario: Losing the Padawan earns 1 resource
+      When Player 2 resolves the Nightsister die on Padawan
+      And Player 1 uses Aftermath
+      Then Player 1 has 1 resource
+      And Aftermath is exhausted
+
+    Scenario: An exhausted Aftermath earns nothing
+      Given Aftermath is exhausted
+      When Player 2 resolves the Nightsister die on Padawan
+      Then Padawan is defeated
+      And Player 1 has 0 resources
+
   @id:card.air-superiority-sor124
   Rule: Air Superiority hands out three shields and is not refilled
     [[SoR 124]] exhausts to move one of its own, which the character
@@ -641,3 +737,20 @@ Feature: Spirit of Rebellion supports
       Then the Padawan die shows 1 melee
       And the Rebel Trooper die shows 1 shield
       And the First Order Stormtrooper die shows blank
+
+  @id:card.outmaneuver-sor149
+  Rule: Outmaneuver pays for your claim even if the battlefield was already yours
+    [[SoR 149]] asks for [[claim.already-controlled|a claim]], not for a change of control. It
+    must be [[faq.outmaneuver-played-by-docking-bay|in play by then]].
+
+    Background:
+      Given Player 1 has Outmaneuver (SoR 149)
+
+    Scenario: Keeping the battlefield earns 1 resource
+      When Player 1 claims the battlefield
+      Then Player 1 has 1 resource
+
+    Scenario: An opponent's claim pays nobody
+      When Player 2 claims the battlefield
+      Then Player 1 has 0 resources
+      And Player 2 has 0 resources

@@ -113,6 +113,84 @@ Feature: Spirit of Rebellion upgrades
       When Player 1 takes the action on Lightsaber Pike
       Then First Order Stormtrooper has 0 shields
 
+  @id:card.lure-of-power-sor16
+  Rule: Lure of Power adds to any symbol, and still needs a die to join
+    The plus sides of [[SoR 16]] [[symbol.side-without-symbol|have no symbol]] of their own, and
+    [[modifier.not-alone|cannot be resolved alone]].
+
+    Background:
+      Given Player 1 has Nightsister (AW 12)
+      And Lure of Power (SoR 16) is attached to Nightsister
+      And the Lure of Power die shows +2
+
+    Scenario: The +2 triples a disrupt
+      Given the Nightsister die shows 1 disrupt
+      And Player 2 has 4 resources
+      When Player 1 resolves the Nightsister die with the Lure of Power die
+      Then Player 2 has 1 resource
+      And Player 1's pool is empty
+
+    Scenario: The +2 is nothing by itself
+      Then Player 1 cannot resolve the Lure of Power die
+
+  @id:card.blackmail-sor23
+  Rule: Blackmail can be bought off for 1 resource, which goes to you
+    The opponent [[abilities.may-is-optional|decides]] once the die of [[SoR 23]] has landed, and
+    again after [[ruling.blackmail-sor23.triggers-on-reroll|each reroll]]. You cannot refuse.
+
+    Background:
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Blackmail (SoR 23) is attached to First Order Stormtrooper
+
+    Scenario: The opponent pays to be rid of a 3 discard
+      Given Player 2 has 2 resources
+      When Player 1 activates First Order Stormtrooper
+      And the Blackmail die rolls 3 discard
+      And Player 2 uses Blackmail
+      Then the Blackmail die is on its card
+      And Player 1 has 1 resource
+      And Player 2 has 1 resource
+
+    Scenario: An opponent with no resources cannot buy it off
+      When Player 1 activates First Order Stormtrooper
+      And the Blackmail die rolls 3 discard
+      Then the Blackmail die shows 3 discard
+      And Player 1 has 0 resources
+
+  @id:card.personal-shield-sor24
+  Rule: Personal Shield needs 2 ranged damage in a single hit
+    The shield from [[SoR 24]] [[before-abilities.interrupt|arrives in time]] to block. Two dice
+    are [[damage.separate-per-die|two hits]], unless one modifies the other.
+
+    Background:
+      Given Player 1 has Rebel Trooper (AW 30), Leia Organa (AW 28) and Padawan (AW 36)
+      And Player 2 has Nightsister (AW 12) and Tusken Raider (AW 22)
+      And Personal Shield (SoR 24) is attached to Nightsister
+      And the Leia Organa die shows 1 ranged
+
+    Scenario: A modified shot of 2 is cut to 1
+      Given the Rebel Trooper die shows +1 ranged
+      When Player 1 resolves the Leia Organa die with the Rebel Trooper die on Nightsister
+      And Player 2 uses Personal Shield
+      Then Nightsister has 1 damage and 0 shields
+      And Personal Shield is exhausted
+
+    Scenario: Two shots of 1 and a melee 2 all land
+      Given the Rebel Trooper die shows 1 ranged
+      And the Padawan die shows 2 melee
+      When Player 1 resolves the Leia Organa die on Nightsister
+      And Player 1 also resolves the Rebel Trooper die on Nightsister
+      And Player 2 passes
+      And Player 1 resolves the Padawan die on Nightsister
+      Then Nightsister has 4 damage
+      And Personal Shield is ready
+
+    Scenario: It does not cover a teammate
+      Given the Rebel Trooper die shows 2 ranged
+      When Player 1 resolves the Rebel Trooper die on Tusken Raider
+      Then Tusken Raider has 2 damage
+      And Nightsister has 0 shields
+
   @id:card.vibroknucklers-sor25
   Rule: Vibroknucklers can buy 1 more on a discard side as well as on melee
     The offer on [[SoR 25]] comes once, [[before-abilities.interrupt|just before]] its own die
@@ -546,6 +624,26 @@ Feature: Spirit of Rebellion upgrades
       When Player 1 plays Vibroknife on Death Trooper
       Then Player 1 has 1 extra action
 
+  @id:card.ascension-gun-sor59
+  Rule: Ascension Gun borrows a Claim ability without claiming
+    [[SoR 59]] uses
+    [[ruling.ascension-gun-sor59.set-aside-battlefields-only|a set-aside battlefield]], whoever
+    brought it. The battlefield in play does not change hands, and you
+    [[claim.auto-pass|need not pass]].
+
+    Scenario: The opponent's Command Center mills its owner, and the round goes on
+      Given Player 1 has Hired Gun (AW 47)
+      And Ascension Gun (SoR 59) is attached to Hired Gun
+      And the Ascension Gun die shows special
+      And Player 2 brings Command Center (AW 165)
+      And Player 2 controls the battlefield
+      When Player 1 resolves the Ascension Gun die
+      Then Player 2's discard pile has 2 cards
+      And Player 2 controls the battlefield
+      When Player 2 passes
+      And Player 1 activates Player 1's Hired Gun
+      Then Player 1's pool has 2 dice
+
   @id:card.con-artist-sor60
   Rule: Con Artist goes on a Yellow character
     [[SoR 60]] [[play-restrictions.color-character|cannot be played]] on any other.
@@ -773,3 +871,80 @@ Feature: Spirit of Rebellion upgrades
       Then Player 1 cannot play Wingman on Nightsister
       When Player 1 plays Wingman on General Veers
       Then Wingman is attached to General Veers
+
+  @id:card.force-illusion-sor135
+  Rule: Force Illusion blocks a whole hit, and leaves only if it does
+    [[SoR 135]] costs a card from your deck for each damage. If you decline, or
+    [[ruling.force-illusion-sor135.short-deck-blocks-nothing|the deck falls short]], the
+    [[then.after-may|"then"]] fails and it stays in play.
+
+    Background:
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+      And Force Illusion (SoR 135) is attached to Padawan
+
+    Scenario: Three cards stop Vader's 3
+      When Player 1 resolves the Darth Vader die on Padawan
+      And Player 2 uses Force Illusion
+      Then Padawan has 0 damage
+      And Player 2's deck has 7 cards
+      And Force Illusion is in Player 2's discard pile
+
+    Scenario: A declined illusion is kept for later
+      When Player 1 resolves the Darth Vader die on Padawan
+      And Player 2 declines Force Illusion
+      Then Padawan has 3 damage
+      And Player 2's deck has 10 cards
+      And Force Illusion is attached to Padawan
+
+    Scenario: The illusion does not hide Rey
+      When Player 1 resolves the Darth Vader die on Rey
+      Then Rey has 3 damage
+
+  @id:card.ammo-belt-sor141
+  Rule: Ammo Belt goes in place of a weapon, and of no other upgrade
+    When a card's effect would discard a weapon from the same character, [[SoR 141]] can
+    [[replacement.original-never-happens|be discarded instead]].
+
+    Background:
+      Given Player 1 has Tusken Raider (AW 22) and Jango Fett (AW 21)
+      And Ammo Belt (SoR 141) and Datapad (AW 62) are attached to Tusken Raider
+      And Player 1 holds Armed to the Teeth (AW 93)
+
+    Scenario: The belt saves a Gaffi Stick from Armed to the Teeth
+      Given Gaffi Stick (AW 25) is attached to Tusken Raider
+      When Player 1 plays Armed to the Teeth, choosing Tusken Raider, then Gaffi Stick
+      And Player 1 uses Ammo Belt
+      Then Gaffi Stick is attached to Tusken Raider
+      And Ammo Belt is in Player 1's discard pile
+
+    Scenario: The belt cannot save a Datapad
+      When Player 1 plays Armed to the Teeth, choosing Tusken Raider, then Datapad, then Hired Gun
+      Then Datapad is in Player 1's discard pile
+      And Ammo Belt is attached to Tusken Raider
+
+    Scenario: The belt cannot save a teammate's weapon
+      Given Gaffi Stick (AW 25) is attached to Jango Fett
+      When Player 1 plays Armed to the Teeth, choosing Jango Fett, then Gaffi Stick, then Hired Gun
+      Then Gaffi Stick is in Player 1's discard pile
+      And Ammo Belt is attached to Tusken Raider
+
+  @id:card.fast-hands-sor150
+  Rule: Fast Hands resolves one die of its own character, before the opponent can act
+    [[SoR 150]] follows [[after-abilities.follow-trigger|the activation]]. The die must be
+    [[choose-target.must-be-valid|that character's or one of its upgrades']].
+
+    Scenario: The Hired Gun shoots his pistol on the draw, but not Leia's die
+      Given Player 1 has Hired Gun (AW 47) and Leia Organa (AW 28)
+      And Fast Hands (SoR 150) and DH-17 Blaster Pistol (AW 54) are attached to Hired Gun
+      And the Leia Organa die shows 1 resource
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 activates Hired Gun
+      And the Hired Gun die rolls 1 resource
+      And the DH-17 Blaster Pistol die rolls 1 ranged
+      And Player 1 uses Fast Hands, choosing the DH-17 Blaster Pistol die
+      And Player 1 chooses Nightsister for the DH-17 Blaster Pistol die
+      Then Nightsister has 1 damage
+      And the Hired Gun die shows 1 resource
+      But Player 1 could not have chosen the Leia Organa die for Fast Hands
