@@ -35,6 +35,11 @@ def deal_gap_between_hands(do: Do, most: int) -> None:
     do.deal_indirect(min(most, abs(len(do.hand) - len(opponent.hand))), opponent)
 
 
+def force_to_deal(do: Do, player: Player, amount: int) -> None:
+    """The player deals this much damage to their own characters, shared out as they wish."""
+    do.acting(player).distribute(amount, player)
+
+
 def take_the_hit(do: Do, uniqueness: Trait) -> None:
     """Deal one of your characters the value of an opposing damage die, then remove the die."""
     character = do.choose(do.my_characters.that(uniqueness))
