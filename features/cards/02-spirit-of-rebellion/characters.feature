@@ -147,6 +147,14 @@ Feature: Spirit of Rebellion characters
       And Padawan has 1 damage
       And Rey has 1 damage
 
+    Scenario: It is the opponent who deals the damage, as their HK-87 notices
+      Given Player 2 has HK-87 Assassin Droid (AF 42)
+      And the first Palpatine die shows 1 resource
+      When Player 1 resolves the first Palpatine die
+      And Player 2 assigns 2 to Rey
+      Then Rey has 2 damage
+      And HK-87 Assassin Droid has 1 resource
+
     Scenario: The die of his upgrade adds nothing
       Given Datapad (AW 62) is attached to Palpatine
       And the Datapad die shows 1 resource
@@ -247,8 +255,8 @@ Feature: Spirit of Rebellion characters
   @id:card.ig-88-sor20
   Rule: IG-88 rearms himself from your discard pile for 2 less
     The card for [[SoR 20]] must be
-    [[choose-target.must-be-valid|Yellow, and a weapon or equipment]]. It goes on him alone,
-    and its die [[upgrades.die-on-card|waits on the card]].
+    [[choose-target.must-be-valid|Yellow, and a weapon or equipment]]. It goes
+    [[play-card.choose-host|on him alone]], and its die [[upgrades.die-on-card|waits on the card]].
 
     Scenario: A Flame Thrower costs 1, and other cards are out of reach
       Given Player 1 has IG-88 (SoR 20) and Tusken Raider (AW 22)
@@ -419,7 +427,7 @@ Feature: Spirit of Rebellion characters
   @id:card.temmin-snap-wexley-sor29
   Rule: Snap Wexley charges 1 for a claim, with one die in the pool or two
     Any side of [[SoR 29]] will do. An opponent who cannot spend the resource
-    [[illegal-actions.reversed|cannot claim]], and you
+    [[golden-rule.card-wins|cannot claim]], and you
     [[ongoing-abilities.always-on|never pay it yourself]].
 
     Background:

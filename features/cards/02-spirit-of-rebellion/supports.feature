@@ -181,7 +181,7 @@ Feature: Spirit of Rebellion supports
 
   @id:card.delta-7-interceptor-sor38
   Rule: Delta-7 Interceptor can mix both pools in its three rerolls
-    [[SoR 38]] rerolls [[edge.up-to-bounds|no more than three]] dice in all. They are
+    [[SoR 38]] rerolls [[choose-target.must-be-valid|no more than three]] dice in all. They are
     [[choose-target.simultaneous|picked together]], before any is rolled.
 
     Background:
@@ -242,7 +242,8 @@ Feature: Spirit of Rebellion supports
 
   @id:card.smuggling-freighter-sor47
   Rule: Smuggling Freighter goes on top of the deck after you resolve a 2
-    [[SoR 47]] stays in play when its die is resolved on a 1.
+    [[SoR 47]] stays in play when its die is resolved on a 1. What counts is the value that the
+    die shows with ongoing effects, and not the printed one.
 
     Scenario: Two resources cost the ship
       Given Player 1 has Smuggling Freighter (SoR 47)
@@ -257,6 +258,13 @@ Feature: Spirit of Rebellion supports
       When Player 1 resolves the Smuggling Freighter die
       Then Player 1 has 1 resource
       And Smuggling Freighter is in play
+
+    Scenario: A 1 that is amplified to 2 costs the ship too
+      Given Player 1 has Smuggling Freighter (SoR 47) and Example Amplifier (EX 20)
+      And the Smuggling Freighter die shows 1 resource
+      When Player 1 resolves the Smuggling Freighter die
+      Then Player 1 has 2 resources
+      And Player 1's deck starts with Smuggling Freighter
 
   @id:card.supply-line-sor51
   Rule: Supply Line rerolls your dice with no card discarded
@@ -585,7 +593,7 @@ Feature: Spirit of Rebellion supports
       Then Player 1 has 0 resources
       And Double-Dealing is ready
 
-  @id:card.aftermath-sor123 @since:ffg-1.7
+  @id:card.aftermath-sor123 @since:arh-1.07
   Rule: Aftermath pays for anyone's defeated character
     One of your own will do for [[SoR 123]]. It must be [[exhausted.not-twice|ready]].
 
@@ -648,7 +656,8 @@ Feature: Spirit of Rebellion supports
   @id:card.meditate-sor134
   Rule: Meditate spends a blank to fix another die, but never onto damage
     Both dice for [[SoR 134]] [[choose-target.must-be-valid|must be yours]]. A modifier with a
-    damage symbol [[showing.includes-modifiers|shows damage]], so it is ruled out too.
+    damage symbol [[showing.includes-modifiers|shows damage]], so it is ruled out as
+    [[turn-die.must-change-side|the new side]] too.
 
     Background:
       Given Player 1 has Padawan (AW 36), Rey (AW 38) and Meditate (SoR 134)

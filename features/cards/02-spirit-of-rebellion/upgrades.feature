@@ -7,7 +7,7 @@ Feature: Spirit of Rebellion upgrades
   @id:card.imperial-discipline-sor6
   Rule: Imperial Discipline turns only the dice of its own bearer
     [[SoR 6]] trades its die to turn [[choose-target.must-be-valid|one of that character's]],
-    an upgrade's included, to ranged or resource. A plus side
+    an upgrade's included, [[turn-die.must-change-side|to ranged or resource]]. A plus side
     [[showing.includes-modifiers|qualifies]]. It is played on
     [[play-restrictions.color-character|a Red character]].
 
@@ -81,9 +81,19 @@ Feature: Spirit of Rebellion upgrades
       Then the Z6 Riot Control Baton die shows blank
       And Z6 Riot Control Baton has Redeploy
 
+    Scenario: A blank baton is rerolled to 2 melee
+      Given Player 1 has Death Trooper (SoR 1)
+      And Z6 Riot Control Baton (SoR 8) is attached to Death Trooper
+      When Player 1 activates Death Trooper
+      And the Z6 Riot Control Baton die rolls blank
+      And Player 1 uses Z6 Riot Control Baton
+      And the Z6 Riot Control Baton die rolls 2 melee
+      Then the Z6 Riot Control Baton die shows 2 melee
+
   @id:card.force-lightning-sor14
   Rule: Force Lightning goes on a Blue character
-    [[SoR 14]] [[play-restrictions.color-character|cannot be played]] on any other.
+    [[SoR 14]] [[play-restrictions.color-character|cannot be played]] on any other. Its special
+    deals the 1 damage whether or not you go on to remove a blank.
 
     Scenario: The Nightsister can learn it and the trooper cannot
       Given Player 1 has Nightsister (AW 12) and Death Trooper (SoR 1)
@@ -92,6 +102,17 @@ Feature: Spirit of Rebellion upgrades
       Then Player 1 cannot play Force Lightning on Death Trooper
       When Player 1 plays Force Lightning on Nightsister
       Then Force Lightning is attached to Nightsister
+
+    Scenario: The Nightsister's blank buys the lightning a reroll
+      Given Player 1 has Nightsister (AW 12)
+      And Force Lightning (SoR 14) is attached to Nightsister
+      And the Force Lightning die shows special
+      And the Nightsister die shows blank
+      When Player 1 resolves the Force Lightning die, choosing Hired Gun, then the Nightsister die
+      And the Force Lightning die rolls 2 ranged
+      Then Hired Gun has 1 damage
+      And the Nightsister die is on its card
+      And the Force Lightning die shows 2 ranged
 
   @id:card.lightsaber-pike-sor15
   Rule: Lightsaber Pike shields anyone but the character who carries it
@@ -615,7 +636,8 @@ Feature: Spirit of Rebellion upgrades
 
   @id:card.vibroknife-sor57
   Rule: Vibroknife has Ambush
-    Its [[errata.vibroknife|erratum]] leaves the keyword on [[SoR 57]].
+    Its [[errata.vibroknife|erratum]] leaves the keyword on [[SoR 57]]. The damage of its own die
+    [[unblockable.ignores-shields|passes shields by]].
 
     Scenario: Playing the knife earns another action
       Given Player 1 has Death Trooper (SoR 1)
@@ -623,6 +645,15 @@ Feature: Spirit of Rebellion upgrades
       And Player 1 has 2 resources
       When Player 1 plays Vibroknife on Death Trooper
       Then Player 1 has 1 extra action
+
+    Scenario: The knife slips past a shield
+      Given Player 1 has Death Trooper (SoR 1)
+      And Vibroknife (SoR 57) is attached to Death Trooper
+      And the Vibroknife die shows 1 melee
+      And Player 2 has Padawan (AW 36)
+      And Padawan has 1 shield
+      When Player 1 resolves the Vibroknife die on Padawan
+      Then Padawan has 1 damage and 1 shield
 
   @id:card.ascension-gun-sor59
   Rule: Ascension Gun borrows a Claim ability without claiming
@@ -646,7 +677,8 @@ Feature: Spirit of Rebellion upgrades
 
   @id:card.con-artist-sor60
   Rule: Con Artist goes on a Yellow character
-    [[SoR 60]] [[play-restrictions.color-character|cannot be played]] on any other.
+    [[SoR 60]] [[play-restrictions.color-character|cannot be played]] on any other. Its special
+    counts the damage that it has just placed.
 
     Scenario: The Raider can run the con and the trooper cannot
       Given Player 1 has Tusken Raider (AW 22) and Death Trooper (SoR 1)
@@ -656,11 +688,21 @@ Feature: Spirit of Rebellion upgrades
       When Player 1 plays Con Artist on Tusken Raider
       Then Con Artist is attached to Tusken Raider
 
+    Scenario: The third con takes three cards
+      Given Player 1 has Tusken Raider (AW 22)
+      And Con Artist (SoR 60) is attached to Tusken Raider
+      And Con Artist has 2 damage
+      And the Con Artist die shows special
+      When Player 1 resolves the Con Artist die
+      Then Con Artist has 3 damage
+      And Player 2's discard pile has 3 cards
+
   @id:card.now-i-am-the-master-sor79
   Rule: Now I Am The Master triggers even if shields stop the damage
     [[SoR 79]] needs a die of its bearer, or of the bearer's upgrades, to deal damage, and
     [[taking-damage.blocked-still-dealt|blocked damage is dealt]]. The die that it blanks need
-    not be the victim's.
+    not be the victim's. Damage from a special counts, because that is
+    [[inherent.which-abilities|the die's own ability]]. Damage from an event does not.
 
     Background:
       Given Player 1 has Nightsister (AW 12) and First Order Stormtrooper (AW 2)
@@ -683,6 +725,19 @@ Feature: Spirit of Rebellion upgrades
       When Player 1 resolves the DH-17 Blaster Pistol die on Rey
       And Player 1 uses Now I Am The Master, choosing the Padawan die, then blank
       Then the Padawan die shows blank
+
+    Scenario: The special on the bearer's rifle sets it off
+      Given IQA-11 Blaster Rifle (AW 55) is attached to Nightsister
+      And the IQA-11 Blaster Rifle die shows special
+      When Player 1 resolves the IQA-11 Blaster Rifle die on Rey
+      And Player 1 uses Now I Am The Master, choosing the Padawan die, then blank
+      Then the Padawan die shows blank
+
+    Scenario: The damage from Enrage is no die's
+      Given Player 1 holds Enrage (AW 81)
+      When Player 1 plays Enrage
+      Then Nightsister has 1 damage
+      And Now I Am The Master is ready
 
     Scenario: A teammate's damage and the bearer's resource do not
       Given the First Order Stormtrooper die shows 2 ranged
@@ -824,7 +879,8 @@ Feature: Spirit of Rebellion upgrades
 
   @id:card.training-sor125
   Rule: Training is for non-unique Red characters
-    [[SoR 125]] [[play-restrictions.color-character|cannot be played]] on any other.
+    [[SoR 125]] [[play-restrictions.color-character|cannot be played]] on any other. The second
+    die is [[elite.needs-spare-die|a spare that you brought]].
 
     Scenario: Of three characters only the trooper can be trained
       Given Player 1 has Leia Organa (AW 28), Padawan (AW 36) and Rebel Trooper (AW 30)
@@ -834,6 +890,14 @@ Feature: Spirit of Rebellion upgrades
       And Player 1 cannot play Training on Padawan
       When Player 1 plays Training on Rebel Trooper
       Then Training is attached to Rebel Trooper
+
+    Scenario: A trained trooper takes the spare die
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1 brings a Rebel Trooper (AW 30) die
+      And Player 1 holds Training (SoR 125)
+      And Player 1 has 2 resources
+      When Player 1 plays Training on Rebel Trooper
+      Then Rebel Trooper has 2 dice
 
   @id:card.wingman-sor126
   Rule: Wingman's bearer follows another Red character in, and does not lead
@@ -933,7 +997,9 @@ Feature: Spirit of Rebellion upgrades
   @id:card.fast-hands-sor150
   Rule: Fast Hands resolves one die of its own character, before the opponent can act
     [[SoR 150]] follows [[after-abilities.follow-trigger|the activation]]. The die must be
-    [[choose-target.must-be-valid|that character's or one of its upgrades']].
+    [[choose-target.must-be-valid|that character's or one of its upgrades']]. Since
+    [[errata.fast-hands|its erratum]], it is played on
+    [[play-restrictions.color-character|a Yellow character]].
 
     Scenario: The Hired Gun shoots his pistol on the draw, but not Leia's die
       Given Player 1 has Hired Gun (AW 47) and Leia Organa (AW 28)
@@ -948,3 +1014,8 @@ Feature: Spirit of Rebellion upgrades
       Then Nightsister has 1 damage
       And the Hired Gun die shows 1 resource
       But Player 1 could not have chosen the Leia Organa die for Fast Hands
+
+    Scenario: Leia is too slow for Fast Hands
+      Given Player 1 has Hired Gun (AW 47) and Leia Organa (AW 28)
+      And Player 1 holds Fast Hands (SoR 150)
+      Then Player 1 cannot play Fast Hands on Leia Organa

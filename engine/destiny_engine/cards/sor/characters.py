@@ -19,11 +19,13 @@ from destiny_engine.dsl import (
     cannot,
     card,
     force_discard,
+    force_to_deal,
     other_dice,
     printed,
     refers_to,
     remove_one,
     remove_this_die,
+    roll_die_of,
     special,
     stats,
     turn_one,
@@ -31,16 +33,21 @@ from destiny_engine.dsl import (
 )
 
 
-@card("SoR 2", "A weapon that you play on him rolls its die, which you may resolve at once.")
+@card(
+    "SoR 2",
+    "After you play a weapon on him, roll that weapon's die if you can. You may resolve it at "
+    "once.",
+)
 @after(Played, when.you_play_on_this("weapon"))
 def fn_2199(do: Do, play: Played) -> None:
-    for die in do.roll(play.card.dice.on_card).items:
+    for die in roll_die_of(do, play.card).items:
         do.may_resolve(die)
 
 
 @card(
     "SoR 3",
-    "Activating him while you have the battlefield rolls in a spare Death Trooper die.",
+    "After you activate him, if the battlefield is under your control, roll a set-aside Death "
+    "Trooper die into your pool. It is set aside again once resolved or removed.",
     refers_to("SoR 1"),
 )
 @after(Activated, when.you_activate_this)
@@ -56,36 +63,45 @@ def _has_wingman(do: Do, removal: Removed) -> bool:
 
 tie_pilot = card(
     "SoR 4",
-    "With its die in your pool, opponents cannot remove any other ranged die of yours.",
+    "While its die is in your pool, an opponent cannot remove any other die of yours that shows "
+    "ranged damage.",
     cannot(Removed, when.by_opponent, _has_wingman),
 )
 
 
-@card("SoR 9", "When an opponent discards to reroll, you may make them discard a second card.")
+@card(
+    "SoR 9",
+    "After an opponent discards from hand to reroll dice, you may make them discard another card "
+    "from hand, which they choose.",
+)
 @after(Discarded, lambda do, event: event.reason == "reroll" and do.you.opposes(event.holder))
 def asajj_ventress(do: Do, event: Discarded) -> None:
     if do.may(event.holder.hand):
         force_discard(do, event.holder)
 
 
-@card("SoR 10", "Special: deal 3 damage to any character, and then 1 to him.")
+@card("SoR 10", "Special: deal a character 3 damage, then deal him 1 damage.")
 @special
 def darth_vader(do: Do) -> None:
     if do.deal_to_one(3):
         do.deal(do.character, 1)
 
 
-@card("SoR 11", "Each time that you resolve his die, an opponent shares out 2 more damage.")
+@card(
+    "SoR 11",
+    "After you resolve his die, an opponent must deal 2 damage, shared among their characters as "
+    "they wish.",
+)
 @after(Resolved, when.this_die, when.by_you)
 def palpatine(do: Do, _: Resolved) -> None:
-    do.distribute(2, do.opponent())
+    force_to_deal(do, do.opponent(), 2)
 
 
 royal_guard = card(
     "SoR 12",
     "Guardian. His player cannot play a Blue ability on him.",
     GUARDIAN,
-    cannot(Played, when.you_play_on_this("blue", "ability")),
+    NO_BLUE_ABILITIES,
 )
 
 
@@ -188,7 +204,8 @@ def luminara_unduli(do: Do) -> None:
 
 @card(
     "SoR 37",
-    "Guardian. Just before his defeat, you may play a Blue card free from hand or discard pile.",
+    "Guardian. Before he is defeated, you may play a Blue card for free, from your hand or your "
+    "discard pile.",
     GUARDIAN,
 )
 @before(Defeated, when.this_card)
@@ -214,7 +231,7 @@ jyn_erso = card(
 )
 
 
-@card("SoR 45", "After you activate her, you may resolve one or two dice of yours.")
+@card("SoR 45", "After you activate her, you may resolve up to 2 dice of yours.")
 @after(Activated, when.you_activate_this)
 def maz_kanata(do: Do, _: Activated) -> None:
     if do.may(do.resolvable(do.my_dice), leads_to=do.my_dice):
@@ -227,13 +244,13 @@ def _your_last_card(do: Do, play: Played) -> bool:
 
 outer_rim_smuggler = card(
     "SoR 46",
-    "Once a round, playing your last hand card gains you 1 resource.",
+    "The first time in a round that you play your hand's last card, gain 1 resource.",
     after(Played, when.first_each_round(_your_last_card))(lambda do, _: do.gain(1)),
 )
 
 
 outer_rim_smuggler_as_printed = printed(
     "SoR 46",
-    "Playing your last hand card gains you 1 resource, however often you do it.",
+    "After you play your hand's last card, gain 1 resource, however often you do it.",
     after(Played, _your_last_card)(lambda do, _: do.gain(1)),
 )

@@ -3,13 +3,10 @@
 from destiny_engine.dsl import (
     AMBUSH,
     NOT_DAMAGE,
-    SYMBOLS,
-    VALUELESS,
     Activated,
     Cards,
     Claimed,
     Defeated,
-    Die,
     Do,
     Played,
     Resolved,
@@ -19,11 +16,13 @@ from destiny_engine.dsl import (
     after,
     card,
     force_removal,
+    force_to_deal,
     other_dice,
     printed,
     remove_one,
     remove_this_die,
     reroll_one,
+    resolve_as_another_symbol,
     special,
     stats,
     turn_one,
@@ -63,25 +62,24 @@ def interrogation_droid(do: Do, _: Activated) -> None:
 @special
 def slave_i(do: Do) -> None:
     opponent = do.opponent()
-    do.acting(opponent).distribute(len(other_dice(do, opponent.pool)), opponent)
+    force_to_deal(do, opponent, len(other_dice(do, opponent.pool)))
 
 
-def _as_other_symbols(do: Do, die: Die) -> list[Resolved]:
-    return [way for each in SYMBOLS if each != die.symbol for way in do.ways(die, as_if=each)]
-
-
-@card("SoR 30", "Action: remove his die to resolve another of yours as a symbol that you pick.")
+@card(
+    "SoR 30",
+    "Action: remove his die to resolve a die of yours as if it showed a different symbol. Its "
+    "value stays the same.",
+)
 @action
 def c_3po(do: Do) -> None:
-    if remove_this_die(do) and (
-        die := do.choose(do.my_dice.where(lambda die: _as_other_symbols(do, die)))
-    ):
-        do.resolve_one_way(_as_other_symbols(do, die), usual=False)
+    if remove_this_die(do):
+        resolve_as_another_symbol(do, do.my_dice)
 
 
 u_wing = card(
     "SoR 31",
-    "Special: deal 2 damage to every character of one opponent, or give all of yours 2 shields.",
+    "Special: deal 2 damage to every character of one opponent. Special: give 2 shields to every "
+    "character of yours.",
     special(lambda do: do.deal(do.opponent().characters, 2)),
     special(lambda do: do.give_shields(do.my_characters, 2)),
 )
@@ -100,11 +98,14 @@ def r2_d2(do: Do) -> None:
 
 
 def _two_of_something(do: Do, way: Resolved) -> bool:
-    shows_two = when.this_die_showing(lambda side: side.value == 2)
-    return shows_two(do, way) and way.symbol not in VALUELESS
+    shown = zip(way.dice, way.values, strict=True)
+    return any(die.card is do.this and value == 2 for die, value in shown)
 
 
-@card("SoR 47", "Resolving a 2 on its die puts it on top of the deck.")
+@card(
+    "SoR 47",
+    "After you resolve a side of its die that shows a value of 2, put this on top of your deck.",
+)
 @after(Resolved, when.by_you, _two_of_something)
 def smuggling_freighter(do: Do, _: Resolved) -> None:
     if do.this.in_play:
@@ -137,17 +138,17 @@ def attrition(do: Do, _: Defeated) -> None:
     do.deal_to_one(1)
 
 
-_after_you_roll_disrupt = after(Rolled, lambda do, roll: roll.die in do.my_dice.showing("disrupt"))
+_after_you_roll_disrupt = after(Rolled, when.your_die_rolls("disrupt"))
 
 
 def _cheap_upgrades(do: Do) -> Cards:
-    return do.cards.that("upgrade").where(lambda upgrade: upgrade.cost <= 2)
+    return do.cards.that("upgrade").costing(most=2)
 
 
 @card(
     "SoR 70",
-    "When your die rolls disrupt, you may set it aside to send an upgrade of cost 2 or less back "
-    "to hand.",
+    "After a die of yours rolls a disrupt, you may set this aside to send any upgrade in play of "
+    "cost 2 or less back to its owner's hand.",
 )
 @_after_you_roll_disrupt
 def imperial_inspection(do: Do, _: Rolled) -> None:
@@ -158,8 +159,8 @@ def imperial_inspection(do: Do, _: Rolled) -> None:
 
 @printed(
     "SoR 70",
-    "When your die rolls disrupt, you may exhaust it to send an upgrade of cost 2 or less back "
-    "to hand.",
+    "After a die of yours rolls a disrupt, you may exhaust this to send any upgrade in play of "
+    "cost 2 or less back to its owner's hand.",
 )
 @_after_you_roll_disrupt
 def imperial_inspection_as_printed(do: Do, _: Rolled) -> None:
@@ -197,8 +198,7 @@ def salvage_stand(do: Do, _: Rolled) -> None:
 )
 @after(Claimed, when.about_you)
 def planetary_uprising(do: Do, _: Claimed) -> None:
-    opponent = do.opponent()
-    do.acting(opponent).distribute(2, opponent)
+    force_to_deal(do, do.opponent(), 2)
 
 
 @card(
@@ -230,14 +230,14 @@ def double_dealing(do: Do, _: Rolled) -> None:
         do.gain(1)
 
 
-@card("SoR 123", "When any character is defeated, you may exhaust it for 1 resource.")
+@card("SoR 123", "After any character is defeated, you may exhaust this to gain 1 resource.")
 @after(Defeated)
 def aftermath(do: Do, _: Defeated) -> None:
     if do.may_exhaust():
         do.gain(1)
 
 
-@printed("SoR 123", "Every defeat of a character gains you 1 resource.")
+@printed("SoR 123", "After any character is defeated, gain 1 resource.")
 @after(Defeated)
 def aftermath_as_printed(do: Do, _: Defeated) -> None:
     do.gain(1)
@@ -285,7 +285,7 @@ def improvisation(do: Do) -> None:
         do.reroll(do.choose_dice(do.my_dice))
 
 
-@card("SoR 149", "Claiming the battlefield gains you 1 resource.")
+@card("SoR 149", "After you claim the battlefield, you gain 1 resource.")
 @after(Claimed, when.about_you)
 def outmaneuver(do: Do, _: Claimed) -> None:
     do.gain(1)

@@ -3,9 +3,9 @@
 from destiny_engine.dsl import (
     AMBUSH,
     REDEPLOY,
+    UNBLOCKABLE,
     Activated,
     Dealt,
-    DieText,
     Discarded,
     Do,
     ModifiesAny,
@@ -54,7 +54,9 @@ def dt_29_heavy_blaster_pistol(do: Do) -> None:
     remove_one(do, other_dice(do, do.their_dice).where(lambda die: die.side.cost))
 
 
-@card("SoR 8", "Redeploy. When its die is rolled into your pool, you may reroll it.", REDEPLOY)
+@card(
+    "SoR 8", "Redeploy. After you roll its die into your pool, you may reroll that die.", REDEPLOY
+)
 @after(Rolled, when.this_die, lambda do, roll: roll.pool is do.you and not roll.reroll)
 def z6_riot_control_baton(do: Do, roll: Rolled) -> None:
     if do.may(roll.die.pool):
@@ -63,8 +65,8 @@ def z6_riot_control_baton(do: Do, roll: Rolled) -> None:
 
 @card(
     "SoR 14",
-    "Blue character only. Special: deal 1 damage, and you may remove any blank die to have this "
-    "one rerolled and kept.",
+    "Blue character only. Special: deal a character 1 damage. You may remove any die that shows a "
+    "blank to reroll this die, instead of its leaving your pool.",
     only_on("blue"),
 )
 @special
@@ -82,19 +84,25 @@ def lightsaber_pike(do: Do) -> None:
 
 
 lure_of_power = card(
-    "SoR 16", "Its plus sides add to a die of any symbol.", ModifiesAny(lambda do, die: True)
+    "SoR 16", "Its plus sides may modify a die of any symbol.", ModifiesAny(lambda do, die: True)
 )
 
 
-@card("SoR 23", "Whenever you roll its die, an opponent may pay you 1 resource to remove it.")
+@card(
+    "SoR 23", "After you roll its die, any opponent may remove that die by giving you 1 resource."
+)
 @after(Rolled, when.this_die, when.by_you)
 def blackmail(do: Do, roll: Rolled) -> None:
     for opponent in map(do.acting, do.you.opponents):
-        if opponent.may(roll.die.pool and opponent.you.resources) and do.take(1, opponent.you):
+        if roll.die.pool and opponent.may_give(1, do.you):
             opponent.remove(roll.die)
 
 
-@card("SoR 24", "Ahead of a ranged hit of 2 or more on its bearer, it may exhaust for 1 shield.")
+@card(
+    "SoR 24",
+    "Before attached character is dealt at least 2 ranged damage, you may exhaust this to give it "
+    "1 shield.",
+)
 @before(Dealt, when.attached_character, lambda do, hit: hit.symbol == "ranged" and hit.amount >= 2)
 def personal_shield(do: Do, hit: Dealt) -> None:
     if do.may_exhaust():
@@ -129,8 +137,8 @@ a180_blaster = card(
 
 @card(
     "SoR 39",
-    "Special: deal a character 3 damage. Special: remove all of a character's shields (at least 1), then "
-    "deal that character 2 damage.",
+    "Special: deal a character 3 damage. Special: remove all of a character's shields, which "
+    "must be at least 1, then deal that character 2 damage.",
     special(lambda do: do.deal_to_one(3)),
 )
 @special
@@ -231,16 +239,16 @@ def makashi_training(do: Do) -> None:
         remove_one(do, do.dice.showing("melee"))
 
 
-def _make_unblockable(do: Do, way: Resolved) -> None:
-    way.unblockable = True
-
-
 vibroknife = card(
     "SoR 57",
-    "Ambush. Nothing blocks the damage of its die, or of a die that it modifies.",
+    "Ambush. Damage is unblockable if its die deals it, or a die that it modifies does.",
     AMBUSH,
-    DieText(_make_unblockable),
+    UNBLOCKABLE,
 )
+
+
+def _make_unblockable(do: Do, way: Resolved) -> None:
+    way.unblockable = True
 
 
 def _melee_beside_this_die(do: Do, way: Resolved) -> bool:
@@ -255,7 +263,11 @@ vibroknife_as_printed = printed(
 )
 
 
-@card("SoR 59", "Special: use the Claim ability of a set-aside battlefield.")
+@card(
+    "SoR 59",
+    "Special: use the ability of a battlefield that was brought to the game and is not in use, as "
+    "though you had just claimed it.",
+)
 @special
 def ascension_gun(do: Do) -> None:
     do.use_claim_ability(do.choose(do.spare_battlefields))
@@ -263,13 +275,13 @@ def ascension_gun(do: Do) -> None:
 
 @card(
     "SoR 60",
-    "Yellow character only. Special: put 1 damage on it, then an opponent loses a card off their "
-    "deck for each damage there.",
+    "Yellow character only. Special: put 1 damage on it, then discard 1 card off the top of an "
+    "opponent's deck for each damage on it.",
     only_on("yellow"),
 )
 @special
 def con_artist(do: Do) -> None:
-    if do.this.in_play and do.place(do.this, damage=1):
+    if do.place(do.this, damage=1):
         do.discard_top(do.this.damage, do.opponent())
 
 
@@ -292,7 +304,11 @@ def now_i_am_the_master(do: Do, _: list[Dealt]) -> None:
         turn_one(do, do.dice, "blank")
 
 
-@card("SoR 89", "You may give it up to block as much as 2 damage to its bearer.")
+@card(
+    "SoR 89",
+    "Before attached character takes damage, you may block 1 or 2 of it, then discard this from "
+    "play.",
+)
 @before(Taken, when.attached_character)
 def armor_plating(do: Do, damage: Taken) -> None:
     if do.may(not damage.unblockable, rule="unblockable.ignores-card-blocks"):
@@ -332,7 +348,7 @@ def life_debt(do: Do, _: Activated) -> None:
 
 training = card(
     "SoR 125",
-    "For a non-unique Red character, who is elite while carrying it.",
+    "Non-unique Red character only. Attached character is elite, so it has a second die.",
     only_on("non-unique", "red"),
     sets(stats.ELITE, True, is_host),
 )
@@ -340,7 +356,8 @@ training = card(
 
 @card(
     "SoR 126",
-    "Red character only. After you activate a Red character, you may activate this upgrade's.",
+    "Red character only. After you activate any Red character, you may also activate attached "
+    "character.",
     only_on("red"),
 )
 @after(Activated, when.you_activate("red", "character"))
@@ -351,8 +368,8 @@ def wingman(do: Do, _: Activated) -> None:
 
 @card(
     "SoR 135",
-    "You may block a whole hit on its bearer with one card off your deck for each damage, and it "
-    "is then discarded.",
+    "Before attached character takes damage, you may block all of it by discarding that many "
+    "cards off the top of your deck, then discard this from play.",
 )
 @before(Taken, when.attached_character)
 def force_illusion(do: Do, damage: Taken) -> None:
@@ -373,7 +390,8 @@ def _go_in_its_place(do: Do, event: Discarded) -> None:
 
 ammo_belt = card(
     "SoR 141",
-    "You may discard it in place of its bearer's weapon, when a card effect would discard that.",
+    "Before a card effect would discard a weapon upgrade from attached character, you may discard "
+    "this instead.",
     instead(Discarded, when.card_effect, _neighbor, lambda do, event: event.card.has("weapon"))(
         _go_in_its_place
     ),
@@ -382,7 +400,8 @@ ammo_belt = card(
 
 ammo_belt_as_printed = printed(
     "SoR 141",
-    "You may discard it in place of any upgrade beside it, when a card effect would discard that.",
+    "Before a card effect would discard another upgrade from attached character, you may discard "
+    "this instead.",
     instead(Discarded, when.card_effect, _neighbor)(_go_in_its_place),
 )
 
@@ -394,7 +413,8 @@ def _quick_draw(do: Do, activation: Activated) -> None:
 
 fast_hands = card(
     "SoR 150",
-    "Yellow character only. Activating its bearer lets you resolve one of their dice at once.",
+    "Yellow character only. After you activate its character, you may resolve one character die "
+    "or upgrade die of that character.",
     only_on("yellow"),
     _quick_draw,
 )
@@ -402,6 +422,7 @@ fast_hands = card(
 
 fast_hands_as_printed = printed(
     "SoR 150",
-    "For any character. Activating its bearer lets you resolve one of their dice at once.",
+    "After you activate attached character, of any color, you may resolve one character die or "
+    "upgrade die of that character.",
     _quick_draw,
 )
