@@ -204,6 +204,11 @@ Feature: Spirit of Rebellion supports
       And the Tusken Raider die shows 1 melee
       But Player 1 could not have chosen the Padawan die, the First Order Stormtrooper die, the Nightsister die and the Tusken Raider die for Delta-7 Interceptor
 
+    Scenario: The interceptor may reroll nothing
+      When Player 1 resolves the Delta-7 Interceptor die, choosing nothing
+      Then the Nightsister die shows 2 ranged
+      And the Delta-7 Interceptor die is on its card
+
     Scenario: The interceptor may stop at one die
       When Player 1 resolves the Delta-7 Interceptor die, choosing the Nightsister die
       And the Nightsister die rolls blank
@@ -258,6 +263,14 @@ Feature: Spirit of Rebellion supports
       When Player 1 resolves the Smuggling Freighter die
       Then Player 1 has 1 resource
       And Smuggling Freighter is in play
+
+    Scenario: A 2 with a modifier on it is still a 2
+      Given Player 1 has Rey (AW 38) and Smuggling Freighter (SoR 47)
+      And the Smuggling Freighter die shows 2 resource
+      And the Rey die shows +1 resource
+      When Player 1 resolves the Smuggling Freighter die with the Rey die
+      Then Player 1 has 3 resources
+      And Player 1's deck starts with Smuggling Freighter
 
     Scenario: A 1 that is amplified to 2 costs the ship too
       Given Player 1 has Smuggling Freighter (SoR 47) and Example Amplifier (EX 20)

@@ -399,6 +399,12 @@ Feature: Spirit of Rebellion upgrades
       When Player 1 resolves the Bowcaster die, choosing Nightsister
       Then Nightsister has 1 damage
 
+    Scenario: The bowcaster may hit nobody
+      Given the Bowcaster die shows special
+      When Player 1 resolves the Bowcaster die, choosing nothing
+      Then Nightsister has 0 damage
+      And the Bowcaster die is on its card
+
     Scenario: The Padawan picks up the bowcaster
       Given Hired Gun has 8 damage
       And the First Order Stormtrooper die shows 1 ranged
@@ -508,6 +514,12 @@ Feature: Spirit of Rebellion upgrades
       And AT-ST is in play
       But Player 1 could not have chosen the second option, then Nightsister and Nightsister for Rocket Launcher
       And Player 1 could not have chosen the second option, then First Order Stormtrooper, Nightsister and Tusken Raider for Rocket Launcher
+
+    Scenario: The rocket may hit nobody, and is still paid for
+      Given Player 1 has 1 resource
+      When Player 1 resolves the Rocket Launcher die, choosing the second option, then nothing
+      Then Nightsister has 0 damage
+      And Player 1 has 0 resources
 
     Scenario: No resource, no rocket
       Then Player 1 cannot resolve the Rocket Launcher die, choosing the first option, then AT-ST
@@ -752,6 +764,15 @@ Feature: Spirit of Rebellion upgrades
   Rule: Armor Plating blocks as much as 2 damage, once
     [[SoR 89]] is discarded once used, even if its player blocks only 1.
 
+    Scenario: The plating stops 2 of 3
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      And Player 2 has Hired Gun (AW 47)
+      And Armor Plating (SoR 89) is attached to Hired Gun
+      When Player 1 resolves the Luke Skywalker die on Hired Gun
+      And Player 2 uses Armor Plating, choosing 2
+      Then Hired Gun has 1 damage
+
     Scenario: The player blocks only 1 of 3
       Given Player 1 has Luke Skywalker (AW 35)
       And the Luke Skywalker die shows 3 melee
@@ -960,6 +981,13 @@ Feature: Spirit of Rebellion upgrades
       And Player 2 declines Force Illusion
       Then Padawan has 3 damage
       And Player 2's deck has 10 cards
+      And Force Illusion is attached to Padawan
+
+    Scenario: No illusion stops a Lightsaber's unblockable special
+      Given Lightsaber (AW 59) is attached to Darth Vader
+      And the Lightsaber die shows special
+      When Player 1 resolves the Lightsaber die on Padawan
+      Then Padawan has 2 damage
       And Force Illusion is attached to Padawan
 
     Scenario: The illusion does not hide Rey
