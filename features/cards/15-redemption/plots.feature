@@ -3,6 +3,89 @@ Feature: Redemption plots
 
   Source: the cards' own text
 
+  @id:card.watch-your-career-with-great-interest-rm10a
+  Rule: Watch Your Career With Great Interest counts each die that you turn or remove
+    Resolving and rerolling add nothing to [[RM 10A]], and nor does an opponent's removal. Its
+    action trades six tokens and [[choose-target.must-be-valid|a Sith or apprentice of yours]]
+    for [[RM 10B]], who is elite if that character was. With fewer tokens it
+    [[then.needs-full-resolution|does not flip]].
+
+    Scenario: A turned die and two removed dice make three tokens
+      Given Player 1 has Count Dooku (AW 9), Death Trooper (SoR 1) and Watch Your Career With Great Interest (RM 10A)
+      And the Count Dooku die shows 1 focus
+      And the Death Trooper die shows blank
+      And Player 1 holds Dodge (AW 155)
+      And Player 1 has 2 resources
+      And Player 2 has elite Han Solo (AW 46)
+      And the first Han Solo die shows 2 ranged
+      And the second Han Solo die shows 2 ranged
+      When Player 1 resolves the Count Dooku die, choosing the Death Trooper die, then 2 ranged
+      Then Watch Your Career With Great Interest has 1 resource
+      When Player 2 passes
+      And Player 1 plays Dodge
+      Then Watch Your Career With Great Interest has 3 resources
+
+    Scenario: A reroll and an opponent's removal add no token
+      Given Player 1 has Nightsister (AW 12) and Watch Your Career With Great Interest (RM 10A)
+      And the Nightsister die shows blank
+      And Player 1 holds Aim (AW 151)
+      And Player 2 holds Dodge (AW 155)
+      And Player 2 has 2 resources
+      When Player 1 discards Aim to reroll the Nightsister die
+      And the Nightsister die rolls 2 ranged
+      And Player 2 plays Dodge
+      Then Watch Your Career With Great Interest has 0 resources
+
+    Scenario: A non-elite Sith makes way for a Vader with one die
+      Given Player 1 has Count Dooku (AW 9), Death Trooper (SoR 1) and Watch Your Career With Great Interest (RM 10A)
+      And Watch Your Career With Great Interest has 6 resources
+      And Player 2 has Padawan (AW 36)
+      When Player 1 takes the action on Watch Your Career With Great Interest, choosing Count Dooku
+      Then Count Dooku is defeated
+      And Darth Vader is a character
+      And Darth Vader has 1 die
+      And Darth Vader has 0 resources
+      But Player 1 could not have chosen Death Trooper for Watch Your Career With Great Interest
+      And Player 1 could not have chosen Padawan for Watch Your Career With Great Interest
+
+    Scenario: An elite apprentice makes way for an elite Vader
+      Given Player 1 has elite Kylo Ren (AW 11), Death Trooper (SoR 1) and Watch Your Career With Great Interest (RM 10A)
+      And Watch Your Career With Great Interest has 6 resources
+      When Player 1 takes the action on Watch Your Career With Great Interest, choosing Kylo Ren
+      Then Darth Vader is elite
+      And Darth Vader has 2 dice
+
+    Scenario: Five tokens do not flip the plot
+      Given Player 1 has Kylo Ren (AW 11), Death Trooper (SoR 1) and Watch Your Career With Great Interest (RM 10A)
+      And Watch Your Career With Great Interest has 5 resources
+      When Player 1 takes the action on Watch Your Career With Great Interest
+      Then Watch Your Career With Great Interest is not flipped
+
+  @id:card.darth-vader-rm10b
+  Rule: Darth Vader's special plays an ability for 2 less, on any character, and rolls its die
+    [[RM 10B]] takes [[choose-target.must-be-valid|an upgrade with the ability subtype]] from
+    your hand or discard pile. You pay what is left of its cost.
+
+    Scenario: A discarded Force Throw goes on a friend for 1 resource
+      Given Player 1 has Darth Vader (RM 10B) and Nightsister (AW 12)
+      And the Darth Vader die shows special
+      And Force Throw (AW 57) and Lightsaber (AW 59) are in Player 1's discard pile
+      And Player 1 has 1 resource
+      When Player 1 resolves the Darth Vader die, choosing Force Throw, then Nightsister
+      And the Force Throw die rolls 2 disrupt
+      Then Force Throw is attached to Nightsister
+      And the Force Throw die shows 2 disrupt
+      And Player 1 has 0 resources
+      But Player 1 could not have chosen Lightsaber, then Nightsister for Darth Vader
+
+    Scenario: Force Choke from hand is free
+      Given Player 1 has Darth Vader (RM 10B)
+      And the Darth Vader die shows special
+      And Player 1 holds Force Choke (AW 13)
+      When Player 1 resolves the Darth Vader die, choosing Force Choke, then Darth Vader
+      Then Force Choke is attached to Darth Vader
+      And the Force Choke die is in Player 1's pool
+
   @id:card.relentless-advance-rm21
   Rule: Relentless Advance stores damage, and releases it as indirect damage
     [[RM 21]] gains 1 damage as each round ends, and each time that you
@@ -151,6 +234,34 @@ Feature: Redemption plots
         | traps | resources |
         | 2     | 3         |
         | 3     | 2         |
+
+  @id:card.extra-firepower-rm83
+  Rule: Extra Firepower adds 1 to each of two dice, once a game
+    The dice for [[RM 83]] need not share a symbol, but
+    [[edge.up-to-two-in-all|two is the limit]]. A modifier
+    [[through-cards.modifiers-need-multiple|may be the second]], and gets its own increase.
+
+    Scenario: A shot and a resource side each grow by 1
+      Given Player 1 has Death Trooper (SoR 1), First Order Stormtrooper (AW 2), Nightsister (AW 12) and Extra Firepower (RM 83)
+      And the Death Trooper die shows 2 ranged
+      And the First Order Stormtrooper die shows 1 resource
+      And the Nightsister die shows 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 takes the action on Extra Firepower, choosing the Death Trooper die and the First Order Stormtrooper die
+      And Player 1 chooses Hired Gun for the Death Trooper die
+      Then Hired Gun has 3 damage
+      And Player 1 has 2 resources
+      And Extra Firepower is set aside
+      But Player 1 could not have chosen the Death Trooper die, the First Order Stormtrooper die and the Nightsister die for Extra Firepower
+
+    Scenario: A 1 and a +2 deal 5
+      Given Player 1 has Death Trooper (SoR 1), First Order Stormtrooper (AW 2) and Extra Firepower (RM 83)
+      And the First Order Stormtrooper die shows 1 ranged
+      And the Death Trooper die shows +2 ranged
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 takes the action on Extra Firepower, choosing the First Order Stormtrooper die and the Death Trooper die
+      And Player 1 chooses Hired Gun for the First Order Stormtrooper die
+      Then Hired Gun has 5 damage
 
   @id:card.the-ultimate-heist-rm92a
   Rule: The Ultimate Heist counts the resources that you cost opponents, and at 4 crowns a pirate
