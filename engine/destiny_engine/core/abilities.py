@@ -207,7 +207,7 @@ class Modify(Ability):
 
 @dataclass(frozen=True, eq=False)
 class Discount(Ability):
-    """An optional "before you play" decrease, for the plays that pass `when`.
+    """A "before you play" decrease, for the plays that pass `when`.
 
     It applies if `pay` returns something true. Legal plays can count on it in advance.
     """
@@ -215,6 +215,8 @@ class Discount(Ability):
     amount: int
     when: Callable[[Do, Played], object]
     pay: Effect
+    optional: bool = True
+    """False for a text with no "may", whose player is not asked."""
 
 
 # Dice

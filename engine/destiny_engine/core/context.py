@@ -49,6 +49,8 @@ class Context:
     """For an event's effect and a card's play restrictions, the play itself."""
     assumed: tuple[InForce, ...] = ()
     """Core only. Ongoing abilities that hold only for what is done through this context."""
+    borrowed: tuple[Card, ...] = ()
+    """Core only. The cards whose specials were borrowed on the way to this effect."""
     keyword: str | None = None
     """Core only."""
     source_ids: tuple[str, ...] = ()

@@ -158,11 +158,20 @@ class EnteredPlay(Relocated):
     """The player under whose control it enters."""
     exhausted: bool = field(kw_only=True)
     """Whether it enters exhausted."""
+    bought_dice: int | None = field(default=None, kw_only=True)
+    """For a character that joins as elite or as non-elite, which point value it is taken at."""
     rule = "in-play.enters-play"
     story = "{e.card} enters play"
 
     def apply(self) -> None:
         card = self.card
+        if self.bought_dice:
+            card.bought_dice = self.bought_dice
+            for die in card.dice[self.bought_dice :]:
+                placing.match(die, None)
+            spare = self.by.acting(card.owner).spare_dice(card.facts.original)
+            for die in spare[: self.bought_dice - len(card.dice)]:
+                placing.match(die, card)
         placing.relocate(card, "play")
         card.controller, card.exhausted = self.controller, self.exhausted
         if self.host:

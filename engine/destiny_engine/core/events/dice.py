@@ -169,6 +169,8 @@ class Resolved(DieEvent):
     """The dice that are added to it."""
     bonus: int = 0
     """How much is added to its value or, if negative, taken off."""
+    bonus_each: int = 0
+    """How much is added for each of its dice, modifiers included. It joins `bonus` at the start."""
     fixed_value: int | None = None
     """A value that the die counts as showing. Modifiers and `bonus` add to it."""
     unblockable: bool = False
@@ -197,6 +199,9 @@ class Resolved(DieEvent):
     """The cards that it was resolved against."""
     rule = "symbol.decides-effect"
     mechanic = "resolving"
+
+    def __post_init__(self) -> None:
+        self.bonus += self.bonus_each * len(self.dice)
 
     @property
     def dice(self) -> Dice:

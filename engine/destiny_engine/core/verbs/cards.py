@@ -172,6 +172,12 @@ class CardVerbs(DiceVerbs):
             )
         return self._each(cards, [event for event in events if event.origin != "play"])
 
+    def add_to_team(self, card: Card, *, elite: bool) -> Done[Card]:
+        """Bring a character into play as elite or non-elite, with those dice and those points."""
+        entry = EnteredPlay(self, card, "play", controller=self.you, exhausted=False)
+        entry.bought_dice = 2 if elite else 1
+        return self._each(card, [] if card.in_play else [entry])
+
     def counts_as(self, host: Card, upgrade: Card) -> frozenset[Trait]:
         """The traits of the character that a card is, or stands in for, towards one upgrade."""
         if host.type == "character":

@@ -97,7 +97,7 @@ class PlayingVerbs(PlayRules):
             needed = self._cost(play, later) > self.you.resources
             do = listener.afresh()
             offer = May(do, (True,) if needed else (True, False), rule="play-card.cannot-afford")
-            if game.decider.may(offer) and discount.pay(do):
+            if (not discount.optional or game.decider.may(offer)) and discount.pay(do):
                 play.discount += discount.amount
         game.clock.announce([play])
         play.cost = self._cost(play)

@@ -1,6 +1,7 @@
 """Resolving dice."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import permutations
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from destiny_engine.core import stats
@@ -34,6 +35,7 @@ class Terms(TypedDict, total=False):
     """What a card adds to a die's resolution. `Resolved` says what each means."""
 
     bonus: int
+    bonus_each: int
     fixed_value: int | None
     unblockable: bool
     free: bool
@@ -87,13 +89,17 @@ class ResolvingVerbs(CardVerbs):
         dice: Callable[[], Iterable[Die]],
         most: int | None = None,
         *,
+        least: int = 0,
         same_symbol: bool = False,
         different_symbols: bool = False,
         symbol: Symbol | None = None,
         as_if: Symbol | None = None,
         **terms: Unpack[Terms],
     ) -> list[Resolved]:
-        """Resolve any number of dice, modifiers included. `dice` is asked again as they change."""
+        """Resolve any number of dice, modifiers included. `dice` is asked again as they change.
+
+        You must resolve `least` of them, or as many as you can.
+        """
         done: list[Resolved] = []
         used = Dice()
 
@@ -107,12 +113,17 @@ class ResolvingVerbs(CardVerbs):
             repeats = different_symbols and len(Dice(picked).symbols) < len(picked)
             return not repeats and self._fit(picked, showing(), as_if, same_symbol, terms)
 
+        def due(left: Dice) -> int:
+            sizes = range(least - len(used), 0, -1)
+            return next((n for n in sizes if any(fit([*p]) for p in permutations(left, n))), 0)
+
         while chosen := self.choose_some(
-            Dice(dice()).in_pool.other_than(*used),
+            left := Dice(dice()).in_pool.other_than(*used),
+            least=(needed := due(left)),
             most=None if most is None else most - len(used),
             valid=fit,
             ordered=True,
-            usual=[] if used else None,
+            usual=[] if used and not needed else None,
             rule="through-cards.modifiers-need-multiple",
         ):
             used += chosen
@@ -159,9 +170,13 @@ class ResolvingVerbs(CardVerbs):
         return self.game.effects.specials(card.facts, card)
 
     def use_special(self, card: Card | None) -> None:
-        """Resolve a special ability of another card as if that card were yours, with no die."""
-        if card:
+        """Resolve a special ability of another card as if that card were yours, with no die.
+
+        Where specials borrow from each other, none is borrowed again while it is resolving.
+        """
+        if card and card not in self.borrowed:
             do = self.of_card(card, self.you, cause="die")
+            do.borrowed = (*self.borrowed, card)
             do.use_one_of(self.specials(card))
 
     def use_one_of(self, abilities: Sequence[Special | ClaimAbility | Action]) -> None:
