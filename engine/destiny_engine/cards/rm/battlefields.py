@@ -1,6 +1,17 @@
 """Redemption battlefields."""
 
-from destiny_engine.dsl import Do, Requirement, card, power_action, works_from
+from destiny_engine.dsl import (
+    Do,
+    Requirement,
+    adds,
+    card,
+    claim,
+    is_you,
+    power_action,
+    stats,
+    when,
+    works_from,
+)
 
 
 @card("RM 73", "Power action: remove a die of yours to give a character 2 shields.")
@@ -8,6 +19,30 @@ from destiny_engine.dsl import Do, Requirement, card, power_action, works_from
 def defensive_perimeter(do: Do) -> None:
     if do.remove(do.choose(do.my_dice)):
         do.give_shields(do.choose(do.characters), 2)
+
+
+@card(
+    "RM 98",
+    "Power action: look at an opponent's hand. If you spot a pilot, discard a card of your choice "
+    "there that costs 0. Then that opponent may draw a card.",
+)
+@power_action
+def cloud_city(do: Do) -> None:
+    opponent = do.acting(do.opponent())
+    seen = do.look_at(opponent.hand)
+    if do.spot("pilot") and do.discard(do.choose(seen.costing(most=0))) and opponent.may():
+        opponent.draw()
+
+
+@card(
+    "RM 99",
+    "Claim: until this round ends, and so for its upkeep, your hand size is 1 larger. Heal any "
+    "character of 1 damage.",
+)
+@claim
+def cyber_center(do: Do) -> None:
+    do.lasting(adds(stats.HAND_SIZE, 1, is_you), until=when.end_of_round)
+    do.heal(do.choose(do.characters), 1)
 
 
 _TWO_RED_CHARACTERS = Requirement(

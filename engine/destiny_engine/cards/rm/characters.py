@@ -4,25 +4,32 @@ from destiny_engine.dsl import (
     DAMAGE,
     DETECT,
     GUARDIAN,
+    HITS_HARDER_WHEN_HURT,
     PILOTING,
     Activated,
     BringsAside,
+    Card,
+    Claimed,
+    Dealt,
     Defeated,
     Detected,
     Do,
     Effect,
     Event,
+    HandDrawn,
     HasKeyword,
     Lost,
     Option,
     PhaseBegan,
     PhaseEnded,
     Played,
+    Removed,
     RollOff,
     SetupEnded,
     Taken,
     adds,
     after,
+    after_leaving_hand,
     before,
     card,
     carry_out,
@@ -30,9 +37,12 @@ from destiny_engine.dsl import (
     grants_trait,
     is_this,
     may_deal_one_indirect,
+    may_draw,
     power_action,
     printed,
     refers_to,
+    remove_one,
+    set_aside_copies,
     sets,
     special,
     stats,
@@ -58,6 +68,27 @@ def _draw_on_master(do: Do, _: Activated) -> None:
 def darth_zannah(do: Do, defeat: Defeated) -> None:
     do.give_dice(defeat.dice, do.this)
     do.lasting(grants_trait("sith", is_this))
+
+
+def _stoke_anger(do: Do, _: HandDrawn) -> None:
+    copies = [each for ref in ("AW 82", "SoR 71") for each in do.you.aside.printed_as(ref)[:2]]
+    if do.may(copies):
+        do.shuffle_in(copies)
+
+
+@card(
+    "RM 2",
+    "Before you draw your starting hand, you may shuffle two Feel Your Anger (AW 82) and two Anger "
+    "(SoR 71) into your deck. After you activate him, deal an opponent 2 indirect damage, and that "
+    "opponent must turn his character dice to sides that they pick.",
+    refers_to("AW 82", "SoR 71"),
+    before(HandDrawn, when.about_you)(_stoke_anger),
+)
+@after(Activated, when.you_activate_this)
+def kylo_ren(do: Do, _: Activated) -> None:
+    opponent = do.opponent()
+    do.deal_indirect(2, opponent)
+    do.acting(opponent).turn(do.this_dice)
 
 
 _you_play_an_event = after(Played, when.you_play("event"))
@@ -132,6 +163,27 @@ def savage_opress_flipped(do: Do) -> None:
     _one_or_both(do, options, both=do.character and do.character.damage >= 6)
 
 
+@card("RM 5", "Special: use the special of another card in play, be it yours or an opponent's.")
+@special
+def tenth_brother(do: Do) -> None:
+    do.use_special(do.choose(do.cards.other_than(do.this).where(do.specials)))
+
+
+def _call_up_snowtrooper(do: Do, _: PhaseBegan) -> None:
+    if do.you.aside.printed_as("RM 15") and do.may_spend(2):
+        do.put_into_play(set_aside_copies(do, "RM 15"))
+
+
+general_veers = card(
+    "RM 13",
+    "After the game's first round starts, you may spend 2 resources to have a set-aside "
+    "Snowtrooper (RM 15) join your team. Power action: take control of the battlefield.",
+    refers_to("RM 15"),
+    after(PhaseBegan, when.action_phase, lambda do, _: do.round == 1)(_call_up_snowtrooper),
+    power_action(lambda do: do.take_battlefield()),
+)
+
+
 @card("RM 14", "Each opponent may give up the starting roll in return for 2 shields.")
 @before(RollOff)
 def kendal_ozzel(do: Do, _: RollOff) -> None:
@@ -141,10 +193,36 @@ def kendal_ozzel(do: Do, _: RollOff) -> None:
             opponent.distribute_shields(2, opponent.my_characters)
 
 
+def _is_on_hoth(do: Do) -> bool:
+    return do.battlefield is not None and do.battlefield.facts.subtitle == "Hoth"
+
+
+snowtrooper = card(
+    "RM 15",
+    "It has +1 health while the battlefield in play is on Hoth.",
+    adds(stats.HEALTH, 1, lambda do, each: each is do.this and _is_on_hoth(do)),
+)
+
+
 @card("RM 16", "Detect. If he detects a hero card, give an opposing character 2 shields.", DETECT)
 @after(Detected, lambda do, found: found.by.source is do.this and found.card.has("hero"))
 def tseebo(do: Do, _: Detected) -> None:
     do.give_shields(do.choose(do.their_characters), 2)
+
+
+@card(
+    "RM 26",
+    "Detect. After a detected card leaves a hand, whoever's it is, you may draw a card. Special: "
+    "roll into your pool the die of a card that you choose in any discard pile. That die is set "
+    "aside after being resolved or removed.",
+    DETECT,
+    *after_leaving_hand(lambda do, event: event.was_detected, may_draw),
+)
+@special
+def garindan(do: Do) -> None:
+    discarded = [each for player in do.players for each in player.discard_pile]
+    if chosen := do.choose(each for each in discarded if each.dice and not each.dice.in_pool):
+        do.roll(chosen.dice.first(1))
 
 
 pirate_loyalist = card("RM 27", "No abilities.")
@@ -162,6 +240,45 @@ def pirate_loyalist_as_printed(do: Do) -> None:
         if do.acting(opponent).take_control(hireling):
             do.later(after(PhaseEnded, when.action_phase)(lambda do, _: do.take_control(hireling)))
             do.take(1, opponent)
+
+
+@card(
+    "RM 28",
+    "Piloting. After you activate him, if any character die of his shows damage, you may spend 1 "
+    "resource to remove a die of an opponent's that shows damage.",
+    PILOTING,
+)
+@after(Activated, when.you_activate_this)
+def skreek(do: Do, _: Activated) -> None:
+    threats = do.their_dice.showing(*DAMAGE)
+    if do.may(do.this_dice.showing(*DAMAGE) and do.can_spend(1), leads_to=threats) and do.spend(1):
+        remove_one(do, threats)
+
+
+@card(
+    "RM 29",
+    "Power action: look at your deck's top 4 cards, play a downgrade among them, and put the rest "
+    "on the bottom in any order. Then deal 1 damage to an opponent's character that has a "
+    "downgrade.",
+)
+@power_action
+def ziro_the_hutt(do: Do) -> None:
+    seen = do.look_at(do.deck.first(4))
+    play = do.play_one(seen.that("downgrade"), wait=True)
+    do.put_on_bottom(do.in_any_order(seen.where(lambda each: each in do.deck)))
+    if play and not seen.falls_short:
+        do.deal_to_one(1, do.their_cards.carrying("downgrade"))
+
+
+@card(
+    "RM 36",
+    "Power action: remove a character die of his that shows damage, to play an event from your "
+    "hand for 1 less.",
+)
+@power_action
+def burryaga_agaburry(do: Do) -> None:
+    if remove_one(do, do.this_dice.showing(*DAMAGE)):
+        do.play_one(do.hand.that("event"), discount=1)
 
 
 @card(
@@ -244,6 +361,108 @@ admiral_ackbar = card(
 
 
 @card(
+    "RM 50",
+    "Detect. After its own Detect detects a support or an upgrade, you may play a set-aside Death "
+    "Star Plans (CM 126) on it for free.",
+    DETECT,
+    refers_to("CM 126"),
+)
+@after(Detected, when.by_keyword("detect"), lambda do, find: find.by.source is do.this)
+def bothan_spy(do: Do, find: Detected) -> None:
+    plans = do.playable(do.you.aside.printed_as("CM 126"), [do.this], free=True)
+    if find.card.type in ("support", "upgrade") and do.may(plans):
+        do.play(plans[0], [do.this], free=True)
+
+
+def _share_the_pain(do: Do) -> None:
+    unmoved = {each: each.damage for each in do.my_characters}
+    for _ in range(2):
+        takers = do.my_characters.where(lambda each: each.remaining_health)
+        giver = do.choose(each for each in unmoved if unmoved[each] and takers.other_than(each))
+        if giver and do.move_damage(1, giver, do.choose(takers.other_than(giver))):
+            unmoved[giver] -= 1
+
+
+chewbacca = card(
+    "RM 51",
+    "Guardian. After any Guardian ability removes a character die of an opponent's, deal 1 damage "
+    "to the character that the die matches. Power action: move 2 damage among your characters, as "
+    "you wish.",
+    GUARDIAN,
+    after(Removed, when.by_keyword("guardian"), lambda do, removal: do.you.opposes(removal.pool))(
+        lambda do, removal: do.deal(removal.die.character, 1)
+    ),
+    power_action(lambda do: do.together(_share_the_pain)),
+)
+
+
+@card(
+    "RM 52",
+    "Piloting. After you activate him, either move 1 shield from one card that you control to "
+    "another, or give a character of yours 1 shield.",
+    PILOTING,
+)
+@after(Activated, when.you_activate_this)
+def dak_ralter(do: Do, _: Activated) -> None:
+    if not do.either("move a shield", "give a shield"):
+        do.give_shields(do.choose(do.my_characters), 1)
+    elif giver := do.choose(do.my_cards.shielded):
+        do.move_shields(1, giver, do.choose(do.my_cards.other_than(giver)))
+
+
+general_rieekan = card(
+    "RM 53",
+    "Power action: draw a card for each character die of his that shows a shield.",
+    power_action(lambda do: do.draw(len(do.this_dice.showing("shield")))),
+)
+
+
+@card(
+    "RM 54",
+    "Power action: discard a card from hand to resolve a character die of this character's, with "
+    "its value increased by 1.",
+)
+@power_action
+def rebel_sniper(do: Do) -> None:
+    if do.discard(do.choose(do.hand)):
+        do.resolve_one(do.this_dice, bonus=1)
+
+
+@card(
+    "RM 63",
+    "Piloting. After an opponent claims the battlefield, deal any character 2 damage. Power "
+    "action: deal yourself 1 indirect damage to remove any die that shows damage.",
+    PILOTING,
+    after(Claimed, when.about_opponent)(lambda do, _: do.deal_to_one(2)),
+)
+@power_action
+def benthic(do: Do) -> None:
+    if do.deal_indirect(1, do.you):
+        remove_one(do, do.dice.showing(*DAMAGE))
+
+
+dash_rendar = card(
+    "RM 64",
+    "Piloting. Power action: play a Yellow card from hand, and give it Ambush.",
+    PILOTING,
+    power_action(lambda do: do.play_one(do.hand.that("yellow"), ambush=True)),
+)
+
+
+lumpawaroo = card(
+    "RM 65",
+    "Guardian. After he is dealt damage in the action phase, deal a character half as much, "
+    "rounded down. Before you resolve a character die of his that shows damage, its value goes up "
+    "by 1 if he has 6 or more damage.",
+    GUARDIAN,
+    after(Dealt, when.this_card, when.during_action_phase, lambda do, hit: hit.amount >= 2)(
+        lambda do, hit: do.deal_to_one(hit.amount // 2)
+    ),
+    HITS_HARDER_WHEN_HURT,
+)
+
+
+@card(
     "RM 66",
     "Blue upgrades ignore play restrictions on him. Detect 2. After you activate him, gain 1 "
     "resource if an opponent has a detected event.",
@@ -255,6 +474,26 @@ def obi_wan_kenobi(do: Do, _: Activated) -> None:
     events = [each for opponent in do.you.opponents for each in opponent.hand.that("event")]
     if any(each.detected for each in events):
         do.gain(1)
+
+
+def _could_join_as_elite(do: Do, character: Card) -> bool:
+    dice = character.dice.plus(do.spare_dice(character.facts.original))
+    return len(character.facts.points) > 1 and len(dice) > 1
+
+
+@card(
+    "RM 67",
+    "After setup, you may spot another Wookiee to have a set-aside Wookiee join your team, elite "
+    "or non-elite. Deal yourself as much indirect damage as that character's point value.",
+    BringsAside(1, lambda facts: facts.traits >= {"wookiee", "character"}),
+)
+@after(SetupEnded)
+def wullffwarro(do: Do, _: SetupEnded) -> None:
+    spotted = do.spot("wookiee").other_than(do.this)
+    if recruit := do.may_choose(do.you.aside.that("wookiee", "character"), spotted):
+        elite = _could_join_as_elite(do, recruit) and do.either("as elite", "as non-elite")
+        do.add_to_team(recruit, elite=elite)
+        do.deal_indirect(recruit.points, do.you)
 
 
 def _stock_droids(do: Do, _: SetupEnded) -> None:

@@ -9,7 +9,9 @@ from destiny_engine.dsl import (
     FormatOnly,
     Lost,
     Played,
+    Removed,
     RoundEnded,
+    Turned,
     action,
     adds,
     after,
@@ -18,8 +20,10 @@ from destiny_engine.dsl import (
     each_character,
     flip_from,
     is_you,
+    place_on_this,
     power_action,
     refers_to,
+    roll_die_of,
     set_aside_copies,
     special,
     stats,
@@ -27,6 +31,34 @@ from destiny_engine.dsl import (
     team_up,
     when,
 )
+
+
+@card(
+    "RM 10A",
+    "After you turn or remove any die, put 1 resource on this. Action: defeat a Sith or apprentice "
+    "character of yours and take 6 resources off this. Then flip this, as elite if that character "
+    "was elite.",
+    after(Turned, when.by_you)(lambda do, _: place_on_this(do, resources=1)),
+    after(Removed, when.by_you)(lambda do, _: place_on_this(do, resources=1)),
+)
+@action
+def watch_your_career_with_great_interest(do: Do) -> None:
+    pawn = do.choose(do.my_characters.any_of("sith", "apprentice"))
+    dice = 2 if pawn and pawn.elite else 1
+    defeated = do.defeat(pawn)
+    if do.place(do.this, resources=-6) and defeated:
+        do.flip(do.this, dice)
+
+
+@card(
+    "RM 10B",
+    "Special: play an ability from your hand or discard pile for 2 less. Then roll its die into "
+    "your pool.",
+)
+@special
+def darth_vader(do: Do) -> None:
+    if play := do.play_one(do.hand.plus(do.discard_pile).that("ability"), discount=2, wait=True):
+        roll_die_of(do, play.card)
 
 
 def _advance(do: Do, _: Event) -> None:
@@ -77,6 +109,16 @@ def sound_the_horn(do: Do) -> None:
     if do.this.resources >= 3 and do.may_spend(3) and do.set_aside(do.this):
         for warrior in do.put_into_play(set_aside_copies(do, "SoH 95", 4)).items:
             do.place(warrior, damage=3)
+
+
+@card(
+    "RM 83",
+    "Action: set this aside to resolve up to 2 dice of yours, each with its value increased by 1.",
+)
+@action
+def extra_firepower(do: Do) -> None:
+    if do.set_aside(do.this):
+        do.resolve_many(lambda: do.my_dice, 2, bonus_each=1)
 
 
 @card(
