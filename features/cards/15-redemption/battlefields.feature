@@ -3,6 +3,32 @@ Feature: Redemption battlefields
 
   Source: the cards' own text
 
+  @id:card.defensive-perimeter-rm73
+  Rule: Defensive Perimeter turns any die of yours into 2 shields, once a round
+    A blank will do for [[RM 73]], but the die must be
+    [[choose-target.must-be-valid|your own]]. With none to remove there are no shields. Like any
+    power action, it works [[power-action.once-per-round|once a round]].
+
+    Background:
+      Given the battlefield is Defensive Perimeter (RM 73)
+      And Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+
+    Scenario: The Padawan's blank shields the trooper
+      Given the Padawan die shows blank
+      When Player 1 takes the power action on Defensive Perimeter, choosing the Padawan die, then Rebel Trooper
+      Then Rebel Trooper has 2 shields
+      And the Padawan die is on its card
+      But Player 1 could not have chosen the Darth Vader die, then Rebel Trooper for Defensive Perimeter
+      When Player 2 passes
+      Then Player 1 cannot take the power action on Defensive Perimeter
+
+    Scenario: An empty pool buys no shields
+      When Player 1 takes the power action on Defensive Perimeter
+      Then Rebel Trooper has 0 shields
+      And Padawan has 0 shields
+
   @id:card.cloud-city-rm98
   Rule: Cloud City shows anyone a hand, but only a pilot discards from it
     [[RM 98]] discards [[choose-target.must-be-valid|a card that costs 0]]. We let the opponent

@@ -137,6 +137,44 @@ Feature: Redemption characters
       Then Dodge is in Player 1's discard pile
       And Savage Opress is not flipped
 
+  @id:card.savage-opress-rm4b
+  Rule: The flipped Savage Opress gets both halves of his special only from 6 damage on
+    With less, [[RM 4B]] either deals 2 damage or turns a die to
+    [[choose-target.must-be-valid|a side worth 0]], which
+    [[value.blank-and-special-zero|may be a special]] as well as a blank. The die can be in
+    either pool. He keeps [[guardian.take-damage-remove-die|Guardian]].
+
+    Scenario: At 5 damage he does just one half
+      Given Player 1 has Savage Opress (RM 4B)
+      And Savage Opress has 5 damage
+      And the Savage Opress die shows special
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      When Player 1 resolves the Savage Opress die, choosing the first option (damage), then Han Solo
+      Then Han Solo has 2 damage
+      And the Han Solo die shows 2 ranged
+      But Player 1 could not have chosen the first option and the second option, then Han Solo, then the Han Solo die, then blank for Savage Opress
+
+    Scenario: At 6 damage he turns a friend's die to its special, and deals 2 afterwards
+      Given Player 1 has Savage Opress (RM 4B) and Kylo Ren (AW 11)
+      And Savage Opress has 6 damage
+      And the Savage Opress die shows special
+      And the Kylo Ren die shows 1 melee
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves the Savage Opress die, choosing the second option and the first option, then the Kylo Ren die, then special, then Han Solo
+      Then the Kylo Ren die shows special
+      And Han Solo has 2 damage
+      But Player 1 could not have chosen the second option and the first option, then the Kylo Ren die, then 1 shield, then Han Solo for Savage Opress
+
+    Scenario: He guards against Han's shot
+      Given Player 1 has Savage Opress (RM 4B)
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      When Player 1 activates Savage Opress
+      And Player 1 uses Guardian on Savage Opress
+      Then Savage Opress has 2 damage
+      And the Han Solo die is on its card
+
   @id:card.tenth-brother-rm5
   Rule: Tenth Brother borrows a special from either side of the table
     [[RM 5]] needs [[choose-target.must-be-valid|another card that is in play]], but not its
@@ -211,6 +249,37 @@ Feature: Redemption characters
       And Player 1 cannot take the power action on General Veers
       When Player 1 activates General Veers
       Then General Veers is exhausted
+
+  @id:card.kendal-ozzel-rm14
+  Rule: Kendal Ozzel lets an opponent trade the starting roll for 2 more shields
+    The choice that [[RM 14]] offers is the opponent's, and comes before
+    [[setup.roll-off|the roll]]. Its shields are on top of
+    [[setup.two-shields|the usual two]], which that player still gets if Ozzel's battlefield is
+    picked. The offer is open
+    [[ruling.kendal-ozzel-rm14.already-losing-the-roll|even to a player who must lose anyway]].
+
+    Background:
+      Given Player 1 has Kendal Ozzel (RM 14)
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+
+    Scenario: The opponent gives up the roll and ends with four shields
+      When the game is set up
+      And Player 2 uses Kendal Ozzel
+      And Player 2 assigns 1 to Han Solo and 1 to Padawan
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 2 assigns 2 to Han Solo
+      Then Han Solo has 3 shields
+      And Padawan has 1 shield
+      And Player 1 controls the battlefield
+
+    Scenario: The opponent declines and wins the roll
+      When the game is set up
+      And Player 2 declines Kendal Ozzel
+      And the Han Solo die rolls 2 ranged
+      And Player 2 chooses Player 2's Open Ground for the battlefield
+      Then Han Solo has 0 shields
+      And Kendal Ozzel has 2 shields
+      And Player 2 controls the battlefield
 
   @id:card.snowtrooper-rm15 @house
   Rule: Snowtrooper has 9 health on Hoth, whoever controls the battlefield
@@ -536,6 +605,39 @@ Feature: Redemption characters
       When Player 1 takes the power action on Qui-Gon Jinn
       Then Qui-Gon Jinn has 2 shields
       And Player 1 has 1 resource
+
+  @id:card.admiral-ackbar-rm49
+  Rule: Admiral Ackbar adds an X-Wing in each upkeep, and one after setup only if he is elite
+    Each X-Wing from [[RM 49]] is optional and free. It is
+    [[ruling.admiral-ackbar-rm49.x-wings-not-played|not played]], and
+    [[ruling.admiral-ackbar-rm49.x-wings-come-with-die|comes with its die]]. He can
+    [[piloting.activate-vehicle|pilot]] it.
+
+    Scenario: Elite, he starts with one of two X-Wings and pilots it
+      Given Player 1 has elite Admiral Ackbar (RM 49)
+      And Player 1 brings 2 copies of X-Wing (AtG 86)
+      When the game is set up
+      And the first Admiral Ackbar die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 uses Admiral Ackbar
+      Then the second X-Wing is set aside
+      And Player 1 has 2 resources
+      When Player 1 activates Admiral Ackbar
+      And Player 1 uses Piloting on Admiral Ackbar
+      Then Admiral Ackbar is piloting the first X-Wing
+
+    Scenario: Non-elite, he waits until upkeep
+      Given Player 1 has Admiral Ackbar (RM 49)
+      And Player 1 brings X-Wing (AtG 86)
+      When the game is set up
+      And the Admiral Ackbar die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then X-Wing is set aside
+      When Player 1 passes
+      And Player 2 passes
+      And Player 1 uses Admiral Ackbar
+      Then X-Wing is in play
+      And Player 1 has 4 resources
 
   @id:card.bothan-spy-rm50
   Rule: A Bothan Spy gets the Death Star Plans only from its own Detect

@@ -91,3 +91,28 @@ Feature: Redemption downgrades
       And Player 1 declines Grand Theft Speeder
       Then Grand Theft Speeder is attached to Z-95 Headhunter
       And the Z-95 Headhunter die shows 1 resource
+
+  @id:card.dark-memories-rm89
+  Rule: Dark Memories hurts its bearer at each activation, and rolls a die for you
+    The damage from [[RM 89]] is not optional, and [[shields.must-block|shields block it]]. Its
+    die goes to [[downgrades.die-rolls-for-controller|the player who played it]]. With
+    [[redeploy.upgrades-only|Redeploy]] it passes to a teammate of a defeated bearer.
+
+    Background:
+      Given Player 2 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Dark Memories (RM 89) is attached to Padawan
+
+    Scenario: Only the bearer's activation deals 1
+      When Player 2 activates Hired Gun
+      Then Padawan has 0 damage
+      When Player 1 passes
+      And Player 2 activates Padawan
+      Then Padawan has 1 damage
+      And the Dark Memories die is in Player 1's pool
+
+    Scenario: It defeats its bearer and moves on
+      Given Padawan has 6 damage
+      When Player 2 activates Padawan
+      And Player 1 uses Redeploy on Dark Memories
+      Then Padawan is defeated
+      And Dark Memories is attached to Player 2's Hired Gun

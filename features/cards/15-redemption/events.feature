@@ -427,6 +427,32 @@ Feature: Redemption events
       Then Death Trooper is ready
       And the Death Trooper die shows 2 ranged
 
+  @id:card.you-will-go-to-the-dagobah-system-rm45
+  Rule: You Will Go to the Dagobah System adds Jedi Trials even with no apprentice
+    The two sentences of [[RM 45]] [[abilities.as-much-as-possible|stand apart]]. The shields go
+    to [[choose-target.must-be-valid|one apprentice of yours]], and the plot may be
+    [[ruling.you-will-go-to-the-dagobah-system-rm45.several-plots|your second]].
+
+    Background:
+      Given Player 1 holds You Will Go to the Dagobah System (RM 45)
+      And Player 1 brings Jedi Trials (CM 65)
+      And Player 1 has 3 resources
+      And Player 2 has Kylo Ren (AW 11)
+
+    Scenario: The Padawan gets three shields and the plot
+      Given Player 1 has Padawan (AW 36) and Luke Skywalker (AW 35)
+      When Player 1 plays You Will Go to the Dagobah System, choosing Padawan
+      Then Padawan has 3 shields
+      And Player 1 has Jedi Trials
+      But Player 1 could not have chosen Luke Skywalker for You Will Go to the Dagobah System
+      And Player 1 could not have chosen Kylo Ren for You Will Go to the Dagobah System
+
+    Scenario: A Jedi gets the plot and no shields
+      Given Player 1 has Luke Skywalker (AW 35)
+      When Player 1 plays You Will Go to the Dagobah System
+      Then Luke Skywalker has 0 shields
+      And Player 1 has Jedi Trials
+
   @id:card.heroic-protector-rm55
   Rule: Heroic Protector returns the damage that a Guardian takes, and does not prevent it
     [[RM 55]] activates [[choose-target.must-be-valid|a character who has Guardian]].
@@ -706,6 +732,41 @@ Feature: Redemption events
       When Player 1 plays Tactical Retreat
       Then Rebel Trooper has 0 shields
 
+  @id:card.headstrong-rm90
+  Rule: Headstrong reaches dice that entered a pool last turn, and not those that were rerolled
+    [[RM 90]] needs [[spotting.must-have-in-play|a Yellow character]]. It removes
+    [[edge.up-to-bounds|at most two]] dice, which must have been
+    [[choose-target.must-be-valid|rolled in during the turn before this one]].
+
+    Background:
+      Given Player 1 holds Headstrong (RM 90)
+      And Player 1 has 2 resources
+      And Player 2 has elite Luke Skywalker (AW 35) and Padawan (AW 36)
+      And Lightsaber (AW 59) is attached to Luke Skywalker
+      And the Padawan die shows 2 melee
+
+    Scenario: Two of the three new dice go, and the old one is safe
+      Given Player 1 has Hired Gun (AW 47)
+      When Player 2 activates Luke Skywalker
+      And Player 1 plays Headstrong, choosing the first Luke Skywalker die and the Lightsaber die
+      Then the first Luke Skywalker die and the Lightsaber die are on their cards
+      And Player 2's pool has 2 dice
+      But Player 1 could not have chosen the Padawan die for Headstrong
+      And Player 1 could not have chosen the first Luke Skywalker die, the second Luke Skywalker die and the Lightsaber die for Headstrong
+
+    Scenario: A reroll does not expose a die
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 2 holds Dodge (AW 155)
+      When Player 2 discards Dodge to reroll the Padawan die
+      And Player 1 plays Headstrong
+      Then the Padawan die is in Player 2's pool
+
+    Scenario: A Red team removes nothing
+      Given Player 1 has Rebel Trooper (AW 30)
+      When Player 2 activates Luke Skywalker
+      And Player 1 plays Headstrong
+      Then Player 2's pool has 4 dice
+
   @id:card.unfair-trade-rm91
   Rule: Unfair Trade swaps what is left after the disrupt
     The opponent [[disrupt.loses-value|loses resources]] first, and the swap from [[RM 91]] is
@@ -743,3 +804,27 @@ Feature: Redemption events
       When Player 1 plays Unfair Trade
       Then Player 1 has 0 resources
       And Player 2 has 5 resources
+
+  @id:card.fury-rm96
+  Rule: Fury needs one character of 17 points, whatever its color
+    [[RM 96]] goes by [[point-value.by-dice-count|the value at which a character was taken]],
+    and only [[spotting.not-opponents|your own]] count. It removes
+    [[choose-target.must-be-valid|any die of an opponent's]].
+
+    Background:
+      Given Player 1 holds Fury (RM 96)
+      And Player 1 has 1 resource
+      And Player 2 has elite Luke Skywalker (AW 35)
+      And the first Luke Skywalker die shows 3 melee
+
+    Scenario: A 17-point Qui-Gon removes Luke's die
+      Given Player 1 has elite Qui-Gon Jinn (AW 37)
+      And the first Qui-Gon Jinn die shows blank
+      When Player 1 plays Fury, choosing the first Luke Skywalker die
+      Then the first Luke Skywalker die is on its card
+      But Player 1 could not have chosen the first Qui-Gon Jinn die for Fury
+
+    Scenario: A 16-point Vader does not, even with a friend
+      Given Player 1 has Darth Vader (AW 10) and Nightsister (AW 12)
+      When Player 1 plays Fury
+      Then the first Luke Skywalker die shows 3 melee

@@ -50,6 +50,7 @@ Feature: Redemption plots
 
     Scenario: An elite apprentice makes way for an elite Vader
       Given Player 1 has elite Kylo Ren (AW 11), Death Trooper (SoR 1) and Watch Your Career With Great Interest (RM 10A)
+      And Player 1 brings a Darth Vader (RM 10B) die
       And Watch Your Career With Great Interest has 6 resources
       When Player 1 takes the action on Watch Your Career With Great Interest, choosing Kylo Ren
       Then Darth Vader is elite
@@ -268,7 +269,7 @@ Feature: Redemption plots
     [[RM 92A]] counts what was really lost, [[taking-resources.counts-as-lost|or taken]]. It then
     flips to [[RM 92B]] on [[choose-target.must-be-valid|a pirate character of yours]]. It has
     [[team-up.lowers-points|Team Up]] for pirates. The books do not define giving a resource, and we
-    treat it as one being taken.
+    treat it as a loss for the giver and a gain for the other.
 
     Scenario: Three pirates fit at 33 printed points
       Given Player 1 has Hondo Ohnaka (RM 88), 2 copies of Pirate Loyalist (RM 27) and The Ultimate Heist (RM 92A)

@@ -131,6 +131,65 @@ Feature: Redemption supports
       And the second Blizzard 1 die is set aside
       And Blizzard 1 is not elite
 
+  @id:card.xj9-cs14-rm24
+  Rule: XJ9-CS14 changes the battlefield and hands it to an opponent
+    The special on [[RM 24]] brings in any [[setup.set-aside-battlefield|set-aside battlefield]].
+    The opponent [[taking-battlefield.given-counts|takes control]] of it, and that is no claim.
+
+    Background:
+      Given Player 1 has Death Trooper (SoR 1) and XJ9-CS14 (RM 24)
+      And the XJ9-CS14 die shows special
+      And the battlefield is Echo Base (AW 166)
+      And Player 2 brings Command Center (AW 165)
+
+    Scenario: The opponent gets Command Center without using it
+      When Player 1 resolves the XJ9-CS14 die
+      Then the battlefield is Command Center
+      And Echo Base is set aside
+      And Player 2 controls the battlefield
+      And Player 1's discard pile is empty
+
+    Scenario: An opponent who has the battlefield keeps the new one
+      Given Player 2 controls the battlefield
+      When Player 1 resolves the XJ9-CS14 die
+      Then the battlefield is Command Center
+      And Player 2 controls the battlefield
+
+  @id:card.den-of-thieves-rm33
+  Rule: Den of Thieves takes a whole blow for a Yellow character, however large
+    [[RM 33]] [[replacement.original-never-happens|replaces]] all of the damage, so no shield is
+    used, and is discarded afterwards if it has 3 or more. It sheds one
+    [[errata.den-of-thieves|damage token]] for each loss by an opponent, whatever the size.
+
+    Background:
+      Given Player 1 has Han Solo (AW 46), Padawan (AW 36) and Den of Thieves (RM 33)
+      And Den of Thieves has 2 damage
+      And Player 2 has Darth Vader (AW 10)
+
+    Scenario: One point from its limit, it still takes all 3
+      Given Han Solo has 1 shield
+      And the Darth Vader die shows 3 melee
+      When Player 2 resolves the Darth Vader die on Han Solo
+      And Player 1 uses Den of Thieves
+      Then Han Solo has 0 damage and 1 shield
+      And Den of Thieves is in Player 1's discard pile
+
+    Scenario: A Blue character gets no shelter
+      Given the Darth Vader die shows 3 melee
+      When Player 2 resolves the Darth Vader die on Padawan
+      Then Padawan has 3 damage
+      And Den of Thieves has 2 damage
+
+    Scenario: Its own player's loss clears nothing, and the opponent's loss of 2 clears 1
+      Given the Darth Vader die shows 2 disrupt
+      And the Han Solo die shows 2 disrupt
+      And Player 1 has 2 resources
+      And Player 2 has 2 resources
+      When Player 2 resolves the Darth Vader die
+      Then Den of Thieves has 2 damage
+      When Player 1 resolves the Han Solo die
+      Then Den of Thieves has 1 damage
+
   @id:card.painful-losses-rm34
   Rule: Painful Losses deals 1 damage for every two pirates or scavengers
     [[RM 34]] counts supports as well as characters, on [[spotting.not-opponents|your side]]
@@ -234,6 +293,35 @@ Feature: Redemption supports
       And Player 1 has 1 resource
       When Player 1 claims the battlefield
       Then K-3PO is in Player 1's discard pile
+
+  @id:card.redemption-rm57
+  Rule: Redemption rolls two Medical Droid dice, which heal without their card
+    That is not optional for [[RM 57]], though it needs the dice to be
+    [[set-aside.referenced|set aside]]. Their specials [[inherent.work-without-card|still work]],
+    and each is set aside again once it is used.
+
+    Scenario: Two of three spare dice are rolled, and one heals
+      Given Player 1 has Rebel Trooper (AW 30) and Redemption (RM 57)
+      And Rebel Trooper has 2 damage
+      And Player 1 brings 3 Medical Droid (TPG 26) dice
+      When Player 1 activates Redemption
+      And the first Medical Droid die rolls special
+      Then Player 1's pool has 3 dice
+      When Player 2 passes
+      And Player 1 resolves the first Medical Droid die on Rebel Trooper
+      Then Rebel Trooper has 1 damage
+      And the first Medical Droid die is set aside
+
+    Scenario: With no spare dice it rolls only its own
+      Given Player 1 has Redemption (RM 57)
+      When Player 1 activates Redemption
+      Then Player 1's pool has 1 die
+
+    Scenario: Its player may bring those dice
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1's deck is Redemption (RM 57)
+      And Player 1 brings 2 Medical Droid (TPG 26) dice
+      Then Player 1's kit is legal
 
   @id:card.rogue-one-rm58
   Rule: Rogue One can remove a die only for Luke Skywalker or Dak Ralter

@@ -8,6 +8,7 @@ from destiny_engine.dsl import (
     claim,
     is_you,
     power_action,
+    remove_one,
     stats,
     when,
     works_from,
@@ -17,7 +18,7 @@ from destiny_engine.dsl import (
 @card("RM 73", "Power action: remove a die of yours to give a character 2 shields.")
 @power_action
 def defensive_perimeter(do: Do) -> None:
-    if do.remove(do.choose(do.my_dice)):
+    if remove_one(do, do.my_dice):
         do.give_shields(do.choose(do.characters), 2)
 
 
@@ -52,8 +53,8 @@ _TWO_RED_CHARACTERS = Requirement(
 
 @card(
     "RM 100",
-    "Only for a team with 2 or more Red characters. Power action: gain 2 actions, and hand this "
-    "battlefield to an opponent.",
+    "Select it only if your team has 2 or more Red characters. Power action: gain 2 actions, and "
+    "give an opponent control of this battlefield.",
     works_from(_TWO_RED_CHARACTERS, "set-aside"),
 )
 @power_action

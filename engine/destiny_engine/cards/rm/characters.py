@@ -38,16 +38,19 @@ from destiny_engine.dsl import (
     is_this,
     may_deal_one_indirect,
     may_draw,
+    other_dice,
     power_action,
     printed,
     refers_to,
     remove_one,
+    roll_one,
     set_aside_copies,
     sets,
     special,
     stats,
     team_has,
     team_up,
+    turn_one,
     when,
 )
 
@@ -55,13 +58,14 @@ from destiny_engine.dsl import (
 def _draw_on_master(do: Do, _: Activated) -> None:
     master = do.choose(do.my_characters.that("sith").other_than(do.this))
     if master and do.deal(master, 1):
-        do.roll(do.choose(master.dice.on_card))
+        roll_one(do, master.dice)
 
 
 @card(
     "RM 1",
-    "After you activate her, deal another Sith of yours 1 damage to roll in one of its dice. "
-    "When a Sith of yours is defeated, she inherits its dice and becomes a Sith.",
+    "After you activate her, deal another Sith of yours 1 damage to roll a character die on it "
+    "into your pool. After a Sith character of yours is defeated, she gains its dice, and is a "
+    "Sith, for the rest of the game.",
     after(Activated, when.you_activate_this)(_draw_on_master),
 )
 @after(Defeated, lambda do, defeat: defeat.controller is do.you and defeat.card.has("sith"))
@@ -96,12 +100,14 @@ _you_play_an_event = after(Played, when.you_play("event"))
 
 @card(
     "RM 3A",
-    "He gains a resource for each event you play. From 7 on, you may then pay 2 to flip him.",
+    "After you play an event, put 1 resource on him and, if that leaves 7 or more on him, you may "
+    "spend 2 resources to flip him.",
 )
 @_you_play_an_event
 def maul(do: Do, _: Played) -> None:
     do.place(do.this, resources=1)
-    if do.this.resources >= 7 and do.may_spend(2):
+    # An event that plays another triggers this twice, and he may have flipped in between.
+    if do.this in do.cards.printed_as("RM 3A") and do.this.resources >= 7 and do.may_spend(2):
         do.flip(do.this)
 
 
@@ -116,8 +122,9 @@ def _one_or_both(do: Do, options: dict[str, Effect], both: object) -> None:
 
 @card(
     "RM 3B",
-    "He gains a resource for each event you play. Power action: play an even-cost Blue event "
-    "for 1 less. Special: gain 2 resources or resolve any die, or both if he has 7.",
+    "After you play an event, put 1 resource on him. Power action: play an even-cost Blue event "
+    "from hand for 1 less. Special: either gain 2 resources or resolve any die. With 7 or more "
+    "resources on him, you may do both in any order.",
     _you_play_an_event(lambda do, _: do.place(do.this, resources=1)),
     power_action(
         lambda do: do.play_one(
@@ -136,7 +143,8 @@ def maul_flipped(do: Do) -> None:
 
 @card(
     "RM 4A",
-    "Team Up 1: Maul. Guardian. Power action: discard from hand and pay 3 to flip him.",
+    "Team Up 1: Maul. Guardian. Power action: discard a card from hand and spend 3 resources. Then "
+    "flip him.",
     *team_up(1, lambda do, mate: mate.titled("Maul")),
     GUARDIAN,
 )
@@ -149,16 +157,15 @@ def savage_opress(do: Do) -> None:
 
 @card(
     "RM 4B",
-    "Guardian. Special: deal 2 damage or turn a die to a value of 0, or both if he has 6 damage.",
+    "Guardian. Special: either deal any character 2 damage, or turn any die to a side whose value "
+    "is 0. If he has 6 or more damage, you may do both, in either order.",
     GUARDIAN,
 )
 @special
 def savage_opress_flipped(do: Do) -> None:
     options: dict[str, Effect] = {
         "deal 2 damage": lambda do: do.deal_to_one(2),
-        "turn a die to a value of 0": lambda do: do.turn(
-            do.choose(do.dice.other_than(do.die)), value=0
-        ),
+        "turn a die to a value of 0": lambda do: turn_one(do, other_dice(do, do.dice), value=0),
     }
     _one_or_both(do, options, both=do.character and do.character.damage >= 6)
 
@@ -184,7 +191,11 @@ general_veers = card(
 )
 
 
-@card("RM 14", "Each opponent may give up the starting roll in return for 2 shields.")
+@card(
+    "RM 14",
+    "Before the starting roll, each opponent may choose to lose that roll, to distribute 2 shields "
+    "among their characters as they wish.",
+)
 @before(RollOff)
 def kendal_ozzel(do: Do, _: RollOff) -> None:
     for opponent in map(do.acting, do.you.opponents):
@@ -204,7 +215,11 @@ snowtrooper = card(
 )
 
 
-@card("RM 16", "Detect. If he detects a hero card, give an opposing character 2 shields.", DETECT)
+@card(
+    "RM 16",
+    "Detect. After his own Detect detects a hero card, give 2 shields to an opponent's character.",
+    DETECT,
+)
 @after(Detected, lambda do, found: found.by.source is do.this and found.card.has("hero"))
 def tseebo(do: Do, _: Detected) -> None:
     do.give_shields(do.choose(do.their_characters), 2)
@@ -295,7 +310,7 @@ def jaro_tapal(do: Do, _: Taken) -> None:
 
 jedi_apprentice = card(
     "RM 38",
-    "Needs a Jedi on the team. Its weapons have Redeploy.",
+    "Include it only with a Jedi on your team. Weapons on it have Redeploy.",
     team_has("a Jedi", "jedi"),
     grants_keyword("redeploy", lambda do, each: each.host is do.this and each.has("weapon")),
 )
@@ -303,8 +318,8 @@ jedi_apprentice = card(
 
 @card(
     "RM 39",
-    "Guardian. After you activate her, show your top card and give a character shields equal to "
-    "its cost.",
+    "Guardian. After you activate her, reveal your deck's top card, and give any character as many "
+    "shields as that card costs.",
     GUARDIAN,
 )
 @after(Activated, when.you_activate_this)
@@ -315,8 +330,9 @@ def leia_organa(do: Do, _: Activated) -> None:
 
 @card(
     "RM 40",
-    "Your apprentices have +1 health. Special, two of: a random opposing discard, 1 shield, "
-    "rolling in an apprentice die from another card of yours.",
+    "Your apprentice characters each have +1 health. Special: do two different ones of these: "
+    "discard at random from an opponent's hand; give any character 1 shield; roll into your pool "
+    "an apprentice die that is on another card of yours.",
     adds(stats.HEALTH, 1, lambda do, other: other in do.my_characters.that("apprentice")),
 )
 @special
@@ -324,8 +340,8 @@ def luminara_unduli(do: Do) -> None:
     options: dict[str, Effect] = {
         "discard a card": lambda do: do.discard_at_random(1, do.opponent()),
         "give 1 shield": lambda do: do.give_shields(do.choose(do.characters), 1),
-        "roll an apprentice die": lambda do: do.roll(
-            do.choose(do.my_cards.that("apprentice").other_than(do.this).dice.on_card)
+        "roll an apprentice die": lambda do: roll_one(
+            do, do.my_cards.that("apprentice").other_than(do.this).dice
         ),
     }
     carry_out(do, options, 2)
@@ -333,8 +349,8 @@ def luminara_unduli(do: Do) -> None:
 
 @card(
     "RM 41",
-    "He can hold 1 more shield and 1 more upgrade. Power action: trade a shield from a "
-    "character of yours with 3 or more for 1 resource.",
+    "His shield limit and his upgrade limit are each 1 higher. Power action: remove 1 shield from "
+    "a character of yours that has 3 or more, to gain 1 resource.",
     adds(stats.SHIELD_LIMIT, 1, is_this),
     adds(stats.UPGRADE_LIMIT, 1, is_this),
 )
@@ -352,7 +368,8 @@ def _add_x_wing(do: Do, _: Event) -> None:
 
 admiral_ackbar = card(
     "RM 49",
-    "Piloting. You may add a set-aside X-Wing each upkeep, and after setup if he is elite.",
+    "Piloting. After setup if he is elite, and after each upkeep phase begins, you may put a "
+    "set-aside X-Wing (AtG 86) into play without paying its cost.",
     PILOTING,
     after(SetupEnded, lambda do, _: do.this.elite)(_add_x_wing),
     after(PhaseBegan, when.upkeep_phase)(_add_x_wing),
@@ -464,8 +481,8 @@ lumpawaroo = card(
 
 @card(
     "RM 66",
-    "Blue upgrades ignore play restrictions on him. Detect 2. After you activate him, gain 1 "
-    "resource if an opponent has a detected event.",
+    "You may ignore play restrictions when you play a Blue upgrade on him. Detect 2. After you "
+    "activate him, gain 1 resource if an opponent has a detected event.",
     sets(stats.UNRESTRICTED, True, when.you_play_on_this("blue", "upgrade")),
     HasKeyword("detect", 2),
 )
@@ -504,8 +521,9 @@ def _stock_droids(do: Do, _: SetupEnded) -> None:
 
 doctor_aphra = card(
     "RM 87",
-    "After setup you may shuffle in up to 6 set-aside droid cards. After you play a droid, you "
-    "may deal 1 indirect damage.",
+    "After setup, you may shuffle into your deck up to 6 set-aside droids that are not characters, "
+    "whatever the deckbuilding restrictions. After you play a droid, you may deal an opponent 1 "
+    "indirect damage.",
     after(SetupEnded)(_stock_droids),
     BringsAside(6, lambda facts: "droid" in facts.traits and facts.type != "character"),
     after(Played, when.you_play("droid"))(may_deal_one_indirect),
@@ -519,12 +537,13 @@ def _call_loyalists(do: Do, _: Activated) -> None:
 
 @card(
     "RM 88",
-    "After you activate him, you may roll in 2 Pirate Loyalist dice. Special: deal an opposing "
-    "character 2 damage, or 3 if you cost an opponent resources this round.",
+    "After you activate him, you may roll in 2 set-aside Pirate Loyalist (RM 27) dice. Special: "
+    "deal an opponent's character 2 damage, or 3 if an effect of yours has made an opponent lose "
+    "any resources this round.",
     after(Activated, when.you_activate_this)(_call_loyalists),
     refers_to("RM 27"),
 )
 @special
 def hondo_ohnaka(do: Do) -> None:
     robbed = any(loss.author is do.you and do.you.opposes(loss.player) for loss in do.history(Lost))
-    do.deal(do.choose(do.their_characters), 3 if robbed else 2)
+    do.deal_to_one(3 if robbed else 2, do.their_cards)

@@ -42,7 +42,7 @@ def grand_theft_speeder(do: Do, activation: Activated) -> None:
 
 dark_memories = card(
     "RM 89",
-    "Redeploy. The attached character is dealt 1 damage each time it activates.",
+    "Redeploy. After attached character activates, it is dealt 1 damage.",
     REDEPLOY,
     after(Activated, when.attached_character)(lambda do, activation: do.deal(activation.card, 1)),
 )

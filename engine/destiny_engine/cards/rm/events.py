@@ -131,14 +131,14 @@ def everybody_profits(do: Do) -> None:
 
 @card(
     "RM 31",
-    "Take 1 resource from an opponent. With a scoundrel or pirate, also remove an opposing die "
-    "of value 2 or less.",
+    "Take 1 resource from an opponent. Spot a scoundrel or a pirate to remove a die of an "
+    "opponent's whose value is 2 or less.",
 )
 @on_play
 def salvage_run(do: Do) -> None:
     do.take(1, do.opponent())
-    if do.spot().any_of("scoundrel", "pirate"):
-        do.remove(do.choose(do.their_dice.where(lambda die: die.value <= 2)))
+    if do.spot("scoundrel") or do.spot("pirate"):
+        remove_one(do, do.their_dice.valued(most=2))
 
 
 @card(
@@ -192,7 +192,8 @@ def move_along(do: Do) -> None:
 
 @card(
     "RM 45",
-    "Give an apprentice of yours 3 shields, and add a set-aside Jedi Trials to your team.",
+    "Give an apprentice character of yours 3 shields. Either way, a set-aside Jedi Trials (CM 65) "
+    "joins your team.",
     refers_to("CM 65"),
 )
 @on_play
@@ -304,7 +305,8 @@ def tactical_retreat(do: Do) -> None:
 
 @card(
     "RM 90",
-    "With a Yellow character, remove up to 2 dice that were rolled in on the previous turn.",
+    "Spot a Yellow character to remove up to 2 dice, anyone's, that were rolled into a pool in the "
+    "previous turn.",
 )
 @on_play
 def headstrong(do: Do) -> None:
@@ -326,8 +328,8 @@ def unfair_trade(do: Do) -> None:
         do.swap_resources(way.opponent)
 
 
-@card("RM 96", "With a character worth 17 points or more, remove an opposing die.")
+@card("RM 96", "Spot a character of 17 or more points to remove a die of an opponent's.")
 @on_play
 def fury(do: Do) -> None:
     if any(each.points >= 17 for each in do.spot("character")):
-        do.remove(do.choose(do.their_dice))
+        remove_one(do, do.their_dice)

@@ -23,6 +23,7 @@ from destiny_engine.dsl import (
     place_on_this,
     power_action,
     refers_to,
+    remove_one,
     roll_die_of,
     set_aside_copies,
     special,
@@ -67,9 +68,9 @@ def _advance(do: Do, _: Event) -> None:
 
 @card(
     "RM 21",
-    "Team Up 1: each trooper, and General Veers. It gets 1 damage when the round ends and when "
-    "you take the battlefield. Action: take any of that damage off to deal an opponent as much "
-    "indirect damage.",
+    "Team Up 1: each trooper, and General Veers. Put 1 damage on it at the end of the round, and "
+    "when you take control of the battlefield. Action: take any amount of that damage off to deal "
+    "an opponent as much indirect damage.",
     *team_up(1, lambda do, mate: mate.has("trooper") or mate.titled("General Veers")),
     after(RoundEnded)(_advance),
     after(BattlefieldTaken, when.about_you)(_advance),
@@ -82,24 +83,25 @@ def relentless_advance(do: Do) -> None:
 
 @card(
     "RM 46",
-    "For a team whose characters are all Jedi or apprentices. Action: remove a shield die of "
-    "yours and exhaust this to remove an opposing die that shows damage.",
+    "Include it only if all your team's characters are Jedi or apprentices. Action: remove a die "
+    "of yours that shows a shield and exhaust this, to remove a die of an opponent's that shows "
+    "damage.",
     each_character(
         "a Jedi or an apprentice", lambda each: each.has("jedi") or each.has("apprentice")
     ),
 )
 @action
 def the_jedi_code(do: Do) -> None:
-    paid = do.this.ready and do.remove(do.choose(do.my_dice.showing("shield")))
+    paid = do.this.ready and remove_one(do, do.my_dice.showing("shield"))
     if paid and do.exhaust(do.this):
-        do.remove(do.choose(do.their_dice.showing(*DAMAGE)))
+        remove_one(do, do.their_dice.showing(*DAMAGE))
 
 
 @card(
     "RM 71",
-    "Needs an Ewok on the team. It gets a resource for each trap that you play. Action: if it has "
-    "3 or more, you may pay 3 resources and set it aside. Then 4 set-aside Ewok Warriors join "
-    "your team, each with 3 damage on it.",
+    "Include it only with an Ewok on your team. Each time you play a trap, put 1 resource on it. "
+    "Action: if it has 3 or more, you may set it aside and spend 3 resources, to have 4 set-aside "
+    "Ewok Warriors (SoH 95) join your team. Put 3 damage on each.",
     team_has("an Ewok", "ewok"),
     refers_to("SoH 95"),
     after(Played, when.you_play("trap"))(lambda do, _: do.place(do.this, resources=1)),
@@ -124,7 +126,8 @@ def extra_firepower(do: Do) -> None:
 @card(
     "RM 92A",
     "Team Up 1: each pirate. After an effect of yours makes an opponent lose resources, put as "
-    "many on this. If it then has 4 or more, spot a pirate character to flip this onto them.",
+    "many on this and, if that leaves it with 4 or more, spot a pirate character to flip this and "
+    "attach it to that character.",
     *team_up(1, lambda do, mate: mate.has("pirate")),
 )
 @after(Lost, when.about_opponent, lambda do, loss: loss.author is do.you)
@@ -137,13 +140,13 @@ def the_ultimate_heist(do: Do, loss: Lost) -> None:
 
 @card(
     "RM 92B",
-    "Power action: take 1 of an opponent's resources. Special: hand 1 of yours to an opponent. "
-    "If you do, resolve a die in any pool and gain 1 action.",
+    "Power action: take 1 of an opponent's resources. Special: give 1 of yours to an opponent. "
+    "Then resolve a die in any pool, and gain 1 action.",
     power_action(lambda do: do.take(1, do.opponent())),
 )
 @special
 def master_of_pirates(do: Do) -> None:
-    if do.take(1, do.you, do.opponent()):
+    if do.give(1, do.opponent()):
         do.resolve_one(do.dice)
         do.gain_actions()
 

@@ -9,16 +9,18 @@ from destiny_engine.dsl import (
     Dealt,
     Discount,
     Do,
+    Effect,
     Lost,
     Played,
     Resolved,
-    StateTrigger,
     Token,
     action,
     after,
     before,
     card,
+    carry_out,
     discard_this_from_play,
+    discarded_if,
     instead,
     needs_spotted,
     power_action,
@@ -90,7 +92,10 @@ def blizzard_1(do: Do, _: Activated) -> None:
         do.roll_spare("RM 23")
 
 
-@card("RM 24", "Special: swap the battlefield for a set-aside one and hand it to an opponent.")
+@card(
+    "RM 24",
+    "Special: switch the battlefield for a set-aside one, and give an opponent control of it.",
+)
 @special
 def xj9_cs14(do: Do) -> None:
     do.switch_battlefield(do.choose(do.spare_battlefields))
@@ -104,7 +109,7 @@ def _den(token: Token) -> tuple[Ability, ...]:
             do.place_tokens(do.this, {token: hit.amount})
 
     return (
-        StateTrigger(lambda do: do.this.tokens(token) >= 3, lambda do: do.discard(do.this)),
+        discarded_if(lambda do: do.this.tokens(token) >= 3),
         instead(Dealt, lambda do, hit: hit.card.has("yellow"))(soak),
         after(Lost, when.about_opponent)(lambda do, _: do.place_tokens(do.this, {token: -1})),
     )
@@ -112,16 +117,18 @@ def _den(token: Token) -> tuple[Ability, ...]:
 
 den_of_thieves = card(
     "RM 33",
-    "It may take damage in a Yellow character's place, is discarded at 3, and sheds 1 when an "
-    "opponent loses resources.",
+    "It is discarded once it has 3 or more damage. Before any Yellow character would be dealt "
+    "damage, you may instead put that much damage on this. After an opponent loses any resources, "
+    "take 1 damage off this.",
     *_den("damage"),
 )
 
 
 den_of_thieves_as_printed = printed(
     "RM 33",
-    "It may take damage in a Yellow character's place as resource tokens, is discarded at 3, "
-    "and sheds 1 when an opponent loses resources.",
+    "It is discarded once it has 3 or more resources. Before any Yellow character would be dealt "
+    "damage, you may instead put that many resources on this. After an opponent loses any "
+    "resources, take 1 resource off this.",
     *_den("resources"),
 )
 
@@ -168,7 +175,8 @@ def k_3po(do: Do) -> None:
 
 redemption = card(
     "RM 57",
-    "After you activate it, roll in 2 set-aside Medical Droid dice.",
+    "After you activate it, roll in 2 set-aside Medical Droid (TPG 26) dice. Each is set aside "
+    "again after being resolved or removed.",
     after(Activated, when.you_activate_this)(lambda do, _: do.roll_spare("TPG 26", 2)),
     refers_to("TPG 26"),
 )
@@ -181,13 +189,13 @@ redemption = card(
 )
 @after(Activated, when.you_activate_this)
 def rogue_one(do: Do, _: Activated) -> None:
-    if not do.this.pilots.titled("Luke Skywalker", "Dak Ralter"):
-        do.remove_shields(do.may_choose(do.cards.shielded), 1)
-    elif do.may(leads_to=[*do.cards.shielded, *do.dice.with_value(0)]):
-        if do.either("remove a shield", "remove a die"):
-            do.remove_shields(do.choose(do.cards.shielded), 1)
-        else:
-            remove_one(do, do.dice.with_value(0))
+    aces = do.this.pilots.titled("Luke Skywalker", "Dak Ralter")
+    options: dict[str, Effect] = {
+        "remove a shield": lambda do: do.remove_shields(do.choose(do.cards.shielded), 1),
+        "remove a die": lambda do: remove_one(do, do.dice.with_value(0)),
+    }
+    if do.may(leads_to=[*do.cards.shielded, *(do.dice.with_value(0) if aces else ())]):
+        carry_out(do, options, besides=() if aces else [2])
 
 
 @card("RM 59", "After you activate it, spot a unique Red character to reroll any die.")

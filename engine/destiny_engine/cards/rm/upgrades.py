@@ -30,6 +30,7 @@ from destiny_engine.dsl import (
     other_dice,
     printed,
     redeploys_on,
+    remove_one,
     share_a_subtype,
     special,
     stats,
@@ -77,7 +78,7 @@ leia_organas_lightsaber = card(
 
 def _press_advantage(do: Do) -> None:
     do.resolve_one(do.my_dice.that("red").other_than(do.die), bonus=1)
-    do.remove(do.choose(do.their_dice))
+    remove_one(do, do.their_dice)
 
 
 def _pay_to_heal(do: Do, _: Played) -> None:
@@ -87,8 +88,9 @@ def _pay_to_heal(do: Do, _: Played) -> None:
 
 veteran_of_war = card(
     "RM 62",
-    "Unique Red character only. On play, you may pay 1 to heal it by 2. Special: resolve a Red "
-    "die of yours at +1, and remove an opposing die.",
+    "Unique Red character only. After you play it, you may spend 1 resource to heal attached "
+    "character of 2 damage. Special: resolve a Red die of yours with its value increased by 1. "
+    "Either way, remove a die of an opponent's.",
     only_on("unique", "red"),
     after(Played, when.you_play_this)(_pay_to_heal),
     special(_press_advantage),
@@ -97,8 +99,9 @@ veteran_of_war = card(
 
 veteran_of_war_as_printed = printed(
     "RM 62",
-    "Unique Red character only. On play, heal it by 2 at no cost. Special: resolve a Red die of "
-    "yours at +1, and remove an opposing die.",
+    "Unique Red character only. After you play it, heal attached character of 2 damage. Special: "
+    "resolve a Red die of yours with its value increased by 1. Either way, remove a die of an "
+    "opponent's.",
     only_on("unique", "red"),
     after(Played, when.you_play_this)(lambda do, _: do.heal(do.character, 2)),
     special(_press_advantage),
@@ -131,8 +134,9 @@ def _dual_wielded(do: Do, way: Resolved) -> Dice:
 
 @card(
     "RM 77",
-    "Blue character only, one form each. It can hold 2 more upgrades, and with two or more "
-    "weapons its weapon dice resolve at +1.",
+    "Blue character only. Limit 1 form per character. Attached character's upgrade limit is 2 "
+    "higher. Before you resolve one of its weapon dice, add 1 to that die's value if it has 2 or "
+    "more weapons.",
     only_on("blue"),
     Limit(1, "form"),
     adds(stats.UPGRADE_LIMIT, 2, is_attached_character),
@@ -223,7 +227,8 @@ syndicate_electrostaff = card(
 
 mandalorian_executioner_vibro_ax = card(
     "RM 97",
-    "Only on a character with 13 or more health. Redeploy. Special: deal 2 unblockable damage.",
+    "Only on a character with 13 or more health. Redeploy. Special: deal any character 2 "
+    "unblockable damage.",
     only_on(where=lambda do, host: host.health >= 13),
     REDEPLOY,
     special(deal_two_unblockable),
