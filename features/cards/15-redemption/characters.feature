@@ -5,7 +5,8 @@ Feature: Redemption characters
 
   @id:card.darth-zannah-rm1
   Rule: Darth Zannah hurts another Sith to roll in its die
-    After you activate [[RM 1]] this is not optional.
+    After you activate [[RM 1]] this is not optional. After a Sith of yours is defeated, she
+    [[ruling.darth-zannah-rm1.dice-become-hers|gains its dice]] and is a Sith herself.
 
     Scenario: Vader takes 1 damage and rolls without activating
       Given Player 1 has Darth Zannah (RM 1) and Darth Vader (AW 10)
@@ -13,6 +14,14 @@ Feature: Redemption characters
       Then Darth Vader has 1 damage
       And the Darth Vader die is in Player 1's pool
       And Darth Vader is ready
+
+    Scenario: Her own damage defeats Vader, and she takes his place
+      Given Player 1 has Darth Zannah (RM 1) and Darth Vader (AW 10)
+      And Darth Vader has 12 damage
+      When Player 1 activates Darth Zannah
+      Then Darth Vader is defeated
+      And the Darth Vader die matches Darth Zannah
+      And Darth Zannah is a Sith
 
   @id:card.kylo-ren-rm2
   Rule: Kylo Ren deals 2 indirect damage as he activates, and the opponent sets his dice
@@ -82,6 +91,27 @@ Feature: Redemption characters
       And Maul has 7 resources
       And Player 1 has 0 resources
 
+    Scenario: An event that plays another does not flip him twice
+      Given Player 1 has Maul (RM 3A) and Nightsister (AW 12)
+      And Maul has 6 resources
+      And Player 1 holds Magical Ichor (SA 9)
+      And Player 1 has 5 resources
+      And Dodge (AW 155) is in Player 2's discard pile
+      When Player 1 plays Magical Ichor
+      And Player 1 uses Maul
+      Then Maul is flipped
+      And Maul has 8 resources
+      And Player 1 has 1 resource
+
+    Scenario: The sixth event does not flip him
+      Given Player 1 has Maul (RM 3A)
+      And Maul has 5 resources
+      And Player 1 holds Dodge (AW 155)
+      And Player 1 has 4 resources
+      When Player 1 plays Dodge
+      Then Maul has 6 resources
+      And Maul is not flipped
+
   @id:card.maul-rm3b
   Rule: The flipped Maul discounts an even-cost Blue event and can use both halves of his special
     The discount on [[RM 3B]] takes his power action. He goes on counting events, and needs
@@ -137,10 +167,24 @@ Feature: Redemption characters
       Then Dodge is in Player 1's discard pile
       And Savage Opress is not flipped
 
+    Scenario: He takes a point off Maul, and off nobody else
+      Given Player 1 has elite Savage Opress (RM 4A), elite Maul (RM 3A) and First Order Stormtrooper (AW 2)
+      And Player 2 has elite Savage Opress (RM 4A), elite Kylo Ren (AW 11) and First Order Stormtrooper (AW 2)
+      Then Player 1's team is legal
+      And Player 2's team is illegal because of points
+
+    Scenario: He guards before he has flipped
+      Given Player 1 has Savage Opress (RM 4A)
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      When Player 1 activates Savage Opress
+      And Player 1 uses Guardian on Savage Opress
+      Then Savage Opress has 2 damage
+
   @id:card.savage-opress-rm4b
   Rule: The flipped Savage Opress gets both halves of his special only from 6 damage on
     With less, [[RM 4B]] either deals 2 damage or turns a die to
-    [[choose-target.must-be-valid|a side worth 0]], which
+    [[turn-die.must-change-side|another side worth 0]], which
     [[value.blank-and-special-zero|may be a special]] as well as a blank. The die can be in
     either pool. He keeps [[guardian.take-damage-remove-die|Guardian]].
 
@@ -180,7 +224,7 @@ Feature: Redemption characters
     [[RM 5]] needs [[choose-target.must-be-valid|another card that is in play]], but not its
     die. This [[golden-rule.card-wins|overrides]] the rule that
     [[special.own-card-only|ties a special side to its own card]]. "You" in the borrowed text
-    is his player.
+    is his player. Two specials that borrow from each other do not go round for ever.
 
     Scenario: He uses the opponent's Lightsaber and leaves its die alone
       Given Player 1 has Tenth Brother (RM 5) and First Order TIE Fighter (AW 6)
@@ -206,6 +250,15 @@ Feature: Redemption characters
       When Player 1 resolves the Tenth Brother die, choosing First Order TIE Fighter
       Then Padawan has 0 shields
       And Tenth Brother has 1 shield
+
+    Scenario: He and Cunning have only each other to borrow from, and nothing happens
+      Given Player 1 has Tenth Brother (RM 5)
+      And the Tenth Brother die shows special
+      And Player 2 has Hired Gun (AW 47)
+      And Cunning (AW 65) is attached to Hired Gun
+      When Player 1 resolves the Tenth Brother die
+      Then the Tenth Brother die is on its card
+      And it is Player 2's turn
 
   @id:card.general-veers-rm13
   Rule: General Veers can buy a Snowtrooper only as the first round starts
@@ -464,6 +517,14 @@ Feature: Redemption characters
       Then Hired Gun has 0 damage
       And Player 1's deck starts with Wanted
 
+    Scenario: With three cards in the deck he plays the downgrade and deals nothing
+      Given Player 1 has Ziro The Hutt (RM 29)
+      And Player 1's deck is Wanted (CONV 143), Dodge (AW 155) and Block (AW 153)
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 takes the power action on Ziro The Hutt
+      Then Wanted is attached to Hired Gun
+      And Hired Gun has 0 damage
+
   @id:card.burryaga-agaburry-rm36
   Rule: Burryaga Agaburry trades one of his damage dice for a cheaper event
     The die that [[RM 36]] removes must be
@@ -583,6 +644,16 @@ Feature: Redemption characters
       Then Leia Organa has 2 shields
       And Player 2 was shown Dodge
 
+    Scenario: Her Guardian removes a die
+      Given Player 1 has Leia Organa (RM 39)
+      And Player 1's deck is empty
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 activates Leia Organa
+      And Player 1 uses Guardian on Leia Organa
+      Then Leia Organa has 3 damage
+      And the Darth Vader die is on its card
+
   @id:card.luminara-unduli-rm40
   Rule: Luminara Unduli toughens apprentices and rolls their dice
     [[RM 40]] gives each of yours +1 health.
@@ -597,7 +668,8 @@ Feature: Redemption characters
 
   @id:card.qui-gon-jinn-rm41
   Rule: Qui-Gon Jinn sells a third shield for a resource
-    The power action on [[RM 41]] needs a character with 3 or more.
+    The power action on [[RM 41]] needs a character with 3 or more. He himself can keep four
+    shields and four upgrades.
 
     Scenario: Three shields become two and a resource
       Given Player 1 has Qui-Gon Jinn (RM 41)
@@ -605,6 +677,26 @@ Feature: Redemption characters
       When Player 1 takes the power action on Qui-Gon Jinn
       Then Qui-Gon Jinn has 2 shields
       And Player 1 has 1 resource
+
+    Scenario: Two shields buy nothing
+      Given Player 1 has Qui-Gon Jinn (RM 41)
+      And Qui-Gon Jinn has 2 shields
+      When Player 1 takes the power action on Qui-Gon Jinn
+      Then Player 1 has 0 resources
+
+    Scenario: He keeps a fourth shield and no fifth
+      Given Player 1 has Qui-Gon Jinn (RM 41)
+      And Qui-Gon Jinn has 3 shields
+      And the Qui-Gon Jinn die shows 2 shield
+      When Player 1 resolves the Qui-Gon Jinn die on Qui-Gon Jinn
+      Then Qui-Gon Jinn has 4 shields
+
+    Scenario: He keeps a fourth upgrade
+      Given Player 1 has Qui-Gon Jinn (RM 41)
+      And Lightsaber (AW 59), Hunting Rifle (LEG 73) and Survival Gear (AW 34) are attached to Qui-Gon Jinn
+      And Player 1 holds Hunker Down (AW 164)
+      When Player 1 plays Hunker Down on Qui-Gon Jinn
+      Then Lightsaber, Hunting Rifle, Survival Gear and Hunker Down are attached to Qui-Gon Jinn
 
   @id:card.admiral-ackbar-rm49
   Rule: Admiral Ackbar adds an X-Wing in each upkeep, and one after setup only if he is elite
@@ -679,7 +771,7 @@ Feature: Redemption characters
     When [[guardian.take-damage-remove-die|Guardian]] removes an opposing character die,
     [[RM 51]] deals 1 damage to that character. An
     [[character-die.not-upgrade-dice|upgrade's die]] earns nothing. His power action moves two
-    points within your team, together or apart, and
+    points [[choose-target.must-be-valid|within your team]], together or apart, and
     [[move.damage-ignores-shields|past shields]].
 
     Scenario: His own Guardian and a Rebel Trooper's each deal 1
@@ -1021,7 +1113,8 @@ Feature: Redemption characters
 
   @id:card.doctor-aphra-rm87
   Rule: Doctor Aphra deals 1 indirect damage for each droid you play
-    The damage from [[RM 87]] is optional.
+    The damage from [[RM 87]] is optional. After setup she may add
+    [[ruling.doctor-aphra-rm87.no-copy-limit|up to six droids]] to the deck.
 
     Scenario: BB-8's arrival hurts Vader
       Given Player 1 has Doctor Aphra (RM 87)
@@ -1032,9 +1125,18 @@ Feature: Redemption characters
       And Player 1 uses Doctor Aphra
       Then Darth Vader has 1 damage
 
+    Scenario: A set-aside droid joins the deck after setup
+      Given Player 1 has Doctor Aphra (RM 87)
+      And Player 1 brings BB-8 (AW 43)
+      When the game is set up
+      And the Doctor Aphra die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 uses Doctor Aphra, choosing BB-8
+      Then BB-8 is in Player 1's deck
+
   @id:card.hondo-ohnaka-rm88
   Rule: Hondo Ohnaka's special deals 3 damage once you have cost an opponent resources
-    Until then in a round, [[RM 88]] deals 2.
+    Until then in a round, [[RM 88]] deals 2. He may roll two Pirate Loyalist dice as he activates.
 
     Scenario: The special deals 2 before a disrupt and 3 after it
       Given Player 1 has elite Hondo Ohnaka (RM 88) and Han Solo (AW 46)
@@ -1049,3 +1151,10 @@ Feature: Redemption characters
       And Player 2 passes
       And Player 1 resolves the second Hondo Ohnaka die
       Then Darth Vader has 5 damage
+
+    Scenario: Two of three Loyalist dice roll in with his own
+      Given Player 1 has Hondo Ohnaka (RM 88)
+      And Player 1 brings 3 Pirate Loyalist (RM 27) dice
+      When Player 1 activates Hondo Ohnaka
+      And Player 1 uses Hondo Ohnaka
+      Then Player 1's pool has 3 dice

@@ -87,7 +87,7 @@ Feature: Redemption events
   @id:card.your-powers-are-weak-rm9
   Rule: Your Powers Are Weak removes or blanks every die that it rerolls
     You name the symbol for [[RM 9]] before rolling [[edge.up-to-bounds|at most three]]
-    opposing dice. Those that land on it are removed,
+    [[choose-target.must-be-valid|opposing dice]]. Those that land on it are removed,
     [[showing.includes-modifiers|modifiers too]], and the others are turned to blanks. It needs
     an Inquisitor or a Sith [[spotting.not-opponents|of your own]].
 
@@ -133,7 +133,9 @@ Feature: Redemption events
   Rule: Enfilading Fire charges 1 resource a die to hit a whole team
     [[RM 17]] takes at most two damage dice, which must be
     [[choose-target.must-be-valid|those of your non-unique Red characters]]. A side's own cost
-    is [[through-cards.pay-cost|paid as well]], once.
+    is [[through-cards.pay-cost|paid as well]], once. You resolve one die for each resource if you
+    can, and [[through-cards.modifiers-need-multiple|a modifier may be the second]]. Indirect
+    damage is aimed at no character, so we have the opponent share it out once, as usual.
 
     Scenario: Two dice hit both opposing characters
       Given Player 1 has First Order Stormtrooper (AW 2), Death Trooper (SoR 1) and General Veers (AW 4)
@@ -166,6 +168,30 @@ Feature: Redemption events
       And Player 1 has 1 resource
       But Player 1 could not have chosen 1, then the Nightsister die for Enfilading Fire
       And Player 1 could not have chosen 1, then the DH-17 Blaster Pistol die for Enfilading Fire
+
+    Scenario: A modifier is the second die, and two resources cannot stop at one
+      Given Player 1 has First Order Stormtrooper (AW 2) and Death Trooper (SoR 1)
+      And the First Order Stormtrooper die shows 1 ranged
+      And the Death Trooper die shows +2 ranged
+      And Player 1 holds Enfilading Fire (RM 17)
+      And Player 1 has 2 resources
+      And Player 2 has Hired Gun (AW 47) and Padawan (AW 36)
+      When Player 1 plays Enfilading Fire, choosing 2, then the First Order Stormtrooper die and the Death Trooper die
+      Then Hired Gun has 3 damage
+      And Padawan has 3 damage
+      But Player 1 could not have chosen 2, then the First Order Stormtrooper die for Enfilading Fire
+
+    @house
+    Scenario: Indirect damage is dealt only once
+      Given Player 1 has Veteran Stormtrooper (LEG 13)
+      And the Veteran Stormtrooper die shows 3 indirect
+      And Player 1 holds Enfilading Fire (RM 17)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47) and Padawan (AW 36)
+      When Player 1 plays Enfilading Fire, choosing 1, then the Veteran Stormtrooper die
+      And Player 2 assigns 3 to Hired Gun
+      Then Hired Gun has 3 damage
+      And Padawan has 0 damage
 
   @id:card.offensive-position-rm18
   Rule: Offensive Position takes the battlefield even when no die comes back

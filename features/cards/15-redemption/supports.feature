@@ -11,8 +11,9 @@ Feature: Redemption supports
 
     Scenario: The opponent resolves the die and escapes the damage
       Given Player 1 has Tenth Brother (RM 5) and Interrogation Chair (RM 11)
-      And Player 2 has Padawan (AW 36)
+      And Player 2 has Padawan (AW 36) and Hired Gun (AW 47)
       And Punch Dagger (CONV 171) is attached to Padawan
+      And the Hired Gun die shows blank
       And the Padawan die shows 1 resource
       And the Punch Dagger die shows 1 resource
       When Player 1 takes the action on Interrogation Chair, choosing the Padawan die

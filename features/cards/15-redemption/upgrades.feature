@@ -116,7 +116,9 @@ Feature: Redemption upgrades
 
   @id:card.veteran-of-war-rm62
   Rule: Veteran of War's special boosts a Red die and removes an opposing one
-    [[RM 62]] resolves your die at +1.
+    [[RM 62]] resolves your die at +1. It goes on
+    [[play-restrictions.color-character|a unique Red character]], whom
+    [[errata.veteran-of-war|1 more resource]] heals.
 
     Scenario: Leia's resource die pays 2 and Vader's die goes
       Given Player 1 has Leia Organa (AW 28)
@@ -129,11 +131,23 @@ Feature: Redemption upgrades
       Then Player 1 has 2 resources
       And the Darth Vader die is on its card
 
+    Scenario: Only Leia can take it, and she pays to heal 2
+      Given Player 1 has Leia Organa (AW 28), Rebel Trooper (AW 30) and Rey (AW 38)
+      And Leia Organa has 3 damage
+      And Player 1 holds Veteran of War (RM 62)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Veteran of War on Rebel Trooper
+      And Player 1 cannot play Veteran of War on Rey
+      When Player 1 plays Veteran of War on Leia Organa
+      And Player 1 uses Veteran of War
+      Then Leia Organa has 1 damage
+      And Player 1 has 0 resources
+
   @id:card.force-valor-rm76
   Rule: Force Valor picks two different effects, and cannot turn a die to a special
-    [[RM 76]] can turn a die in either pool, to
-    [[choose-target.must-be-valid|any other kind of side]]. It goes on any character, but you
-    must spot a Blue one [[play-restrictions.only|to play it]].
+    [[RM 76]] lets you [[choose-either.empty-option|pick any two]]. It can turn a die in either
+    pool, to [[turn-die.must-change-side|any other kind of side]]. It goes on any character, but
+    you must spot a Blue one [[play-restrictions.only|to play it]].
 
     Scenario: It deals 1 and heals 1
       Given Player 1 has Padawan (AW 36)
@@ -170,7 +184,9 @@ Feature: Redemption upgrades
 
   @id:card.jarkai-rm77
   Rule: Jar'Kai adds 1 to weapon dice when its character has two or more weapons
-    [[RM 77]] does nothing for the character's own die.
+    [[RM 77]] does nothing for the character's own die. It goes on
+    [[play-restrictions.color-character|a Blue character]], who may then keep five upgrades but
+    [[limits.per-character|only one form]].
 
     Scenario: The pistol deals 2 and Luke's die its printed 2
       Given Player 1 has Luke Skywalker (AW 35)
@@ -182,6 +198,17 @@ Feature: Redemption upgrades
       And Player 2 passes
       And Player 1 resolves the Luke Skywalker die on Darth Vader
       Then Darth Vader has 4 damage
+
+    Scenario: It goes on Luke as a fourth upgrade, and a fifth follows
+      Given Player 1 has Luke Skywalker (AW 35) and Hired Gun (AW 47)
+      And Lightsaber (AW 59), Hunting Rifle (LEG 73) and Survival Gear (AW 34) are attached to Luke Skywalker
+      And Player 1 holds Jar'Kai (RM 77) and Hunker Down (AW 164)
+      And Player 1 has 1 resource
+      Then Player 1 cannot play Jar'Kai on Hired Gun
+      When Player 1 plays Jar'Kai on Luke Skywalker
+      And Player 2 passes
+      And Player 1 plays Hunker Down on Luke Skywalker
+      Then Lightsaber, Hunting Rifle, Survival Gear, Jar'Kai and Hunker Down are attached to Luke Skywalker
 
   @id:card.lightsaber-tonfa-rm78
   Rule: A resource on Lightsaber Tonfa raises its die for as long as it stays there
@@ -383,7 +410,9 @@ Feature: Redemption upgrades
 
   @id:card.mandalorian-executioner-vibro-ax-rm97
   Rule: Mandalorian Executioner Vibro-Ax deals 2 unblockable damage
-    The special on [[RM 97]] [[unblockable.ignores-shields|ignores shields]].
+    The special on [[RM 97]] [[unblockable.ignores-shields|ignores shields]]. It is
+    [[play-restrictions.only|played only on]] a character with 13 or more health, but can
+    [[redeploy.ignores-restrictions|redeploy to any]].
 
     Scenario: Han's shield does not help
       Given Player 1 has Darth Vader (AW 10)
@@ -393,3 +422,16 @@ Feature: Redemption upgrades
       And Han Solo has 1 shield
       When Player 1 resolves the Mandalorian Executioner Vibro-Ax die on Han Solo
       Then Han Solo has 2 damage and 1 shield
+
+    Scenario: It needs Vader's 13 health, and outlives him
+      Given Player 1 has Darth Vader (AW 10) and Tenth Brother (RM 5)
+      And Darth Vader has 11 damage
+      And Player 1 holds Mandalorian Executioner Vibro-Ax (RM 97)
+      And Player 1 has 2 resources
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      Then Player 1 cannot play Mandalorian Executioner Vibro-Ax on Tenth Brother
+      When Player 1 plays Mandalorian Executioner Vibro-Ax on Darth Vader
+      And Player 2 resolves the Han Solo die on Darth Vader
+      And Player 1 uses Redeploy on Mandalorian Executioner Vibro-Ax
+      Then Mandalorian Executioner Vibro-Ax is attached to Tenth Brother

@@ -53,7 +53,7 @@ _TWO_RED_CHARACTERS = Requirement(
 
 @card(
     "RM 100",
-    "Select it only if your team has 2 or more Red characters. Power action: gain 2 actions, and "
+    "Select it only with 2 or more Red characters on the team. Power action: gain 2 actions, and "
     "give an opponent control of this battlefield.",
     works_from(_TWO_RED_CHARACTERS, "set-aside"),
 )

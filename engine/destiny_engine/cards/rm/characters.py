@@ -63,8 +63,8 @@ def _draw_on_master(do: Do, _: Activated) -> None:
 
 @card(
     "RM 1",
-    "After you activate her, deal another Sith of yours 1 damage to roll a character die on it "
-    "into your pool. After a Sith character of yours is defeated, she gains its dice, and is a "
+    "After you activate her, deal another Sith of yours 1 damage to roll in a character die "
+    "that is on it. After a Sith character of yours is defeated, she gains its dice, and is a "
     "Sith, for the rest of the game.",
     after(Activated, when.you_activate_this)(_draw_on_master),
 )

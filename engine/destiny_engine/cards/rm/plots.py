@@ -154,7 +154,7 @@ def master_of_pirates(do: Do) -> None:
 death_of_ct_4040 = card(
     "RM 101",
     "Only for the 40/40 format. Your team may have one more plot, and your deck has 10 more "
-    "cards, under the usual rules for building. Before setup, this is then set aside.",
+    "cards, under the usual rules for building. Before setup, this is set aside.",
     FormatOnly("40/40"),
     adds(stats.PLOTS, 1, is_you),
     adds(stats.DECK_SIZE, 10, is_you),
