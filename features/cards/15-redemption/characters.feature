@@ -183,7 +183,7 @@ Feature: Redemption characters
 
   @id:card.savage-opress-rm4b
   Rule: The flipped Savage Opress gets both halves of his special only from 6 damage on
-    With less, [[RM 4B]] either deals 2 damage or turns a die to
+    With less, [[RM 4B]] [[choose-target.must-be-valid|either]] deals 2 damage or turns a die to
     [[turn-die.must-change-side|another side worth 0]], which
     [[value.blank-and-special-zero|may be a special]] as well as a blank. The die can be in
     either pool. He keeps [[guardian.take-damage-remove-die|Guardian]].

@@ -210,6 +210,15 @@ Feature: Redemption upgrades
       And Player 1 plays Hunker Down on Luke Skywalker
       Then Lightsaber, Hunting Rifle, Survival Gear, Jar'Kai and Hunker Down are attached to Luke Skywalker
 
+    Scenario: It does not stay beside another form
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Shien Mastery (CM 114) is attached to Luke Skywalker
+      And Player 1 holds Jar'Kai (RM 77)
+      And Player 1 has 1 resource
+      When Player 1 plays Jar'Kai on Luke Skywalker
+      And Player 1 chooses Shien Mastery for the limit
+      Then Shien Mastery is in Player 1's discard pile
+
   @id:card.lightsaber-tonfa-rm78
   Rule: A resource on Lightsaber Tonfa raises its die for as long as it stays there
     The increase on [[RM 78]] is [[ongoing-abilities.always-on|ongoing]], so other cards see it

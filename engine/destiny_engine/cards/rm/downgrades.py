@@ -17,8 +17,8 @@ from destiny_engine.dsl import (
 
 @card(
     "RM 6",
-    "Spotting a witch is needed to play it. After its character's defeat, a set-aside Nightsister "
-    "Zombie (SoH 4) joins your team.",
+    "To play it you must spot a witch. After attached character is defeated, a set-aside "
+    "Nightsister Zombie (SoH 4) joins your team.",
     needs_spotted("witch"),
     refers_to("SoH 4"),
 )
