@@ -115,7 +115,7 @@ Feature: Redemption characters
   @id:card.maul-rm3b
   Rule: The flipped Maul discounts an even-cost Blue event and can use both halves of his special
     The discount on [[RM 3B]] takes his power action. He goes on counting events, and needs
-    7 or more resources on him for both halves.
+    7 or more resources on him [[choose-target.must-be-valid|for both halves]].
 
     Scenario: A 2-cost event is played for 1
       Given Player 1 has Maul (RM 3B)
@@ -137,6 +137,15 @@ Feature: Redemption characters
       And Player 1 chooses Han Solo for the Han Solo die
       Then Han Solo has 3 damage
       And Player 1 has 1 resource
+
+    Scenario: With 6 tokens he does one half only
+      Given Player 1 has Maul (RM 3B)
+      And Maul has 6 resources
+      And the Maul die shows special costing 1
+      And Player 1 has 1 resource
+      When Player 1 resolves the Maul die, choosing the first option
+      Then Player 1 has 2 resources
+      But Player 1 could not have chosen the first option and the second option for Maul
 
   @id:card.savage-opress-rm4a
   Rule: Savage Opress flips for a card and 3 resources
@@ -691,12 +700,17 @@ Feature: Redemption characters
       When Player 1 resolves the Qui-Gon Jinn die on Qui-Gon Jinn
       Then Qui-Gon Jinn has 4 shields
 
-    Scenario: He keeps a fourth upgrade
+    Scenario: He keeps a fourth upgrade and no fifth
       Given Player 1 has Qui-Gon Jinn (RM 41)
       And Lightsaber (AW 59), Hunting Rifle (LEG 73) and Survival Gear (AW 34) are attached to Qui-Gon Jinn
-      And Player 1 holds Hunker Down (AW 164)
+      And Player 1 holds Hunker Down (AW 164) and Punch Dagger (CONV 171)
+      And Player 1 has 1 resource
       When Player 1 plays Hunker Down on Qui-Gon Jinn
       Then Lightsaber, Hunting Rifle, Survival Gear and Hunker Down are attached to Qui-Gon Jinn
+      When Player 2 passes
+      And Player 1 plays Punch Dagger on Qui-Gon Jinn
+      And Player 1 chooses Hunker Down for the limit
+      Then Hunker Down is in Player 1's discard pile
 
   @id:card.admiral-ackbar-rm49
   Rule: Admiral Ackbar adds an X-Wing in each upkeep, and one after setup only if he is elite
@@ -824,6 +838,22 @@ Feature: Redemption characters
       And Rebel Trooper has 2 damage
       And Padawan has 1 damage
       But Player 1 could not have chosen Rebel Trooper, then Death Trooper, then Padawan, then Chewbacca for Chewbacca
+
+    Scenario: Both points leave one friend, and a point that has moved does not move again
+      Given Player 1 has Chewbacca (RM 51), Rebel Trooper (AW 30) and Padawan (AW 36)
+      And Rebel Trooper has 2 damage
+      When Player 1 takes the power action on Chewbacca, choosing Rebel Trooper, then Chewbacca, then Rebel Trooper, then Padawan
+      Then Rebel Trooper has 0 damage
+      And Chewbacca has 1 damage
+      And Padawan has 1 damage
+      But Player 1 could not have chosen Rebel Trooper, then Chewbacca, then Chewbacca, then Padawan for Chewbacca
+
+    Scenario: A lone point moves once
+      Given Player 1 has Chewbacca (RM 51), Rebel Trooper (AW 30) and Padawan (AW 36)
+      And Rebel Trooper has 1 damage
+      When Player 1 takes the power action on Chewbacca, choosing Rebel Trooper, then Chewbacca
+      Then Chewbacca has 1 damage
+      And Rebel Trooper has 0 damage
 
   @id:card.dak-ralter-rm52
   Rule: Dak Ralter gives or moves a shield each time he activates
@@ -1146,7 +1176,8 @@ Feature: Redemption characters
       And Player 2 has Darth Vader (AW 10)
       And Player 2 has 1 resource
       When Player 1 resolves the first Hondo Ohnaka die
-      And Player 2 passes
+      Then Darth Vader has 2 damage
+      When Player 2 passes
       And Player 1 resolves the Han Solo die
       And Player 2 passes
       And Player 1 resolves the second Hondo Ohnaka die
@@ -1158,3 +1189,14 @@ Feature: Redemption characters
       When Player 1 activates Hondo Ohnaka
       And Player 1 uses Hondo Ohnaka
       Then Player 1's pool has 3 dice
+
+    Scenario: Your own loss of resources does not raise it
+      Given Player 1 has Hondo Ohnaka (RM 88)
+      And the Hondo Ohnaka die shows special
+      And Player 1 holds Everybody Profits (RM 30)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays Everybody Profits
+      And Player 2 passes
+      And Player 1 resolves the Hondo Ohnaka die
+      Then Darth Vader has 5 damage

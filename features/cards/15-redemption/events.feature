@@ -844,7 +844,7 @@ Feature: Redemption events
       And the first Luke Skywalker die shows 3 melee
 
     Scenario: A 17-point Qui-Gon removes Luke's die
-      Given Player 1 has elite Qui-Gon Jinn (AW 37)
+      Given Player 1 has elite Qui-Gon Jinn (AW 37) and Padawan (AW 36)
       And the first Qui-Gon Jinn die shows blank
       When Player 1 plays Fury, choosing the first Luke Skywalker die
       Then the first Luke Skywalker die is on its card

@@ -38,6 +38,7 @@ Feature: Redemption plots
 
     Scenario: A non-elite Sith makes way for a Vader with one die
       Given Player 1 has Count Dooku (AW 9), Death Trooper (SoR 1) and Watch Your Career With Great Interest (RM 10A)
+      And Player 1 brings a Darth Vader (RM 10B) die
       And Watch Your Career With Great Interest has 6 resources
       And Player 2 has Padawan (AW 36)
       When Player 1 takes the action on Watch Your Career With Great Interest, choosing Count Dooku

@@ -195,7 +195,8 @@ Feature: Redemption upgrades
       And the Luke Skywalker die shows 2 melee
       And Player 2 has Darth Vader (AW 10)
       When Player 1 resolves the DH-17 Blaster Pistol die on Darth Vader
-      And Player 2 passes
+      Then Darth Vader has 2 damage
+      When Player 2 passes
       And Player 1 resolves the Luke Skywalker die on Darth Vader
       Then Darth Vader has 4 damage
 
@@ -210,14 +211,22 @@ Feature: Redemption upgrades
       And Player 1 plays Hunker Down on Luke Skywalker
       Then Lightsaber, Hunting Rifle, Survival Gear, Jar'Kai and Hunker Down are attached to Luke Skywalker
 
-    Scenario: It does not stay beside another form
+    Scenario: It pushes out even a form that has no limit of its own
       Given Player 1 has Luke Skywalker (AW 35)
-      And Shien Mastery (CM 114) is attached to Luke Skywalker
+      And Example Stance (EX 47) is attached to Luke Skywalker
       And Player 1 holds Jar'Kai (RM 77)
       And Player 1 has 1 resource
       When Player 1 plays Jar'Kai on Luke Skywalker
-      And Player 1 chooses Shien Mastery for the limit
-      Then Shien Mastery is in Player 1's discard pile
+      And Player 1 chooses Example Stance for the limit
+      Then Example Stance is in Player 1's discard pile
+
+    Scenario: A lone weapon gains nothing
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Jar'Kai (RM 77) and DH-17 Blaster Pistol (AW 54) are attached to Luke Skywalker
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 resolves the DH-17 Blaster Pistol die on Darth Vader
+      Then Darth Vader has 1 damage
 
   @id:card.lightsaber-tonfa-rm78
   Rule: A resource on Lightsaber Tonfa raises its die for as long as it stays there

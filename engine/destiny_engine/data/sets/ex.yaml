@@ -87,6 +87,16 @@
   rarity: fixed
   cost: 0
 
+- ref: EX 47
+  title: Example Stance
+  type: upgrade
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  subtypes: [form]
+  cost: 0
+  textless: true
+
 - ref: EX 55
   title: Example Muster
   type: event
