@@ -1,0 +1,71 @@
+Feature: Allies of Necessity characters
+  What the characters of Allies of Necessity do. Errata and clarifications have entries of
+  their own.
+
+  Source: the cards' own text
+
+  @id:card.count-dooku-aon1 @house
+  Rule: Count Dooku forces a discard only if he really plays a Blue card
+    The card [[choose-target.must-be-valid|must be Blue]] and paid in full, or the
+    [[then.needs-full-resolution|"then"]] on [[AoN 1]] fails. He can do this
+    [[power-action.once-per-round|once a round]]. We read the discard as the opponent's choice,
+    because the text does not make it random.
+
+    Background:
+      Given Player 1 has Count Dooku (AoN 1)
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+
+    Scenario: A Blue support is paid for, and the opponent gives up a card
+      Given Player 1 holds Emperor's Favor (AW 88), It Binds All Things (AW 150) and Drudge Work (AW 76)
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Count Dooku, choosing Emperor's Favor
+      And Player 2 chooses Block for Count Dooku
+      Then Emperor's Favor is in play
+      And Player 1 has 1 resource
+      And Player 2 holds only Dodge
+      But Player 1 could not have chosen Drudge Work for Count Dooku
+      When Player 2 passes
+      Then Player 1 cannot take the power action on Count Dooku
+
+    Scenario: A Blue card that he cannot afford forces no discard
+      Given Player 1 holds Emperor's Favor (AW 88)
+      When Player 1 takes the power action on Count Dooku
+      Then Player 1 holds only Emperor's Favor
+      And Player 2 holds 2 cards
+
+    Scenario: A Blue card played in the ordinary way forces no discard
+      Given Player 1 holds Emperor's Favor (AW 88)
+      And Player 1 has 1 resource
+      When Player 1 plays Emperor's Favor
+      Then Player 2 holds 2 cards
+
+  @id:card.fenn-rau-aon6
+  Rule: Fenn Rau adds 1 indirect damage to one Red card a round
+    The [[power-action.once-per-round|power action]] on [[AoN 6]] gives no discount, and takes
+    [[choose-target.must-be-valid|only a Red card]]. If none is played, there is
+    [[then.needs-full-resolution|no damage]]. The opponent
+    [[indirect.opponent-distributes|says where it lands]].
+
+    Scenario: A Red upgrade is paid for, and the opponent places the damage
+      Given Player 1 has Fenn Rau (AoN 6)
+      And Player 1 holds Survival Gear (AW 34), Field Medic (AW 105) and Take Cover (AW 157)
+      And Player 1 has 3 resources
+      And Player 2 has Death Trooper (SoR 1) and Tusken Raider (AW 22)
+      When Player 1 takes the power action on Fenn Rau, choosing Survival Gear, then Fenn Rau
+      And Player 2 assigns 1 to Tusken Raider
+      Then Survival Gear is attached to Fenn Rau
+      And Player 1 has 1 resource
+      And Tusken Raider has 1 damage
+      And Death Trooper has 0 damage
+      But Player 1 could not have chosen Take Cover for Fenn Rau
+      When Player 2 passes
+      Then Player 1 cannot take the power action on Fenn Rau
+
+    Scenario: A Red card that he cannot afford deals nothing
+      Given Player 1 has Fenn Rau (AoN 6)
+      And Player 1 holds Survival Gear (AW 34)
+      And Player 1 has 1 resource
+      And Player 2 has Death Trooper (SoR 1)
+      When Player 1 takes the power action on Fenn Rau
+      Then Player 1 holds only Survival Gear
+      And Death Trooper has 0 damage
