@@ -392,6 +392,11 @@ class Die:
         """Whether it has all of these traits: `die.has("blue", "character")`."""
         return self.traits.issuperset(traits)
 
+    @property
+    def subtypes(self) -> list[Subtype]:
+        """Each subtype that it has."""
+        return (self.card or self.origin).subtypes
+
     def titled(self, *titles: str) -> bool:
         """Whether its card has any of these titles."""
         return (self.card or self.origin).titled(*titles)

@@ -9,7 +9,7 @@ from destiny_engine.core.abilities import Effect
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import EnteredPlay, Event
 from destiny_engine.core.selections import Cards
-from destiny_engine.core.state import Card, Player
+from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.done import Done
 from destiny_engine.dsl.abilities import before
 from destiny_engine.dsl.dice import roll_die_of
@@ -104,8 +104,8 @@ def share_a_color(cards: Sequence[Card]) -> bool:
     return bool(cards) and any(all(each.has(one) for each in cards) for one in cards[0].colors)
 
 
-def share_a_subtype(cards: Sequence[Card]) -> bool:
-    """Whether some one subtype is on all of the cards."""
+def share_a_subtype(cards: Sequence[Card | Die]) -> bool:
+    """Whether some one subtype is on all of the cards or dice."""
     return bool(cards) and any(all(each.has(one) for each in cards) for one in cards[0].subtypes)
 
 
