@@ -6,11 +6,34 @@ from destiny_engine.dsl import (
     Do,
     after,
     card,
+    force_discard,
     grants_trait,
     is_this,
     power_action,
     when,
 )
+
+
+@card(
+    "AoN 1",
+    "Power action: pay for and play a Blue card from your hand. Then an opponent discards a card "
+    "of their choice from hand.",
+)
+@power_action
+def count_dooku(do: Do) -> None:
+    if do.play_one(do.hand.that("blue")):
+        force_discard(do, do.opponent())
+
+
+@card(
+    "AoN 6",
+    "Power action: pay for and play a Red card from your hand. Then deal an opponent 1 indirect "
+    "damage.",
+)
+@power_action
+def fenn_rau(do: Do) -> None:
+    if do.play_one(do.hand.that("red")):
+        do.deal_indirect(1, do.opponent())
 
 
 @card("AoN 9", "Power action: play a Yellow card, then reroll an opposing die or up to 3 of yours.")
