@@ -66,9 +66,10 @@ Feature: Rivals events
 
   @id:card.tinker-riv9
   Rule: Tinker finds any side with a 1 on it, a +1 included
-    [[RIV 9]] cares about the [[value.number-on-side|number]] and not the symbol. It
-    [[choose-target.must-be-valid|cannot reach]] a special, which is
-    [[value.blank-and-special-zero|worth 0]], or a die of an opponent's.
+    [[RIV 9]] cares about the [[value.number-on-side|number]] and not the symbol. It cannot
+    [[turn-die.must-change-side|turn a die]] to a special, which is
+    [[value.blank-and-special-zero|worth 0]], or
+    [[choose-target.must-be-valid|reach a die of an opponent's]].
 
     Background:
       Given Player 1 has Hired Gun (AW 47)
@@ -160,8 +161,8 @@ Feature: Rivals events
   @id:card.resourceful-riv13
   Rule: Resourceful needs a Gray character, and a neutral one is not enough
     Gray is a [[colors.four-colors|color]], and [[RIV 13]] needs it on a character
-    [[spotting.not-opponents|of your own]]. The die that you give up can be any of yours, and
-    pays 1 whatever it shows.
+    [[spotting.not-opponents|of your own]]. The die that you give up can be
+    [[choose-target.must-be-valid|any of yours]], and pays 1 whatever it shows.
 
     Scenario: With a Jawa on the team, a teammate's die pays 1
       Given Player 1 has Jawa Scavenger (RIV 4) and Luke Skywalker (AW 35)

@@ -80,7 +80,8 @@ Feature: Rivals upgrades
   @id:card.t-21-repeating-blaster-riv16
   Rule: The T-21 Repeating Blaster can keep its die, but fires once an action
     After the special on [[RIV 16]] you choose whether the die is rerolled or leaves the pool.
-    A second special [[special.reroll-not-twice|waits for a later action]], and
+    A second special [[special.reroll-not-twice|waits]] for
+    [[resolve-dice.once-per-action|a later action]], and
     [[die-costs.cannot-pay|costs 1 again]].
 
     Background:

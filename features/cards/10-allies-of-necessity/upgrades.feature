@@ -8,7 +8,8 @@ Feature: Allies of Necessity upgrades
   Rule: Count Dooku's Lightsaber gives Dooku the damage or the discard, and not both
     On any Sith, [[AoN 2]] may hit a character [[choose-target.must-be-valid|without shields]].
     [[card-titles.any-version|Any Count Dooku]] may take the discard in its place. We read that
-    as a card of the opponent's choice, because the text does not make it random.
+    as a card of the opponent's choice, because the text does not make it random. Another
+    Sith who picks the discard [[choose-either.empty-option|gets nothing]].
 
     Background:
       Given Player 1 holds Count Dooku's Lightsaber (AoN 2)
@@ -46,13 +47,46 @@ Feature: Allies of Necessity upgrades
       And Player 1 uses Count Dooku's Lightsaber, choosing the first option (damage), then Han Solo
       Then Han Solo has 1 damage
       And Player 2 holds 2 cards
-      But Player 1 could not have used Count Dooku's Lightsaber, choosing the second option
+
+    Scenario: Another Sith who picks the discard gets nothing
+      Given Player 1 has Darth Vader (AW 10)
+      When Player 1 plays Count Dooku's Lightsaber on Darth Vader
+      And Player 1 uses Count Dooku's Lightsaber, choosing the second option (discard)
+      Then Player 2 holds 2 cards
+      And Han Solo has 0 damage
 
     Scenario: A witch gets nothing, even with Dooku beside her
       Given Player 1 has Nightsister (AW 12) and Count Dooku (AoN 1)
       When Player 1 plays Count Dooku's Lightsaber on Nightsister
       Then Han Solo has 0 damage
       And Player 2 holds 2 cards
+
+  @id:card.knighthood-aon5
+  Rule: Knighthood makes a Blue character a Jedi, and its shield may go to anyone
+    [[AoN 5]] is [[play-restrictions.color-character|for a Blue character only]]. The subtype
+    comes [[faq.mace-windu-playing-knighthood|only once the card is in play]], and
+    [[edge.gained-subtype-meets-a-condition|counts for other cards]] from then on.
+
+    Background:
+      Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Player 1 holds Knighthood (AoN 5)
+
+    Scenario: The Padawan is knighted, and the Trooper gets the shield
+      When Player 1 plays Knighthood on Padawan
+      And Player 1 uses Knighthood, choosing Rebel Trooper
+      Then Padawan is a Jedi
+      And Rebel Trooper has 1 shield
+      But Rebel Trooper is not a Jedi
+      And Padawan has 0 shields
+
+    Scenario: The shield may be declined
+      When Player 1 plays Knighthood on Padawan
+      And Player 1 declines Knighthood
+      Then Padawan is a Jedi
+      And Padawan has 0 shields
+
+    Scenario: A Red character cannot be knighted
+      Then Player 1 cannot play Knighthood on Rebel Trooper
 
   @id:card.electro-sword-aon18
   Rule: All damage from the Electro Sword's die is unblockable, and none from its bearer's

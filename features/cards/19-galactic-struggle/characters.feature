@@ -60,9 +60,9 @@ Feature: Galactic Struggle characters
 
   @id:card.lando-calrissian-gs19
   Rule: Lando Calrissian starts with his own set's Millennium Falcon in play
-    [[GS 19]] can find [[card-titles.specific-printing|only]] [[GS 21]], which the discount
-    makes free. It leaves the deck before you [[setup.draw-five|draw]], so you still start with
-    five cards and 2 resources.
+    [[GS 19]] [[choose-target.must-be-valid|can find]] [[card-titles.specific-printing|only]]
+    [[GS 21]], which the discount makes free. It leaves the deck before you
+    [[setup.draw-five|draw]], so you still start with five cards and 2 resources.
 
     Scenario: The Falcon is in play, and the deck is shuffled again before the draw
       Given Player 1 has Lando Calrissian (GS 19)

@@ -6,8 +6,9 @@ Feature: Galactic Struggle events
   @id:card.fully-operational-gs9
   Rule: Fully Operational fires only the dice of the supports that it has just activated
     [[GS 9]] needs [[spotting.not-opponents|a leader of yours]], and activates only Red
-    supports. You may then resolve their own damage dice, of mixed kinds, but
-    [[choose-target.must-be-valid|not a mod's die]], another symbol or an earlier roll.
+    supports. You may then [[through-cards.modifiers-need-multiple|resolve]] their own damage
+    dice, of mixed kinds, but [[choose-target.must-be-valid|not a mod's die]], another symbol or
+    an earlier roll.
 
     Background:
       Given Player 1 has First Order TIE Fighter (AW 6) and Dark Trooper (HS 21)
@@ -89,7 +90,8 @@ Feature: Galactic Struggle events
   @id:card.command-gs11
   Rule: Command removes one die for each leader, and never more than two
     [[GS 11]] counts characters [[spotting.not-opponents|on your team]], so an elite leader is
-    worth one die. A third leader [[edge.up-to-bounds|adds nothing]].
+    worth [[choose-target.must-be-valid|one die]]. A third leader
+    [[edge.up-to-bounds|adds nothing]].
 
     Background:
       Given Player 1 holds Command (GS 11)
@@ -210,7 +212,8 @@ Feature: Galactic Struggle events
     Any damage side in your pool, [[showing.includes-modifiers|even a modifier]],
     [[play-restrictions.only|rules out]] [[GS 14]]. Once it is played, a focus may turn up
     damage for you to resolve next. Its [[edge.up-to-two-in-all|limit of three dice]] covers
-    any mix of symbols.
+    any mix of symbols from your own pool, and
+    [[through-cards.modifiers-need-multiple|counts modifiers]].
 
     Background:
       Given Player 1 has elite Darth Vader (AW 10), Count Dooku (AoN 1) and Death Trooper (SoR 1)
@@ -324,8 +327,9 @@ Feature: Galactic Struggle events
 
   @id:card.it-is-your-destiny-gs17
   Rule: It Is Your Destiny must first give an opponent a damage side
-    A modifier or a side with a cost will do for [[GS 17]]. If no opposing die can be turned to
-    damage, [[then.needs-full-resolution|the second turn is lost]]. That turn is for
+    A modifier or a side with a cost will do for [[GS 17]]. If no opposing die
+    [[turn-die.must-change-side|can be turned]] to damage,
+    [[then.needs-full-resolution|the second turn is lost]]. That turn is for
     [[choose-target.must-be-valid|a different die]], in either pool.
 
     Background:

@@ -36,7 +36,11 @@ def fenn_rau(do: Do) -> None:
         do.deal_indirect(1, do.opponent())
 
 
-@card("AoN 9", "Power action: play a Yellow card, then reroll an opposing die or up to 3 of yours.")
+@card(
+    "AoN 9",
+    "Power action: pay for and play a Yellow card from your hand. Then reroll either one die of an "
+    "opponent's or up to 3 of yours.",
+)
 @power_action
 def outer_rim_outlaw(do: Do) -> None:
     if do.play_one(do.hand.that("yellow")):
@@ -44,7 +48,10 @@ def outer_rim_outlaw(do: Do) -> None:
         do.reroll(do.choose(do.their_dice) if theirs else do.choose_dice(do.my_dice, 0, 3))
 
 
-@card("AoN 13", "After you activate it, it may gain a character subtype for the round.")
+@card(
+    "AoN 13",
+    "After you activate it, you may choose a character subtype for it to gain for the round.",
+)
 @after(Activated, when.you_activate_this)
 def clawdite_shapeshifter(do: Do, _: Activated) -> None:
     if subtype := do.may_choose(CHARACTER_SUBTYPES, rule="choosing-subtypes.fixed-list"):

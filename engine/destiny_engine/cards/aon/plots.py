@@ -37,8 +37,8 @@ def perilous_escapade(do: Do, _: Played) -> None:
 
 @card(
     "AoN 16",
-    "Needs 2 or more characters of one color. After setup, you discard a card from hand and lose "
-    "2 resources.",
+    "Only for a team on which 2 or more characters have a color in common. After setup, you "
+    "discard a card from hand and lose 2 resources.",
     team_needs(
         "two characters of the same color on the team",
         lambda do: any(len(do.my_characters.that(color)) >= 2 for color in COLORS),

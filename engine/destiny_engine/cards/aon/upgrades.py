@@ -9,7 +9,7 @@ from destiny_engine.dsl import (
     card,
     force_discard,
     grants_trait,
-    is_host,
+    is_attached_character,
     is_on,
     only_on,
     when,
@@ -24,22 +24,20 @@ from destiny_engine.dsl import (
 @after(Played, when.you_play_this)
 def count_dookus_lightsaber(do: Do, _: Played) -> None:
     on_sith, on_dooku = do.host and do.host.has("sith"), is_on(do, "Count Dooku")
-    unshielded = do.open_to(None).where(lambda each: not each.shields)
-    if not on_dooku:
-        do.deal(do.may_choose(unshielded, on_sith), 1)
-    elif do.may():
-        if on_sith and do.either("deal 1 damage", "force a discard"):
-            do.deal_to_one(1, unshielded)
-        else:
+    targets = do.open_to(None).where(lambda each: on_sith and not each.shields)
+    if do.may(targets or on_dooku):
+        if do.either("deal 1 damage", "force a discard"):
+            do.deal_to_one(1, targets)
+        elif on_dooku:
             force_discard(do, do.opponent())
 
 
 @card(
     "AoN 5",
-    "For a Blue character, who becomes a Jedi. "
-    "When you play it, you may give a character 1 shield.",
+    "Only for a Blue character. Its character is a Jedi. After you play it, you may give any "
+    "character 1 shield.",
     only_on("blue"),
-    grants_trait("jedi", is_host),
+    grants_trait("jedi", is_attached_character),
 )
 @after(Played, when.you_play_this)
 def knighthood(do: Do, _: Played) -> None:

@@ -22,5 +22,5 @@ def emperors_tower(do: Do) -> None:
 def reactor_shaft(do: Do) -> None:
     if do.deal_indirect(1, do.you):
         vehicle = do.choose(do.my_cards.that("vehicle", "support").costing(most=3))
-        if vehicle and (rolled := roll_die_of(do, vehicle)):
-            do.resolve_one(rolled.items)
+        for die in roll_die_of(do, vehicle).items if vehicle else ():
+            do.resolve(die)

@@ -28,7 +28,7 @@ imperial_navy_squad_leader = card("GS 2", "Piloting.", PILOTING)
 def lando_calrissian(do: Do, _: HandDrawn) -> None:
     if do.may():
         found = do.choose_cards(do.look_at(do.deck).printed_as("GS 21"), 0, 1)
-        do.play_one(found, discount=3)
+        do.play(next(iter(found), None), discount=3)
     do.shuffle()
 
 

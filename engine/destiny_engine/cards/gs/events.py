@@ -133,7 +133,7 @@ def break_off_the_attack(do: Do) -> None:
 @on_play
 def accelerate_to_attack_speed(do: Do) -> None:
     piloted = do.spot("vehicle").where(lambda vehicle: vehicle.pilots)
-    count = len(do.choose_cards(piloted, valid=lambda spotted: do.can_spend(len(spotted))))
+    count = len(do.choose_cards(piloted))
     if do.spend(count):
         turn_some(do, do.dice, count, least=count)
 
@@ -182,7 +182,7 @@ def fastest_hunk_o_junk(do: Do) -> None:
 @card(
     "GS 35",
     "Heal 1 damage each from a Blue character, a Red character and a Yellow character, in that "
-    "order. They may be any player's.",
+    "order. Each may be yours or an opponent's.",
 )
 @on_play
 def rebel_alliance(do: Do) -> None:

@@ -25,7 +25,8 @@ def _make_another_pass(do: Do, event: Resolved | Removed) -> None:
 
 tie_fighter_squadron = card(
     "GS 4",
-    "After its die is resolved or removed, you may discard from hand to roll that die back in.",
+    "After its die is resolved or removed, by any player, you may discard a card from hand to roll "
+    "that die into your pool.",
     after(Resolved, when.this_die)(_make_another_pass),
     after(Removed, when.this_die)(_make_another_pass),
 )

@@ -32,7 +32,8 @@ def anakin_skywalker(do: Do) -> None:
 
 @card(
     "RIV 2",
-    "He has Guardian if the battlefield is yours. Special: resolve a die of yours for 2 more.",
+    "He has Guardian for as long as you control the battlefield. Special: resolve a die of yours, "
+    "for 2 more than its value.",
     grants_keyword("guardian", lambda do, other: other is do.this and do.has_battlefield),
 )
 @special
@@ -42,7 +43,7 @@ def lobot(do: Do) -> None:
     do.resolve_one(do.my_dice.other_than(*used), bonus=2)
 
 
-@card("RIV 3", "She may take one weapon from a character of yours who is falling.")
+@card("RIV 3", "Before a character of yours is defeated, you may move one of its weapons to her.")
 @before(Defeated, lambda do, defeat: defeat.card in do.my_characters.other_than(do.this))
 def ketsu_onyo(do: Do, defeat: Defeated) -> None:
     do.move(do.may_choose(defeat.card.upgrades.that("weapon")), do.this)
@@ -50,10 +51,11 @@ def ketsu_onyo(do: Do, defeat: Defeated) -> None:
 
 @card(
     "RIV 4",
-    "On activating, it may discard your support or upgrade of cost 2 or more for 1 resource.",
+    "After you activate it, you may discard from play an upgrade or support of yours that costs at "
+    "least 2, to gain 1 resource.",
 )
 @after(Activated, when.you_activate_this)
 def jawa_scavenger(do: Do, _: Activated) -> None:
-    scrap = do.my_cards.any_of("support", "upgrade").where(lambda each: each.cost >= 2)
+    scrap = do.my_cards.any_of("support", "upgrade").costing(2)
     if do.discard(do.may_choose(scrap)):
         do.gain(1)
