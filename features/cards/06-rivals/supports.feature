@@ -36,6 +36,13 @@ Feature: Rivals supports
       And Player 1 has 1 resource
       And Bespin Wing Guard is exhausted
 
+    Scenario: A last resource is enough
+      Given Player 1 has 1 resource
+      When Player 1 takes the action on Bespin Wing Guard
+      And Player 2 chooses Dodge for Bespin Wing Guard
+      Then Player 2 holds only Block
+      And Player 1 has 0 resources
+
     Scenario: With no resource nothing is discarded
       When Player 1 takes the action on Bespin Wing Guard
       Then Player 2 holds 2 cards

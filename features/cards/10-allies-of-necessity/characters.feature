@@ -112,6 +112,12 @@ Feature: Allies of Necessity characters
       But Player 1 could not have chosen Underworld Connections, then the second option, then the Outer Rim Outlaw die, the Tusken Raider die, the Death Trooper die and the Nightsister die for Outer Rim Outlaw
       And Player 1 could not have chosen Underworld Connections, then the second option, then the Darth Vader die for Outer Rim Outlaw
 
+    Scenario: Up to three of your dice may be none
+      Given Player 1 has 2 resources
+      When Player 1 takes the power action on Outer Rim Outlaw, choosing Underworld Connections, then the second option (your dice), then nothing
+      Then Underworld Connections is in play
+      And the Outer Rim Outlaw die shows blank
+
     Scenario: A Yellow card that cannot be paid for rerolls nothing
       Given Player 1 has 1 resource
       When Player 1 takes the power action on Outer Rim Outlaw

@@ -17,10 +17,10 @@ Feature: Allies of Necessity events
       And Player 1 has 1 resource
       And Player 2 has Death Trooper (SoR 1) and Nightsister (AW 12)
       And the Rebel Trooper die shows blank
-      And the Nightsister die shows 2 ranged
 
     Scenario: One trooper is turned and the opposing one rerolled
       Given the Death Trooper die shows 2 ranged
+      And the Nightsister die shows 2 ranged
       And Hunting Rifle (LEG 73) is attached to Rebel Trooper
       And IQA-11 Blaster Rifle (AW 55) is attached to Death Trooper
       And the Hunting Rifle die shows 1 ranged
@@ -41,7 +41,19 @@ Feature: Allies of Necessity events
       Then the IQA-11 Blaster Rifle die shows blank
       And the Hunting Rifle die shows 1 resource
 
+    Scenario: The only two dice in the pools are a pair
+      Given the Death Trooper die shows 2 ranged
+      When Player 1 plays Test of Character, choosing the Rebel Trooper die and the Death Trooper die, then the Death Trooper die, then blank
+      And the Rebel Trooper die rolls 2 ranged
+      Then the Death Trooper die shows blank
+      And the Rebel Trooper die shows 2 ranged
+
+    Scenario: A lone die is no pair
+      When Player 1 plays Test of Character
+      Then the Rebel Trooper die shows blank
+
     Scenario: A trooper and a witch are no pair
+      Given the Nightsister die shows 2 ranged
       When Player 1 plays Test of Character
       Then the Rebel Trooper die shows blank
       And the Nightsister die shows 2 ranged

@@ -89,6 +89,15 @@ Feature: Galactic Struggle characters
       Then Millennium Falcon (GS 21) is in play
       But Player 1 could not have chosen Millennium Falcon (AW 49) for Lando Calrissian
 
+    Scenario: He may search and find nothing
+      Given Player 1 has Lando Calrissian (GS 19)
+      And Player 1's deck starts with Millennium Falcon (GS 21)
+      When the game is set up
+      And Player 1 uses Lando Calrissian, choosing nothing
+      And the Lando Calrissian die rolls 2 indirect
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Player 1 holds Millennium Falcon
+
     Scenario: He may leave the Falcon to be drawn
       Given Player 1 has Lando Calrissian (GS 19)
       And Player 1's deck starts with Millennium Falcon (GS 21)
