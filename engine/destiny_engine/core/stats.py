@@ -77,6 +77,7 @@ INCOME: Stat[Player, int] = Stat("the resources that a player gains in upkeep")
 STARTING_RESOURCES: Stat[Player, int] = Stat("the resources that a player gains in setup")
 STARTING_ROLL: Stat[Player, int] = Stat("the total of a player's roll for the battlefield")
 FORFEITS: Stat[Player, bool] = Stat("whether a player loses the starting roll whatever they roll")
+TAKES_EXTRA_ACTION: Stat[Player, bool] = Stat("whether a player may take an extra action now due")
 DUTIES: Stat[Player, tuple[Callable[[Move], bool], ...]] = Stat(
     "tests that a player's next action must pass, if any action can"
 )

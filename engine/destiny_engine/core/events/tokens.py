@@ -163,6 +163,8 @@ class ShieldsGained(_CardChange):
 
     stops_at_limit: bool
     """Whether shields over the limit are never gained, and not gained and then removed."""
+    moved: bool = False
+    """Whether they are moved from another card, and not given."""
     rule = "shields.limit-three"
     story = "{e.card} gains {e.shields}"
     mechanic = "shields"

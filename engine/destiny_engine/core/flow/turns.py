@@ -170,15 +170,21 @@ def _go_on(game: Game) -> None:
             rounds.begin_round(game)
         elif game.turn_is_taken and not game.extra_actions:
             _end_turn(game)
+        elif game.extra_actions and not game.stat(stats.TAKES_EXTRA_ACTION, player, True):
+            _forgo_extra_action(game, "negative-effects.cannot-wins")
         elif not (_sits_out(game, player) or player.eliminated):
             return
         elif game.extra_actions:
-            game.note("claim.no-extra-actions", "{} forgoes an extra action", player)
-            if afterwards := game.extra_actions.popleft().afterwards:
-                afterwards()
+            _forgo_extra_action(game, "claim.no-extra-actions")
         else:
             game.note("claim.auto-pass", "{} has claimed, and passes", player)
             game.turn_is_taken = True
+
+
+def _forgo_extra_action(game: Game, rule: str) -> None:
+    game.note(rule, "{} forgoes an extra action", game.player_to_act)
+    if afterwards := game.extra_actions.popleft().afterwards:
+        afterwards()
 
 
 def _sits_out(game: Game, player: Player) -> bool:

@@ -206,7 +206,7 @@ class TokenVerbs(Choosing):
         if not (giver and taker and giver is not taker and self.has_room_for_shields(taker)):
             return Done(False)
         moved = self.remove_shields(giver, amount)
-        self.give_shields(taker, moved.amount)
+        self.game.happen(self._shields({taker: moved.amount}, moved=True))
         return moved
 
     def move_damage(self, amount: int, giver: Card | None, taker: Card | None) -> Done[Card]:
@@ -276,10 +276,10 @@ class TokenVerbs(Choosing):
         complete = is_all_there(asked) and amount + waived == each * len(listed(asked))
         return Done(complete, [event.card for event in happened], amount, waived=waived)
 
-    def _shields(self, shares: Mapping[Card, int]) -> list[ShieldsGained]:
+    def _shields(self, shares: Mapping[Card, int], *, moved: bool = False) -> list[ShieldsGained]:
         from_shield_side = self.resolution is not None and self.resolution.symbol == "shield"
         capped = from_shield_side or self.says("shield-overflow", "ignored")
-        return [ShieldsGained(self, c, n, capped) for c, n in shares.items()]
+        return [ShieldsGained(self, c, n, capped, moved) for c, n in shares.items()]
 
     def _room(
         self, amount: int, characters: Sequence[Card], symbol: Symbol | None
