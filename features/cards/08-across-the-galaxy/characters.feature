@@ -297,8 +297,9 @@ Feature: Across the Galaxy characters
 
   @id:card.super-battle-droid-atg20
   Rule: Super Battle Droid turns the die of any droid character of yours, its own included
-    A droid support's die [[choose-target.must-be-valid|does not qualify]] for [[AtG 20]]. A
-    [[showing.includes-modifiers|modifier counts as damage]]. The power action works
+    A droid support's die [[choose-target.must-be-valid|does not qualify]] for [[AtG 20]]. The
+    [[turn-die.must-change-side|new side]] must show damage, and a
+    [[showing.includes-modifiers|modifier counts]]. The power action works
     [[power-action.once-per-round|once a round]].
 
     Scenario: A Battle Droid's blank becomes an indirect modifier
@@ -398,7 +399,8 @@ Feature: Across the Galaxy characters
 
   @id:card.tobias-beckett-atg36
   Rule: Tobias Beckett's power action gives every player a resource
-    [[AtG 36]] pays the opponent too, which leaves his special something to take.
+    [[AtG 36]] pays the opponent too, which leaves his special something to take. The special
+    gains 1 more if [[taking-resources.transfer|taking]] leaves that opponent with none.
 
     Scenario: Both players gain 1
       Given Player 1 has Tobias Beckett (AtG 36)
@@ -406,10 +408,50 @@ Feature: Across the Galaxy characters
       Then Player 1 has 1 resource
       And Player 2 has 1 resource
 
+    Scenario Outline: Against <before> resources his special brings in <gained>
+      Given Player 1 has Tobias Beckett (AtG 36)
+      And the Tobias Beckett die shows special
+      And Player 2 has <before> resources
+      When Player 1 resolves the Tobias Beckett die
+      Then Player 1 has <gained> resources
+      And Player 2 has <after> resources
+
+      Examples:
+        | before | gained | after |
+        | 1      | 2      | 0     |
+        | 2      | 1      | 1     |
+
+  @id:card.val-atg37
+  Rule: Val takes a resource first, and strikes only if that leaves the opponent with none
+    So [[AtG 37]] both [[taking-resources.transfer|takes]] the last resource and deals the damage,
+    to [[choose-target.must-be-valid|a character of that opponent's]]. She also
+    [[ruling.val-atg37.no-take-needed|strikes with nothing to take]].
+
+    Scenario: She takes the last resource and deals 2
+      Given Player 1 has Val (AtG 37)
+      And the Val die shows special
+      And Player 2 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Player 2 has 1 resource
+      When Player 1 resolves the Val die, choosing Padawan
+      Then Player 1 has 1 resource
+      And Player 2 has 0 resources
+      And Padawan has 2 damage
+      But Player 1 could not have chosen Val for Val
+
+    Scenario: An opponent who keeps a resource is spared Val's shot
+      Given Player 1 has Val (AtG 37)
+      And the Val die shows special
+      And Player 2 has Padawan (AW 36)
+      And Player 2 has 2 resources
+      When Player 1 resolves the Val die
+      Then Player 1 has 1 resource
+      And Player 2 has 1 resource
+      And Padawan has 0 damage
+
   @id:card.barriss-offee-atg55
   Rule: Barriss Offee copies the symbol of any other character's die that is turned
     It does not matter to [[AtG 55]] whose die it is or who turned it. Her new side
-    [[choose-target.must-be-valid|must have that symbol]], at any value. Rerolls,
+    [[turn-die.must-change-side|must have that symbol]], at any value. Rerolls,
     [[character-die.not-upgrade-dice|upgrade dice]] and her own dice give her nothing to copy.
 
     Scenario: The Padawan turns to melee, and Barriss follows with her modifier

@@ -4,10 +4,51 @@ Feature: Across the Galaxy supports
 
   Source: the cards' own text
 
+  @id:card.darth-vader-s-meditation-chamber-atg10
+  Rule: Darth Vader's Meditation Chamber heals any Blue character, and only the draw needs Vader
+    [[AtG 10]] exhausts to heal [[choose-target.must-be-valid|a Blue character]] and recycle a
+    card of your choice. The draw needs [[spotting.not-opponents|a Vader of your own]], who need
+    not be the one healed, and
+    [[ruling.darth-vaders-meditation-chamber-atg10.then-effect|both earlier steps in full]].
+
+    Scenario: A Nightsister is healed, and Vader looks on for the draw
+      Given Player 1 has Darth Vader (AW 10), Nightsister (AW 12), Death Trooper (SoR 1) and Darth Vader's Meditation Chamber (AtG 10)
+      And Darth Vader has 2 damage
+      And Nightsister has 2 damage
+      And Death Trooper has 2 damage
+      And Dodge (AW 155) and Block (AW 153) are in Player 1's discard pile
+      When Player 1 takes the action on Darth Vader's Meditation Chamber, choosing Nightsister, then Block
+      Then Nightsister has 1 damage
+      And Player 1's deck ends with Block
+      And Dodge is in Player 1's discard pile
+      And Player 1 holds 1 card
+      And Darth Vader's Meditation Chamber is exhausted
+      But Player 1 could not have chosen Death Trooper, then Block for Darth Vader's Meditation Chamber
+
+    Scenario: The opponent's Vader can be healed, but draws you nothing
+      Given Player 1 has Death Trooper (SoR 1) and Darth Vader's Meditation Chamber (AtG 10)
+      And Dodge (AW 155) is in Player 1's discard pile
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 2 damage
+      When Player 1 takes the action on Darth Vader's Meditation Chamber
+      Then Darth Vader has 1 damage
+      And Player 1's deck ends with Dodge
+      And Player 1 holds 0 cards
+
+    Scenario: An exhausted chamber does nothing
+      Given Player 1 has Darth Vader (AW 10) and Darth Vader's Meditation Chamber (AtG 10)
+      And Darth Vader's Meditation Chamber is exhausted
+      And Darth Vader has 2 damage
+      And Dodge (AW 155) is in Player 1's discard pile
+      When Player 1 takes the action on Darth Vader's Meditation Chamber
+      Then Darth Vader has 2 damage
+      And Dodge is in Player 1's discard pile
+
   @id:card.galactic-deception-atg11
   Rule: Galactic Deception stops opponents giving shields, and leaves the old ones alone
     Until the action phase is over, [[AtG 11]] [[negative-effects.cannot-wins|overrides]]
-    their dice and cards. It looks at who gives the shield, and not at who gets it.
+    their dice and cards. It looks at who gives the shield, and not at who gets it. A shield
+    that is moved [[move.shields-count-as-gained|is gained]], but we take it that nobody gives it.
 
     Scenario: The opponent's die and event give nothing, and your own event works
       Given Player 1 has Nightsister (AW 12) and Galactic Deception (AtG 11)
@@ -24,6 +65,17 @@ Feature: Across the Galaxy supports
       When Player 2 plays Defensive Stance, choosing Nightsister
       Then Nightsister has 0 shields
 
+    @house
+    Scenario: The opponent can still move a shield
+      Given Player 1 has Nightsister (AW 12) and Galactic Deception (AtG 11)
+      And Nightsister has 1 shield
+      And Player 2 has Padawan (AW 36)
+      And Player 2 holds Momentum Shift (SoR 129)
+      And Player 2 has 1 resource
+      When Player 2 plays Momentum Shift, choosing Nightsister, then Padawan
+      Then Nightsister has 0 shields
+      And Padawan has 1 shield
+
     Scenario: The deception is over by the next round
       Given Player 1 has Galactic Deception (AtG 11)
       And Player 2 has Padawan (AW 36)
@@ -34,6 +86,33 @@ Feature: Across the Galaxy supports
       When Player 1 passes
       And Player 2 plays Defensive Stance, choosing Padawan
       Then Padawan has 2 shields
+
+  @id:card.stifle-atg12
+  Rule: Stifle cancels an opponent's event after it has been paid for
+    The [[play-card.pay-then-resolve|resources are gone]], and the event is
+    [[events.resolve-then-discard|discarded as usual]]. [[AtG 12]] ignores your own events and
+    cards of other types, and [[ruling.stifle-atg12.mandatory|cannot be held back]].
+
+    Scenario: Block costs 2 and removes nothing
+      Given Player 1 has Darth Vader (AW 10) and Stifle (AtG 12)
+      And the Darth Vader die shows 3 melee
+      And Player 2 holds Block (AW 153)
+      And Player 2 has 2 resources
+      When Player 2 plays Block
+      Then the Darth Vader die shows 3 melee
+      And Player 2 has 0 resources
+      And Block is in Player 2's discard pile
+      And Stifle is in Player 1's discard pile
+
+    Scenario: Your own event and an opponent's support get past Stifle
+      Given Player 1 has Darth Vader (AW 10) and Stifle (AtG 12)
+      And Player 1 holds Take Cover (AW 157)
+      And Player 2 holds Z-95 Headhunter (EaW 56)
+      And Player 2 has 2 resources
+      When Player 1 plays Take Cover, choosing Darth Vader
+      And Player 2 plays Z-95 Headhunter
+      Then Darth Vader has 1 shield
+      And Stifle and Z-95 Headhunter are in play
 
   @id:card.vader-s-fist-atg13
   Rule: Vader's Fist can roll its die three times in the round that it is played
@@ -293,9 +372,9 @@ Feature: Across the Galaxy supports
 
   @id:card.firespray-31-atg48
   Rule: Firespray-31 takes 2 off a mod that is played on it through its power action
-    The card [[choose-target.must-be-valid|must be a mod from your hand]], and goes on
-    [[AtG 48]] itself. The discount comes [[power-action.once-per-round|once a round]], and a
-    mod played in the usual way gets none.
+    The card [[choose-target.must-be-valid|must be a mod from your hand]], and
+    [[play-card.choose-host|goes on]] [[AtG 48]] itself. The discount comes
+    [[power-action.once-per-round|once a round]], and a mod played in the usual way gets none.
 
     Scenario: The first mod is free and the second is not
       Given Player 1 has Hired Gun (AW 47), Firespray-31 (AtG 48) and Z-95 Headhunter (EaW 56)
@@ -408,8 +487,8 @@ Feature: Across the Galaxy supports
     [[AtG 84]] [[type-change.loses-old-type|stops being a support]], and its die then
     [[upgrades.roll-with-host|rolls with the vehicle]], which
     [[choose-target.must-be-valid|must be yours]]. [[card-titles.any-version|Either Black One]]
-    is readied. Unlike [[power-action.once-per-round|a power action]], this one does not come
-    back with the round.
+    is readied. Unlike [[power-action.once-per-round|a power action]], this one
+    [[card-action.follow-text|does not come back]] with the round.
 
     Scenario: Black One is readied and flies again with BB-8's die
       Given Player 1 has BB-8 (AtG 84), Black One (AW 32), Z-95 Headhunter (EaW 56) and Outpost (AW 53)
@@ -474,6 +553,29 @@ Feature: Across the Galaxy supports
       When Player 1 takes the power action on Black One
       Then the Black One die shows blank
 
+  @id:card.x-wing-atg86
+  Rule: Each X-Wing is as strong as your whole squadron
+    The X on [[AtG 86]] counts [[copy.same-title|every X-Wing]] that you have in play, itself and
+    exhausted ones included, and none of an opponent's. A deck may hold four, in place of
+    [[deckbuilding.two-copies|the usual two]].
+
+    Scenario: Two X-Wings in play make it 2, whatever is in hand or across the table
+      Given Player 1 has 2 copies of X-Wing (AtG 86) and Z-95 Headhunter (EaW 56)
+      And the second X-Wing is exhausted
+      And the first X-Wing die shows X ranged
+      And Player 1 holds X-Wing (AtG 86)
+      And Player 2 has Padawan (AW 36) and X-Wing (AtG 86)
+      When Player 1 resolves the first X-Wing die on Padawan
+      Then Padawan has 2 damage
+
+    Scenario: Four X-Wings are legal and five are not
+      Given Player 1 has Leia Organa (AW 28)
+      And Player 1's deck is 4 copies of X-Wing (AtG 86)
+      And Player 2 has Leia Organa (AW 28)
+      And Player 2's deck is 5 copies of X-Wing (AtG 86)
+      Then Player 1's deck is legal apart from its size
+      And Player 2's deck is illegal because of copies
+
   @id:card.escape-craft-atg102
   Rule: Escape Craft docks with a Millennium Falcon
     Any card with that title will do for the power action on [[AtG 102]].
@@ -517,7 +619,8 @@ Feature: Across the Galaxy supports
     [[AtG 104]] changes how [[edge.substitution-named-dice|your indirect sides]] may resolve,
     for this action phase. Resolved as ranged, one
     [[modifier.needs-same-symbol|takes ranged modifiers]]. A card that looks for ranged damage
-    [[showing.faceup-in-pool|showing]] passes it by.
+    [[showing.faceup-in-pool|showing]] passes it by. Every other die
+    [[symbol.decides-effect|resolves as what it shows]].
 
     Scenario: An indirect die slips past Dodge and is aimed at the Padawan
       Given Player 1 has Gungan Warrior (WotF 72) and On The Mark (AtG 104)
@@ -710,7 +813,8 @@ Feature: Across the Galaxy supports
   @id:card.t-16-skyhopper-atg150
   Rule: T-16 Skyhopper fetches a mod at full price, and can be activated to roll its die
     [[AtG 150]] has no die, but is exempt from [[activate.diceless-support|the usual rule]].
-    It finds [[choose-target.must-be-valid|a mod]] before the action
+    It finds [[choose-target.must-be-valid|a mod]] and plays it
+    [[play-card.choose-host|on itself]] before the action
     from [[ambush.extra-action|Ambush]]. The deck is shuffled only if you searched it.
 
     Scenario: A turret comes out of the deck and is rolled in the same turn

@@ -213,7 +213,24 @@ Feature: Across the Galaxy upgrades
 
   @id:card.donderbus-blaster-pistol-atg50
   Rule: Playing Donderbus Blaster Pistol may activate its bearer
-    [[AtG 50]] is already attached by then, so its die is rolled too.
+    [[AtG 50]] is already attached by then, so its die is rolled too. It is played on
+    [[play-restrictions.color-character|a Yellow character]], but
+    [[redeploy.ignores-restrictions|redeploys to any]].
+
+    Scenario: A Stormtrooper cannot be given the pistol, but can inherit it
+      Given Player 1 has Jango Fett (AW 21) and First Order Stormtrooper (AW 2)
+      And Jango Fett has 9 damage
+      And Jango Fett is exhausted
+      And Player 1 holds Donderbus Blaster Pistol (AtG 50)
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      Then Player 1 cannot play Donderbus Blaster Pistol on First Order Stormtrooper
+      When Player 1 plays Donderbus Blaster Pistol on Jango Fett
+      And Player 2 resolves the Padawan die on Jango Fett
+      And Player 1 uses Redeploy on Donderbus Blaster Pistol
+      Then Donderbus Blaster Pistol is attached to First Order Stormtrooper
+      And First Order Stormtrooper is ready
 
     Scenario: Jango rolls both dice
       Given Player 1 has Jango Fett (AW 21)
@@ -297,6 +314,36 @@ Feature: Across the Galaxy upgrades
       Then Padawan has 2 damage
       But Player 1 could not have chosen Pirate Loyalist for Tobias Beckett's Rifle
 
+  @id:card.vow-of-vengeance-atg53
+  Rule: Vow Of Vengeance adds 1 to its bearer's damage sides for each teammate who has fallen
+    [[AtG 53]] raises those dice [[ongoing-abilities.always-on|as they lie in the pool]]. It does
+    not count an opponent's losses, and does nothing for other symbols or for
+    [[character-die.not-upgrade-dice|upgrade dice]].
+
+    Scenario: Two fallen troopers add 2, to Vader's damage side alone
+      Given Player 1 has elite Darth Vader (AW 10), Death Trooper (SoR 1), First Order Stormtrooper (AW 2) and Nightsister (AW 12)
+      And Vow Of Vengeance (AtG 53) and Lightsaber (AW 59) are attached to Darth Vader
+      And Death Trooper and First Order Stormtrooper are defeated
+      And the first Darth Vader die shows 2 melee
+      And the second Darth Vader die shows 1 resource
+      And the Lightsaber die shows +2 melee
+      And the Nightsister die shows 2 ranged
+      And Player 2 has Hired Gun (AW 47)
+      Then the second Darth Vader die has a value of 1
+      And the Lightsaber die has a value of 2
+      And the Nightsister die has a value of 2
+      When Player 1 resolves the first Darth Vader die on Hired Gun
+      Then Hired Gun has 4 damage
+
+    Scenario: The opponent's losses avenge nobody
+      Given Player 1 has Darth Vader (AW 10)
+      And Vow Of Vengeance (AtG 53) is attached to Darth Vader
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Hired Gun (AW 47) and Padawan (AW 36)
+      And Padawan is defeated
+      When Player 1 resolves the Darth Vader die on Hired Gun
+      Then Hired Gun has 2 damage
+
   @id:card.counterstroke-atg68
   Rule: Counterstroke answers an opponent's hit even when shields block it all
     [[taking-damage.blocked-still-dealt|Blocked damage is still dealt]], so the die of
@@ -341,8 +388,8 @@ Feature: Across the Galaxy upgrades
 
   @id:card.pillio-star-compass-atg70
   Rule: Pillio Star Compass copies a symbol and a value, and not a cost or a plus sign
-    Its die stays in the pool as the model for
-    [[choose-target.must-be-valid|another die of yours]]. [[AtG 70]] does this
+    Its die stays in the pool as the model for [[turn-die.must-change-side|the new side]] of
+    [[choose-target.must-be-valid|a die of yours]]. [[AtG 70]] does this
     [[power-action.once-per-round|once a round]], and has nothing to copy while its die
     [[dice-on-cards.inactive|is on the card]].
 
@@ -377,6 +424,41 @@ Feature: Across the Galaxy upgrades
       And the Padawan die shows 2 melee
       When Player 1 takes the power action on Pillio Star Compass
       Then the Padawan die shows 2 melee
+
+  @id:card.qui-gon-jinn-s-lightsaber-atg71
+  Rule: Qui-Gon Jinn's Lightsaber gives any bearer one shield back, after the damage has landed
+    Shields [[shields.block-one-each|that block are removed]], which sets off [[AtG 71]]. The new
+    shield comes too late for that hit. Only Qui-Gon Jinn draws a card, and
+    [[ruling.qui-gon-jinns-lightsaber-atg71.then-effect|only if he gets the shield]].
+
+    Scenario: The Padawan loses two shields, regains one and draws nothing
+      Given Player 1 has Padawan (AW 36) and Qui-Gon Jinn (AtG 58)
+      And Qui-Gon Jinn's Lightsaber (AtG 71) is attached to Padawan
+      And Padawan has 2 shields
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 2 resolves the Darth Vader die on Padawan
+      And Player 1 uses Qui-Gon Jinn's Lightsaber
+      Then Padawan has 1 damage and 1 shield
+      And Qui-Gon Jinn's Lightsaber is exhausted
+      And Player 1 holds 0 cards
+
+    Scenario: Qui-Gon regains his shield and draws, and a teammate's is gone for good
+      Given Player 1 has Padawan (AW 36) and Qui-Gon Jinn (AtG 58)
+      And Qui-Gon Jinn's Lightsaber (AtG 71) is attached to Qui-Gon Jinn
+      And Padawan has 1 shield
+      And Qui-Gon Jinn has 1 shield
+      And Player 2 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 3 melee
+      And the second Darth Vader die shows 2 melee
+      When Player 2 resolves the first Darth Vader die on Padawan
+      Then Padawan has 2 damage and 0 shields
+      When Player 1 passes
+      And Player 2 resolves the second Darth Vader die on Qui-Gon Jinn
+      And Player 1 uses Qui-Gon Jinn's Lightsaber
+      And Player 1 uses Qui-Gon Jinn's Lightsaber
+      Then Qui-Gon Jinn has 1 damage and 1 shield
+      And Player 1 holds 1 card
 
   @id:card.jyn-erso-s-blaster-atg87
   Rule: Jyn Erso's Blaster rerolls Jyn's dice even if you decline the rest of it
@@ -684,6 +766,26 @@ Feature: Across the Galaxy upgrades
       Then the Dorsal Turret die is in Player 1's pool
       And Z-95 Headhunter is ready
 
+  @id:card.handheld-l-s1-cannon-atg132
+  Rule: Handheld L-S1 Cannon leaves its bearer room for just one other upgrade
+    [[AtG 132]] lowers [[upgrades.limit-three|the limit]] to two, and is itself one of the two.
+    Other characters keep their three. The limit
+    [[edge.limit-moves-while-discarding|goes back up as soon as the cannon leaves]].
+
+    Scenario: A third upgrade is one too many for the bearer, and not for a teammate
+      Given Player 1 has Hired Gun (AW 47) and Padawan (AW 36)
+      And Handheld L-S1 Cannon (AtG 132) and Jetpack (AW 66) are attached to Hired Gun
+      And Lightsaber (AW 59) and Survival Gear (AW 34) are attached to Padawan
+      And Player 1 holds Datapad (AW 62) and Hunting Rifle (LEG 73)
+      And Player 1 has 2 resources
+      When Player 1 plays Datapad on Hired Gun
+      And Player 1 chooses Jetpack for the limit
+      And Player 2 passes
+      And Player 1 plays Hunting Rifle on Padawan
+      Then Jetpack is in Player 1's discard pile
+      And Handheld L-S1 Cannon and Datapad are attached to Hired Gun
+      And Lightsaber, Survival Gear and Hunting Rifle are attached to Padawan
+
   @id:card.triple-laser-turret-atg133
   Rule: An opponent has to remove the Triple Laser Turret's die before its vehicle's
     [[AtG 133]] [[negative-effects.cannot-wins|protects]] the die of the
@@ -908,7 +1010,24 @@ Feature: Across the Galaxy upgrades
 
   @id:card.targeting-astromech-atg154
   Rule: Targeting Astromech turns its vehicle's die
-    [[AtG 154]] exhausts to do it, and the side is your choice.
+    [[AtG 154]] exhausts to do it, and the side is your choice. It is played on
+    [[modify.eligible-host|a vehicle support]], and has no die to turn if it ends up on a character.
+
+    Scenario: The astromech fits only a vehicle
+      Given Player 1 has Hired Gun (AW 47), Z-95 Headhunter (EaW 56) and Outpost (AW 53)
+      And Player 1 holds Targeting Astromech (AtG 154)
+      And Player 1 has 1 resource
+      Then Player 1 cannot play Targeting Astromech on Hired Gun
+      And Player 1 cannot play Targeting Astromech on Outpost
+      When Player 1 plays Targeting Astromech on Z-95 Headhunter
+      Then Targeting Astromech is attached to Z-95 Headhunter
+
+    Scenario: Chopper is no support, so his die stays as it is
+      Given Player 1 has Chopper (SoH 94)
+      And Targeting Astromech (AtG 154) is attached to Chopper
+      And the Chopper die shows blank
+      When Player 1 takes the action on Targeting Astromech
+      Then the Chopper die shows blank
 
     Scenario: A blank becomes a shot
       Given Player 1 has Leia Organa (AW 28) and Z-95 Headhunter (EaW 56)

@@ -19,7 +19,6 @@ from destiny_engine.dsl import (
     adds,
     after,
     before,
-    cannot,
     card,
     grants_keyword,
     lowers_points,
@@ -30,6 +29,7 @@ from destiny_engine.dsl import (
     reroll_one,
     roll_one,
     set_aside_instead,
+    sets,
     special,
     stats,
     turn_one,
@@ -86,7 +86,11 @@ def savage_opress(
 iden_versio = card(
     "AtG 18",
     "No opponent can take an additional action while a character die of hers is in your pool.",
-    cannot(Acted, when.by_opponent, lambda do, act: act.extra and do.this_dice.of(do.you)),
+    sets(
+        stats.TAKES_EXTRA_ACTION,
+        False,
+        lambda do, who: do.you.opposes(who) and do.this_dice.of(do.you),
+    ),
 )
 
 
@@ -145,8 +149,8 @@ def _pay_everyone(do: Do) -> None:
 
 @card(
     "AtG 36",
-    "Power action: everyone gains 1 resource. Special: take 1 from an opponent, and gain 1 if "
-    "they are left with none.",
+    "Power action: all players gain 1 resource. Special: take 1 resource from an opponent, and "
+    "gain 1 more if they now have none.",
     power_action(_pay_everyone),
 )
 @special
@@ -163,7 +167,7 @@ def tobias_beckett(do: Do) -> None:
 @special
 def val(do: Do) -> None:
     if broke := _rob(do):
-        do.deal(do.choose(broke.characters), 2)
+        do.deal_to_one(2, broke.cards)
 
 
 @card(
@@ -268,7 +272,7 @@ def rebel_engineer(do: Do, _: Activated) -> None:
 @power_action
 def lando_calrissian(do: Do) -> None:
     play = do.play_one(do.hand.that("yellow", "vehicle"), discount=1, ambush=True, wait=True)
-    if play and do.may(play.card.titled("Millennium Falcon")):
+    if play and do.may(do.activatable([play.card]).titled("Millennium Falcon")):
         do.activate(play.card)
 
 
@@ -282,14 +286,15 @@ def lando_calrissian(do: Do) -> None:
 @special
 def leia_organa(do: Do) -> None:
     opponent, price = do.opponent(), 2 if do.spot("villain") else 1
-    if not (do.acting(opponent).may(opponent.resources >= price) and do.take(price, opponent)):
+    if not do.acting(opponent).may_give(price, do.you):
         do.deal(opponent.characters, 2)
 
 
 @card(
     "AtG 91",
-    "If you have a vehicle support, she becomes a mod on it rather than be defeated, and "
-    "readies it if it is a Millennium Falcon. As a mod, she leaves play only to be set aside.",
+    "Before she is defeated, spot a vehicle support to attach her to it as a mod upgrade that "
+    "costs 0. If that is a Millennium Falcon, it is readied. As an upgrade, she is set aside "
+    "instead of leaving play in any other way.",
     set_aside_instead(lambda do, _: do.this.type == "upgrade"),
 )
 @before(Defeated, when.this_card)

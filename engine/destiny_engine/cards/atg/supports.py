@@ -12,6 +12,7 @@ from destiny_engine.dsl import (
     EventResolved,
     Healed,
     Played,
+    Player,
     ShieldsGained,
     Substitution,
     Turned,
@@ -32,6 +33,7 @@ from destiny_engine.dsl import (
     power_action,
     remove_one,
     roll_die_of,
+    sets,
     special,
     stats,
     turn_one,
@@ -42,8 +44,8 @@ from destiny_engine.dsl import (
 
 @card(
     "AtG 10",
-    "Action: exhaust it to heal a Blue character by 1 and put a card from your discard pile "
-    "under your deck. If you did both and have Darth Vader, draw.",
+    "Action: exhaust it to heal 1 damage from any Blue character and put a card from your discard "
+    "pile under your deck. Then spot Darth Vader to draw a card.",
 )
 @action
 def darth_vaders_meditation_chamber(do: Do) -> None:
@@ -57,12 +59,18 @@ def darth_vaders_meditation_chamber(do: Do) -> None:
 galactic_deception = card(
     "AtG 11",
     "No opponent can give a character shields. It is discarded after the action phase ends.",
-    cannot(ShieldsGained, when.by_opponent, lambda do, gain: gain.card.is_character),
+    cannot(
+        ShieldsGained, when.by_opponent, lambda do, gain: gain.card.is_character and not gain.moved
+    ),
     LEAVES_AFTER_ACTION_PHASE,
 )
 
 
-@card("AtG 12", "It is discarded to cancel the next event that an opponent plays.")
+@card(
+    "AtG 12",
+    "Before an opponent's event would resolve its effects, this must be discarded from play to "
+    "cancel them instead.",
+)
 @instead(EventResolved, when.by_opponent)
 def stifle(do: Do, event: EventResolved) -> None:
     if do.discard(do.this):
@@ -95,8 +103,8 @@ black_two = card(
 
 @card(
     "AtG 31",
-    "Ambush. Your deck may hold up to 4. After you play it, search your deck for another, show "
-    "that and take it into your hand, and shuffle.",
+    "Ambush. Your deck may hold up to 4 copies. After you play it, search your deck for a copy, "
+    "reveal that and take it into your hand. Your deck is shuffled.",
     AMBUSH,
     up_to_copies(4),
 )
@@ -125,9 +133,9 @@ vigilance = card(
 )
 
 
-def _is_second_extra_action(do: Do, act: Acted) -> bool:
-    taken = [each for each in do.history(Acted, "turn") if each.extra and each.actor is do.you]
-    return act.extra and bool(taken)
+def _had_extra_action(do: Do, player: Player) -> bool:
+    acts = do.history(Acted, "turn")
+    return player is do.you and any(act.extra and act.actor is player for act in acts)
 
 
 @card(
@@ -139,7 +147,7 @@ def _is_second_extra_action(do: Do, act: Acted) -> bool:
 def deja_vu(do: Do, play: Played) -> None:
     if do.may_exhaust(play.card in do.discard_pile and do.playable([play.card])):
         do.play(play.card)
-        do.lasting(cannot(Acted, when.by_you, _is_second_extra_action), until=when.end_of_turn)
+        do.lasting(sets(stats.TAKES_EXTRA_ACTION, False, _had_extra_action), until=when.end_of_turn)
 
 
 firespray_31 = card(
@@ -207,7 +215,7 @@ def black_one(do: Do) -> None:
 
 x_wing = card(
     "AtG 86",
-    "A deck may hold four. Its X counts the copies that you have in play.",
+    "Your deck may hold up to 4 copies. Its X is how many copies of it you have in play.",
     up_to_copies(4),
     XValue(lambda do: len(do.my_cards.titled("X-Wing"))),
 )
@@ -215,13 +223,17 @@ x_wing = card(
 
 escape_craft = card(
     "AtG 102",
-    "Power action: it becomes a mod on your Millennium Falcon. Action: it becomes a support again.",
+    "Power action: spot a Millennium Falcon to attach this to it as a mod upgrade, discarding any "
+    "upgrades on this. Action: if it is an upgrade, it becomes a support, and is not readied.",
     *docks_with("Millennium Falcon"),
 )
 
 
 @card(
-    "AtG 103", "When you play it, you may fetch Escape Craft from deck or discard pile as its mod."
+    "AtG 103",
+    "After you play it, you may search either your deck or your discard pile for Escape Craft "
+    "(AtG 102), and attach that to it as a mod upgrade at no cost. A deck that was searched is "
+    "shuffled.",
 )
 @after(Played, when.you_play_this)
 def millennium_falcon(do: Do, _: Played) -> None:

@@ -4,6 +4,7 @@ from destiny_engine.dsl import (
     DAMAGE,
     REDEPLOY,
     Activated,
+    Cards,
     Dealt,
     Dice,
     Die,
@@ -22,7 +23,7 @@ from destiny_engine.dsl import (
     character_dice,
     extra_action_next_turn,
     instead,
-    is_host,
+    is_attached_character,
     is_on,
     may_deal_one_indirect,
     may_draw,
@@ -110,7 +111,7 @@ def inferno_squad_id10_seeker_droid(do: Do) -> None:
 
 @card(
     "AtG 50",
-    "Yellow character only. Redeploy. When you play it, you may activate its bearer.",
+    "Yellow character only. Redeploy. After you play it, you may activate its bearer.",
     only_on("yellow"),
     REDEPLOY,
 )
@@ -147,11 +148,13 @@ def tobias_becketts_rifle(do: Do) -> None:
 
 
 @card(
-    "AtG 53", "Its bearer's character dice show 1 more damage for each defeated character of yours."
+    "AtG 53",
+    "Each character die of its bearer's that shows damage is worth 1 more per defeated character "
+    "of yours.",
 )
 @ongoing(stats.VALUE)
 def vow_of_vengeance(do: Do, die: Die, value: int) -> int:
-    avenging = die.card is do.host and die.symbol in DAMAGE
+    avenging = die in character_dice(do) and die.symbol in DAMAGE
     return value + len(do.you.defeated) if avenging else value
 
 
@@ -178,7 +181,9 @@ def pillio_star_compass(do: Do) -> None:
 
 
 @card(
-    "AtG 71", "When its bearer loses shields, exhaust it to give one back. Qui-Gon may then draw."
+    "AtG 71",
+    "After its bearer has any shields removed, you may exhaust this to give them 1 shield. Then, "
+    "if the bearer is Qui-Gon Jinn, you may draw a card.",
 )
 @after(ShieldsRemoved, when.attached_character)
 def qui_gon_jinns_lightsaber(do: Do, event: ShieldsRemoved) -> None:
@@ -285,14 +290,16 @@ treasured_lightsaber = card(
 
 dorsal_turret = card(
     "AtG 131",
-    "A mod for a vehicle support. When you play it, you may roll its die in.",
+    "Modify vehicle support. After you play it, you may roll in its die.",
     *modify("vehicle", "support"),
     after(Played, when.you_play_this)(may_roll_this_die),
 )
 
 
 handheld_cannon = card(
-    "AtG 132", "Its bearer may keep one upgrade fewer.", adds(stats.UPGRADE_LIMIT, -1, is_host)
+    "AtG 132",
+    "Its bearer's upgrade limit is 1 lower.",
+    adds(stats.UPGRADE_LIMIT, -1, is_attached_character),
 )
 
 
@@ -309,6 +316,11 @@ triple_laser_turret = card(
 )
 
 
+def _attached_support(do: Do) -> Cards:
+    """None for a mod that is on a character."""
+    return do.cards.that("support").where(lambda each: each is do.host)
+
+
 @card(
     "AtG 146",
     "Modify vehicle support. After you play it, you may activate the support that it is on. Then "
@@ -317,7 +329,7 @@ triple_laser_turret = card(
 )
 @after(Played, when.you_play_this)
 def arc_caster(do: Do, _: Played) -> None:
-    support = do.activatable(do.cards.that("support").where(lambda each: each is do.host))
+    support = do.activatable(_attached_support(do))
     if do.may(support) and do.activate(support):
         do.reroll(do.may_choose(do.dice))
 
@@ -373,10 +385,11 @@ def systems_gauge(do: Do, _: Activated) -> None:
 
 @card(
     "AtG 154",
-    "A mod for a vehicle support. Action: exhaust it to turn that support's die.",
+    "Modify vehicle support. Action: exhaust this to turn the die of the support that it is on to "
+    "any side.",
     *modify("vehicle", "support"),
 )
 @action
 def targeting_astromech(do: Do) -> None:
-    if do.host and do.exhaust(do.this):
-        do.turn(do.choose(do.host.dice.in_pool))
+    if do.exhaust(do.this):
+        turn_one(do, _attached_support(do).dice)
