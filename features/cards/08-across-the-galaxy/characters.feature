@@ -146,6 +146,16 @@ Feature: Across the Galaxy characters
       Then the Nightbrother die shows 2 melee
       And Player 1's deck has 10 cards
 
+    Scenario: The last two cards of a deck will pay
+      Given Player 1 has Nightbrother (AtG 3) and Nightsister (AW 12)
+      And the Nightbrother die shows blank
+      And Player 1's deck is Dodge (AW 155) and Block (AW 153)
+      When Player 1 takes the action on Nightsister
+      And the Nightbrother die rolls 1 resource
+      And Player 1 uses Nightbrother
+      Then Player 1 has 2 resources
+      And Player 1's deck has 0 cards
+
     Scenario: The last card of a deck is not enough
       Given Player 1 has Nightbrother (AtG 3) and Nightsister (AW 12)
       And the Nightbrother die shows blank

@@ -152,6 +152,12 @@ Feature: Across the Galaxy supports
       And the Vader's Fist die rolls 2 shield
       Then the Vader's Fist die shows 3 disrupt
 
+    Scenario: Vader turns a die that was in the pool already
+      Given Player 1 has Darth Vader (AW 10) and Vader's Fist (AtG 13)
+      And the Vader's Fist die shows 2 shield
+      When Player 1 takes the power action on Vader's Fist, choosing 3 indirect
+      Then the Vader's Fist die shows 3 indirect
+
     Scenario: The power action does not reroll a die that is in the pool
       Given Player 1 has Vader's Fist (AtG 13)
       And the Vader's Fist die shows 3 disrupt
@@ -212,6 +218,14 @@ Feature: Across the Galaxy supports
       Given Player 1 has Leia Organa (AW 28)
       And Player 1's deck is TIE Fighter (AtG 31)
       Then Player 1's deck is illegal because of affiliation
+
+    Scenario: Only one of two copies in the deck is fetched
+      Given Player 1 holds TIE Fighter (AtG 31)
+      And Player 1's deck is 2 copies of TIE Fighter (AtG 31)
+      And Player 1 has 2 resources
+      When Player 1 plays the first TIE Fighter, choosing the second TIE Fighter
+      Then Player 1 holds only the second TIE Fighter
+      But Player 1 could not have chosen the second TIE Fighter and the third TIE Fighter for the first TIE Fighter
 
     Scenario: One fighter calls up a second, which follows in the same turn
       Given Player 1 has General Veers (AW 4)
@@ -602,6 +616,15 @@ Feature: Across the Galaxy supports
       When Player 1 plays Millennium Falcon
       And Player 1 chooses Millennium Falcon for the limit
       Then Millennium Falcon and Escape Craft are in Player 1's discard pile
+
+    Scenario: Only one of two crafts is fetched
+      Given Player 1 holds Millennium Falcon (AtG 103)
+      And 2 copies of Escape Craft (AtG 102) are in Player 1's discard pile
+      And Player 1 has 6 resources
+      When Player 1 plays Millennium Falcon
+      And Player 1 uses Millennium Falcon, choosing the second option (the discard pile), then the first Escape Craft
+      Then the first Escape Craft is attached to Millennium Falcon
+      But Player 1 could not have chosen the second option, then the first Escape Craft and the second Escape Craft for Millennium Falcon
 
     Scenario: A Falcon that stays in play fetches the craft
       Given four players play Alliances

@@ -298,6 +298,15 @@ Feature: Across the Galaxy upgrades
       And Player 1 resolves the Tobias Beckett's Rifle die on Padawan
       Then Padawan has 3 damage
 
+    Scenario: An opponent with 3 resources loses only 1
+      Given Player 1 has Tobias Beckett (AtG 36)
+      And Player 1 holds Tobias Beckett's Rifle (AtG 52)
+      And Player 1 has 3 resources
+      And Player 2 has 3 resources
+      When Player 1 plays Tobias Beckett's Rifle on Tobias Beckett
+      And Player 1 uses Tobias Beckett's Rifle
+      Then Player 2 has 2 resources
+
     Scenario: Played on his teammate, it takes nothing and then deals 2
       Given Player 1 has Tobias Beckett (AtG 36) and Pirate Loyalist (RM 27)
       And Player 1 holds Tobias Beckett's Rifle (AtG 52)
@@ -534,6 +543,15 @@ Feature: Across the Galaxy upgrades
       And Player 2 activates Padawan
       And Player 1 takes the action on R2 Astromech
       Then Z-95 Headhunter is exhausted
+
+    Scenario: Exactly two resources are enough
+      Given Player 1 has Z-95 Headhunter (EaW 56)
+      And R2 Astromech (AtG 88) is attached to Z-95 Headhunter
+      And Z-95 Headhunter is exhausted
+      And Player 1 has 2 resources
+      When Player 1 takes the action on R2 Astromech
+      Then Z-95 Headhunter is ready
+      And Player 1 has 0 resources
 
     Scenario: One resource readies nothing
       Given Player 1 has Z-95 Headhunter (EaW 56)
