@@ -606,6 +606,7 @@ Feature: Across the Galaxy supports
   @id:card.millennium-falcon-atg103
   Rule: The Millennium Falcon fetches Escape Craft only while it is in play
     If [[AtG 103]] is gone before its ability resolves, the craft has nothing to attach to.
+    Otherwise it fetches [[choose-target.must-be-valid|a single craft]].
 
     Scenario: A fourth ship in Alliances is discarded before it can fetch
       Given four players play Alliances
