@@ -241,7 +241,7 @@ class DieDiscount(Ability):
 
 @dataclass(frozen=True, eq=False)
 class XValue(Ability):
-    """What the X on this card's die stands for."""
+    """What the X on this card's die, or in its cost, stands for."""
 
     value: Callable[[Do], int]
 

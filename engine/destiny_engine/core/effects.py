@@ -121,6 +121,11 @@ class Effects:
         printed = self.text(card.facts).abilities if card else ()
         return self.text(printed_on).of_kind(Special) + [a for a in gained if a not in printed]
 
+    def cost(self, card: Card, player: Player) -> int:
+        if not card.facts.costs_x:
+            return card.facts.cost or 0
+        return sum(x.value(Do.of_card(card, player)) for x in self.text(card.facts).of_kind(XValue))
+
     def value(self, die: Die, side: Side, player: Player) -> int:
         if side.symbol in VALUELESS:
             return 0

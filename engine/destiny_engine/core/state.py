@@ -244,8 +244,11 @@ class Card:
 
     @property
     def cost(self) -> int:
-        """Its printed cost, or 0 if it has none. For what a player would pay, see `do.cost_of`."""
-        return self.facts.cost or 0
+        """Its printed cost, or 0 if it has none. For what a player would pay, see `do.cost_of`.
+
+        A cost of X is worked out for its controller.
+        """
+        return self.game.effects.cost(self, self.controller)
 
     @property
     def health(self) -> int:

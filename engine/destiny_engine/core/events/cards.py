@@ -35,9 +35,12 @@ class CardEvent(Event):
     """The card that it happens to."""
 
 
+@dataclass(eq=False)
 class Exhausted(CardEvent):
     """A ready card is exhausted, by an activation or otherwise."""
 
+    by_activation: bool = False
+    """Whether it is exhausted as part of being activated."""
     rule = "exhausted.exhausting"
     story = "{e.card} is exhausted"
 
@@ -84,7 +87,7 @@ class Activated(CardEvent):
 
     def apply(self) -> None:
         do = self.by.do
-        do.exhaust(self.card)
+        self.game.happen([Exhausted(do, self.card, by_activation=True)])
         self.rolled = Dice(do.roll(self.card.all_dice.on_card, self.card.controller).items)
         self.blanks = self.rolled.showing("blank")
 

@@ -43,6 +43,8 @@ class Played(Event):
 
     def __post_init__(self) -> None:
         self.origin, self.was_detected = self.card.zone, self.card.detected
+        # A cost of X can change as the card enters play.
+        self._card_cost = self.game.effects.cost(self.card, self.player)
 
     @property
     def player(self) -> Player:
@@ -52,7 +54,7 @@ class Played(Event):
     @property
     def base_cost(self) -> int:
         """The card's cost ahead of any change: what is printed, or its Renew cost if renewed."""
-        return self.card.keywords["renew"] if self.renewed else self.card.cost
+        return self.card.keywords["renew"] if self.renewed else self._card_cost
 
 
 @dataclass(eq=False)

@@ -94,11 +94,14 @@ class ResolvingVerbs(CardVerbs):
         different_symbols: bool = False,
         symbol: Symbol | None = None,
         as_if: Symbol | None = None,
+        valid: Callable[[Dice], object] = lambda dice: True,
+        decide_bonus: Callable[[], int] | None = None,
         **terms: Unpack[Terms],
     ) -> list[Resolved]:
         """Resolve any number of dice, modifiers included. `dice` is asked again as they change.
 
-        You must resolve `least` of them, or as many as you can.
+        You must resolve `least` of them, or as many as you can. `valid` tests all the dice picked
+        so far. `decide_bonus` gives `bonus_each` once the first have been picked.
         """
         done: list[Resolved] = []
         used = Dice()
@@ -111,7 +114,8 @@ class ResolvingVerbs(CardVerbs):
 
         def fit(picked: list[Die]) -> bool:
             repeats = different_symbols and len(Dice(picked).symbols) < len(picked)
-            return not repeats and self._fit(picked, showing(), as_if, same_symbol, terms)
+            allowed = not repeats and valid(used.plus(picked))
+            return bool(allowed) and self._fit(picked, showing(), as_if, same_symbol, terms)
 
         def due(left: Dice) -> int:
             sizes = range(least - len(used), 0, -1)
@@ -126,6 +130,8 @@ class ResolvingVerbs(CardVerbs):
             usual=[] if used and not needed else None,
             rule="through-cards.modifiers-need-multiple",
         ):
+            if decide_bonus and not used:
+                terms["bonus_each"] = decide_bonus()
             used += chosen
             for die, *modifiers in self._groups(chosen):
                 ways = self.ways(die, showing(), as_if, modifiers, **terms) if die.pool else []
