@@ -4,30 +4,87 @@ from math import ceil
 
 from destiny_engine.dsl import (
     DAMAGE,
+    DETECT,
+    GUARDIAN,
+    NO_BLUE_ABILITIES,
     PILOTING,
     Activated,
     Card,
     Cards,
     Defeated,
+    Dice,
     Do,
     HandDrawn,
+    HasKeyword,
+    PhaseEnded,
+    Played,
     SetupEnded,
     Substitution,
     after,
     before,
+    cannot,
     card,
     flip_from,
+    half_rounded_up,
+    pick_this_die,
     power_action,
     printed,
     refers_to,
     remove_this_die,
     sets,
     special,
+    spend_from_this,
     stats,
+    stays_in_play,
     team_up,
     titles_differ,
     when,
+    with_lowest_value,
 )
+
+
+@card(
+    "HS 1",
+    "After you activate it, set aside a card at random from an opponent's discard pile, to deal "
+    "that player as much indirect damage as the card costs.",
+)
+@after(Activated, when.you_activate_this)
+def alazmec_colonist(do: Do, _: Activated) -> None:
+    opponent = do.opponent()
+    for relic in do.set_aside(do.at_random(opponent.discard_pile)).items:
+        do.deal_indirect(relic.cost, opponent)
+
+
+def _live_on_in_the_mask(do: Do, _: Defeated) -> None:
+    if do.this.defeated and (wearer := do.choose(do.my_characters)):
+        do.flip(do.this)
+        do.put_into_play(do.this, wearer)
+
+
+def _play_blue_ability(do: Do, cards: Cards) -> None:
+    do.play_one(cards.that("blue", "ability"), discount=int(bool(do.their_dice.showing("blank"))))
+
+
+darth_momin = card(
+    "HS 2A",
+    "After he is defeated, he comes back into play flipped and ready, attached to a character of "
+    "yours. Power action: play a Blue ability out of your hand, for 1 less if any opposing die "
+    "shows a blank.",
+    after(Defeated, when.this_card)(_live_on_in_the_mask),
+    power_action(lambda do: _play_blue_ability(do, do.hand)),
+)
+
+
+@card(
+    "HS 2B",
+    "It cannot be replaced. Power action: deal attached character 1 damage, and play a Blue "
+    "ability out of your discard pile, for 1 less if any opposing die shows a blank.",
+    cannot(Played, lambda do, play: play.replacing is do.this),
+)
+@power_action
+def mask_of_momin(do: Do) -> None:
+    do.deal(do.character, 1)
+    _play_blue_ability(do, do.discard_pile)
 
 
 @card(
@@ -44,6 +101,45 @@ def grand_inquisitor(do: Do) -> None:
 
 
 @card(
+    "HS 13",
+    "After you activate him, put 1 resource on him. Power action: exhaust him and take 4 resources "
+    "off him, to bring a defeated character of yours back ready and place 5 damage on it.",
+    after(Activated, when.you_activate_this)(lambda do, _: do.place(do.this, resources=1)),
+)
+@power_action
+def dr_pershing(do: Do) -> None:
+    if do.this.resources >= 4 and do.exhaust(do.this) and spend_from_this(do, 4):
+        clone = do.choose(do.you.defeated)
+        do.put_into_play(clone)
+        do.place(clone, damage=5)
+
+
+incinerator_trooper = card(
+    "HS 14",
+    "After it is defeated, deal every character of yours 1 damage.",
+    after(Defeated, when.this_card)(lambda do, _: do.deal(do.my_characters, 1)),
+)
+
+
+@card(
+    "HS 15",
+    "Detect 2. After you activate him, you may play a detected weapon or vehicle of an opponent's "
+    "for free. Then deal yourself half its cost, rounded up, as indirect damage. After the action "
+    "phase ends, that card goes back to its owner's hand if it has stayed in play.",
+    HasKeyword("detect", 2),
+)
+@after(Activated, when.you_activate_this)
+def moff_gideon(do: Do, _: Activated) -> None:
+    exposed = do.detected_cards.where(lambda each: do.you.opposes(each.owner))
+    if prize := do.may_choose(do.playable(exposed.any_of("weapon", "vehicle"), free=True)):
+        stayed = stays_in_play(prize)
+        if do.play(prize, free=True, wait=True):
+            do.deal_indirect(half_rounded_up(prize.cost), do.you)
+            phase_ends = after(PhaseEnded, when.action_phase)
+            do.later(phase_ends(lambda do, _: stayed() and do.return_to_hand(prize)))
+
+
+@card(
     "HS 25",
     "Before an opposing character is defeated, you may move a weapon or equipment from it to him.",
 )
@@ -52,11 +148,35 @@ def cad_bane(do: Do, defeat: Defeated) -> None:
     do.move(do.may_choose(defeat.card.upgrades.any_of("weapon", "equipment")), do.this)
 
 
+@card(
+    "HS 26",
+    "Power action: reroll its die and a character die of an opponent's. Then deal 2 damage to the "
+    "character whose die rolled lower, your pick on a tie. If that damage was dealt to this "
+    "character, remove its die to gain 1 resource.",
+)
+@power_action
+def gamorrean_fighter(do: Do) -> None:
+    own, theirs = pick_this_die(do, do.this_dice), do.choose(do.their_dice.that("character"))
+    rolled = Dice(do.reroll([die for die in (own, theirs) if die]).items)
+    if len(rolled) == 2:
+        losers = [die.character for die in with_lowest_value(rolled) if die.character]
+        if do.this in do.deal_to_one(2, Cards().plus(losers)).items and do.remove(own):
+            do.gain(1)
+
+
 ig_11 = card(
     "HS 27",
     "He may join a hero team that has a hero engineer.",
     sets(stats.MIXES, True, lambda do, each: each is do.this and do.spot("hero", "engineer")),
 )
+
+
+@card("HS 38", "Power action: exhaust 2 weapons on her to roll their dice into your pool.")
+@power_action
+def ahsoka_tano(do: Do) -> None:
+    weapons = do.this.upgrades.that("weapon").ready
+    if len(weapons) >= 2 and do.exhaust(pair := do.choose_cards(weapons, 2, 2)):
+        do.roll(pair.dice.on_card)
 
 
 def _fall_into_their_hands(do: Do, _: Defeated) -> None:
@@ -104,6 +224,24 @@ def force_experiments(do: Do) -> None:
     ability = do.choose(discarded.that("blue", "ability"))
     if ability and do.set_aside(ability):
         _borrow_die(do, ability)
+
+
+guardian_of_the_whills = card(
+    "HS 40", "Guardian. You cannot play Blue abilities on it.", GUARDIAN, NO_BLUE_ABILITIES
+)
+
+
+@card(
+    "HS 41",
+    "After you play a card out of your discard pile, you may give any character 1 shield. Power "
+    "action: play a Blue weapon or Blue equipment out of your discard pile.",
+    after(
+        Played, when.by_you, lambda do, play: play.origin == "discard" and play.card.owner is do.you
+    )(lambda do, _: do.give_shields(do.may_choose(do.characters), 1)),
+)
+@power_action
+def ki_adi_mundi(do: Do) -> None:
+    do.play_one(do.discard_pile.that("blue").any_of("weapon", "equipment"))
 
 
 @card(
@@ -167,6 +305,22 @@ def din_djarin(do: Do, _: Activated) -> None:
 def din_djarin_as_printed(do: Do, _: Activated) -> None:
     if do.may(do.this.dice.showing(*DAMAGE)):
         do.gain(1)
+
+
+@card(
+    "HS 64",
+    "Detect. After you activate him, you may discard a card from hand to draw one. If he is elite, "
+    "roll in two Veteran Stormtrooper (LEG 13) dice, which are set aside after they are resolved "
+    "or removed.",
+    DETECT,
+    refers_to("LEG 13"),
+)
+@after(Activated, when.you_activate_this)
+def han_solo(do: Do, _: Activated) -> None:
+    if do.discard(do.may_choose(do.hand)):
+        do.draw()
+    if do.this.elite:
+        do.roll_spare("LEG 13", 2)
 
 
 @card(
