@@ -301,6 +301,41 @@ Feature: High Stakes characters
       And Block is not detected
       And Moff Gideon has 0 damage
 
+  @id:card.cad-bane-hs25
+  Rule: Cad Bane loots one weapon or equipment from a falling enemy
+    [[HS 25]] takes [[choose-target.must-be-valid|one such upgrade of that character]], and
+    [[ruling.cad-bane-hs25.before-redeploy|Redeploy cannot save it]]. He takes nothing from his own
+    team.
+
+    Scenario Outline: He takes the <loot> and leaves the ability
+      Given Player 1 has Cad Bane (HS 25)
+      And the Cad Bane die shows 2 ranged
+      And Player 2 has Padawan (AW 36) and Han Solo (AW 46)
+      And Hunting Rifle (LEG 73), Datapad (AW 62) and Force Throw (AW 57) are attached to Padawan
+      And Jetpack (AW 66) is attached to Han Solo
+      And Padawan has 5 damage
+      When Player 1 resolves the Cad Bane die on Padawan
+      And Player 1 uses Cad Bane, choosing <loot>
+      Then <loot> is attached to Cad Bane
+      And Player 1 controls <loot>
+      And <left> and Force Throw are in Player 2's discard pile
+      But Player 1 could not have used Cad Bane, choosing Force Throw
+      And Player 1 could not have used Cad Bane, choosing Jetpack
+
+      Examples:
+        | loot          | left          |
+        | Hunting Rifle | Datapad       |
+        | Datapad       | Hunting Rifle |
+
+    Scenario: A fallen teammate's rifle is lost
+      Given Player 1 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      And Player 2 has Cad Bane (HS 25) and Nightsister (AW 12)
+      And Hunting Rifle (LEG 73) is attached to Nightsister
+      And Nightsister has 5 damage
+      When Player 1 resolves the Han Solo die on Nightsister
+      Then Hunting Rifle is in Player 2's discard pile
+
   @id:card.gamorrean-fighter-hs26
   Rule: Gamorrean Fighter's duel can hurt either side, and pays 1 resource when it loses
     [[HS 26]] rerolls its die and [[choose-target.must-be-valid|an opposing character die]].
@@ -358,6 +393,19 @@ Feature: High Stakes characters
       Then Gamorrean Fighter has 0 damage
       And Han Solo has 0 damage
       And Player 1 has 0 resources
+
+  @id:card.ig-11-hs27
+  Rule: IG-11 joins heroes only if one of them is an engineer
+    [[HS 27]] stays a villain, so [[deckbuilding.mixed-team|the deck may draw on both sides]]. The
+    engineer must be a hero, and [[ruling.ig-11-hs27.no-other-villains|no other villain may follow]].
+
+    Scenario: Kuiil makes room for IG-11
+      Given Player 1 has IG-11 (HS 27), Kuiil (HS 65) and Padawan (AW 36)
+      Then Player 1's team is legal
+
+    Scenario: Heroes with no engineer cannot take IG-11
+      Given Player 1 has IG-11 (HS 27), Rebel Trooper (AW 30) and Padawan (AW 36)
+      Then Player 1's team is illegal because of affiliation
 
   @id:card.ahsoka-tano-hs38
   Rule: Ahsoka Tano gets an extra roll from a pair of weapons
@@ -614,6 +662,25 @@ Feature: High Stakes characters
       When Player 1 resolves the Cara Dune die with the DH-17 Blaster Pistol die as ranged on Darth Vader
       Then Darth Vader has 4 damage
 
+  @id:card.rebel-pilot-hs52
+  Rule: Rebel Pilot activates a vehicle along with itself
+    [[HS 52]] has [[piloting.activate-vehicle|Piloting]], which works on any vehicle of yours and
+    is optional.
+
+    Scenario: The Pilot takes the Headhunter up
+      Given Player 1 has Rebel Pilot (HS 52) and Z-95 Headhunter (EaW 56)
+      When Player 1 activates Rebel Pilot
+      And Player 1 uses Piloting on Rebel Pilot, choosing Z-95 Headhunter
+      Then Rebel Pilot is piloting Z-95 Headhunter
+      And Player 1's pool has 2 dice
+
+    Scenario: The Pilot stays on the ground
+      Given Player 1 has Rebel Pilot (HS 52) and Z-95 Headhunter (EaW 56)
+      When Player 1 activates Rebel Pilot
+      And Player 1 declines Piloting on Rebel Pilot
+      Then Rebel Pilot is piloting nothing
+      And Z-95 Headhunter is ready
+
   @id:card.wedge-antilles-hs53
   Rule: Wedge Antilles counts a blank that has already been removed
     [[HS 53]] asks what the dice just rolled, not what they still show.
@@ -629,9 +696,18 @@ Feature: High Stakes characters
       Then the Wedge Antilles die is on its card
       And Wedge Antilles has 1 shield
 
+    Scenario: Wedge pilots, and a roll with no blank earns no shield
+      Given Player 1 has Wedge Antilles (HS 53) and Z-95 Headhunter (EaW 56)
+      When Player 1 activates Wedge Antilles
+      And the Wedge Antilles die rolls 1 ranged
+      And Player 1 uses Piloting on Wedge Antilles, choosing Z-95 Headhunter
+      Then Wedge Antilles is piloting Z-95 Headhunter
+      And Wedge Antilles has 0 shields
+
   @id:card.din-djarin-hs63
   Rule: Din Djarin's power action plays an upgrade on him with Ambush
-    [[HS 63]] still pays for it.
+    [[HS 63]] still pays for it. As he activates, he may trade a damage die of his own for half its
+    value in resources, rounded up.
 
     Scenario: A pistol earns an extra action
       Given Player 1 has Din Djarin (HS 63)
@@ -640,6 +716,14 @@ Feature: High Stakes characters
       When Player 1 takes the power action on Din Djarin
       Then DH-17 Blaster Pistol is attached to Din Djarin
       And Player 1 has 1 extra action
+
+    Scenario: His 3 ranged is traded for 2 resources
+      Given Player 1 has Din Djarin (HS 63)
+      When Player 1 activates Din Djarin
+      And the Din Djarin die rolls 3 ranged
+      And Player 1 uses Din Djarin
+      Then Player 1 has 2 resources
+      And Player 1's pool is empty
 
   @id:card.han-solo-hs64
   Rule: Han Solo has no die of his own, and rolls two borrowed ones only if elite
@@ -700,7 +784,8 @@ Feature: High Stakes characters
 
   @id:card.greef-karga-hs96
   Rule: Greef Karga starts the game with a free Bounty Board
-    [[HS 96]] may add a set-aside [[CONV 47]] after setup.
+    [[HS 96]] may add a set-aside [[CONV 47]] after setup. Before you draw, he shuffles up to two
+    different set-aside bounties into your deck.
 
     Scenario: The Board is in play before the first turn
       Given Player 1 has Greef Karga (HS 96)
@@ -711,3 +796,12 @@ Feature: High Stakes characters
       And Player 1 uses Greef Karga
       Then Bounty Board is in play
       And Player 1 has 2 resources
+
+    Scenario: A bounty joins the deck before the hand is drawn
+      Given Player 1 has Greef Karga (HS 96)
+      And Player 1 brings Now It's Personal (HS 28)
+      When the game is set up
+      And Player 1 chooses Now It's Personal for Greef Karga
+      And the Greef Karga die rolls 1 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Now It's Personal is in Player 1's deck

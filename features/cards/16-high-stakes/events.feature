@@ -91,7 +91,8 @@ Feature: High Stakes events
 
   @id:card.why-take-the-chance-hs7
   Rule: Why Take The Chance hurts a teammate to turn a die to a blank or a special
-    Both [[value.blank-and-special-zero|have a value of 0]]. [[HS 7]] must damage
+    Both [[value.blank-and-special-zero|have a value of 0]], and
+    [[turn-die.must-change-side|no other side]] will do. [[HS 7]] must damage
     [[choose-target.must-be-valid|a character of yours besides the one spotted]], so a lone
     Sith or Inquisitor [[then.needs-full-resolution|turns nothing]].
 
@@ -296,6 +297,47 @@ Feature: High Stakes events
       When Player 1 plays Chemical Strike
       Then Han Solo has 0 damage
       And First Order Stormtrooper has 0 damage
+
+  @id:card.grab-hs30
+  Rule: Grab pays for each opposing die that you removed last turn, and offers one back
+    You choose the die for [[HS 30]], and its owner decides whether to roll it. Dice of your own
+    do not count, nor do removals on an earlier turn. Dice
+    [[ruling.grab-hs30.counts-dice-out-of-play|that have left play]] do.
+
+    Background:
+      Given Player 1 has Tusken Raider (AW 22)
+      And Player 1 holds Block (AW 153) and Grab (HS 30)
+      And Player 1 has 2 resources
+      And Player 2 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      And the Luke Skywalker die shows 3 melee
+      And the Padawan die shows 2 melee
+
+    Scenario: Two blocked dice gain 2, and the Padawan's comes back
+      When Player 1 plays Block
+      And Player 2 passes
+      And Player 1 plays Grab, choosing the Padawan die
+      And Player 2 uses Grab
+      Then Player 1 has 2 resources
+      And the Padawan die is in Player 2's pool
+      And the Luke Skywalker die is on its card
+
+    Scenario: The owner leaves the die where it is
+      When Player 1 plays Block
+      And Player 2 passes
+      And Player 1 plays Grab, choosing the Padawan die
+      And Player 2 declines Grab
+      Then Player 1 has 2 resources
+      And Player 2's pool is empty
+
+    Scenario: A turn later there is nothing to grab
+      When Player 1 plays Block
+      And Player 2 passes
+      And Player 1 activates Tusken Raider
+      And Player 1 declines Tusken Raider
+      And Player 2 passes
+      And Player 1 plays Grab
+      Then Player 1 has 0 resources
+      And Player 2's pool is empty
 
   @id:card.interdiction-field-hs31
   Rule: Interdiction Field exhausts supports one for one
@@ -604,6 +646,38 @@ Feature: High Stakes events
       And Player 1 could not have chosen Scout and Outpost for Pitch In
       And Player 1 could not have chosen Scout and F-11D Rifle for Pitch In
 
+  @id:card.roll-in-the-mud-hs57
+  Rule: Roll In The Mud removes a die only if both characters activate
+    You choose both characters for [[HS 57]], and each one's dice go to its own player's pool. The
+    die removed must be [[choose-target.must-be-valid|one that just rolled in]], from either side.
+    If either team is all exhausted, [[then.needs-full-resolution|none is removed]].
+
+    Background:
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Roll In The Mud (HS 57)
+      And Player 1 has 1 resource
+      And Player 2 has Padawan (AW 36) and Finn (AW 45)
+      And Finn is exhausted
+      And the Finn die shows 2 ranged
+
+    Scenario: The Padawan's new die goes, and Finn's old one could not
+      When Player 1 plays Roll In The Mud, choosing Han Solo, then Padawan, then the Padawan die
+      Then Han Solo and Padawan are exhausted
+      And the Han Solo die is in Player 1's pool
+      And the Padawan die is on its card
+      But Player 1 could not have chosen Han Solo, then Padawan, then the Finn die for Roll In The Mud
+
+    Scenario: With no ready enemy, Han activates and keeps his die
+      Given Padawan is exhausted
+      When Player 1 plays Roll In The Mud
+      Then Han Solo is exhausted
+      And the Han Solo die is in Player 1's pool
+
+    Scenario: With Han exhausted, the Padawan activates and keeps its die
+      Given Han Solo is exhausted
+      When Player 1 plays Roll In The Mud
+      Then the Padawan die is in Player 2's pool
+
   @id:card.strategic-strike-hs58
   Rule: Strategic Strike pays for a support with dice of any symbol
     The [[combined-value.sum|total value]] of the dice that you remove for [[HS 58]]
@@ -769,7 +843,8 @@ Feature: High Stakes events
   Rule: Nimble Fingers compares the number of damage dice, not their values
     [[HS 70]] [[play-restrictions.only|needs you to have fewer]] than an opponent, and a tie
     will not do. It turns
-    [[choose-target.must-be-valid|the die of a Yellow character of yours]] to damage.
+    [[choose-target.must-be-valid|the die of a Yellow character of yours]] to
+    [[turn-die.must-change-side|a new side]] that shows damage.
 
     Scenario: One big die against two small ones lets Han find his shot
       Given Player 1 has Han Solo (AW 46) and Luke Skywalker (AW 35)
@@ -840,6 +915,31 @@ Feature: High Stakes events
       And Player 1 uses Contentious Opportunity
       And Player 1 chooses Han Solo for the Luke Skywalker die
       Then Han Solo has 3 damage
+
+  @id:card.kyber-quest-hs79
+  Rule: Kyber Quest exhausts an elite Blue character for a free Blue upgrade on it
+    [[HS 79]] plays [[choose-target.must-be-valid|a Blue upgrade that costs 3 or less]],
+    [[ruling.kyber-quest-hs79.no-discount-to-qualify|before any discount]]. The character rolls no
+    dice, and must be [[exhausted.not-twice|ready]].
+
+    Scenario: Luke exhausts for a free Lightsaber
+      Given Player 1 has elite Luke Skywalker (AW 35), Padawan (AW 36) and elite Han Solo (AW 46)
+      And Player 1 holds Kyber Quest (HS 79), Lightsaber (AW 59), Mind Probe (AW 60) and Hunting Rifle (LEG 73)
+      When Player 1 plays Kyber Quest, choosing Luke Skywalker, then Lightsaber, then Luke Skywalker
+      Then Lightsaber is attached to Luke Skywalker
+      And Luke Skywalker is exhausted
+      And Player 1's pool is empty
+      But Player 1 could not have chosen Luke Skywalker, then Mind Probe, then Luke Skywalker for Kyber Quest
+      And Player 1 could not have chosen Luke Skywalker, then Hunting Rifle, then Luke Skywalker for Kyber Quest
+      And Player 1 could not have chosen Padawan, then Lightsaber, then Padawan for Kyber Quest
+      And Player 1 could not have chosen Han Solo, then Lightsaber, then Han Solo for Kyber Quest
+
+    Scenario: An exhausted Luke goes on no quest
+      Given Player 1 has elite Luke Skywalker (AW 35)
+      And Luke Skywalker is exhausted
+      And Player 1 holds Kyber Quest (HS 79) and Lightsaber (AW 59)
+      When Player 1 plays Kyber Quest
+      Then Player 1 holds only Lightsaber
 
   @id:card.makashi-riposte-hs80
   Rule: Makashi Riposte gives its shields only if the striking character has Makashi Mastery
@@ -945,7 +1045,7 @@ Feature: High Stakes events
   @id:card.plan-ahead-hs88
   Rule: Plan Ahead resolves up to three Red dice, no two with the same symbol
     Melee and ranged are different symbols for [[HS 88]], and
-    [[choose-target.must-be-valid|two ranged dice]] are not. You choose the order, so
+    [[through-cards.modifiers-need-multiple|two ranged dice]] are not. You choose the order, so
     [[edge.earlier-die-pays|one die can pay for the next]].
 
     Scenario: A resource, a paid shot and a melee blow in one action
@@ -1035,7 +1135,8 @@ Feature: High Stakes events
   Rule: Fake Your Own Death deals real damage to shed a character's bounties
     The die for [[HS 98]] must hit [[choose-target.must-be-valid|a character of yours]], who
     loses every bounty and keeps any other downgrade. With no damage die to resolve, you
-    [[then.needs-full-resolution|do not draw]].
+    [[then.needs-full-resolution|do not draw]]. No book says how indirect damage is resolved against
+    a character; we have all of it land on the one chosen.
 
     Scenario: Han shoots himself free of two bounties
       Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)
@@ -1052,6 +1153,19 @@ Feature: High Stakes events
       And Now It's Personal is attached to Padawan
       And Player 1 holds 1 card
       But Player 1 could not have chosen Darth Vader for the Han Solo die
+
+    @house
+    Scenario: An indirect die hits the one character chosen
+      Given Player 1 has Gungan Warrior (WotF 72) and Han Solo (AW 46)
+      And Wanted (CONV 143) is attached to Han Solo
+      And the Gungan Warrior die shows 2 indirect
+      And Player 1 holds Fake Your Own Death (HS 98)
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays Fake Your Own Death
+      And Player 1 chooses Han Solo for the Gungan Warrior die
+      Then Han Solo has 2 damage
+      And Darth Vader has 0 damage
+      And Wanted is in Player 2's discard pile
 
     Scenario: With no damage die the bounty stays and no card is drawn
       Given Player 1 has Han Solo (AW 46)

@@ -101,15 +101,17 @@ Feature: High Stakes plots
       And Player 1 chooses Darth Vader for the Luke Skywalker die
       Then Darth Vader has 5 damage
       And Lightsaber Ignition is set aside
-      But Player 1 could not have chosen the Finn die for Lightsaber Ignition
-      And Player 1 could not have chosen the Darth Vader die for Lightsaber Ignition
 
     Scenario: A resource side stays in the pool, and the plot is gone
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows blank
       When Player 1 takes the action on Lightsaber Ignition, choosing the Luke Skywalker die
       And the Luke Skywalker die rolls 1 resource
       Then the Luke Skywalker die shows 1 resource
       And Player 1 has 0 resources
       And Lightsaber Ignition is set aside
+      But Player 1 could not have chosen the Finn die for Lightsaber Ignition
+      And Player 1 could not have chosen the Darth Vader die for Lightsaber Ignition
 
     Scenario: Melee that is kept for later gets no increase
       When Player 1 takes the action on Lightsaber Ignition, choosing the Luke Skywalker die

@@ -111,6 +111,7 @@ Feature: High Stakes supports
     The [[x.defined-by-card|cost]] of [[HS 23]] counts the copies that you already have in
     play. Upkeep [[golden-rule.card-wins|does not ready it]]. Its action turns one die, in any
     pool, for each copy that you [[spotting.must-have-in-play|spot]], exhausted ones included.
+    No book gives its cost outside a play; we use the same count wherever the card is.
 
     Scenario: The first costs 0 and the second 1, whatever the opponent has
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -123,6 +124,11 @@ Feature: High Stakes supports
       And Player 1 plays Player 1's second MSE-6 Droid
       Then Player 1 has 1 resource
       And Player 1's second MSE-6 Droid is in play
+
+    @house
+    Scenario: In play, a Droid counts itself toward its cost
+      Given Player 1 has First Order Stormtrooper (AW 2) and 2 copies of MSE-6 Droid (HS 23)
+      Then the first MSE-6 Droid costs 2
 
     Scenario: A ready Droid and a spent one turn a die in each pool
       Given Player 1 has First Order Stormtrooper (AW 2) and 2 copies of MSE-6 Droid (HS 23)
@@ -147,15 +153,68 @@ Feature: High Stakes supports
       And Player 1 takes the action on MSE-6 Droid
       Then the First Order Stormtrooper die shows blank
 
+  @id:card.hostage-situation-hs34
+  Rule: Hostage Situation holds a character die until an opponent pays its owner to let go
+    [[HS 34]] costs a die of yours, and takes
+    [[choose-target.must-be-valid|an opposing character die]], which
+    [[ruling.hostage-situation-hs34.held-die-not-rolled|no longer rolls]].
+    [[card-action.follow-text|Only an opponent]] can use the action. The resource comes from the
+    supply, and the die goes back to its card.
+
+    Background:
+      Given Player 1 has Tusken Raider (AW 22)
+      And Player 1 holds Hostage Situation (HS 34)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      And Jetpack (AW 66) is attached to Han Solo
+      And the Han Solo die shows 2 ranged
+      And the Jetpack die shows +3 ranged
+
+    Scenario: Han's die is taken, and ransomed
+      Given the Tusken Raider die shows blank
+      When Player 1 plays Hostage Situation, choosing the Tusken Raider die, then the Han Solo die
+      Then the Han Solo die is held on Hostage Situation
+      And Player 1's pool is empty
+      But Player 1 could not have chosen the Tusken Raider die, then the Jetpack die for Hostage Situation
+      When Player 2 takes the action on Hostage Situation
+      Then Hostage Situation is in Player 1's discard pile
+      And the Han Solo die is on its card
+      And Player 1 has 1 resource
+      And Player 2 has 0 resources
+
+    Scenario: An empty pool takes no hostage, and its player cannot cash the support in
+      When Player 1 plays Hostage Situation
+      And Player 2 passes
+      Then the Han Solo die shows 2 ranged
+      And Player 1 cannot take the action on Hostage Situation
+
   @id:card.xanadu-blood-hs35
   Rule: Xanadu Blood gives Cad Bane Piloting
-    [[HS 35]] helps only your own Cad Bane.
+    [[HS 35]] helps only your own Cad Bane. Its power action gives up its die to move any upgrade
+    [[choose-target.must-be-valid|between two characters of one player]].
 
     Scenario: Only its controller's Cad Bane can pilot
       Given Player 1 has Cad Bane (HS 25) and Xanadu Blood (HS 35)
       And Player 2 has Cad Bane (HS 25)
       Then Player 1's Cad Bane has Piloting
       And Player 2's Cad Bane does not have Piloting
+
+    Scenario: The die moves Han's rifle to his teammate, and could not steal it
+      Given Player 1 has Cad Bane (HS 25) and Xanadu Blood (HS 35)
+      And the Xanadu Blood die shows blank
+      And Player 2 has Han Solo (AW 46), Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Hunting Rifle (LEG 73) is attached to Han Solo
+      When Player 1 takes the power action on Xanadu Blood, choosing Hunting Rifle, then Padawan
+      Then Hunting Rifle is attached to Padawan
+      And the Xanadu Blood die is on its card
+      But Player 1 could not have chosen Hunting Rifle, then Cad Bane for Xanadu Blood
+
+    Scenario: With its die on its card, Xanadu Blood moves nothing
+      Given Player 1 has Cad Bane (HS 25) and Xanadu Blood (HS 35)
+      And Player 2 has Han Solo (AW 46) and Padawan (AW 36)
+      And Hunting Rifle (LEG 73) is attached to Han Solo
+      When Player 1 takes the power action on Xanadu Blood
+      Then Hunting Rifle is attached to Han Solo
 
   @id:card.millennium-falcon-hs46
   Rule: The Millennium Falcon gives your Rey Piloting, and gives a shield for any Blue pilot
@@ -347,9 +406,37 @@ Feature: High Stakes supports
       When Player 1 takes the power action on Wedge's X-Wing
       Then Z-95 Headhunter is in play
 
+  @id:card.razor-crest-hs73
+  Rule: An opponent must discard Razor Crest twice
+    The first attempt on [[HS 73]] [[replacement.original-never-happens|only damages it]], and the
+    second discards it. Your own effects discard it at once. It is
+    [[ruling.razor-crest-hs73.immune-at-three-damage|safe again with more damage]].
+
+    Scenario: The first strike dents it and the second brings it down
+      Given Player 1 has Rebel Trooper (AW 30) and Leia Organa (AW 28)
+      And the Rebel Trooper die shows 2 ranged
+      And the Leia Organa die shows 2 ranged
+      And Player 1 holds 2 copies of Strategic Strike (HS 58)
+      And Player 1 has 2 resources
+      And Player 2 has Han Solo (AW 46) and Razor Crest (HS 73)
+      When Player 1 plays the first Strategic Strike, choosing the Rebel Trooper die, then Razor Crest
+      Then Razor Crest is in play
+      And Razor Crest has 1 damage
+      When Player 2 passes
+      And Player 1 plays the second Strategic Strike, choosing the Leia Organa die, then Razor Crest
+      Then Razor Crest is in Player 2's discard pile
+
+    Scenario: Its own player's strike needs no second try
+      Given Player 1 has Rebel Trooper (AW 30) and Razor Crest (HS 73)
+      And the Rebel Trooper die shows 2 ranged
+      And Player 1 holds Strategic Strike (HS 58)
+      And Player 1 has 1 resource
+      When Player 1 plays Strategic Strike, choosing the Rebel Trooper die, then Razor Crest
+      Then Razor Crest is in Player 1's discard pile
+
   @id:card.c-3po-hs76
   Rule: C-3PO resolves two dice even if you do not pay for the increase
-    The special of [[HS 76]] takes [[choose-target.must-be-valid|at most two dice of yours]],
+    The special of [[HS 76]] takes [[through-cards.modifiers-need-multiple|at most two dice of yours]],
     with any symbols. One resource raises both by 1, and
     [[spotting.must-have-in-play|your own R2-D2]] does so for nothing.
 
@@ -363,8 +450,7 @@ Feature: High Stakes supports
 
     Scenario: One resource raises both dice
       Given Player 1 has 1 resource
-      When Player 1 resolves the C-3PO die, choosing the Han Solo die and the Padawan die
-      And Player 1 uses C-3PO
+      When Player 1 resolves the C-3PO die, choosing the Han Solo die and the Padawan die, then the first option (spend 1 resource)
       And Player 1 chooses Darth Vader for the Han Solo die
       And Player 1 chooses Darth Vader for the Padawan die
       Then Darth Vader has 5 damage
@@ -372,18 +458,26 @@ Feature: High Stakes supports
 
     Scenario: R2-D2 raises both dice for nothing
       Given Player 1 has R2-D2 (HS 60)
-      When Player 1 resolves the C-3PO die, choosing the Han Solo die and the Padawan die
+      When Player 1 resolves the C-3PO die, choosing the Han Solo die and the Padawan die, then the second option (spot R2-D2)
       And Player 1 chooses Darth Vader for the Han Solo die
       And Player 1 chooses Darth Vader for the Padawan die
       Then Darth Vader has 5 damage
 
     Scenario: With no resource and only an opposing R2-D2, two dice resolve as they stand
       Given Player 2 has R2-D2 (HS 60)
-      When Player 1 resolves the C-3PO die, choosing the Han Solo die and the Padawan die
+      When Player 1 resolves the C-3PO die, choosing the Han Solo die and the Padawan die, then the second option (spot R2-D2)
       And Player 1 chooses Darth Vader for the Han Solo die
       And Player 1 chooses Darth Vader for the Padawan die
       Then Darth Vader has 3 damage
-      But Player 1 could not have chosen the Han Solo die, the Padawan die and the Rebel Trooper die for the C-3PO die
+      But Player 1 could not have chosen the Han Solo die, the Padawan die and the Rebel Trooper die, then the second option for the C-3PO die
+
+    Scenario: A modifier is one of the two dice, and is raised too
+      Given Player 1 has R2-D2 (HS 60)
+      And Jetpack (AW 66) is attached to Han Solo
+      And the Jetpack die shows +2 ranged
+      When Player 1 resolves the C-3PO die, choosing the Han Solo die and the Jetpack die, then the second option (spot R2-D2)
+      And Player 1 chooses Darth Vader for the Han Solo die
+      Then Darth Vader has 6 damage
 
   @id:card.supply-team-hs91
   Rule: Supply Team saves up removed dice for one big die
@@ -434,7 +528,7 @@ Feature: High Stakes supports
 
   @id:card.ugly-hs102
   Rule: Ugly stays in play only if you saddle it with Outdated Tech
-    You [[set-aside.referenced|bring]] the [[CM 148]] for [[HS 102]], and an opponent controls
+    For [[HS 102]] you [[set-aside.referenced|bring]] the [[CM 148]], and an opponent controls
     it. The action gives up the die to discard every downgrade on this support. Ugly stays, and
     your Outdated Tech [[out-of-play.owner-only|goes to your discard pile]].
 

@@ -131,7 +131,7 @@ Feature: High Stakes upgrades
 
   @id:card.cruel-tactician-hs24
   Rule: Cruel Tactician hurts any character of yours to resolve that character's die at +1
-    [[HS 24]] [[play-restrictions.only|goes on a unique Red character]], who need not be the
+    [[HS 24]] [[play-restrictions.color-character|goes on a unique Red character]], who need not be the
     one hurt. The die must belong to
     [[choose-target.must-be-valid|the hurt character or its upgrades]].
 
@@ -248,7 +248,8 @@ Feature: High Stakes upgrades
   @id:card.ahsoka-tanos-lightsaber-hs49
   Rule: Ahsoka Tano can carry two of her Lightsabers
     While one [[HS 49]] is on her, your copies escape the
-    [[uniqueness.one-in-play|uniqueness rule]].
+    [[uniqueness.one-in-play|uniqueness rule]]. Its die is worth 1 more on a character with exactly
+    two weapons.
 
     Scenario: A second copy is played on Ahsoka
       Given Player 1 has Ahsoka Tano (EaW 31)
@@ -257,6 +258,16 @@ Feature: High Stakes upgrades
       And Player 1 has 2 resources
       When Player 1 plays the second Ahsoka Tano's Lightsaber on Ahsoka Tano
       Then the first Ahsoka Tano's Lightsaber and the second Ahsoka Tano's Lightsaber are attached to Ahsoka Tano
+
+    Scenario: A second weapon raises its die, and a third undoes that
+      Given Player 1 has Ahsoka Tano (EaW 31)
+      And Ahsoka Tano's Lightsaber (HS 49) and Hunting Rifle (LEG 73) are attached to Ahsoka Tano
+      And the Ahsoka Tano's Lightsaber die shows 2 melee
+      And Player 1 holds DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 1 resource
+      Then the Ahsoka Tano's Lightsaber die has a value of 3
+      When Player 1 plays DH-17 Blaster Pistol on Ahsoka Tano
+      Then the Ahsoka Tano's Lightsaber die has a value of 2
 
   @id:card.ki-adi-mundis-lightsaber-hs50
   Rule: Ki-Adi-Mundi's Lightsaber trades a Blue card for 2 shields on any bearer
@@ -284,7 +295,7 @@ Feature: High Stakes upgrades
   @id:card.cara-dunes-blaster-hs62
   Rule: Cara Dune's Blaster makes 1 melee of a blank on any weapon of its bearer
     That includes the die of [[HS 62]] itself. Blanks on other dice
-    [[blank.cannot-resolve|stay useless]]. It has [[redeploy.move-on-defeat|Redeploy]] only
+    [[symbol.decides-effect|stay useless]]. It has [[redeploy.move-on-defeat|Redeploy]] only
     while Cara Dune carries it.
 
     Scenario: Two weapon blanks deal 1 each, and three other blanks deal nothing
@@ -351,7 +362,8 @@ Feature: High Stakes upgrades
 
   @id:card.whistling-birds-hs75
   Rule: Whistling Birds comes loaded with 1 resource
-    [[HS 75]] has it from the moment it enters play.
+    [[HS 75]] has it from the moment it enters play. Removing it lets a damage side hit any number
+    of characters.
 
     Scenario: The token arrives with the upgrade
       Given Player 1 has Han Solo (AW 46)
@@ -359,6 +371,18 @@ Feature: High Stakes upgrades
       And Player 1 has 2 resources
       When Player 1 plays Whistling Birds on Han Solo
       Then Whistling Birds has 1 resource
+
+    Scenario: The token sends 2 ranged at two characters
+      Given Player 1 has Han Solo (AW 46)
+      And Whistling Birds (HS 75) is attached to Han Solo
+      And Whistling Birds has 1 resource
+      And the Whistling Birds die shows 2 ranged
+      And Player 2 has Darth Vader (AW 10) and Nightsister (AW 12)
+      When Player 1 resolves the Whistling Birds die
+      And Player 1 uses Whistling Birds, choosing Darth Vader and Nightsister
+      Then Darth Vader has 2 damage
+      And Nightsister has 2 damage
+      And Whistling Birds has 0 resources
 
   @id:card.force-telekinesis-hs82
   Rule: Force Telekinesis turns dice in any pool, at 1 damage each to its bearer
@@ -402,9 +426,43 @@ Feature: High Stakes upgrades
       When Player 1 plays Force Telekinesis on Luke Skywalker
       Then Force Telekinesis is attached to Luke Skywalker
 
+  @id:card.learned-from-my-master-hs83
+  Rule: Learned From My Master gives an apprentice the abilities of a fallen Jedi or Sith
+    [[HS 83]] [[play-restrictions.only|goes only on an apprentice]], who gains
+    [[ruling.learned-from-my-master-hs83.gains-all-abilities|the whole text]],
+    [[card-action.follow-text|actions]] included, of
+    [[choose-target.must-be-valid|a defeated Jedi or Sith of yours]]. The choice is made once, as
+    the upgrade is played.
+
+    Scenario: Grogu learns Ki-Adi-Mundi's power action
+      Given Player 1 has Grogu (HS 39A) and Han Solo (AW 46)
+      And Player 1's Ki-Adi-Mundi (HS 41) is defeated
+      And Player 1's Rebel Trooper (AW 30) is defeated
+      And Player 2's Darth Momin (HS 2A) is defeated
+      And Player 1 holds Learned From My Master (HS 83)
+      And Lightsaber (AW 59) is in Player 1's discard pile
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Learned From My Master on Han Solo
+      When Player 1 plays Learned From My Master on Grogu, choosing Ki-Adi-Mundi
+      Then Player 1 could not have chosen Rebel Trooper for Learned From My Master
+      And Player 1 could not have chosen Darth Momin for Learned From My Master
+      When Player 2 passes
+      And Player 1 takes the power action on Grogu, choosing Lightsaber, then Han Solo
+      And Player 1 declines Grogu
+      Then Lightsaber is attached to Han Solo
+
+    Scenario: A master who is still standing teaches nothing
+      Given Player 1 has Grogu (HS 39A) and Ki-Adi-Mundi (HS 41)
+      And Player 1 holds Learned From My Master (HS 83)
+      When Player 1 plays Learned From My Master on Grogu
+      And Player 2 passes
+      Then Player 1 cannot take the power action on Grogu
+
   @id:card.makashi-mastery-hs84
   Rule: Makashi Mastery parries a melee die and turns any damage die to your use
-    The special on [[HS 84]] costs a card from your hand.
+    The special on [[HS 84]] costs a card from your hand. The upgrade
+    [[play-restrictions.color-character|needs a Blue character]], who
+    [[limits.discard-excess|keeps only one form]].
 
     Scenario: Playing it removes a melee die
       Given Player 1 has Luke Skywalker (AW 35)
@@ -427,6 +485,17 @@ Feature: High Stakes upgrades
       And Player 1 chooses Darth Vader for the Darth Vader die
       Then Darth Vader has 3 damage
       And Player 1's hand is empty
+
+    Scenario: Han cannot learn it, and Luke cannot keep two
+      Given Player 1 has Luke Skywalker (AW 35) and Han Solo (AW 46)
+      And Makashi Mastery (HS 84) is attached to Luke Skywalker
+      And Player 1 holds Makashi Mastery (HS 84)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play the second Makashi Mastery on Han Solo
+      When Player 1 plays the second Makashi Mastery on Luke Skywalker
+      And Player 1 chooses the first Makashi Mastery for the limit
+      Then the first Makashi Mastery is in Player 1's discard pile
+      And the second Makashi Mastery is attached to Luke Skywalker
 
   @id:card.makashi-training-hs85
   Rule: Makashi Training can become Makashi Mastery even with no melee die to remove
@@ -583,11 +652,41 @@ Feature: High Stakes upgrades
       Then Darth Vader has 3 damage
       And Gungan Warrior has 0 damage
 
+  @id:card.westar-35-blaster-pistol-hs95
+  Rule: Westar-35 Blaster Pistol deals 1 on activation while you control the battlefield
+    The damage from [[HS 95]] is [[abilities.may-is-optional|optional]], and comes only when you
+    activate its own bearer. It has [[redeploy.move-on-defeat|Redeploy]].
+
+    Background:
+      Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)
+      And Westar-35 Blaster Pistol (HS 95) is attached to Padawan
+      And Player 2 has Darth Vader (AW 10)
+
+    Scenario: The bearer's activation deals 1, and a teammate's does not
+      When Player 1 activates Han Solo
+      And Player 2 passes
+      And Player 1 activates Padawan
+      And Player 1 uses Westar-35 Blaster Pistol, choosing Darth Vader
+      Then Darth Vader has 1 damage
+
+    Scenario: Without the battlefield the Westar holds its fire
+      Given Player 2 controls the battlefield
+      When Player 1 activates Padawan
+      Then Darth Vader has 0 damage
+
+    Scenario: The Westar passes to Han when its bearer falls
+      Given Padawan has 5 damage
+      And the Darth Vader die shows 2 melee
+      When Player 2 resolves the Darth Vader die on Padawan
+      And Player 1 uses Redeploy on Westar-35 Blaster Pistol
+      Then Westar-35 Blaster Pistol is attached to Han Solo
+
   @id:card.darksaber-hs103
   Rule: The Darksaber cannot be discarded from play
     Only uniqueness discards [[HS 103]], so it cannot even be
     [[upgrades.replace-for-discount|replaced]]. No book says where it goes if its bearer falls and
-    nobody takes it; we set it aside.
+    nobody takes it; we set it aside. An opponent who defeats the bearer may take it ahead of its
+    [[redeploy.move-on-defeat|Redeploy]].
 
     Scenario: It cannot be replaced, though the pistol beside it can
       Given Player 1 has Jango Fett (AW 21)
@@ -606,6 +705,27 @@ Feature: High Stakes upgrades
       When Player 1 plays Enrage
       And Player 1 declines Redeploy on Darksaber
       Then Darksaber is set aside
+
+    Scenario: The victor claims it
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Padawan (AW 36) and Han Solo (AW 46)
+      And Darksaber (HS 103) is attached to Padawan
+      And Padawan has 5 damage
+      When Player 1 resolves the Darth Vader die on Padawan
+      And Player 1 uses Darksaber
+      Then Darksaber is attached to Darth Vader
+
+    Scenario: The victor leaves it, and it redeploys
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      And Player 2 has Padawan (AW 36) and Han Solo (AW 46)
+      And Darksaber (HS 103) is attached to Padawan
+      And Padawan has 5 damage
+      When Player 1 resolves the Darth Vader die on Padawan
+      And Player 1 declines Darksaber
+      And Player 2 uses Redeploy on Darksaber
+      Then Darksaber is attached to Han Solo
 
   @id:card.amban-blaster-hs104
   Rule: Amban Blaster removes a character die as it is played
@@ -637,8 +757,9 @@ Feature: High Stakes upgrades
 
   @id:card.vibroblade-hs105
   Rule: Vibroblade's power action sends its melee and one other damage die past shields
-    The die of [[HS 105]] must show melee, but
-    [[choose-target.must-be-valid|the one other die]] may show any damage. Both are
+    The die of [[HS 105]] resolves only if it shows melee.
+    [[through-cards.modifiers-need-multiple|The one other die]] may show any damage, and resolves
+    [[abilities.as-much-as-possible|even without the blade]]. Both are
     [[unblockable.ignores-shields|unblockable]]. Resolved in the ordinary way, the blade's die
     is blocked like any other.
 
@@ -650,11 +771,11 @@ Feature: High Stakes upgrades
       And the Padawan die shows 1 resource
       And Player 2 has Darth Vader (AW 10)
       And Darth Vader has 3 shields
-      When Player 1 takes the power action on Vibroblade, choosing the Han Solo die
+      Then Player 1 cannot take the power action on Vibroblade, choosing the Vibroblade die and the Padawan die
+      When Player 1 takes the power action on Vibroblade, choosing the Vibroblade die and the Han Solo die
       And Player 1 chooses Darth Vader for the Vibroblade die
       And Player 1 chooses Darth Vader for the Han Solo die
       Then Darth Vader has 3 damage and 3 shields
-      But Player 1 could not have chosen the Padawan die for Vibroblade
 
     Scenario: The other die may be a modifier on the blade, but a third cannot join
       Given Player 1 has Rey (AW 38) and Padawan (AW 36)
@@ -664,10 +785,36 @@ Feature: High Stakes upgrades
       And the Padawan die shows 2 melee
       And Player 2 has Darth Vader (AW 10)
       And Darth Vader has 3 shields
-      When Player 1 takes the power action on Vibroblade, choosing the Rey die
+      Then Player 1 cannot take the power action on Vibroblade, choosing the Vibroblade die, the Rey die and the Padawan die
+      When Player 1 takes the power action on Vibroblade, choosing the Vibroblade die and the Rey die
       And Player 1 chooses Darth Vader for the Vibroblade die
       Then Darth Vader has 3 damage and 3 shields
-      But Player 1 could not have chosen the Rey die and the Padawan die for Vibroblade
+
+    Scenario: The blade's own modifier needs a plain melee die, and cannot be left out
+      Given Player 1 has Padawan (AW 36) and Han Solo (AW 46)
+      And Vibroblade (HS 105) is attached to Han Solo
+      And the Vibroblade die shows +2 melee
+      And the Padawan die shows 1 melee
+      And the Han Solo die shows 2 ranged
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 1 shield
+      When Player 1 takes the power action on Vibroblade, choosing the Padawan die and the Vibroblade die
+      And Player 1 chooses Darth Vader for the Padawan die
+      Then Darth Vader has 3 damage and 1 shield
+      But Player 1 could not have chosen the Padawan die for Vibroblade
+      And Player 1 could not have chosen the Han Solo die and the Vibroblade die for Vibroblade
+
+    Scenario: With no melee on the blade, the other die still resolves
+      Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)
+      And Vibroblade (HS 105) is attached to Han Solo
+      And the Han Solo die shows 2 ranged
+      And the Padawan die shows 1 melee
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 1 shield
+      When Player 1 takes the power action on Vibroblade, choosing the Han Solo die
+      And Player 1 chooses Darth Vader for the Han Solo die
+      Then Darth Vader has 2 damage and 1 shield
+      But Player 1 could not have chosen the Han Solo die and the Padawan die for Vibroblade
 
     Scenario: The power action leaves a resource side on the blade alone
       Given Player 1 has Han Solo (AW 46)

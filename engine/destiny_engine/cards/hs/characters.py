@@ -1,7 +1,5 @@
 """High Stakes characters."""
 
-from math import ceil
-
 from destiny_engine.dsl import (
     DAMAGE,
     DETECT,
@@ -141,7 +139,8 @@ def moff_gideon(do: Do, _: Activated) -> None:
 
 @card(
     "HS 25",
-    "Before an opposing character is defeated, you may move a weapon or equipment from it to him.",
+    "Before an opponent's character is defeated, you may move a weapon or equipment upgrade from "
+    "it onto him.",
 )
 @before(Defeated, when.opposing_character)
 def cad_bane(do: Do, defeat: Defeated) -> None:
@@ -159,14 +158,16 @@ def gamorrean_fighter(do: Do) -> None:
     own, theirs = pick_this_die(do, do.this_dice), do.choose(do.their_dice.that("character"))
     rolled = Dice(do.reroll([die for die in (own, theirs) if die]).items)
     if len(rolled) == 2:
-        losers = [die.character for die in with_lowest_value(rolled) if die.character]
-        if do.this in do.deal_to_one(2, Cards().plus(losers)).items and do.remove(own):
+        losers = [die.character for die in with_lowest_value(rolled)]
+        loser = do.choose(filter(None, losers)) if len(losers) > 1 else losers[0]
+        if do.this in do.deal(loser, 2).items and do.remove(own):
             do.gain(1)
 
 
 ig_11 = card(
     "HS 27",
-    "He may join a hero team that has a hero engineer.",
+    "He may join a team that has a hero engineer, and its deck may hold both hero and villain "
+    "cards.",
     sets(stats.MIXES, True, lambda do, each: each is do.this and do.spot("hero", "engineer")),
 )
 
@@ -191,9 +192,9 @@ def _borrow_die(do: Do, ability: Card) -> None:
 
 @card(
     "HS 39A",
-    "Once defeated, he comes back flipped, under an opponent's control. After you activate him, "
-    "deal him 1 damage, find a Blue ability in your deck, discard it, roll in its die for one use, "
-    "and shuffle.",
+    "After he is defeated, he comes back into play flipped, under an opponent's control. After "
+    "you activate him, deal him 1 damage, search your deck for a Blue ability, discard it and "
+    "roll in its die, which is set aside after it is resolved or removed. Shuffle your deck.",
     after(Defeated, when.this_card)(_fall_into_their_hands),
 )
 @after(Activated, when.you_activate_this)
@@ -212,8 +213,9 @@ def _break_free(do: Do) -> None:
 
 @card(
     "HS 39B",
-    "After a character of yours is defeated, this flips and passes to an opponent. Power action: "
-    "set aside a Blue ability from any discard pile to roll in its die for one use.",
+    "After a character of yours is defeated, this flips and passes to an opponent's control. "
+    "Power action: set aside a Blue ability from any discard pile to roll in its die, which is "
+    "set aside after it is resolved or removed.",
     after(Defeated, lambda do, defeat: defeat.controller is do.you)(
         lambda do, _: do.together(_break_free)
     ),
@@ -246,8 +248,9 @@ def ki_adi_mundi(do: Do) -> None:
 
 @card(
     "HS 51",
-    "With a weapon, her damage sides may count as ranged. Power action: resolve her damage die, "
-    "at +1 against a villain or for a shield against a hero.",
+    "While she has a weapon, you may resolve her damage sides as ranged. Power action: resolve a "
+    "character die of hers that shows damage. Against a villain character its value is 1 higher, "
+    "and against a hero character you give any character 1 shield.",
     Substitution(
         lambda do, die: die.card is do.this and do.this.upgrades.that("weapon"), DAMAGE, "ranged"
     ),
@@ -267,8 +270,8 @@ rebel_pilot = card("HS 52", "Piloting.", PILOTING)
 
 @card(
     "HS 53",
-    "Piloting. A pilot that you activate may gain a shield for each blank that its character "
-    "dice rolled.",
+    "Piloting. After you activate a pilot, you may give that character 1 shield for each "
+    "character die that just rolled a blank.",
     PILOTING,
 )
 @after(Activated, when.by_you, lambda do, activation: activation.card.has("pilot", "character"))
@@ -285,20 +288,20 @@ _arm_with_ambush = power_action(
 
 @card(
     "HS 63",
-    "Power action: play an upgrade on him with Ambush. After you activate him, you may trade "
-    "his damage die for half its value in resources, rounded up.",
+    "Power action: play an upgrade on him with Ambush. After you activate him, you may remove a "
+    "character die of his that shows damage, to gain half its value in resources, rounded up.",
     _arm_with_ambush,
 )
 @after(Activated, when.you_activate_this)
 def din_djarin(do: Do, _: Activated) -> None:
     if removed := do.remove(do.may_choose(do.this.dice.showing(*DAMAGE))):
-        do.gain(ceil(removed.value / 2))
+        do.gain(half_rounded_up(removed.value))
 
 
 @printed(
     "HS 63",
     "Power action: play an upgrade on him with Ambush. After you activate him, you may gain 1 "
-    "resource if his die shows damage.",
+    "resource if any character die of his shows damage.",
     _arm_with_ambush,
 )
 @after(Activated, when.you_activate_this)
@@ -324,7 +327,8 @@ def han_solo(do: Do, _: Activated) -> None:
 
 
 @card(
-    "HS 65", "Power action: remove his die to put a token on a support or upgrade, or take one off."
+    "HS 65",
+    "Power action: remove his die to put 1 token on any support or upgrade, or take 1 off.",
 )
 @power_action
 def kuiil(do: Do) -> None:
@@ -343,8 +347,9 @@ def _post_bounties(do: Do, _: HandDrawn) -> None:
 
 @card(
     "HS 96",
-    "Before your starting hand, shuffle in up to 2 different set-aside bounties. After setup "
-    "you may add a set-aside Bounty Board.",
+    "Before you draw your starting hand, shuffle into your deck up to 2 set-aside bounty "
+    "downgrades with different titles. After setup, you may put a set-aside Bounty Board into "
+    "play without paying for it.",
     before(HandDrawn, when.about_you)(_post_bounties),
     refers_to("CONV 39", "CONV 143", "CONV 47"),
 )

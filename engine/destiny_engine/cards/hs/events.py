@@ -1,5 +1,7 @@
 """High Stakes events."""
 
+from dataclasses import replace
+
 from destiny_engine.dsl import (
     AMBUSH,
     DAMAGE,
@@ -13,7 +15,6 @@ from destiny_engine.dsl import (
     Resolved,
     activate_one,
     after,
-    always,
     cannot,
     card,
     carry_out,
@@ -24,8 +25,6 @@ from destiny_engine.dsl import (
     remove_one,
     renew,
     reroll_one,
-    sets,
-    stats,
     turn_one,
     when,
     works_from,
@@ -97,8 +96,9 @@ def deserted(do: Do) -> None:
 
 @card(
     "HS 18",
-    "An opponent discards at random. If it was an event, you may put a discarded card back on "
-    "its deck, and then draw with a leader. Set this aside.",
+    "Discard a card at random from an opponent's hand. If it is an event, you may put a card from "
+    "any discard pile atop its owner's deck. Then spot a leader to draw a card. Whatever "
+    "happens, set this card aside.",
 )
 @on_play
 def intel_breach(do: Do) -> None:
@@ -145,8 +145,8 @@ def chemical_strike(do: Do) -> None:
 
 @card(
     "HS 30",
-    "Gain a resource for each opposing die that you removed on your last turn. Pick one of "
-    "them, which its owner may roll back in.",
+    "Gain 1 resource for each die of an opponent's that you removed in your last turn this round. "
+    "Choose one of them that is in no pool, and its owner may roll it back in.",
 )
 @on_play
 def grab(do: Do) -> None:
@@ -279,7 +279,8 @@ pitch_in = card(
 
 @card(
     "HS 57",
-    "Activate a character of yours and an opposing one, then remove one of the dice rolled.",
+    "Activate a character of yours and a character of an opponent's. Then remove one of the dice "
+    "that they just rolled in.",
 )
 @on_play
 def roll_in_the_mud(do: Do) -> None:
@@ -373,9 +374,9 @@ def uprising(do: Do) -> None:
 
 @card(
     "HS 78",
-    "Spot a Blue character that lost a die of its own or of its upgrades on an opponent's last "
-    "turn this round, and roll that die back in. With Makashi Mastery on that character, you may "
-    "resolve it.",
+    "Spot a Blue character that had a character or upgrade die removed in an opponent's last turn "
+    "this round, and roll that die into your pool. With Makashi Mastery on that character, you "
+    "may resolve the die.",
 )
 @on_play
 def contentious_opportunity(do: Do) -> None:
@@ -398,8 +399,8 @@ def contentious_opportunity(do: Do) -> None:
 def kyber_quest(do: Do) -> None:
     seeker = do.choose(do.my_characters.that("blue").ready.where(lambda each: each.elite))
     if seeker and do.exhaust(seeker):
-        upgrades = do.hand.that("blue", "upgrade").where(lambda upgrade: upgrade.cost <= 3)
-        do.play_one(upgrades, [seeker], free=True)
+        upgrades = do.hand_or_renewable.that("blue", "upgrade").costing(most=3)
+        do.play_one(upgrades, [seeker], renew=True, free=True)
 
 
 @card(
@@ -459,6 +460,14 @@ boring_conversation_anyway = card(
 )
 
 
+def _hit_own_character(do: Do, value: int) -> None:
+    """Even indirect damage lands on the one character that the die is resolved against."""
+    way = do.resolution
+    assert way
+    way.targets = do.choose_cards(do.my_characters, 1, 1)
+    do.hit(dict.fromkeys(way.targets, value), way.symbol, way.unblockable, way)
+
+
 @card(
     "HS 98",
     "Resolve a die of yours that shows damage against a character of yours, to discard every "
@@ -466,8 +475,9 @@ boring_conversation_anyway = card(
 )
 @on_play
 def fake_your_own_death(do: Do) -> None:
-    aimed = do.assuming(sets(stats.TARGETS, do.my_characters, always))
-    way = aimed.resolve_one(do.my_dice, *DAMAGE, opponent=do.you)
+    die = do.choose(do.resolvable(do.my_dice, *DAMAGE))
+    ways = do.ways(die, DAMAGE) if die else []
+    way = do.resolve_one_way([replace(each, effect=_hit_own_character) for each in ways])
     if way and do.discard([b for each in way.targets for b in each.attachments.that("bounty")]):
         do.draw()
 
@@ -491,7 +501,8 @@ def rally_the_covert(do: Do) -> None:
 
 @card(
     "HS 100",
-    "An opponent removes a die of yours. Then look at their hand and detect a card of your choice.",
+    "An opponent must remove a die of yours, and picks which. Then look at their hand and choose "
+    "a card, which is detected.",
 )
 @on_play
 def slice_(do: Do) -> None:

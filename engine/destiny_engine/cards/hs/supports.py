@@ -21,7 +21,6 @@ from destiny_engine.dsl import (
     card,
     discard_this_from_play,
     gives_piloting,
-    grants_keyword,
     instead,
     other_dice,
     power_action,
@@ -58,8 +57,9 @@ def _redraw_hands(do: Do, _: Played) -> None:
 
 @card(
     "HS 9",
-    "On play, with a Sith, everyone shuffles their hand away and draws a new one. Action: "
-    "exhaust it to draw, and gain 1 resource if an opponent shows a blank.",
+    "After you play it, spot a Sith to have every player shuffle their hand into their deck and "
+    "draw up to their hand size. Action: exhaust it to draw a card. Then gain 1 resource if an "
+    "opponent has a die that shows a blank.",
     after(Played, when.you_play_this)(_redraw_hands),
 )
 @action
@@ -102,8 +102,9 @@ def _take_hostage(do: Do, _: Played) -> None:
 
 @card(
     "HS 34",
-    "On play, remove a die of yours to capture an opposing character die. An opponent's action "
-    "discards it and gives its owner 1 resource.",
+    "After you play it, remove a die of yours to remove a character die of an opponent's and hold "
+    "it here. That die goes back to its card if this leaves play. Action, for opponents only: "
+    "discard this from play, and its owner gains 1 resource.",
     after(Played, when.you_play_this)(_take_hostage),
 )
 @action_for(lambda do, player: do.you.opposes(player))
@@ -122,7 +123,7 @@ def _other_bearers(do: Do, upgrade: Card) -> Cards:
     "HS 35",
     "Your Cad Bane has Piloting. Power action: remove its die to move an upgrade between two of "
     "one player's characters.",
-    grants_keyword("piloting", lambda do, other: other in do.my_characters.titled("Cad Bane")),
+    gives_piloting("Cad Bane"),
 )
 @power_action
 def xanadu_blood(do: Do) -> None:
@@ -207,8 +208,8 @@ def wedges_x_wing(do: Do) -> None:
 
 @card(
     "HS 73",
-    "An opponent's effect that would discard it puts 1 damage on it instead, and discards it "
-    "only at exactly 2.",
+    "Before an opponent's effect discards it, put 1 damage on it instead. Then discard it if it "
+    "has exactly 2 damage.",
 )
 @instead(Discarded, when.this_card, when.opponents_effect)
 def razor_crest(do: Do, loss: Discarded) -> None:

@@ -6,6 +6,7 @@ from destiny_engine.dsl import (
     UNBLOCKABLE,
     Activated,
     Borrow,
+    Card,
     Defeated,
     Dice,
     Die,
@@ -39,6 +40,7 @@ from destiny_engine.dsl import (
     resolve_as_another_symbol,
     roll_die_of,
     special,
+    spend_from_this,
     stats,
     turn_one,
     turn_some,
@@ -127,8 +129,8 @@ def _one_of_two_weapons(do: Do, die: Die) -> object:
 
 ahsoka_tanos_lightsaber = card(
     "HS 49",
-    "On Ahsoka Tano, your copies are non-unique. Its die has +1 while its character has exactly "
-    "two weapons.",
+    "While it is on Ahsoka Tano, your copies of it are non-unique. Its die's value is 1 higher "
+    "while attached character has exactly two weapon upgrades.",
     non_unique_on("Ahsoka Tano"),
     adds(stats.VALUE, 1, _one_of_two_weapons),
 )
@@ -163,14 +165,15 @@ beskar_spear = card("HS 74", "Redeploy. Its die deals unblockable damage.", REDE
 
 @card(
     "HS 75",
-    "It enters with 1 resource. Before you resolve its damage, you may remove a resource from it "
-    "so that the die resolves against as many characters as you choose.",
+    "It enters play with 1 resource on it. Before you resolve its die showing damage, you may "
+    "take 1 resource off it so that the die resolves against as many characters as you choose.",
     EntersWith(1),
 )
-@before(Resolved, when.this_die, when.by_you, lambda do, way: way.symbol in DAMAGE)
+@before(Resolved, when.by_you, when.this_die_for_damage)
 def whistling_birds(do: Do, way: Resolved) -> None:
-    if do.may(do.this.resources, leads_to=do.characters) and do.place(do.this, resources=-1):
-        way.against = do.choose_cards(do.characters)
+    targets = do.open_to(way.symbol)
+    if do.may(do.this.resources, leads_to=targets) and spend_from_this(do, 1):
+        way.against = do.choose_cards(targets)
 
 
 @card(
@@ -187,17 +190,15 @@ def force_telekinesis(do: Do) -> None:
 
 @card(
     "HS 83",
-    "Apprentice only. On play, pick a defeated Jedi or Sith of yours. The apprentice gains its "
-    "abilities.",
-    only_on("apprentice"),
+    "Apprentice character only. After you play it, choose a defeated Jedi or Sith among your "
+    "set-aside cards. Attached character gains all of that card's abilities.",
+    only_on("apprentice", "character"),
+    Borrow(lambda do: do.character, lambda do: [n for n in do.this.notes if isinstance(n, Card)]),
 )
 @after(Played, when.you_play_this)
 def learned_from_my_master(do: Do, _: Played) -> None:
-    master = do.choose_cards(do.you.defeated.any_of("jedi", "sith"), 1, 1)
-    instance = do.this.instance
-    do.lasting(
-        Borrow(lambda do: do.this.host if do.this.instance == instance else None, lambda _: master)
-    )
+    if master := do.choose(do.you.defeated.any_of("jedi", "sith")):
+        do.note(master)
 
 
 def _duel(do: Do) -> None:
@@ -207,8 +208,9 @@ def _duel(do: Do) -> None:
 
 makashi_mastery = card(
     "HS 84",
-    "Blue character only, one form each. On play, you may remove a melee die. Special: discard "
-    "from hand to resolve any damage die.",
+    "Blue character only. Limit 1 form per character. After you play it, you may remove any die "
+    "that shows melee damage. Special: discard a card from hand to resolve any player's die that "
+    "shows damage.",
     only_on("blue"),
     Limit(1, "form"),
     after(Played, when.you_play_this)(
@@ -267,19 +269,19 @@ def proton_grenades(do: Do, way: Resolved) -> None:
 
 @card(
     "HS 95",
-    "Redeploy. After you activate its character, you may deal 1 damage if you control the "
-    "battlefield.",
+    "Redeploy. After you activate attached character, you may deal any character 1 damage if you "
+    "control the battlefield.",
     REDEPLOY,
 )
 @after(Activated, when.you_activate_attached)
 def westar_35_blaster_pistol(do: Do, _: Activated) -> None:
-    do.deal(do.may_choose(do.characters, do.has_battlefield), 1)
+    do.deal(do.may_choose(do.open_to(None), do.has_battlefield), 1)
 
 
 @card(
     "HS 103",
-    "Redeploy. Only uniqueness can discard it from play. An opponent who defeats its bearer may "
-    "take it first.",
+    "Redeploy. Only uniqueness can discard it from play. Before an opponent's effect defeats "
+    "attached character, that opponent may move this onto a character of theirs.",
     REDEPLOY,
     cannot(Discarded, when.this_card, lambda do, loss: loss.reason not in ("uniqueness", "defeat")),
     # A defeat is let through the prohibition so that Redeploy can answer it, and is stopped here.
