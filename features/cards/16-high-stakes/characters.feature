@@ -301,6 +301,17 @@ Feature: High Stakes characters
       And Block is not detected
       And Moff Gideon has 0 damage
 
+    Scenario: The weapon is attached before the damage, so it can redeploy from a bearer who falls
+      Given Player 1 has Moff Gideon (HS 15) and First Order Stormtrooper (AW 2)
+      And First Order Stormtrooper has 5 damage
+      And Player 2 holds Lightsaber (AW 59)
+      When Player 1 activates Moff Gideon
+      And Player 1 uses Moff Gideon, choosing Lightsaber, then First Order Stormtrooper
+      And Player 1 assigns 2 to First Order Stormtrooper
+      And Player 1 uses Redeploy on Lightsaber
+      Then First Order Stormtrooper is defeated
+      And Lightsaber is attached to Moff Gideon
+
   @id:card.cad-bane-hs25
   Rule: Cad Bane loots one weapon or equipment from a falling enemy
     [[HS 25]] takes [[choose-target.must-be-valid|one such upgrade of that character]], and
@@ -438,6 +449,14 @@ Feature: High Stakes characters
       And Hunting Rifle is exhausted
       When Player 1 takes the power action on Ahsoka Tano
       Then Player 1's pool is empty
+
+    Scenario: Of three weapons she exhausts exactly two
+      Given Player 1 has Ahsoka Tano (HS 38)
+      And Lightsaber (AW 59), Hunting Rifle (LEG 73) and Vibroblade (HS 105) are attached to Ahsoka Tano
+      When Player 1 takes the power action on Ahsoka Tano, choosing Lightsaber and Vibroblade
+      Then Player 1's pool has 2 dice
+      But Player 1 could not have chosen Lightsaber for Ahsoka Tano
+      And Player 1 could not have chosen Lightsaber, Hunting Rifle and Vibroblade for Ahsoka Tano
 
   @id:card.grogu-hs39a
   Rule: Grogu hurts himself to use an ability from the deck, and is captured when defeated
@@ -784,8 +803,8 @@ Feature: High Stakes characters
 
   @id:card.greef-karga-hs96
   Rule: Greef Karga starts the game with a free Bounty Board
-    [[HS 96]] may add a set-aside [[CONV 47]] after setup. Before you draw, he shuffles up to two
-    different set-aside bounties into your deck.
+    [[HS 96]] may add a set-aside [[CONV 47]] after setup. Before you draw, he shuffles
+    [[choose-target.must-be-valid|up to two different set-aside bounties]] into your deck.
 
     Scenario: The Board is in play before the first turn
       Given Player 1 has Greef Karga (HS 96)
@@ -799,9 +818,10 @@ Feature: High Stakes characters
 
     Scenario: A bounty joins the deck before the hand is drawn
       Given Player 1 has Greef Karga (HS 96)
-      And Player 1 brings Now It's Personal (HS 28)
+      And Player 1 brings Now It's Personal (HS 28), Death Mark (CONV 39) and Wanted (CONV 143)
       When the game is set up
       And Player 1 chooses Now It's Personal for Greef Karga
       And the Greef Karga die rolls 1 ranged
       And Player 1 chooses Player 1's Open Ground for the battlefield
       Then Now It's Personal is in Player 1's deck
+      But Player 1 could not have chosen Now It's Personal, Death Mark and Wanted for Greef Karga
