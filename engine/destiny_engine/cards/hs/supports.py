@@ -229,7 +229,7 @@ def c_3po(do: Do) -> None:
         spends = do.either("spend 1 resource", "spot R2-D2")
         return int(bool(do.spend(1) if spends else do.spot().titled("R2-D2")))
 
-    do.resolve_many(lambda: other_dice(do, do.my_dice), 2, bonus_each=help_given)
+    do.resolve_many(lambda: other_dice(do, do.my_dice), 2, decide_bonus=help_given)
 
 
 def _stock_up(do: Do) -> None:
