@@ -13,7 +13,7 @@ from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.done import Done
 from destiny_engine.dsl.abilities import before
 from destiny_engine.dsl.dice import roll_die_of
-from destiny_engine.facts import DAMAGE, Trait
+from destiny_engine.facts import DAMAGE, Color, Trait
 from destiny_engine.terms import USED_THIS_GAME
 
 # Damage and tokens
@@ -77,6 +77,11 @@ def spend_charm(do: Do, characters: Cards, tokens: int = 1) -> Card | None:
 def is_on(do: Do, title: str) -> bool:
     """Whether this card is attached to one with that title."""
     return do.host is not None and do.host.titled(title)
+
+
+def spots_two_or(do: Do, color: Color, title: str) -> bool:
+    """Whether you spot 2 characters of this color, or else a card with this title."""
+    return len(do.spot(color, "character")) >= 2 or bool(do.spot().titled(title))
 
 
 def stays_in_play(card: Card) -> Callable[[], bool]:

@@ -134,9 +134,9 @@ class Choosing(Context):
         """Whether the first of two branches is picked."""
         return self.choose_options(first, second) == [1]
 
-    def opponent(self) -> Player:
-        """ "An opponent". The only opponent is never a choice."""
-        opponents = self.you.opponents
+    def opponent(self, among: Sequence[Player] = ()) -> Player:
+        """ "An opponent", one of `among` if it has any. The only opponent is never a choice."""
+        opponents = among or self.you.opponents
         if len(opponents) == 1:
             return opponents[0]
         return self.choose_some(opponents, 1, 1, rule="free-for-all.choose-opponent")[0]
