@@ -741,3 +741,77 @@ Feature: Way of the Force hero events
       And the Darth Vader die shows 3 melee
       When Player 1 plays Way of the Light
       Then the Darth Vader die is on its card
+
+  @id:card.pacify-wotf61
+  Rule: Pacify shields the character whose die it removes, even an opponent's
+    [[WotF 61]] takes [[choose-target.must-be-valid|a character die]] from any pool. If no die
+    goes, [[then.needs-full-resolution|nobody gains shields]]. The FAQ covers dice
+    [[faq.pacify-on-tusken-camp-die|with no character in play]],
+    [[faq.pacify-on-darth-zannah-die|inherited by one]] and
+    [[faq.pacify-on-chain-of-command-die|moved off one]].
+
+    Scenario: Vader loses his die and gains 2 shields
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows blank
+      And Player 1 holds Pacify (WotF 61)
+      And Player 2 has Darth Vader (AW 10)
+      And Holdout Blaster (AW 63) is attached to Darth Vader
+      And the Darth Vader die shows 3 melee
+      And the Holdout Blaster die shows 1 ranged
+      When Player 1 plays Pacify, choosing the Darth Vader die
+      Then the Darth Vader die is on its card
+      And Darth Vader has 2 shields
+      And Luke Skywalker has 0 shields
+      But Player 1 could not have chosen the Holdout Blaster die for Pacify
+
+    Scenario: A blank of your own becomes 2 shields
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows blank
+      And Player 1 holds Pacify (WotF 61)
+      When Player 1 plays Pacify
+      Then the Luke Skywalker die is on its card
+      And Luke Skywalker has 2 shields
+
+    Scenario: With no character die in a pool, nobody is pacified
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1 holds Pacify (WotF 61)
+      When Player 1 plays Pacify
+      Then Luke Skywalker has 0 shields
+
+  @id:card.clandestine-operation-wotf92
+  Rule: Clandestine Operation discards a card for each die, whatever its value
+    A modifier that [[through-cards.modifiers-need-multiple|joins a die]] counts for
+    [[WotF 92]] as well. The dice [[edge.same-symbol-through-card|must share a symbol]], though
+    they [[ruling.clandestine-operation-wotf92.newly-showing-dice|may come to show it on the way]],
+    and the cards come from [[edge.one-deck|one deck]].
+
+    Scenario: A die and its modifier deal 4 and discard 2 cards
+      Given Player 1 has Han Solo (AW 46) and Ezra Bridger (EaW 38)
+      And the Han Solo die shows 2 ranged
+      And the Ezra Bridger die shows +2 ranged
+      And Player 1 holds Clandestine Operation (WotF 92)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays Clandestine Operation, choosing the Han Solo die and the Ezra Bridger die, then Player 2
+      And Player 1 chooses Darth Vader for the Han Solo die
+      Then Darth Vader has 4 damage
+      And Player 2's discard pile has 2 cards
+
+    Scenario: Cassian Andor is enough by himself
+      Given Player 1 has Cassian Andor (RES 64)
+      And Holdout Blaster (AW 63) is attached to Cassian Andor
+      And the Holdout Blaster die shows 1 resource
+      And Player 1 holds Clandestine Operation (WotF 92)
+      And Player 1 has 1 resource
+      When Player 1 plays Clandestine Operation, choosing the Holdout Blaster die, then Player 2
+      Then Player 1 has 1 resource
+      And Player 2's discard pile has 1 card
+
+    Scenario: One other Yellow character runs no operation
+      Given Player 1 has Han Solo (AW 46) and Rey (AW 38)
+      And the Han Solo die shows 1 resource
+      And Player 1 holds Clandestine Operation (WotF 92)
+      And Player 1 has 1 resource
+      When Player 1 plays Clandestine Operation
+      Then the Han Solo die shows 1 resource
+      And Player 2's discard pile is empty

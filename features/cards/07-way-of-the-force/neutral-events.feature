@@ -659,3 +659,76 @@ Feature: Way of the Force neutral events
       And the Nightsister die shows 1 ranged
       But Player 1 could not have chosen the Outpost die for Under Attack
       And Player 1 could not have chosen the Padawan die for Under Attack
+
+  @id:card.beguile-wotf109
+  Rule: Beguile can pick a different die for each of its three steps
+    All the dice for [[WotF 109]] are [[choose-target.must-be-valid|one opponent's]], and you see
+    the reroll before you pick the next. [[then.failure-ends-ability|A step that fails]] ends the
+    event. The steps are
+    [[ruling.count-dooku-uh2.triggers-per-effect|separate effects]].
+
+    Scenario: One die is rerolled, a second blanked and a third removed
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows blank
+      And Player 1 holds Beguile (WotF 109)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
+      And Holdout Blaster (AW 63) is attached to Darth Vader
+      And the Darth Vader die shows 3 melee
+      And the First Order Stormtrooper die shows 2 ranged
+      And the Holdout Blaster die shows 1 ranged
+      When Player 1 plays Beguile, choosing the Holdout Blaster die, then the First Order Stormtrooper die, then blank, then the Darth Vader die
+      And the Holdout Blaster die rolls 1 shield
+      Then the Holdout Blaster die shows 1 shield
+      And the First Order Stormtrooper die shows blank
+      And the Darth Vader die is on its card
+      But Player 1 could not have chosen the Holdout Blaster die, then the Luke Skywalker die, then 3 melee, then the Darth Vader die for Beguile
+
+    Scenario: Against an empty pool, your own die is left alone
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      And Player 1 holds Beguile (WotF 109)
+      And Player 1 has 2 resources
+      When Player 1 plays Beguile
+      Then the Luke Skywalker die shows 3 melee
+
+  @id:card.grand-entrance-wotf122
+  Rule: Grand Entrance rerolls twice, and the second pick need not match the first
+    [[WotF 122]] reaches [[choose-target.must-be-valid|only the dice of the character that it activates]]
+    and of its upgrades, including any that were in the pool already. Either reroll
+    [[choose-target.any-number-zero|can be of no dice]]. After abilities
+    [[faq.profiteering-with-grand-entrance|wait until both are over]].
+
+    Scenario: Han's die is rerolled first, and the blaster's second
+      Given Player 1 has Han Solo (AW 46) and Rey (AW 38)
+      And Holdout Blaster (AW 63) is attached to Han Solo
+      And the Holdout Blaster die shows blank
+      And the Rey die shows blank
+      And Player 1 holds Grand Entrance (WotF 122)
+      And Player 1 has 1 resource
+      When Player 1 plays Grand Entrance, choosing Han Solo, then the Han Solo die, then the Holdout Blaster die
+      And the Han Solo die rolls blank
+      And the Han Solo die rolls 2 ranged
+      And the Holdout Blaster die rolls +2 ranged
+      Then Han Solo is exhausted
+      And the Han Solo die shows 2 ranged
+      And the Holdout Blaster die shows +2 ranged
+      But Player 1 could not have chosen Han Solo, then the Rey die, then nothing for Grand Entrance
+
+    Scenario: Skipping the first reroll leaves the second
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Grand Entrance (WotF 122)
+      And Player 1 has 1 resource
+      When Player 1 plays Grand Entrance, choosing Han Solo, then nothing, then the Han Solo die
+      And the Han Solo die rolls blank
+      And the Han Solo die rolls 2 ranged
+      Then the Han Solo die shows 2 ranged
+
+    Scenario: An exhausted character makes no entrance
+      Given Player 1 has Han Solo (AW 46)
+      And Han Solo is exhausted
+      And the Han Solo die shows 2 disrupt
+      And Player 1 holds Grand Entrance (WotF 122)
+      And Player 1 has 1 resource
+      When Player 1 plays Grand Entrance
+      Then the Han Solo die shows 2 disrupt

@@ -184,3 +184,23 @@ Feature: Way of the Force plots
       And Player 2 resolves the Podracer die
       Then Black One has 0 resources
       And Podracer has 0 resources
+
+  @id:card.blockade-wotf29
+  Rule: Blockade costs the opponent one of their two starting resources, and no later income
+    [[WotF 29]] [[setup.after-setup-abilities|waits until]] the players have
+    [[setup.two-resources|their resources]]. The resource is lost and not taken, so you gain
+    nothing.
+
+    Scenario: The opponent starts with 1 resource, and gains the usual 2 in upkeep
+      Given Player 1 has General Veers (AW 4) and Blockade (WotF 29)
+      And Player 1 brings Command Center (AW 165)
+      And Player 2 has Rey (AW 38)
+      When the game is set up
+      And the General Veers die rolls 1 resource
+      And the Rey die rolls blank
+      And Player 1 chooses Command Center for the battlefield
+      Then Player 1 has 2 resources
+      And Player 2 has 1 resource
+      When Player 1 passes
+      And Player 2 passes
+      Then Player 2 has 3 resources
