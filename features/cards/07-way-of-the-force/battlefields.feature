@@ -36,7 +36,8 @@ Feature: Way of the Force battlefields
 
   @id:card.bendus-lair-wotf157
   Rule: Bendu's Lair loses its die from the pool when it changes hands
-    The [[battlefields.in-controllers-area|controller]] of [[WotF 157]] may roll its die
+    The [[battlefields.in-controllers-area|controller]] of [[WotF 157]], and
+    [[card-action.follow-text|nobody else]], may roll its die
     [[power-action.once-per-round|once a round]], and a new controller
     [[power-action.survives-control-change|gets no second roll]]. Claiming it when it is
     already yours [[taking-battlefield.control-changes|is not taking control]], so the die

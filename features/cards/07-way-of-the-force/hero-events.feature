@@ -97,6 +97,42 @@ Feature: Way of the Force hero events
       Then Player 1 holds only Force Throw
       And Player 1 has 3 resources
 
+  @id:card.pacify-wotf61
+  Rule: Pacify shields the character whose die it removes, even an opponent's
+    [[WotF 61]] takes [[choose-target.must-be-valid|a character die]] from any pool. If no die
+    goes, [[then.needs-full-resolution|nobody gains shields]]. The FAQ covers dice
+    [[faq.pacify-on-tusken-camp-die|with no character in play]],
+    [[faq.pacify-on-darth-zannah-die|inherited by one]] and
+    [[faq.pacify-on-chain-of-command-die|moved off one]].
+
+    Scenario: Vader loses his die and gains 2 shields
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows blank
+      And Player 1 holds Pacify (WotF 61)
+      And Player 2 has Darth Vader (AW 10)
+      And Holdout Blaster (AW 63) is attached to Darth Vader
+      And the Darth Vader die shows 3 melee
+      And the Holdout Blaster die shows 1 ranged
+      When Player 1 plays Pacify, choosing the Darth Vader die
+      Then the Darth Vader die is on its card
+      And Darth Vader has 2 shields
+      And Luke Skywalker has 0 shields
+      But Player 1 could not have chosen the Holdout Blaster die for Pacify
+
+    Scenario: A blank of your own becomes 2 shields
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows blank
+      And Player 1 holds Pacify (WotF 61)
+      When Player 1 plays Pacify
+      Then the Luke Skywalker die is on its card
+      And Luke Skywalker has 2 shields
+
+    Scenario: With no character die in a pool, nobody is pacified
+      Given Player 1 has Luke Skywalker (AW 35)
+      And Player 1 holds Pacify (WotF 61)
+      When Player 1 plays Pacify
+      Then Luke Skywalker has 0 shields
+
   @id:card.propel-wotf62
   Rule: Propel turns one die of each kind, and skips a kind that is missing
     The three sentences of [[WotF 62]] are [[then.needs-full-resolution|independent]], and each
@@ -281,7 +317,8 @@ Feature: Way of the Force hero events
   Rule: Gungan Offensive turns three dice in all, Gungan and artillery together
     A die has [[dice.share-card-traits|the subtypes of its own card]], so a weapon that a
     Gungan carries is [[choose-target.must-be-valid|not a legal choice]] for [[WotF 78]]. Each
-    die must end on [[showing.damage-kinds|some kind of damage]].
+    die must [[turn-die.must-change-side|turn to a new side]] with
+    [[showing.damage-kinds|some kind of damage]].
 
     Scenario: Two Gungan dice turn to different kinds of damage
       Given Player 1 has 2 copies of Gungan Warrior (WotF 72)
@@ -371,6 +408,44 @@ Feature: Way of the Force hero events
       And Player 2 chooses the Darth Vader die, then 2 melee for Reposition
       Then the Darth Vader die shows 2 melee
       But Player 2 could not have chosen the Darth Vader die, then 3 melee for Reposition
+
+  @id:card.clandestine-operation-wotf92
+  Rule: Clandestine Operation discards a card for each die, whatever its value
+    A modifier that [[through-cards.modifiers-need-multiple|joins a die]] counts for
+    [[WotF 92]] as well. The dice [[edge.same-symbol-through-card|must share a symbol]], though
+    they [[ruling.clandestine-operation-wotf92.newly-showing-dice|may come to show it on the way]],
+    and the cards come from [[edge.one-deck|one deck]].
+
+    Scenario: A die and its modifier deal 4 and discard 2 cards
+      Given Player 1 has Han Solo (AW 46) and Ezra Bridger (EaW 38)
+      And the Han Solo die shows 2 ranged
+      And the Ezra Bridger die shows +2 ranged
+      And Player 1 holds Clandestine Operation (WotF 92)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays Clandestine Operation, choosing the Han Solo die and the Ezra Bridger die, then Player 2
+      And Player 1 chooses Darth Vader for the Han Solo die
+      Then Darth Vader has 4 damage
+      And Player 2's discard pile has 2 cards
+
+    Scenario: Cassian Andor is enough by himself
+      Given Player 1 has Cassian Andor (WotF 90)
+      And Holdout Blaster (AW 63) is attached to Cassian Andor
+      And the Holdout Blaster die shows 1 resource
+      And Player 1 holds Clandestine Operation (WotF 92)
+      And Player 1 has 1 resource
+      When Player 1 plays Clandestine Operation, choosing the Holdout Blaster die, then Player 2
+      Then Player 1 has 1 resource
+      And Player 2's discard pile has 1 card
+
+    Scenario: One other Yellow character runs no operation
+      Given Player 1 has Han Solo (AW 46) and Rey (AW 38)
+      And the Han Solo die shows 1 resource
+      And Player 1 holds Clandestine Operation (WotF 92)
+      And Player 1 has 1 resource
+      When Player 1 plays Clandestine Operation
+      Then the Han Solo die shows 1 resource
+      And Player 2's discard pile is empty
 
   @id:card.closing-the-deal-wotf93
   Rule: Closing the Deal ends your round without claiming the battlefield
@@ -674,9 +749,10 @@ Feature: Way of the Force hero events
 
   @id:card.shootout-wotf101
   Rule: Shootout turns as many of your dice as you turned of theirs
-    You pick every side for [[WotF 101]], so the opponent can be given their weakest
-    [[showing.damage-kinds|damage]]. You [[choose-target.must-be-valid|cannot turn more]] of
-    your own, and an empty opposing pool leaves yours as it is.
+    You pick every [[turn-die.must-change-side|new side]] for [[WotF 101]], so the opponent can
+    be given their weakest [[showing.damage-kinds|damage]]. You
+    [[choose-target.must-be-valid|cannot turn more]] of your own, and an
+    empty opposing pool leaves yours as it is.
 
     Scenario: Two weak sides for them buy two strong ones for you
       Given Player 1 has Han Solo (AW 46), Padawan (AW 36) and Black One (AW 32)
@@ -741,77 +817,3 @@ Feature: Way of the Force hero events
       And the Darth Vader die shows 3 melee
       When Player 1 plays Way of the Light
       Then the Darth Vader die is on its card
-
-  @id:card.pacify-wotf61
-  Rule: Pacify shields the character whose die it removes, even an opponent's
-    [[WotF 61]] takes [[choose-target.must-be-valid|a character die]] from any pool. If no die
-    goes, [[then.needs-full-resolution|nobody gains shields]]. The FAQ covers dice
-    [[faq.pacify-on-tusken-camp-die|with no character in play]],
-    [[faq.pacify-on-darth-zannah-die|inherited by one]] and
-    [[faq.pacify-on-chain-of-command-die|moved off one]].
-
-    Scenario: Vader loses his die and gains 2 shields
-      Given Player 1 has Luke Skywalker (AW 35)
-      And the Luke Skywalker die shows blank
-      And Player 1 holds Pacify (WotF 61)
-      And Player 2 has Darth Vader (AW 10)
-      And Holdout Blaster (AW 63) is attached to Darth Vader
-      And the Darth Vader die shows 3 melee
-      And the Holdout Blaster die shows 1 ranged
-      When Player 1 plays Pacify, choosing the Darth Vader die
-      Then the Darth Vader die is on its card
-      And Darth Vader has 2 shields
-      And Luke Skywalker has 0 shields
-      But Player 1 could not have chosen the Holdout Blaster die for Pacify
-
-    Scenario: A blank of your own becomes 2 shields
-      Given Player 1 has Luke Skywalker (AW 35)
-      And the Luke Skywalker die shows blank
-      And Player 1 holds Pacify (WotF 61)
-      When Player 1 plays Pacify
-      Then the Luke Skywalker die is on its card
-      And Luke Skywalker has 2 shields
-
-    Scenario: With no character die in a pool, nobody is pacified
-      Given Player 1 has Luke Skywalker (AW 35)
-      And Player 1 holds Pacify (WotF 61)
-      When Player 1 plays Pacify
-      Then Luke Skywalker has 0 shields
-
-  @id:card.clandestine-operation-wotf92
-  Rule: Clandestine Operation discards a card for each die, whatever its value
-    A modifier that [[through-cards.modifiers-need-multiple|joins a die]] counts for
-    [[WotF 92]] as well. The dice [[edge.same-symbol-through-card|must share a symbol]], though
-    they [[ruling.clandestine-operation-wotf92.newly-showing-dice|may come to show it on the way]],
-    and the cards come from [[edge.one-deck|one deck]].
-
-    Scenario: A die and its modifier deal 4 and discard 2 cards
-      Given Player 1 has Han Solo (AW 46) and Ezra Bridger (EaW 38)
-      And the Han Solo die shows 2 ranged
-      And the Ezra Bridger die shows +2 ranged
-      And Player 1 holds Clandestine Operation (WotF 92)
-      And Player 1 has 1 resource
-      And Player 2 has Darth Vader (AW 10)
-      When Player 1 plays Clandestine Operation, choosing the Han Solo die and the Ezra Bridger die, then Player 2
-      And Player 1 chooses Darth Vader for the Han Solo die
-      Then Darth Vader has 4 damage
-      And Player 2's discard pile has 2 cards
-
-    Scenario: Cassian Andor is enough by himself
-      Given Player 1 has Cassian Andor (RES 64)
-      And Holdout Blaster (AW 63) is attached to Cassian Andor
-      And the Holdout Blaster die shows 1 resource
-      And Player 1 holds Clandestine Operation (WotF 92)
-      And Player 1 has 1 resource
-      When Player 1 plays Clandestine Operation, choosing the Holdout Blaster die, then Player 2
-      Then Player 1 has 1 resource
-      And Player 2's discard pile has 1 card
-
-    Scenario: One other Yellow character runs no operation
-      Given Player 1 has Han Solo (AW 46) and Rey (AW 38)
-      And the Han Solo die shows 1 resource
-      And Player 1 holds Clandestine Operation (WotF 92)
-      And Player 1 has 1 resource
-      When Player 1 plays Clandestine Operation
-      Then the Han Solo die shows 1 resource
-      And Player 2's discard pile is empty

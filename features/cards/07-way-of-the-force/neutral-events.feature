@@ -35,6 +35,47 @@ Feature: Way of the Force neutral events
       Then Player 1's pool has 2 dice
       And Player 1 has 0 resources
 
+  @id:card.beguile-wotf109
+  Rule: Beguile can pick a different die for each of its three steps
+    All the dice for [[WotF 109]] are [[choose-target.must-be-valid|one opponent's]], and you see
+    the reroll before you pick the next. [[then.failure-ends-ability|A step that fails]] ends the
+    event. The steps are
+    [[ruling.count-dooku-uh2.triggers-per-effect|separate effects]].
+
+    Scenario: One die is rerolled, a second blanked and a third removed
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows blank
+      And Player 1 holds Beguile (WotF 109)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
+      And Holdout Blaster (AW 63) is attached to Darth Vader
+      And the Darth Vader die shows 3 melee
+      And the First Order Stormtrooper die shows 2 ranged
+      And the Holdout Blaster die shows 1 ranged
+      When Player 1 plays Beguile, choosing the Holdout Blaster die, then the First Order Stormtrooper die, then blank, then the Darth Vader die
+      And the Holdout Blaster die rolls 1 shield
+      Then the Holdout Blaster die shows 1 shield
+      And the First Order Stormtrooper die shows blank
+      And the Darth Vader die is on its card
+      But Player 1 could not have chosen the Holdout Blaster die, then the Luke Skywalker die, then 3 melee, then the Darth Vader die for Beguile
+
+    Scenario: A die that cannot be turned is rerolled, and nothing is removed
+      Given Player 1 holds Beguile (WotF 109)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10) and Vigilance (AtG 33)
+      And the Darth Vader die shows 3 melee
+      When Player 1 plays Beguile, choosing the Darth Vader die, then the Darth Vader die, then blank
+      And the Darth Vader die rolls 2 melee
+      Then the Darth Vader die shows 2 melee
+
+    Scenario: Against an empty pool, your own die is left alone
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      And Player 1 holds Beguile (WotF 109)
+      And Player 1 has 2 resources
+      When Player 1 plays Beguile
+      Then the Luke Skywalker die shows 3 melee
+
   @id:card.control-wotf110
   Rule: Control turns every die in every pool, even one that you like as it is
     You pick all the sides for [[WotF 110]], and each die
@@ -48,11 +89,11 @@ Feature: Way of the Force neutral events
       And Player 1 has 4 resources
       And Player 2 has Darth Vader (AW 10)
       And the Darth Vader die shows 2 disrupt
-      When Player 1 plays Control, choosing 2 melee, then blank
+      When Player 1 plays Control, choosing the Luke Skywalker die and the Darth Vader die, then 2 melee, then blank
       Then the Luke Skywalker die shows 2 melee
       And the Darth Vader die shows blank
       And the Padawan die is on its card
-      But Player 1 could not have chosen 3 melee, then blank for Control
+      But Player 1 could not have chosen the Luke Skywalker die and the Darth Vader die, then 3 melee, then blank for Control
 
   @id:card.division-in-the-force-wotf111
   Rule: Division in the Force matches the value, not the symbol
@@ -91,7 +132,8 @@ Feature: Way of the Force neutral events
   Rule: Flames of the Past can use a copy in your own discard pile
     Any discard pile serves for [[WotF 112]], and a copy is
     [[copy.same-title|any card with that title]]. A card with no copy in one is
-    [[choose-target.must-be-valid|safe]].
+    [[choose-target.must-be-valid|safe]]. The text names no card type, so even a character can
+    go. We spare the battlefield, because the rules cannot start a round without one.
 
     Scenario: Your discarded Lightsaber burns theirs
       Given Player 1 holds Flames of the Past (WotF 112) and Black One (AW 32)
@@ -111,11 +153,28 @@ Feature: Way of the Force neutral events
       When Player 1 plays Flames of the Past
       Then Player 2's discard pile has 2 cards
 
+    Scenario: A support in the pile burns the character of that title
+      Given Player 1 holds Flames of the Past (WotF 112)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10) and Gamorrean Guard (EaW 19)
+      And Gamorrean Guard (UA 11) is in Player 1's discard pile
+      When Player 1 plays Flames of the Past
+      Then Player 2's Gamorrean Guard is in Player 2's discard pile
+
+    @house
+    Scenario: The battlefield does not burn
+      Given the battlefield is Echo Base (AW 166)
+      And Player 1 holds Flames of the Past (WotF 112)
+      And Player 1 has 2 resources
+      And Player 2's Echo Base (DoP 64) is in Player 2's discard pile
+      When Player 1 plays Flames of the Past
+      Then Player 1's Echo Base is in play
+
   @id:card.peace-and-quiet-wotf113
   Rule: Peace and Quiet can turn your own die to a special
     [[value.blank-and-special-zero|Blanks and specials]] are both worth 0, so [[WotF 113]] can
-    help you as well as hinder an opponent. A side with a higher value is
-    [[choose-target.must-be-valid|not allowed]].
+    help you as well as hinder an opponent. The [[turn-die.must-change-side|new side]] cannot
+    have a higher value.
 
     Scenario: Your blank becomes a special
       Given Player 1 has Kylo Ren (AW 11)
@@ -229,6 +288,47 @@ Feature: Way of the Force neutral events
       When Player 1 plays Glancing Shot
       Then the Han Solo die shows 2 disrupt
       And the Padawan die shows 2 melee
+
+  @id:card.grand-entrance-wotf122
+  Rule: Grand Entrance rerolls twice, and the second pick need not match the first
+    [[WotF 122]] reaches [[choose-target.must-be-valid|only the dice of the character that it activates]]
+    and of its upgrades, including any that were in the pool already. Either reroll
+    [[choose-target.any-number-zero|can be of no dice]]. After abilities
+    [[faq.profiteering-with-grand-entrance|wait until both are over]].
+
+    Scenario: Han's die is rerolled first, and the blaster's second
+      Given Player 1 has Han Solo (AW 46) and Rey (AW 38)
+      And Holdout Blaster (AW 63) is attached to Han Solo
+      And the Holdout Blaster die shows blank
+      And the Rey die shows blank
+      And Player 1 holds Grand Entrance (WotF 122)
+      And Player 1 has 1 resource
+      When Player 1 plays Grand Entrance, choosing Han Solo, then the Han Solo die, then the Holdout Blaster die
+      And the Han Solo die rolls blank
+      And the Han Solo die rolls 2 ranged
+      And the Holdout Blaster die rolls +2 ranged
+      Then Han Solo is exhausted
+      And the Han Solo die shows 2 ranged
+      And the Holdout Blaster die shows +2 ranged
+      But Player 1 could not have chosen Han Solo, then the Rey die, then nothing for Grand Entrance
+
+    Scenario: Skipping the first reroll leaves the second
+      Given Player 1 has Han Solo (AW 46)
+      And Player 1 holds Grand Entrance (WotF 122)
+      And Player 1 has 1 resource
+      When Player 1 plays Grand Entrance, choosing Han Solo, then nothing, then the Han Solo die
+      And the Han Solo die rolls blank
+      And the Han Solo die rolls 2 ranged
+      Then the Han Solo die shows 2 ranged
+
+    Scenario: An exhausted character makes no entrance
+      Given Player 1 has Han Solo (AW 46)
+      And Han Solo is exhausted
+      And the Han Solo die shows 2 disrupt
+      And Player 1 holds Grand Entrance (WotF 122)
+      And Player 1 has 1 resource
+      When Player 1 plays Grand Entrance
+      Then the Han Solo die shows 2 disrupt
 
   @id:card.hostile-takeover-wotf123
   Rule: Hostile Takeover uses your die only to name the symbol
@@ -598,7 +698,8 @@ Feature: Way of the Force neutral events
 
   @id:card.natures-charm-wotf149
   Rule: Nature's Charm can reroll one die from each pool
-    [[WotF 149]] stops at [[edge.up-to-two-in-all|two dice in all]], and both are
+    [[WotF 149]] stops at [[edge.up-to-two-in-all|two dice in all]], and
+    [[choose-target.must-be-valid|a third is refused]]. Both are
     [[choose-target.simultaneous|chosen before either is rolled]].
 
     Scenario: Your blank and their 3 melee are rerolled together
@@ -659,76 +760,3 @@ Feature: Way of the Force neutral events
       And the Nightsister die shows 1 ranged
       But Player 1 could not have chosen the Outpost die for Under Attack
       And Player 1 could not have chosen the Padawan die for Under Attack
-
-  @id:card.beguile-wotf109
-  Rule: Beguile can pick a different die for each of its three steps
-    All the dice for [[WotF 109]] are [[choose-target.must-be-valid|one opponent's]], and you see
-    the reroll before you pick the next. [[then.failure-ends-ability|A step that fails]] ends the
-    event. The steps are
-    [[ruling.count-dooku-uh2.triggers-per-effect|separate effects]].
-
-    Scenario: One die is rerolled, a second blanked and a third removed
-      Given Player 1 has Luke Skywalker (AW 35)
-      And the Luke Skywalker die shows blank
-      And Player 1 holds Beguile (WotF 109)
-      And Player 1 has 2 resources
-      And Player 2 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
-      And Holdout Blaster (AW 63) is attached to Darth Vader
-      And the Darth Vader die shows 3 melee
-      And the First Order Stormtrooper die shows 2 ranged
-      And the Holdout Blaster die shows 1 ranged
-      When Player 1 plays Beguile, choosing the Holdout Blaster die, then the First Order Stormtrooper die, then blank, then the Darth Vader die
-      And the Holdout Blaster die rolls 1 shield
-      Then the Holdout Blaster die shows 1 shield
-      And the First Order Stormtrooper die shows blank
-      And the Darth Vader die is on its card
-      But Player 1 could not have chosen the Holdout Blaster die, then the Luke Skywalker die, then 3 melee, then the Darth Vader die for Beguile
-
-    Scenario: Against an empty pool, your own die is left alone
-      Given Player 1 has Luke Skywalker (AW 35)
-      And the Luke Skywalker die shows 3 melee
-      And Player 1 holds Beguile (WotF 109)
-      And Player 1 has 2 resources
-      When Player 1 plays Beguile
-      Then the Luke Skywalker die shows 3 melee
-
-  @id:card.grand-entrance-wotf122
-  Rule: Grand Entrance rerolls twice, and the second pick need not match the first
-    [[WotF 122]] reaches [[choose-target.must-be-valid|only the dice of the character that it activates]]
-    and of its upgrades, including any that were in the pool already. Either reroll
-    [[choose-target.any-number-zero|can be of no dice]]. After abilities
-    [[faq.profiteering-with-grand-entrance|wait until both are over]].
-
-    Scenario: Han's die is rerolled first, and the blaster's second
-      Given Player 1 has Han Solo (AW 46) and Rey (AW 38)
-      And Holdout Blaster (AW 63) is attached to Han Solo
-      And the Holdout Blaster die shows blank
-      And the Rey die shows blank
-      And Player 1 holds Grand Entrance (WotF 122)
-      And Player 1 has 1 resource
-      When Player 1 plays Grand Entrance, choosing Han Solo, then the Han Solo die, then the Holdout Blaster die
-      And the Han Solo die rolls blank
-      And the Han Solo die rolls 2 ranged
-      And the Holdout Blaster die rolls +2 ranged
-      Then Han Solo is exhausted
-      And the Han Solo die shows 2 ranged
-      And the Holdout Blaster die shows +2 ranged
-      But Player 1 could not have chosen Han Solo, then the Rey die, then nothing for Grand Entrance
-
-    Scenario: Skipping the first reroll leaves the second
-      Given Player 1 has Han Solo (AW 46)
-      And Player 1 holds Grand Entrance (WotF 122)
-      And Player 1 has 1 resource
-      When Player 1 plays Grand Entrance, choosing Han Solo, then nothing, then the Han Solo die
-      And the Han Solo die rolls blank
-      And the Han Solo die rolls 2 ranged
-      Then the Han Solo die shows 2 ranged
-
-    Scenario: An exhausted character makes no entrance
-      Given Player 1 has Han Solo (AW 46)
-      And Han Solo is exhausted
-      And the Han Solo die shows 2 disrupt
-      And Player 1 holds Grand Entrance (WotF 122)
-      And Player 1 has 1 resource
-      When Player 1 plays Grand Entrance
-      Then the Han Solo die shows 2 disrupt

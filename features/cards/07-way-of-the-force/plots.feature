@@ -3,6 +3,26 @@ Feature: Way of the Force plots
 
   Source: the cards' own text
 
+  @id:card.blockade-wotf29
+  Rule: Blockade costs the opponent one of their two starting resources, and no later income
+    [[WotF 29]] [[setup.after-setup-abilities|waits until]] the players have
+    [[setup.two-resources|their resources]]. The resource is lost and not taken, so you gain
+    nothing.
+
+    Scenario: The opponent starts with 1 resource, and gains the usual 2 in upkeep
+      Given Player 1 has General Veers (AW 4) and Blockade (WotF 29)
+      And Player 1 brings Command Center (AW 165)
+      And Player 2 has Rey (AW 38)
+      When the game is set up
+      And the General Veers die rolls 1 resource
+      And the Rey die rolls blank
+      And Player 1 chooses Command Center for the battlefield
+      Then Player 1 has 2 resources
+      And Player 2 has 1 resource
+      When Player 1 passes
+      And Player 2 passes
+      Then Player 2 has 3 resources
+
   @id:card.long-term-plan-wotf81
   Rule: Long-Term Plan keeps its resources when it raises a die
     Each use of [[WotF 81]] either adds a resource
@@ -94,12 +114,25 @@ Feature: Way of the Force plots
 
   @id:card.home-turf-advantage-wotf127
   Rule: Home Turf Advantage has you bring two battlefields
-    With [[WotF 127]] the second battlefield is required, not optional.
+    With [[WotF 127]] the second battlefield is required, not optional. If setup settles on yours,
+    you say which, and the other
+    [[ruling.home-turf-advantage-wotf127.extra-battlefield-available|can be switched in]] later.
 
     Scenario: Two battlefields are legal
       Given Player 1 has Leia Organa (AW 28) and Home Turf Advantage (WotF 127)
       And Player 1 brings Echo Base (AW 166) and Command Center (AW 165)
       Then Player 1's kit is legal
+
+    Scenario: The opponent picks your side of the table, and you pick the battlefield
+      Given Player 1 has Leia Organa (AW 28) and Home Turf Advantage (WotF 127)
+      And Player 1 brings Echo Base (AW 166) and Command Center (AW 165)
+      And Player 2 has Darth Vader (AW 10)
+      When the game is set up
+      And the Darth Vader die rolls 3 melee
+      And Player 2 chooses Command Center for the battlefield
+      And Player 1 chooses Echo Base for Home Turf Advantage
+      Then the battlefield is Echo Base
+      And Command Center is set aside
 
     Scenario: One is too few
       Given Player 1 has Leia Organa (AW 28) and Home Turf Advantage (WotF 127)
@@ -184,23 +217,3 @@ Feature: Way of the Force plots
       And Player 2 resolves the Podracer die
       Then Black One has 0 resources
       And Podracer has 0 resources
-
-  @id:card.blockade-wotf29
-  Rule: Blockade costs the opponent one of their two starting resources, and no later income
-    [[WotF 29]] [[setup.after-setup-abilities|waits until]] the players have
-    [[setup.two-resources|their resources]]. The resource is lost and not taken, so you gain
-    nothing.
-
-    Scenario: The opponent starts with 1 resource, and gains the usual 2 in upkeep
-      Given Player 1 has General Veers (AW 4) and Blockade (WotF 29)
-      And Player 1 brings Command Center (AW 165)
-      And Player 2 has Rey (AW 38)
-      When the game is set up
-      And the General Veers die rolls 1 resource
-      And the Rey die rolls blank
-      And Player 1 chooses Command Center for the battlefield
-      Then Player 1 has 2 resources
-      And Player 2 has 1 resource
-      When Player 1 passes
-      And Player 2 passes
-      Then Player 2 has 3 resources

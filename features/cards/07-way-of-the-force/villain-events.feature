@@ -525,7 +525,8 @@ Feature: Way of the Force villain events
   Rule: Extreme Hubris gets two uses out of one character die
     The die that [[WotF 41]] resolves keeps its side and can be resolved again in a later
     action. Its [[through-cards.pay-cost|cost is due]] each time. An
-    [[character-die.not-upgrade-dice|upgrade's die]] does not qualify.
+    [[character-die.not-upgrade-dice|upgrade's die]]
+    [[choose-target.must-be-valid|does not qualify]].
 
     Scenario: With two Yellow characters, 3 melee is paid for and dealt twice
       Given Player 1 has Tusken Raider (AW 22) and Pirate Loyalist (RM 27)
@@ -639,8 +640,8 @@ Feature: Way of the Force villain events
   Rule: Partners in Crime swaps disrupt and indirect damage in one direction at a time
     Each die that [[WotF 44]] resolves keeps its value and does only the other symbol's job. We
     read "or vice versa" as one choice for the whole event, because it offers a second
-    instruction in place of the first. Dice of the other kind are then
-    [[choose-target.must-be-valid|not legal choices]].
+    instruction in place of the first. Dice of the other kind are then not legal choices, even
+    in a [[through-cards.modifiers-need-multiple|list of several]].
 
     Scenario: Two disrupt dice deal damage and take no resources
       Given Player 1 has Jabba the Hutt (AW 20), Nightsister (AW 12) and Veteran Stormtrooper (LEG 13)

@@ -54,7 +54,7 @@ def lukes_training(do: Do) -> None:
         do.play_one(do.hand.plus(do.discard_pile).that("blue", "ability"), discount=1)
 
 
-@card("WotF 61", "Remove a character die, and its character gets 2 shields.")
+@card("WotF 61", "Remove any character die. Then its character gains 2 shields.")
 @on_play
 def pacify(do: Do) -> None:
     die = do.choose(do.dice.that("character"))
@@ -141,12 +141,12 @@ def reposition(do: Do) -> None:
 
 @card(
     "WotF 92",
-    "With Cassian Andor or two Yellow characters, resolve any of your dice of one symbol, then "
-    "discard that many cards off the top of a deck.",
+    "Spot Cassian Andor or 2 Yellow characters, to resolve any number of dice of yours that show "
+    "one symbol, and discard a card off the top of any one deck for each die resolved.",
 )
 @on_play
 def clandestine_operation(do: Do) -> None:
-    if len(do.spot("yellow", "character")) >= 2 or do.spot().titled("Cassian Andor"):
+    if spots_two_or(do, "yellow", "Cassian Andor"):
         resolved = do.resolve_many(lambda: do.my_dice, same_symbol=True)
         do.discard_top(sum(len(each.dice) for each in resolved), do.player())
 
@@ -165,8 +165,8 @@ def _vehicle_dice_just_lost(do: Do) -> Dice:
 
 @card(
     "WotF 94",
-    "Play only if a vehicle die of yours was removed in an opponent's last turn this round. Spot a "
-    "Yellow character, to roll in one such die.",
+    "Play only if a vehicle die of yours was removed in an opponent's last turn this round. If you "
+    "spot a Yellow character, roll in one such die.",
     only_if(_vehicle_dice_just_lost),
 )
 @on_play

@@ -7,6 +7,7 @@ from destiny_engine.dsl import (
     SYMBOLS,
     Do,
     Played,
+    activate_one,
     before,
     card,
     fetch,
@@ -30,13 +31,15 @@ def become_one(do: Do) -> None:
         do.resolve_one(do.my_dice, bonus=removed.value)
 
 
-@card("WotF 109", "Reroll one of an opponent's dice, then turn one, then remove one.")
+@card(
+    "WotF 109",
+    "Reroll a die of an opponent's. Then turn any die of that opponent to any side. Then remove "
+    "any die of theirs.",
+)
 @on_play
 def beguile(do: Do) -> None:
-    if first := do.choose(do.their_dice):
-        pool = first.controller.pool
-        if do.reroll(first) and do.turn(do.choose(pool)):
-            do.remove(do.choose(pool))
+    if (first := reroll_one(do, do.their_dice)) and turn_one(do, first.controller.pool):
+        remove_one(do, first.controller.pool)
 
 
 control = card(
@@ -53,11 +56,15 @@ def division_in_the_force(do: Do) -> None:
         remove_one(do, do.dice.with_value(way.value))
 
 
-@card("WotF 112", "Discard any card in play that has a copy in some player's discard pile.")
+@card(
+    "WotF 112",
+    "Discard any card in play, other than the battlefield, that has a copy in some player's "
+    "discard pile.",
+)
 @on_play
 def flames_of_the_past(do: Do) -> None:
     titles = [each.title for player in do.players for each in player.discard_pile]
-    do.discard(do.choose(do.cards.titled(*titles)))
+    do.discard(do.choose(do.cards.other_than(do.battlefield).titled(*titles)))
 
 
 peace_and_quiet = card(
@@ -95,14 +102,15 @@ def glancing_shot(do: Do) -> None:
 
 
 @card(
-    "WotF 122", "Activate a character of yours, and twice reroll any dice of it and its upgrades."
+    "WotF 122",
+    "Activate a character of yours, and reroll any number of its character dice and upgrade dice. "
+    "Then reroll any number of those dice again.",
 )
 @on_play
 def grand_entrance(do: Do) -> None:
-    if star := do.choose(do.my_characters):
-        activated = do.activate(star)
-        if do.reroll(do.choose_dice(star.all_dice.in_pool)) and activated:
-            do.reroll(do.choose_dice(star.all_dice.in_pool))
+    star = activate_one(do, do.my_characters)
+    if star and do.reroll(do.choose_dice(star.all_dice.in_pool)):
+        do.reroll(do.choose_dice(star.all_dice.in_pool))
 
 
 @card(

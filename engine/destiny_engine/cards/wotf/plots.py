@@ -21,7 +21,7 @@ from destiny_engine.dsl import (
 )
 
 
-@card("WotF 29", "After setup, an opponent loses 1 resource.")
+@card("WotF 29", "After setup, an opponent must lose 1 resource.")
 @after(SetupEnded)
 def blockade(do: Do, _: SetupEnded) -> None:
     do.lose(1, do.opponent())
@@ -58,7 +58,8 @@ def built_to_last(do: Do, _: Played) -> None:
 
 @card(
     "WotF 127",
-    "You bring two battlefields. If yours is picked in setup, you say which.",
+    "You bring 2 battlefields. If yours would be chosen during setup, you pick one of the two "
+    "instead, and the other is set aside.",
     sets(stats.BATTLEFIELDS, 2, is_you),
 )
 @before(BattlefieldChosen, lambda do, event: do.phase == "setup" and event.card.owner is do.you)

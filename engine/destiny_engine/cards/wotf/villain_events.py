@@ -7,7 +7,6 @@ from destiny_engine.dsl import (
     AMBUSH,
     DAMAGE,
     Card,
-    Cards,
     Dice,
     Do,
     Player,
@@ -157,7 +156,8 @@ def _outnumbers_an_opponent(do: Do) -> bool:
 @on_play
 def overrun(do: Do) -> None:
     do.take_battlefield()
-    do.use_claim_ability(do.battlefield, optional=True)
+    if do.may(do.battlefield):
+        do.use_claim_ability(do.battlefield)
 
 
 @card(
@@ -176,6 +176,13 @@ def _weapons_on(character: Card) -> int:
     return len(character.attachments.that("weapon"))
 
 
+def _count_weapons(do: Do, weapon: Card, host: Card | None) -> int:
+    """The weapons on a character of your choice, among those with enough to afford the play."""
+    on = [host] if host else []
+    enough = do.my_characters.where(lambda each: do.plays(weapon, on, discount=_weapons_on(each)))
+    return sum(map(_weapons_on, do.choose_cards(enough, 1, 1)))
+
+
 @card(
     "WotF 28",
     "Play a weapon from hand, for 1 less per weapon on any one character of yours. It need not go "
@@ -183,12 +190,11 @@ def _weapons_on(character: Card) -> int:
 )
 @on_play
 def well_armed(do: Do) -> None:
-    def arsenals(weapon: Card) -> Cards:
-        return do.my_characters.where(lambda each: do.plays(weapon, discount=_weapons_on(each)))
-
-    weapon = do.choose(do.hand.that("weapon").where(arsenals))
-    if weapon and (armed := do.choose(arsenals(weapon))):
-        do.play(weapon, discount=_weapons_on(armed))
+    most = max(map(_weapons_on, do.my_characters), default=0)
+    if weapon := do.choose(do.playable(do.hand.that("weapon"), discount=most)):
+        hosts = dict.fromkeys(play.host for play in do.plays(weapon, discount=most) if play.host)
+        host = do.choose(hosts, rule="play-card.choose-host")
+        do.play_on(weapon, host, discount=_count_weapons(do, weapon, host))
 
 
 @card("WotF 39", "Remove any die whose value is 2 or more. Then deal yourself 1 indirect damage.")
