@@ -76,6 +76,50 @@ Feature: Covert Missions plots
       Given Player 1 has elite Sabine Wren (EaW 40), elite Maz Kanata (SoR 45) and Spectre Cell (CM 104)
       Then Player 1's team is illegal because of restriction
 
+  @id:card.valorous-tribe-cm105
+  Rule: Valorous Tribe moves damage first, and heals only afterwards
+    [[CM 105]] moves damage [[move.damage-ignores-shields|past shields]] onto
+    [[choose-target.must-be-valid|a character of yours]]. If that defeats your only Wookiee,
+    there is [[spotting.must-have-in-play|none to spot]] for the heal.
+
+    Background:
+      Given Player 1 has Finn (AW 45) and Valorous Tribe (CM 105)
+      And Player 2 has Darth Vader (AW 10)
+
+    Scenario: The Wookiee takes on 2 damage and heals 1 of it
+      Given Player 1 has Wookiee Warrior (EaW 41)
+      And Finn has 3 damage
+      And Wookiee Warrior has 1 shield
+      When Player 1 takes the action on Valorous Tribe, choosing 2, then Finn, then Wookiee Warrior, then Wookiee Warrior
+      Then Finn has 1 damage
+      And Wookiee Warrior has 1 damage and 1 shield
+      And Valorous Tribe is exhausted
+      But Player 1 could not have chosen 2, then Finn, then Darth Vader, then Finn for Valorous Tribe
+      And Player 1 could not have chosen 3, then Finn, then Wookiee Warrior, then Finn for Valorous Tribe
+
+    Scenario: A team with no Wookiee only moves the damage
+      Given Player 1 has Padawan (AW 36)
+      And Finn has 3 damage
+      When Player 1 takes the action on Valorous Tribe, choosing 1, then Finn, then Padawan
+      Then Finn has 2 damage
+      And Padawan has 1 damage
+
+    Scenario: A Wookiee who falls to the move heals nobody
+      Given Player 1 has Wookiee Warrior (EaW 41)
+      And Finn has 3 damage
+      And Wookiee Warrior has 8 damage
+      When Player 1 takes the action on Valorous Tribe, choosing 2, then Finn, then Wookiee Warrior
+      Then Wookiee Warrior is defeated
+      And Finn has 1 damage
+
+    Scenario: An exhausted Valorous Tribe neither moves nor heals
+      Given Player 1 has Wookiee Warrior (EaW 41)
+      And Finn has 3 damage
+      And Valorous Tribe is exhausted
+      When Player 1 takes the action on Valorous Tribe
+      Then Finn has 3 damage
+      And Wookiee Warrior has 0 damage
+
   @id:card.coaxium-heist-cm139
   Rule: Coaxium Heist trades four different symbols for 10 resources
     [[CM 139]] pays only if no opponent controls a Pyke Sentinel. You must bring one to the
