@@ -95,6 +95,11 @@ class Cards(Selection["Card"]):
         """Those with shields on them."""
         return self.where(lambda card: card.shields)
 
+    @property
+    def diceless(self) -> Self:
+        """Those with no matching die."""
+        return self.where(lambda card: not (card.dice or card.facts.sides))
+
     def costing(self, least: int = 0, most: float = inf) -> Self:
         """Those whose printed cost is from `least` to `most`."""
         return self.where(lambda card: least <= card.cost <= most)
