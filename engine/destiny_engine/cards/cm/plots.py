@@ -113,6 +113,27 @@ spectre_cell = card(
 )
 
 
+def _shoulder_damage(do: Do) -> bool:
+    """Moving none is moving "up to 2" in full."""
+    givers = do.characters.damaged.where(do.my_characters.other_than)
+    if not (givers and (amount := do.choose_number(2))):
+        return True
+    giver = do.choose(givers)
+    taker = do.choose(do.my_characters.other_than(giver), rule="move.somewhere-else")
+    return bool(do.move_damage(amount, giver, taker))
+
+
+@card(
+    "CM 105",
+    "Action: exhaust it to move up to 2 damage off any character and onto another that you "
+    "control. Then you may spot a Wookiee, to heal any character by 1.",
+)
+@action
+def valorous_tribe(do: Do) -> None:
+    if do.exhaust(do.this) and _shoulder_damage(do):
+        do.heal(do.may_choose(do.characters, do.spot("wookiee")), 1)
+
+
 def _sentinel_brought(do: Do) -> Cards:
     return do.you.aside.printed_as("CM 40").first(1)
 
