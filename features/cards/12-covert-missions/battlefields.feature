@@ -9,7 +9,8 @@ Feature: Covert Missions battlefields
     [[battlefields.in-controllers-area|The controller]] of [[CM 157]] may,
     [[power-action.once-per-round|once a round]], scrap
     [[choose-target.must-be-valid|a support or upgrade of their own]] to play one of either
-    type. The draw comes [[then.needs-full-resolution|only if a card was played]].
+    type. The draw comes [[then.needs-full-resolution|only if a card was played]]. No other player
+    [[card-action.follow-text|can use the action]].
 
     Background:
       Given the battlefield is Abandoned Refinery (CM 157)

@@ -7,7 +7,8 @@ Feature: Covert Missions hero events
   @id:card.forestall-cm57
   Rule: Forestall turns dice to shields, but does not resolve them
     [[CM 57]] works on [[choose-target.must-be-valid|your own dice]], of any color or type, and
-    on [[edge.up-to-bounds|two at most]]. Where a die has several shield sides, you pick one.
+    on [[edge.up-to-bounds|two at most]]. Where a die has several shield sides, you
+    [[turn-die.must-change-side|pick one]].
 
     Scenario: A character die and an upgrade die turn to shields
       Given Player 1 has Qui-Gon Jinn (AW 37) and Finn (AW 45)
@@ -203,6 +204,48 @@ Feature: Covert Missions hero events
       But Player 1 could not have chosen the first Qui-Gon Jinn die, then the first Darth Vader die and the second Darth Vader die for Stand Firm
       And Player 1 could not have chosen the Finn die, then the first Darth Vader die for Stand Firm
       And Player 1 could not have chosen the Kylo Ren die, then the first Darth Vader die for Stand Firm
+
+  @id:card.trust-your-feelings-cm63
+  Rule: Trust Your Feelings reaches the plot only if you resolve a die
+    [[CM 63]] rerolls [[choose-target.must-be-valid|up to two dice of your own]], or none. The die
+    that you resolve need not be one of them, but [[then.after-may|declining it]] ends the event.
+    The action on [[CM 81]] then costs nothing, and
+    [[ruling.trust-your-feelings-cm63.plot-action-queued|waits in the queue]].
+
+    Background:
+      Given Player 1 has Poe Dameron (AW 29), Finn (AW 45) and Z-95 Headhunter (EaW 56)
+      And the Poe Dameron die shows blank
+      And the Finn die shows 1 shield
+      And the Z-95 Headhunter die shows blank
+      And Player 1 holds Trust Your Feelings (CM 63)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+
+    Scenario: With no plot, two dice are rerolled and one resolves
+      When Player 1 plays Trust Your Feelings, choosing the Poe Dameron die and the Z-95 Headhunter die, then the Poe Dameron die
+      And the Poe Dameron die rolls 1 resource
+      And the Z-95 Headhunter die rolls 1 ranged
+      Then Player 1 has 1 resource
+      And the Z-95 Headhunter die shows 1 ranged
+      But Player 1 could not have chosen the Darth Vader die, then the Finn die for Trust Your Feelings
+      And Player 1 could not have chosen the Poe Dameron die, the Z-95 Headhunter die and the Finn die, then the Poe Dameron die for Trust Your Feelings
+
+    Scenario: A player with no resources rerolls nothing, resolves a shield and takes the shot
+      Given Player 1 has Destroy the Death Star (CM 81)
+      When Player 1 plays Trust Your Feelings, choosing nothing, then the Finn die
+      And Player 1 chooses Finn for the Finn die
+      And Player 1 uses Trust Your Feelings
+      And the Poe Dameron die rolls 2 ranged
+      And the Z-95 Headhunter die rolls 1 ranged
+      Then Player 1 wins
+
+    Scenario: With no die resolved, there is no shot
+      Given Player 1 has Destroy the Death Star (CM 81)
+      When Player 1 plays Trust Your Feelings, choosing nothing
+      And Player 1 declines Trust Your Feelings
+      Then the Poe Dameron die shows blank
+      And the Finn die shows 1 shield
+      And the game goes on
 
   @id:card.valiant-deed-cm64
   Rule: Valiant Deed rolls in an apprentice's die only after it has removed an upgrade die
@@ -448,7 +491,7 @@ Feature: Covert Missions hero events
   @id:card.as-one-cm93
   Rule: As One rerolls any die, and the Spectre dice that follow may show different symbols
     The reroll from [[CM 93]] can hit an opponent's die, or a die that you go on to resolve.
-    Only [[choose-target.must-be-valid|three dice at most]] follow, each
+    Only [[through-cards.modifiers-need-multiple|three dice at most]] follow, each
     [[dice.share-card-traits|from a Spectre card]], which an ordinary upgrade on a Spectre is
     not.
 
@@ -562,6 +605,32 @@ Feature: Covert Missions hero events
     Scenario: Two vehicle supports are too many
       Given Player 1 has Black One (AW 32) and Z-95 Headhunter (EaW 56)
       Then Player 1 cannot play Pride and Joy
+
+  @id:card.reciprocate-cm97
+  Rule: Reciprocate pays only for readying an opposing character
+    [[CM 97]] [[choose-target.must-be-valid|cannot ready your own]]. If no opponent has an
+    exhausted character, [[then.needs-full-resolution|you gain nothing]].
+
+    Background:
+      Given Player 1 has Finn (AW 45)
+      And Finn is exhausted
+      And Player 1 holds Reciprocate (CM 97)
+      And Player 2 has Death Trooper (SoR 1) and Nightsister (AW 12)
+
+    Scenario: One of two is readied, and its die stays in the pool
+      Given Death Trooper and Nightsister are exhausted
+      And the Nightsister die shows 2 ranged
+      When Player 1 plays Reciprocate, choosing Nightsister
+      Then Nightsister is ready
+      And the Nightsister die shows 2 ranged
+      And Death Trooper is exhausted
+      And Player 1 has 1 resource
+      But Player 1 could not have chosen Finn for Reciprocate
+
+    Scenario: An opposing team that is all ready pays nothing
+      When Player 1 plays Reciprocate
+      Then Player 1 has 0 resources
+      And Finn is exhausted
 
   @id:card.fling-cm102
   Rule: Fling compares full health, and a tie is not enough

@@ -357,7 +357,7 @@ Feature: Covert Missions neutral events
   @id:card.embark-cm120
   Rule: Embark counts your dice after the activation
     With five or more, [[CM 120]] turns any one of them to
-    [[choose-target.must-be-valid|a symbol that your pool lacks]], so not to a better side of
+    [[turn-die.must-change-side|a symbol that your pool lacks]], so not to a better side of
     its own symbol. With nothing to activate, [[then.needs-full-resolution|no die turns]].
 
     Background:
@@ -680,8 +680,8 @@ Feature: Covert Missions neutral events
 
   @id:card.reap-cm134
   Rule: Reap only turns the die, and Ambush lets you cash it at once
-    [[CM 134]] turns [[choose-target.must-be-valid|a die of yours]] to any resource side,
-    [[showing.includes-modifiers|even a modifier]].
+    [[CM 134]] turns [[choose-target.must-be-valid|a die of yours]] to
+    [[turn-die.must-change-side|any other resource side]], [[showing.includes-modifiers|even a modifier]].
 
     Scenario: Rey's blank becomes a modifier for the Hired Gun's resource
       Given Player 1 has Rey (AW 38) and Hired Gun (AW 47)
@@ -701,7 +701,8 @@ Feature: Covert Missions neutral events
   @id:card.rogue-tendencies-cm135
   Rule: Rogue Tendencies gives each effect once, for each kind of rogue that you have
     The lines of [[CM 135]] are [[abilities.one-per-paragraph|independent]], and one character
-    can meet several. The [[edge.up-to-bounds|three rerolls]] can come from any pools.
+    can meet several. The [[edge.up-to-bounds|three rerolls]] can come from
+    [[choose-target.must-be-valid|any pools]].
 
     Background:
       Given Player 1 holds Rogue Tendencies (CM 135)
@@ -834,6 +835,40 @@ Feature: Covert Missions neutral events
       And Construct the Death Star has 4 resources
       And Outpost has 1 resource
       And Player 1 has 2 resources
+
+  @id:card.eject-cm149
+  Rule: Eject saves one pilot, and shields even an unhurt one
+    [[CM 149]] discards a vehicle of yours [[errata.eject|that has a die]]. The heal and both
+    shields go to [[choose-target.must-be-valid|one character who was piloting it]], and
+    [[ambush.extra-action|Ambush]] follows either way.
+
+    Background:
+      Given Player 1 has 2 copies of Rebel Pilot (HS 52), Finn (AW 45) and Z-95 Headhunter (EaW 56)
+      And Finn has 3 damage
+      And Player 1 holds Eject (CM 149)
+
+    Scenario: One of two pilots gets out
+      Given the first Rebel Pilot is piloting Z-95 Headhunter
+      And the second Rebel Pilot is piloting Z-95 Headhunter
+      And the first Rebel Pilot has 3 damage
+      And the second Rebel Pilot has 3 damage
+      When Player 1 plays Eject, choosing Z-95 Headhunter, then the second Rebel Pilot
+      Then Z-95 Headhunter is in Player 1's discard pile
+      And the second Rebel Pilot has 1 damage and 2 shields
+      And the first Rebel Pilot has 3 damage and 0 shields
+      And Player 1 has 1 extra action
+      But Player 1 could not have chosen Z-95 Headhunter, then Finn for Eject
+
+    Scenario: An unhurt pilot still gains the shields
+      Given the first Rebel Pilot is piloting Z-95 Headhunter
+      When Player 1 plays Eject
+      Then the first Rebel Pilot has 0 damage and 2 shields
+
+    Scenario: An empty vehicle saves nobody
+      When Player 1 plays Eject
+      Then Finn has 3 damage and 0 shields
+      And the first Rebel Pilot has no shields
+      And Player 1 has 1 extra action
 
   @id:card.harmless-trick-cm150
   Rule: Harmless Trick needs a Gray character, and neutral is not the same as Gray

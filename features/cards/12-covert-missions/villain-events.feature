@@ -169,7 +169,6 @@ Feature: Covert Missions villain events
       And Player 1 uses Trap the Blade
       Then Lightsaber is in Player 2's discard pile
       And Player 1 has 0 resources
-      But Player 1 could not have chosen the Finn die for Trap the Blade
 
     Scenario: The player keeps the resource and leaves the Lightsaber
       Given Player 1 has Nightsister (AW 12)
@@ -185,6 +184,7 @@ Feature: Covert Missions villain events
       When Player 1 plays Trap the Blade, choosing the Padawan die
       Then the Padawan die is on its card
       And Player 1 has 1 resource
+      But Player 1 could not have chosen the Finn die for Trap the Blade
 
     Scenario: A Red team only removes the die
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -458,7 +458,8 @@ Feature: Covert Missions villain events
   Rule: Plunder takes a resource for each of your pirates, as far as the opponent has them
     The battlefield's controller [[play-restrictions.only|cannot play]] [[CM 47]]. You gain
     only what you [[taking-resources.transfer|really take]], and
-    [[spotting.not-opponents|opposing pirates]] do not count.
+    [[spotting.not-opponents|opposing pirates]] are [[choose-target.must-be-valid|not among]] those
+    that you can spot.
 
     Background:
       Given Player 1 has 2 copies of Pirate Loyalist (RM 27) and Tusken Raider (AW 22)

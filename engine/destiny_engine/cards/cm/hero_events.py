@@ -84,8 +84,8 @@ def stand_firm(do: Do) -> None:
 
 @card(
     "CM 63",
-    "Reroll up to 2 of your dice, and you may resolve one die. If you do, you may use the "
-    "action on Destroy the Death Star for free.",
+    "Reroll up to 2 dice of yours. Then you may resolve any one die of yours. Then you may use, "
+    "for free, the action on your Destroy the Death Star plot.",
 )
 @on_play
 def trust_your_feelings(do: Do) -> None:
@@ -159,7 +159,7 @@ def run_to_safety(do: Do) -> None:
 @on_play
 def swing_in(do: Do) -> None:
     spotted = do.choose_cards(do.spot("character").where(lambda each: each.health >= 10))
-    do.roll([die for each in spotted for die in each.dice.on_card.first(1)])
+    do.roll(filter(None, [do.choose(each.dice.on_card) for each in spotted]))
 
 
 @card(
@@ -200,10 +200,10 @@ pride_and_joy = card(
 )
 
 
-@card("CM 97", "Ready an opposing character to gain 1 resource.")
+@card("CM 97", "Ready a character of an opponent's. Then you gain 1 resource.")
 @on_play
 def reciprocate(do: Do) -> None:
-    if do.ready(do.choose(do.their_characters)):
+    if do.ready(do.choose(do.their_characters.exhausted)):
         do.gain(1)
 
 

@@ -299,7 +299,8 @@ def _eject(do: Do, vehicles: Cards) -> None:
 
 eject = card(
     "CM 149",
-    "Ambush. Discard a vehicle of yours that has a die: a pilot of it heals 2 and gets 2 shields.",
+    "Ambush. Discard a vehicle of yours that has a matching die, to heal one character that was "
+    "piloting it by 2 and give that character 2 shields.",
     AMBUSH,
     on_play(lambda do: _eject(do, do.my_cards.that("vehicle").where(lambda each: each.dice))),
 )
@@ -307,7 +308,8 @@ eject = card(
 
 eject_as_printed = printed(
     "CM 149",
-    "Ambush. Discard any vehicle of yours: a pilot of it heals 2 and gets 2 shields.",
+    "Ambush. Discard any vehicle of yours, to heal one character that was piloting it by 2 and "
+    "give that character 2 shields.",
     AMBUSH,
     on_play(lambda do: _eject(do, do.my_cards.that("vehicle"))),
 )

@@ -34,9 +34,9 @@ def _break_the_rule(do: Do) -> None:
 
 @card(
     "CM 12",
-    "Unless your characters are exactly a Sith and an apprentice, it is set aside and deals you "
-    "1 indirect damage. Action: exhaust it to resolve the only character die in your pool at "
-    "+1.",
+    "Unless you control exactly 2 characters, a Sith and a separate apprentice, set this aside "
+    "and deal yourself 1 indirect damage. Action: if your pool has just one character die, "
+    "exhaust this to resolve that die with 1 added to its value.",
     StateTrigger(_not_master_and_apprentice, _break_the_rule),
 )
 @action
@@ -48,16 +48,15 @@ def rule_of_two(do: Do) -> None:
 
 @card(
     "CM 30",
-    "Action: remove 2 resource dice of yours to put 2 resources on this. If you do and it has 15 "
-    "or more, you win.",
+    "Action: remove 2 dice of yours that both show a resource, to put 2 resources on this. Then "
+    "you win the game if it has at least 15 on it.",
 )
 @action
 def construct_the_death_star(do: Do) -> None:
     funds = do.my_dice.showing("resource")
-    if len(funds) >= 2 and do.remove(do.choose_dice(funds, 2, 2)):
-        do.place(do.this, resources=2)
-        if do.this.resources >= 15:
-            do.win_game()
+    paid = len(funds) >= 2 and do.remove(do.choose_dice(funds, 2, 2))
+    if paid and do.place(do.this, resources=2) and do.this.resources >= 15:
+        do.win_game()
 
 
 def _has_passed(apprentice: Card) -> bool:
@@ -67,8 +66,9 @@ def _has_passed(apprentice: Card) -> bool:
 
 @card(
     "CM 65",
-    "Action: pick your apprentice with 3 Blue abilities, 3 shields and character dice that show "
-    "3 or more in all. It heals 3, readies, and gains Jedi and a die. Set this aside.",
+    "Action: spot an apprentice character with 3 Blue abilities, 3 shields, and character dice "
+    "that show at least 3 in all. If you do, heal it by 3 and ready it, and it gains Jedi and one "
+    "more character die from those set aside, and this is set aside.",
 )
 @action
 def jedi_trials(do: Do) -> None:
@@ -91,9 +91,9 @@ def _attack_run(do: Do, way: Resolved, targets: Cards) -> Cards:
 
 @card(
     "CM 81",
-    "It starts with 20 shields, and your pilot and vehicle dice can aim ranged damage at it. "
-    "Action, once it has none: pay 1 to reroll a pilot die and a vehicle die, and win if both "
-    "show damage.",
+    "After setup, it is given 20 shields. Your pilot dice and vehicle dice that show ranged "
+    "damage can be resolved against it. Action: if it has no shields, pay 1 resource to reroll "
+    "one pilot die and one vehicle die of yours. Then you win the game if both show damage.",
     after(SetupEnded)(lambda do, _: do.give_shields(do.this, 20)),
     ongoing(stats.TARGETS)(_attack_run),
 )
@@ -108,7 +108,7 @@ def destroy_the_death_star(do: Do) -> None:
 
 spectre_cell = card(
     "CM 104",
-    "For a team whose characters are all Spectres.",
+    "It can be included only on a team whose characters are all Spectres.",
     each_character("a Spectre", lambda each: each.has("spectre")),
 )
 
@@ -119,8 +119,7 @@ def _shoulder_damage(do: Do) -> bool:
     if not (givers and (amount := do.choose_number(2))):
         return True
     giver = do.choose(givers)
-    taker = do.choose(do.my_characters.other_than(giver), rule="move.somewhere-else")
-    return bool(do.move_damage(amount, giver, taker))
+    return bool(do.move_damage(amount, giver, do.choose(do.my_characters.other_than(giver))))
 
 
 @card(
@@ -140,9 +139,9 @@ def _sentinel_brought(do: Do) -> Cards:
 
 @card(
     "CM 139",
-    "You must bring a Pyke Sentinel, which joins an opponent after setup. Action, while no "
-    "opponent has one: set this aside and remove four of your dice with different symbols to "
-    "gain 10 resources.",
+    "It can be included only if you bring a set-aside Pyke Sentinel (CM 40), which joins an "
+    "opponent's team after setup. Action: unless an opponent controls a Pyke Sentinel, set this "
+    "aside and remove 4 dice of yours that all show different symbols, to gain 10 resources.",
     refers_to("CM 40"),
     team_needs("a set-aside Pyke Sentinel", _sentinel_brought),
     after(SetupEnded)(
