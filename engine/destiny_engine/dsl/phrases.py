@@ -40,6 +40,15 @@ def force_to_deal(do: Do, player: Player, amount: int) -> None:
     do.acting(player).distribute(amount, player)
 
 
+def opponents_all_damaged(do: Do) -> list[Player]:
+    """The opponents who have characters, each with damage on it."""
+    return [
+        each
+        for each in do.you.opponents
+        if 0 < len(each.characters.damaged) == len(each.characters)
+    ]
+
+
 def take_the_hit(do: Do, uniqueness: Trait) -> None:
     """Deal one of your characters the value of an opposing damage die, then remove the die."""
     character = do.choose(do.my_characters.that(uniqueness))
