@@ -233,9 +233,10 @@ class CardVerbs(DiceVerbs):
         return event.possible() and not self.game.effects.forbid(event)
 
     def _each(self, asked: Some[Card], events: Iterable[CardEvent]) -> Done[Card]:
-        events = list(events)
+        # Counted first, because `asked` may be the very hand or pile that the cards leave.
+        wanted, events = len(listed(asked)), list(events)
         reached = [event.card for event in self.game.happen(events)]
-        return done_to(asked, len(listed(asked)), reached, events)
+        return done_to(asked, wanted, reached, events)
 
     def _leave(self, asked: Some[Card], events: Iterable[Relocated]) -> Done[Card]:
         leaving = listed(asked)
