@@ -26,6 +26,43 @@ Feature: Legacies hero events
       Then Player 1 has 0 resources
       And First Order Stormtrooper has 1 shield
 
+  @id:card.ataru-strike-leg101
+  Rule: Ataru Strike counts the shields of the die's own character, and does not spend them
+    [[LEG 101]] takes [[choose-target.must-be-valid|a Blue character die of yours]] that shows
+    melee damage, never an upgrade's die. A side that
+    [[faq.luke-shield-side-with-melee-events|may be resolved as melee]] will do.
+
+    Background:
+      Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      And the Luke Skywalker die shows 3 melee
+      And Padawan has 1 shield
+      And Player 1 holds Ataru Strike (LEG 101)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+
+    Scenario: Luke's two shields make his 3 a 5
+      Given Luke Skywalker has 2 shields
+      And Player 1 has Finn (AW 45)
+      And Lightsaber (AW 59) is attached to Luke Skywalker
+      And the Finn die shows 1 melee
+      And the Lightsaber die shows 3 melee costing 1
+      And the Padawan die shows 1 resource
+      And the Darth Vader die shows 2 melee
+      And Player 1 has 2 resources
+      When Player 1 plays Ataru Strike, choosing the Luke Skywalker die
+      And Player 1 chooses Darth Vader for the Luke Skywalker die
+      Then Darth Vader has 5 damage
+      And Luke Skywalker has 2 shields
+      But Player 1 could not have chosen the Finn die for Ataru Strike
+      And Player 1 could not have chosen the Lightsaber die for Ataru Strike
+      And Player 1 could not have chosen the Padawan die for Ataru Strike
+      And Player 1 could not have chosen the Darth Vader die for Ataru Strike
+
+    Scenario: A teammate's shield adds nothing to an unshielded Luke
+      When Player 1 plays Ataru Strike
+      And Player 1 chooses Darth Vader for the Luke Skywalker die
+      Then Darth Vader has 3 damage
+
   @id:card.heightened-awareness-leg102
   Rule: Heightened Awareness gives all its shields to one character
     Any that [[LEG 102]] gives [[shields.limit-three|past the limit]] are lost, and do not go
@@ -95,6 +132,28 @@ Feature: Legacies hero events
       Then Dodge and Block are in Player 1's discard pile
       And Player 2's deck has 10 cards
 
+  @id:card.unbreakable-leg105
+  Rule: Unbreakable adds up the shields on your whole team, and spends none
+    [[LEG 105]] removes [[choose-target.must-be-valid|a die worth no more than that total]].
+    An opponent's shields do not count. With none of your own, it
+    [[ruling.unbreakable-leg105.zero-value-no-shields|still reaches a 0]].
+
+    Scenario: One shield on each of two characters removes a 2, but not a 3
+      Given Player 1 has Padawan (AW 36) and Hired Gun (AW 47)
+      And Padawan has 1 shield
+      And Hired Gun has 1 shield
+      And Player 1 holds Unbreakable (LEG 105)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10) and Nightsister (AW 12)
+      And Darth Vader has 1 shield
+      And the Darth Vader die shows 3 melee
+      And the Nightsister die shows 2 ranged
+      When Player 1 plays Unbreakable, choosing the Nightsister die
+      Then the Nightsister die is on its card
+      And Padawan has 1 shield
+      And Hired Gun has 1 shield
+      But Player 1 could not have chosen the Darth Vader die for Unbreakable
+
   @id:card.attack-run-leg108
   Rule: Attack Run rolls a support and lets you resolve it in the same turn
     [[LEG 108]] takes [[choose-target.must-be-valid|a support of yours]] of any color, and has
@@ -146,6 +205,38 @@ Feature: Legacies hero events
       And Player 1 activates Hired Gun
       Then the Luke Skywalker's Lightsaber die is in Player 1's pool
 
+  @id:card.final-moment-leg110
+  Rule: Final Moment loses you the game unless you win in this action phase
+    [[LEG 110]] readies your characters, but not your supports. The loss is
+    [[delayed-effects.event-discarded|a delayed effect]] that comes
+    [[edge.phase-end-before-upkeep|ahead of upkeep]], even if nobody was readied.
+
+    Background:
+      Given Player 1 has Rebel Trooper (AW 30), Padawan (AW 36) and Black One (AW 32)
+      And Player 1 holds Final Moment (LEG 110)
+      And Player 1 has 4 resources
+      And Player 2 has Nightsister (AW 12)
+
+    Scenario: A second activation wins in time
+      Given Rebel Trooper, Padawan, Black One and Nightsister are exhausted
+      And Nightsister has 5 damage
+      When Player 1 plays Final Moment
+      Then Rebel Trooper and Padawan are ready
+      And Black One and Nightsister are exhausted
+      When Player 2 passes
+      And Player 1 activates Padawan
+      And the Padawan die rolls 2 melee
+      And Player 2 passes
+      And Player 1 resolves the Padawan die on Nightsister
+      Then Player 1 wins
+
+    Scenario: A team that was ready all along still loses
+      When Player 1 plays Final Moment
+      Then the game goes on
+      When Player 2 passes
+      And Player 1 passes
+      Then Player 2 wins
+
   @id:card.light-em-up-leg111 @house
   Rule: Light 'Em Up adds 2 to one of its two dice, not to both
     If the die that [[LEG 111]] rerolls lands on ranged damage, you may resolve it with
@@ -181,6 +272,16 @@ Feature: Legacies hero events
       And Player 1 chooses Nightsister for the Rebel Trooper die
       Then Nightsister has 5 damage
       And Player 1's pool is empty
+
+    Scenario: A rerolled modifier joins the other die
+      Given DH-17 Blaster Pistol (AW 54) is attached to Han Solo
+      And the DH-17 Blaster Pistol die shows blank
+      And the Han Solo die shows 2 ranged
+      When Player 1 plays Light 'Em Up, choosing the DH-17 Blaster Pistol die, then the Han Solo die, then the Han Solo die
+      And the DH-17 Blaster Pistol die rolls +2 ranged
+      And Player 1 chooses Nightsister for the Han Solo die
+      Then Nightsister has 6 damage
+      And Player 1's pool has 1 die
 
     Scenario: A lone die resolves with the bonus
       When Player 1 plays Light 'Em Up

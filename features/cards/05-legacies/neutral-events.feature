@@ -319,8 +319,9 @@ Feature: Legacies neutral events
 
   @id:card.locked-and-loaded-leg139
   Rule: Locked and Loaded needs a Red character, but the dice may be any color
-    [[LEG 139]] turns [[choose-target.must-be-valid|at most two of your dice]] to indirect
-    damage. [[showing.includes-modifiers|A modifier side]] with that symbol counts.
+    [[LEG 139]] turns [[choose-target.must-be-valid|at most two of your dice]], each to
+    [[turn-die.must-change-side|a new side]] with indirect damage.
+    [[showing.includes-modifiers|A modifier side]] with that symbol counts.
 
     Background:
       Given Player 1 has elite Greedo (LEG 21)
@@ -522,6 +523,45 @@ Feature: Legacies neutral events
       And the Darth Vader die rolls blank
       Then Player 1 has 0 resources
 
+  @id:card.cantina-brawl-leg148
+  Rule: A blow that a shield blocks still lets the opponent repeat Cantina Brawl
+    The damage from [[LEG 148]] [[taking-damage.blocked-still-dealt|was dealt]], so they may
+    discard to hit [[choose-target.must-be-valid|a character of their own opponent's]]. It
+    [[ruling.cantina-brawl-leg148.repeats-indefinitely|goes back and forth]] from there.
+    Damage that is replaced [[then.needs-full-resolution|ends it]].
+
+    Background:
+      Given Player 1 has Hired Gun (AW 47) and Padawan (AW 36)
+      And Player 1 holds Cantina Brawl (LEG 148)
+      And Player 1 has 1 resource
+      And Player 2 has Tusken Raider (AW 22) and Nightsister (AW 12)
+
+    Scenario: The shielded Raider's player discards and hits back
+      Given Tusken Raider has 1 shield
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 plays Cantina Brawl, choosing Tusken Raider
+      And Player 2 uses Cantina Brawl, choosing Dodge, then Padawan
+      Then Tusken Raider has 0 damage and 0 shields
+      And Dodge is in Player 2's discard pile
+      And Padawan has 1 damage
+      But Player 2 could not have used Cantina Brawl, choosing Dodge, then Nightsister
+
+    Scenario: A blow that Den of Thieves diverts ends the brawl
+      Given Player 2 has Den of Thieves (RM 33) and Han Solo (AW 46)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 plays Cantina Brawl, choosing Han Solo
+      And Player 2 uses Den of Thieves
+      Then Den of Thieves has 1 damage
+      And Han Solo has 0 damage
+      And Player 2 holds only Dodge
+
+    Scenario: An opponent with no hand cannot hit back
+      When Player 1 plays Cantina Brawl, choosing Nightsister
+      Then Nightsister has 1 damage
+      And Hired Gun has 0 damage
+      And Padawan has 0 damage
+      But Player 1 could not have chosen Padawan for Cantina Brawl
+
   @id:card.counter-strike-leg149
   Rule: Counter Strike adds 2 only for the same kind of damage that the opponent just resolved
     [[LEG 149]] resolves [[choose-target.must-be-valid|a damage die of yours]] with or without
@@ -570,6 +610,33 @@ Feature: Legacies neutral events
       And Player 1 plays Counter Strike
       And Player 1 chooses Padawan for the Tusken Raider die
       Then Padawan has 1 damage
+
+  @id:card.dangerous-maneuver-leg150
+  Rule: Dangerous Maneuver deals its 2 damage even if it healed nothing
+    [[LEG 150]] has no "then". It heals [[choose-target.must-be-valid|a character of yours]]
+    first, and you [[damage.distribute-assign|assign]] the damage afterwards, where
+    [[edge.distributed-damage-blockable|shields block it]].
+
+    Background:
+      Given Player 1 has Hired Gun (AW 47) and Padawan (AW 36)
+      And Player 1 holds Dangerous Maneuver (LEG 150)
+      And Player 2 has Nightsister (AW 12)
+      And Nightsister has 2 damage
+
+    Scenario: The Hired Gun heals 2 and the Padawan's shield takes half the price
+      Given Hired Gun has 3 damage
+      And Padawan has 1 shield
+      When Player 1 plays Dangerous Maneuver, choosing Hired Gun
+      And Player 1 assigns 2 to Padawan
+      Then Hired Gun has 1 damage
+      And Padawan has 1 damage and 0 shields
+      But Player 1 could not have chosen Nightsister for Dangerous Maneuver
+
+    Scenario: An unhurt team only takes the damage
+      When Player 1 plays Dangerous Maneuver, choosing Hired Gun
+      And Player 1 assigns 1 to Hired Gun and 1 to Padawan
+      Then Hired Gun has 1 damage
+      And Padawan has 1 damage
 
   @id:card.entangle-leg151
   Rule: Entangle needs a Yellow character of your own
@@ -645,10 +712,72 @@ Feature: Legacies neutral events
       Then Hired Gun has 0 damage
       And Darth Vader has 0 damage
 
+  @id:card.hasty-exit-leg153
+  Rule: Hasty Exit hands over the battlefield without anyone claiming it
+    You [[ruling.hasty-exit-leg153.must-control-battlefield|give it up]] to remove
+    [[choose-target.must-be-valid|one damage die]] with [[LEG 153]]. Nobody uses its claim
+    ability, and you may still [[claim.take-control|claim it back]] this round.
+
+    Background:
+      Given the battlefield is Outer Rim Outpost (LEG 178)
+      And Player 1 holds Hasty Exit (LEG 153)
+      And Player 2 has Veteran Stormtrooper (LEG 13) and Nightsister (AW 12)
+      And the Nightsister die shows 1 resource
+
+    Scenario: An indirect die goes, and the battlefield is claimed back
+      Given the Veteran Stormtrooper die shows 3 indirect
+      When Player 1 plays Hasty Exit, choosing the Veteran Stormtrooper die
+      Then the Veteran Stormtrooper die is on its card
+      And Player 2 controls the battlefield
+      And Player 2 has 0 resources
+      But Player 1 could not have chosen the Nightsister die for Hasty Exit
+      When Player 2 passes
+      And Player 1 claims the battlefield
+      And Player 1 declines Outer Rim Outpost
+      Then Player 1 controls the battlefield
+
+    Scenario: With no damage showing, the battlefield is given for nothing
+      When Player 1 plays Hasty Exit
+      Then Player 2 controls the battlefield
+      And the Nightsister die shows 1 resource
+
+  @id:card.lure-leg154
+  Rule: Lure makes the opponent do the activating, so their abilities trigger
+    [[LEG 154]] picks [[choose-target.must-be-valid|an opposing character or support]], and its
+    dice go to that player's pool. [[activate.not-exhausted|An exhausted card]] does nothing.
+    Your [[ambush.extra-action|Ambush]] action comes
+    [[faq.lure-with-sabine-wren|before any that they gain]].
+
+    Background:
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 1 holds Lure (LEG 154)
+      And Player 1 has 1 resource
+      And Player 2 has Luke Skywalker (AW 35) and Black One (AW 32)
+
+    Scenario: A lured Luke rolls, and his player draws
+      When Player 1 plays Lure, choosing Luke Skywalker
+      Then Luke Skywalker is exhausted
+      And the Luke Skywalker die is in Player 2's pool
+      And Player 2 holds 1 card
+      And Player 1 has 1 extra action
+      But Player 1 could not have chosen Hired Gun for Lure
+
+    Scenario: A support can be lured
+      When Player 1 plays Lure, choosing Black One
+      Then Black One is exhausted
+      And the Black One die is in Player 2's pool
+
+    Scenario: An exhausted Luke may be chosen, and does not roll
+      Given Luke Skywalker is exhausted
+      When Player 1 plays Lure, choosing Luke Skywalker
+      Then Player 2's pool is empty
+      And Player 2's hand is empty
+      And Player 1 has 1 extra action
+
   @id:card.quick-draw-leg155
   Rule: Quick Draw rolls the new weapon's die with its character
-    [[LEG 155]] plays [[choose-target.must-be-valid|a weapon]] at its usual cost. You may
-    activate the character that received it, and no other.
+    [[LEG 155]] plays [[choose-target.must-be-valid|a weapon]] at its usual cost, on
+    [[play-card.choose-host|a character of yours]]. You may activate that character, and no other.
     [[activate.not-exhausted|An exhausted one]] just keeps the weapon.
 
     Background:
@@ -665,7 +794,6 @@ Feature: Legacies neutral events
       And Hired Gun is exhausted
       And the Hired Gun die and the DH-17 Blaster Pistol die are in Player 1's pool
       And Rebel Trooper is ready
-      But Player 1 could not have chosen Datapad, then Hired Gun for Quick Draw
 
     Scenario: The activation may wait
       When Player 1 plays Quick Draw, choosing DH-17 Blaster Pistol, then Hired Gun
@@ -678,12 +806,45 @@ Feature: Legacies neutral events
       When Player 1 plays Quick Draw, choosing DH-17 Blaster Pistol, then Hired Gun
       Then DH-17 Blaster Pistol is attached to Hired Gun
       And Player 1's pool is empty
+      But Player 1 could not have chosen Datapad, then Hired Gun for Quick Draw
+      And Player 1 could not have chosen DH-17 Blaster Pistol, then Nightsister for Quick Draw
 
     Scenario: With no weapon paid for, nobody activates
       Given Player 1 has 0 resources
       When Player 1 plays Quick Draw
       Then Player 1 holds only DH-17 Blaster Pistol and Datapad
       And Hired Gun and Rebel Trooper are ready
+
+  @id:card.vandalize-leg156
+  Rule: Vandalize counts character dice, whatever they show
+    [[LEG 156]] takes [[choose-target.must-be-valid|one character die of yours]] for each
+    resource in the cost of the support or upgrade. Upgrade dice do not pay, and
+    [[ruling.vandalize-leg156.zero-cost-no-dice|a cost of 0 takes none]].
+
+    Background:
+      Given Player 1 has elite Han Solo (AW 46)
+      And DH-17 Blaster Pistol (AW 54) is attached to Han Solo
+      And the first Han Solo die shows blank
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And Player 1 holds Vandalize (LEG 156)
+      And Player 1 has 1 resource
+      And Player 2 has Nightsister (AW 12) and Underworld Connections (AW 101)
+      And the Nightsister die shows 2 ranged
+
+    Scenario: Two character dice wreck a support that costs 2
+      Given the second Han Solo die shows 2 ranged
+      When Player 1 plays Vandalize, choosing Underworld Connections, then the first Han Solo die and the second Han Solo die
+      Then Underworld Connections is in Player 2's discard pile
+      And Player 1's pool has 1 die
+      But Player 1 could not have chosen Underworld Connections, then the first Han Solo die and the DH-17 Blaster Pistol die for Vandalize
+      And Player 1 could not have chosen Underworld Connections, then the first Han Solo die and the Nightsister die for Vandalize
+      And Player 1 could not have chosen Nightsister for Vandalize
+
+    Scenario: One character die reaches only the pistol
+      When Player 1 plays Vandalize, choosing DH-17 Blaster Pistol, then the first Han Solo die
+      Then DH-17 Blaster Pistol is in Player 1's discard pile
+      And Underworld Connections is in play
+      But Player 1 could not have chosen Underworld Connections, then the first Han Solo die for Vandalize
 
   @id:card.well-connected-leg157
   Rule: Well-Connected offers opponents a card even if you gain nothing

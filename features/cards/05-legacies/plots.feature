@@ -21,6 +21,31 @@ Feature: Legacies plots
       And Player 2's deck is Flank
       And Player 1 holds 5 cards
 
+  @id:card.fortify-leg169
+  Rule: Fortify's shield comes on top of the starting shields
+    [[LEG 169]] triggers [[setup.after-setup-abilities|after those are given]], whoever's
+    battlefield is used. The character need not be yours.
+
+    Background:
+      Given Player 1 has First Order Stormtrooper (AW 2) and Fortify (LEG 169)
+      And Player 2 has Hired Gun (AW 47)
+
+    Scenario: Two starting shields become three
+      When the game is set up
+      And the First Order Stormtrooper die rolls 2 ranged
+      And Player 1 chooses Player 2's Open Ground for the battlefield
+      And Player 1 chooses First Order Stormtrooper for Fortify
+      Then First Order Stormtrooper has 3 shields
+      And Hired Gun has 0 shields
+
+    Scenario: An opposing character may be fortified
+      When the game is set up
+      And the First Order Stormtrooper die rolls 2 ranged
+      And Player 1 chooses Player 2's Open Ground for the battlefield
+      And Player 1 chooses Hired Gun for Fortify
+      Then First Order Stormtrooper has 2 shields
+      And Hired Gun has 1 shield
+
   @id:card.preemptive-strike-leg170
   Rule: The starting shields can block Preemptive Strike
     [[LEG 170]] triggers [[setup.after-setup-abilities|after they are given]], and the opponent
@@ -61,6 +86,26 @@ Feature: Legacies plots
       When Player 1 passes
       And Player 2 passes
       Then Player 1 has 5 resources
+
+  @id:card.stolen-intel-leg172
+  Rule: Stolen Intel gives a sixth card once, and does not raise your hand size
+    [[LEG 172]] draws [[setup.after-setup-abilities|after any redraw]], so that card cannot be
+    shuffled back. In upkeep you draw up to five as usual.
+
+    Scenario: Six cards at first, and five after two are discarded in upkeep
+      Given Player 1 has First Order Stormtrooper (AW 2) and Stolen Intel (LEG 172)
+      And Player 1's deck is Aim (AW 151), 4 copies of Take Cover (AW 157), Dodge (AW 155), Block (AW 153) and Flank (AW 156)
+      When the game is set up
+      And the First Order Stormtrooper die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then Player 1 holds 6 cards
+      And Player 1 holds Dodge
+      And Player 2 holds 5 cards
+      When Player 1 passes
+      And Player 2 passes
+      And Player 1 chooses Aim and Dodge for upkeep
+      Then Player 1 holds 5 cards
+      And Player 1's deck is Flank
 
   @id:card.taking-ground-leg173
   Rule: Taking Ground adds 2 to your total, not to each die

@@ -8,7 +8,8 @@ Feature: Legacies villain events
     [[LEG 75]] asks that the damage be dealt, and
     [[taking-damage.blocked-still-dealt|blocked damage is]]. It must go to
     [[choose-target.must-be-valid|a Blue character of yours]], and without one
-    [[edge.damage-cost-needs-character|no die turns]].
+    [[edge.damage-cost-needs-character|no die turns]]. The die
+    [[turn-die.must-change-side|must turn]] to a blank.
 
     Background:
       Given Player 1 holds Consumed By The Dark Side (LEG 75)
@@ -103,9 +104,9 @@ Feature: Legacies villain events
 
   @id:card.frighten-leg78
   Rule: Frighten removes three shields in all, not three from each character
-    You share out the total for [[LEG 78]] as you like, and it may be smaller but
-    [[edge.up-to-bounds|never larger]]. [[ambush.extra-action|Ambush]] lets you attack before
-    the shields come back.
+    You [[choose-target.must-be-valid|pick the total]] for [[LEG 78]] and share it out as you
+    like. It may be smaller but [[edge.up-to-bounds|never larger]].
+    [[ambush.extra-action|Ambush]] lets you attack before the shields come back.
 
     Background:
       Given Player 1 has Nightsister (AW 12)
@@ -150,6 +151,8 @@ Feature: Legacies villain events
 
     Scenario: The opponent keeps their hand and Luke strikes himself
       Given DH-17 Blaster Pistol (AW 54) is attached to Luke Skywalker
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
       And the Luke Skywalker die shows 3 melee
       And the DH-17 Blaster Pistol die shows 1 ranged
       And Player 2 holds Dodge (AW 155) and Block (AW 153)
@@ -243,6 +246,34 @@ Feature: Legacies villain events
       Then Player 1's deck is Aim
       And Player 2's deck is Flank
       And the Padawan die shows 2 melee
+
+  @id:card.witch-magick-leg82
+  Rule: Witch Magick heals 1 for each odd cost, however high that cost is
+    [[LEG 82]] [[reveal.shown-to-all|shows everyone]] your top three cards and leaves them in
+    order. All the healing goes to one character, and [[faq.zero-is-even|0 is even]]. There is
+    no "then", so a shorter deck [[abilities.as-much-as-possible|still heals]].
+
+    Background:
+      Given Player 1 has Nightsister (AW 12)
+      And Nightsister has 5 damage
+      And Player 1 holds Witch Magick (LEG 82)
+      And Player 1 has 1 resource
+      And Player 2 has Padawan (AW 36)
+      And Padawan has 3 damage
+
+    Scenario: Costs of 3, 2 and 5 heal 2, and the fourth card stays hidden
+      Given Player 1's deck is Lightsaber (AW 59), Dodge (AW 155), Millennium Falcon (AW 49) and Aim (AW 151)
+      When Player 1 plays Witch Magick, choosing Nightsister
+      Then Nightsister has 3 damage
+      And Player 1's deck is Lightsaber, Dodge, Millennium Falcon and Aim
+      And Player 2 was shown Lightsaber, Dodge and Millennium Falcon
+      And Player 2 was not shown Aim
+
+    Scenario: A deck of one odd card heals 1, even from an opposing character
+      Given Player 1's deck is Aim (AW 151)
+      When Player 1 plays Witch Magick, choosing Padawan
+      Then Padawan has 2 damage
+      And Nightsister has 5 damage
 
   @id:card.battle-fatigue-leg84
   Rule: Battle Fatigue needs damage on every character that the opponent has left

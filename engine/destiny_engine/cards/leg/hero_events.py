@@ -28,7 +28,11 @@ def adapt(do: Do) -> None:
         do.gain(1)
 
 
-@card("LEG 101", "Resolve a Blue character's melee die of yours, at +1 for each shield on them.")
+@card(
+    "LEG 101",
+    "Resolve a Blue character die of yours that shows melee damage, with its value increased by 1 "
+    "for each shield on its character.",
+)
 @on_play
 def ataru_strike(do: Do) -> None:
     if die := do.choose(do.resolvable(do.my_dice.that("blue", "character"), "melee")):
@@ -59,11 +63,11 @@ def strength_through_weakness(do: Do) -> None:
     do.discard_top(4, do.player())
 
 
-@card("LEG 105", "Remove a die whose value is at most the number of shields on your team.")
+@card("LEG 105", "Remove any die whose value is at most the total of shields on your characters.")
 @on_play
 def unbreakable(do: Do) -> None:
     shields = sum(character.shields for character in do.my_characters)
-    do.remove(do.choose(do.dice.where(lambda die: die.value <= shields)))
+    remove_one(do, do.dice.valued(most=shields))
 
 
 @card("LEG 108", "Ambush. Activate a support of yours.", AMBUSH)
@@ -83,7 +87,7 @@ def equip(do: Do) -> None:
         do.move(weapon, do.choose(do.characters.other_than(weapon.host)))
 
 
-@card("LEG 110", "Ready all your characters, and lose the game once this action phase is over.")
+@card("LEG 110", "Ready all your characters. After this action phase ends, you lose the game.")
 @on_play
 def final_moment(do: Do) -> None:
     do.ready(do.my_characters)
@@ -194,7 +198,7 @@ def impulsive(do: Do) -> None:
 @on_play
 def scruffy_looking_nerf_herder(do: Do) -> None:
     types: tuple[Trait, ...] = ("event", "support", "upgrade")
-    chosen = do.choose_word(types)
+    chosen = types[do.choose_options(*types)[0] - 1]
     do.discard(do.choose(do.look_at(do.opponent().hand).that(chosen)))
 
 

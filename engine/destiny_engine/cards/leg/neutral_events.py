@@ -170,12 +170,17 @@ def bamboozle(do: Do) -> None:
         do.take(1, die.controller)
 
 
-@card("LEG 148", "Deal 1 to an opposing character, whose player may discard to do the same back.")
+@card(
+    "LEG 148",
+    "Deal an opponent's character 1 damage. Then that opponent may discard a card from hand to "
+    "repeat all of this as their own effect.",
+)
 @on_play
 def cantina_brawl(do: Do) -> None:
-    while (victim := do.choose(do.their_characters)) is not None:
+    while victim := do.choose_to_damage(do.their_cards):
         rival = victim.controller
-        do.deal(victim, 1)
+        if not do.deal(victim, 1):
+            break
         # Each blow is a resolution of its own, so that its choices are answered separately.
         do = do.acting(rival).afresh()
         if not do.discard(do.may_choose(do.hand)):
@@ -208,7 +213,9 @@ def dangerous_maneuver(do: Do) -> None:
     do.deal_indirect(2, do.you)
 
 
-@card("LEG 151", "With a Yellow character, remove up to two dice whose values total 3 or less.")
+@card(
+    "LEG 151", "Spot a Yellow character to remove any dice, up to 2, whose values total 3 or less."
+)
 @on_play
 def entangle(do: Do) -> None:
     if do.spot("yellow", "character"):
@@ -228,14 +235,22 @@ def face_off(do: Do) -> None:
         do.deal(do.characters.where(lambda each: any(die.card is each for die in lowest)), 2)
 
 
-@card("LEG 153", "Hand an opponent the battlefield to remove a damage die.")
+@card(
+    "LEG 153",
+    "Give an opponent control of the battlefield, which you must control, to remove a die that "
+    "shows any kind of damage.",
+)
 @on_play
 def hasty_exit(do: Do) -> None:
     if do.has_battlefield and do.take_battlefield(do.opponent()):
-        do.remove(do.choose(do.dice.showing(*DAMAGE)))
+        remove_one(do, do.dice.showing(*DAMAGE))
 
 
-@card("LEG 154", "Ambush. Make an opponent activate a character or support that you pick.", AMBUSH)
+@card(
+    "LEG 154",
+    "Ambush. Choose a character or support of an opponent's. They must activate it if they can.",
+    AMBUSH,
+)
 @on_play
 def lure(do: Do) -> None:
     if target := do.choose(do.their_cards.any_of("character", "support")):
@@ -256,12 +271,12 @@ def quick_draw(do: Do) -> None:
 
 @card(
     "LEG 156",
-    "Discard a support or upgrade by removing as many of your character dice as it costs.",
+    "Remove as many character dice of yours as any support or upgrade in play costs to discard it.",
 )
 @on_play
 def vandalize(do: Do) -> None:
     dice = do.my_dice.that("character")
-    within_reach = do.cards.any_of("support", "upgrade").where(lambda each: each.cost <= len(dice))
+    within_reach = do.cards.any_of("support", "upgrade").costing(most=len(dice))
     target = do.choose(within_reach)
     if target and do.remove(do.choose_dice(dice, target.cost, target.cost)):
         do.discard(target)

@@ -86,7 +86,11 @@ def spell_of_removal(do: Do) -> None:
         remove_one(do, do.dice)
 
 
-@card("LEG 82", "Reveal your top 3 cards, and heal a character by 1 for each with an odd cost.")
+@card(
+    "LEG 82",
+    "Reveal your deck's top 3 cards, keeping their order. Heal any one character of 1 damage for "
+    "each of them whose cost is odd.",
+)
 @on_play
 def witch_magick(do: Do) -> None:
     top = do.deck.first(3)
