@@ -79,6 +79,11 @@ Feature: Legacies hero events
       Then Padawan has 3 shields
       And Player 1 has 1 extra action
 
+    Scenario: A character with room for four shields gets three
+      Given Player 1 has Qui-Gon Jinn (RM 41)
+      When Player 1 plays Heightened Awareness, choosing Qui-Gon Jinn
+      Then Qui-Gon Jinn has 3 shields
+
     Scenario: A character with two shields keeps only one more
       Given Padawan has 2 shields
       When Player 1 plays Heightened Awareness, choosing Padawan
@@ -602,6 +607,11 @@ Feature: Legacies hero events
       When Player 1 plays Into The Garbage Chute, choosing Padawan, then the Nightsister die
       Then the Nightsister die is on its card
       And Player 2's pool has 3 dice
+
+    Scenario: The character is exhausted even if no die is taken
+      When Player 1 plays Into The Garbage Chute, choosing Padawan, then nothing
+      Then Padawan is exhausted
+      And Player 2's pool has 4 dice
 
     Scenario: An exhausted team removes nothing
       Given Padawan is exhausted

@@ -641,7 +641,7 @@ Feature: Legacies neutral events
   @id:card.entangle-leg151
   Rule: Entangle needs a Yellow character of your own
     An opponent's Yellow character cannot be spotted for [[LEG 151]]. The event is still
-    paid for.
+    paid for. It takes [[choose-target.must-be-valid|two dice at most, worth 3 at most]].
 
     Scenario: Your own Hired Gun lets it remove a die
       Given Player 1 has Hired Gun (AW 47)
@@ -651,6 +651,20 @@ Feature: Legacies neutral events
       And the Padawan die shows 2 melee
       When Player 1 plays Entangle, choosing the Padawan die
       Then the Padawan die is on its card
+
+    Scenario: A 3 and a blank go, but neither a total of 4 nor a third die
+      Given Player 1 has Hired Gun (AW 47)
+      And Player 1 holds Entangle (LEG 151)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10), Padawan (AW 36) and Nightsister (AW 12)
+      And the Darth Vader die shows 3 melee
+      And the Padawan die shows blank
+      And the Nightsister die shows 1 ranged
+      And the Hired Gun die shows blank
+      When Player 1 plays Entangle, choosing the Darth Vader die and the Padawan die
+      Then the Darth Vader die and the Padawan die are on their cards
+      But Player 1 could not have chosen the Darth Vader die and the Nightsister die for Entangle
+      And Player 1 could not have chosen the Darth Vader die, the Padawan die and the Hired Gun die for Entangle
 
     Scenario: A Hired Gun across the table is no help
       Given Player 1 has Padawan (AW 36)
@@ -886,6 +900,14 @@ Feature: Legacies neutral events
     [[showing.includes-modifiers|modifiers included]], and you may leave your own alone. It has
     [[ambush.extra-action|Ambush]].
 
+    Scenario: Your own die is spared when it is the only melee showing
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      And Player 1 holds Defend (LEG 158)
+      And Player 1 has 2 resources
+      When Player 1 plays Defend, choosing nothing
+      Then the Padawan die shows 2 melee
+
     Scenario: Three melee dice go and the Padawan strikes back
       Given Player 1 has Padawan (AW 36)
       And the Padawan die shows 2 melee
@@ -929,6 +951,10 @@ Feature: Legacies neutral events
       And Player 1 has 1 extra action
       But Player 1 could not have chosen the Veteran Stormtrooper die for Dive
       And Player 1 could not have chosen the Nightsister die, the Jetpack die, the Tusken Raider die and the Rebel Trooper die for Dive
+
+    Scenario: A dive may take no dice
+      When Player 1 plays Dive, choosing nothing
+      Then Player 2's pool has 4 dice
 
     Scenario: A dive may stop at one die
       When Player 1 plays Dive, choosing the Jetpack die

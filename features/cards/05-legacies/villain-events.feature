@@ -692,6 +692,14 @@ Feature: Legacies villain events
     [[ambush.extra-action|Ambush]]. An upgrade's die has
     [[dice.share-card-traits|the upgrade's color]], whoever carries it.
 
+    Scenario: It may be played for its Ambush alone
+      Given Player 1 has Tusken Raider (AW 22)
+      And the Tusken Raider die shows 1 ranged
+      And Player 1 holds Take Flight (LEG 98)
+      When Player 1 plays Take Flight, choosing nothing
+      Then the Tusken Raider die shows 1 ranged
+      And Player 1 has 1 extra action
+
     Scenario: Two Yellow dice are rerolled and fired
       Given Player 1 has Tusken Raider (AW 22), Bala-Tik (AW 19) and First Order Stormtrooper (AW 2)
       And Jetpack (AW 66) is attached to First Order Stormtrooper
