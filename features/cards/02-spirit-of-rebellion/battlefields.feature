@@ -4,6 +4,87 @@ Feature: Spirit of Rebellion battlefields
 
   Source: the cards' own text
 
+  @id:card.carbon-freezing-chamber-sor151
+  Rule: Carbon-freezing Chamber stops one character die for one round
+    [[SoR 151]] leaves an elite character its other die, and
+    [[character-die.not-upgrade-dice|an upgrade's die]] is
+    [[choose-target.must-be-valid|not a valid choice]]. The die
+    [[ruling.carbon-freezing-chamber-sor151.die-outside-pool|need not be in a pool]]. It rolls
+    again in the round after.
+
+    Scenario: Luke rolls one die in round 2 and both in round 3
+      Given the battlefield is Carbon-freezing Chamber (SoR 151)
+      And Player 2 has elite Luke Skywalker (AW 35)
+      And Lightsaber (AW 59) is attached to Luke Skywalker
+      And the first Luke Skywalker die shows 3 melee
+      And the Lightsaber die shows special
+      Then Player 1 cannot claim the battlefield, choosing the Lightsaber die
+      When Player 1 claims the battlefield, choosing the first Luke Skywalker die
+      Then the first Luke Skywalker die shows 3 melee
+      When Player 2 passes
+      And Player 1 passes
+      And Player 2 activates Luke Skywalker
+      Then the first Luke Skywalker die is on its card
+      And the second Luke Skywalker die and the Lightsaber die are in Player 2's pool
+      When Player 1 passes
+      And Player 2 passes
+      And Player 1 passes
+      And Player 2 activates Luke Skywalker
+      Then it is round 3
+      And Player 2's pool has 3 dice
+
+  @id:card.cargo-hold-sor152
+  Rule: Cargo Hold can move an opponent's upgrade, but only within their team
+    [[SoR 152]] reaches either team, and [[choose-target.must-be-valid|never crosses]] from one to
+    the other. The upgrade's die [[move.upgrade-die-returns|leaves the pool]]. The new bearer
+    [[ruling.cargo-hold-sor152.ignores-play-restrictions|need not meet its restrictions]], and
+    [[ruling.cargo-hold-sor152.move-over-limit|may have three upgrades already]].
+
+    Background:
+      Given the battlefield is Cargo Hold (SoR 152)
+      And Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Holdout Blaster (AW 63) is attached to Padawan
+      And Player 2 has Darth Vader (AW 10) and Nightsister (AW 12)
+      And Lightsaber (AW 59) is attached to Darth Vader
+
+    Scenario: Vader's Lightsaber goes to his teammate and loses its roll
+      Given the Lightsaber die shows special
+      When Player 1 claims the battlefield, choosing Lightsaber, then Nightsister
+      Then Lightsaber is attached to Nightsister
+      And Player 2 controls Lightsaber
+      And the Lightsaber die is on its card
+      But Player 1 could not have chosen Lightsaber, then Padawan for Cargo Hold
+
+    Scenario: The claimer moves a blaster of their own
+      When Player 1 claims the battlefield, choosing Holdout Blaster, then Rebel Trooper
+      Then Holdout Blaster is attached to Rebel Trooper
+
+  @id:card.docking-bay-sor153
+  Rule: Docking Bay plays one support for 1 less, even from your discard pile
+    You pay the rest of the cost for [[SoR 153]]. An upgrade, an opponent's card and a support
+    that you still cannot afford are [[choose-target.must-be-valid|not valid choices]]. A support
+    played this way [[faq.outmaneuver-played-by-docking-bay|has missed the claim]].
+
+    Background:
+      Given the battlefield is Docking Bay (SoR 153)
+      And Player 1 holds BB-8 (AW 43), AT-ST (AW 5) and Holdout Blaster (AW 63)
+      And Underworld Connections (AW 101) is in Player 1's discard pile
+      And Infamous (AW 163) is in Player 2's discard pile
+      And Player 1 has 1 resource
+
+    Scenario: A discarded support that costs 2 returns for 1
+      When Player 1 claims the battlefield, choosing Underworld Connections
+      Then Underworld Connections is in play
+      And Player 1 has 0 resources
+      But Player 1 could not have chosen AT-ST for Docking Bay
+      And Player 1 could not have chosen Holdout Blaster, then Player 1's Hired Gun for Docking Bay
+      And Player 1 could not have chosen Infamous for Docking Bay
+
+    Scenario: A support in hand that costs 1 is played for nothing
+      When Player 1 claims the battlefield, choosing BB-8
+      Then BB-8 is in play
+      And Player 1 has 1 resource
+
   @id:card.ewok-village-sor154
   Rule: Ewok Village strips one character's shields, not a team's
     The player who [[claim.use-ability|claims]] [[SoR 154]] picks the character. If only your

@@ -394,6 +394,33 @@ Feature: Spirit of Rebellion hero events
       Then the Darth Vader die shows 3 melee
       And Player 2's deck has 10 cards
 
+  @id:card.my-ally-is-the-force-sor105
+  Rule: My Ally Is The Force lets one Blue die resolve twice in a turn
+    The die keeps its side after [[SoR 105]], and the [[ambush.extra-action|extra action]] can
+    resolve it again. It [[choose-target.must-be-valid|must be Blue and yours]], and a modifier
+    [[through-cards.no-lone-modifier|will not do]]. For a focus side, see
+    [[ruling.my-ally-is-the-force-sor105.focus-turns-itself|the ruling]].
+
+    Scenario: Luke's 3 melee lands twice before the opponent acts
+      Given Player 1 has Luke Skywalker (AW 35), Rey (AW 38) and Rebel Trooper (AW 30)
+      And the Luke Skywalker die shows 3 melee
+      And the Rey die shows +2 melee
+      And the Rebel Trooper die shows 2 ranged
+      And Player 1 holds My Ally Is The Force (SoR 105)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 1 resource
+      When Player 1 plays My Ally Is The Force, choosing the Luke Skywalker die
+      And Player 1 chooses Darth Vader for the Luke Skywalker die
+      Then Darth Vader has 3 damage
+      And the Luke Skywalker die shows 3 melee
+      But Player 1 could not have chosen the Rebel Trooper die for My Ally Is The Force
+      And Player 1 could not have chosen the Rey die for My Ally Is The Force
+      And Player 1 could not have chosen the Darth Vader die for My Ally Is The Force
+      When Player 1 resolves the Luke Skywalker die on Darth Vader
+      Then Darth Vader has 6 damage
+      And the Luke Skywalker die is on its card
+
   @id:card.synchronicity-sor106
   Rule: Synchronicity needs both a melee side and a shield side in your pool
     The two dice [[play-restrictions.only|let you play]] [[SoR 106]], and neither is spent. Its
@@ -514,6 +541,28 @@ Feature: Spirit of Rebellion hero events
       And Player 1 plays Rebel, choosing BB-8
       Then BB-8 is in play
       And Player 1 has 1 resource
+
+  @id:card.long-con-sor113
+  Rule: Long Con counts only the copies in your own discard pile
+    [[SoR 113]] [[limbo.event-while-resolving|does not count itself]], nor a copy in your hand or
+    an opponent's pile. What a discarded copy is worth changed with
+    [[errata.long-con|its erratum]].
+
+    Scenario: A copy in hand and one in the opposing pile pay nothing
+      Given Player 1 holds 2 copies of Long Con (SoR 113)
+      And Long Con (SoR 113) is in Player 2's discard pile
+      When Player 1 plays the first Long Con
+      Then Player 1 has 0 resources
+
+    @since:arh-1.07
+    Scenario: A copy that was discarded for a reroll pays 1
+      Given Player 1 has Padawan (AW 36)
+      And the Padawan die shows blank
+      And Player 1 holds 2 copies of Long Con (SoR 113)
+      When Player 1 discards the first Long Con to reroll the Padawan die
+      And Player 2 passes
+      And Player 1 plays the second Long Con
+      Then Player 1 has 1 resource
 
   @id:card.loth-cat-and-mouse-sor114
   Rule: With Loth-Cat and Mouse each player picks the die that the other loses

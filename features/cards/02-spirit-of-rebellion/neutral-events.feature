@@ -105,6 +105,37 @@ Feature: Spirit of Rebellion neutral events
       Then Player 2 has 3 resources
       And Player 1's pool has 2 dice
 
+  @id:card.salvo-sor121
+  Rule: Salvo fires one ranged die, with no modifier, at a whole team
+    [[SoR 121]] deals each of the opponent's characters the die's full value, and each one's
+    shields [[shields.block-one-each|block for it alone]]. A modifier
+    [[through-cards.modifiers-need-multiple|cannot join in]], and a cost is
+    [[ruling.salvo-sor121.cost-paid-once|paid once]].
+
+    Background:
+      Given Player 1 has Nightsister (AW 12) and Death Trooper (SoR 1)
+      And the Death Trooper die shows +2 ranged
+      And Player 1 holds Salvo (SoR 121)
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36) and Rebel Trooper (AW 30)
+
+    Scenario: Two ranged damage reaches both opponents, and the modifier stays behind
+      Given the Nightsister die shows 2 ranged
+      And Padawan has 1 shield
+      When Player 1 plays Salvo
+      Then Padawan has 1 damage and 0 shields
+      And Rebel Trooper has 2 damage
+      And Nightsister has 0 damage
+      And the Nightsister die is on its card
+      And the Death Trooper die shows +2 ranged
+
+    Scenario: A disrupt side and a lone modifier fire no salvo
+      Given the Nightsister die shows 1 disrupt
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 plays Salvo
+      Then Padawan has 0 damage
+      And Player 1's pool has 2 dice
+
   @id:card.suppression-sor122
   Rule: Suppression trades a Red ranged die for any opposing die
     [[SoR 122]] compares no values or symbols, and takes
@@ -202,6 +233,32 @@ Feature: Spirit of Rebellion neutral events
       Given Player 2 controls the battlefield
       Then Player 1 cannot play High Ground
 
+  @id:card.momentum-shift-sor129
+  Rule: Momentum Shift gives you a shield only if an opponent has one to lose
+    [[SoR 129]] moves a single shield, and
+    [[choose-target.must-be-valid|only from their side to yours]]. If your characters are all at
+    the limit, [[ruling.momentum-shift-sor129.no-room-for-shield|the edition decides]].
+
+    Background:
+      Given Player 1 has Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Rebel Trooper has 1 shield
+      And Player 1 holds Momentum Shift (SoR 129)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10) and Nightsister (AW 12)
+
+    Scenario: One of Vader's two shields passes to the Padawan
+      Given Darth Vader has 2 shields
+      When Player 1 plays Momentum Shift, choosing Darth Vader, then Padawan
+      Then Darth Vader has 1 shield
+      And Padawan has 1 shield
+      But Player 1 could not have chosen Rebel Trooper, then Padawan for Momentum Shift
+      And Player 1 could not have chosen Darth Vader, then Nightsister for Momentum Shift
+
+    Scenario: An unshielded opposing team gives up nothing
+      When Player 1 plays Momentum Shift
+      Then Padawan has 0 shields
+      And Rebel Trooper has 1 shield
+
   @id:card.overconfidence-sor130
   Rule: Overconfidence removes the lower of its two dice, even if that one is yours
     [[SoR 130]] rerolls dice from any pools, and you [[choose-target.must-be-valid|must take]]
@@ -247,6 +304,30 @@ Feature: Spirit of Rebellion neutral events
       Then the Darth Vader die shows 3 melee
       And the Kylo Ren die shows 1 melee
 
+  @id:card.premonitions-sor131
+  Rule: Premonitions takes two copies to play one card for free
+    The first [[SoR 131]] is set aside with a card from your hand
+    [[edge.stacked-face-down|face down]]. The second plays that card [[free.no-cost|for free]],
+    and both copies are discarded. One copy does only one of these things. See also the rulings on
+    [[ruling.premonitions-sor131.opponents-copy|an opponent's copy]] and
+    [[ruling.premonitions-sor131.unplayable-card-discarded|a card that cannot be played]].
+
+    Scenario: An AT-ST is stacked, and later arrives without a resource spent
+      Given Player 1 holds 2 copies of Premonitions (SoR 131) and AT-ST (AW 5)
+      When Player 1 plays the first Premonitions, choosing the first option (stack a card), then AT-ST
+      Then the first Premonitions is set aside
+      And AT-ST is under the first Premonitions
+      When Player 2 passes
+      And Player 1 plays the second Premonitions, choosing the second option (play a stacked card), then the first Premonitions
+      Then AT-ST is in play
+      And the first Premonitions and the second Premonitions are in Player 1's discard pile
+
+    Scenario: With no copy set aside, nothing is played from hand
+      Given Player 1 holds Premonitions (SoR 131) and AT-ST (AW 5)
+      When Player 1 plays Premonitions, choosing the second option (play a stacked card)
+      Then Player 1 holds only AT-ST
+      And Premonitions is in Player 1's discard pile
+
   @id:card.rejuvenate-sor132
   Rule: Rejuvenate heals 1 damage if you spot a Blue character
     The character that [[SoR 132]] heals may be of any color.
@@ -281,6 +362,7 @@ Feature: Spirit of Rebellion neutral events
       And the Luke Skywalker die shows blank
       And the Holdout Blaster die shows blank
       And the Padawan die shows blank
+      Then Player 1 cannot play Trust Your Instincts, choosing Luke Skywalker, then the Luke Skywalker die and the Padawan die
       When Player 1 plays Trust Your Instincts, choosing Luke Skywalker, then the Luke Skywalker die and the Holdout Blaster die
       And the Luke Skywalker die rolls 3 melee
       And the Holdout Blaster die rolls 1 ranged
@@ -288,7 +370,6 @@ Feature: Spirit of Rebellion neutral events
       Then the Luke Skywalker die shows 3 melee
       And the Holdout Blaster die shows 1 ranged
       And Player 1 holds only Dodge
-      But Player 1 could not have chosen Luke Skywalker, then the Luke Skywalker die and the Padawan die for Trust Your Instincts
 
     Scenario: No die is rerolled and the card is still drawn
       Given Player 1 has Padawan (AW 36)
@@ -312,6 +393,35 @@ Feature: Spirit of Rebellion neutral events
       And Player 2 has Nightsister (AW 12)
       When Player 1 plays Trust Your Instincts
       Then Player 1's hand is empty
+
+  @id:card.new-orders-sor137
+  Rule: New Orders uses the new battlefield's Claim ability without a claim
+    [[SoR 137]] [[edge.switched-battlefield-in-play|switches in]] a battlefield that either player
+    brought. You use its ability, but control stays where it was, and you go on taking turns.
+    The round's [[claim.once-per-round|one claim]] can still be made.
+
+    Background:
+      Given the battlefield is Command Center (AW 165)
+      And Player 2 controls the battlefield
+      And Player 1 holds New Orders (SoR 137)
+      And Player 1 has 2 resources
+
+    Scenario: Moisture Farm pays once for the event and again for a claim
+      Given Player 1 brings Moisture Farm (SoR 156)
+      When Player 1 plays New Orders
+      Then the battlefield is Moisture Farm
+      And Command Center is set aside
+      And Player 1 has 1 resource
+      And Player 2 controls the battlefield
+      When Player 2 passes
+      And Player 1 claims the battlefield
+      And Player 1 uses Moisture Farm
+      Then Player 1 has 2 resources
+
+    Scenario: With nothing to switch in, the old battlefield's ability is not used
+      When Player 1 plays New Orders
+      Then the battlefield is Command Center
+      And Player 2's deck has 10 cards
 
   @id:card.swiftness-sor139
   Rule: Swiftness gives Ambush to one card, and only in the same turn

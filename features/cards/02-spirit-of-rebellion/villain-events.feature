@@ -206,8 +206,8 @@ Feature: Spirit of Rebellion villain events
   @id:card.trench-warfare-sor66
   Rule: Trench Warfare needs a shield side in your pool, and turns opposing dice to theirs
     You pick the dice for [[SoR 66]], and [[turn-die.new-side-shows|the side]] if a die has
-    several that show shields. An opponent's shield side does not
-    [[play-restrictions.only|let you play it]].
+    several that show shields. Each must turn to [[turn-die.must-change-side|a new shield side]].
+    An opponent's shield side does not [[play-restrictions.only|let you play it]].
 
     Scenario: Two dice are turned and a third is left
       Given Player 1 has General Veers (AW 4)
@@ -283,7 +283,8 @@ Feature: Spirit of Rebellion villain events
 
   @id:card.we-have-them-now-sor68
   Rule: We Have Them Now can mix kinds of damage among its four dice
-    [[SoR 68]] turns each die to a damage side of your choice, and
+    [[SoR 68]] reaches [[choose-target.must-be-valid|at most four dice, all yours]]. It turns each
+    to [[turn-die.must-change-side|a new damage side]] of your choice, and
     [[showing.damage-kinds|indirect is damage too]]. It is
     [[play-restrictions.only|playable only]] while the battlefield is yours.
 
@@ -424,7 +425,8 @@ Feature: Spirit of Rebellion villain events
   Rule: Now You Will Die changes only the symbol of a side
     [[SoR 75]] deals real melee damage, and the printed symbol does nothing. The side's
     [[through-cards.pay-cost|cost is still due]], and a modifier
-    [[through-cards.no-lone-modifier|still cannot resolve alone]].
+    [[through-cards.no-lone-modifier|still cannot resolve alone]]. The die
+    [[choose-target.must-be-valid|must be one of yours that you can resolve]].
 
     Scenario: Two disrupt become two melee damage
       Given Player 1 has Darth Vader (AW 10), Death Trooper (SoR 1) and Nightsister (AW 12)
@@ -569,8 +571,8 @@ Feature: Spirit of Rebellion villain events
   @id:card.friends-in-high-places-sor83
   Rule: Friends in High Places uses up all three cards, whether or not you play one
     [[SoR 83]] [[play-restrictions.only|needs]] a [[combined-value.sum|total]] of 7 in your
-    pool, in any mix of symbols, and spends no dice. One card may be played
-    [[free.no-cost|for free]].
+    pool, in any mix of symbols, and spends no dice.
+    [[choose-target.must-be-valid|One of the three]] may be played [[free.no-cost|for free]].
 
     Background:
       Given Player 1 has elite Darth Vader (AW 10) and Tusken Raider (AW 22)

@@ -20,7 +20,7 @@ def cargo_hold(do: Do) -> None:
         do.move(upgrade, do.choose(host.controller.characters.other_than(host)))
 
 
-@card("SoR 153", "Claim: play a support for 1 less, from hand or discard pile.")
+@card("SoR 153", "Claim: play a support for 1 less, out of your hand or your discard pile.")
 @claim
 def docking_bay(do: Do) -> None:
     do.play_one(do.hand.plus(do.discard_pile).that("support"), discount=1)

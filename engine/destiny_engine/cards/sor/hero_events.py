@@ -91,7 +91,11 @@ def caution(do: Do) -> None:
         do.give_shields(do.choose(do.characters.other_than(die.card)), 3)
 
 
-@card("SoR 101", "Remove Blue dice of yours, and play free a hand card that their total covers.")
+@card(
+    "SoR 101",
+    "Remove any number of Blue dice of yours. For free, play one card in your hand whose cost is "
+    "at most their combined value.",
+)
 @on_play
 def destiny(do: Do) -> None:
     removed = do.remove(do.choose_dice(do.my_dice.that("blue")))
@@ -137,7 +141,7 @@ def krayt_dragon_howl(do: Do) -> None:
             opponent.discard_top(2)
 
 
-@card("SoR 105", "Ambush. Resolve a Blue die of yours, which stays in the pool.", AMBUSH)
+@card("SoR 105", "Ambush. Resolve a Blue die of yours, which stays in your pool.", AMBUSH)
 @on_play
 def my_ally_is_the_force(do: Do) -> None:
     do.resolve_one(do.my_dice.that("blue"), afterwards="stay")
@@ -185,8 +189,8 @@ def hold_on(do: Do) -> None:
 
 @card(
     "SoR 112",
-    "Needs a discard side in your pool. Play a card out of your discard pile for 1 less.",
-    only_if(lambda do: do.my_dice.showing("discard")),
+    "Play only if a die of yours shows a discard. Play a card out of your discard pile for 1 less.",
+    needs_showing("discard"),
 )
 @on_play
 def rebel(do: Do) -> None:
@@ -202,7 +206,7 @@ def long_con(do: Do) -> None:
 @printed("SoR 113", "Gain 3 resources if your discard pile holds another Long Con.")
 @on_play
 def long_con_as_printed(do: Do) -> None:
-    if do.discard_pile.titled(do.this.title):
+    if has_discarded_copy(do):
         do.gain(3)
 
 

@@ -38,7 +38,10 @@ def collateral_damage(do: Do) -> None:
         do.lose(1, do.opponent())
 
 
-@card("SoR 121", "Resolve a ranged die of yours on every character of one opponent.")
+@card(
+    "SoR 121",
+    "Resolve a die of yours that shows ranged damage against every character of one opponent.",
+)
 @on_play
 def salvo(do: Do) -> None:
     die = do.choose(do.resolvable(do.my_dice, "ranged"))
@@ -78,10 +81,10 @@ def high_ground(do: Do) -> None:
         do.deal(die.character, 1)
 
 
-@card("SoR 129", "An opposing character loses 1 shield to a character of yours.")
+@card("SoR 129", "Move 1 shield off an opponent's character and onto a character of yours.")
 @on_play
 def momentum_shift(do: Do) -> None:
-    if giver := do.choose(do.their_characters.where(lambda each: each.shields)):
+    if giver := do.choose(do.their_characters.shielded):
         do.move_shields(1, giver, do.choose(do.my_characters.where(do.has_room_for_shields)))
 
 
@@ -98,8 +101,8 @@ def overconfidence(do: Do) -> None:
 
 @card(
     "SoR 131",
-    "Set it aside with a hand card hidden on it, or play free the card hidden on another copy and "
-    "discard that copy.",
+    "Choose one. Either set this aside with a card from your hand stacked facedown on it, or play "
+    "for free the card that is stacked on another set-aside copy, and discard that copy.",
 )
 @on_play
 def premonitions(do: Do) -> None:
@@ -113,7 +116,7 @@ def premonitions(do: Do) -> None:
         do.discard(copy)
 
 
-@card("SoR 132", "If you spot a Blue character, any one character heals 1 damage.")
+@card("SoR 132", "Spot a Blue character to have any one character heal 1 damage.")
 @on_play
 def rejuvenate(do: Do) -> None:
     if do.spot("blue", "character"):
@@ -132,13 +135,17 @@ def trust_your_instincts(do: Do) -> None:
         do.draw()
 
 
-@card("SoR 136", "Remove one ranged die from any pool.")
+@card("SoR 136", "Remove one die that shows ranged damage, from any pool.")
 @on_play
 def evade(do: Do) -> None:
-    do.remove(do.choose(do.dice.showing("ranged")))
+    remove_one(do, do.dice.showing("ranged"))
 
 
-@card("SoR 137", "Swap the battlefield for a set-aside one, and use the new one's Claim ability.")
+@card(
+    "SoR 137",
+    "Switch the battlefield for an unused one that any player brought, and use the new one's "
+    "Claim ability.",
+)
 @on_play
 def new_orders(do: Do) -> None:
     battlefield = do.choose(do.spare_battlefields)
@@ -146,10 +153,10 @@ def new_orders(do: Do) -> None:
         do.use_claim_ability(battlefield)
 
 
-@card("SoR 138", "Remove one melee die from any pool.")
+@card("SoR 138", "Remove one die that shows melee damage, from any pool.")
 @on_play
 def parry(do: Do) -> None:
-    do.remove(do.choose(do.dice.showing("melee")))
+    remove_one(do, do.dice.showing("melee"))
 
 
 @card("SoR 139", "Ambush. The next card that you play in this turn gains Ambush.", AMBUSH)

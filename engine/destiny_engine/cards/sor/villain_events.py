@@ -11,6 +11,7 @@ from destiny_engine.dsl import (
     on_play,
     only_if,
     remove_one,
+    reroll_one,
     turn_one,
     turn_some,
 )
@@ -104,7 +105,8 @@ def we_have_them_now(do: Do) -> None:
 
 @card(
     "SoR 71",
-    "Needs two blanks in your pool. Resolve an opposing damage die as your own.",
+    "Play only if at least 2 dice of yours show blanks. Resolve, as your own, an opponent's die "
+    "that shows damage.",
     only_if(lambda do: len(do.my_dice.showing("blank")) >= 2),
 )
 @on_play
@@ -164,10 +166,10 @@ def the_price_of_failure(do: Do) -> None:
         do.ready(do.choose(do.characters.exhausted))
 
 
-@card("SoR 80", "Reroll an opposing die, which its player then resolves at once or removes.")
+@card("SoR 80", "Reroll an opponent's die. Then they must either resolve it or remove it.")
 @on_play
 def doubt(do: Do) -> None:
-    for die in do.reroll(do.choose(do.their_dice)).items:
+    if die := reroll_one(do, do.their_dice):
         opponent = do.acting(die.controller)
         if opponent.resolvable([die]) and opponent.either("resolve it", "remove it"):
             opponent.resolve(die)
@@ -175,7 +177,7 @@ def doubt(do: Do) -> None:
             opponent.remove(die)
 
 
-@card("SoR 81", "From your hand, discard any number of weapons. Then gain that many resources.")
+@card("SoR 81", "From your hand, discard any number of weapons. Then gain 1 resource for each.")
 @on_play
 def arms_deal(do: Do) -> None:
     if sold := do.discard(do.choose_cards(do.hand.that("weapon"))):
