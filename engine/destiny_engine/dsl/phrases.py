@@ -13,7 +13,7 @@ from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.done import Done
 from destiny_engine.dsl.abilities import before
 from destiny_engine.dsl.dice import roll_die_of
-from destiny_engine.facts import DAMAGE, Color, Trait
+from destiny_engine.facts import DAMAGE, SUBTYPES, Color, Trait
 from destiny_engine.terms import USED_THIS_GAME
 
 # Damage and tokens
@@ -121,6 +121,11 @@ def share_a_color(cards: Sequence[Card]) -> bool:
 def share_a_subtype(cards: Sequence[Card | Die]) -> bool:
     """Whether some one subtype is on all of the cards or dice."""
     return bool(cards) and any(all(each.has(one) for each in cards) for one in cards[0].subtypes)
+
+
+def spot_by_subtype(do: Do) -> list[Cards]:
+    """For each subtype, the characters that you can spot as having it."""
+    return [do.spot("character", subtype) for subtype in SUBTYPES]
 
 
 def any_two(cards: Sequence[Card], test: Callable[[Sequence[Card]], object]) -> bool:

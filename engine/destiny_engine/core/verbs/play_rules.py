@@ -12,7 +12,7 @@ from destiny_engine.core.events import Played
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.resolving import ResolvingVerbs
-from destiny_engine.facts import COLORS, DECK_TYPES
+from destiny_engine.facts import COLORS, DECK_TYPES, Trait
 
 if TYPE_CHECKING:
     from destiny_engine.core.do import Do
@@ -48,6 +48,11 @@ class PlayRules(ResolvingVerbs):
     def cost_of(self, card: Card, player: Player) -> int:
         """What a card would cost a player to play, with the ongoing effects in force."""
         return self._cost(Played(self.acting(player), card))
+
+    def modified_by(self, card: Card) -> tuple[Trait, ...] | None:
+        """The traits that a card's Modify keyword names, or None if it has no such keyword."""
+        mods = self.game.effects.text(card.facts).of_kind(Modify)
+        return mods[0].traits if mods else None
 
     def plays(
         self,
@@ -102,8 +107,7 @@ class PlayRules(ResolvingVerbs):
     def _can_carry(self, play: Played, host: Card) -> bool:
         """Whether a card in play is on the right side and of the right kind for an attachment."""
         card = play.card
-        mods = self.game.effects.text(card.facts).of_kind(Modify)
-        wanted = play.stat(stats.HOST_TRAITS, mods[0].traits if mods else None)
+        wanted = play.stat(stats.HOST_TRAITS, self.modified_by(card))
         if host.type not in ("character", "support"):
             return False
         if card.type == "downgrade":
