@@ -169,6 +169,33 @@ Feature: Spark of Hope hero events
       When Player 1 plays Jedi Mind Trick
       Then the Luke Skywalker die shows 3 melee
 
+  @id:card.moving-rocks-soh66
+  Rule: Moving Rocks shares out shields that characters already have, and makes no new ones
+    [[SoH 66]] may take some or all of the shields
+    [[ruling.moving-rocks-soh66.from-characters-only|on any characters]], and
+    [[move.somewhere-else|move them]] to any others. It needs
+    [[spotting.not-opponents|an apprentice or a Jedi of your own]].
+
+    Background:
+      Given Player 1 holds Moving Rocks (SoH 66)
+      And Player 1 has 3 resources
+      And Player 2 has Luke Skywalker (AW 35)
+      And Luke Skywalker has 3 shields
+
+    Scenario: An apprentice splits two of an enemy's three shields between two friends
+      Given Player 1 has Padawan (AW 36) and Finn (AW 45)
+      When Player 1 plays Moving Rocks, choosing Luke Skywalker, then 2
+      And Player 1 assigns 1 to Padawan and 1 to Finn
+      Then Luke Skywalker has 1 shield
+      And Padawan has 1 shield
+      And Finn has 1 shield
+
+    Scenario: With the only Jedi on the other side no shield moves
+      Given Player 1 has Finn (AW 45)
+      When Player 1 plays Moving Rocks
+      Then Luke Skywalker has 3 shields
+      And Finn has 0 shields
+
   @id:card.yodas-protection-soh67
   Rule: Yoda's Protection shields every Blue character on your side, with or without Yoda
     [[SoH 67]] gives one apiece. A shield for a character who is
@@ -254,6 +281,43 @@ Feature: Spark of Hope hero events
       And the Dark Trooper die shows blank
       And the Darth Vader die shows 3 melee
 
+  @id:card.lightspeed-assault-soh81
+  Rule: Lightspeed Assault strikes only after both your leader and your vehicle are gone
+    [[SoH 81]] takes [[abilities.as-much-as-possible|whichever of the two you have]], but
+    [[then.needs-full-resolution|goes on]] only if it takes both. The opponent need
+    [[ruling.lightspeed-assault-soh81.no-opposing-vehicle|have no vehicle]]. A vehicle upgrade
+    serves on either side.
+
+    Background:
+      Given Player 1 has Leia Organa (AW 28), Han Solo (AW 46) and Z-95 Headhunter (EaW 56)
+      And Player 1 holds Lightspeed Assault (SoH 81)
+      And Player 2 has Darth Vader (AW 10) and Nightsister (AW 12)
+      And 74-Z Speeder Bike (LEG 64) is attached to Nightsister
+
+    Scenario: A Headhunter rams a speeder bike for 4 indirect damage
+      When Player 1 plays Lightspeed Assault
+      And Player 2 assigns 3 to Darth Vader and 1 to Nightsister
+      Then Leia Organa is defeated
+      And Z-95 Headhunter is in Player 1's discard pile
+      And 74-Z Speeder Bike is in Player 2's discard pile
+      And Darth Vader has 3 damage
+      And Nightsister has 1 damage
+
+    Scenario: With no leader, the vehicle is lost for nothing
+      Given Leia Organa is defeated
+      When Player 1 plays Lightspeed Assault
+      Then Z-95 Headhunter is in Player 1's discard pile
+      And 74-Z Speeder Bike is attached to Nightsister
+      And Darth Vader has 0 damage
+
+    Scenario: Second Chance saves the leader and calls off the assault
+      Given Second Chance (AW 137) is attached to Leia Organa
+      And Leia Organa has 5 damage
+      When Player 1 plays Lightspeed Assault
+      Then Leia Organa has 0 damage
+      And Z-95 Headhunter is in Player 1's discard pile
+      And 74-Z Speeder Bike is attached to Nightsister
+
   @id:card.our-situation-is-desperate-soh82
   Rule: Our Situation is Desperate removes a die for each of your characters near defeat
     [[SoH 82]] goes by [[remaining-health.health-minus-damage|health less damage]], so shields
@@ -331,6 +395,37 @@ Feature: Spark of Hope hero events
       And Nightsister is defeated
       Then Player 1 cannot play Spark of Hope
 
+  @id:card.take-control-soh85
+  Rule: Take Control borrows a vehicle of any cost until upkeep begins
+    The vehicle for [[SoH 85]] [[choose-target.must-be-valid|must be in an opponent's pile]], and
+    may be a support or an upgrade. It is [[free.no-cost|free]], and
+    [[opponents-card.owner-supplies-die|comes with its die]].
+    [[delayed-effects.happen-later|In upkeep]] it goes back to its owner's discard pile.
+
+    Background:
+      Given Player 1 has Leia Organa (AW 28)
+      And Player 1 holds Take Control (SoH 85)
+      And Player 1 has 1 resource
+      And Z-95 Headhunter (EaW 56) is in Player 1's discard pile
+      And AT-ST (AW 5), 74-Z Speeder Bike (LEG 64) and Jetpack (AW 66) are in Player 2's discard pile
+
+    Scenario: An AT-ST serves for nothing, and for one action phase
+      When Player 1 plays Take Control, choosing AT-ST
+      Then Player 1 controls AT-ST
+      And Player 1 has 0 resources
+      But Player 1 could not have chosen Z-95 Headhunter for Take Control
+      And Player 1 could not have chosen Jetpack, then Leia Organa for Take Control
+      When Player 2 passes
+      And Player 1 passes
+      Then AT-ST is in Player 2's discard pile
+
+    Scenario: A vehicle upgrade goes on a character of yours
+      When Player 1 plays Take Control, choosing 74-Z Speeder Bike, then Leia Organa
+      Then 74-Z Speeder Bike is attached to Leia Organa
+      When Player 2 passes
+      And Player 1 passes
+      Then 74-Z Speeder Bike is in Player 2's discard pile
+
   @id:card.ewok-ambush-soh101
   Rule: Ewok Ambush can activate an elite character only if it is an Ewok
     The first option of [[SoH 101]] takes
@@ -368,7 +463,8 @@ Feature: Spark of Hope hero events
   Rule: Glider Attack exhausts an Ewok without activating it, and can be bought off point by point
     [[SoH 102]] needs [[exhausted.not-twice|a ready Ewok]], which rolls no dice. Each resource
     that the opponent spends, [[choose-target.must-be-valid|three at most]], blocks 1 of the
-    [[indirect.opponent-distributes|indirect damage]].
+    [[indirect.opponent-distributes|indirect damage]]. All 3 is shared out first, and is
+    [[taking-damage.blocked-still-dealt|still dealt]]. A scenario gives a number for each character hit.
 
     Scenario: A penniless opponent shares out all 3
       Given Player 1 has Wicket (SoH 97), Ewok Warrior (SoH 95) and Finn (AW 45)
@@ -393,6 +489,20 @@ Feature: Spark of Hope hero events
       And Player 2 has 2 resources
       And Player 1 has 0 resources
       But Player 2 could not have chosen 4 for Glider Attack
+
+    Scenario: Damage that is bought off in full still sets off Jedha Partisan
+      Given Player 1 has Wicket (SoH 97) and Jedha Partisan (LEG 48)
+      And Player 1 holds Glider Attack (SoH 102)
+      And Player 2 has Darth Vader (AW 10) and Nightsister (AW 12)
+      And Player 2 has 3 resources
+      When Player 1 plays Glider Attack
+      And Player 2 assigns 2 to Darth Vader and 1 to Nightsister
+      And Player 2 chooses 2, then 1 for Glider Attack
+      And Player 1 uses Jedha Partisan, choosing Player 2
+      Then Darth Vader has 0 damage
+      And Nightsister has 0 damage
+      And Player 2 has 0 resources
+      And Player 2's deck has 9 cards
 
     Scenario: An exhausted Ewok cannot fly
       Given Player 1 has Wicket (SoH 97)
@@ -442,7 +552,7 @@ Feature: Spark of Hope hero events
       And BB-8 (AW 43), Z-95 Headhunter (EaW 56), Rocket Booster (SoH 156), Grappling Arm (SoH 155), Salvaged Arm (SoH 91), Communication Module (SoH 137) and Dorsal Turret (AtG 131) are in Player 1's discard pile
       And Player 1 holds Reassemble (SoH 104)
       And Player 1 has 4 resources
-      When Player 1 plays Reassemble, choosing BB-8, then Rocket Booster, Grappling Arm and Salvaged Arm
+      When Player 1 plays Reassemble, choosing BB-8, then Rocket Booster, Grappling Arm and Salvaged Arm, then BB-8, then BB-8, then BB-8
       Then Rocket Booster, Grappling Arm and Salvaged Arm are attached to BB-8
       And Player 1 has 1 resource
       But Player 1 could not have chosen Z-95 Headhunter, then nothing for Reassemble

@@ -509,6 +509,38 @@ Feature: Spark of Hope neutral events
       And Player 2 has 2 resources
       And the Finn die shows 1 resource
 
+  @id:card.disassemble-soh140
+  Rule: Disassemble spares every card that has a die, whatever its type
+    [[diceless.no-matching-die|Diceless]] governs all three types that [[SoH 140]] names, so an
+    upgrade or downgrade with a die is [[choose-target.must-be-valid|no target]], and nor is a
+    plot. The card may be either player's.
+
+    Background:
+      Given Player 1 has Finn (AW 45)
+      And Wounded (CONV 161) and Recurring Nightmare (CM 5) are attached to Finn
+      And Player 1 holds Disassemble (SoH 140)
+      And Player 1 has 2 resources
+      And Player 2 has Jango Fett (AW 21), Underworld Connections (AW 101) and Any Means Necessary (SoH 149)
+      And Hunker Down (AW 164) and Jetpack (AW 66) are attached to Jango Fett
+
+    Scenario Outline: <target> is discarded
+      When Player 1 plays Disassemble, choosing <target>
+      Then <target> is in Player 2's discard pile
+
+      Examples:
+        | target                 |
+        | Underworld Connections |
+        | Hunker Down            |
+        | Wounded                |
+
+    Scenario: Your own support can go, but no plot and no card with a die
+      Given Player 1 has Outpost (AW 53)
+      When Player 1 plays Disassemble, choosing Outpost
+      Then Outpost is in Player 1's discard pile
+      But Player 1 could not have chosen Jetpack for Disassemble
+      And Player 1 could not have chosen Recurring Nightmare for Disassemble
+      And Player 1 could not have chosen Any Means Necessary for Disassemble
+
   @id:card.encircle-soh141
   Rule: Encircle removes your own character dice along with the opponent's
     All three exhausted characters for [[SoH 141]] [[spotting.not-opponents|must be yours]].

@@ -198,6 +198,36 @@ Feature: Spark of Hope villain events
       Then Player 2 holds only Dodge
       And Player 1 was not shown Dodge
 
+  @id:card.crushing-advantage-soh26
+  Rule: Crushing Advantage counts dice in the pools, one type at a time
+    [[SoH 26]] ignores what the dice show, and those still on their cards. A lead in one type
+    takes [[ruling.crushing-advantage-soh26.one-of-each-type|one die]] of
+    [[choose-target.must-be-valid|that type]], even if your pool is the smaller. A tie takes none.
+
+    Background:
+      Given Player 1 has elite General Veers (AW 4)
+      And the first General Veers die shows blank
+      And Player 1 holds Crushing Advantage (SoH 26)
+      And Player 1 has 2 resources
+      And Player 2 has Finn (AW 45) and Z-95 Headhunter (EaW 56)
+      And the Finn die shows 2 ranged
+      And the Z-95 Headhunter die shows 1 ranged
+
+    Scenario: Two upgrade dice against one take the Jetpack die and no other
+      Given Comlink (AW 61) and Holdout Blaster (AW 63) are attached to General Veers
+      And the Comlink die shows blank
+      And the Holdout Blaster die shows blank
+      And Jetpack (AW 66) is attached to Finn
+      And the Jetpack die shows +3 ranged
+      When Player 1 plays Crushing Advantage, choosing the Jetpack die
+      Then the Jetpack die is on its card
+      And Player 2's pool has 2 dice
+      But Player 1 could not have chosen the Finn die for Crushing Advantage
+
+    Scenario: A die on its card does not break a tie
+      When Player 1 plays Crushing Advantage
+      Then Player 2's pool has 2 dice
+
   @id:card.execute-order-66-soh27
   Rule: Execute Order 66 takes Jedi dice from every pool, yours included
     A die is a Jedi die [[dice.share-card-traits|if its own card is a Jedi]], so [[SoH 27]]

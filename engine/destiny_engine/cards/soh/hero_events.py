@@ -10,9 +10,11 @@ from destiny_engine.dsl import (
     Do,
     PhaseBegan,
     Side,
+    Taken,
     activate_in_order,
     activate_one,
     after,
+    before,
     card,
     costs_less,
     on_play,
@@ -68,13 +70,13 @@ def heroic_stand(do: Do) -> None:
     do.ready(do.choose(do.characters.exhausted))
 
 
+def _can_differ(do: Do, taken: list[int | None], dice: list[Die]) -> bool:
+    return not dice or bool(do.faces(dice[0], where=_leaves_room(do, taken, dice[1:])))
+
+
 def _leaves_room(do: Do, taken: list[int | None], rest: list[Die]) -> Callable[[Side], bool]:
     """A test that a side's value is new, and lets the rest of the dice turn to new values too."""
     return lambda side: side.value not in taken and _can_differ(do, [*taken, side.value], rest)
-
-
-def _can_differ(do: Do, taken: list[int | None], dice: list[Die]) -> bool:
-    return not dice or bool(do.faces(dice[0], where=_leaves_room(do, taken, dice[1:])))
 
 
 @card("SoH 64", "Choose up to 4 dice of yours and turn them all, so that no two show one value.")
@@ -206,6 +208,19 @@ def ewok_ambush(do: Do) -> None:
         activate_in_order(do, do.my_characters.that("ewok"), 3)
 
 
+def _pay_to_block(they: Do) -> Callable[[Do, Taken], None]:
+    left = 3
+
+    def block(_: Do, damage: Taken) -> None:
+        nonlocal left
+        amounts = filter(they.can_spend, range(min(left, damage.amount) + 1))
+        if (amount := they.may_choose(amounts, left and they.can_spend(1))) and they.spend(amount):
+            left -= amount
+            damage.block(amount)
+
+    return block
+
+
 @card(
     "SoH 102",
     "Exhaust an Ewok character of yours to deal an opponent 3 indirect damage. They may spend up "
@@ -215,8 +230,9 @@ def ewok_ambush(do: Do) -> None:
 def glider_attack(do: Do) -> None:
     if do.exhaust(do.choose(do.my_characters.that("ewok").ready)):
         they = do.acting(do.opponent())
-        blocked = they.may_choose(filter(they.can_spend, range(4)), they.can_spend(1)) or 0
-        do.deal_indirect(3 - blocked if they.spend(blocked) else 3, they.you)
+        offer = before(Taken, lambda _, damage: damage.by is do and not damage.unblockable)
+        they.lasting(offer(_pay_to_block(they)), until=when.end_of_turn)
+        do.deal_indirect(3, they.you)
 
 
 @card(
