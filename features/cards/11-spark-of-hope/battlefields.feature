@@ -10,6 +10,7 @@ Feature: Spark of Hope battlefields
     the prize only when the values match, and
     [[value.blank-and-special-zero|blanks are worth 0]]. Fewer than two dice
     [[then.needs-full-resolution|win nothing]].
+    The opponent cannot [[card-action.follow-text|use the action]].
 
     Background:
       Given the battlefield is Canto Casino (SoH 157)

@@ -92,6 +92,7 @@ Feature: Spark of Hope hero events
     [[choose-target.must-be-valid|must differ]] from the other new ones. A blank and a special
     clash, because [[value.blank-and-special-zero|both are 0]]. Dice that you leave alone are
     not compared.
+    Each chosen die [[turn-die.must-change-side|must change side]].
 
     Background:
       Given Player 1 has elite Luke Skywalker (AW 35), Padawan (AW 36), Rey (AW 38) and BB-8 (AW 43)
@@ -190,6 +191,13 @@ Feature: Spark of Hope hero events
       And Padawan has 1 shield
       And Finn has 1 shield
 
+    Scenario: Galactic Deception forbids giving shields, and not moving them
+      Given Player 1 has Padawan (AW 36)
+      And Player 2 has Galactic Deception (AtG 11)
+      When Player 1 plays Moving Rocks, choosing Luke Skywalker, then 3
+      Then Luke Skywalker has 0 shields
+      And Padawan has 3 shields
+
     Scenario: With the only Jedi on the other side no shield moves
       Given Player 1 has Finn (AW 45)
       When Player 1 plays Moving Rocks
@@ -247,6 +255,7 @@ Feature: Spark of Hope hero events
     yours that is no droid. The second may be a support's, and needs a side that matches in
     both symbol and value. If the first is not turned,
     [[then.needs-full-resolution|neither is]].
+    Each is [[turn-die.must-change-side|turned to a new side]], not left as it is.
 
     Background:
       Given Player 1 has Luke Skywalker (AW 35), Chopper (SoH 94) and Dark Trooper (HS 21)
@@ -358,6 +367,7 @@ Feature: Spark of Hope hero events
     [[SoH 84]] [[choose-target.any-number-zero|may reroll none]] and still go on to resolve
     dice of mixed symbols, [[choose-target.must-be-valid|yours alone]]. Only your own defeated
     characters make it [[play-card.cannot-afford|easier to afford]].
+    A modifier [[through-cards.modifiers-need-multiple|may join a die]] as usual.
 
     Scenario: Two fallen friends bring the cost down to 1
       Given Player 1 has elite Leia Organa (AW 28), Padawan (AW 36) and Rebel Trooper (AW 30)

@@ -75,6 +75,7 @@ Feature: Spark of Hope neutral events
     The first die for [[SoH 114]] [[choose-target.must-be-valid|cannot go]] to a blank or a
     special, which are [[value.blank-and-special-zero|worth 0]]. The others must match its new
     side in both respects.
+    Every die that is turned [[turn-die.must-change-side|must change side]].
 
     Background:
       Given Player 1 has elite Luke Skywalker (AW 35) and Padawan (AW 36)
@@ -534,9 +535,9 @@ Feature: Spark of Hope neutral events
         | Wounded                |
 
     Scenario: Your own support can go, but no plot and no card with a die
-      Given Player 1 has Outpost (AW 53)
-      When Player 1 plays Disassemble, choosing Outpost
-      Then Outpost is in Player 1's discard pile
+      Given Player 1 has Awakening (AW 124)
+      When Player 1 plays Disassemble, choosing Awakening
+      Then Awakening is in Player 1's discard pile
       But Player 1 could not have chosen Jetpack for Disassemble
       And Player 1 could not have chosen Recurring Nightmare for Disassemble
       And Player 1 could not have chosen Any Means Necessary for Disassemble

@@ -117,6 +117,11 @@ Feature: Spark of Hope plots
       Then Player 1's team is legal
       And Player 1's deck is legal apart from its size
 
+    Scenario: Rey alone may still bring a villain card
+      Given Player 1 has Rey (AW 38) and Temporary Truce (SoH 119)
+      And Player 1's deck is Isolation (AW 85)
+      Then Player 1's deck is legal apart from its size
+
     Scenario: Another character or a Gray card breaks the truce
       Given Player 1 has Kylo Ren (AW 11), Nightsister (AW 12) and Temporary Truce (SoH 119)
       And Player 1's deck is Dodge (AW 155)

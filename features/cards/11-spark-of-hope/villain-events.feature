@@ -43,6 +43,7 @@ Feature: Spark of Hope villain events
     The damage from [[SoH 11]] depends only on the curse, and
     [[choose-target.any-number-zero|the reroll may be of no dice]]. Dice of the character's
     upgrades [[character-die.not-upgrade-dice|cannot be rerolled]].
+    Nor are another character's dice [[choose-target.must-be-valid|valid targets]].
 
     Scenario: One die of a cursed character is rerolled and 1 damage follows
       Given Player 1 holds Dark Magick (SoH 11)
@@ -280,6 +281,7 @@ Feature: Spark of Hope villain events
     The subtype for [[SoH 28]] comes from [[choosing-subtypes.fixed-list|the character list]],
     yet a support's die [[choose-target.must-be-valid|qualifies]] if its card has it. The two
     dice that you resolve may show different symbols.
+    Both must be yours, and one [[through-cards.modifiers-need-multiple|may modify the other]].
 
     Background:
       Given Player 1 has First Order Stormtrooper (AW 2), General Veers (AW 4) and Dark Trooper (HS 21)
@@ -429,6 +431,7 @@ Feature: Spark of Hope villain events
     The damage that [[SoH 45]] moves [[move.damage-ignores-shields|cannot be blocked]]. It
     [[choose-target.must-be-valid|must leave]] an opposing character and land on one that
     carries a bounty. [[ambush.extra-action|Ambush]] applies even if nothing moves.
+    That must be [[move.somewhere-else|a different character]].
 
     Scenario: Two damage lands on the wanted man
       Given Player 1 has Ketsu Onyo (RIV 3)

@@ -106,15 +106,19 @@ def jedi_mind_trick(do: Do) -> None:
             turn_some(do, group, None)
 
 
-@card("SoH 66", "With an apprentice or Jedi, move any shields between characters.")
+@card(
+    "SoH 66",
+    "Spot an apprentice or Jedi to move as many shields as you like, off any characters and onto "
+    "any others. They may be any player's.",
+)
 @on_play
 def moving_rocks(do: Do) -> None:
-    if do.spot().any_of("apprentice", "jedi"):
-        givers = do.choose_cards(do.characters.where(lambda each: each.shields))
+    if do.spot("apprentice") or do.spot("jedi"):
+        givers = do.choose_cards(do.characters.shielded)
         amounts = [do.choose_number(giver.shields, 1) for giver in givers]
         moved = [do.remove_shields(*pair).amount for pair in zip(givers, amounts, strict=True)]
         for giver, amount in zip(givers, moved, strict=True):
-            do.distribute_shields(amount, do.characters.other_than(giver))
+            do.distribute_shields(amount, do.characters.other_than(giver), moved=True)
 
 
 @card("SoH 67", "Every Blue character of yours is given 1 shield.")
@@ -148,8 +152,9 @@ def happy_beeps(do: Do) -> None:
 
 @card(
     "SoH 81",
-    "Defeat a leader of yours and discard a vehicle of yours. Then discard an opposing vehicle, "
-    "and deal its player both costs as indirect damage.",
+    "Defeat a leader character of yours, and discard a vehicle of yours from play. Then discard a "
+    "vehicle that an opponent has in play, if any, and deal them indirect damage equal to the "
+    "total cost of the vehicles discarded.",
 )
 @on_play
 def lightspeed_assault(do: Do) -> None:
@@ -184,7 +189,11 @@ def spark_of_hope(do: Do) -> None:
         do.resolve_many(lambda: do.my_dice)
 
 
-@card("SoH 85", "Play a vehicle free from an opposing discard pile. It is discarded in upkeep.")
+@card(
+    "SoH 85",
+    "Play a vehicle for free out of an opponent's discard pile. After the upkeep phase begins, "
+    "it is discarded from play.",
+)
 @on_play
 def take_control(do: Do) -> None:
     wrecks = Cards(each for player in do.you.opponents for each in player.discard_pile)

@@ -52,7 +52,7 @@ def clever_distraction(do: Do) -> None:
 
 @card(
     "SoH 114",
-    "Turn any die to a side with a value of 1 or more. Then turn up to 2 other dice, whoever's "
+    "Turn any die to a side whose value is at least 1. Then turn up to 2 other dice, whoever's "
     "they are, to match its symbol and value.",
 )
 @on_play
@@ -102,8 +102,8 @@ def pushing_slash(do: Do) -> None:
 
 @card(
     "SoH 125",
-    "Deal any character 1 damage. Then you may spend 1 resource to deal 2 damage to another "
-    "character with a subtype in common with the first.",
+    "Deal any character 1 damage. Then you may spend 1 resource, and if you do, another "
+    "character with a subtype in common with the first is dealt 2 damage.",
 )
 @on_play
 def chain_lightning(do: Do) -> None:
@@ -164,7 +164,7 @@ def off_the_sensors(do: Do) -> None:
         carry_out(do, options)
 
 
-@card("SoH 129", "Ambush. With a trooper, take the battlefield.", AMBUSH)
+@card("SoH 129", "Ambush. Spot a trooper, and the battlefield passes to your control.", AMBUSH)
 @on_play
 def seizing_territory(do: Do) -> None:
     if do.spot("trooper"):
@@ -203,7 +203,7 @@ def bad_credit(do: Do) -> None:
     do.remove(do.opponent().pool.showing("resource"))
 
 
-@card("SoH 140", "Discard a support, upgrade or downgrade that has no die.")
+@card("SoH 140", "Discard any support, upgrade or downgrade in play that has no matching die.")
 @on_play
 def disassemble(do: Do) -> None:
     targets = do.cards.any_of("support", "upgrade", "downgrade")

@@ -53,8 +53,8 @@ def fateful_companions(do: Do, activation: Activated) -> None:
 
 temporary_truce = card(
     "SoH 119",
-    "Your team is only Kylo Ren and Rey. "
-    "Your deck may mix hero and villain cards, but has no Gray.",
+    "The only characters that your team can include are Kylo Ren and Rey, hero or villain. Your "
+    "deck can include both hero and villain cards, but cannot include a Gray card.",
     each_character("Kylo Ren or Rey", lambda each: each.titled("Kylo Ren", "Rey")),
     sets(stats.MIXES, True, lambda do, each: not do.you.opposes(each.controller)),
     Allowance(("affiliation",), lambda do, each: True),

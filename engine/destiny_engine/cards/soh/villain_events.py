@@ -63,15 +63,15 @@ def counterintelligence(do: Do) -> None:
 
 @card(
     "SoH 26",
-    "For each of character, support and upgrade dice, remove one of an opponent's if your pool "
-    "has more than theirs.",
+    "If your pool holds more character dice than one opponent's does, remove a character die of "
+    "theirs. Do the same for support dice, and again for upgrade dice.",
 )
 @on_play
 def crushing_advantage(do: Do) -> None:
     pool = do.opponent().pool
     for kind in ("character", "support", "upgrade"):
         if len(do.my_dice.that(kind)) > len(pool.that(kind)):
-            do.remove(do.choose(pool.that(kind)))
+            remove_one(do, pool.that(kind))
 
 
 @card(
