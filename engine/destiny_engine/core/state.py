@@ -400,6 +400,11 @@ class Die:
         """Each subtype that it has."""
         return (self.card or self.origin).subtypes
 
+    @property
+    def title(self) -> str:
+        """The title that it shares with its card, and with each copy of it."""
+        return (self.card or self.origin).title
+
     def titled(self, *titles: str) -> bool:
         """Whether its card has any of these titles."""
         return (self.card or self.origin).titled(*titles)

@@ -26,6 +26,11 @@ def character_dice(do: Do) -> Dice:
     return do.character.dice.in_pool if do.character else Dice()
 
 
+def support_and_mod_dice(support: Card) -> Dice:
+    """ "Its support and mod dice" that are in a pool."""
+    return support.dice.plus(support.attachments.that("mod").dice).in_pool
+
+
 def roll_die_of(do: Do, card: Card) -> Done[Die]:
     """Roll one die off a card into your pool, even if the card is elite."""
     return do.roll(card.dice.on_card.first(1))

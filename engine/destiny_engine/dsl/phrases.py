@@ -113,6 +113,17 @@ def titles_differ(cards: Sequence[Card]) -> bool:
     return len({each.facts.title_key for each in cards}) == len(cards)
 
 
+def share_a_title(cards: Sequence[Card | Die]) -> bool:
+    """Whether the cards or dice are all copies of one another, as none at all are."""
+    return all(each.titled(cards[0].title) for each in cards)
+
+
+def outnumber_an_opponent(do: Do, *traits: Trait) -> bool:
+    """Whether you have more cards with these traits in play than some opponent has."""
+    mine = len(do.my_cards.that(*traits))
+    return any(mine > len(each.cards.that(*traits)) for each in do.you.opponents)
+
+
 def share_a_color(cards: Sequence[Card]) -> bool:
     """Whether some one color is on all of the cards."""
     return bool(cards) and any(all(each.has(one) for each in cards) for one in cards[0].colors)

@@ -186,7 +186,9 @@ class Resolved(DieEvent):
     against: list[Card] | None = None
     """Cards that each get the whole effect, in place of one chosen card."""
     afterwards: Afterwards = "return"
-    """What the die does once it is resolved. Its modifiers leave the pool regardless."""
+    """What the die does once it is resolved. It says nothing of its modifiers."""
+    modifiers_stay: bool = False
+    """Whether its modifiers stay in the pool once they are resolved."""
     effect: Callable[[Do, int], object] | None = None
     """What happens with the value, in place of the symbol's usual effect."""
     as_if: Symbol | None = None

@@ -36,10 +36,12 @@ class PlayingVerbs(PlayRules):
             plays = self._choose_replacement([play for play in plays if play.host is host])
         return self.begin_play(plays[0], wait) if plays else None
 
-    def play_on(self, card: Card, host: Card | None, **terms: Unpack[PlayTerms]) -> Played | None:
-        """`play` for an effect that has asked for the host itself, since the terms come later."""
+    def play_on(
+        self, card: Card, host: Card | None, *, wait: bool = False, **terms: Unpack[PlayTerms]
+    ) -> Played | None:
+        """`play` for an effect that has asked for the host itself."""
         plays = self._choose_replacement(self.plays(card, [host] if host else [], **terms))
-        return self.begin_play(plays[0], wait=False) if plays else None
+        return self.begin_play(plays[0], wait) if plays else None
 
     def play_one(
         self,

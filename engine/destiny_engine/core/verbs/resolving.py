@@ -43,6 +43,7 @@ class Terms(TypedDict, total=False):
     opponent: Player | None
     against: list[Card] | None
     afterwards: Afterwards
+    modifiers_stay: bool
 
 
 class ResolvingVerbs(CardVerbs):
@@ -307,6 +308,8 @@ class ResolvingVerbs(CardVerbs):
             way.afterwards == "reroll" and leaving and do.reroll(way.die)
         ):
             leaving = leaving.other_than(way.die)
+        if way.modifiers_stay:
+            leaving = leaving.other_than(*way.modifiers)
         game.happen([Returned(do, die) for die in leaving])
         game.clock.conclude(way)
         return way
