@@ -2,7 +2,37 @@
 
 from functools import partial
 
-from destiny_engine.dsl import Do, card, power_action, printed
+from destiny_engine.dsl import Do, Played, after, card, power_action, printed, reroll_one, when
+
+
+def _offer_the_dock(do: Do, play: Played) -> None:
+    player = do.acting(play.player)
+    if player.may(do.this.in_play and not player.has_battlefield):
+        player.take_battlefield()
+
+
+landing_dock = card(
+    "AtG 157",
+    "After a vehicle is played, whoever played it may take control of this. Power action: reroll "
+    "any die.",
+    after(Played, lambda do, play: play.card.has("vehicle"))(_offer_the_dock),
+    power_action(lambda do: reroll_one(do, do.dice)),
+)
+
+
+@card(
+    "AtG 158",
+    "After a support or upgrade is played by an opponent, you may discard 1 card off the top of "
+    "their deck.",
+)
+@after(
+    Played,
+    when.about_opponent,
+    lambda do, play: play.card.has("support") or play.card.has("upgrade"),
+)
+def occupied_city(do: Do, play: Played) -> None:
+    if do.may(play.player.deck):
+        do.discard_top(1, play.player)
 
 
 def _hold_court(do: Do, for_a_die: bool) -> None:
