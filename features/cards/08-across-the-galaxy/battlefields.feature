@@ -7,8 +7,9 @@ Feature: Across the Galaxy battlefields
   @id:card.landing-dock-atg157
   Rule: Landing Dock can be taken by playing a vehicle, but its reroll does not refresh
     Whoever plays a vehicle, support or upgrade, may take [[AtG 157]]. That is not a claim, so
-    they play on. Its power action is [[battlefields.in-controllers-area|the controller's]],
-    and works [[power-action.once-per-round|once a round]] even if
+    they play on. Its [[card-action.follow-text|power action]] is
+    [[battlefields.in-controllers-area|the controller's]], and works
+    [[power-action.once-per-round|once a round]] even if
     [[power-action.survives-control-change|control changes]].
 
     Background:
@@ -120,3 +121,30 @@ Feature: Across the Galaxy battlefields
       And the Padawan die is on its card
       And Player 1 has 0 extra actions
       And it is Player 2's turn
+
+  @id:card.training-room-atg160
+  Rule: Training Room rerolls the character dice of your non-unique characters, and no others
+    [[AtG 160]] [[choose-target.must-be-valid|does not reach]] a unique character's die, an
+    opponent's, or [[character-die.not-upgrade-dice|that of an upgrade]] on a non-unique
+    character. It works [[power-action.once-per-round|once a round]].
+
+    Scenario: Two troopers reroll, and their officer and pistol cannot
+      Given the battlefield is Training Room (AtG 160)
+      And Player 1 has First Order Stormtrooper (AW 2), Death Trooper (SoR 1) and General Veers (AW 4)
+      And DH-17 Blaster Pistol (AW 54) is attached to Death Trooper
+      And the First Order Stormtrooper die shows blank
+      And the Death Trooper die shows blank
+      And the General Veers die shows blank
+      And the DH-17 Blaster Pistol die shows blank
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 takes the power action on Training Room, choosing the First Order Stormtrooper die and the Death Trooper die
+      And the First Order Stormtrooper die rolls 1 ranged
+      And the Death Trooper die rolls 2 ranged
+      Then the First Order Stormtrooper die shows 1 ranged
+      And the Death Trooper die shows 2 ranged
+      But Player 1 could not have chosen the General Veers die for Training Room
+      And Player 1 could not have chosen the DH-17 Blaster Pistol die for Training Room
+      And Player 1 could not have chosen the Padawan die for Training Room
+      When Player 2 passes
+      Then Player 1 cannot take the power action on Training Room

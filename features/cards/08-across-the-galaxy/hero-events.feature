@@ -37,6 +37,46 @@ Feature: Across the Galaxy hero events
       Then the Darth Vader die shows 3 melee
       And Player 2's deck has 10 cards
 
+  @id:card.finishing-strike-atg60
+  Rule: Finishing Strike defeats a character that its damage leaves on exactly 1 health
+    [[AtG 60]] resolves [[choose-target.must-be-valid|a melee die of yours]], which
+    [[unblockable.ignores-shields|ignores shields]]. Only the character who was dealt that damage
+    can be finished off, and [[then.needs-full-resolution|only if a die was resolved]].
+
+    Background:
+      Given Player 1 has Luke Skywalker (AW 35) and Finn (AW 45)
+      And the Finn die shows 2 ranged
+      And Player 1 holds Finishing Strike (AtG 60)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And First Order Stormtrooper has 3 damage and 2 shields
+      And Tusken Raider has 7 damage
+
+    Scenario: Three damage past the shields leave 1 health, and the trooper falls
+      Given the Luke Skywalker die shows 3 melee
+      When Player 1 plays Finishing Strike, choosing the Luke Skywalker die
+      And Player 1 chooses First Order Stormtrooper for the Luke Skywalker die
+      Then First Order Stormtrooper is defeated
+      And Tusken Raider has 1 remaining health
+      But Player 1 could not have chosen the Finn die for Finishing Strike
+
+    Scenario: Two damage leave 2 health, and the trooper stands
+      Given the Luke Skywalker die shows 2 melee
+      When Player 1 plays Finishing Strike
+      And Player 1 chooses First Order Stormtrooper for the Luke Skywalker die
+      Then First Order Stormtrooper has 5 damage and 2 shields
+
+    Scenario: With no melee die, a character on 1 health is safe
+      When Player 1 plays Finishing Strike
+      Then Tusken Raider has 1 remaining health
+
+    Scenario: A die worth 0 deals no damage, and so finishes nobody
+      Given Lightsaber Training Staff (AtG 69) is attached to Luke Skywalker
+      And the Lightsaber Training Staff die shows 0 melee
+      When Player 1 plays Finishing Strike
+      And Player 1 chooses Tusken Raider for the Lightsaber Training Staff die
+      Then Tusken Raider has 1 remaining health
+
   @id:card.gathering-intelligence-atg61
   Rule: Gathering Intelligence shows you the top of your own deck too
     [[AtG 61]] covers every opposing hand and every deck. Only you see the top cards, and
@@ -358,8 +398,9 @@ Feature: Across the Galaxy hero events
   @id:card.inflame-atg80
   Rule: Inflame turns an opposing die to the damage side that you pick
     [[AtG 80]] [[choose-target.must-be-valid|cannot touch your own dice]]. Any damage side will
-    do, even a [[showing.includes-modifiers|modifier]], and [[ambush.extra-action|Ambush]]
-    lets you act before the opponent can use it.
+    do, even a [[showing.includes-modifiers|modifier]], and [[ambush.extra-action|Ambush]] lets
+    you act before the opponent can use it. The die must go to
+    [[turn-die.must-change-side|a new side]] that shows damage.
 
     Scenario: A resource becomes a modifier that Dodge then removes
       Given Player 1 has Leia Organa (AW 28)
@@ -414,7 +455,8 @@ Feature: Across the Galaxy hero events
   Rule: Turn The Tables turns your dice only after removing a damage die
     With no damage on the table, [[AtG 82]] [[then.needs-full-resolution|turns nothing]]. The
     focus die that [[play-restrictions.only|lets you play it]] can be one of the
-    [[choose-target.must-be-valid|two dice of yours]] that turn to damage.
+    [[choose-target.must-be-valid|two dice of yours]] that turn to damage. Each must go to
+    [[turn-die.must-change-side|a new side]].
 
     Background:
       Given Player 1 has Leia Organa (AW 28), Gungan Warrior (WotF 72) and Padawan (AW 36)
@@ -485,7 +527,8 @@ Feature: Across the Galaxy hero events
   Rule: Aid From Above gives you the two benefits that an opponent picks
     The opponent chooses [[choose-target.must-be-valid|two different options]] for [[AtG 93]],
     but "you" is still the player of the event. Any actions are
-    [[extra-actions.use-or-lose|taken at once]].
+    [[extra-actions.use-or-lose|taken at once]]. They must pick two, though one may be
+    [[choose-either.empty-option|of no use to you]].
 
     Background:
       Given Player 1 holds Aid From Above (AtG 93)

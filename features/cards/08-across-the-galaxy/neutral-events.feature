@@ -4,6 +4,33 @@ Feature: Across the Galaxy neutral events
 
   Source: the cards' own text
 
+  @id:card.at-odds-atg108
+  Rule: At Odds removes a 1 or a 3, and can go under the deck even if it removes nothing
+    [[AtG 108]] takes [[choose-target.must-be-valid|a die with an odd value]] from any pool. A
+    [[value.blank-and-special-zero|blank or special is 0]], which is even. No "then" ties the
+    [[ruling.at-odds-atg108.owners-deck|return to the deck]] to the removal.
+
+    Background:
+      Given Player 1 holds At Odds (AtG 108)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10), Nightsister (AW 12) and Kylo Ren (AW 11)
+      And the Nightsister die shows 2 ranged
+      And the Kylo Ren die shows special
+
+    Scenario: A 3 is removed, and the event is left to be discarded
+      Given the Darth Vader die shows 3 melee
+      When Player 1 plays At Odds
+      And Player 1 declines At Odds
+      Then the Darth Vader die is on its card
+      And Player 2's pool has 2 dice
+      And At Odds is in Player 1's discard pile
+
+    Scenario: A 2 and a special stay, and the event goes under the deck
+      When Player 1 plays At Odds
+      And Player 1 uses At Odds
+      Then Player 2's pool has 2 dice
+      And Player 1's deck ends with At Odds
+
   @id:card.common-cause-atg109
   Rule: Common Cause draws for as many of your Blue characters as you care to spot
     You may spot fewer than you have for [[AtG 109]], and exhausted ones count. Other colors
@@ -70,7 +97,8 @@ Feature: Across the Galaxy neutral events
   Rule: Deadly Advance turns one die to melee for each exhausted opposing character
     Your own exhausted characters add nothing to [[AtG 111]], nor do exhausted supports. It
     turns [[choose-target.must-be-valid|no more dice than that]], all of them yours, and a
-    [[showing.includes-modifiers|melee modifier]] is a melee side.
+    [[showing.includes-modifiers|melee modifier]] is a melee side. Each die must go to
+    [[turn-die.must-change-side|a new side]].
 
     Scenario: Two of three opponents are exhausted, so two dice turn
       Given Player 1 has Luke Skywalker (AW 35), Rey (AW 38) and Padawan (AW 36)
@@ -190,7 +218,6 @@ Feature: Across the Galaxy neutral events
       When Player 1 plays You Were My Friend, choosing the Darth Vader die, then blank
       And Player 1 uses You Were My Friend
       Then the Darth Vader die is on its card
-      But Player 1 could not have chosen the Force Choke die, then blank for You Were My Friend
 
     Scenario: A player who is ahead can turn their own die and keep it
       Given Lightsaber (AW 59) is attached to Padawan
@@ -202,6 +229,7 @@ Feature: Across the Galaxy neutral events
       Given Datapad (AW 62) is attached to Padawan
       When Player 1 plays You Were My Friend, choosing the Darth Vader die, then blank
       Then the Darth Vader die shows blank
+      But Player 1 could not have chosen the Force Choke die, then blank for You Were My Friend
 
   @id:card.attack-formation-atg121
   Rule: Attack Formation always adds at least 1, since the die counts itself
@@ -351,9 +379,9 @@ Feature: Across the Galaxy neutral events
   @id:card.revised-order-atg126
   Rule: Revised Order raises a die by exactly 1, and comes back if you have the battlefield
     The new side for [[AtG 126]] can have any symbol, but
-    [[choose-target.must-be-valid|no other value]]. A
-    [[value.blank-and-special-zero|blank]] goes to a 1. The event returns to your hand even
-    if no die was turned.
+    [[choose-target.must-be-valid|no other value]]. A [[value.blank-and-special-zero|blank]]
+    goes to a 1. The event returns to your hand even if no die was turned. A die with no
+    [[turn-die.must-change-side|such side to turn to]] cannot be picked.
 
     Background:
       Given Player 1 has Luke Skywalker (AW 35)
@@ -591,7 +619,8 @@ Feature: Across the Galaxy neutral events
   Rule: Quick Thinking resolves a Yellow die for each Yellow character, of any symbols
     The dice for [[AtG 141]] need not belong to the characters spotted, but
     [[choose-target.must-be-valid|must be Yellow and match them in number]]. They go in your
-    order, so [[edge.earlier-die-pays|one can pay for the next]].
+    order, so [[edge.earlier-die-pays|one can pay for the next]]. A modifier counts as one of
+    the dice, and [[through-cards.modifiers-need-multiple|needs a plain die to join]].
 
     Scenario: Finn's resource pays for a support's shot
       Given Player 1 has Finn (AW 45), Wookiee Warrior (EaW 41), Padawan (AW 36) and Hired Muscle (AoN 12)

@@ -139,6 +139,7 @@ Feature: Across the Galaxy villain events
   Rule: Let The Hate Flow needs a blank of yours, and does not use it up
     The blank that [[play-restrictions.only|lets you play]] [[AtG 9]] stays in your pool. The
     die that you turn can be anyone's, but [[choose-target.must-be-valid|must end on a blank]].
+    The blank must be [[turn-die.must-change-side|a side that was not already up]].
 
     Scenario: One blank leads to another
       Given Player 1 has Nightsister (AW 12)
@@ -187,9 +188,10 @@ Feature: Across the Galaxy villain events
 
   @id:card.commence-primary-ignition-atg23
   Rule: Commence Primary Ignition lets a Red support's dice be used twice
-    The dice that [[AtG 23]] resolves stay in the pool on the same sides, for a later action.
-    It reaches [[choose-target.must-be-valid|only that support's dice and its mods']], and
-    their [[through-cards.pay-cost|costs are still due]].
+    The dice that [[AtG 23]] resolves stay in the pool on the same sides, for a later action. It
+    reaches [[choose-target.must-be-valid|only that support's dice and its mods']], and their
+    [[through-cards.pay-cost|costs are still due]]. A modifier among them
+    [[through-cards.modifiers-need-multiple|can join a plain die]], and stays too.
 
     Scenario: A fighter and its turret fire now, and again next turn
       Given Player 1 has First Order Stormtrooper (AW 2), First Order TIE Fighter (AW 6), AT-ST (AW 5) and Z-95 Headhunter (EaW 56)
@@ -267,9 +269,9 @@ Feature: Across the Galaxy villain events
 
   @id:card.hatching-a-plan-atg25
   Rule: Hatching A Plan works on either player's die, if it has a discard side
-    [[AtG 25]] can set up your own discard or spoil
-    [[dice-pool.manipulable|an opposing die]]. It turns the die to
-    [[choose-target.must-be-valid|no other symbol]], and does not resolve it.
+    [[AtG 25]] can set up your own discard or spoil [[dice-pool.manipulable|an opposing die]].
+    It turns the die to [[choose-target.must-be-valid|no other symbol]], and does not resolve
+    it. The discard side must be [[turn-die.must-change-side|one that was not already up]].
 
     Scenario: One copy spoils Rey's die and another readies a discard
       Given Player 1 has Captain Phasma (AW 1)
@@ -575,7 +577,8 @@ Feature: Across the Galaxy villain events
   Rule: In a Bind leaves every choice to the opponent
     The victim of [[AtG 43]] takes [[choose-target.must-be-valid|two different options]], and
     picks the dice, the cards and where the damage goes. They may take options that
-    [[choose-either.opponent-too|cost them nothing]].
+    [[choose-either.opponent-too|cost them nothing]]. An
+    [[choose-either.empty-option|empty option]] still counts as one of the two.
 
     Background:
       Given Player 1 holds In a Bind (AtG 43)

@@ -2,7 +2,17 @@
 
 from functools import partial
 
-from destiny_engine.dsl import Do, Played, after, card, power_action, printed, reroll_one, when
+from destiny_engine.dsl import (
+    Do,
+    Played,
+    after,
+    card,
+    power_action,
+    printed,
+    remove_one,
+    reroll_one,
+    when,
+)
 
 
 def _offer_the_dock(do: Do, play: Played) -> None:
@@ -36,7 +46,7 @@ def occupied_city(do: Do, play: Played) -> None:
 
 
 def _hold_court(do: Do, for_a_die: bool) -> None:
-    if not for_a_die or do.remove(do.choose(do.my_dice)):
+    if not for_a_die or remove_one(do, do.my_dice):
         do.gain(1)
     if do.spot("neutral", "character"):
         do.gain_actions()
@@ -44,19 +54,20 @@ def _hold_court(do: Do, for_a_die: bool) -> None:
 
 theed_royal_palace = card(
     "AtG 159",
-    "Power action: trade a die of yours for 1 resource. With a neutral character, act again.",
+    "Power action: remove a die of yours to gain 1 resource. Either way, spot a neutral character "
+    "to take an additional action.",
     power_action(partial(_hold_court, for_a_die=True)),
 )
 
 
 theed_royal_palace_as_printed = printed(
     "AtG 159",
-    "Power action: gain 1 resource. With a neutral character, act again.",
+    "Power action: gain 1 resource. Spot a neutral character to take an additional action.",
     power_action(partial(_hold_court, for_a_die=False)),
 )
 
 
-@card("AtG 160", "Power action: reroll any of your dice of non-unique characters.")
+@card("AtG 160", "Power action: reroll as many non-unique character dice of yours as you like.")
 @power_action
 def training_room(do: Do) -> None:
     do.reroll(do.choose_dice(do.my_dice.that("non-unique", "character")))

@@ -8,6 +8,7 @@ from destiny_engine.dsl import (
     NEEDS_BATTLEFIELD,
     Acted,
     Card,
+    Dealt,
     Dice,
     Die,
     Do,
@@ -49,12 +50,15 @@ def bewilder(do: Do) -> None:
 
 
 @card(
-    "AtG 60", "Resolve a melee die of yours as unblockable, and defeat a target left on 1 health."
+    "AtG 60",
+    "Resolve a die of yours that shows melee damage, as unblockable. Then defeat the character "
+    "that was dealt that damage, if it has exactly 1 remaining health.",
 )
 @on_play
 def finishing_strike(do: Do) -> None:
     if blow := do.resolve_one(do.my_dice, "melee", unblockable=True):
-        do.defeat(blow.targets.where(lambda each: each.remaining_health == 1))
+        struck = [hit.card for hit in do.history(Dealt, "action") if hit.resolution is blow]
+        do.defeat([each for each in struck if each.remaining_health == 1])
 
 
 @card("AtG 61", "Look at the hand of every opponent, and at the top card of every player's deck.")
@@ -125,14 +129,16 @@ def safeguard(do: Do) -> None:
 @card(
     "AtG 76",
     "Play only if the battlefield is under your control. Spot a Red character to turn any die. "
-    "You may spot a vehicle to remove any die. You may spot a mod to either turn or remove any die.",
+    "You may spot a vehicle to remove any die. You may spot a mod to either turn or remove any "
+    "die.",
     NEEDS_BATTLEFIELD,
 )
 @on_play
 def aerial_advantage(do: Do) -> None:
     if do.spot("red", "character"):
         turn_one(do, do.dice)
-    do.remove(do.may_choose(do.dice, do.spot("vehicle")))
+    if do.may(do.spot("vehicle") and do.dice):
+        remove_one(do, do.dice)
     if do.may(do.spot("mod") and do.dice):
         (turn_one if do.either("turn a die", "remove a die") else remove_one)(do, do.dice)
 
@@ -264,12 +270,8 @@ def hijack(do: Do) -> None:
         if vehicle and stayed():
             do.acting(vehicle.owner).take_control(vehicle)
 
-    vehicles = do.their_cards.that("vehicle", "support")
-    vehicle = (
-        do.choose(vehicles.other_than(*vehicles.carrying("mod")))
-        if do.spot("yellow", "character")
-        else None
-    )
+    bare = do.their_cards.that("vehicle", "support").other_than(*do.cards.carrying("mod"))
+    vehicle = do.choose(bare) if do.spot("yellow", "character") else None
     if vehicle and do.take_control(vehicle):
         do.ready(vehicle)
         do.return_to_card(vehicle.dice.in_pool)
@@ -285,9 +287,9 @@ def hijack(do: Do) -> None:
 )
 @on_play
 def karabast(do: Do) -> None:
-    giver = do.choose(do.my_characters.damaged)
-    if giver and (taker := do.choose(do.my_characters.other_than(giver))):
-        do.move_damage(do.choose_number(min(3, giver.damage, taker.remaining_health)), giver, taker)
+    if len(do.my_characters) > 1 and do.my_characters.damaged and (amount := do.choose_number(3)):
+        giver = do.choose(do.my_characters.damaged)
+        do.move_damage(amount, giver, do.choose(do.my_characters.other_than(giver)))
 
 
 leverage = card(

@@ -17,10 +17,14 @@ from destiny_engine.dsl import (
 )
 
 
-@card("AtG 108", "Remove a die with an odd value. This may go to the bottom of its owner's deck.")
+@card(
+    "AtG 108",
+    "Remove any die that shows an odd value. Either way, you may put this on the bottom of its "
+    "owner's deck.",
+)
 @on_play
 def at_odds(do: Do) -> None:
-    do.remove(do.choose(do.dice.where(lambda die: die.value % 2)))
+    remove_one(do, do.dice.where(lambda die: die.value % 2))
     if do.may():
         do.put_on_bottom(do.this)
 
@@ -47,7 +51,8 @@ def conflicted(do: Do) -> None:
 
 deadly_advance = card(
     "AtG 111",
-    "Turn dice of yours to melee damage, up to one for each exhausted character of your opponents'.",
+    "Turn dice of yours to melee damage, up to one for each exhausted character that your "
+    "opponents have between them.",
     on_play(lambda do: turn_some(do, do.my_dice, len(do.their_characters.exhausted), "melee")),
 )
 

@@ -26,8 +26,8 @@ from destiny_engine.dsl import (
 
 @card(
     "AtG 54",
-    "Needs a character of 20 points or more. After an opponent removes character dice of yours, "
-    "you may deal a character 1 damage.",
+    "Needs a character of 20 points or more on the team. After an opponent removes any character "
+    "dice of yours, one or several at once, you may deal any character 1 damage.",
     team_needs(
         "a character of 20 points or more on the team",
         lambda do: any(team_points(each) >= 20 for each in do.my_characters),
@@ -35,14 +35,18 @@ from destiny_engine.dsl import (
 )
 @after(Removed, when.by_opponent, when.your_character_die).one_or_more
 def retribution(do: Do, _: list[Removed]) -> None:
-    do.deal(do.may_choose(do.characters), 1)
+    do.deal(do.may_choose(do.open_to(None)), 1)
 
 
-@card("AtG 115", "After setup, an opponent deals a character of yours 2 unblockable, and draws.")
+@card(
+    "AtG 115",
+    "After setup, an opponent of your choice deals 2 unblockable damage to a character of yours "
+    "that they pick, and draws a card.",
+)
 @after(SetupEnded)
 def bitter_rivalry(do: Do, _: SetupEnded) -> None:
     rival = do.acting(do.opponent())
-    rival.deal(rival.choose(do.my_characters), 2, unblockable=True)
+    rival.deal_to_one(2, do.my_cards, unblockable=True)
     rival.draw()
 
 
@@ -56,21 +60,24 @@ def _call_in_vehicle(do: Do, *traits: Trait) -> None:
 
 armored_reinforcement = card(
     "AtG 129",
-    "Action: set it aside to play a Red vehicle support from deck or discard pile for 1 less.",
+    "Action: set this aside to search either your deck or your discard pile for a Red vehicle "
+    "support, and play that for 1 less. A deck that you searched is shuffled.",
     action(lambda do: _call_in_vehicle(do, "red")),
 )
 
 
 armored_reinforcement_as_printed = printed(
     "AtG 129",
-    "Action: set it aside to play any vehicle support from deck or discard pile for 1 less.",
+    "Action: set this aside to search either your deck or your discard pile for any vehicle "
+    "support, and play that for 1 less. A deck that you searched is shuffled.",
     action(_call_in_vehicle),
 )
 
 
 double_down = card(
     "AtG 143",
-    "Two different cards may each have one more copy in your deck.",
+    "Up to 2 different cards may each have one more copy in your deck. The other deckbuilding "
+    "restrictions still hold.",
     Allowance(("copies",), lambda do, each: True, 2),
 )
 
@@ -89,7 +96,8 @@ def _repeated_cards(do: Do) -> Cards:
 
 solidarity = card(
     "AtG 156",
-    "For a one-color team whose deck has no second copy of any card.",
+    "Needs all the characters on your team to be of one color, and a deck with no second copy of "
+    "any card.",
     ONE_COLOR_TEAM,
     rules_out("deck", "a deck with at most one copy of each card", _repeated_cards),
 )

@@ -129,14 +129,14 @@ hatching_a_plan = card(
 
 @card(
     "AtG 26",
-    "Remove a die of an opponent who holds 3 cards or fewer, or 2 of their dice if their hand is "
-    "empty.",
+    "Either remove a die of an opponent who holds 3 cards or fewer, or remove 2 dice of an "
+    "opponent whose hand is empty.",
 )
 @on_play
 def imposing_presence(do: Do) -> None:
+    count, most_in_hand = (1, 3) if do.either("remove a die", "remove 2 dice") else (2, 0)
     opponent = do.opponent()
-    if len(opponent.hand) <= 3:
-        count = 1 if opponent.hand else 2
+    if len(opponent.hand) <= most_in_hand:
         do.remove(do.choose_dice(opponent.pool, count, count))
 
 
@@ -209,7 +209,8 @@ def exploit(do: Do) -> None:
 
 @card(
     "AtG 41",
-    "Spot a Yellow character to gain as many resources as any one support or upgrade in play costs.",
+    "Spot a Yellow character to gain resources to match the cost of any one support or upgrade "
+    "that is in play.",
 )
 @on_play
 def first_claim(do: Do) -> None:
