@@ -71,7 +71,8 @@ Feature: Empire at War battlefields
 
   @id:card.garel-spaceport-eaw155
   Rule: Garel Spaceport cashes in a die of any symbol for half its value
-    [[EaW 155]] rounds up, so a 1 pays in full and only a 0 pays nothing. The die is
+    [[EaW 155]] rounds up, so a 1 pays in full and only a 0 pays nothing. The die
+    [[choose-target.must-be-valid|must be yours]]. It is
     [[removing-dice.unresolvable-counts|removed and not resolved]], and its cost is not due.
 
     Scenario Outline: A die that shows <side> pays <gained>
@@ -125,10 +126,44 @@ Feature: Empire at War battlefields
       Then the Leia Organa die shows 1 focus
       And the AT-ST die shows 2 shield
 
+  @id:card.main-plaza-eaw157
+  Rule: Main Plaza takes in one damage at a time, and gives it all out to any claimer
+    The damage on [[EaW 157]] belongs to nobody, and
+    [[faq.ascension-gun-with-main-plaza|stays even while it is set aside]]. Moved to a character,
+    it [[move.damage-ignores-shields|goes past shields]], and what
+    [[move.damage-cap|does not fit]] is left on the battlefield.
+
+    Background:
+      Given the battlefield is Main Plaza (EaW 157)
+      And Player 1 has Han Solo (AW 46)
+      And Han Solo has 3 damage
+      And Player 2 has Death Trooper (SoR 1) and First Order Stormtrooper (AW 2)
+      And Main Plaza has 3 damage
+
+    Scenario: One of Han's three damage joins the pile
+      When Player 1 claims the battlefield
+      And Player 1 uses Main Plaza, choosing the first option (move damage here), then Han Solo
+      Then Han Solo has 2 damage
+      And Main Plaza has 4 damage
+
+    Scenario: The opponent claims and sends the whole pile past Han's shields
+      Given Han Solo has 2 shields
+      When Player 2 claims the battlefield
+      And Player 2 uses Main Plaza, choosing the second option (move damage away), then Han Solo
+      Then Han Solo has 6 damage and 2 shields
+      And Main Plaza has 0 damage
+
+    Scenario: A trooper with 1 health left takes only 1 of the 3
+      Given First Order Stormtrooper has 6 damage
+      When Player 1 claims the battlefield
+      And Player 1 uses Main Plaza, choosing the second option (move damage away), then First Order Stormtrooper
+      Then First Order Stormtrooper is defeated
+      And Main Plaza has 2 damage
+
   @id:card.medical-center-eaw158
   Rule: Medical Center heals at the price of the battlefield
-    If you use [[EaW 158]], an opponent controls it and
-    [[action-phase.controller-first|starts the next round]], while you
+    [[EaW 158]] heals [[choose-target.must-be-valid|two characters at most]]. If you use it, an
+    opponent controls it and [[action-phase.controller-first|starts the next round]], while you
     [[claim.auto-pass|still pass]] for the rest of this one. To keep it,
     [[claim.ability-optional|skip the whole ability]].
 

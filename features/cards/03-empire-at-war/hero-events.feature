@@ -7,7 +7,8 @@ Feature: Empire at War hero events
   @id:card.all-quiet-on-the-front-eaw89
   Rule: All Quiet On The Front can draw its shields from several characters
     [[EaW 89]] takes [[edge.any-number-bounds|as many of your team's shields as you like]], and
-    each discards one card off an opposing deck. An opponent's shields cannot be used.
+    each discards one card off an opposing deck. An opponent's shields
+    [[choose-target.must-be-valid|cannot be used]].
 
     Background:
       Given Player 1 has Leia Organa (AW 28) and Padawan (AW 36)
@@ -36,7 +37,7 @@ Feature: Empire at War hero events
 
   @id:card.entrenched-eaw90
   Rule: Entrenched needs two characters to make use of all five shields
-    [[EaW 90]] shares them within your own team, and
+    [[EaW 90]] shares them [[choose-target.must-be-valid|within your own team]], and
     [[shields.limit-three|no character keeps more than 3]].
 
     Scenario: Five shields are split three and two
@@ -92,8 +93,9 @@ Feature: Empire at War hero events
 
   @id:card.rearguard-eaw92
   Rule: Rearguard counts Red shield dice without spending them
-    Each such die of yours lets [[EaW 92]] remove one die, whatever its value. Shield dice of
-    other colors, and an opponent's, do not raise [[edge.up-to-bounds|the limit]].
+    Each such die of yours lets [[EaW 92]] [[choose-target.must-be-valid|remove one die]],
+    whatever its value. Shield dice of other colors, and an opponent's, do not raise
+    [[edge.up-to-bounds|the limit]].
 
     Scenario: Two Red shield dice remove two dice, and no third
       Given Player 1 has Rebel Trooper (AW 30) and Luke Skywalker (AW 35)
@@ -116,8 +118,9 @@ Feature: Empire at War hero events
 
   @id:card.reckless-reentry-eaw93
   Rule: Reckless Reentry rolls a vehicle's die without activating the vehicle
-    [[EaW 93]] takes a die that is [[dice-on-cards.rest-on-card|resting on its card]], and the
-    vehicle stays ready or exhausted as it was. A blank discards the vehicle, and
+    [[EaW 93]] takes [[choose-target.must-be-valid|a vehicle die of yours]] that is
+    [[dice-on-cards.rest-on-card|resting on its card]], and the vehicle stays ready or exhausted
+    as it was. A blank discards the vehicle, and
     [[dice-leaving-play.set-aside|its die goes too]].
 
     Scenario: An exhausted fighter rolls again
@@ -185,7 +188,7 @@ Feature: Empire at War hero events
 
   @id:card.swift-strike-eaw95
   Rule: Swift Strike removes a modifier of any symbol
-    [[EaW 95]] is not limited to damage, but the plus side
+    [[EaW 95]] is not limited to damage, but [[choose-target.must-be-valid|the plus side]]
     [[showing.faceup-in-pool|must be the one showing]].
 
     Scenario: A resource modifier goes, and a plain side is safe
@@ -223,7 +226,8 @@ Feature: Empire at War hero events
 
   @id:card.bestow-eaw99
   Rule: Bestow moves an upgrade off a Blue character to one of any color
-    [[EaW 99]] [[choose-target.must-be-valid|cannot move an ability]]. The move
+    [[EaW 99]] [[choose-target.must-be-valid|cannot move an ability]]. The move must go
+    [[move.somewhere-else|to another character]]. It
     [[move.ignores-restrictions|ignores play restrictions]], and the upgrade's die
     [[move.upgrade-die-returns|leaves the pool]].
 
@@ -306,7 +310,7 @@ Feature: Empire at War hero events
   Rule: Trust The Force rerolls Blue dice in any pool
     [[EaW 103]] can mix your dice with an opponent's. A die has
     [[dice.share-card-traits|the color of its own card]], so a Gray weapon on a Blue character
-    is out of reach.
+    is [[choose-target.must-be-valid|out of reach]].
 
     Scenario: One Blue die on each side is rerolled, and a third is kept
       Given Player 1 has Padawan (AW 36) and Luke Skywalker (AW 35)
@@ -364,9 +368,10 @@ Feature: Empire at War hero events
 
   @id:card.appraise-eaw108
   Rule: Appraise trades any resource die for 2 off a support
-    The die gains you nothing, and
-    [[removing-dice.unresolvable-counts|a lone modifier will do]]. With no such die of your
-    own, [[EaW 108]] plays no card at all.
+    The die
+    [[choose-target.must-be-valid|must show a resource, and the card must be a support]]. The
+    die gains you nothing, and [[removing-dice.unresolvable-counts|a lone modifier will do]].
+    With no such die of your own, [[EaW 108]] plays no card at all.
 
     Scenario: A resource modifier brings Black One down to 2
       Given Player 1 has Rey (AW 38), Han Solo (AW 46) and Padawan (AW 36)
@@ -419,10 +424,56 @@ Feature: Empire at War hero events
       When Player 1 plays Bad Feeling
       Then the Darth Vader die shows 3 melee
 
+  @id:card.double-cross-eaw110
+  Rule: Double-Cross pays with a Yellow character's die of any side to resolve any opposing die
+    Even a blank pays for [[EaW 110]], but it must be
+    [[choose-target.must-be-valid|yours and Yellow]], and
+    [[character-die.not-upgrade-dice|not an upgrade's]]. The opposing die
+    [[resolve-dice.opponents-die|works for you]], and you
+    [[through-cards.pay-cost|pay its cost]].
+
+    Background:
+      Given Player 1 has Han Solo (AW 46), Hired Gun (AW 47) and Padawan (AW 36)
+      And Jetpack (AW 66) is attached to Han Solo
+      And the Jetpack die shows blank
+      And the Padawan die shows 2 melee
+      And Player 1 holds Double-Cross (EaW 110)
+      And Player 2 has Tusken Raider (AW 22) and Death Trooper (SoR 1)
+      And the Tusken Raider die shows 3 melee costing 1
+
+    Scenario: A blank and 1 more resource turn the raider's 3 on its own team
+      Given the Han Solo die shows blank
+      And the Hired Gun die shows 1 resource
+      And the Death Trooper die shows 2 ranged
+      And Player 1 has 3 resources
+      When Player 1 plays Double-Cross, choosing the Han Solo die, then the Tusken Raider die
+      And Player 1 chooses Death Trooper for the Tusken Raider die
+      Then Death Trooper has 3 damage
+      And the Han Solo die is on its card
+      And the Tusken Raider die is on its card
+      And Player 1 has 0 resources
+      But Player 1 could not have chosen the Jetpack die, then the Tusken Raider die for Double-Cross
+      And Player 1 could not have chosen the Padawan die, then the Tusken Raider die for Double-Cross
+      And Player 1 could not have chosen the Han Solo die, then the Padawan die for Double-Cross
+
+    Scenario: Your die is lost even if you cannot pay for theirs
+      Given the Han Solo die shows blank
+      And Player 1 has 2 resources
+      When Player 1 plays Double-Cross
+      Then the Han Solo die is on its card
+      And the Tusken Raider die shows 3 melee costing 1
+
+    Scenario: With no such die of your own to remove, nothing is resolved
+      Given Player 1 has 3 resources
+      When Player 1 plays Double-Cross
+      Then the Tusken Raider die shows 3 melee costing 1
+      And Player 1's pool has 2 dice
+
   @id:card.impersonate-eaw111
   Rule: Impersonate rearranges your team's damage and never lessens it
-    Damage that [[EaW 111]] moves [[move.damage-ignores-shields|goes past shields]]. A
-    character may be given enough to defeat it, but [[move.damage-cap|no more]].
+    Damage that [[EaW 111]] moves [[move.damage-ignores-shields|goes past shields]]. All of it
+    [[choose-target.must-be-valid|stays on your team]]. A character may be given enough to
+    defeat it, but [[move.damage-cap|no more]].
 
     Background:
       Given Player 1 has Han Solo (AW 46), Padawan (AW 36) and Wookiee Warrior (EaW 41)
@@ -482,7 +533,8 @@ Feature: Empire at War hero events
   @id:card.quick-escape-eaw113
   Rule: Quick Escape ends your round without claiming the battlefield
     After [[EaW 113]] you [[negative-effects.cannot-wins|cannot take an action]] on any later
-    turn of the round, not even to claim. That holds even if it removed no dice.
+    turn of the round, not even to claim. That holds even if it removed none of the
+    [[choose-target.must-be-valid|two damage dice that it allows]].
 
     Scenario: Two damage dice go, and its player sits out until the next round
       Given Player 1 has Han Solo (AW 46)
@@ -519,9 +571,10 @@ Feature: Empire at War hero events
 
   @id:card.tenacity-eaw114
   Rule: Tenacity exhausts a character of an opponent who outnumbers you
-    With teams of equal size, [[EaW 114]] [[play-restrictions.only|cannot be played]].
-    Exhausted characters count and defeated ones do not. The target is not activated, so it
-    rolls no dice.
+    With teams of equal size, [[EaW 114]] [[play-restrictions.only|cannot be played]]. Exhausted
+    characters count and defeated ones do not. The target
+    [[choose-target.must-be-valid|must be that opponent's]]. It is not activated, so it rolls no
+    dice.
 
     Background:
       Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)
@@ -541,10 +594,18 @@ Feature: Empire at War hero events
       Given Death Trooper is defeated
       Then Player 1 cannot play Tenacity
 
+    Scenario: In a free-for-all, a smaller team is safe
+      Given there are 3 players
+      And Player 3 has Tusken Raider (AW 22)
+      When Player 1 plays Tenacity, choosing Nightsister
+      Then Nightsister is exhausted
+      But Player 1 could not have chosen Tusken Raider for Tenacity
+
   @id:card.defiance-eaw117
   Rule: Defiance heals by the new value, whatever the symbol
-    [[EaW 117]] heals the character whose die it rerolled, and the die stays in your pool with
-    any cost unpaid. A blank [[value.blank-and-special-zero|is worth 0]] and heals nothing.
+    [[EaW 117]] heals the character whose [[choose-target.must-be-valid|own die]] it rerolled,
+    and the die stays in your pool with any cost unpaid. A blank
+    [[value.blank-and-special-zero|is worth 0]] and heals nothing.
 
     Background:
       Given Player 1 has Han Solo (AW 46) and Padawan (AW 36)

@@ -7,7 +7,8 @@ Feature: Empire at War neutral events
   @id:card.covering-fire-eaw118
   Rule: Covering Fire rerolls one opposing die for each ranged die that you show
     [[EaW 118]] counts dice and not their values, and
-    [[showing.includes-modifiers|modifiers are included]]. Your own dice stay as they are.
+    [[showing.includes-modifiers|modifiers are included]]. Your own dice
+    [[choose-target.must-be-valid|cannot be chosen]].
 
     Scenario: A 2 and a modifier reroll two dice, and no third
       Given Player 1 has Leia Organa (AW 28), Rebel Trooper (AW 30) and Padawan (AW 36)
@@ -30,8 +31,9 @@ Feature: Empire at War neutral events
 
   @id:card.deploy-squadron-eaw119
   Rule: Deploy Squadron activates as many supports as you like in one action
-    They need not be vehicles. [[EaW 119]] still cannot activate a support that is
-    [[activate.not-exhausted|exhausted]] or [[activate.diceless-support|has no die]].
+    They need not be vehicles. [[EaW 119]] still [[choose-target.must-be-valid|cannot activate]]
+    a support that is [[activate.not-exhausted|exhausted]] or
+    [[activate.diceless-support|has no die]].
 
     Scenario: A fighter and a droid roll while another fighter is held back
       Given Player 1 has Leia Organa (AW 28), Z-95 Headhunter (EaW 56), BB-8 (AW 43), Black One (AW 32), Outpost (AW 53) and Supporting Fire (AW 144)
@@ -47,7 +49,7 @@ Feature: Empire at War neutral events
 
   @id:card.fall-back-eaw120
   Rule: Fall Back leaves each player one upgrade to save, not one for each character
-    [[EaW 120]] discards your other upgrades too, and
+    [[EaW 120]] discards [[choose-target.must-be-valid|all but one]] of your upgrades too, and
     [[dice-leaving-play.set-aside|their dice leave the pools]]. Supports and downgrades stay.
     Nobody is defeated, so [[redeploy.move-on-defeat|Redeploy]] does not help.
 
@@ -135,6 +137,34 @@ Feature: Empire at War neutral events
       When Player 1 plays Flanking Maneuver, choosing Darth Vader
       Then Darth Vader has 2 damage
       And Player 1's pool has 4 dice
+
+  @id:card.heat-of-battle-eaw123
+  Rule: Heat Of Battle turns your dice whatever the opponent does with theirs
+    [[EaW 123]] has no "then", so an opponent who turns nothing does not stop you. Each player
+    turns [[choose-target.must-be-valid|only their own dice]],
+    [[errata.heat-of-battle|two at most]], and [[turn-die.must-change-side|only to damage]].
+
+    Background:
+      Given Player 1 has Death Trooper (SoR 1)
+      And the Death Trooper die shows blank
+      And Player 1 holds Heat Of Battle (EaW 123)
+      And Player 1 has 2 resources
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 1 shield
+
+    Scenario: Both players turn a die to damage
+      When Player 1 plays Heat Of Battle, choosing the Death Trooper die, then 2 ranged
+      And Player 2 chooses the Luke Skywalker die, then 3 melee for Heat Of Battle
+      Then the Death Trooper die shows 2 ranged
+      And the Luke Skywalker die shows 3 melee
+
+    Scenario: The opponent keeps a shield, and yours is turned all the same
+      When Player 1 plays Heat Of Battle, choosing the Death Trooper die, then 2 ranged
+      And Player 2 chooses nothing for Heat Of Battle
+      Then the Death Trooper die shows 2 ranged
+      And the Luke Skywalker die shows 1 shield
+      But Player 1 could not have chosen the Luke Skywalker die, then 2 melee for Heat Of Battle
+      And Player 1 could not have chosen the Death Trooper die, then 1 disrupt for Heat Of Battle
 
   @id:card.pinned-down-eaw124
   Rule: Pinned Down needs a vehicle of yours in play, and not its die
@@ -227,6 +257,21 @@ Feature: Empire at War neutral events
       Then the Darth Vader die is on its card
       And the Hired Gun die shows 1 resource
 
+    @until:ffg-1.7
+    Scenario: A Guardian who falls before he can activate leaves the other roll alone
+      Given Player 1 has First Order Stormtrooper (AW 2) and Death Trooper (SoR 1)
+      And the Death Trooper die shows 2 ranged
+      And Player 1 holds Battle of Wills (EaW 128)
+      And Player 1 has 1 resource
+      And Player 2 has Rebel Trooper (AW 30) and Hired Gun (AW 47)
+      And Rebel Trooper has 6 damage
+      When Player 1 plays Battle of Wills, choosing First Order Stormtrooper
+      And the First Order Stormtrooper die rolls blank
+      And Player 2 chooses Rebel Trooper for Battle of Wills
+      And Player 2 uses Guardian on Rebel Trooper, choosing the Death Trooper die
+      Then Rebel Trooper is defeated
+      And the First Order Stormtrooper die shows blank
+
   @id:card.force-vision-eaw129
   Rule: Force Vision shows five cards of either deck to you alone
     [[EaW 129]] [[look-at.keeps-position|leaves them in order]], and the deck's owner does not
@@ -248,6 +293,37 @@ Feature: Empire at War neutral events
       When Player 1 plays Force Vision, choosing Player 1
       Then Player 1 was shown Dodge and Block
       And Player 2 was not shown Block
+
+  @id:card.lightsaber-pull-eaw130
+  Rule: Lightsaber Pull finds only a card that is both Blue and a weapon
+    [[EaW 130]] shows the opponent [[edge.search-finds-one|the one card found]], and
+    [[search.private-look|no other]]. A Blue ability or a Gray weapon
+    [[choose-target.must-be-valid|will not do]]. Without a Blue character there is
+    [[spotting.failure-does-nothing|no search]], but the shuffle is a sentence of its own, and
+    still happens.
+
+    Background:
+      Given Player 1 holds Lightsaber Pull (EaW 130)
+      And Player 1's deck is Force Throw (AW 57), Lightsaber (AW 59) and Punch Dagger (CONV 171)
+
+    Scenario: A Lightsaber is shown and taken, and the rest are shuffled
+      Given Player 1 has Padawan (AW 36)
+      When Player 1 plays Lightsaber Pull, choosing Lightsaber
+      And Player 1's deck is shuffled to Punch Dagger and Force Throw
+      Then Player 1 holds only Lightsaber
+      And Player 2 was shown Lightsaber
+      And Player 2 was not shown Force Throw
+      And Player 1's deck is Punch Dagger and Force Throw
+      But Player 1 could not have chosen Force Throw for Lightsaber Pull
+      And Player 1 could not have chosen Punch Dagger for Lightsaber Pull
+
+    Scenario: With no Blue character of your own, the deck is only shuffled
+      Given Player 1 has Han Solo (AW 46)
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays Lightsaber Pull
+      And Player 1's deck is shuffled to Punch Dagger, Lightsaber and Force Throw
+      Then Player 1's hand is empty
+      And Player 1's deck is Punch Dagger, Lightsaber and Force Throw
 
   @id:card.lightsaber-training-eaw131
   Rule: Lightsaber Training turns only dice that are both Blue and weapons
@@ -302,6 +378,11 @@ Feature: Empire at War neutral events
       And Player 1 chooses Darth Vader for the Luke Skywalker die
       Then Darth Vader has 3 damage
       And the Luke Skywalker die is on its card
+
+    Scenario: A second blank cannot be resolved, and no other die could have been rerolled
+      When Player 1 plays No Surrender, choosing the Luke Skywalker die
+      And the Luke Skywalker die rolls blank
+      Then the Luke Skywalker die shows blank
       But Player 1 could not have chosen the Rey die for No Surrender
       And Player 1 could not have chosen the Han Solo die for No Surrender
       And Player 1 could not have chosen the Lightsaber die for No Surrender
@@ -316,8 +397,9 @@ Feature: Empire at War neutral events
 
   @id:card.something-familiar-eaw133
   Rule: Something Familiar turns as many dice as the revealed card costs, in any pools
-    The card [[reveal.shown-to-all|stays in the opponent's hand]]. Without two Blue characters
-    of your own, or a card to reveal, [[EaW 133]] [[then.needs-full-resolution|turns nothing]].
+    You may turn fewer dice, but [[choose-target.must-be-valid|no more]]. The card
+    [[reveal.shown-to-all|stays in the opponent's hand]]. Without two Blue characters of your
+    own, or a card to reveal, [[EaW 133]] [[then.needs-full-resolution|turns nothing]].
 
     Background:
       Given Player 1 has Luke Skywalker (AW 35) and Han Solo (AW 46)
@@ -377,8 +459,9 @@ Feature: Empire at War neutral events
 
   @id:card.battle-rage-eaw136
   Rule: Battle Rage boosts only the wounded character's own die
-    [[EaW 136]] needs 6 damage on one character [[spotting.not-opponents|of yours]]. It cannot
-    resolve a teammate's die, or [[character-die.not-upgrade-dice|that of an upgrade]].
+    [[EaW 136]] needs 6 damage on one character [[spotting.not-opponents|of yours]]. It
+    [[choose-target.must-be-valid|cannot resolve another character's die]], or
+    [[character-die.not-upgrade-dice|that of an upgrade]].
 
     Background:
       Given Player 1 has elite Han Solo (AW 46) and Padawan (AW 36)
@@ -431,8 +514,8 @@ Feature: Empire at War neutral events
 
   @id:card.persuade-eaw138
   Rule: Persuade works only on an opponent who is strictly poorer than you
-    With equal resources there is [[choose-target.none-valid|nobody to choose]], and
-    [[EaW 138]] is played to no effect. It never turns a die of your own.
+    With equal resources there is [[choose-target.none-valid|nobody to choose]], and [[EaW 138]]
+    is played to no effect. It [[choose-target.must-be-valid|never turns a die of your own]].
 
     Background:
       Given Player 1 has Han Solo (AW 46)
@@ -483,9 +566,10 @@ Feature: Empire at War neutral events
 
   @id:card.threaten-eaw140 @house
   Rule: Threaten lets the opponent keep a die by hurting the character that rolled it
-    You pick the [[character-die.matches-character|character die]] for [[EaW 140]], and its
-    player decides. We read "that character" as the die's own and not the one you spotted,
-    because damage to your character would be no price for them to pay.
+    You [[choose-target.must-be-valid|pick an opposing]]
+    [[character-die.matches-character|character die]] for [[EaW 140]], and its player decides.
+    We read "that character" as the die's own and not the one you spotted, because damage to
+    your character would be no price for them to pay.
 
     Background:
       Given Player 1 holds Threaten (EaW 140)
@@ -524,8 +608,9 @@ Feature: Empire at War neutral events
   @id:card.trickery-eaw141
   Rule: Trickery matches each discarded card to one die of exactly its cost
     The whole hand goes, however few dice you remove, and [[EaW 141]]
-    [[limbo.event-while-resolving|is not itself part of it]]. A card that costs 0 can remove a
-    special, which [[value.blank-and-special-zero|has a value of 0]].
+    [[limbo.event-while-resolving|is not itself part of it]]. A die of any other value
+    [[choose-target.must-be-valid|cannot be chosen]]. A card that costs 0 can remove a special,
+    which [[value.blank-and-special-zero|has a value of 0]].
 
     Background:
       Given Player 1 holds Trickery (EaW 141)
@@ -575,7 +660,7 @@ Feature: Empire at War neutral events
 
   @id:card.dangerous-mission-eaw146
   Rule: Dangerous Mission turns any player's die to a side that costs resources
-    [[EaW 146]] charges nothing for the side. That cost is
+    [[EaW 146]] charges nothing for [[turn-die.must-change-side|the new side]]. That cost is
     [[die-costs.pay-resources|due when the die is resolved]], so it can strand the die of an
     opponent who [[die-costs.cannot-pay|cannot pay]].
 
@@ -596,6 +681,38 @@ Feature: Empire at War neutral events
       When Player 1 plays Dangerous Mission, choosing the Tusken Raider die, then 3 melee costing 1
       Then the Tusken Raider die shows 3 melee costing 1
       And Player 2 cannot resolve the Tusken Raider die on Han Solo
+
+  @id:card.endurance-eaw147
+  Rule: Endurance rolls back one die that was removed in an opponent's last turn
+    [[EaW 147]] [[play-restrictions.only|cannot be played]] for a die lost in an earlier turn,
+    or for one [[faq.endurance-after-prized-possession|that an opponent holds]]. It brings back
+    [[choose-target.must-be-valid|just one of the dice removed]], on a new side.
+
+    Background:
+      Given Player 1 has Luke Skywalker (AW 35), Padawan (AW 36) and Han Solo (AW 46)
+      And the Luke Skywalker die shows 3 melee
+      And the Padawan die shows 2 melee
+      And Player 1 holds Endurance (EaW 147)
+      And Player 1 has 1 resource
+      And Player 2 has Death Trooper (SoR 1)
+      And Player 2 holds Block (AW 153)
+      And Player 2 has 2 resources
+
+    Scenario: One of two blocked dice is rolled again
+      When Player 2 plays Block
+      And Player 1 plays Endurance, choosing the Luke Skywalker die
+      And the Luke Skywalker die rolls 1 focus
+      Then the Luke Skywalker die shows 1 focus
+      And the Padawan die is on its card
+      But Player 1 could not have chosen the Han Solo die for Endurance
+
+    Scenario: It is too early before the removal, and too late a turn after it
+      Then Player 1 cannot play Endurance
+      When Player 1 passes
+      And Player 2 plays Block
+      And Player 1 passes
+      And Player 2 activates Death Trooper
+      Then Player 1 cannot play Endurance
 
   @id:card.partnership-eaw148
   Rule: Partnership sells an extra action only after both activations
@@ -653,8 +770,8 @@ Feature: Empire at War neutral events
 
   @id:card.rend-eaw150
   Rule: Rend goes by a card's cost, not by what was paid for it
-    A [[decreases.temporary|discount ends]] once the card is played, so [[EaW 150]] cannot
-    discard a dearer card that was played for nothing.
+    A [[decreases.temporary|discount ends]] once the card is played, so [[EaW 150]]
+    [[choose-target.must-be-valid|cannot discard]] a dearer card that was played for nothing.
 
     Background:
       Given Player 1 holds Rend (EaW 150)
@@ -698,7 +815,6 @@ Feature: Empire at War neutral events
       And the Luke Skywalker die rolls 1 shield
       Then the Luke Skywalker die shows 1 shield
       And the Padawan die shows 1 focus
-      But Player 1 could not have chosen the Darth Vader die for Roll On
 
     Scenario: The player stops at the second roll
       When Player 1 plays Roll On, choosing the Luke Skywalker die
@@ -707,3 +823,10 @@ Feature: Empire at War neutral events
       And the Luke Skywalker die rolls 3 melee
       And Player 1 declines Roll On
       Then the Luke Skywalker die shows 3 melee
+
+    Scenario: A player with an empty pool cannot reroll an opponent's dice
+      Given Player 2 holds Roll On (EaW 151)
+      When Player 2 resolves the Darth Vader die on Padawan
+      And Player 1 discards Roll On to reroll the Luke Skywalker die
+      And Player 2 plays Roll On
+      Then the Padawan die shows 1 focus

@@ -7,7 +7,8 @@ Feature: Empire at War villain events
   @id:card.commandeer-eaw61
   Rule: Commandeer fires an opposing vehicle and waives the resources on its side
     [[EaW 61]] makes the die [[resolve-dice.opponents-die|work for you]], and neither player
-    pays its resource cost. A vehicle upgrade's die will do as well as a support's, but it
+    pays its resource cost. You still pay a [[die-costs.indirect|cost in indirect damage]]. A
+    vehicle upgrade's die will do as well as a support's, but it
     [[choose-target.must-be-valid|must be a vehicle die of an opponent's]].
 
     Scenario: A paid side is turned on its owner for nothing
@@ -38,11 +39,22 @@ Feature: Empire at War villain events
       Then Player 1 has 1 resource
       And Player 2 has 0 resources
 
+    Scenario: A cost in indirect damage is still paid, by the hijacker
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Commandeer (EaW 61)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10) and Night Buzzard (SA 11)
+      And the Night Buzzard die shows 3 ranged costing 1 indirect
+      When Player 1 plays Commandeer
+      And Player 1 chooses Darth Vader for the Night Buzzard die
+      Then Darth Vader has 3 damage
+      And First Order Stormtrooper has 1 damage
+
   @id:card.crossfire-eaw62
   Rule: Crossfire removes only dice whose faceup side costs resources
-    [[EaW 62]] takes one such die, or two for 1 more resource. A cost on a side that is
-    [[showing.faceup-in-pool|not showing]] does not count, and neither does a
-    [[die-costs.indirect|cost in indirect damage]].
+    [[EaW 62]] takes [[choose-target.must-be-valid|one such die]], or two for 1 more resource. A
+    cost on a side that is [[showing.faceup-in-pool|not showing]] does not count, and neither
+    does a [[die-costs.indirect|cost in indirect damage]].
 
     Background:
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -108,9 +120,10 @@ Feature: Empire at War villain events
 
   @id:card.imperial-backing-eaw64
   Rule: Imperial Backing counts only the characters that you still have
-    The discount from [[EaW 64]] ignores [[defeated.leaves-with-dice|defeated characters]] and
-    an opponent's. Its [[ambush.extra-action|Ambush]] action comes once the support is in play,
-    so it can activate that support.
+    [[EaW 64]] plays [[choose-target.must-be-valid|only a support]]. Its discount ignores
+    [[defeated.leaves-with-dice|defeated characters]] and an opponent's. Its
+    [[ambush.extra-action|Ambush]] action comes once the support is in play, so it can activate
+    that support.
 
     Scenario: Three characters halve an AT-ST, which rolls at once
       Given Player 1 has First Order Stormtrooper (AW 2), Death Trooper (SoR 1) and Tusken Raider (AW 22)
@@ -237,8 +250,8 @@ Feature: Empire at War villain events
   @id:card.as-you-command-eaw70
   Rule: As You Command spends a character die as focus of the same value
     With [[EaW 70]], a 2 of any symbol [[focus.up-to-value|turns up to two]] of your dice and
-    has no other effect. An upgrade's die is
-    [[character-die.not-upgrade-dice|not a character die]].
+    has no other effect. The die [[choose-target.must-be-valid|must be yours]], and an upgrade's
+    die is [[character-die.not-upgrade-dice|not a character die]].
 
     Scenario: Vader's 2 melee turns two dice and hurts nobody
       Given Player 1 has Darth Vader (AW 10), Nightsister (AW 12) and Tusken Raider (AW 22)
@@ -321,6 +334,7 @@ Feature: Empire at War villain events
   Rule: It Will All Be Mine resolves only the dice that it turned
     [[EaW 73]] turns every blank of one opponent, and you resolve those that you like
     [[resolve-dice.opponents-die|as your own]], [[through-cards.pay-cost|paying any costs]]. A
+    modifier [[through-cards.modifiers-need-multiple|can join only another of those dice]]. A
     die that you leave stays in that player's pool on its new side.
 
     Background:
@@ -372,8 +386,10 @@ Feature: Empire at War villain events
   @id:card.unyielding-eaw75
   Rule: Unyielding sends Blue melee and ranged dice past shields together
     The dice that [[EaW 75]] resolves need not share a symbol, but each
-    [[choose-target.must-be-valid|must be Blue and show damage]]. The target
-    [[unblockable.ignores-shields|keeps its shields]], and they block later damage as usual.
+    [[choose-target.must-be-valid|must be Blue and show damage]]. A
+    [[through-cards.modifiers-need-multiple|modifier among them]] joins a plain die as usual.
+    The target [[unblockable.ignores-shields|keeps its shields]], and they block later damage as
+    usual.
 
     Scenario: Melee, a modifier and ranged all land, and a Red die is blocked afterwards
       Given Player 1 has Darth Vader (AW 10), Nightsister (AW 12) and First Order Stormtrooper (AW 2)
@@ -399,8 +415,9 @@ Feature: Empire at War villain events
 
   @id:card.anarchy-eaw78
   Rule: Anarchy uses the value of a Yellow die, whatever its symbol or cost
-    The die is [[removing-dice.unresolvable-counts|removed and not resolved]], so you do not
-    pay for its side. [[EaW 78]] deals the full value to every character of one opponent, and
+    The die [[choose-target.must-be-valid|must be Yellow and yours]]. It is
+    [[removing-dice.unresolvable-counts|removed and not resolved]], so you do not pay for its
+    side. [[EaW 78]] deals the full value to every character of one opponent, and
     [[then.needs-full-resolution|nothing if no die was removed]].
 
     Scenario: An unpaid 3 hits both opposing characters
@@ -448,7 +465,7 @@ Feature: Empire at War villain events
   @id:card.buy-out-eaw80
   Rule: Buy Out discards one card from a deck for each resource that you choose to spend
     With [[EaW 80]] you may spend [[edge.any-number-bounds|anything from nothing to all]] that
-    you have, and you keep the rest.
+    you have, and [[choose-target.must-be-valid|no more]]. You keep the rest.
 
     Background:
       Given Player 1 holds Buy Out (EaW 80)
@@ -466,6 +483,47 @@ Feature: Empire at War villain events
       When Player 1 plays Buy Out, choosing 0
       Then Player 1 has 3 resources
       And Player 2's deck has 4 cards
+
+  @id:card.coercion-eaw81
+  Rule: Coercion picks an opponent's next action, and they still pay for it and aim it
+    [[EaW 81]] needs a Yellow character [[spotting.not-opponents|of your own]], and can choose
+    [[choose-target.must-be-valid|only an event]]. Its holder
+    [[golden-rule.card-wins|must play it]], even
+    [[ruling.coercion-eaw81.must-play-useless-event|to no effect]], unless they
+    [[ruling.coercion-eaw81.unplayable-event|are unable to]].
+    [[ruling.coercion-eaw81.passing-defers|A pass only puts that off]].
+
+    Background:
+      Given Player 1 holds Coercion (EaW 81)
+      And Player 1 has 1 resource
+      And Player 2 has Han Solo (AW 46)
+      And Player 2 has 2 resources
+
+    Scenario: The chosen event comes before any activation
+      Given Player 1 has Tusken Raider (AW 22)
+      And Player 2 holds Take Cover (AW 157), Dodge (AW 155) and Jetpack (AW 66)
+      When Player 1 plays Coercion, choosing Take Cover
+      Then Player 1 was shown Take Cover, Dodge and Jetpack
+      And Player 2 cannot activate Han Solo
+      But Player 1 could not have chosen Jetpack for Coercion
+      When Player 2 plays Take Cover, choosing Han Solo
+      Then Han Solo has 1 shield
+
+    Scenario: A hand with no event is seen, and its player is free
+      Given Player 1 has Tusken Raider (AW 22)
+      And Player 2 holds Jetpack (AW 66)
+      When Player 1 plays Coercion
+      Then Player 1 was shown Jetpack
+      When Player 2 activates Han Solo
+      Then Han Solo is exhausted
+
+    Scenario: With no Yellow character of your own, nothing is seen or forced
+      Given Player 1 has Death Trooper (SoR 1)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 plays Coercion
+      Then Player 1 was not shown Dodge
+      When Player 2 activates Han Solo
+      Then Han Solo is exhausted
 
   @id:card.only-business-matters-eaw82
   Rule: Only Business Matters pays by the die, not by the value
@@ -493,7 +551,8 @@ Feature: Empire at War villain events
   @id:card.pilfered-goods-eaw83
   Rule: Pilfered Goods gives each of your Yellow characters one free upgrade at most
     The upgrades that [[EaW 83]] plays can be of any color and [[free.no-cost|cost nothing]].
-    They are played in the usual way, so their
+    Each goes [[play-card.choose-host|on a different Yellow character]], and
+    [[choose-target.must-be-valid|must be playable there]], so their
     [[play-restrictions.color-character|restrictions still apply]].
 
     Scenario: Two Yellow characters get one upgrade each, and the Red one none
@@ -517,8 +576,8 @@ Feature: Empire at War villain events
 
   @id:card.twin-shadows-eaw84
   Rule: Twin Shadows needs both namesakes on your own team
-    [[EaW 84]] removes one or two dice of any kind if you have two
-    [[copy.same-title|copies]] of a character. An opponent's copy
+    [[EaW 84]] removes [[choose-target.must-be-valid|one or two dice]] of any kind if you have
+    two [[copy.same-title|copies]] of a character. An opponent's copy
     [[spotting.not-opponents|cannot be one of the pair]].
 
     Scenario: Two stormtroopers remove two dice, and no third
