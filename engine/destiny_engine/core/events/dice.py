@@ -171,6 +171,8 @@ class Resolved(DieEvent):
     """How much is added to its value or, if negative, taken off."""
     bonus_each: int = 0
     """How much is added for each of its dice, modifiers included. It joins `bonus` at the start."""
+    bonus_against: Callable[[Card], int] | None = None
+    """How much is added to its melee or ranged damage, given the card that it is aimed at."""
     fixed_value: int | None = None
     """A value that the die counts as showing. Modifiers and `bonus` add to it."""
     unblockable: bool = False

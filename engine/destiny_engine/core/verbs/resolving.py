@@ -36,6 +36,7 @@ class Terms(TypedDict, total=False):
 
     bonus: int
     bonus_each: int
+    bonus_against: Callable[[Card], int] | None
     fixed_value: int | None
     unblockable: bool
     free: bool
