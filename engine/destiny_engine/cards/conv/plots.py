@@ -13,7 +13,35 @@ from destiny_engine.dsl import (
     before,
     card,
     titles_differ,
+    turn_one,
 )
+
+
+def _buys_off(do: Do) -> bool:
+    if not do.may(do.can_spend(1) or do.hand):
+        return False
+    if do.either("spend 1 resource", "discard a card"):
+        return bool(do.spend(1))
+    return bool(do.discard(do.choose(do.hand)))
+
+
+@card(
+    "CONV 52",
+    "Action: exhaust it and spot any number of leader characters to draw a card for each, unless "
+    "an opponent either spends 1 resource or discards a card from hand.",
+)
+@action
+def separatist_conspiracy(do: Do) -> None:
+    leaders = do.choose_cards(do.spot("leader", "character")) if do.exhaust(do.this) else None
+    if leaders and not _buys_off(do.acting(do.opponent())):
+        do.draw(len(leaders))
+
+
+@card("CONV 113", "Action: set it aside to turn any die to any side.")
+@action
+def force_flow(do: Do) -> None:
+    if do.set_aside(do.this):
+        turn_one(do, do.dice)
 
 
 def _moves_brought(do: Do) -> Cards:
