@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice, permutations
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 if TYPE_CHECKING:
@@ -63,9 +63,14 @@ class Pick(Generic[T]):
         )
 
     def selections(self) -> Iterator[list[T]]:
-        """Every legal pick, smallest first."""
+        """Every legal pick, smallest first, and each in one order."""
         for size in range(self.least, self.most + 1):
-            yield from filter(self.allows, map(list, combinations(self.options, size)))
+            # A pick may be legal only in another order. That is searched for at the smallest size
+            # alone, since the search grows with the factorial of the size.
+            reorder = self.ordered and size == self.least
+            for picked in combinations(self.options, size):
+                orders = permutations(picked) if reorder else [picked]
+                yield from islice(filter(self.allows, map(list, orders)), 1)
 
 
 @dataclass
