@@ -7,7 +7,7 @@ Feature: Convergence hero events
   Rule: A Friend Lost needs a fallen unique character of your own
     A non-unique loss, or an opponent's, does not [[play-restrictions.only|allow]] [[CONV 59]].
     It turns [[choose-target.must-be-valid|at most two dice, both yours]], and each may end on
-    a different kind of damage.
+    a different kind of damage, but on [[turn-die.must-change-side|no other side]].
 
     Scenario: With Rey gone, two blanks become melee and indirect
       Given Player 1 has Rey (AW 38), Padawan (AW 36), Gungan Warrior (WotF 72) and Rebel Trooper (AW 30)
@@ -339,6 +339,33 @@ Feature: Convergence hero events
       Then Player 1 has 0 resources
       And the Finn die shows 1 resource
 
+  @id:card.convergence-conv93
+  Rule: Convergence discards a card whose cost is exactly the number of characters spotted
+    One subtype must be on [[choose-target.must-be-valid|every character]] that you spot for
+    [[CONV 93]]. You may spot fewer than you could, or
+    [[ruling.convergence-conv93.spot-zero|even none]], to reach a cheaper card.
+
+    Scenario: Two scoundrels discard an upgrade that costs 2
+      Given Player 1 has Han Solo (AW 46), Hired Gun (AW 47) and Rey (AW 38)
+      And Player 1 holds Convergence (CONV 93)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10), Underworld Connections (AW 101) and BB-8 (AW 43)
+      And Jetpack (AW 66) and Lightsaber (AW 59) are attached to Darth Vader
+      When Player 1 plays Convergence, choosing Han Solo and Hired Gun, then Jetpack
+      Then Jetpack is in Player 2's discard pile
+      And Underworld Connections is in play
+      But Player 1 could not have chosen Han Solo and Rey, then Jetpack for Convergence
+      And Player 1 could not have chosen Han Solo and Hired Gun, then Lightsaber for Convergence
+      And Player 1 could not have chosen Han Solo and Hired Gun, then BB-8 for Convergence
+
+    Scenario: One of two scoundrels is spotted for a support that costs 1
+      Given Player 1 has Han Solo (AW 46) and Hired Gun (AW 47)
+      And Player 1 holds Convergence (CONV 93)
+      And Player 1 has 2 resources
+      And Player 2 has Rey (AW 38) and BB-8 (AW 43)
+      When Player 1 plays Convergence, choosing Han Solo, then BB-8
+      Then BB-8 is in Player 2's discard pile
+
   @id:card.flee-the-scene-conv95
   Rule: The two passes after Flee the Scene are real passes, and lapse with the round
     After [[CONV 95]] you [[negative-effects.cannot-wins|cannot act]] on your next two turns,
@@ -420,6 +447,49 @@ Feature: Convergence hero events
       Then Padawan is exhausted
       And Player 1's pool has 2 dice
       And Player 1 has 1 extra action
+
+  @id:card.reap-the-reward-conv97
+  Rule: Reap the Reward pays the die's value on top of its usual effect
+    [[CONV 97]] needs [[spotting.not-opponents|a scoundrel of yours]], but the die may be that
+    of any character or upgrade of yours. A support's die is
+    [[choose-target.must-be-valid|not a valid pick]]. The side's
+    [[through-cards.pay-cost|cost is due]] before the reward comes. An
+    [[queue.example-reap-the-reward|increase counts]], and
+    [[edge.special-resolves-for-zero|a special pays nothing]].
+
+    Scenario: A teammate's blaster deals 1 and earns 1
+      Given Player 1 has Han Solo (AW 46), Rey (AW 38) and BB-8 (AW 43)
+      And Holdout Blaster (AW 63) is attached to Rey
+      And the Han Solo die shows 2 ranged
+      And the Holdout Blaster die shows 1 ranged
+      And the BB-8 die shows 1 shield
+      And Player 1 holds Reap the Reward (CONV 97)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 plays Reap the Reward, choosing the Holdout Blaster die
+      And Player 1 chooses Darth Vader for the Holdout Blaster die
+      Then Darth Vader has 1 damage
+      And Player 1 has 1 resource
+      But Player 1 could not have chosen the BB-8 die for Reap the Reward
+
+    Scenario: The reward cannot pay for the die that would earn it
+      Given Player 1 has Han Solo (AW 46)
+      And the Han Solo die shows 3 ranged costing 1
+      And Player 1 holds Reap the Reward (CONV 97)
+      And Player 1 has 2 resources
+      When Player 1 plays Reap the Reward
+      Then the Han Solo die shows 3 ranged costing 1
+      And Player 1 has 0 resources
+
+    Scenario: An opposing scoundrel reaps nothing for you
+      Given Player 1 has Rey (AW 38)
+      And the Rey die shows 1 resource
+      And Player 1 holds Reap the Reward (CONV 97)
+      And Player 1 has 2 resources
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 plays Reap the Reward
+      Then the Rey die shows 1 resource
+      And Player 1 has 0 resources
 
   @id:card.sure-shot-conv98
   Rule: Sure Shot removes a die of the character that was shot, even if shields took the hit

@@ -53,6 +53,37 @@ Feature: Convergence neutral events
       And Darth Vader has 0 damage
       And the first Luke Skywalker die shows 1 shield
 
+  @id:card.circle-of-shelter-conv107
+  Rule: Circle of Shelter keeps the die only if its own character has Soresu Mastery
+    [[CONV 107]] gives [[value.number-on-side|the die's value]] in shields to any character.
+    The form on the one who is shielded does not count, and
+    [[character-die.not-upgrade-dice|an upgrade's die]] is
+    [[choose-target.must-be-valid|not a valid pick]]. Another card
+    [[faq.luke-with-circle-of-shelter|may change the symbol again]].
+
+    Scenario: Luke shelters a master of Soresu, and spends his die
+      Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      And Soresu Mastery (CONV 119) and Rey's Staff (AW 44) are attached to Padawan
+      And the Luke Skywalker die shows 3 melee
+      And the Padawan die shows 2 melee
+      And the Rey's Staff die shows 1 melee
+      And Player 1 holds Circle of Shelter (CONV 107)
+      When Player 1 plays Circle of Shelter, choosing the Luke Skywalker die
+      And Player 1 chooses Padawan for the Luke Skywalker die
+      Then Padawan has 3 shields
+      And the Luke Skywalker die is on its card
+      But Player 1 could not have chosen the Rey's Staff die for Circle of Shelter
+
+    Scenario: A master of Soresu shelters Luke, and still shows melee
+      Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      And Soresu Mastery (CONV 119) is attached to Padawan
+      And the Padawan die shows 2 melee
+      And Player 1 holds Circle of Shelter (CONV 107)
+      When Player 1 plays Circle of Shelter
+      And Player 1 chooses Luke Skywalker for the Padawan die
+      Then Luke Skywalker has 2 shields
+      And the Padawan die shows 2 melee
+
   @id:card.deflecting-slash-conv108
   Rule: Deflecting Slash needs a ready Blue character, and shields one who has Soresu Mastery
     The activation pays for [[CONV 108]], so [[activate.not-exhausted|an exhausted character]]
@@ -278,7 +309,7 @@ Feature: Convergence neutral events
 
   @id:card.forced-compliance-conv125
   Rule: Forced Compliance makes you match the symbol that you gave the opponent
-    The second turn on [[CONV 125]] copies [[choose-target.must-be-valid|the new symbol]], at
+    The second turn on [[CONV 125]] copies [[turn-die.must-change-side|the new symbol]], at
     any value. It is [[abilities.as-much-as-possible|mandatory]], so blanking their die blanks
     one of yours. With no opposing die, [[then.needs-full-resolution|yours does not turn]].
 
@@ -364,6 +395,30 @@ Feature: Convergence neutral events
       And the Death Trooper die shows 2 ranged
       When Player 1 plays Measure for Measure
       Then Player 2's pool has 2 dice
+
+  @id:card.no-answer-conv128
+  Rule: No Answer takes three cards off the deck only when it empties the hand
+    The discard for [[CONV 128]] is random. With a card still in hand the deck is safe, as it is
+    if [[ruling.no-answer-conv128.then-effect|the hand was empty already]]. A short deck
+    [[abilities.as-much-as-possible|loses what it has]].
+
+    Scenario: One of two cards goes, and the deck is untouched
+      Given Player 1 holds No Answer (CONV 128)
+      And Player 1 has 1 resource
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+      And Player 2's deck is Aim (AW 151) and Flank (AW 156)
+      When Player 1 plays No Answer
+      And Block is picked at random
+      Then Player 2 holds only Dodge
+      And Player 2's deck is Aim and Flank
+
+    Scenario: The last card goes, and a deck of two with it
+      Given Player 1 holds No Answer (CONV 128)
+      And Player 1 has 1 resource
+      And Player 2 holds Dodge (AW 155)
+      And Player 2's deck is Aim (AW 151) and Flank (AW 156)
+      When Player 1 plays No Answer
+      Then Dodge, Aim and Flank are in Player 2's discard pile
 
   @id:card.rout-conv129
   Rule: Rout counts only full sets of three in your own pool
@@ -494,7 +549,8 @@ Feature: Convergence neutral events
   @id:card.for-a-price-conv145
   Rule: For a Price turns anyone's character die to a side with either kind of cost
     [[die-costs.indirect|An indirect damage cost]] suits [[CONV 145]] as well as a resource
-    cost, and nothing is paid until the die is resolved. A free side or an upgrade's die is
+    cost, and nothing is paid until the die is resolved. The die
+    [[turn-die.must-change-side|cannot turn]] to a free side, and an upgrade's die is
     [[choose-target.must-be-valid|not a valid pick]].
 
     Scenario: Your own blank becomes a shot that is yet to be paid for

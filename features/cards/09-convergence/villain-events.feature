@@ -361,7 +361,8 @@ Feature: Convergence villain events
   Rule: Conveyex Robbery spends one die of each opponent for your benefit
     You [[resolve-dice.opponents-die|pay the costs and make the choices]] for the dice that
     [[CONV 42]] takes. You also set their order, so one may pay for the next. Your own dice are
-    [[choose-target.must-be-valid|not on offer]].
+    [[choose-target.must-be-valid|not on offer]], and nor is
+    [[through-cards.modifiers-need-multiple|a modifier with no die to join]].
 
     Scenario: Han is shot with his own die, at the robber's expense
       Given Player 1 has Jabba the Hutt (AW 20)
@@ -390,7 +391,7 @@ Feature: Convergence villain events
       And the Han Solo die shows 3 ranged costing 1
       And Player 3 has Rey (AW 38)
       And the Rey die shows 1 resource
-      When Player 1 plays Conveyex Robbery, choosing the Han Solo die, then the Rey die, then the Rey die and the Han Solo die
+      When Player 1 plays Conveyex Robbery, choosing the Rey die and the Han Solo die
       And Player 1 chooses Rey for the Han Solo die
       Then Rey has 3 damage
       And Player 1 has 0 resources

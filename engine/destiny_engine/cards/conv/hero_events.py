@@ -3,8 +3,6 @@
 from destiny_engine.dsl import (
     AMBUSH,
     DAMAGE,
-    SUBTYPES,
-    Card,
     Do,
     activate_in_order,
     activate_one,
@@ -14,6 +12,7 @@ from destiny_engine.dsl import (
     only_if,
     remove_one,
     reroll_one,
+    share_a_subtype,
     turn_some,
 )
 
@@ -109,20 +108,16 @@ def calculated_risk(do: Do) -> None:
         do.gain(1)
 
 
-def _share_a_subtype(characters: list[Card]) -> bool:
-    return any(all(each.has(subtype) for each in characters) for subtype in SUBTYPES)
-
-
 @card(
     "CONV 93",
-    "Spot characters of one subtype to discard a support, upgrade or downgrade "
-    "costing their number.",
+    "Spot any number of characters with a subtype in common to discard from play any support, "
+    "upgrade or downgrade whose cost is that number.",
 )
 @on_play
 def convergence(do: Do) -> None:
-    count = len(do.choose_some(do.spot("character"), valid=_share_a_subtype))
+    spotted = do.choose_some(do.spot("character"), valid=lambda c: not c or share_a_subtype(c))
     targets = do.cards.any_of("support", "upgrade", "downgrade")
-    do.discard(do.choose(targets.where(lambda each: each.cost == count)))
+    do.discard(do.choose(targets.where(lambda each: each.cost == len(spotted))))
 
 
 @card(
@@ -142,7 +137,8 @@ def instigate(do: Do) -> None:
 
 @card(
     "CONV 97",
-    "With a scoundrel, resolve a character or upgrade die and gain its value in resources.",
+    "Spot a scoundrel to resolve a character die or upgrade die of yours. Then gain as many "
+    "resources as the value that it was resolved for.",
 )
 @on_play
 def reap_the_reward(do: Do) -> None:

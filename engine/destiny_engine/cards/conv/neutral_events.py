@@ -34,7 +34,9 @@ def attunement(do: Do) -> None:
 
 
 @card(
-    "CONV 107", "Resolve a character die of yours as a shield. With Soresu Mastery, the die stays."
+    "CONV 107",
+    "Resolve a character die of yours as if it showed a shield. If Soresu Mastery is on the die's "
+    "character, the die stays in your pool.",
 )
 @on_play
 def circle_of_shelter(do: Do) -> None:
@@ -131,8 +133,8 @@ def measure_for_measure(do: Do) -> None:
 
 @card(
     "CONV 128",
-    "An opponent discards a random card. If it was their last, they also lose the top 3 cards "
-    "of their deck.",
+    "Discard a card at random from an opponent's hand. Then, if that hand is empty, discard their "
+    "deck's top 3 cards.",
 )
 @on_play
 def no_answer(do: Do) -> None:

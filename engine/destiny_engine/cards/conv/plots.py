@@ -14,6 +14,7 @@ from destiny_engine.dsl import (
     card,
     titles_differ,
     turn_one,
+    when,
 )
 
 
@@ -61,8 +62,8 @@ def _hide_moves(do: Do, _: SetupEnded) -> None:
 
 @card(
     "CONV 114",
-    "Up to two different moves start under it, whatever your deck may hold. Action: exhaust it "
-    "to play one, which is then set aside.",
+    "Up to 2 different move events start facedown under it, ignoring deckbuilding restrictions. "
+    "Action: exhaust it to play an event that is under it. Then set that event aside.",
     BringsAside(2, lambda facts: facts.traits >= {"move", "event"}, listed=True),
     Requirement("kit", _two_different_moves_at_most, "no more than two moves, and different ones"),
     before(SetupEnded)(_hide_moves),
@@ -75,19 +76,12 @@ def lightsaber_mastery(do: Do) -> None:
 
 advanced_training = card(
     "CONV 133",
-    "Blanks on your trooper dice may be resolved as 1 indirect damage.",
-    Substitution(
-        lambda do, die: die.pool is do.you and die.has("trooper"), ("blank",), "indirect", 1
-    ),
+    "You may resolve any trooper die of yours that shows a blank as 1 indirect damage.",
+    Substitution(lambda do, die: die.pool and die.has("trooper"), ("blank",), "indirect", 1),
 )
 
 
-@card("CONV 151", "You may resolve a scoundrel die of yours that rolls a resource side.")
-@after(
-    Rolled,
-    lambda do, event: (
-        event.pool is do.you and event.die.has("scoundrel") and event.die.symbol == "resource"
-    ),
-)
-def profiteering(do: Do, event: Rolled) -> None:
-    do.may_resolve(event.die)
+@card("CONV 151", "After a scoundrel die of yours rolls a resource, you may resolve that die.")
+@after(Rolled, when.your_die_rolls("resource"), lambda do, roll: roll.die.has("scoundrel"))
+def profiteering(do: Do, roll: Rolled) -> None:
+    do.may_resolve(roll.die)

@@ -90,8 +90,8 @@ def roger_roger(do: Do) -> None:
 
 @card(
     "CONV 41",
-    "Everyone secretly bids a number. Whoever bids highest, or ties, gets their bid as "
-    "indirect damage and the option of a free card from hand.",
+    "Each player secretly bids any number, and the bids are revealed. Everyone with the highest "
+    "bid is dealt that much indirect damage, and may play a card out of their hand for free.",
 )
 @on_play
 def barter_with_blood(do: Do) -> None:
