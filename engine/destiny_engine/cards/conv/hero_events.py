@@ -12,7 +12,7 @@ from destiny_engine.dsl import (
     only_if,
     remove_one,
     reroll_one,
-    share_a_subtype,
+    spot_by_subtype,
     turn_some,
 )
 
@@ -115,7 +115,10 @@ def calculated_risk(do: Do) -> None:
 )
 @on_play
 def convergence(do: Do) -> None:
-    spotted = do.choose_some(do.spot("character"), valid=lambda c: not c or share_a_subtype(c))
+    groups = [set(alike) for alike in spot_by_subtype(do)]
+    spotted = do.choose_some(
+        do.spot("character"), valid=lambda picked: any(set(picked) <= group for group in groups)
+    )
     targets = do.cards.any_of("support", "upgrade", "downgrade")
     do.discard(do.choose(targets.where(lambda each: each.cost == len(spotted))))
 

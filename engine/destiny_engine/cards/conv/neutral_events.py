@@ -6,12 +6,11 @@ from destiny_engine.dsl import (
     NEEDS_BATTLEFIELD,
     Do,
     activate_one,
-    any_two,
     card,
     on_play,
     remove_one,
     roll_one,
-    share_a_subtype,
+    spot_by_subtype,
     turn_one,
     turnable,
 )
@@ -235,7 +234,7 @@ def electromagnetic_pulse(do: Do) -> None:
 @card("CONV 166", "Spot 2 characters with a subtype in common to remove any die.")
 @on_play
 def near_miss(do: Do) -> None:
-    if any_two(do.spot("character"), share_a_subtype):
+    if any(len(alike) >= 2 for alike in spot_by_subtype(do)):
         remove_one(do, do.dice)
 
 
