@@ -8,7 +8,8 @@ Feature: What cards remember
   Rule: A card keeps what was chosen for it until it leaves play
     The choice outlasts the round, and so does having used a once-a-game ability. The books do
     not say what happens when such a card leaves play and comes back. We take it to be
-    [[out-of-play.leaves-play|a new card]], which remembers nothing.
+    [[out-of-play.leaves-play|a new card]], which remembers nothing. Until then, a named card
+    [[negative-effects.cannot-wins|stays barred]] by [[SoH 33]].
 
     Scenario: The embargo names a card, and still bars it a round later
       Given Player 1 holds Separatist Embargo (SoH 33)
@@ -26,11 +27,11 @@ Feature: What cards remember
       Given Player 1 has Separatist Embargo (SoH 33)
       And Player 1 has 1 resource
       And Player 2 has Padawan (AW 36)
-      And Force Pull (AtG 118) is attached to Padawan
-      And the Force Pull die shows special
+      And Force Lift (AtG 118) is attached to Padawan
+      And the Force Lift die shows special
       And Player 2 holds Aim (AW 151) and Block (AW 153)
       And Aim was chosen for Separatist Embargo
-      When Player 2 resolves the Force Pull die, choosing the second option, then Separatist Embargo
+      When Player 2 resolves the Force Lift die, choosing the second option, then Separatist Embargo
       And Player 1 plays Separatist Embargo, choosing Block
       Then Block was chosen for Separatist Embargo
       When Player 2 plays Aim

@@ -93,3 +93,47 @@ Feature: What counts as having happened
       And Player 1 uses Kuat Drive Yards, choosing 2
       Then Home One has 1 resource
       And Player 1 has 0 resources
+
+  @id:edge.too-few-to-choose
+  Rule: An effect that finds too few cards or dice does what it can, and buys nothing
+    Asked for two, you [[abilities.as-much-as-possible|take the one that there is]]. That is
+    not the whole effect, so whatever follows [[then.needs-full-resolution|"then" or "to"]] is lost.
+
+    Scenario: Slice And Dice takes a lone melee die and deals no damage
+      Given Player 1 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      And Player 1 holds Slice And Dice (AtG 100)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 plays Slice And Dice
+      Then the Luke Skywalker die is on its card
+      And Hired Gun has 0 damage
+
+  @id:edge.giving-resources @house
+  Rule: Resources are given all at once or not at all, and the other player gains them
+    The books define [[taking-resources.counts-as-gained|taking]] resources but not giving them. We
+    read a gift as a loss for the giver and a gain for the other player. Like
+    [[edge.spend-to-needs-resources|a price]], it cannot be paid in part.
+
+    Source: arh-1.07, Part 8, Taking resources
+
+    Scenario: Everybody Profits hands over a resource, which Greed counts as gained
+      Given Player 1 has Greed Can Be A Powerful Ally (SA 52)
+      And Player 1 holds Everybody Profits (RM 30)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 plays Everybody Profits
+      Then Player 1 has 0 resources
+      And Player 2 has 1 resource
+      And Greed Can Be A Powerful Ally has 1 resource
+      And Hired Gun has 3 damage
+
+    Scenario: With one resource of the two, nothing is given and nothing is bought
+      Given Player 1 holds Paid Off (WotF 43)
+      And Player 1 has 1 resource
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows 3 melee
+      When Player 1 plays Paid Off
+      Then Player 1 has 1 resource
+      And Player 2 has 0 resources
+      And the Luke Skywalker die shows 3 melee
