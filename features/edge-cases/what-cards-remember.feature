@@ -30,6 +30,7 @@ Feature: What cards remember
       And Force Lift (AtG 118) is attached to Padawan
       And the Force Lift die shows special
       And Player 2 holds Aim (AW 151) and Block (AW 153)
+      And Player 2 has 1 resource
       And Aim was chosen for Separatist Embargo
       When Player 2 resolves the Force Lift die, choosing the second option, then Separatist Embargo
       And Player 1 plays Separatist Embargo, choosing Block
