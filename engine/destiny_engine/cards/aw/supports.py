@@ -16,46 +16,59 @@ from destiny_engine.dsl import (
     after,
     before,
     card,
+    deal_two_unblockable,
     is_you,
     ongoing,
     other_dice,
+    remove_one,
+    reroll_one,
     special,
     stats,
     when,
 )
 
 
-@card("AW 5", "Special: discard any support in play.")
+@card("AW 5", "Special: discard any one support from play.")
 @special
 def at_st(do: Do) -> None:
     do.discard(do.choose(do.cards.that("support")))
 
 
-@card("AW 6", "Special: one opponent's characters lose every shield.")
+@card("AW 6", "Special: remove every shield from each character of one opponent.")
 @special
 def first_order_tie_fighter(do: Do) -> None:
     do.remove_shields(do.opponent().characters)
 
 
-@card("AW 18", "Special: remove any one die, and you may take an extra action.")
+@card("AW 18", "Special: remove any one die. You may take 1 extra action.")
 @special
 def speeder_bike_scout(do: Do) -> None:
-    do.remove(do.choose(other_dice(do, do.dice)))
+    remove_one(do, other_dice(do, do.dice))
     if do.may():
         do.gain_actions()
 
 
-launch_bay = card("AW 31", "X is how many cards you hold.", XValue(lambda do: len(do.hand)))
+launch_bay = card(
+    "AW 31", "X on its die is how many cards are in your hand.", XValue(lambda do: len(do.hand))
+)
 
 
-@card("AW 32", "Special: deal 1 damage, and keep and reroll the die.")
+@card(
+    "AW 32",
+    "Special: deal a character 1 damage. Its die is rerolled instead of being removed from your "
+    "pool.",
+)
 @special
 def black_one(do: Do) -> None:
     do.deal_to_one(1)
     do.reroll_instead()
 
 
-@card("AW 43", "Special: keep its die, and reroll it along with another die of yours.")
+@card(
+    "AW 43",
+    "Special: reroll its die together with one other die of yours. Its die stays in your pool "
+    "afterwards.",
+)
 @special
 def bb_8(do: Do) -> None:
     another = do.choose(other_dice(do, do.my_dice))
@@ -70,27 +83,33 @@ def millennium_falcon(do: Do) -> None:
     do.play_one(do.discard_pile.plus(do.hand).that("yellow", "event"), free=True)
 
 
-@card("AW 53", "Special: use the battlefield's Claim ability without claiming.")
+@card(
+    "AW 53",
+    "Special: resolve the battlefield's Claim ability as though you had just claimed. You do not "
+    "claim.",
+)
 @special
 def outpost(do: Do) -> None:
     do.use_claim_ability(do.battlefield)
 
 
-@card("AW 64", "Special: draw two, and you may play an upgrade in your hand for 1 less.")
+@card("AW 64", "Special: draw 2 cards. You may play an upgrade out of your hand for 1 less.")
 @special
 def black_market(do: Do) -> None:
     do.draw(2)
     do.play_one(do.hand.that("upgrade"), optional=True, discount=1)
 
 
-@card("AW 76", "Action: exhaust it and a character of yours for 1 resource.")
+@card("AW 76", "Action: exhaust it and a character of yours to gain 1 resource.")
 @action
 def drudge_work(do: Do) -> None:
     if do.exhaust(do.this) and do.exhaust(do.choose(do.my_characters.ready)):
         do.gain(1)
 
 
-@card("AW 77", "Opponents' upkeep income drops by 1, but not below 1.")
+@card(
+    "AW 77", "In every upkeep phase, each opponent gains 1 resource fewer, but never less than 1."
+)
 @ongoing(stats.INCOME, "limit")
 def local_garrison(do: Do, player: Player, income: int) -> int:
     return income - 1 if do.you.opposes(player) and income > 1 else income
@@ -103,16 +122,21 @@ emperors_favor = card(
 )
 
 
-@card("AW 89", "Action: exhaust it to reroll a die of yours. A blank deals 2 unblockable damage.")
+@card(
+    "AW 89",
+    "Action: exhaust it to reroll a die of yours. If the die rolls a blank, deal a character 2 "
+    "unblockable damage.",
+)
 @action
 def power_of_the_dark_side(do: Do) -> None:
-    if do.exhaust(do.this) and Dice(do.reroll(do.choose(do.my_dice)).items).showing("blank"):
-        do.deal_to_one(2, unblockable=True)
+    if do.exhaust(do.this) and (die := reroll_one(do, do.my_dice)) and die.symbol == "blank":
+        deal_two_unblockable(do)
 
 
 @card(
     "AW 99",
-    "It arrives with 3 damage. Action: exhaust it to move 1 of that onto a character.",
+    "When you play it, place 3 damage on it. Action: exhaust it to move 1 of its damage onto any "
+    "character, ignoring shields.",
     after(Played, when.you_play_this)(lambda do, _: do.place(do.this, damage=3)),
 )
 @action
@@ -122,7 +146,9 @@ def backup_muscle(do: Do) -> None:
 
 
 @card(
-    "AW 100", "After you resolve a disrupt die, you may exhaust it to gain what the opponent lost."
+    "AW 100",
+    "After you resolve a die that shows disrupt, you may exhaust it to gain as many resources as "
+    "the opponent just lost.",
 )
 @after(Resolved, when.you_resolve("disrupt"))
 def my_kind_of_scum(do: Do, event: Resolved) -> None:
@@ -130,7 +156,7 @@ def my_kind_of_scum(do: Do, event: Resolved) -> None:
         do.gain(sum(loss.amount for loss in do.history(Lost) if loss.by.resolution is event))
 
 
-@card("AW 101", "Action: exhaust it for 1 resource.")
+@card("AW 101", "Action: exhaust it to gain 1 resource.")
 @action
 def underworld_connections(do: Do) -> None:
     if do.exhaust(do.this):
@@ -139,8 +165,8 @@ def underworld_connections(do: Do) -> None:
 
 @card(
     "AW 113",
-    "Action: exhaust it and discard from hand to give 1 shield. It then readies, unless an "
-    "opponent pays 1.",
+    "Action: exhaust it and discard 1 card from hand to give any character 1 shield. Then ready "
+    "it, unless an opponent spends 1 resource.",
 )
 @action
 def resistance_hq(do: Do) -> None:
@@ -152,8 +178,8 @@ def resistance_hq(do: Do) -> None:
 
 @card(
     "AW 123",
-    "Action: exhaust it to see any deck's top two cards. You may discard one, and that deck's "
-    "player draws the other.",
+    "Action: exhaust it to look at the 2 cards on top of any player's deck. Then you may discard "
+    "one of them, and have that deck's player draw the other.",
 )
 @action
 def jedi_council(do: Do) -> None:
@@ -164,15 +190,21 @@ def jedi_council(do: Do) -> None:
             do.draw(1, player)
 
 
-@card("AW 124", "Action: exhaust it to resolve a modifier of yours as a plain side.")
+@card(
+    "AW 124",
+    "Action: exhaust it to resolve a die of yours that shows a modifier, as though the side had no "
+    "plus.",
+)
 @action
 def awakening(do: Do) -> None:
     if do.exhaust(do.this):
-        do.assuming(NOT_A_MODIFIER).resolve_one(do.my_dice.where(lambda die: die.side.modifier))
+        do.assuming(NOT_A_MODIFIER).resolve_one(do.my_dice.modifiers)
 
 
 @card(
-    "AW 125", "Action: exhaust it and discard a Blue card to play a second copy in hand for free."
+    "AW 125",
+    "Action: exhaust it and discard 1 Blue card from hand to play, for free, another copy of that "
+    "card out of your hand.",
 )
 @action
 def the_force_is_strong(do: Do) -> None:
@@ -182,7 +214,11 @@ def the_force_is_strong(do: Do) -> None:
             do.play_one(do.hand.titled(chosen.title), free=True)
 
 
-@card("AW 135", "Action: exhaust it to reroll a Yellow die of yours. A resource side pays you 1.")
+@card(
+    "AW 135",
+    "Action: exhaust it to reroll a Yellow die of yours. If the die rolls a resource, gain 1 "
+    "resource.",
+)
 @action
 def play_the_odds(do: Do) -> None:
     if do.exhaust(do.this):
@@ -190,14 +226,18 @@ def play_the_odds(do: Do) -> None:
         do.gain(len(Dice(rolled.items).showing("resource")))
 
 
-@card("AW 136", "Ambush. Action: exhaust it to see an opponent's hand.", AMBUSH)
+@card("AW 136", "Ambush. Action: exhaust it to look at an opponent's hand.", AMBUSH)
 @action
 def street_informants(do: Do) -> None:
     if do.exhaust(do.this):
         do.look_at(do.opponent().hand)
 
 
-@card("AW 144", "Action: exhaust it to resolve a ranged die of yours at 1 more.")
+@card(
+    "AW 144",
+    "Action: exhaust it to resolve a die of yours that shows ranged damage, with its value "
+    "increased by 1.",
+)
 @action
 def supporting_fire(do: Do) -> None:
     if do.exhaust(do.this):
@@ -206,7 +246,7 @@ def supporting_fire(do: Do) -> None:
 
 it_binds_all_things = card(
     "AW 150",
-    "Before you play a Blue upgrade, it can be exhausted to make that upgrade cost 1 less.",
+    "Before you play a Blue upgrade, you may exhaust it to make that upgrade cost 1 less.",
     Discount(
         1,
         when=lambda do, play: do.this.ready and play.card.has("blue", "upgrade"),
@@ -215,7 +255,7 @@ it_binds_all_things = card(
 )
 
 
-@card("AW 163", "You may exhaust it to give Ambush to a Yellow card that you are playing.")
+@card("AW 163", "Before you play a Yellow card, you may exhaust it to give that card Ambush.")
 @before(Played, when.you_play("yellow"))
 def infamous(do: Do, play: Played) -> None:
     if do.may_exhaust():

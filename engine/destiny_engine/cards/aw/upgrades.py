@@ -25,23 +25,27 @@ from destiny_engine.dsl import (
     deal_two_unblockable,
     discard_this_from_play,
     force_removal,
+    force_to_deal,
     formerly,
     grants_keyword,
     instead,
-    is_host,
+    is_attached_character,
     may_draw,
     needs_spotted,
     only_on,
     other_dice,
+    remove_one,
     remove_this_die,
     special,
+    stays_in_play,
     when,
 )
 
 
 @card(
     "AW 7",
-    "Red character only. Special: resolve a Red die of yours at 2 more, or remove an opposing one.",
+    "Red character only. Special: choose a Red die. If the die is yours, resolve it with its value "
+    "increased by 2. If it is an opponent's, remove it.",
     only_on("red"),
 )
 @special
@@ -53,29 +57,34 @@ def commanding_presence(do: Do) -> None:
         do.remove(die)
 
 
-@card("AW 8", "Redeploy. Special: an opponent shares 2 damage among their characters.", REDEPLOY)
+@card(
+    "AW 8",
+    "Redeploy. Special: an opponent must deal 2 damage, shared among their characters as they "
+    "wish.",
+    REDEPLOY,
+)
 @special
 def f_11d_rifle(do: Do) -> None:
-    opponent = do.opponent()
-    do.acting(opponent).distribute(2, opponent)
+    force_to_deal(do, do.opponent(), 2)
 
 
 @card(
     "AW 13",
-    "Blue character only. Special: anyone but its bearer is dealt 1 unblockable damage, and "
-    "you may then turn a die of theirs or of their upgrades.",
+    "Blue character only. Special: deal 1 unblockable damage to any character but the attached "
+    "one. Then you may turn one die to any side: a character die of the character that you hit, or "
+    "the die of an upgrade on it.",
     only_on("blue"),
 )
 @special
 def force_choke(do: Do) -> None:
-    target = do.choose(do.characters.other_than(do.host))
+    target = do.choose_to_damage(do.cards.other_than(do.host))
     if target and do.deal(target, 1, unblockable=True):
-        do.turn(do.may_choose(target.all_dice.in_pool))
+        do.turn(do.may_choose(other_dice(do, target.all_dice).any_of("character", "upgrade")))
 
 
 @card(
     "AW 14",
-    "Blue character only. Action: remove its die to set any die to a blank.",
+    "Blue character only. Action: remove its die to turn any one die to a blank.",
     only_on("blue"),
 )
 @action
@@ -86,21 +95,22 @@ def immobilize(do: Do) -> None:
 
 @card(
     "AW 15",
-    "Blue character only. Special: deal 2 damage, and keep and reroll the die if shields "
-    "block any.",
+    "Blue character only. Special: deal a character 2 damage. If shields block any of that, its "
+    "die is rerolled instead of being removed from your pool.",
     only_on("blue"),
 )
 @special
 def kylo_rens_lightsaber(do: Do) -> None:
-    hits = do.hit(dict.fromkeys(do.choose_cards(do.characters, 1, 1), 2))
-    if any(hit.shielded for hit in hits):
+    target = do.choose_to_damage()
+    if target and any(hit.shielded for hit in do.hit({target: 2})):
         do.reroll_instead()
 
 
 @card(
     "AW 16",
-    "Special: swap it for a Blue ability upgrade from your hand, whatever that card's "
-    "restrictions. You may then pay 1 to roll the new die.",
+    "Special: switch it with a Blue ability upgrade from your hand, ignoring that card's play "
+    "restrictions. Then you may spend 1 resource to roll the new upgrade's die into your pool, if "
+    "able.",
 )
 @special
 def sith_holocron(do: Do) -> None:
@@ -113,7 +123,7 @@ def sith_holocron(do: Do) -> None:
         do.roll(ability.dice.on_card)
 
 
-@card("AW 17", "Special: one opponent's characters are each dealt 2 damage, and it is discarded.")
+@card("AW 17", "Special: deal every character of one opponent 2 damage. Discard it from play.")
 @special
 def infantry_grenades(do: Do) -> None:
     do.deal(do.opponent().characters, 2)
@@ -121,17 +131,17 @@ def infantry_grenades(do: Do) -> None:
 
 
 def _put_out_a_contract(do: Do, timing: Callable[..., Condition[RoundEnded]]) -> None:
-    victim = do.may_choose(do.characters, do.you.resources >= 5)
+    victim = do.may_choose(do.characters, do.can_spend(5))
     if victim and do.spend(5):
-        marked = victim.instance
-        round_ends = timing(RoundEnded, lambda do, _: victim.instance == marked)
+        stayed = stays_in_play(victim)
+        round_ends = timing(RoundEnded, lambda do, _: stayed())
         do.later(round_ends(lambda do, _: do.defeat(victim)))
 
 
 crime_lord = card(
     "AW 23",
-    "Yellow character only. Special: you may pay 5 to have a character defeated before the round "
-    "ends.",
+    "Yellow character only. Special: you may spend 5 resources to choose any character. Before "
+    "this round ends, that character is defeated.",
     only_on("yellow"),
     special(lambda do: _put_out_a_contract(do, before)),
 )
@@ -139,42 +149,50 @@ crime_lord = card(
 
 crime_lord_formerly = formerly(
     "AW 23",
-    "Yellow character only. Special: you may pay 5 to have a character defeated after the round "
-    "ends.",
+    "Yellow character only. Special: you may spend 5 resources to choose any character. After this "
+    "round ends, that character is defeated.",
     only_on("yellow"),
     special(lambda do: _put_out_a_contract(do, after)),
     until="ffg-1.7",
 )
 
 
-@card("AW 24", "Special: as many as three characters are each dealt 1 damage.")
+@card("AW 24", "Special: choose up to 3 different characters, and deal each 1 damage.")
 @special
 def flame_thrower(do: Do) -> None:
-    do.deal(do.choose_cards(do.characters, 0, 3), 1)
+    do.deal(do.choose_cards(do.open_to(None), 0, 3), 1)
 
 
-@card("AW 25", "Redeploy. Special: remove a melee die of yours to deal 3 damage.", REDEPLOY)
+@card(
+    "AW 25",
+    "Redeploy. Special: remove a die of yours that shows melee damage to deal a character 3 "
+    "damage.",
+    REDEPLOY,
+)
 @special
 def gaffi_stick(do: Do) -> None:
-    if do.remove(do.choose(do.my_dice.showing("melee"))):
+    if remove_one(do, do.my_dice.showing("melee")):
         do.deal_to_one(3)
 
 
 @card(
     "AW 26",
-    "Special: a character loses its shields, and you may pay 1 to remove one of its own or "
-    "its upgrades' dice.",
+    "Special: remove every shield from any one character. You may spend 1 resource to remove one "
+    "die: a character die of that character, or the die of an upgrade on it.",
 )
 @special
 def on_the_hunt(do: Do) -> None:
     if target := do.choose(do.characters):
         do.remove_shields(target)
-        die = do.may_choose(other_dice(do, target.all_dice), do.you.resources)
+        die = do.may_choose(other_dice(do, target.all_dice), do.can_spend(1))
         if die and do.spend(1):
             do.remove(die)
 
 
-@card("AW 33", "Special: see an opponent's hand and discard its cheapest card. You break ties.")
+@card(
+    "AW 33",
+    "Special: look at the hand of an opponent, and discard its cheapest card. You break any tie.",
+)
 @special
 def scout(do: Do) -> None:
     opponent = do.opponent()
@@ -183,14 +201,20 @@ def scout(do: Do) -> None:
 
 
 @card(
-    "AW 39", "Blue character only. Special: share 3 shields among your characters.", only_on("blue")
+    "AW 39",
+    "Blue character only. Special: give 3 shields, shared among your characters as you wish.",
+    only_on("blue"),
 )
 @special
 def force_protection(do: Do) -> None:
     do.distribute_shields(3, do.my_characters)
 
 
-@card("AW 40", "Its bearer gains 1 shield after you play it, or 2 in round 1.")
+@card(
+    "AW 40",
+    "After you play it, give the attached character 1 shield. In the game's first round, give 2 "
+    "instead.",
+)
 @after(Played, when.you_play_this)
 def jedi_robes(do: Do, _: Played) -> None:
     do.give_shields(do.character, 2 if do.round == 1 else 1)
@@ -198,7 +222,8 @@ def jedi_robes(do: Do, _: Played) -> None:
 
 @card(
     "AW 41",
-    "Blue character only. Special: give 2 shields, or deal 2 unblockable damage.",
+    "Blue character only. Special: give any character 2 shields, or else deal any character 2 "
+    "unblockable damage.",
     only_on("blue"),
 )
 @special
@@ -211,7 +236,8 @@ def luke_skywalkers_lightsaber(do: Do) -> None:
 
 @card(
     "AW 42",
-    "Blue character only. It turns into a ready support just before its bearer is defeated.",
+    "Blue character only. Before the attached character is defeated, it becomes a support, which "
+    "starts ready. It stays one for the rest of the game.",
     only_on("blue"),
 )
 @before(Defeated, when.attached_character)
@@ -220,13 +246,13 @@ def one_with_the_force(do: Do, _: Defeated) -> None:
         do.ready(do.this)
 
 
-@card("AW 44", "Special: remove any one damage die.")
+@card("AW 44", "Special: remove any one die that shows damage.")
 @special
 def reys_staff(do: Do) -> None:
-    do.remove(do.choose(do.dice.showing(*DAMAGE)))
+    remove_one(do, do.dice.showing(*DAMAGE))
 
 
-@card("AW 50", "The shields on its die can be shared among your characters.")
+@card("AW 50", "The shields that its die gives can be shared among your characters as you wish.")
 @DieText
 def diplomatic_immunity(do: Do, way: Resolved) -> None:
     if way.symbol == "shield":
@@ -235,7 +261,7 @@ def diplomatic_immunity(do: Do, way: Resolved) -> None:
 
 @card(
     "AW 51",
-    "Ambush. After you play it, an opponent removes a die of theirs that they pick.",
+    "Ambush. After you play it, an opponent must remove a die of theirs, which they choose.",
     AMBUSH,
 )
 @after(Played, when.you_play_this)
@@ -243,20 +269,20 @@ def dl_44_heavy_blaster_pistol(do: Do, _: Played) -> None:
     force_removal(do, 1)
 
 
-@card("AW 52", "Special: reroll at most two dice in an opponent's pool.")
+@card("AW 52", "Special: reroll up to 2 dice of one opponent.")
 @special
 def infiltrate(do: Do) -> None:
     do.reroll(do.choose_dice(do.opponent().pool, 0, 2))
 
 
 iqa_11_blaster_rifle = card(
-    "AW 55", "Special: deal 2 unblockable damage.", special(deal_two_unblockable)
+    "AW 55", "Special: deal a character 2 unblockable damage.", special(deal_two_unblockable)
 )
 
 
 promotion = card(
     "AW 56",
-    "Red character only. You may draw a card after playing it.",
+    "Red character only. After you play it, you may draw a card.",
     only_on("red"),
     after(Played, when.you_play_this)(may_draw),
 )
@@ -264,19 +290,20 @@ promotion = card(
 
 @card(
     "AW 57",
-    "Blue character only. Special: remove any die and deal its value as damage.",
+    "Blue character only. Special: remove any one die to deal a character as much damage as the "
+    "value that it showed. A special or blank counts as 0.",
     only_on("blue"),
 )
 @special
 def force_throw(do: Do) -> None:
-    if removed := do.remove(do.choose(other_dice(do, do.dice))):
+    if removed := remove_one(do, other_dice(do, do.dice)):
         do.deal_to_one(removed.value)
 
 
 @card(
     "AW 58",
-    "Needs a Blue character spotted to be played. Special: two different picks from 1 damage, "
-    "1 resource and 1 shield.",
+    "You must spot a Blue character to play it. Special: choose and do two different ones of "
+    "these: deal a character 1 damage; gain 1 resource; give any character 1 shield.",
     needs_spotted("blue", "character"),
 )
 @special
@@ -291,7 +318,7 @@ def force_training(do: Do) -> None:
 
 lightsaber = card(
     "AW 59",
-    "Redeploy. Special: deal 2 unblockable damage.",
+    "Redeploy. Special: deal a character 2 unblockable damage.",
     REDEPLOY,
     special(deal_two_unblockable),
 )
@@ -299,13 +326,13 @@ lightsaber = card(
 
 @card(
     "AW 60",
-    "Blue character only. Special: an opposing character is dealt 1 damage for every card "
-    "that its player holds.",
+    "Blue character only. Special: deal a character of an opponent's as much damage as that "
+    "opponent has cards in hand.",
     only_on("blue"),
 )
 @special
 def mind_probe(do: Do) -> None:
-    if target := do.choose(do.their_characters):
+    if target := do.choose_to_damage(do.their_cards):
         do.deal(target, len(target.controller.hand))
 
 
@@ -313,7 +340,11 @@ def _in_one_pool(dice: list[Die]) -> bool:
     return len({die.pool for die in dice}) <= 1
 
 
-@card("AW 61", "After you play it, you may reroll any dice from one pool, yours or an opponent's.")
+@card(
+    "AW 61",
+    "After you play it, you may reroll any number of dice, which must be all yours or all one "
+    "opponent's.",
+)
 @after(Played, when.you_play_this)
 def comlink(do: Do, _: Played) -> None:
     dice = do.my_dice.plus(do.their_dice)
@@ -321,7 +352,7 @@ def comlink(do: Do, _: Played) -> None:
         do.reroll(do.choose_some(dice, valid=_in_one_pool))
 
 
-@card("AW 62", "Special: set a die of yours to any side without damage.")
+@card("AW 62", "Special: turn a die of yours to any side that does not show damage.")
 @special
 def datapad(do: Do) -> None:
     do.turn(do.choose(other_dice(do, do.my_dice)), *NOT_DAMAGE)
@@ -332,7 +363,8 @@ holdout_blaster = card("AW 63", "Ambush. Redeploy.", AMBUSH, REDEPLOY)
 
 @card(
     "AW 65",
-    "Yellow character only. Special: use the special of any other card in play as your own.",
+    "Yellow character only. Special: resolve a special ability of any other card in play, as "
+    "though that card were yours.",
     only_on("yellow"),
 )
 @special
@@ -342,17 +374,21 @@ def cunning(do: Do) -> None:
     do.use_special(do.choose(others.where(do.specials)))
 
 
-@card("AW 66", "Special: remove any one melee die, and its bearer gains 1 shield.")
+@card(
+    "AW 66",
+    "Special: remove any one die that shows melee damage, and give the attached character 1 "
+    "shield.",
+)
 @special
 def jetpack(do: Do) -> None:
-    do.remove(do.choose(do.dice.showing("melee")))
+    remove_one(do, do.dice.showing("melee"))
     do.give_shields(do.character, 1)
 
 
 @card(
     "AW 67",
-    "Needs a Yellow character spotted to be played. Special: one opponent's characters are "
-    "each dealt 3 damage, and it is discarded.",
+    "You must spot a Yellow character to play it. Special: deal every character of one opponent 3 "
+    "damage. Discard it from play.",
     needs_spotted("yellow", "character"),
 )
 @special
@@ -361,10 +397,17 @@ def thermal_detonator(do: Do) -> None:
     discard_this_from_play(do)
 
 
-personal_escort = card("AW 78", "Its bearer has Guardian.", grants_keyword("guardian", is_host))
+personal_escort = card(
+    "AW 78",
+    "The attached character has Guardian.",
+    grants_keyword("guardian", is_attached_character),
+)
 
 
-@card("AW 90", "Action: exhaust it to give 1 shield to its bearer, who must have none.")
+@card(
+    "AW 90",
+    "Action: if the attached character has no shields, exhaust it to give that character 1 shield.",
+)
 @action
 def hidden_in_shadow(do: Do) -> None:
     if do.character and not do.character.shields and do.exhaust(do.this):
@@ -373,8 +416,8 @@ def hidden_in_shadow(do: Do) -> None:
 
 @card(
     "AW 102",
-    "After you play it, you may remove an opposing character die and keep it here until this "
-    "leaves play.",
+    "After you play it, you may remove a character die of an opponent's and place that on it. No "
+    "character rolls the die, which goes back to its character only if this upgrade leaves play.",
 )
 @after(Played, when.you_play_this)
 def prized_possession(do: Do, _: Played) -> None:
@@ -383,7 +426,8 @@ def prized_possession(do: Do, _: Played) -> None:
 
 @card(
     "AW 137",
-    "Yellow character only. In place of a defeat, its bearer heals 5 and it is discarded.",
+    "Yellow character only. Before the attached character would be defeated, instead heal 5 of its "
+    "damage and discard this upgrade from play.",
     only_on("yellow"),
 )
 @instead(Defeated, when.attached_character)
@@ -395,7 +439,8 @@ def second_chance(do: Do, event: Defeated) -> None:
 
 @card(
     "AW 164",
-    "It is discarded once its bearer takes melee damage. Action: exhaust it to give them 1 shield.",
+    "After the attached character takes melee damage, discard this upgrade. Action: exhaust it to "
+    "give the attached character 1 shield.",
     after(Taken, when.attached_character, lambda do, hit: hit.symbol == "melee")(
         lambda do, _: discard_this_from_play(do)
     ),
