@@ -63,6 +63,16 @@ Feature: Awakenings battlefields
       Then First Order Stormtrooper has 0 damage
       And the Lightsaber die shows special
 
+    Scenario: The special can be left in the pool
+      Given the battlefield is Emperor's Throne Room (AW 167)
+      And Player 1 has Rebel Trooper (AW 30)
+      And Lightsaber (AW 59) is attached to Rebel Trooper
+      And the Lightsaber die shows blank
+      When Player 1 claims the battlefield
+      And Player 1 uses Emperor's Throne Room, choosing the Lightsaber die, then special
+      And Player 1 declines Emperor's Throne Room
+      Then the Lightsaber die shows special
+
   @id:card.frozen-wastes-aw168
   Rule: Frozen Wastes removes a character die
     Claiming [[AW 168]] removes one [[character-die.matches-character|character die]] from
@@ -76,9 +86,19 @@ Feature: Awakenings battlefields
       And Player 1 uses Frozen Wastes, choosing the First Order Stormtrooper die
       Then the First Order Stormtrooper die is on its card
 
+    Scenario: An upgrade die is safe
+      Given the battlefield is Frozen Wastes (AW 168)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      When Player 1 claims the battlefield
+      And Player 1 uses Frozen Wastes
+      Then the DH-17 Blaster Pistol die shows 1 ranged
+
   @id:card.imperial-armory-aw169
   Rule: Imperial Armory plays an upgrade for 1 less
-    Claiming [[AW 169]] plays it from your hand, and you pay the rest.
+    Claiming [[AW 169]] plays it from your hand, and
+    [[play-card.cannot-afford|you must pay the rest]].
 
     Scenario: Survival Gear costs 1
       Given the battlefield is Imperial Armory (AW 169)
@@ -89,6 +109,13 @@ Feature: Awakenings battlefields
       And Player 1 uses Imperial Armory, choosing Survival Gear, then Rebel Trooper
       Then Survival Gear is attached to Rebel Trooper
       And Player 1 has 0 resources
+
+    Scenario: With no resources neither a 2-cost upgrade nor a 1-cost support is played
+      Given the battlefield is Imperial Armory (AW 169)
+      And Player 1 holds Survival Gear (AW 34) and BB-8 (AW 43)
+      When Player 1 claims the battlefield
+      And Player 1 uses Imperial Armory
+      Then Player 1 holds only Survival Gear and BB-8
 
   @id:card.jedi-temple-aw170
   Rule: Jedi Temple discards up to two events from an opponent's hand
@@ -103,6 +130,14 @@ Feature: Awakenings battlefields
       Then Player 2 holds only Jetpack
       And Player 1 was shown Jetpack
       But Player 1 could not have chosen Dodge and Jetpack for Jedi Temple
+
+    Scenario: One event may go, but not three
+      Given the battlefield is Jedi Temple (AW 170)
+      And Player 2 holds Dodge (AW 155), Block (AW 153) and Aim (AW 151)
+      When Player 1 claims the battlefield
+      And Player 1 uses Jedi Temple, choosing Aim
+      Then Player 2 holds only Dodge and Block
+      But Player 1 could not have chosen Dodge, Block and Aim for Jedi Temple
 
   @id:card.rebel-war-room-aw171
   Rule: Rebel War Room resolves a die without its resource cost
@@ -140,7 +175,7 @@ Feature: Awakenings battlefields
 
   @id:card.mos-eisley-spaceport-aw172
   Rule: Mos Eisley Spaceport returns an upgrade to hand for a resource
-    Claiming [[AW 172]] pays only if one of your upgrades does go back.
+    Claiming [[AW 172]] pays only if one of [[controller.your|your upgrades]] does go back.
 
     Scenario: The pistol goes back and pays 1
       Given the battlefield is Mos Eisley Spaceport (AW 172)
@@ -157,9 +192,19 @@ Feature: Awakenings battlefields
       And Player 1 uses Mos Eisley Spaceport
       Then Player 1 has 0 resources
 
+    Scenario: An opposing upgrade stays where it is
+      Given the battlefield is Mos Eisley Spaceport (AW 172)
+      And Player 2 has Rebel Trooper (AW 30)
+      And Jetpack (AW 66) is attached to Rebel Trooper
+      When Player 1 claims the battlefield
+      And Player 1 uses Mos Eisley Spaceport
+      Then Jetpack is attached to Rebel Trooper
+      And Player 1 has 0 resources
+
   @id:card.separatist-base-aw173
   Rule: Separatist Base deals each opponent 1 unblockable damage
-    Each opponent picks which of their characters [[AW 173]] hits.
+    Each opponent picks which of their characters [[AW 173]] hits, and
+    [[unblockable.ignores-shields|shields do not help]].
 
     Scenario: The opponent's shield does not help
       Given the battlefield is Separatist Base (AW 173)
@@ -180,6 +225,15 @@ Feature: Awakenings battlefields
       Then First Order Stormtrooper has 1 damage
       And Padawan has 1 damage
 
+    Scenario: The opponent can hand the damage to Gamorrean Guard
+      Given the battlefield is Separatist Base (AW 173)
+      And Player 2 has Tusken Raider (AW 22) and Gamorrean Guard (UA 11)
+      When Player 1 claims the battlefield
+      And Player 1 uses Separatist Base
+      And Player 2 chooses Gamorrean Guard for Separatist Base
+      Then Gamorrean Guard has 1 damage
+      And Tusken Raider has 0 damage
+
   @id:card.starship-graveyard-aw174
   Rule: Starship Graveyard puts a discarded support or upgrade on top of your deck
     Claiming [[AW 174]] sets up your next draw. Events are
@@ -192,3 +246,12 @@ Feature: Awakenings battlefields
       And Player 1 uses Starship Graveyard, choosing Jetpack
       Then Player 1's deck starts with Jetpack
       But Player 1 could not have chosen Dodge for Starship Graveyard
+
+    Scenario: A support comes back too, but only from your own pile
+      Given the battlefield is Starship Graveyard (AW 174)
+      And BB-8 (AW 43) is in Player 1's discard pile
+      And Jetpack (AW 66) is in Player 2's discard pile
+      When Player 1 claims the battlefield
+      And Player 1 uses Starship Graveyard, choosing BB-8
+      Then Player 1's deck starts with BB-8
+      But Player 1 could not have chosen Jetpack for Starship Graveyard

@@ -53,10 +53,21 @@ Feature: Awakenings characters
       And Infiltrate is in Player 2's discard pile
       But Player 1 could not have chosen Infiltrate for General Grievous
 
+    Scenario: A friend's upgrade is not his to take
+      Given Player 1 has General Grievous (AW 3) and First Order Stormtrooper (AW 2)
+      And First Order Stormtrooper has 6 damage
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 1 melee
+      When Player 2 resolves the Padawan die on First Order Stormtrooper
+      Then DH-17 Blaster Pistol is in Player 1's discard pile
+
   @id:card.general-veers-aw4
   Rule: General Veers trades his die to turn a support die
     The action on [[AW 4]] removes his die, whatever it shows, and
-    [[turn-die.new-side-shows|turns]] one of your support dice.
+    [[turn-die.new-side-shows|turns]] a support die, which
+    [[choose-target.must-be-valid|must be yours]]. His die
+    [[removing-dice.pool-only|has to be in a pool]].
 
     Scenario: A blank of his buys the AT-ST's 4 ranged
       Given Player 1 has General Veers (AW 4) and AT-ST (AW 5)
@@ -65,6 +76,24 @@ Feature: Awakenings characters
       When Player 1 takes the action on General Veers, choosing the AT-ST die, then 4 ranged
       Then the AT-ST die shows 4 ranged
       And the General Veers die is on its card
+
+    Scenario: He reaches neither a character die nor an opposing support die
+      Given Player 1 has General Veers (AW 4), First Order Stormtrooper (AW 2) and AT-ST (AW 5)
+      And the General Veers die shows 1 shield
+      And the First Order Stormtrooper die shows blank
+      And the AT-ST die shows 2 shield
+      And Player 2 has Black One (AW 32)
+      And the Black One die shows 3 ranged
+      When Player 1 takes the action on General Veers, choosing the AT-ST die, then special
+      Then the AT-ST die shows special
+      But Player 1 could not have chosen the First Order Stormtrooper die, then 1 ranged for General Veers
+      And Player 1 could not have chosen the Black One die, then blank for General Veers
+
+    Scenario: With his die on its card the AT-ST die stays as it is
+      Given Player 1 has General Veers (AW 4) and AT-ST (AW 5)
+      And the AT-ST die shows 2 shield
+      When Player 1 takes the action on General Veers
+      Then the AT-ST die shows 2 shield
 
   @id:card.count-dooku-aw9
   Rule: Count Dooku discards a card for a shield as damage comes in
@@ -83,10 +112,18 @@ Feature: Awakenings characters
       Then Count Dooku has 0 damage and 1 shield
       And Player 2's hand is empty
 
+    Scenario: With an empty hand he gets no shield
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has Count Dooku (AW 9)
+      When Player 1 resolves the First Order Stormtrooper die on Count Dooku
+      Then Count Dooku has 2 damage and 0 shields
+
   @id:card.darth-vader-aw10
   Rule: Darth Vader makes an opponent discard when he activates
     The opponent picks the card that [[AW 10]] costs them. It is not
-    [[discard-symbol.random-cards|random]].
+    [[discard-symbol.random-cards|random]]. Whether they discard at all is
+    [[abilities.may-is-optional|up to you]].
 
     Scenario: The opponent gives up the card they need least
       Given Player 1 has Darth Vader (AW 10)
@@ -96,10 +133,18 @@ Feature: Awakenings characters
       And Player 2 chooses Block for Darth Vader
       Then Player 2 holds only Dodge
 
+    Scenario: His player can leave the opposing hand alone
+      Given Player 1 has Darth Vader (AW 10)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 activates Darth Vader
+      And Player 1 declines Darth Vader
+      Then Player 2 holds only Dodge
+
   @id:card.kylo-ren-aw11
   Rule: Kylo Ren's special deals the cost of a random card
-    [[AW 11]] picks his target first, then [[look-at.keeps-position|looks at]] a card in
-    that opponent's hand. The card stays there.
+    [[AW 11]] picks [[choose-target.must-be-valid|an opposing character]] first, then
+    [[look-at.keeps-position|looks at]] a random card in that opponent's hand. The card stays
+    there.
 
     Scenario: A 5-cost card means 5 damage
       Given Player 1 has Kylo Ren (AW 11)
@@ -113,10 +158,20 @@ Feature: Awakenings characters
       And Player 1 was shown Millennium Falcon
       And Player 1 was not shown Dodge
 
+    Scenario: An empty hand means no damage, and he cannot aim at himself
+      Given Player 1 has Kylo Ren (AW 11)
+      And the Kylo Ren die shows special
+      And Player 1 holds Dodge (AW 155)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Kylo Ren die on First Order Stormtrooper
+      Then First Order Stormtrooper has 0 damage
+      But Player 1 could not have chosen Kylo Ren for Kylo Ren
+
   @id:card.nightsister-aw12
   Rule: Nightsister rerolls any die at the price of 1 damage
-    [[AW 12]] can reach either pool and does not exhaust.
-    [[shields.must-block|A shield blocks]] the damage.
+    [[AW 12]] can reach either pool and does not exhaust. The damage is no cost, and
+    [[abilities.as-much-as-possible|is dealt even with no die to reroll]].
+    [[shields.must-block|A shield blocks]] it.
 
     Scenario: A shield pays for rerolling an opposing die
       Given Player 1 has Nightsister (AW 12)
@@ -128,6 +183,11 @@ Feature: Awakenings characters
       Then the First Order Stormtrooper die shows 1 resource
       And Nightsister has 0 damage and 0 shields
       And Nightsister is ready
+
+    Scenario: With both pools empty she is hurt for nothing
+      Given Player 1 has Nightsister (AW 12)
+      When Player 1 takes the action on Nightsister
+      Then Nightsister has 1 damage
 
   @id:card.bala-tik-aw19
   Rule: Bala-Tik readies when an enemy falls
@@ -194,6 +254,11 @@ Feature: Awakenings characters
       Then the Jango Fett die shows 2 ranged
       And it is Player 2's turn
 
+    Scenario: A friend's activation does not stir him
+      Given Player 1 has Jango Fett (AW 21) and First Order Stormtrooper (AW 2)
+      When Player 1 activates First Order Stormtrooper
+      Then Jango Fett is ready
+
   @id:card.tusken-raider-aw22
   Rule: Tusken Raider discards a card to resolve a die straight away
     After activating, [[AW 22]] can resolve its own die or an upgrade's, but
@@ -226,11 +291,19 @@ Feature: Awakenings characters
       Then First Order Stormtrooper has 1 damage
       But Player 1 could not have chosen Dodge, then the Nightsister die for Tusken Raider
 
+    Scenario: With nothing to discard the die waits in the pool
+      Given Player 1 has Tusken Raider (AW 22)
+      When Player 1 activates Tusken Raider
+      And the Tusken Raider die rolls 1 resource
+      Then the Tusken Raider die shows 1 resource
+      And Player 1 has 0 resources
+
   @id:card.admiral-ackbar-aw27
   Rule: Admiral Ackbar punishes an opponent for emptying their hand
-    [[AW 27]] triggers whether the last card is played or discarded. That opponent picks
-    which of their characters is dealt the 2 damage. The rulebooks do not say whether a
-    card lost to your discard die counts as discarded by them; we read it so.
+    [[AW 27]] [[triggered.condition|triggers]] whether an opponent plays their last card or
+    discards it, but not if you play it for them. That opponent picks which of their characters
+    is dealt the 2 damage. The rulebooks do not say whether a card lost to your discard die
+    counts as discarded by them; we read it so.
 
     Scenario: Playing the last card hurts, and the one before it does not
       Given Player 1 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
@@ -264,10 +337,28 @@ Feature: Awakenings characters
       When Player 1 resolves the Admiral Ackbar die
       Then First Order Stormtrooper has 2 damage
 
+    Scenario: His own player's last card hurts nobody
+      Given Player 1 has Admiral Ackbar (AW 27)
+      And Player 1 holds Drudge Work (AW 76)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 plays Drudge Work
+      Then Admiral Ackbar has 0 damage
+      And First Order Stormtrooper has 0 damage
+
+    Scenario: When Kallus plays the opponent's last card, only his own 1 damage is dealt
+      Given Player 1 has Admiral Ackbar (AW 27) and Kallus (SA 59)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And Player 1 has 1 resource
+      And Player 2 holds Defensive Stance (AW 115)
+      When Player 1 takes the power action on Kallus, choosing Defensive Stance
+      And Player 1 chooses Kallus for Defensive Stance
+      Then Player 2's hand is empty
+      And First Order Stormtrooper has 1 damage
+
   @id:card.leia-organa-aw28
   Rule: Leia Organa trades her die for two rerolls
-    The action on [[AW 28]] [[removing-dice.back-to-card|removes her die]] and rerolls up
-    to two other dice of yours.
+    The action on [[AW 28]] [[removing-dice.back-to-card|removes her die]] and rerolls up to
+    two other dice, which [[choose-target.must-be-valid|must be yours]].
 
     Scenario: Her blank rerolls two more
       Given Player 1 has Leia Organa (AW 28) and Rebel Trooper (AW 30)
@@ -291,10 +382,32 @@ Feature: Awakenings characters
       Then the first Leia Organa die shows 2 ranged
       And the second Leia Organa die is on its card
 
+    Scenario: She rerolls neither three dice nor an opposing one
+      Given Player 1 has Leia Organa (AW 28), Rebel Trooper (AW 30), Padawan (AW 36) and BB-8 (AW 43)
+      And the Leia Organa die shows blank
+      And the Rebel Trooper die shows blank
+      And the Padawan die shows blank
+      And the BB-8 die shows blank
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 takes the action on Leia Organa, choosing the Padawan die
+      And the Padawan die rolls 2 melee
+      Then the Padawan die shows 2 melee
+      But Player 1 could not have chosen the Rebel Trooper die, the Padawan die and the BB-8 die for Leia Organa
+      And Player 1 could not have chosen the First Order Stormtrooper die for Leia Organa
+
+    Scenario: With her die on its card nothing is rerolled
+      Given Player 1 has Leia Organa (AW 28) and Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 1 shield
+      When Player 1 takes the action on Leia Organa
+      Then the Rebel Trooper die shows 1 shield
+
   @id:card.poe-dameron-aw29
   Rule: Poe Dameron's special fires a side of a card in hand
-    [[AW 29]] discards a card and resolves any one side of its die, with no roll. If it
-    was a vehicle, he may [[then.needs-full-resolution|then]] pay to play it.
+    [[AW 29]] discards a card and, if it has a die, resolves any one side with no roll. If it
+    was a vehicle, he may then pay to play it. The rulebooks do not say whether "if able"
+    excuses a vehicle with no die. We hold that it stays discarded, because
+    [[then.needs-full-resolution|"then"]] needs the side to have resolved.
 
     Scenario: The Falcon deals 4 from hand and is too dear to keep
       Given Player 1 has Poe Dameron (AW 29)
@@ -313,6 +426,38 @@ Feature: Awakenings characters
       When Player 1 resolves the Poe Dameron die, choosing Dodge
       Then Dodge is in Player 1's discard pile
 
+    Scenario: Black One deals 3 from hand and is then bought for 4
+      Given Player 1 has Poe Dameron (AW 29)
+      And the Poe Dameron die shows special
+      And Player 1 holds Black One (AW 32)
+      And Player 1 has 4 resources
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Poe Dameron die, choosing Black One, then 3 ranged
+      And Player 1 chooses First Order Stormtrooper for the Black One die
+      And Player 1 uses Poe Dameron
+      Then First Order Stormtrooper has 3 damage
+      And Black One is in play
+      And Player 1 has 0 resources
+
+    Scenario: A support that is no vehicle stays discarded
+      Given Player 1 has Poe Dameron (AW 29)
+      And the Poe Dameron die shows special
+      And Player 1 holds BB-8 (AW 43)
+      And Player 1 has 1 resource
+      When Player 1 resolves the Poe Dameron die, choosing BB-8, then 1 resource
+      Then Player 1 has 2 resources
+      And BB-8 is in Player 1's discard pile
+
+    @house
+    Scenario: A vehicle without a die cannot be bought back
+      Given Player 1 has Poe Dameron (AW 29)
+      And the Poe Dameron die shows special
+      And Player 1 holds X-34 Landspeeder (AtG 151)
+      And Player 1 has 1 resource
+      When Player 1 resolves the Poe Dameron die, choosing X-34 Landspeeder
+      Then X-34 Landspeeder is in Player 1's discard pile
+      And Player 1 has 1 resource
+
   @id:card.rebel-trooper-aw30
   Rule: Rebel Trooper has Guardian
     When [[AW 30]] activates, it may
@@ -328,6 +473,14 @@ Feature: Awakenings characters
       Then Rebel Trooper has 2 damage
       And the General Veers die is on its card
 
+    Scenario: A die that shows no damage is safe from it
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 2 has General Veers (AW 4)
+      And the General Veers die shows 1 shield
+      When Player 1 activates Rebel Trooper
+      Then Rebel Trooper has 0 damage
+      And the General Veers die shows 1 shield
+
   @id:card.luke-skywalker-aw35
   Rule: Luke Skywalker draws a card when he activates
     The draw from [[AW 35]] is [[abilities.as-much-as-possible|not optional]].
@@ -338,10 +491,15 @@ Feature: Awakenings characters
       When Player 1 activates Luke Skywalker
       Then Player 1 holds only Dodge
 
+    Scenario: Activating a friend draws nothing
+      Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      When Player 1 activates Padawan
+      Then Player 1's hand is empty
+
   @id:card.padawan-aw36
   Rule: Padawan gets a first weapon for 1 less
-    The discount lasts while [[AW 36]] has no upgrade of any kind, and applies only to
-    weapons played on that Padawan.
+    The [[decreases.temporary|discount]] lasts while [[AW 36]] has no upgrade of any kind, and
+    applies only to weapons played on that Padawan.
 
     Scenario: The first weapon is cheaper and the second is not
       Given Player 1 has Padawan (AW 36)
@@ -390,6 +548,15 @@ Feature: Awakenings characters
       Then First Order Stormtrooper has 0 damage
       And Qui-Gon Jinn has 2 shields
 
+    Scenario: He can hit a support that is dealt damage as a character
+      Given Player 1 has Qui-Gon Jinn (AW 37)
+      And Qui-Gon Jinn has 1 shield
+      And the Qui-Gon Jinn die shows 1 shield
+      And Player 2 has Gamorrean Guard (UA 11)
+      When Player 1 resolves the Qui-Gon Jinn die on Qui-Gon Jinn
+      And Player 1 uses Qui-Gon Jinn, choosing Gamorrean Guard
+      Then Gamorrean Guard has 1 damage
+
   @id:card.rey-aw38
   Rule: Rey acts again after you play an upgrade on her
     [[AW 38]] offers one [[extra-actions.use-or-lose|extra action]]. An upgrade played on
@@ -429,6 +596,12 @@ Feature: Awakenings characters
       And Player 1's deck is Probe (AW 72)
       Then Player 1's deck is illegal because of affiliation
 
+    Scenario: His friend is still bound by the weapon's restriction
+      Given Player 1 has Finn (AW 45) and Rebel Trooper (AW 30)
+      And Player 1 holds Luke Skywalker's Lightsaber (AW 41)
+      And Player 1 has 3 resources
+      Then Player 1 cannot play Luke Skywalker's Lightsaber on Rebel Trooper
+
   @id:card.han-solo-aw46
   Rule: Han Solo gains a shield when you play an Ambush card
     [[AW 46]] counts any card of yours with [[ambush.extra-action|Ambush]], printed or
@@ -453,6 +626,12 @@ Feature: Awakenings characters
       Given Player 1 has Han Solo (AW 46)
       And Player 1 holds Don't Get Cocky (AW 127)
       When Player 1 plays Don't Get Cocky
+      Then Han Solo has 0 shields
+
+    Scenario: An opponent's Ambush card gives him nothing
+      Given Player 1 has Han Solo (AW 46)
+      And Player 2 holds Street Informants (AW 136)
+      When Player 2 plays Street Informants
       Then Han Solo has 0 shields
 
   @id:card.hired-gun-aw47

@@ -5,7 +5,9 @@ Feature: Awakenings supports
 
   @id:card.at-st-aw5
   Rule: AT-ST's special discards a support
-    [[AW 5]] reaches any support [[in-play.from-play|in play]], whatever it costs.
+    [[AW 5]] reaches any support [[in-play.from-play|in play]], whatever it costs, but
+    [[choose-target.must-be-valid|no upgrade]]. The special is
+    [[abilities.special-mandatory|mandatory]], so with no other support it discards itself.
 
     Scenario: It destroys the Falcon
       Given Player 1 has AT-ST (AW 5)
@@ -13,6 +15,15 @@ Feature: Awakenings supports
       And Player 2 has Millennium Falcon (AW 49)
       When Player 1 resolves the AT-ST die, choosing Millennium Falcon
       Then Millennium Falcon is in Player 2's discard pile
+
+    Scenario: As the only support it must discard itself, and not an upgrade
+      Given Player 1 has AT-ST (AW 5)
+      And the AT-ST die shows special
+      And Player 2 has Rebel Trooper (AW 30)
+      And Jetpack (AW 66) is attached to Rebel Trooper
+      When Player 1 resolves the AT-ST die, choosing AT-ST
+      Then AT-ST is in Player 1's discard pile
+      But Player 1 could not have chosen Jetpack for AT-ST
 
   @id:card.first-order-tie-fighter-aw6
   Rule: First Order TIE Fighter's special strips an opponent's shields
@@ -74,7 +85,8 @@ Feature: Awakenings supports
   @id:card.black-one-aw32
   Rule: Black One's special deals 1 and rolls again
     The [[AW 32]] die stays in the pool, but
-    [[special.reroll-not-twice|cannot resolve again in that action]].
+    [[resolve-dice.once-per-action|cannot resolve again in that action]], even if it
+    [[special.reroll-not-twice|rolls its special]].
 
     Scenario: It pings and comes up damage
       Given Player 1 has Black One (AW 32)
@@ -85,9 +97,19 @@ Feature: Awakenings supports
       Then First Order Stormtrooper has 1 damage
       And the Black One die shows 3 ranged
 
+    Scenario: A second special has to wait for another action
+      Given Player 1 has Black One (AW 32)
+      And the Black One die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Black One die on First Order Stormtrooper
+      And the Black One die rolls special
+      Then Player 1 cannot also resolve the Black One die on First Order Stormtrooper
+
   @id:card.bb-8-aw43
   Rule: BB-8's special rerolls itself and another die
-    The [[AW 43]] die stays in the pool with its new side.
+    The [[AW 43]] die stays in the pool with its new side. The other die
+    [[choose-target.must-be-valid|must be yours]], and without one
+    [[abilities.as-much-as-possible|it rerolls alone]].
 
     Scenario: Both dice get a new side
       Given Player 1 has Rebel Trooper (AW 30) and BB-8 (AW 43)
@@ -98,6 +120,16 @@ Feature: Awakenings supports
       And the Rebel Trooper die rolls 2 ranged
       Then the BB-8 die shows 1 focus
       And the Rebel Trooper die shows 2 ranged
+
+    Scenario: With only an opposing die beside it, it rerolls alone
+      Given Player 1 has BB-8 (AW 43)
+      And the BB-8 die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 resolves the BB-8 die
+      And the BB-8 die rolls 1 shield
+      Then the BB-8 die shows 1 shield
+      And the First Order Stormtrooper die shows 2 ranged
 
   @id:card.millennium-falcon-aw49
   Rule: Millennium Falcon's special plays a Yellow event for free
@@ -125,6 +157,13 @@ Feature: Awakenings supports
       And Player 1 chooses the First Order Stormtrooper die, then First Order Stormtrooper for Reversal
       Then First Order Stormtrooper has 2 damage
 
+    Scenario: A Gray event and a Yellow support both stay in hand
+      Given Player 1 has Han Solo (AW 46) and Millennium Falcon (AW 49)
+      And the Millennium Falcon die shows special
+      And Player 1 holds Dodge (AW 155) and Infamous (AW 163)
+      When Player 1 resolves the Millennium Falcon die
+      Then Player 1 holds only Dodge and Infamous
+
   @id:card.outpost-aw53
   Rule: Outpost's special uses the battlefield's Claim ability
     [[AW 53]] does not [[claim.take-control|claim]]: control stays put and you keep taking
@@ -144,7 +183,8 @@ Feature: Awakenings supports
 
   @id:card.black-market-aw64
   Rule: Black Market's special draws two and sells an upgrade for 1 less
-    The upgrade that [[AW 64]] plays can be one it just drew.
+    The upgrade that [[AW 64]] [[abilities.may-is-optional|may play]] can be one it just drew.
+    [[choose-target.must-be-valid|Only an upgrade]] will do.
 
     Scenario: A freshly drawn upgrade is played at a discount
       Given Player 1 has Rebel Trooper (AW 30) and Black Market (AW 64)
@@ -155,6 +195,14 @@ Feature: Awakenings supports
       Then Survival Gear is attached to Rebel Trooper
       And Player 1 has 0 resources
       And Player 1 holds only Dodge
+
+    Scenario: The cards can be kept, and a support is not on sale
+      Given Player 1 has Rebel Trooper (AW 30) and Black Market (AW 64)
+      And the Black Market die shows special
+      And Player 1's deck starts with DH-17 Blaster Pistol (AW 54) and BB-8 (AW 43)
+      When Player 1 resolves the Black Market die, choosing nothing
+      Then Player 1 holds only DH-17 Blaster Pistol and BB-8
+      But Player 1 could not have chosen BB-8 for Black Market
 
   @id:card.drudge-work-aw76
   Rule: Drudge Work exhausts a character for a resource
@@ -227,6 +275,14 @@ Feature: Awakenings supports
       Then the Nightsister die shows 2 ranged
       And First Order Stormtrooper has 0 damage
 
+    Scenario: An opposing die is out of its reach
+      Given Player 1 has Nightsister (AW 12) and Power of the Dark Side (AW 89)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 takes the action on Power of the Dark Side
+      Then the First Order Stormtrooper die shows 2 ranged
+      And First Order Stormtrooper has 0 damage
+
   @id:card.backup-muscle-aw99
   Rule: Backup Muscle hands out 3 damage, one point at a time
     [[AW 99]] arrives carrying 3 damage and exhausts to move 1 to a character,
@@ -242,6 +298,13 @@ Feature: Awakenings supports
       And Player 1 takes the action on Backup Muscle, choosing First Order Stormtrooper
       Then Backup Muscle has 2 damage
       And First Order Stormtrooper has 1 damage and 1 shield
+
+    Scenario: Exhausted, it keeps its damage
+      Given Player 1 has Backup Muscle (AW 99)
+      And Backup Muscle has 2 damage
+      And Backup Muscle is exhausted
+      When Player 1 takes the action on Backup Muscle
+      Then Backup Muscle has 2 damage
 
   @id:card.my-kind-of-scum-aw100
   Rule: My Kind of Scum pockets what your disrupt die takes
@@ -267,6 +330,15 @@ Feature: Awakenings supports
       Then Player 2 has 0 resources
       And Player 1 has 0 resources
 
+    Scenario: An opponent's disrupt die earns it nothing
+      Given Player 1 has My Kind of Scum (AW 100)
+      And Player 1 has 1 resource
+      And Player 2 has Nightsister (AW 12)
+      And the Nightsister die shows 1 disrupt
+      When Player 2 resolves the Nightsister die
+      Then Player 1 has 0 resources
+      And My Kind of Scum is ready
+
   @id:card.underworld-connections-aw101
   Rule: Underworld Connections exhausts for a resource
     Using [[AW 101]] takes [[card-action.follow-text|an action]], and it readies in
@@ -278,10 +350,17 @@ Feature: Awakenings supports
       Then Player 1 has 1 resource
       And Underworld Connections is exhausted
 
+    Scenario: Exhausted, it pays nothing
+      Given Player 1 has Underworld Connections (AW 101)
+      And Underworld Connections is exhausted
+      When Player 1 takes the action on Underworld Connections
+      Then Player 1 has 0 resources
+
   @id:card.resistance-hq-aw113
   Rule: Resistance HQ turns cards into shields until an opponent pays
-    [[AW 113]] readies itself after each shield unless an opponent spends 1 resource to
-    keep it down.
+    [[AW 113]] readies itself after each shield unless an opponent spends 1 resource to keep it
+    down. With no card to discard there is no shield, and
+    [[then.needs-full-resolution|it stays exhausted]].
 
     Scenario: A penniless opponent cannot stop it readying
       Given Player 1 has Rebel Trooper (AW 30) and Resistance HQ (AW 113)
@@ -363,6 +442,13 @@ Feature: Awakenings supports
       When Player 1 takes the action on Awakening
       Then the Rebel Trooper die shows +1 ranged
 
+    Scenario: A plain side is not for it to resolve
+      Given Player 1 has Rey (AW 38) and Awakening (AW 124)
+      And the Rey die shows 1 resource
+      When Player 1 takes the action on Awakening
+      Then the Rey die shows 1 resource
+      And Player 1 has 0 resources
+
   @id:card.the-force-is-strong-aw125
   Rule: The Force is Strong discards one copy of a Blue card to play the other free
     Both [[copy.same-title|copies]] must be in your hand when you use [[AW 125]].
@@ -374,9 +460,22 @@ Feature: Awakenings supports
       Then the second Mind Probe is attached to Padawan
       And the first Mind Probe is in Player 1's discard pile
 
+    Scenario: A different Blue card is no copy
+      Given Player 1 has Padawan (AW 36) and The Force is Strong (AW 125)
+      And Player 1 holds Mind Probe (AW 60) and Force Throw (AW 57)
+      When Player 1 takes the action on The Force is Strong, choosing Mind Probe
+      Then Player 1 holds only Force Throw
+
+    Scenario: A Yellow pair stays in hand
+      Given Player 1 has Padawan (AW 36) and The Force is Strong (AW 125)
+      And Player 1 holds 2 copies of Jetpack (AW 66)
+      When Player 1 takes the action on The Force is Strong
+      Then Player 1 holds 2 cards
+
   @id:card.play-the-odds-aw135
   Rule: Play the Odds rerolls a Yellow die and pays for a resource side
-    The resource from [[AW 135]] is a bonus: the die stays in the pool to be resolved.
+    The resource from [[AW 135]] is a bonus: the die stays in the pool to be resolved. That die
+    must be [[choose-target.must-be-valid|Yellow and yours]].
 
     Scenario: A resource side pays at once
       Given Player 1 has Han Solo (AW 46) and Play the Odds (AW 135)
@@ -394,6 +493,15 @@ Feature: Awakenings supports
       Then Player 1 has 0 resources
       And the Han Solo die shows 2 ranged
 
+    Scenario: Your Red die and an opposing Yellow die are left alone
+      Given Player 1 has Rebel Trooper (AW 30) and Play the Odds (AW 135)
+      And the Rebel Trooper die shows 1 shield
+      And Player 2 has Tusken Raider (AW 22)
+      And the Tusken Raider die shows 1 melee
+      When Player 1 takes the action on Play the Odds
+      Then the Rebel Trooper die shows 1 shield
+      And the Tusken Raider die shows 1 melee
+
   @id:card.street-informants-aw136
   Rule: Street Informants look at an opponent's hand
     [[AW 136]] have [[ambush.extra-action|Ambush]], so they can be played and used in one
@@ -406,6 +514,13 @@ Feature: Awakenings supports
       And Player 1 takes the action on Street Informants
       Then Player 1 was shown Dodge and Block
       And Street Informants is exhausted
+
+    Scenario: Exhausted, they report nothing
+      Given Player 1 has Street Informants (AW 136)
+      And Street Informants is exhausted
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 takes the action on Street Informants
+      Then Player 1 was not shown Dodge
 
   @id:card.supporting-fire-aw144
   Rule: Supporting Fire resolves a ranged die at 1 more
@@ -441,6 +556,12 @@ Feature: Awakenings supports
       When Player 1 takes the action on Supporting Fire
       Then the Rebel Trooper die shows 2 ranged
 
+    Scenario: A melee die gets no support
+      Given Player 1 has Padawan (AW 36) and Supporting Fire (AW 144)
+      And the Padawan die shows 2 melee
+      When Player 1 takes the action on Supporting Fire
+      Then the Padawan die shows 2 melee
+
   @id:card.it-binds-all-things-aw150
   Rule: It Binds All Things takes 1 off a Blue upgrade
     [[AW 150]] exhausts [[play-card.apply-modifiers|before you pay]], so it can bring a
@@ -460,6 +581,14 @@ Feature: Awakenings supports
       And Player 1 holds Survival Gear (AW 34)
       And Player 1 has 2 resources
       When Player 1 plays Survival Gear on Rebel Trooper
+      Then Player 1 has 0 resources
+      And It Binds All Things is ready
+
+    Scenario: A Blue support gets no offer
+      Given Player 1 has It Binds All Things (AW 150)
+      And Player 1 holds Awakening (AW 124)
+      And Player 1 has 1 resource
+      When Player 1 plays Awakening
       Then Player 1 has 0 resources
       And It Binds All Things is ready
 
@@ -483,5 +612,12 @@ Feature: Awakenings supports
       And Player 1 holds Hunker Down (AW 164)
       When Player 1 plays Hunker Down on Hired Gun
       And Player 1 declines Infamous
+      Then Infamous is ready
+      And it is Player 2's turn
+
+    Scenario: A Red card is not offered Ambush
+      Given Player 1 has Infamous (AW 163)
+      And Player 1 holds Drudge Work (AW 76)
+      When Player 1 plays Drudge Work
       Then Infamous is ready
       And it is Player 2's turn

@@ -36,6 +36,17 @@ Feature: Awakenings upgrades
       When Player 1 plays Commanding Presence on First Order Stormtrooper
       Then Commanding Presence is attached to First Order Stormtrooper
 
+    Scenario: A Yellow die is neither resolved nor removed
+      Given Player 1 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+      And Commanding Presence (AW 7) is attached to First Order Stormtrooper
+      And the Commanding Presence die shows special
+      And the Tusken Raider die shows 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      And the Hired Gun die shows 1 disrupt
+      When Player 1 resolves the Commanding Presence die
+      Then the Tusken Raider die shows 1 resource
+      And the Hired Gun die shows 1 disrupt
+
   @id:card.f-11d-rifle-aw8
   Rule: F-11D Rifle makes an opponent share out 2 damage
     The opponent [[damage.distribute-assign|distributes]] the special of [[AW 8]] among
@@ -77,6 +88,28 @@ Feature: Awakenings upgrades
       Then Player 1 cannot play Force Choke on First Order Stormtrooper
       When Player 1 plays Force Choke on Nightsister
       Then Force Choke is attached to Nightsister
+
+    Scenario: The victim's upgrade die can be turned, and a bystander's die cannot
+      Given Player 1 has Nightsister (AW 12)
+      And Force Choke (AW 13) is attached to Nightsister
+      And the Force Choke die shows special
+      And Player 2 has Rebel Trooper (AW 30) and Padawan (AW 36)
+      And DH-17 Blaster Pistol (AW 54) is attached to Rebel Trooper
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      And the Padawan die shows 2 melee
+      When Player 1 resolves the Force Choke die, choosing Rebel Trooper, then the DH-17 Blaster Pistol die, then 1 shield
+      Then the DH-17 Blaster Pistol die shows 1 shield
+      But Player 1 could not have chosen Rebel Trooper, then the Padawan die, then blank for Force Choke
+
+    Scenario: Gamorrean Guard can be choked, but its support die is not turned
+      Given Player 1 has Nightsister (AW 12)
+      And Force Choke (AW 13) is attached to Nightsister
+      And the Force Choke die shows special
+      And Player 2 has Gamorrean Guard (UA 11)
+      And the Gamorrean Guard die shows 1 melee
+      When Player 1 resolves the Force Choke die on Gamorrean Guard
+      Then Gamorrean Guard has 1 damage
+      And the Gamorrean Guard die shows 1 melee
 
   @id:card.immobilize-aw14
   Rule: Immobilize trades its die to blank another
@@ -169,6 +202,18 @@ Feature: Awakenings upgrades
       Then Sith Holocron is in Player 1's discard pile
       And Player 1 holds only Force Throw
 
+    Scenario: One resource rolls the new die
+      Given Player 1 has Nightsister (AW 12)
+      And Sith Holocron (AW 16) is attached to Nightsister
+      And the Sith Holocron die shows special
+      And Player 1 holds Force Throw (AW 57)
+      And Player 1 has 1 resource
+      When Player 1 resolves the Sith Holocron die, choosing Force Throw
+      And Player 1 uses Sith Holocron
+      And the Force Throw die rolls 2 disrupt
+      Then the Force Throw die shows 2 disrupt
+      And Player 1 has 0 resources
+
   @id:card.infantry-grenades-aw17
   Rule: Infantry Grenades deal 2 to every enemy and are used up
     The special on [[AW 17]] hits all of one opponent's characters at once. Discarding the
@@ -187,9 +232,10 @@ Feature: Awakenings upgrades
 
   @id:card.crime-lord-aw23
   Rule: Crime Lord pays 5 resources to defeat a character as the round ends
-    [[AW 23]] sets up a [[delayed-effects.happen-later|delayed defeat]] that ignores
-    health and shields. The payment is optional, but without it nothing happens. It is
-    played on [[play-restrictions.color-character|a Yellow character]].
+    [[AW 23]] sets up a [[delayed-effects.happen-later|delayed defeat]] that ignores health and
+    shields. The payment is optional, as
+    [[delayed-effects.example-crime-lord|the rulebook quotes the card]], but without it nothing
+    happens. It is played on [[play-restrictions.color-character|a Yellow character]].
 
     Scenario: A healthy character falls at the end of the round
       Given Player 1 has Tusken Raider (AW 22)
@@ -275,6 +321,15 @@ Feature: Awakenings upgrades
       But Player 1 could not have chosen Hired Gun, Padawan, Rebel Trooper and Rey for Flame Thrower
       And Player 1 could not have chosen Rey and Rey for Flame Thrower
 
+    Scenario: Gamorrean Guard can be one of the three
+      Given Player 1 has Tusken Raider (AW 22)
+      And Flame Thrower (AW 24) is attached to Tusken Raider
+      And the Flame Thrower die shows special
+      And Player 2 has Nightsister (AW 12) and Gamorrean Guard (UA 11)
+      When Player 1 resolves the Flame Thrower die, choosing Nightsister and Gamorrean Guard
+      Then Nightsister has 1 damage
+      And Gamorrean Guard has 1 damage
+
   @id:card.gaffi-stick-aw25
   Rule: Gaffi Stick turns a melee die into 3 damage
     The special on [[AW 25]] removes one of your dice showing melee,
@@ -302,10 +357,21 @@ Feature: Awakenings upgrades
       Then First Order Stormtrooper has 0 damage
       And the Tusken Raider die shows 1 ranged
 
+    Scenario: An opposing melee die cannot pay
+      Given Player 1 has Tusken Raider (AW 22)
+      And Gaffi Stick (AW 25) is attached to Tusken Raider
+      And the Gaffi Stick die shows special
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 resolves the Gaffi Stick die
+      Then Padawan has 0 damage
+      And the Padawan die shows 2 melee
+
   @id:card.on-the-hunt-aw26
   Rule: On The Hunt strips a character's shields and can remove its die
-    The special on [[AW 26]] takes every shield. For 1 resource it also removes one of
-    that character's dice, whether or not there were shields to take.
+    The special on [[AW 26]] takes every shield from one character. For 1 resource it may also
+    remove a character or upgrade die of that same character,
+    [[abilities.as-much-as-possible|whether or not]] there were shields to take.
 
     Scenario: The shields go, and a resource takes an upgrade die too
       Given Player 1 has Tusken Raider (AW 22)
@@ -341,6 +407,17 @@ Feature: Awakenings upgrades
       When Player 1 resolves the On The Hunt die on Padawan
       Then Padawan has 0 shields
       And the Padawan die shows 2 melee
+
+    Scenario: Another character's die is not for sale
+      Given Player 1 has Tusken Raider (AW 22)
+      And On The Hunt (AW 26) is attached to Tusken Raider
+      And the On The Hunt die shows special
+      And Player 1 has 1 resource
+      And Player 2 has Rebel Trooper (AW 30) and Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 resolves the On The Hunt die on Rebel Trooper
+      Then the Padawan die shows 2 melee
+      And Player 1 has 1 resource
 
   @id:card.scout-aw33
   Rule: Scout discards the cheapest card in an opponent's hand
@@ -392,6 +469,15 @@ Feature: Awakenings upgrades
       Then Player 1 cannot play Force Protection on Rebel Trooper
       When Player 1 plays Force Protection on Padawan
       Then Force Protection is attached to Padawan
+
+    Scenario: A lone bearer gets all three, and an opposing character none
+      Given Player 1 has Padawan (AW 36)
+      And Force Protection (AW 39) is attached to Padawan
+      And the Force Protection die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Force Protection die
+      Then Padawan has 3 shields
+      And First Order Stormtrooper has 0 shields
 
   @id:card.jedi-robes-aw40
   Rule: Jedi Robes give a shield on arrival, or two in round 1
@@ -707,8 +793,9 @@ Feature: Awakenings upgrades
 
   @id:card.mind-probe-aw60
   Rule: Mind Probe deals damage for each card in an opponent's hand
-    The special on [[AW 60]] deals it as one hit, to a character of that opponent. It is
-    played on [[play-restrictions.color-character|a Blue character]].
+    The special on [[AW 60]] deals it as one hit, to
+    [[choose-target.must-be-valid|a character of that opponent]]. It is played on
+    [[play-restrictions.color-character|a Blue character]].
 
     Scenario: Four cards mean 4 damage
       Given Player 1 has Nightsister (AW 12)
@@ -726,6 +813,25 @@ Feature: Awakenings upgrades
       Then Player 1 cannot play Mind Probe on Tusken Raider
       When Player 1 plays Mind Probe on Nightsister
       Then Mind Probe is attached to Nightsister
+
+    Scenario: Your own hand and your own characters are no part of it
+      Given Player 1 has Nightsister (AW 12)
+      And Mind Probe (AW 60) is attached to Nightsister
+      And the Mind Probe die shows special
+      And Player 1 holds 3 cards
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Mind Probe die on First Order Stormtrooper
+      Then First Order Stormtrooper has 0 damage
+      But Player 1 could not have chosen Nightsister for Mind Probe
+
+    Scenario: Three cards are enough to discard Gamorrean Guard
+      Given Player 1 has Nightsister (AW 12)
+      And Mind Probe (AW 60) is attached to Nightsister
+      And the Mind Probe die shows special
+      And Player 2 has Gamorrean Guard (UA 11)
+      And Player 2 holds 3 cards
+      When Player 1 resolves the Mind Probe die on Gamorrean Guard
+      Then Gamorrean Guard is in Player 2's discard pile
 
   @id:card.comlink-aw61
   Rule: Comlink rerolls dice in one pool as it arrives
@@ -782,6 +888,15 @@ Feature: Awakenings upgrades
       Then the Rebel Trooper die shows 1 shield
       But Player 1 could not have chosen the Rebel Trooper die, then 2 ranged for Datapad
 
+    Scenario: An opposing die is not turned
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Datapad (AW 62) is attached to Rebel Trooper
+      And the Datapad die shows special
+      And Player 2 has Padawan (AW 36)
+      And the Padawan die shows 2 melee
+      When Player 1 resolves the Datapad die
+      Then the Padawan die shows 2 melee
+
   @id:card.holdout-blaster-aw63
   Rule: Holdout Blaster has Ambush and Redeploy
     [[AW 63]] gives [[ambush.extra-action|an extra action]] when played and
@@ -837,6 +952,16 @@ Feature: Awakenings upgrades
       Then Padawan has 2 damage
       But Player 1 could not have chosen the Cunning die, then Padawan for Force Throw
 
+    Scenario: A special in hand or in the discard pile cannot be borrowed
+      Given Player 1 has Tusken Raider (AW 22)
+      And Cunning (AW 65) is attached to Tusken Raider
+      And the Cunning die shows special
+      And Player 1 holds Infantry Grenades (AW 17)
+      And Thermal Detonator (AW 67) is in Player 1's discard pile
+      And Player 2 has Padawan (AW 36)
+      When Player 1 resolves the Cunning die
+      Then Padawan has 0 damage
+
   @id:card.jetpack-aw66
   Rule: Jetpack removes a melee die and shields its bearer
     The special on [[AW 66]] [[abilities.as-much-as-possible|gives the shield]] even when
@@ -858,6 +983,15 @@ Feature: Awakenings upgrades
       And the Jetpack die shows special
       When Player 1 resolves the Jetpack die
       Then Rebel Trooper has 1 shield
+
+    Scenario: A ranged die stays in the pool
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Jetpack (AW 66) is attached to Rebel Trooper
+      And the Jetpack die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 resolves the Jetpack die
+      Then the First Order Stormtrooper die shows 2 ranged
 
   @id:card.thermal-detonator-aw67
   Rule: Thermal Detonator deals 3 to every enemy and is used up
@@ -923,10 +1057,18 @@ Feature: Awakenings upgrades
       Then Nightsister has 1 shield
       And Hidden In Shadow is ready
 
+    Scenario: Exhausted, it gives no shield
+      Given Player 1 has Nightsister (AW 12)
+      And Hidden In Shadow (AW 90) is attached to Nightsister
+      And Hidden In Shadow is exhausted
+      When Player 1 takes the action on Hidden In Shadow
+      Then Nightsister has 0 shields
+
   @id:card.prized-possession-aw102
   Rule: Prized Possession holds an opposing character die hostage
     A die taken by [[AW 102]] is not rolled by anyone, and goes home only when the upgrade
-    leaves play.
+    leaves play. It must be an opponent's [[character-die.not-upgrade-dice|character die]], and
+    [[removing-dice.pool-only|in a pool]].
 
     Scenario: The die stays captive when its character activates
       Given Player 1 has Tusken Raider (AW 22)
@@ -960,6 +1102,18 @@ Feature: Awakenings upgrades
       And the First Order Stormtrooper die is held on Prized Possession
       When Player 1 resolves the Tusken Raider die on First Order Stormtrooper
       Then the First Order Stormtrooper die is set aside
+
+    Scenario: An opposing upgrade die and your own character die cannot be taken
+      Given Player 1 has Tusken Raider (AW 22)
+      And the Tusken Raider die shows blank
+      And Player 1 holds Prized Possession (AW 102)
+      And Player 1 has 4 resources
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And DH-17 Blaster Pistol (AW 54) is attached to First Order Stormtrooper
+      And the DH-17 Blaster Pistol die shows 1 ranged
+      When Player 1 plays Prized Possession on Tusken Raider
+      Then the DH-17 Blaster Pistol die shows 1 ranged
+      And the Tusken Raider die shows blank
 
   @id:card.second-chance-aw137
   Rule: Second Chance heals 5 in place of a defeat
