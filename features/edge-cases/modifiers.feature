@@ -49,3 +49,34 @@ Feature: Modifiers
       Then Player 1 cannot resolve the Tusken Raider die with the Lure of Power die
       When Player 1 resolves the Tusken Raider die
       Then Player 1 has 1 resource
+
+  @id:edge.each-die-triggers @house
+  Rule: A die and its modifier each trigger an ability that waits for a die to be resolved
+    The two [[modifier.adds-value|resolve at the same time]], and the books do not say whether
+    "before" or "after you resolve a die" then triggers once or twice. Each is a resolved die,
+    so we trigger it once for each that fits the text, with a separate choice for any "may".
+    Their damage is still dealt as one amount.
+
+    Scenario: Poison Dart hurts Rey for her die and again for her modifier
+      Given Player 1 has elite Rey (AW 38)
+      And Player 2 has Nightsister (AW 12) and Hired Gun (AW 47)
+      And Player 2's Poison Dart (SA 6) is attached to Rey
+      And the first Rey die shows 1 melee
+      And the second Rey die shows +2 melee
+      When Player 1 resolves the first Rey die with the second Rey die on Hired Gun
+      Then Hired Gun has 3 damage
+      And Rey has 2 damage
+
+    Scenario: Bloodlust is offered for each of Rey's dice and not for her Lightsaber's
+      Given Player 1 has elite Rey (AW 38)
+      And Bloodlust (AtG 14) is attached to Rey
+      And Lightsaber (AW 59) is attached to Rey
+      And the first Rey die shows 1 melee
+      And the second Rey die shows +2 melee
+      And the Lightsaber die shows +2 melee
+      And Player 2 has Nightsister (AW 12) and Hired Gun (AW 47)
+      When Player 1 resolves the first Rey die with the second Rey die and the Lightsaber die on Hired Gun
+      And Player 1 uses Bloodlust, choosing Nightsister
+      And Player 1 uses Bloodlust, choosing Hired Gun
+      Then Hired Gun has 6 damage
+      And Nightsister has 1 damage

@@ -80,6 +80,8 @@ class Trigger(Ability, Generic[E]):
     """Fire once with the list of simultaneous events ("one or more"), not once for each."""
     tests: tuple[Callable[[Do, E], object], ...] = ()
     """The parts of `when`, by which another card can tell what the ability says."""
+    firings: Callable[[Do, E], list[E]] | None = None
+    """If one event can set it off several times, what `effect` is handed each time."""
 
     @cached_property
     def keys(self) -> list[object]:

@@ -26,6 +26,7 @@ from destiny_engine.core.abilities import (
     Trigger,
 )
 from destiny_engine.core.do import Do
+from destiny_engine.core.events import Resolved
 from destiny_engine.core.state import Card, Player, Zone
 from destiny_engine.core.stats import Stat, Subject, Value
 from destiny_engine.dsl.subjects import is_mine
@@ -130,6 +131,21 @@ class Condition(Generic[E]):
     def one_or_more(self, effect: Callable[[Do, list[E]], object]) -> Trigger[E]:
         """Fire once for all the matching events of one effect."""
         return Trigger(self.timing, self.event, _all_of(self.tests), effect, True, self.tests)
+
+    def each_die(
+        self: "Condition[Resolved]", effect: Callable[[Do, Resolved], object]
+    ) -> Trigger[Resolved]:
+        """Fire once for each die of a resolution, modifiers included, that passes the tests alone.
+
+        An after ability is handed a copy whose `die` is that die. A before ability is handed the
+        resolution itself, so that it can change the terms.
+        """
+
+        def firings(do: Do, way: Resolved) -> list[Resolved]:
+            fitting = [part for part in way.parts() if self.when(do, part)]
+            return fitting if self.timing == "after" else [way] * len(fitting)
+
+        return replace(self(effect), firings=firings)
 
 
 def after(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:

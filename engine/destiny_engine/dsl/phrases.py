@@ -253,6 +253,12 @@ def may_gain_one(do: Do, _: Event) -> None:
         do.gain(1)
 
 
+def may_place_resource(do: Do, _: Event) -> None:
+    """A whole effect for any trigger: you may place 1 resource on this card."""
+    if do.may(do.this.in_play):
+        do.place(do.this, resources=1)
+
+
 def may_deal_one_indirect(do: Do, _: Event) -> None:
     """A whole effect for any trigger: you may deal an opponent 1 indirect damage."""
     if do.may():

@@ -137,7 +137,9 @@ def _hit_harder(do: Do, way: Resolved) -> None:
         way.bonus += sum(die.card is do.this for die in way.dice)
 
 
-HITS_HARDER_WHEN_HURT = before(Resolved, when.by_you, when.this_die_for_damage)(_hit_harder)
+HITS_HARDER_WHEN_HURT = before(Resolved, when.by_you, when.this_die_for_damage).each_die(
+    _hit_harder
+)
 """With 6 or more damage on this character, you resolve each of its dice for 1 more damage."""
 
 

@@ -70,7 +70,7 @@ def about_opponent(do: Do, event: _AboutPlayer) -> bool:
 def this_die(do: Do, event: DieEvent) -> bool:
     """A die that is added as a modifier is resolved too, so it counts.
 
-    A die and its modifiers are one resolution, which triggers an ability once.
+    An elite card can have two dice in one resolution: `Condition.each_die` fires for both.
     """
     dice = event.dice if isinstance(event, Resolved) else [event.die]
     return any(die.card is do.this for die in dice)

@@ -44,8 +44,7 @@ Feature: Awaiting Fate supports
     Each melee die that you resolve adds one token to [[AF 12]], whatever its value, and
     [[showing.includes-modifiers|a modifier is such a die]]. The action goes by the tokens that
     it held when discarded, and an equal value is [[choose-target.must-be-valid|out of reach]].
-    The books do not say whether a die and its modifier trigger such text once or twice. We count
-    each die, because each is resolved.
+    A die and its modifier [[edge.each-die-triggers|trigger it once each]].
 
     @house
     Scenario: A melee die and its modifier add two tokens

@@ -32,6 +32,7 @@ from destiny_engine.dsl import (
     force_discard,
     is_first_use,
     may_include_color,
+    may_place_resource,
     other_dice,
     pick_this_die,
     place_on_this,
@@ -65,7 +66,7 @@ def _turn_their_character_die(do: Do, _: Resolved) -> None:
     "opponent's to any side. Power action: resolve his die. Then roll that die back into your pool "
     "and resolve it for 1 less or, if you cannot, remove it.",
     RESILIENCE,
-    after(Resolved, when.by_you, when.this_die_for_damage)(_turn_their_character_die),
+    after(Resolved, when.by_you, when.this_die_for_damage).each_die(_turn_their_character_die),
 )
 @power_action
 def baylan_skoll(do: Do) -> None:
@@ -168,10 +169,6 @@ def moff_gideon(do: Do) -> None:
     do.resolve_one(do.my_dice, *DAMAGE, bonus=int(holds_more))
 
 
-def _odd_dice(do: Do, way: Resolved) -> int:
-    return sum(value % 2 for value in way.values)
-
-
 @card(
     "AF 18",
     "After setup, she is also Blue. Blue villain cards may go in your deck. After you resolve a "
@@ -179,8 +176,8 @@ def _odd_dice(do: Do, way: Resolved) -> int:
     "a set-aside Thrawn die into your pool.",
     BLUE_AFTER_SETUP,
     may_include_color("blue", "villain"),
-    after(Resolved, when.by_you, _odd_dice)(
-        lambda do, way: place_on_this(do, resources=_odd_dice(do, way))
+    after(Resolved, when.by_you, lambda do, way: any(value % 2 for value in way.values)).each_die(
+        lambda do, _: do.place(do.this, resources=1)
     ),
     refers_to("SoH 23"),
 )
@@ -224,17 +221,14 @@ def dengar(do: Do, _: Activated) -> None:
     do.deal_to_one(1)
 
 
-def _plunder(do: Do, way: Resolved) -> None:
-    for _ in way.costs:
-        do.deal_indirect(1, do.opponent())
-
-
 @card(
     "AF 29",
     "After you resolve a die that shows a cost, deal an opponent 1 indirect damage. After you "
     "activate him, if an opponent has an exhausted character and no die that shows damage, you may "
     "resolve a die of yours that shows a cost, with that cost 1 lower.",
-    after(Resolved, when.by_you, lambda do, way: way.costs)(_plunder),
+    after(Resolved, when.by_you, lambda do, way: way.costs).each_die(
+        lambda do, _: do.deal_indirect(1, do.opponent())
+    ),
 )
 @after(Activated, when.you_activate_this)
 def gorian_shard(do: Do, _: Activated) -> None:
@@ -330,23 +324,15 @@ def bokken_jedi(do: Do, _: Activated) -> None:
         do.resolve(die, bonus=int(die.symbol in do.my_dice.other_than(die).symbols))
 
 
-def _lightsaber_dice(do: Do, way: Resolved) -> Dice:
-    return way.dice.with_in_title("Lightsaber")
-
-
-def _study_lightsabers(do: Do, way: Resolved) -> None:
-    for _ in _lightsaber_dice(do, way):
-        if do.may(do.this.in_play):
-            do.place(do.this, resources=1)
-
-
 @card(
     "AF 46",
     "You cannot play Blue abilities on him. After you resolve a die whose title has Lightsaber in "
     "it, you may put 1 resource on him. Power action: take 3 resources off him to make elite a "
     "unique upgrade whose title has Lightsaber in it.",
     NO_BLUE_ABILITIES,
-    after(Resolved, when.by_you, _lightsaber_dice)(_study_lightsabers),
+    after(Resolved, when.by_you, lambda do, way: way.dice.with_in_title("Lightsaber")).each_die(
+        may_place_resource
+    ),
 )
 @power_action
 def professor_huyang(do: Do) -> None:
@@ -478,7 +464,7 @@ def _remove_shield_from_own_card(do: Do) -> bool:
     "AF 68",
     "After you resolve her die for damage, you may give a character 1 shield. Power action: take 1 "
     "shield off a non-plot card of yours to resolve a die of yours that shows damage, for 1 more.",
-    after(Resolved, when.by_you, when.this_die_for_damage)(
+    after(Resolved, when.by_you, when.this_die_for_damage).each_die(
         lambda do, _: do.give_shields(do.may_choose(do.characters), 1)
     ),
 )

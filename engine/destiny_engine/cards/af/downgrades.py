@@ -3,7 +3,6 @@
 from destiny_engine.dsl import (
     Activated,
     Defeated,
-    Dice,
     Do,
     Removed,
     Resolved,
@@ -11,7 +10,6 @@ from destiny_engine.dsl import (
     after,
     card,
     grants_keyword,
-    place_on_this,
     spend_from_this,
     when,
 )
@@ -41,17 +39,14 @@ def no_escape(do: Do, _: Defeated) -> None:
     do.roll(do.may_choose(do.my_cards.that("bounty hunter").dice.on_card))
 
 
-def _file_a_report(do: Do, event: Resolved | Removed) -> None:
-    dice = event.dice if isinstance(event, Resolved) else Dice([event.die])
-    place_on_this(do, resources=len(dice.where(lambda die: die.card is do.host)))
-
-
 @card(
     "AF 60",
     "After each character die of its character is resolved or removed, place 1 resource on it. "
     "Action: exhaust it and remove 2 resources from it to play a Red card for 1 less.",
-    after(Resolved, when.attached_characters_die)(_file_a_report),
-    after(Removed, when.attached_characters_die)(_file_a_report),
+    after(Resolved, when.attached_characters_die).each_die(
+        lambda do, _: do.place(do.this, resources=1)
+    ),
+    after(Removed, when.attached_characters_die)(lambda do, _: do.place(do.this, resources=1)),
 )
 @action
 def new_republic_bureaucracy(do: Do) -> None:

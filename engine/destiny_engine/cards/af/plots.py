@@ -44,10 +44,6 @@ def warfare(do: Do, _: Played) -> None:
         do.deal_to_one(1, targets)
 
 
-def _travel(do: Do, way: Resolved) -> None:
-    place_on_this(do, resources=len(way.dice.that("vehicle")))
-
-
 def _welcome(do: Do, ezra: Card, elite: bool) -> None:
     stays = stays_in_play(ezra)
     do.lasting(grants_trait("blue", lambda _, each: each is ezra and stays()))
@@ -60,7 +56,9 @@ def _welcome(do: Do, ezra: Card, elite: bool) -> None:
     "After each vehicle die that you resolve, place 1 resource on it. Action: remove 12 resources "
     "from it and set it aside. Then spot a hero character to add your set-aside Ezra Bridger "
     "(DoP 70) to your team. He is also Blue, and is elite if this plot is.",
-    after(Resolved, when.by_you, lambda do, way: way.dice.that("vehicle"))(_travel),
+    after(Resolved, when.by_you, lambda do, way: way.dice.that("vehicle")).each_die(
+        lambda do, _: do.place(do.this, resources=1)
+    ),
     refers_to("DoP 70"),
 )
 @action

@@ -22,7 +22,6 @@ from destiny_engine.dsl import (
     gives_piloting,
     ongoing,
     other_dice,
-    place_on_this,
     power_action,
     refers_to,
     remove_one,
@@ -58,8 +57,8 @@ def great_mothers(do: Do, _: Played) -> None:
     "After you resolve a die that shows melee damage, even as a modifier, put 1 resource on it. "
     "Action: discard it from play to remove a die whose value is lower than the number of "
     "resources that it held.",
-    after(Resolved, when.you_resolve("melee"))(
-        lambda do, way: place_on_this(do, resources=len(way.dice))
+    after(Resolved, when.you_resolve("melee")).each_die(
+        lambda do, _: do.place(do.this, resources=1)
     ),
 )
 @action
@@ -262,6 +261,6 @@ def unconventional_form(do: Do, roll: Rolled) -> None:
 
 
 @card("AF 111", "After you resolve its die, you may turn a die to the side listed first for it.")
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def gnk_droid(do: Do, _: Resolved) -> None:
     do.turn_to_face(do.may_choose(do.dice.where(lambda die: die.face != 0)), 0)

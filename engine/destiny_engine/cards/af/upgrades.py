@@ -161,7 +161,7 @@ luke_skywalkers_lightsaber = card(
     "of yours, though not a power action that has been used this round.",
     UNBLOCKABLE,
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def hunters_knife(do: Do, _: Resolved) -> None:
     if chosen := do.may_choose(do.my_cards.where(do.usable_actions)):
         do.use_one_on(chosen, do.usable_actions(chosen))
@@ -191,7 +191,7 @@ medic = card(
     "discard it from play if it has none left.",
     EntersWith(resources=2),
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def partisan_pistol(do: Do, _: Resolved) -> None:
     do.place(do.this, resources=-1)
     if not do.this.resources:

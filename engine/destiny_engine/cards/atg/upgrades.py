@@ -49,7 +49,9 @@ from destiny_engine.dsl import (
     "After you resolve a character die of its bearer's that shows damage, you may deal any "
     "character 1 damage.",
 )
-@after(Resolved, when.by_you, when.attached_characters_die, lambda do, way: way.symbol in DAMAGE)
+@after(
+    Resolved, when.by_you, when.attached_characters_die, lambda do, way: way.symbol in DAMAGE
+).each_die
 def bloodlust(do: Do, _: Resolved) -> None:
     if do.may():
         do.deal_to_one(1)
@@ -74,7 +76,7 @@ def chain_sickle(do: Do, damage: Taken) -> None:
     "After you resolve its die, you may spend 1 resource to roll in a character die of its "
     "bearer's. Then, if the bearer is Darth Vader, deal any character 1 damage.",
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def darth_vaders_lightsaber(do: Do, _: Resolved) -> None:
     dice = do.character.dice.on_card if do.character else Dice()
     paid = do.may(do.can_spend(1), leads_to=dice) and do.spend(1)

@@ -268,9 +268,9 @@ def kanan_jarrus(do: Do, _: Activated) -> None:
         do.acting(do.opponent()).turn(die, *(each for each in (*SYMBOLS, None) if each != symbol))
 
 
-def _dice_he_pilots(do: Do, way: Resolved) -> int:
+def _is_flown_by_him(do: Do, way: Resolved) -> object:
     flown = way.dice.that("support").where(lambda die: die.card and do.this in die.card.pilots)
-    return 0 if way.symbol in VALUELESS else len(flown)
+    return way.symbol not in VALUELESS and flown
 
 
 @card(
@@ -280,10 +280,10 @@ def _dice_he_pilots(do: Do, way: Resolved) -> int:
     PILOTING,
     _CHEAPER_DEATH_STAR,
 )
-@before(Resolved, when.by_you, _dice_he_pilots)
+@before(Resolved, when.by_you, _is_flown_by_him).each_die
 def luke_skywalker(do: Do, way: Resolved) -> None:
     if do.may():
-        way.bonus += _dice_he_pilots(do, way)
+        way.bonus += 1
 
 
 @card(
@@ -372,7 +372,7 @@ def sabine_wren(do: Do) -> None:
     "After you resolve a character die of his, you may put a card from hand on the bottom of your "
     "deck, to remove any die that shows the symbol that his did.",
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def sinjir_rath_velus(do: Do, way: Resolved) -> None:
     if do.put_on_bottom(do.may_choose(do.hand)):
         remove_one(do, do.dice.showing(way.symbol))

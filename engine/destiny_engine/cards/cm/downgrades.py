@@ -74,7 +74,7 @@ systems_malfunction = card(
     "lower its value by 1.",
     *modify("vehicle", "support"),
 )
-@before(Resolved, lambda do, way: any(die.card is do.host for die in way.dice if die.card))
+@before(Resolved, lambda do, way: any(die.card is do.host for die in way.dice if die.card)).each_die
 def outdated_tech(do: Do, way: Resolved) -> None:
     if do.may(way.symbol not in VALUELESS):
         way.bonus -= 1

@@ -155,7 +155,7 @@ def luke_skywalkers_x_wing(do: Do) -> None:
     "CM 82",
     "After you resolve its die, put 1 damage on it. After its die rolls a blank, unless Kazuda "
     "Xiono pilots it, take all the damage off it and deal yourself that much indirect damage.",
-    after(Resolved, when.by_you, when.this_die)(lambda do, _: do.place(do.this, damage=1)),
+    after(Resolved, when.by_you, when.this_die).each_die(lambda do, _: do.place(do.this, damage=1)),
 )
 @after(Rolled, when.this_die_rolls("blank"))
 def fireball(do: Do, _: Rolled) -> None:
@@ -172,7 +172,7 @@ def fireball(do: Do, _: Rolled) -> None:
         lambda do, _: do.activate(do.may_choose(do.activatable(do.my_cards.that("spectre"))))
     ),
 )
-@after(Resolved, when.this_die, when.by_you)
+@after(Resolved, when.this_die, when.by_you).each_die
 def ghost(do: Do, _: Resolved) -> None:
     if do.may(do.this.pilots):
         do.give_shields(do.this.pilots, 1)
@@ -224,9 +224,9 @@ def _burn_fuel(do: Do, way: Resolved) -> None:
     "CM 98",
     "Before you resolve its die, take any number of resources off it to raise that die's value by "
     "as many. After you resolve its die, you may put 1 resource on it.",
-    before(Resolved, when.by_you, when.this_die)(_burn_fuel),
+    before(Resolved, when.by_you, when.this_die).each_die(_burn_fuel),
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def blue_ace(do: Do, _: Resolved) -> None:
     if do.may(do.this.in_play):
         do.place(do.this, resources=1)

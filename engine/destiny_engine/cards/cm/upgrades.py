@@ -173,7 +173,7 @@ def _may_act_again(do: Do, _: Played) -> None:
     "discarded from play unless you discard a card from hand.",
     after(Played, when.you_play_this, lambda do, _: is_on(do, "Boba Fett"))(_may_act_again),
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def boba_fetts_wrist_laser(do: Do, _: Resolved) -> None:
     if do.this.in_play and not do.discard(do.may_choose(do.hand)):
         discard_this_from_play(do)

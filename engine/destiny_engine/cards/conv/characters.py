@@ -384,7 +384,7 @@ enfys_nests_marauder = card(
     "rules. After you resolve its die on a side with a cost, you may deal an opponent 1 indirect "
     "damage.",
     *_from_both_sides(1),
-    after(Resolved, when.by_you, when.this_die_showing(lambda side: side.cost))(
+    after(Resolved, when.by_you, when.this_die_showing(lambda side: side.cost)).each_die(
         may_deal_one_indirect
     ),
 )

@@ -353,7 +353,7 @@ def mandalorian_jetpack(do: Do) -> None:
     "Ambush. After you resolve a scoundrel die, you may resolve this one as though it had no plus.",
     AMBUSH,
 )
-@after(Resolved, when.by_you, lambda _, way: way.dice.that("scoundrel"))
+@after(Resolved, when.by_you, lambda _, way: way.dice.that("scoundrel")).each_die
 def ordnance_launcher(do: Do, _: Resolved) -> None:
     may_resolve_this_die(do.assuming(NOT_A_MODIFIER))
 

@@ -104,8 +104,8 @@ kuat_drive_yards = card(
     before(Declared, when.by_you, lambda do, intent: intent.play.card.has("capital ship"))(
         _cash_in
     ),
-    after(Resolved, when.you_resolve("resource"), lambda do, way: way.dice.that("red"))(
-        lambda do, way: do.place(do.this, resources=len(way.dice.that("red")))
+    after(Resolved, when.you_resolve("resource"), lambda do, way: way.dice.that("red")).each_die(
+        lambda do, _: do.place(do.this, resources=1)
     ),
 )
 

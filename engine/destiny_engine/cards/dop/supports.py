@@ -178,7 +178,7 @@ def _overheat(do: Do, _: Resolved) -> None:
     "Ambush. After you resolve its die, place 1 damage on any support. Power action: take as much "
     "damage as you like off it to deal an opponent the same amount of indirect damage.",
     AMBUSH,
-    after(Resolved, when.by_you, when.this_die)(_overheat),
+    after(Resolved, when.by_you, when.this_die).each_die(_overheat),
 )
 @power_action
 def heras_prototype_b6(do: Do) -> None:

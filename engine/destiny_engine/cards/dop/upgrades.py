@@ -192,7 +192,7 @@ def lo_la59(do: Do) -> None:
     "Redeploy. After you resolve its die for damage, you may turn any character die to any side.",
     REDEPLOY,
 )
-@after(Resolved, when.by_you, when.this_die_for_damage)
+@after(Resolved, when.by_you, when.this_die_for_damage).each_die
 def beskar_hammer(do: Do, _: Resolved) -> None:
     do.turn(do.may_choose(do.dice.that("character")))
 

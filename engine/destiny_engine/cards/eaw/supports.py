@@ -116,7 +116,7 @@ lr1k_sonic_cannon = card(
         pay=lambda do: do.exhaust(do.choose(do.my_characters.ready)),
     ),
     # A discount is offered only for a cost, but the text allows this on the free side too.
-    before(Resolved, when.by_you, when.this_die_showing(lambda side: not side.cost))(
+    before(Resolved, when.by_you, when.this_die_showing(lambda side: not side.cost)).each_die(
         lambda do, _: do.exhaust(do.may_choose(do.my_characters.ready))
     ),
 )

@@ -58,7 +58,7 @@ def ninth_sister(do: Do) -> None:
     "may take 1 shield off any character.",
     NO_BLUE_ABILITIES,
 )
-@before(Resolved, when.this_die)
+@before(Resolved, when.this_die).each_die
 def purge_trooper(do: Do, _: Resolved) -> None:
     do.remove_shields(do.may_choose(do.characters.shielded, do.this.upgrades), 1)
 
@@ -190,7 +190,7 @@ def _exploit_what_is_known(do: Do, way: Resolved) -> None:
     "that one opponent holds. After you activate him, you gain 1 action if an opponent holds 2 or "
     "more detected cards.",
     DETECT,
-    before(Resolved, when.by_you, when.this_die_for_damage)(_exploit_what_is_known),
+    before(Resolved, when.by_you, when.this_die_for_damage).each_die(_exploit_what_is_known),
 )
 @after(Activated, when.you_activate_this)
 def bing(do: Do, _: Activated) -> None:
@@ -209,10 +209,9 @@ def haxion_brood_droid(do: Do) -> None:
         do.resolve_one(do.this_dice, free=True)
 
 
-def _own_dice_fully_equipped(do: Do, way: Resolved) -> int:
+def _is_fully_equipped(do: Do, _: Resolved) -> bool:
     kinds: tuple[Trait, ...] = ("equipment", "weapon", "ability")
-    equipped = all(do.this.attachments.that(kind) for kind in kinds)
-    return sum(die.card is do.this for die in way.dice) if equipped else 0
+    return all(do.this.attachments.that(kind) for kind in kinds)
 
 
 @card(
@@ -221,9 +220,9 @@ def _own_dice_fully_equipped(do: Do, way: Resolved) -> int:
     "equipment, a weapon and an ability attached.",
     cannot(Played, when.you_play_on_this("upgrade"), lambda do, play: not play.card.has("blue")),
 )
-@before(Resolved, when.by_you, _own_dice_fully_equipped)
+@before(Resolved, when.by_you, when.this_die, _is_fully_equipped).each_die
 def cal_kestis(do: Do, way: Resolved) -> None:
-    way.bonus += _own_dice_fully_equipped(do, way)
+    way.bonus += 1
 
 
 @card(

@@ -19,6 +19,7 @@ from destiny_engine.dsl import (
     card,
     discard_this_from_play,
     instead,
+    may_place_resource,
     needs_spotted,
     power_action,
     refers_to,
@@ -113,17 +114,12 @@ def _reaches_two_blue_dice(do: Do, way: Resolved) -> bool:
     return earlier < 2 <= earlier + len(way.dice.that("blue"))
 
 
-def _gather_momentum(do: Do, _: Resolved) -> None:
-    if do.may():
-        do.place(do.this, resources=1)
-
-
 @card(
     "FA 68",
     "After you resolve 2 or more Blue dice within one action, you may put 1 resource on this, "
     "once for that action. Action: discard this to discard an upgrade or downgrade of an "
     "opponent's that costs no more than the resources that were on this.",
-    after(Resolved, when.by_you, _reaches_two_blue_dice)(_gather_momentum),
+    after(Resolved, when.by_you, _reaches_two_blue_dice)(may_place_resource),
 )
 @action
 def prescient_leap(do: Do) -> None:
@@ -132,18 +128,12 @@ def prescient_leap(do: Do) -> None:
         do.discard(do.choose(do.discardable(within_reach)))
 
 
-def _grow_clone(do: Do, way: Resolved) -> None:
-    for _ in way.dice.that("red"):
-        if do.may():
-            do.place(do.this, resources=1)
-
-
 @card(
     "FA 72",
     "After you resolve a Red die, you may put 1 resource on this. Action: if it has 11 or more "
     "resources, discard it and pay 2 resources, to add to your team a set-aside trooper character "
     "that is non-unique, non-elite and of your team's affiliation.",
-    after(Resolved, when.by_you, lambda do, way: way.dice.that("red"))(_grow_clone),
+    after(Resolved, when.by_you, lambda do, way: way.dice.that("red")).each_die(may_place_resource),
     refers_to("AW 2", "AW 30", "LEG 13"),
 )
 @action

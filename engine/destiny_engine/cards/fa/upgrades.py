@@ -78,7 +78,7 @@ sith_warblade = card(
     "FA 12",
     "Redeploy. Before you resolve its die, attached character is dealt 1 damage.",
     REDEPLOY,
-    before(Resolved, when.by_you, when.this_die)(lambda do, _: do.deal(do.character, 1)),
+    before(Resolved, when.by_you, when.this_die).each_die(lambda do, _: do.deal(do.character, 1)),
 )
 
 
@@ -312,7 +312,7 @@ proton_bombs = card(
     "Modify vehicle support. After anyone resolves its die, put 1 damage on this. It is discarded "
     "from play once it has 2 or more damage.",
     *modify("vehicle", "support"),
-    after(Resolved, when.this_die)(lambda do, _: do.place(do.this, damage=1)),
+    after(Resolved, when.this_die).each_die(lambda do, _: do.place(do.this, damage=1)),
     discarded_at_damage(2),
 )
 
@@ -341,7 +341,7 @@ def r3_astromech(do: Do) -> None:
     REDEPLOY,
     costs_less(lambda do, play: int(play.host in do.characters.that("yellow"))),
 )
-@before(Resolved, when.by_you, when.this_die)
+@before(Resolved, when.by_you, when.this_die).each_die
 def vibrosword(do: Do, way: Resolved) -> None:
     if wielder := do.character:
         way.bonus += wielder.has("unique") + wielder.elite

@@ -42,10 +42,10 @@ def xx_9_heavy_turbolaser(do: Do) -> None:
     "GS 6",
     "Before you resolve its die for damage, if it is piloted, you may add 1 to that die's value.",
 )
-@before(Resolved, when.by_you, when.this_die_for_damage)
+@before(Resolved, when.by_you, when.this_die_for_damage).each_die
 def tie_interceptor(do: Do, way: Resolved) -> None:
     if do.may(do.this.pilots):
-        way.bonus += sum(die.card is do.this for die in way.dice)
+        way.bonus += 1
 
 
 @card(

@@ -33,7 +33,7 @@ from destiny_engine.dsl import (
     only_on("unique", "leader", where=lambda do, host: host.has("red") or host.has("blue")),
     after(Played, when.you_play_this)(lambda do, _: do.give_shields(do.character, 3)),
 )
-@after(Resolved, when.by_you, when.attached_characters_die)
+@after(Resolved, when.by_you, when.attached_characters_die).each_die
 def emperor(do: Do, _: Resolved) -> None:
     if do.may():
         do.deal_indirect(2, do.opponent())

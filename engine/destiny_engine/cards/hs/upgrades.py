@@ -250,9 +250,9 @@ general = card(
     "raise its value by 1.",
     only_on("unique", "trooper", "character"),
 )
-@before(Resolved, when.by_you, when.attached_characters_die)
+@before(Resolved, when.by_you, when.attached_characters_die).each_die
 def medal_of_bravery(do: Do, way: Resolved) -> None:
-    way.bonus += sum(die.card is do.host for die in way.dice)
+    way.bonus += 1
 
 
 @card(
@@ -260,7 +260,7 @@ def medal_of_bravery(do: Do, way: Resolved) -> None:
     "Before you resolve its die, you may deal yourself up to 2 indirect damage to raise the die's "
     "value by as much.",
 )
-@before(Resolved, when.by_you, when.this_die)
+@before(Resolved, when.by_you, when.this_die).each_die
 def proton_grenades(do: Do, way: Resolved) -> None:
     amount = do.may_choose(range(3))
     if amount and do.deal_indirect(amount, do.you):

@@ -125,7 +125,7 @@ resistance_bomber = card(
     "LEG 43",
     "After anyone resolves its die, put 1 damage on it. It is discarded once it has 3 or more "
     "damage.",
-    after(Resolved, when.this_die)(lambda do, _: do.place(do.this, damage=1)),
+    after(Resolved, when.this_die).each_die(lambda do, _: do.place(do.this, damage=1)),
     discarded_at_damage(3),
 )
 

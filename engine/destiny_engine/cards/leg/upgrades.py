@@ -87,7 +87,7 @@ mauls_lightsaber_as_printed = printed(
 
 
 @card("LEG 15", "After its die is resolved, it is discarded from play unless you spend 1 resource.")
-@after(Resolved, when.this_die)
+@after(Resolved, when.this_die).each_die
 def fragmentation_grenade(do: Do, _: Resolved) -> None:
     if do.this.in_play and not do.may_spend(1):
         do.discard(do.this)

@@ -247,7 +247,7 @@ def _you_damage_your_character(do: Do, hit: Dealt) -> bool:
     "Before you resolve his die as damage, you may add 1 to its value if an opponent has a "
     "defeated character. After the first time in each action phase that you deal damage to a "
     "character of yours, you may deal a character 1 damage.",
-    before(Resolved, when.by_you, when.this_die_for_damage)(_press_the_advantage),
+    before(Resolved, when.by_you, when.this_die_for_damage).each_die(_press_the_advantage),
 )
 @after(Dealt, when.during_action_phase, when.first_each_round(_you_damage_your_character))
 def dryden_vos(do: Do, _: Dealt) -> None:
@@ -358,7 +358,9 @@ def gungi(do: Do) -> None:
     "resolve one of her character dice that shows damage, at 1 more.",
     after(SetupEnded)(lambda do, _: do.lasting(grants_trait("red", is_this))),
 )
-@after(Resolved, when.by_you, lambda _, way: way.symbol in DAMAGE and way.dice.that("trooper"))
+@after(
+    Resolved, when.by_you, lambda _, way: way.symbol in DAMAGE and way.dice.that("trooper")
+).each_die
 def shaak_ti(do: Do, _: Resolved) -> None:
     _may_strike(do, do.this_dice)
 
@@ -397,7 +399,7 @@ def hunter(do: Do) -> None:
     "RES 59",
     "After you resolve a die that shows a cost, put 1 resource on him. Power action: remove 2 "
     "resources from him to resolve a weapon or partisan die, which is rerolled instead of removed.",
-    after(Resolved, when.by_you, lambda _, way: way.costs)(
+    after(Resolved, when.by_you, lambda _, way: way.costs).each_die(
         lambda do, _: place_on_this(do, resources=1)
     ),
 )

@@ -139,7 +139,7 @@ annihilator_droid = card(
     "RES 38",
     "After you resolve its die, put 1 damage on it, and deal an opponent 1 indirect damage for "
     "each damage on it, 3 at most. Power action: roll in its die.",
-    after(Resolved, when.by_you, when.this_die)(_overheat),
+    after(Resolved, when.by_you, when.this_die).each_die(_overheat),
     power_action(lambda do: roll_die_of(do, do.this)),
 )
 
@@ -235,7 +235,7 @@ jetpack_trooper = card(
     "you may remove a die whose value equals the resources on it.",
     gives_piloting("Luthen Rael"),
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def luthens_haulcraft(do: Do, _: Resolved) -> None:
     if place_on_this(do, resources=1):
         do.remove(do.may_choose(do.dice.with_value(do.this.resources)))
@@ -244,7 +244,7 @@ def luthens_haulcraft(do: Do, _: Resolved) -> None:
 @card(
     "RES 68", "After you resolve its die, you may put a card from hand under your deck to draw 1."
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def marauder(do: Do, _: Resolved) -> None:
     if do.put_on_bottom(do.may_choose(do.hand)):
         do.draw()
@@ -254,7 +254,9 @@ alliance_pathfinders = card(
     "RES 79",
     "After you resolve its die, put 1 resource on it. Power action: remove 2 resources from it to "
     "ready it.",
-    after(Resolved, when.by_you, when.this_die)(lambda do, _: place_on_this(do, resources=1)),
+    after(Resolved, when.by_you, when.this_die).each_die(
+        lambda do, _: place_on_this(do, resources=1)
+    ),
     power_action(lambda do: spend_from_this(do, 2) and do.ready(do.this)),
 )
 

@@ -98,7 +98,7 @@ def pyrokinesis(do: Do) -> None:
     "deal a character 1 damage. For a Red card, you may draw 1 card.",
     REDEPLOY,
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def imperial_rule(do: Do, _: Resolved) -> None:
     top = do.deck.first(1)
     if do.may(top) and do.reveal(top):
@@ -235,7 +235,7 @@ dc_17m_blaster_rifle = card(
     "opponent's pool has a die that shows damage.",
     adds(stats.HEALTH, 1, is_attached_character),
 )
-@before(Resolved, when.by_you, when.this_die)
+@before(Resolved, when.by_you, when.this_die).each_die
 def courage(do: Do, way: Resolved) -> None:
     if do.their_dice.showing(*DAMAGE):
         way.bonus += 1

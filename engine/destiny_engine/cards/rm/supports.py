@@ -149,10 +149,10 @@ def painful_losses(do: Do, _: Lost) -> None:
     "Before you resolve its die for damage, you may add 1 to its value if your team's characters "
     "all share a color.",
 )
-@before(Resolved, when.by_you, when.this_die_for_damage)
+@before(Resolved, when.by_you, when.this_die_for_damage).each_die
 def pirate_crew_member(do: Do, way: Resolved) -> None:
     if do.may(share_a_color(do.my_characters)):
-        way.bonus += sum(die.card is do.this for die in way.dice)
+        way.bonus += 1
 
 
 def _report_for_duty(do: Do, _: Claimed) -> None:

@@ -64,14 +64,14 @@ def force_heal(do: Do) -> None:
 
 def _draw_on_shields(do: Do, way: Resolved) -> None:
     if do.character:
-        way.bonus += do.character.shields * sum(die.card is do.this for die in way.dice)
+        way.bonus += do.character.shields
 
 
 leia_organas_lightsaber = card(
     "RM 48",
     "Before you resolve its die, that die's value goes up by 1 for each shield on attached "
     "character. It has Redeploy while on Leia Organa.",
-    before(Resolved, when.by_you, when.this_die)(_draw_on_shields),
+    before(Resolved, when.by_you, when.this_die).each_die(_draw_on_shields),
     redeploys_on(titled="Leia Organa"),
 )
 
@@ -141,9 +141,9 @@ def _dual_wielded(do: Do, way: Resolved) -> Dice:
     Limit(1, "form"),
     adds(stats.UPGRADE_LIMIT, 2, is_attached_character),
 )
-@before(Resolved, when.by_you, _dual_wielded)
+@before(Resolved, when.by_you, _dual_wielded).each_die
 def jarkai(do: Do, way: Resolved) -> None:
-    way.bonus += len(_dual_wielded(do, way))
+    way.bonus += 1
 
 
 def _weight_the_tonfa(do: Do, _: Played) -> None:
@@ -191,7 +191,7 @@ def _swing_again(do: Do, roll: Rolled) -> None:
     REDEPLOY,
     after(Rolled, when.by_you, when.this_die, lambda do, roll: not roll.reroll)(_swing_again),
 )
-@before(Resolved, when.by_you, when.this_die)
+@before(Resolved, when.by_you, when.this_die).each_die
 def security_baton(do: Do, _: Resolved) -> None:
     do.remove_shields(do.may_choose(do.their_characters.shielded), 1)
 

@@ -111,7 +111,7 @@ def _mark_a_target(do: Do, _: SetupEnded) -> None:
     NO_BLUE_ABILITIES,
     after(SetupEnded)(_mark_a_target),
 )
-@after(Resolved, when.by_you, when.this_die_for_damage)
+@after(Resolved, when.by_you, when.this_die_for_damage).each_die
 def ochi_of_bestoon(do: Do, _: Resolved) -> None:
     do.deal(do.characters.where(lambda each: each in do.this.notes), 1)
 
@@ -219,17 +219,14 @@ def _character_die_hits_this(do: Do, way: Resolved) -> object:
     return way.symbol in DAMAGE and do.this in way.targets and way.dice.that("character")
 
 
-def _hit_back(do: Do, way: Resolved) -> None:
-    for die in way.dice:
-        do.deal(die.character, 1)
-
-
 @card(
     "SA 29",
     "After an opponent resolves against him a character die that shows damage, deal that die's "
     "character 1 damage. Power action: roll a character die of his into your pool and resolve it. "
     "If that defeats a character, ready him.",
-    after(Resolved, when.by_opponent, _character_die_hits_this)(_hit_back),
+    after(Resolved, when.by_opponent, _character_die_hits_this).each_die(
+        lambda do, way: do.deal(way.die.character, 1)
+    ),
 )
 @power_action
 def black_krrsantan(do: Do) -> None:
@@ -372,7 +369,7 @@ def yoda(do: Do) -> None:
 finn = card(
     "SA 57",
     "After you resolve a reroll die, deal 1 damage to a character.",
-    after(Resolved, when.you_resolve("reroll"))(lambda do, _: do.deal_to_one(1)),
+    after(Resolved, when.you_resolve("reroll")).each_die(lambda do, _: do.deal_to_one(1)),
 )
 
 
@@ -504,9 +501,9 @@ def the_armorer(do: Do) -> None:
     "damage. If the vehicle was piloted, also deal a character 1 damage.",
     PILOTING,
 )
-@after(Resolved, when.you_resolve("resource"), lambda do, way: way.dice.that("vehicle"))
+@after(Resolved, when.you_resolve("resource"), lambda do, way: way.dice.that("vehicle")).each_die
 def zorii_bliss(do: Do, way: Resolved) -> None:
-    was_piloted = any(die.card and die.card.pilots for die in way.dice)
+    was_piloted = bool(way.die.card and way.die.card.pilots)
     do.deal_indirect(1, do.opponent())
     if was_piloted:
         do.deal_to_one(1)

@@ -19,7 +19,7 @@ from destiny_engine.dsl import (
     "character is resolved, deal that character 1 damage.",
     discarded_if(lambda do: not do.my_cards.that("witch")),
 )
-@after(Resolved, when.attached_characters_die)
+@after(Resolved, when.attached_characters_die).each_die
 def poison_dart(do: Do, _: Resolved) -> None:
     do.deal(do.character, 1)
 

@@ -44,7 +44,7 @@ from destiny_engine.dsl import (
     "1 indirect damage to add 1 to the value.",
     gives_piloting("Kylo Ren"),
 )
-@before(Resolved, when.by_you, when.this_die_for_damage)
+@before(Resolved, when.by_you, when.this_die_for_damage).each_die
 def night_buzzard(do: Do, way: Resolved) -> None:
     if do.may() and do.deal_indirect(1, do.you):
         way.bonus += 1

@@ -99,7 +99,7 @@ def vibroknuckle_duster(do: Do, hit: Dealt) -> None:
     "shield from any card to add 1 to the value.",
     redeploys_on("jedi"),
 )
-@before(Resolved, when.by_you, when.this_die_for_damage)
+@before(Resolved, when.by_you, when.this_die_for_damage).each_die
 def legacy_lightsaber(do: Do, way: Resolved) -> None:
     if do.remove_shields(do.may_choose(do.cards.shielded), 1):
         way.bonus += 1

@@ -119,7 +119,7 @@ def old_daka(do: Do) -> None:
     "SoH 20",
     "After you resolve his die as a discard, you may discard 1 card from hand to remove any die.",
 )
-@after(Resolved, when.this_die, when.you_resolve("discard"))
+@after(Resolved, when.this_die, when.you_resolve("discard")).each_die
 def conan_motti(do: Do, _: Resolved) -> None:
     if do.discard(do.may_choose(do.hand, do.dice)):
         remove_one(do, do.dice)

@@ -115,7 +115,7 @@ def _release_the_charge(do: Do, way: Resolved) -> None:
     "SoH 34",
     "Before you resolve its die, you may remove all the resources on it to add that many to the "
     "value. Power action: put 1 resource on it, and spend up to 4 to put those on it too.",
-    before(Resolved, when.by_you, when.this_die)(_release_the_charge),
+    before(Resolved, when.by_you, when.this_die).each_die(_release_the_charge),
 )
 @power_action
 def superlaser_siege_cannon(do: Do) -> None:

@@ -163,7 +163,7 @@ sacred_jedi_texts = card(
     "SoH 73",
     "After you resolve its die, you may move it to an apprentice or Jedi character of yours. "
     "Special: draw a card.",
-    after(Resolved, when.by_you, when.this_die)(_hand_down_the_texts),
+    after(Resolved, when.by_you, when.this_die).each_die(_hand_down_the_texts),
     special(lambda do: do.draw()),
 )
 

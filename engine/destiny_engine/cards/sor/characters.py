@@ -92,7 +92,7 @@ def darth_vader(do: Do) -> None:
     "After you resolve his die, an opponent must deal 2 damage, shared among their characters as "
     "they wish.",
 )
-@after(Resolved, when.this_die, when.by_you)
+@after(Resolved, when.this_die, when.by_you).each_die
 def palpatine(do: Do, _: Resolved) -> None:
     force_to_deal(do, do.opponent(), 2)
 
@@ -109,7 +109,7 @@ royal_guard = card(
     "SoR 18",
     "Before you resolve her die, you may discard 1 card from your hand to add 1 to its value.",
 )
-@before(Resolved, when.by_you, when.this_die)
+@before(Resolved, when.by_you, when.this_die).each_die
 def aurra_sing(do: Do, way: Resolved) -> None:
     if do.discard(do.may_choose(do.hand)):
         way.bonus += 1
@@ -173,7 +173,7 @@ snap_wexley = card(
     "SoR 34",
     "Before you resolve its die, add 1 to the value if another die of yours shows the same symbol.",
 )
-@before(Resolved, when.by_you, when.this_die)
+@before(Resolved, when.by_you, when.this_die).each_die
 def jedi_acolyte(do: Do, way: Resolved) -> None:
     if do.my_dice.other_than(way.die).showing(way.symbol):
         way.bonus += 1

@@ -114,7 +114,7 @@ def personal_shield(do: Do, hit: Dealt) -> None:
     "Ambush. Before you resolve its die, you may spend 1 resource to add 1 to the die's value.",
     AMBUSH,
 )
-@before(Resolved, when.by_you, when.this_die)
+@before(Resolved, when.by_you, when.this_die).each_die
 def vibroknucklers(do: Do, way: Resolved) -> None:
     if do.may_spend(1):
         way.bonus += 1

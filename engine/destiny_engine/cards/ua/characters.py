@@ -52,7 +52,7 @@ def _supports_behind(do: Do, way: Resolved) -> Cards:
 
 
 def _press_on(do: Do, way: Resolved) -> None:
-    for _ in _supports_behind(do, way).damaged:
+    if _supports_behind(do, way).damaged:
         do.deal_to_one(1)
 
 
@@ -60,7 +60,7 @@ def _press_on(do: Do, way: Resolved) -> None:
     "UA 5",
     "After you resolve the die of a trooper support or vehicle support, deal a character 1 damage "
     "if that support has damage on it. Power action: place 1 damage on such a support.",
-    after(Resolved, when.by_you, _supports_behind)(_press_on),
+    after(Resolved, when.by_you, _supports_behind).each_die(_press_on),
 )
 @power_action
 def general_veers(do: Do) -> None:

@@ -169,7 +169,7 @@ def _this_die_shows_one(do: Do, way: Resolved) -> bool:
         lambda do, _: do.activate(do.may_choose(do.activatable(do.my_characters)))
     ),
 )
-@after(Resolved, when.by_you, _this_die_shows_one)
+@after(Resolved, when.by_you, _this_die_shows_one).each_die
 def tauntaun(do: Do, _: Resolved) -> None:
     do.heal(do.may_choose(do.characters), 1)
 

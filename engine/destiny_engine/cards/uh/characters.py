@@ -116,7 +116,7 @@ def _command_droids(do: Do, way: Resolved) -> None:
     "Before you resolve his die as a focus, you may give it +1, and if so it turns only droid "
     "dice. Power action: deal yourself 1 indirect damage to roll in a droid die from a card of "
     "yours.",
-    before(Resolved, when.this_die, when.you_resolve("focus"))(_command_droids),
+    before(Resolved, when.this_die, when.you_resolve("focus")).each_die(_command_droids),
 )
 @power_action
 def general_grievous(do: Do) -> None:
@@ -226,7 +226,7 @@ def mace_windu(do: Do) -> None:
 
 
 @card("UH 48", "After you resolve its die as a shield, you may discard any deck's top card.")
-@after(Resolved, when.this_die, when.you_resolve("shield"))
+@after(Resolved, when.this_die, when.you_resolve("shield")).each_die
 def patient_padawan(do: Do, _: Resolved) -> None:
     if player := do.may_choose(do.players):
         do.discard_top(1, player)
@@ -356,7 +356,7 @@ def rebel_smuggler(do: Do, _: Resolved) -> None:
 zeb_orrelios = card(
     "UH 75",
     "After you resolve his die for damage, you may draw a card.",
-    after(Resolved, when.by_you, when.this_die_for_damage)(may_draw),
+    after(Resolved, when.by_you, when.this_die_for_damage).each_die(may_draw),
 )
 
 

@@ -235,7 +235,7 @@ bb_8 = card(
     "After you resolve its die for damage, you may pay 1 resource to remove any die that shows "
     "damage.",
 )
-@after(Resolved, when.by_you, when.this_die_for_damage)
+@after(Resolved, when.by_you, when.this_die_for_damage).each_die
 def security_droid(do: Do, _: Resolved) -> None:
     if do.may(do.can_spend(1), leads_to=do.dice.showing(*DAMAGE)) and do.spend(1):
         remove_one(do, do.dice.showing(*DAMAGE))

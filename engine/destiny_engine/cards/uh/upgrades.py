@@ -114,7 +114,7 @@ def water_of_life(do: Do) -> None:
     "discard the cheapest card there. You break a tie.",
     redeploys_on("leader"),
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def uncompromising(do: Do, _: Resolved) -> None:
     opponent = do.opponent()
     costs = {each: do.cost_of(each, opponent) for each in do.look_at(opponent.hand)}

@@ -274,7 +274,7 @@ def bo_katan_kryze(do: Do) -> None:
     "After you resolve his die, you may either deal an opponent 1 indirect damage or discard any "
     "one deck's top card.",
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def cassian_andor(do: Do, _: Resolved) -> None:
     if do.may():
         if do.either("deal indirect damage", "discard from a deck"):

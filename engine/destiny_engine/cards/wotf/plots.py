@@ -93,10 +93,9 @@ def _podracers_in(do: Do, way: Resolved) -> Cards:
     "After you resolve a podracer die of yours, you may put 1 resource on that podracer. If it has "
     "4 or more on it, every copy of this plot is set aside and you gain 4 resources.",
 )
-@after(Resolved, when.by_you, _podracers_in)
+@after(Resolved, when.by_you, _podracers_in).each_die
 def boonta_eve_classic(do: Do, way: Resolved) -> None:
-    racers = _podracers_in(do, way)
-    for racer in do.choose_some(racers, 1, 1, usual=racers[:1]):
+    for racer in _podracers_in(do, way) if do.this.in_play else ():
         if do.may():
             do.place(racer, resources=1)
         if racer.resources >= 4:

@@ -94,7 +94,7 @@ triple_zero = card(
     "you spot Sebulba, deal any character 1 damage.",
     AMBUSH,
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def sebulbas_podracer(do: Do, _: Resolved) -> None:
     if do.may():
         if do.either("deal indirect damage", "spot Sebulba to damage a character"):
@@ -152,7 +152,7 @@ def suppressive_fire(do: Do, activation: Activated) -> None:
     "spot Anakin Skywalker, discard a card at random from an opponent's hand.",
     AMBUSH,
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def anakin_skywalkers_podracer(do: Do, _: Resolved) -> None:
     if do.may():
         if do.either("discard from a deck", "spot Anakin Skywalker to discard from a hand"):

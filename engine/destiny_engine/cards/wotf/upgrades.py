@@ -53,7 +53,7 @@ def bardottan_sphere(do: Do) -> None:
     "sides. After you resolve its die, you may deal any character 1 damage.",
     resolves_alone(lambda do: is_on(do, "Fifth Brother")),
 )
-@after(Resolved, when.by_you, when.this_die)
+@after(Resolved, when.by_you, when.this_die).each_die
 def fifth_brothers_lightsaber(do: Do, _: Resolved) -> None:
     do.deal(do.may_choose(do.open_to(None)), 1)
 
@@ -223,7 +223,7 @@ def stealthy(do: Do) -> None:
     "character from any other Blue character.",
     REDEPLOY,
 )
-@before(Resolved, when.this_die, when.you_resolve("melee"))
+@before(Resolved, when.this_die, when.you_resolve("melee")).each_die
 def dagger_of_mortis(do: Do, _: Resolved) -> None:
     givers = do.characters.that("blue").shielded.other_than(do.character)
     has_room = do.character and do.has_room_for_shields(do.character)
@@ -267,7 +267,7 @@ def weapon_master(do: Do) -> None:
     "15 points, or 2 instead if at least 20.",
     REDEPLOY,
 )
-@before(Resolved, when.by_you, when.this_die)
+@before(Resolved, when.by_you, when.this_die).each_die
 def darksaber(do: Do, way: Resolved) -> None:
     if do.character and do.character.points >= 15:
         way.bonus += 2 if do.character.points >= 20 else 1

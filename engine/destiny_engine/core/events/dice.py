@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal
 
@@ -222,6 +223,16 @@ class Resolved(DieEvent):
         """The cost of each of `dice` that shows one."""
         shown = zip(self.dice, self.sides, strict=True)
         return [SideCost(die, side, self) for die, side in shown if side.cost or side.indirect_cost]
+
+    def parts(self) -> list[Resolved]:
+        """Core only. For each of `dice`, a copy that tells of that die alone."""
+        parts = []
+        for index, (die, side) in enumerate(zip(self.dice, self.sides, strict=True)):
+            part = copy(self)
+            part.die, part.side, part.modifiers = die, side, Dice()
+            part.values = self.values[index : index + 1]
+            parts.append(part)
+        return parts
 
     def possible(self) -> bool:
         return self.pool is None or self.die.pool is self.pool

@@ -150,7 +150,9 @@ class Clock:
                 continue
             effects.use_up(trigger)
             for batch in [heard] if trigger.once_for_all else [[e] for e in heard]:
-                do = listener.afresh()
-                effect = partial(trigger.effect, do, batch if trigger.once_for_all else batch[0])
-                found.append(Pending(do, effect, _RULES[timing], batch))
+                handed = [batch if trigger.once_for_all else batch[0]]
+                for each in trigger.firings(listener, batch[0]) if trigger.firings else handed:
+                    do = listener.afresh()
+                    effect = partial(trigger.effect, do, each)
+                    found.append(Pending(do, effect, _RULES[timing], batch))
         return found
