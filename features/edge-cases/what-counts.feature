@@ -19,10 +19,13 @@ Feature: What counts as having happened
       Then it is round 1
       And the Hired Gun die has a value of 2
 
-  @id:edge.all-shields-then
-  Rule: "Remove all shields" resolves in full on a single shield
+  @id:edge.all-shields-then @house
+  Rule: "Remove all shields" resolves in full on a single shield, or on none
     "All" asks for no set number. Once the character's only shield is gone, [[EX 71]]
-    [[then.needs-full-resolution|goes on to its "then"]].
+    [[then.needs-full-resolution|goes on to its "then"]]. The books do not say what happens
+    when "all" or "each" finds nothing to affect. We count that as resolved in full on every
+    card, because nothing that the text asks for is left undone. What follows "then" or "to"
+    happens, unless the card itself sets a minimum.
 
     Scenario: Salvage takes Rey's only shield and pays out
       Given Player 1 holds Example Salvage (EX 71)
@@ -31,6 +34,22 @@ Feature: What counts as having happened
       When Player 1 plays Example Salvage, choosing Rey
       Then Rey has no shields
       And Player 1 has 1 resource
+
+    Scenario: Salvage pays out though Rey has no shield
+      Given Player 1 holds Example Salvage (EX 71)
+      And Player 2 has Rey (AW 38)
+      When Player 1 plays Example Salvage, choosing Rey
+      Then Player 1 has 1 resource
+
+    Scenario: Act Of Cruelty finds nobody damaged and still discards
+      Given Player 1 holds Act Of Cruelty (AtG 38)
+      And Player 1 has 1 resource
+      And Player 2 has Rey (AW 38) and Padawan (AW 36)
+      And Padawan is defeated
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 plays Act Of Cruelty
+      Then Rey has 0 damage
+      And Dodge is in Player 2's discard pile
 
   @id:edge.averted-defeat-is-none
   Rule: An upgrade discarded in place of a defeat is not a defeat

@@ -288,11 +288,11 @@ Feature: Spirit of Rebellion upgrades
       And First Order Stormtrooper has 0 damage
       And Rebel Trooper has 0 shields
 
-  @id:card.handcrafted-light-bow-sor39 @house
-  Rule: Handcrafted Light Bow's second special needs a shield to strip
+  @id:card.handcrafted-light-bow-sor39
+  Rule: Handcrafted Light Bow's second special deals 2 however many shields it strips
     [[SoR 39]] deals a blockable 3, [[special.choose-among-several|or]] strips a character's
-    shields and deals 2. [[edge.all-shields-then|One shield is enough]] for that. We read none
-    as too few, because [[then.needs-full-resolution|"then"]] asks for a change in the game.
+    shields and deals 2. The [[then.needs-full-resolution|"then"]] is met
+    [[edge.all-shields-then|even with no shield to strip]].
 
     Background:
       Given Player 1 has Padawan (AW 36)
@@ -311,9 +311,9 @@ Feature: Spirit of Rebellion upgrades
       Then Nightsister has 2 damage and 0 shields
       And First Order Stormtrooper has 0 damage and 1 shield
 
-    Scenario: An unshielded target takes nothing from the second special
+    Scenario: An unshielded target takes 2 from the second special
       When Player 1 resolves the Handcrafted Light Bow die, choosing the second option, then First Order Stormtrooper
-      Then First Order Stormtrooper has 0 damage
+      Then First Order Stormtrooper has 2 damage
       And Nightsister has 2 shields
 
   @id:card.force-heal-sor40

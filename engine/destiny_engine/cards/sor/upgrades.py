@@ -137,14 +137,14 @@ a180_blaster = card(
 
 @card(
     "SoR 39",
-    "Special: deal a character 3 damage. Special: remove all of a character's shields, which "
-    "must be at least 1, then deal that character 2 damage.",
+    "Special: deal a character 3 damage. Special: remove all of a character's shields, if it "
+    "has any, then deal that character 2 damage.",
     special(lambda do: do.deal_to_one(3)),
 )
 @special
 def handcrafted_light_bow(do: Do) -> None:
     target = do.choose(do.characters)
-    if do.remove_shields(target).at_least(1):
+    if do.remove_shields(target):
         do.deal(target, 2)
 
 
