@@ -46,6 +46,12 @@ def remove_this_die(do: Do) -> Done[Die]:
     return do.remove(pick_this_die(do, do.this_dice))
 
 
+def resolve_this_die(do: Do, *showing: Symbol, **terms: Unpack[Terms]) -> Resolved | None:
+    """Resolve one of this card's dice. If only one can be, it goes without saying."""
+    dice = do.resolvable(do.this_dice, *showing, **terms)
+    return do.resolve(pick_this_die(do, dice), *showing, **terms)
+
+
 def may_resolve_this_die(do: Do, **terms: Unpack[Terms]) -> Resolved | None:
     """ "You may resolve this die". It is offered only if you could."""
     dice = do.resolvable(do.this.dice, **terms)

@@ -64,11 +64,6 @@ def shield_and_reroll(do: Do, characters: Cards) -> None:
         do.reroll(do.choose_dice(character.all_dice.in_pool))
 
 
-def place_on_this(do: Do, *, damage: int = 0, resources: int = 0) -> bool:
-    """Put tokens on this card, unless it has left play by the time the ability resolves."""
-    return do.this.in_play and bool(do.place(do.this, damage=damage, resources=resources))
-
-
 def spend_from_this(do: Do, resources: int) -> bool:
     """Take resources off this card: all of them or none."""
     return do.this.resources >= resources and bool(do.place(do.this, resources=-resources))
@@ -88,9 +83,14 @@ def is_on(do: Do, title: str) -> bool:
     return do.host is not None and do.host.titled(title)
 
 
+def spots_two(do: Do, color: Color) -> bool:
+    """Whether you spot 2 characters of this color."""
+    return len(do.spot(color, "character")) >= 2
+
+
 def spots_two_or(do: Do, color: Color, title: str) -> bool:
     """Whether you spot 2 characters of this color, or else a card with this title."""
-    return len(do.spot(color, "character")) >= 2 or bool(do.spot().titled(title))
+    return spots_two(do, color) or bool(do.spot().titled(title))
 
 
 def stays_in_play(card: Card) -> Callable[[], bool]:

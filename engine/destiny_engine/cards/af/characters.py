@@ -35,11 +35,11 @@ from destiny_engine.dsl import (
     may_place_resource,
     other_dice,
     pick_this_die,
-    place_on_this,
     power_action,
     refers_to,
     remove_one,
     reroll_one,
+    resolve_this_die,
     reveal_two_of_one_cost,
     roll_die_of,
     roll_one,
@@ -70,7 +70,7 @@ def _turn_their_character_die(do: Do, _: Resolved) -> None:
 )
 @power_action
 def baylan_skoll(do: Do) -> None:
-    way = do.resolve(pick_this_die(do, do.resolvable(do.this_dice)))
+    way = resolve_this_die(do)
     if way and do.roll(way.dice.on_card.first(1)) and not do.resolve(way.die, bonus=-1):
         do.remove(way.die)
 
@@ -272,7 +272,7 @@ def vane(do: Do, _: Activated) -> None:
     "1 resource, or take up to 4 resources off it to deal an opponent as much unblockable indirect "
     "damage.",
     GUARDIAN,
-    after(Dealt, when.you_damage_your_character)(lambda do, _: place_on_this(do, resources=1)),
+    after(Dealt, when.you_damage_your_character)(lambda do, _: do.place(do.this, resources=1)),
 )
 @special
 def hk_87_assassin_droid(do: Do) -> None:

@@ -10,7 +10,6 @@ from destiny_engine.dsl import (
     after,
     card,
     grants_trait,
-    place_on_this,
     refers_to,
     reroll_one,
     set_aside_copies,
@@ -24,7 +23,7 @@ from destiny_engine.dsl import (
     "AF 10",
     "After upkeep begins, place 1 resource on it. Action: set it aside and remove up to 3 "
     "resources from it to turn as many dice to blanks. Then gain 1 action.",
-    after(PhaseBegan, when.upkeep_phase)(lambda do, _: place_on_this(do, resources=1)),
+    after(PhaseBegan, when.upkeep_phase)(lambda do, _: do.place(do.this, resources=1)),
 )
 @action
 def awaiting_fate(do: Do) -> None:

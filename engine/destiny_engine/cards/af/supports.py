@@ -252,7 +252,7 @@ anakin_skywalkers_spirit = card(
     "off it and exhaust it to turn another die of yours to ranged damage.",
     EntersWith(shields=2),
 )
-@after(Rolled, lambda do, roll: roll.pool is do.you and roll.die.symbol == "melee")
+@after(Rolled, when.your_die_rolls("melee"))
 def unconventional_form(do: Do, roll: Rolled) -> None:
     others = turnable(do, do.my_dice.other_than(roll.die), "ranged")
     wanted = do.may(do.this.shields and do.this.ready, leads_to=others)

@@ -19,6 +19,7 @@ from destiny_engine.dsl import (
     remove_one,
     reroll_one,
     share_a_title,
+    spots_two,
     support_and_mod_dice,
     turn_one,
 )
@@ -115,7 +116,7 @@ def drop_em(do: Do) -> None:
     def are_apart(weapons: list[Card]) -> bool:
         return len({each.host for each in weapons}) == len(weapons)
 
-    if len(do.spot("red", "character")) >= 2:
+    if spots_two(do, "red"):
         weapons = do.cards.that("weapon").where(lambda each: each.host in do.characters)
         do.return_to_hand(do.choose_cards(weapons, 0, 2, valid=are_apart))
 

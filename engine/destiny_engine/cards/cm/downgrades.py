@@ -12,6 +12,7 @@ from destiny_engine.dsl import (
     after_claiming_or_taking,
     before,
     card,
+    character_dice,
     modify,
     ongoing,
     special,
@@ -57,7 +58,7 @@ def forced_labor(do: Do, defeat: Defeated) -> None:
 @card("CM 44", "After its die is rerolled, you may reroll a character die of attached character.")
 @after(Rolled, when.this_die, lambda do, roll: roll.reroll)
 def pestering(do: Do, _: Rolled) -> None:
-    do.reroll(do.may_choose(do.character.dice.in_pool if do.character else []))
+    do.reroll(do.may_choose(character_dice(do)))
 
 
 systems_malfunction = card(

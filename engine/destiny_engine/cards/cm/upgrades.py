@@ -23,12 +23,14 @@ from destiny_engine.dsl import (
     after,
     before,
     card,
+    character_dice,
     discard_this_from_play,
     discarded_if,
     grants_keyword,
     grants_trait,
     is_attached_character,
     is_on,
+    may_gain_one,
     may_roll_this_die,
     modify,
     ongoing,
@@ -157,9 +159,8 @@ director = card(
     ),
 )
 @after(Played, when.you_play_this, lambda do, _: do.character and do.character.has("non-unique"))
-def e_11d_blaster_rifle(do: Do, _: Played) -> None:
-    if do.may():
-        do.gain(1)
+def e_11d_blaster_rifle(do: Do, play: Played) -> None:
+    may_gain_one(do, play)
 
 
 def _may_act_again(do: Do, _: Played) -> None:
@@ -209,7 +210,7 @@ def anakin_skywalkers_lightsaber(do: Do, _: Played) -> None:
 @after(Turned, lambda do, turn: turn.die in do.their_dice)
 def kanan_jarrus_lightsaber(do: Do, _: Turned) -> None:
     if do.may(do.this_dice) and do.turn(pick_this_die(do, do.this_dice)):
-        dice = do.host.dice.in_pool if do.host and is_on(do, "Kanan Jarrus") else Dice()
+        dice = character_dice(do) if is_on(do, "Kanan Jarrus") else Dice()
         if do.may_exhaust(dice):
             turn_one(do, dice)
 

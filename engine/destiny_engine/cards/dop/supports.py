@@ -72,9 +72,7 @@ def executor(do: Do) -> None:
 imperial_checkpoint = card(
     "DoP 24",
     "You may activate it after an opponent activates a character.",
-    after(Activated, when.by_opponent, lambda do, activation: activation.card.has("character"))(
-        may_activate_this
-    ),
+    after(Activated, when.opponent_activates("character"))(may_activate_this),
 )
 
 

@@ -16,6 +16,7 @@ from destiny_engine.dsl import (
     printed,
     remove_one,
     reroll_one,
+    spots_two,
     turn_one,
     turn_some,
 )
@@ -159,7 +160,7 @@ def no_surrender(do: Do) -> None:
 )
 @on_play
 def something_familiar(do: Do) -> None:
-    if len(do.spot("blue", "character")) >= 2:
+    if spots_two(do, "blue"):
         picked = do.at_random(do.opponent().hand)
         if do.reveal(picked) and do.may(picked[0].cost, leads_to=do.dice):
             turn_some(do, do.dice, picked[0].cost)

@@ -21,6 +21,7 @@ from destiny_engine.dsl import (
     cannot,
     card,
     discard_this_from_play,
+    force_to_deal,
     instead,
     other_dice,
     printed,
@@ -80,7 +81,7 @@ ghost = card(
 def y_wing(do: Do) -> None:
     opponent = do.acting(do.opponent())
     resources = opponent.choose_number(min(4, opponent.you.resources))
-    opponent.distribute(4 - resources, opponent.you)
+    force_to_deal(do, opponent.you, 4 - resources)
     opponent.lose(resources)
 
 

@@ -11,6 +11,7 @@ from destiny_engine.dsl import (
     ongoing,
     only_if,
     remove_one,
+    spots_two,
     stats,
     titles_differ,
 )
@@ -43,7 +44,7 @@ def crossfire(do: Do) -> None:
 @card("EaW 63", "Spot 2 Red characters to discard a weapon that is on any ready character.")
 @on_play
 def drop_your_weapon(do: Do) -> None:
-    if len(do.spot("red", "character")) >= 2:
+    if spots_two(do, "red"):
         do.discard(do.choose(do.characters.ready.upgrades.that("weapon")))
 
 

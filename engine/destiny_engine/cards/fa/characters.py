@@ -23,6 +23,7 @@ from destiny_engine.dsl import (
     cannot,
     card,
     force_discard,
+    may_gain_one,
     may_include,
     pick_this_die,
     power_action,
@@ -258,17 +259,12 @@ def _chooses_detected_card(do: Do, discard: Discarded) -> bool:
     return discard.was_detected and discard.reason != "random"
 
 
-def _profit_from_the_discard(do: Do, _: Discarded) -> None:
-    if do.may():
-        do.gain(1)
-
-
 @card(
     "FA 41",
     "Detect. After an opponent discards a detected card of their own choosing, you may gain 1 "
     "resource. Action: defeat him to exhaust any character or support.",
     DETECT,
-    after(Discarded, when.by_opponent, _chooses_detected_card)(_profit_from_the_discard),
+    after(Discarded, when.by_opponent, _chooses_detected_card)(may_gain_one),
 )
 @action
 def galen_erso(do: Do) -> None:

@@ -46,6 +46,7 @@ from destiny_engine.dsl import (
     refers_to,
     remove_one,
     resolve_or_remove,
+    resolve_this_die,
     resolves_alone,
     roll_die_of,
     sets,
@@ -262,7 +263,7 @@ dl_18_blaster = card(
 @power_action
 def saws_rps_6_rocket_launcher(do: Do) -> None:
     plain = do.assuming(NOT_A_MODIFIER)
-    if plain.resolve(pick_this_die(do, plain.resolvable(do.this_dice)), opponent=do.you):
+    if resolve_this_die(plain, opponent=do.you):
         do.deal_indirect(len(do.spot("character").damaged) + 1, do.opponent())
 
 

@@ -25,6 +25,7 @@ from destiny_engine.dsl import (
     remove_one,
     renew,
     reroll_one,
+    spots_two,
     turn_one,
     when,
     works_from,
@@ -38,7 +39,7 @@ from destiny_engine.dsl import (
 )
 @on_play
 def dark_contrition(do: Do) -> None:
-    if len(do.spot("blue", "character")) >= 2:
+    if spots_two(do, "blue"):
         do.resolve_one(do.my_dice.showing("melee").valued(most=2), as_if="discard")
 
 
@@ -449,7 +450,7 @@ plan_ahead = card(
 @card("HS 89", "Spot two Red characters to resolve, as disrupt, a die of yours that shows damage.")
 @on_play
 def target_their_supplies(do: Do) -> None:
-    if len(do.spot("red", "character")) >= 2:
+    if spots_two(do, "red"):
         do.resolve_one(do.my_dice.showing(*DAMAGE), as_if="disrupt")
 
 

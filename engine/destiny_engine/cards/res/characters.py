@@ -44,7 +44,6 @@ from destiny_engine.dsl import (
     ongoing,
     other_dice,
     pick_this_die,
-    place_on_this,
     power_action,
     refers_to,
     remove_this_die,
@@ -279,13 +278,13 @@ def jango_fett(do: Do) -> None:
     "After setup, put 1 resource on him. Before you resolve a die that shows a cost, you may "
     "remove 1 resource from him to make that cost 1 less. Special: deal an opponent 2 indirect "
     "damage, and put 1 resource on him.",
-    after(SetupEnded)(lambda do, _: place_on_this(do, resources=1)),
+    after(SetupEnded)(lambda do, _: do.place(do.this, resources=1)),
     DieDiscount(1, lambda do, _: do.this.resources, lambda do: spend_from_this(do, 1)),
 )
 @special
 def moralo_eval(do: Do) -> None:
     do.deal_indirect(2, do.opponent())
-    place_on_this(do, resources=1)
+    do.place(do.this, resources=1)
 
 
 def _pick_a_disguise(do: Do, _: SetupEnded) -> None:
@@ -400,7 +399,7 @@ def hunter(do: Do) -> None:
     "After you resolve a die that shows a cost, put 1 resource on him. Power action: remove 2 "
     "resources from him to resolve a weapon or partisan die, which is rerolled instead of removed.",
     after(Resolved, when.by_you, lambda _, way: way.costs).each_die(
-        lambda do, _: place_on_this(do, resources=1)
+        lambda do, _: do.place(do.this, resources=1)
     ),
 )
 @power_action
@@ -451,7 +450,7 @@ def bix_caleen(do: Do) -> None:
     "for 1 less.",
     PILOTING,
     after(Discarded, when.from_opponents_hand, when.during_action_phase)(
-        lambda do, _: place_on_this(do, resources=1)
+        lambda do, _: do.place(do.this, resources=1)
     ),
 )
 @power_action

@@ -30,7 +30,6 @@ from destiny_engine.dsl import (
     discarded_at_damage,
     gives_piloting,
     is_this,
-    place_on_this,
     power_action,
     refers_to,
     remove_one,
@@ -126,12 +125,12 @@ pre_mor_enforcers = card(
     "it, 2 at most. Power action: spot a leader to put 1 resource on it.",
     after(Activated, when.you_activate_this)(_call_up_conscripts),
     refers_to("CONV 134"),
-    power_action(lambda do: do.spot("leader") and place_on_this(do, resources=1)),
+    power_action(lambda do: do.spot("leader") and do.place(do.this, resources=1)),
 )
 
 
 def _overheat(do: Do, _: Resolved) -> None:
-    place_on_this(do, damage=1)
+    do.place(do.this, damage=1)
     do.deal_indirect(min(3, do.this.damage), do.opponent())
 
 
@@ -237,7 +236,7 @@ jetpack_trooper = card(
 )
 @after(Resolved, when.by_you, when.this_die).each_die
 def luthens_haulcraft(do: Do, _: Resolved) -> None:
-    if place_on_this(do, resources=1):
+    if do.place(do.this, resources=1):
         do.remove(do.may_choose(do.dice.with_value(do.this.resources)))
 
 
@@ -255,7 +254,7 @@ alliance_pathfinders = card(
     "After you resolve its die, put 1 resource on it. Power action: remove 2 resources from it to "
     "ready it.",
     after(Resolved, when.by_you, when.this_die).each_die(
-        lambda do, _: place_on_this(do, resources=1)
+        lambda do, _: do.place(do.this, resources=1)
     ),
     power_action(lambda do: spend_from_this(do, 2) and do.ready(do.this)),
 )

@@ -22,6 +22,7 @@ from destiny_engine.dsl import (
     set_aside_copies,
     share_a_color,
     share_a_subtype,
+    spots_two,
     stays_in_play,
     turn_one,
     when,
@@ -160,7 +161,7 @@ def triple_dark_attack(do: Do) -> None:
 )
 @on_play
 def force_mirage(do: Do) -> None:
-    if len(do.spot("blue", "character")) >= 2:
+    if spots_two(do, "blue"):
         resolve_as_another_symbol(do, do.my_dice.showing("shield"))
 
 

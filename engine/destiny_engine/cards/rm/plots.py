@@ -20,7 +20,6 @@ from destiny_engine.dsl import (
     each_character,
     flip_from,
     is_you,
-    place_on_this,
     power_action,
     refers_to,
     remove_one,
@@ -39,8 +38,8 @@ from destiny_engine.dsl import (
     "After you turn or remove any die, put 1 resource on this. Action: defeat a Sith or apprentice "
     "character of yours and take 6 resources off this. Then flip this, as elite if that character "
     "was elite.",
-    after(Turned, when.by_you)(lambda do, _: place_on_this(do, resources=1)),
-    after(Removed, when.by_you)(lambda do, _: place_on_this(do, resources=1)),
+    after(Turned, when.by_you)(lambda do, _: do.place(do.this, resources=1)),
+    after(Removed, when.by_you)(lambda do, _: do.place(do.this, resources=1)),
 )
 @action
 def watch_your_career_with_great_interest(do: Do) -> None:

@@ -427,7 +427,7 @@ def leia_organa(do: Do) -> None:
     "SA 61",
     "After an opponent activates a vehicle, you may activate her. After you activate her, roll "
     "into your pool 1 set-aside A-Wing (CONV 82) die, or 2 instead if she is elite.",
-    after(Activated, when.by_opponent, lambda do, act: act.card.has("vehicle"))(may_activate_this),
+    after(Activated, when.opponent_activates("vehicle"))(may_activate_this),
     refers_to("CONV 82"),
 )
 @after(Activated, when.you_activate_this)

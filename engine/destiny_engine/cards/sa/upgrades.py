@@ -30,6 +30,7 @@ from destiny_engine.dsl import (
     remove_this_die,
     roll_die_of,
     special,
+    spots_two_or,
     turn_one,
     when,
 )
@@ -127,7 +128,7 @@ def qui_gon_jinns_teachings(do: Do, gain: ShieldsGained) -> None:
 def finns_glie_44_blaster_pistol(do: Do) -> None:
     die = turn_one(do, do.this_dice, "reroll")
     if do.resolve(die):
-        covered = len(do.spot("red", "character")) >= 2 or do.spot().titled("Finn")
+        covered = spots_two_or(do, "red", "Finn")
         if do.may(covered and do.this.in_play):
             do.roll(die)
 

@@ -207,8 +207,7 @@ def bad_credit(do: Do) -> None:
 @on_play
 def disassemble(do: Do) -> None:
     targets = do.cards.any_of("support", "upgrade", "downgrade")
-    diceless = targets.where(lambda each: not (each.dice or each.facts.sides))
-    do.discard(do.choose(diceless))
+    do.discard(do.choose(targets.diceless))
 
 
 @card("SoH 141", "Spot 3 exhausted characters to remove every character die, yours included.")

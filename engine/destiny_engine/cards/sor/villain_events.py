@@ -12,6 +12,7 @@ from destiny_engine.dsl import (
     only_if,
     remove_one,
     reroll_one,
+    spots_two,
     turn_one,
     turn_some,
 )
@@ -42,7 +43,7 @@ def imperial_war_machine(do: Do) -> None:
 )
 @on_play
 def lockdown(do: Do) -> None:
-    if len(do.spot("red", "character")) >= 2:
+    if spots_two(do, "red"):
         do.take_battlefield()
 
 

@@ -25,10 +25,10 @@ from destiny_engine.dsl import (
     discarded_at_damage,
     may_activate_this,
     may_pay_for_elite,
-    pick_this_die,
     power_action,
     refers_to,
     remove_one,
+    resolve_this_die,
     roll_die_of,
     roll_one,
     special,
@@ -112,7 +112,7 @@ def black_stall_station(do: Do, _: list[Removed]) -> None:
 @after(Activated, when.you_activate_this)
 def gauntlet_fighter(do: Do, _: Activated) -> None:
     if do.remove(do.may_choose(do.my_dice.where(do.this_dice.other_than))):
-        do.resolve(pick_this_die(do, do.resolvable(do.this_dice)))
+        resolve_this_die(do)
 
 
 elite_mercenary = card(
@@ -134,7 +134,7 @@ def plo_koons_starfighter(do: Do, _: Piloted) -> None:
 
 
 def _keep_firing(do: Do) -> None:
-    do.resolve(pick_this_die(do, do.resolvable(do.this_dice)), afterwards="reroll")
+    resolve_this_die(do, afterwards="reroll")
 
 
 at_te = card(

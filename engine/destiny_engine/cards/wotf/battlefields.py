@@ -8,6 +8,7 @@ from destiny_engine.dsl import (
     claim,
     power_action,
     remove_one,
+    reveals_odd_cost,
     roll_die_of,
     when,
 )
@@ -55,5 +56,5 @@ def mos_espa_arena(do: Do) -> None:
 )
 @claim
 def rift_valley(do: Do) -> None:
-    if any(top.cost % 2 for top in do.reveal(do.deck.first(1)).items):
+    if reveals_odd_cost(do, do.you):
         remove_one(do, do.dice.valued(0, 2))
