@@ -9,7 +9,7 @@ from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die
 from destiny_engine.core.verbs.dice import SideTest
 from destiny_engine.core.verbs.done import Done
-from destiny_engine.core.verbs.resolving import Terms
+from destiny_engine.core.verbs.resolve_rules import Terms
 from destiny_engine.facts import DAMAGE, SYMBOLS, Symbol
 
 NOT_DAMAGE = tuple(symbol for symbol in (*SYMBOLS, None) if symbol not in DAMAGE)

@@ -39,7 +39,9 @@ _PARTS = {
     "Do: tokens": ("core.verbs.tokens.TokenVerbs",),
     "Do: dice": ("core.verbs.dice.DiceVerbs",),
     "Do: cards": ("core.verbs.cards.CardVerbs",),
-    "Do: resolving": ("core.verbs.resolving.ResolvingVerbs", "Terms"),
+    "Do: resolving": (
+        "core.verbs.resolving.ResolvingVerbs", "core.verbs.resolve_rules.ResolveRules", "Terms",
+    ),
     "Do: playing": (
         "core.verbs.playing.PlayingVerbs", "core.verbs.play_rules.PlayRules", "PlayTerms",
     ),

@@ -24,7 +24,7 @@ HANDED = ("Card", "Die", "Player", "Cards", "Dice", "Done", "Side", "Facts")
 _UNEXPORTED = (
     "facts.Facts", "facts.CardType", "facts.Keyword", "terms.Zone", "terms.Place", "terms.Phase",
     "core.abilities.Stage", "core.context.Cause", "core.context.Span", "core.events.cards.Reason",
-    "core.events.dice.Afterwards", "core.verbs.done.Some", "core.verbs.resolving.Terms",
+    "core.events.dice.Afterwards", "core.verbs.done.Some", "core.verbs.resolve_rules.Terms",
     "core.verbs.play_rules.PlayTerms",
 )  # fmt: skip
 
