@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from destiny_engine.core import stats
-from destiny_engine.core.abilities import Action, ClaimAbility
+from destiny_engine.core.abilities import Action
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import (
@@ -296,25 +296,7 @@ class Claim(Move):
         return None
 
     def carry_out(self) -> None:
-        game = self.player.game
-        self.do.claim_battlefield(takes_it=not game.claims)
-        if game.format == "alliances":
-            self._use_spare_battlefield()
-
-    def _use_spare_battlefield(self) -> None:
-        game = self.player.game
-        referee = game.referee(self.player, "battlefield")
-        faceup = referee.spare_battlefields.where(lambda card: not card.facedown)
-        for card in referee.choose_cards(faceup, 1, 1, rule="alliances.first-claim-flips"):
-            card.facedown = True
-            do = Do.of_card(card, self.player)
-            abilities = [
-                a
-                for a in game.effects.current_text(card).abilities
-                if isinstance(a, ClaimAbility | Action)
-            ]
-            if do.may(abilities):
-                do.use_one_of(abilities)
+        self.do.claim_battlefield()
 
 
 @dataclass

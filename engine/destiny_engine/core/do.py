@@ -94,9 +94,14 @@ class Do(PlayingVerbs):
         """You lose, along with any ally."""
         ending.lose(self.game, self.you.side, "golden-rule.card-wins")
 
-    def claim_battlefield(self, *, takes_it: bool = True) -> bool:
-        """Claim, whoever has already, and be offered its claim ability. False if you cannot pay."""
+    def claim_battlefield(self) -> bool:
+        """Claim, whoever has already, and be offered its claim ability. False if you cannot pay.
+
+        In Alliances only the round's first claim does that, and each flips a spare battlefield.
+        """
         game = self.game
+        alliances = game.format == "alliances"
+        takes_it = not (alliances and game.claims)
         if not self.spend(game.stat(stats.CLAIM_COST, self.you, 0)):
             return False
 
@@ -108,7 +113,20 @@ class Do(PlayingVerbs):
         game.clock.together(claim)
         if takes_it:
             self.use_claim_ability(game.battlefield, optional=True)
+        if alliances:
+            self._use_spare_battlefield()
         return True
+
+    def _use_spare_battlefield(self) -> None:
+        referee = self.game.referee(self.you, "battlefield")
+        faceup = referee.spare_battlefields.where(lambda card: not card.facedown)
+        for card in referee.choose_cards(faceup, 1, 1, rule="alliances.first-claim-flips"):
+            card.facedown = True
+            do = Do.of_card(card, self.you)
+            text = self.game.effects.current_text(card)
+            abilities = [a for a in text.abilities if isinstance(a, ClaimAbility | Action)]
+            if do.may(abilities):
+                do.use_one_of(abilities)
 
     def take_battlefield(self, player: Player | None = None) -> bool:
         """Give a player, by default you, the battlefield. True if it changed hands."""

@@ -142,6 +142,43 @@ Feature: Alliances: turns and claims
       When Player 4 passes
       Then it is round 2
 
+  @id:alliances.claim-through-card @since:arh-1.07 @house
+  Rule: A claim made by a card counts among the round's claims like any other
+    [[EaW 125]] and [[SA 106]] [[alliances.first-claim-flips|flip a set-aside battlefield]] too.
+    After another claim they win [[alliances.later-claims|neither control nor the main ability]].
+    The rules for Alliances do not mention such cards. We read their text as
+    permitting a claim, and leaving what a claim does to the format.
+
+    Background:
+      Given four players play Alliances
+      And the battlefield is Command Center (AW 165)
+      And Player 2 has Leia Organa (AW 28)
+      And Player 2 holds The Day is Ours (EaW 125)
+      And Player 2 has 2 resources
+      And Player 3 brings Echo Base (AW 166)
+      And Player 4 brings Separatist Base (AW 173)
+
+    Scenario: As the first claim, The Day is Ours takes control and flips Echo Base
+      When Player 2 plays The Day is Ours
+      And Player 2 declines Command Center
+      And Player 2 chooses Echo Base for the battlefield
+      And Player 2 uses Echo Base, choosing Leia Organa
+      Then Player 2 controls the battlefield
+      And Echo Base is face down
+      And Leia Organa has 1 shield
+
+    Scenario: As the second claim, it only flips Echo Base
+      When Player 1 claims the battlefield
+      And Player 1 declines Command Center
+      And Player 1 chooses Separatist Base for the battlefield
+      And Player 1 declines Separatist Base
+      And Player 2 plays The Day is Ours
+      And Player 2 chooses Echo Base for the battlefield
+      And Player 2 uses Echo Base, choosing Leia Organa
+      Then Player 1 controls the battlefield
+      And Echo Base is face down
+      And Leia Organa has 1 shield
+
   @id:alliances.battlefields-reset @since:arh-1.07
   Rule: The set-aside battlefields turn faceup for each new round
     Facedown only marks one as taken for this round. The same player may pick the same one
