@@ -56,6 +56,8 @@ class Pick(Generic[T]):
     """What a player who says nothing is taken to pick."""
     any_number: bool = False
     """Whether every number is legal. The options are then only the likely ones."""
+    why_not: Callable[[list[T]], Refusal | None] | None = None
+    """What is wrong with a pick that fails `valid`, where there is more to say than `rule`."""
 
     def allows(self, picked: list[T]) -> bool:
         return self.least <= len(picked) <= self.most and (

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from destiny_engine.core.context import Context
-from destiny_engine.core.decisions import May, Option, Pick, Split, T
+from destiny_engine.core.decisions import May, Option, Pick, Refusal, Split, T
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die, Player
 
@@ -49,16 +49,19 @@ class Choosing(Context):
         usual: list[T] | None = None,
         rule: str = _VALID_TARGET,
         count_rule: str | None = None,
+        why_not: Callable[[list[T]], Refusal | None] | None = None,
     ) -> list[T]:
         """Several at once, by default any number. With too few options, all of them are taken.
 
         `valid` tests the whole pick, and none is taken if no pick passes. `usual` is what a player
-        who says nothing picks.
+        who says nothing picks. `why_not` may name the rule that a pick fails `valid` by.
         """
         options = list(options)
         least = min(least, len(options))
         most = len(options) if most is None else min(most, len(options))
-        question = Pick(self, options, least, most, rule, count_rule, valid, ordered, usual)
+        question = Pick(
+            self, options, least, most, rule, count_rule, valid, ordered, usual, why_not=why_not
+        )
         if valid and least and next(question.selections(), None) is None:
             return []
         return self.game.decider.pick(question)

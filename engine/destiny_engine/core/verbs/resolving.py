@@ -1,6 +1,6 @@
 """Resolving dice, sides and specials through a card."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import permutations
 from typing import Unpack
 
@@ -11,6 +11,7 @@ from destiny_engine.core.abilities import (
     ClaimAbility,
     Special,
 )
+from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Resolved
 from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
@@ -101,7 +102,7 @@ class ResolvingVerbs(ResolveRules):
             valid=fit,
             ordered=True,
             usual=[] if used and not needed else None,
-            rule="through-cards.modifiers-need-multiple",
+            why_not=lambda picked: self._why_not(picked, as_if, terms),
         ):
             if decide_bonus and not used:
                 terms["bonus_each"] = decide_bonus()
@@ -181,15 +182,27 @@ class ResolvingVerbs(ResolveRules):
         same: bool,
         terms: Terms,
     ) -> bool:
-        """Whether dice could be resolved in this order. Later costs may be met by earlier dice."""
+        """Whether dice could be resolved in this order."""
         shared: set[Symbol | None] | None = None
-        for index, (die, *modifiers) in enumerate(self._groups(picked)):
-            lenient: Terms = {**terms, "free": True} if index else terms
+        for (die, *modifiers), lenient in self._in_turn(picked, terms):
             symbols = {way.symbol for way in self.ways(die, showing, as_if, modifiers, **lenient)}
             shared = symbols & shared if same and shared is not None else symbols
             if not shared:
                 return False
         return True
+
+    def _why_not(self, picked: list[Die], as_if: Symbol | None, terms: Terms) -> Refusal | None:
+        """Why one of these dice cannot be resolved, whatever symbol the card asks for."""
+        for (die, *modifiers), lenient in self._in_turn(picked, terms):
+            obstacles = [self.obstacle(a) for a in self.attempts(die, as_if, modifiers, **lenient)]
+            if all(obstacles):
+                return obstacles[0]
+        return None
+
+    def _in_turn(self, picked: list[Die], terms: Terms) -> Iterator[tuple[list[Die], Terms]]:
+        """Each group with the terms to test it on. Later costs may be met by earlier dice."""
+        for index, group in enumerate(self._groups(picked)):
+            yield group, {**terms, "free": True} if index else terms
 
     def _groups(self, dice: list[Die]) -> list[list[Die]]:
         """Each plain die with the modifiers listed after it. Leading modifiers join the first."""

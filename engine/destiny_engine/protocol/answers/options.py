@@ -38,6 +38,8 @@ def objection_to(question: Pick[T], picked: list[T] | None) -> tuple[str, str]:
         wanted = str(least) if least == most else f"{least} to {most}"
         return question.count_rule or question.rule, f"{wanted} must be chosen, not {len(picked)}"
     if picked is not None:
+        if question.why_not and (refusal := question.why_not(picked)):
+            return refusal.rule, refusal.reason
         return question.rule, "those cannot be chosen together"
     labels = (o.label if isinstance(o, Option) else str(o) for o in question.options)
     return question.rule, f"the choice is among: {', '.join(dict.fromkeys(labels)) or 'nothing'}"
