@@ -8,6 +8,9 @@ import pytest
 from destiny_engine import cards
 from destiny_rules.site.guides.usage import card_sources
 
+# Words of the card language that test a "then" themselves.
+WORDS_WITH_A_THEN = {"take_the_hit"}
+
 
 def conditions_in(code: str) -> int:
     count = 0
@@ -15,6 +18,7 @@ def conditions_in(code: str) -> int:
         if isinstance(node, ast.BoolOp):
             count += len(node.values) - 1
         count += isinstance(node, ast.If | ast.IfExp | ast.While)
+        count += isinstance(node, ast.Name) and node.id in WORDS_WITH_A_THEN
     return count
 
 

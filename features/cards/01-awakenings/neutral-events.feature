@@ -102,6 +102,15 @@ Feature: Awakenings neutral events
       When Player 1 plays Leadership
       Then Luke Skywalker is exhausted
 
+    Scenario: A non-unique Red character cannot lead
+      Given Player 1 has Rebel Trooper (AW 30) and Luke Skywalker (AW 35)
+      And Luke Skywalker is exhausted
+      And Player 1 holds Leadership (AW 141)
+      And Player 1 has 1 resource
+      When Player 1 plays Leadership
+      Then Rebel Trooper is ready
+      And Luke Skywalker is exhausted
+
   @id:card.logistics-aw142
   Rule: Logistics resolves a resource die at 1 more
     [[AW 142]] needs you to spot a Red character, but the die can be any color.
@@ -172,6 +181,16 @@ Feature: Awakenings neutral events
       Then the First Order Stormtrooper die shows 2 ranged
       And First Order Stormtrooper has 0 damage
 
+    Scenario: A melee die cannot be deflected
+      Given Player 1 has Padawan (AW 36)
+      And Player 1 holds Deflect (AW 145)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 plays Deflect
+      Then the Darth Vader die shows 3 melee
+      And Darth Vader has 0 damage
+
   @id:card.disturbance-in-the-force-aw146
   Rule: Disturbance in the Force rerolls every die in every pool
     [[AW 146]] does not touch [[dice-on-cards.inactive|dice on their cards]].
@@ -232,7 +251,8 @@ Feature: Awakenings neutral events
 
   @id:card.the-power-of-the-force-aw148
   Rule: The Power of the Force sets a die's value to your number of Blue upgrades
-    [[AW 148]] replaces the printed value. It does not add to it.
+    [[AW 148]] replaces the printed value, even with a lower one. It counts only your own
+    Blue upgrades.
 
     Scenario: Two Blue upgrades make 1 melee deal 2
       Given Player 1 has Padawan (AW 36)
@@ -244,6 +264,18 @@ Feature: Awakenings neutral events
       When Player 1 plays The Power of the Force, choosing the Padawan die
       And Player 1 chooses First Order Stormtrooper for the Padawan die
       Then First Order Stormtrooper has 2 damage
+
+    Scenario: An opponent's Blue upgrade does not count, so 2 melee deals 1
+      Given Player 1 has Padawan (AW 36)
+      And Jedi Robes (AW 40) is attached to Padawan
+      And the Padawan die shows 2 melee
+      And Player 1 holds The Power of the Force (AW 148)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And Lightsaber (AW 59) is attached to First Order Stormtrooper
+      When Player 1 plays The Power of the Force, choosing the Padawan die
+      And Player 1 chooses First Order Stormtrooper for the Padawan die
+      Then First Order Stormtrooper has 1 damage
 
   @id:card.use-the-force-aw149
   Rule: Use The Force turns any die
@@ -285,8 +317,9 @@ Feature: Awakenings neutral events
 
   @id:card.all-in-aw152
   Rule: All In resolves any of your dice, whatever their symbols
-    [[AW 152]] takes them in the order you like, and
-    [[through-cards.modifiers-need-multiple|modifiers can join]] their dice.
+    [[AW 152]] takes as many of your own dice as you like, in any order, and
+    [[through-cards.modifiers-need-multiple|modifiers can join]] their dice. The rest stay
+    in your pool.
 
     Scenario: A resource die pays for the modified shot that follows
       Given Player 1 has Han Solo (AW 46) and Rebel Trooper (AW 30)
@@ -301,6 +334,19 @@ Feature: Awakenings neutral events
       And Player 1 chooses First Order Stormtrooper for the Han Solo die
       Then First Order Stormtrooper has 5 damage
       And Player 1 has 0 resources
+
+    Scenario: A die can be held back, and an opponent's cannot be resolved
+      Given Player 1 has Han Solo (AW 46) and Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 1 resource
+      And the Han Solo die shows 2 ranged
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 resource
+      When Player 1 plays All In, choosing the Rebel Trooper die
+      Then Player 1 has 1 resource
+      And the Han Solo die shows 2 ranged
+      But Player 1 could not have chosen the First Order Stormtrooper die for All In
 
   @id:card.block-aw153
   Rule: Block removes all of an opponent's melee dice
@@ -319,7 +365,8 @@ Feature: Awakenings neutral events
 
   @id:card.close-quarters-assault-aw154
   Rule: Close Quarters Assault discards a random card for each of your melee dice
-    [[AW 154]] counts the dice without spending them.
+    [[AW 154]] counts your melee dice, [[showing.includes-modifiers|modifiers included]],
+    without spending them. Their values do not matter.
 
     Scenario: One melee die worth 2 takes one card
       Given Player 1 has Padawan (AW 36)
@@ -330,6 +377,18 @@ Feature: Awakenings neutral events
       And Block is picked at random
       Then Player 2 holds only Dodge
       And the Padawan die shows 2 melee
+
+    Scenario: A melee modifier counts, and a ranged die or an opponent's melee die does not
+      Given Player 1 has Rey (AW 38) and Rebel Trooper (AW 30)
+      And the Rey die shows +2 melee
+      And the Rebel Trooper die shows 2 ranged
+      And Player 1 holds Close Quarters Assault (AW 154)
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+      When Player 1 plays Close Quarters Assault
+      And Block is picked at random
+      Then Player 2 holds only Dodge
 
   @id:card.dodge-aw155
   Rule: Dodge removes all of an opponent's ranged dice
@@ -400,13 +459,26 @@ Feature: Awakenings neutral events
 
   @id:card.take-cover-aw157
   Rule: Take Cover gives a shield
-    [[AW 157]] is free and can shield any character.
+    [[AW 157]] is free and can shield any character, though not past its limit.
 
     Scenario: A trooper gains a shield
       Given Player 1 has Rebel Trooper (AW 30)
       And Player 1 holds Take Cover (AW 157)
       When Player 1 plays Take Cover, choosing Rebel Trooper
       Then Rebel Trooper has 1 shield
+
+    Scenario: An opponent's character can be shielded
+      Given Player 1 holds Take Cover (AW 157)
+      And Player 2 has Padawan (AW 36)
+      When Player 1 plays Take Cover, choosing Padawan
+      Then Padawan has 1 shield
+
+    Scenario: A fourth shield is not kept
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Rebel Trooper has 3 shields
+      And Player 1 holds Take Cover (AW 157)
+      When Player 1 plays Take Cover, choosing Rebel Trooper
+      Then Rebel Trooper has 3 shields
 
   @id:card.disarm-aw158
   Rule: Disarm spends a damage die to discard a weapon or equipment
@@ -466,7 +538,8 @@ Feature: Awakenings neutral events
 
   @id:card.reversal-aw160
   Rule: Reversal removes a damage die and deals its value
-    [[AW 160]] needs you to spot a Yellow character. The damage is
+    [[AW 160]] needs you to spot a Yellow character, and removes a die that shows
+    [[showing.damage-kinds|any kind of damage]]. The damage that it deals is
     [[damage.untyped-by-default|neither melee nor ranged]].
 
     Scenario: Luke is hit by his own 3
@@ -488,6 +561,16 @@ Feature: Awakenings neutral events
       When Player 1 plays Reversal
       Then Luke Skywalker has 0 damage
       And the Luke Skywalker die shows 3 melee
+
+    Scenario: A disrupt die cannot be reversed
+      Given Player 1 has Tusken Raider (AW 22)
+      And Player 1 holds Reversal (AW 160)
+      And Player 1 has 3 resources
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 disrupt
+      When Player 1 plays Reversal
+      Then the Darth Vader die shows 2 disrupt
+      And Darth Vader has 0 damage
 
   @id:card.scramble-aw161
   Rule: Scramble rerolls an opponent's whole pool
@@ -538,3 +621,10 @@ Feature: Awakenings neutral events
       When Player 1 plays Unpredictable, choosing the Rebel Trooper die
       And the Rebel Trooper die rolls 2 ranged
       Then the Rebel Trooper die shows 2 ranged
+
+    Scenario: With every pool empty, only the extra action is left
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Player 1 holds Unpredictable (AW 162)
+      When Player 1 plays Unpredictable
+      Then the Rebel Trooper die is on its card
+      And Player 1 has 1 extra action

@@ -7,15 +7,17 @@ from destiny_engine.dsl import (
     NEEDS_BATTLEFIELD,
     Card,
     Do,
+    activate_one,
     card,
     force_removal,
     on_play,
     printed,
+    remove_one,
     take_the_hit,
 )
 
 
-@card("AW 103", "Resolve a Red discard die of yours at 2 more, and then draw.")
+@card("AW 103", "Resolve a Red die of yours that shows discard, with +2 value. Then draw a card.")
 @on_play
 def commando_raid(do: Do) -> None:
     if do.resolve_one(do.my_dice.that("red"), "discard", bonus=2):
@@ -24,24 +26,25 @@ def commando_raid(do: Do) -> None:
 
 @card(
     "AW 104",
-    "Needs the battlefield. Remove each die worth 2 or more from an opponent's pool.",
+    "Play only while you control the battlefield. Remove every die in an opponent's pool that "
+    "shows a value of 2 or more.",
     NEEDS_BATTLEFIELD,
 )
 @on_play
 def defensive_position(do: Do) -> None:
-    do.remove(do.opponent().pool.where(lambda die: die.value >= 2))
+    do.remove(do.opponent().pool.valued(2))
 
 
-@card("AW 105", "Any character heals 2.")
+@card("AW 105", "Heal 2 damage from any one character.")
 @on_play
 def field_medic(do: Do) -> None:
     do.heal(do.choose(do.characters), 2)
 
 
-@card("AW 106", "Ambush. A Red character of yours activates.", AMBUSH)
+@card("AW 106", "Ambush. Activate a Red character of yours.", AMBUSH)
 @on_play
 def hit_and_run(do: Do) -> None:
-    do.activate(do.choose(do.activatable(do.my_characters.that("red"))))
+    activate_one(do, do.my_characters.that("red"))
 
 
 def _spring_trap(do: Do, most: int | None) -> None:
@@ -51,32 +54,37 @@ def _spring_trap(do: Do, most: int | None) -> None:
 
 its_a_trap = card(
     "AW 107",
-    "Set at most two Red dice of yours to a symbol that an opposing die shows.",
+    "Choose a symbol that an opponent's die shows. Then turn up to 2 Red dice of yours to sides "
+    "with that symbol.",
     on_play(lambda do: _spring_trap(do, 2)),
 )
 
 
 its_a_trap_as_printed = printed(
     "AW 107",
-    "Ambush. Set any number of your Red dice to a symbol that an opposing die shows.",
+    "Ambush. Choose a symbol that an opponent's die shows. Then turn any number of your Red dice "
+    "to sides with that symbol.",
     AMBUSH,
     on_play(lambda do: _spring_trap(do, None)),
 )
 
 
-@card("AW 108", "Resolve a die of yours at 1 more.")
+@card("AW 108", "Resolve a die of yours, with +1 value.")
 @on_play
 def natural_talent(do: Do) -> None:
     do.resolve_one(do.my_dice, bonus=1)
 
 
-@card("AW 109", "Play a Red upgrade out of your discard pile for 1 less.")
+@card("AW 109", "Play a Red upgrade out of your discard pile, with its cost decreased by 1.")
 @on_play
 def rearm(do: Do) -> None:
     do.play_one(do.discard_pile.that("red", "upgrade"), discount=1)
 
 
-@card("AW 110", "An opponent gets one last action, and the action phase ends.")
+@card(
+    "AW 110",
+    "An opponent may take 1 action. Once they have taken or declined it, the action phase ends.",
+)
 @on_play
 def retreat(do: Do) -> None:
     do.gain_actions(1, do.opponent(), then=Do.end_action_phase)
@@ -90,13 +98,13 @@ def _plan(do: Do, can_ready: Callable[[Card], object]) -> None:
         do.exhaust(do.choose(supports))
 
 
-@card("AW 111", "Ready a support that carries no mod, or exhaust any support.")
+@card("AW 111", "Either ready any support with no mod on it, or exhaust any support.")
 @on_play
 def strategic_planning(do: Do) -> None:
     _plan(do, lambda support: not support.attachments.that("mod"))
 
 
-@printed("AW 111", "Ready or exhaust any support.")
+@printed("AW 111", "Either ready any support or exhaust any support.")
 @on_play
 def strategic_planning_as_printed(do: Do) -> None:
     _plan(do, lambda support: True)
@@ -104,18 +112,22 @@ def strategic_planning_as_printed(do: Do) -> None:
 
 @card(
     "AW 112",
-    "Remove Red ranged dice of yours, each counting 1 more, to discard a support that costs "
-    "no more than their total.",
+    "Remove one or more Red dice of yours that show ranged damage, each with +1 value, to discard "
+    "any support in play that costs no more than their combined value.",
 )
 @on_play
 def surgical_strike(do: Do) -> None:
     removed = do.remove(do.choose_dice(do.my_dice.that("red").showing("ranged")))
-    if removed.items:
+    if removed and removed.items:
         total = removed.value + removed.amount
-        do.discard(do.choose(do.cards.that("support").where(lambda each: each.cost <= total)))
+        do.discard(do.choose(do.cards.that("support").costing(most=total)))
 
 
-@card("AW 114", "An opponent resolves whichever of their dice they like, and the rest are removed.")
+@card(
+    "AW 114",
+    "An opponent resolves as many of their dice as they like, in any order. Afterwards, remove "
+    "every die of theirs that they did not resolve.",
+)
 @on_play
 def anticipate(do: Do) -> None:
     opponent = do.acting(do.opponent())
@@ -125,14 +137,16 @@ def anticipate(do: Do) -> None:
     do.remove(opponent.my_dice.other_than(*resolved))
 
 
-@card("AW 115", "Any character gains 2 shields.")
+@card("AW 115", "Give any one character 2 shields.")
 @on_play
 def defensive_stance(do: Do) -> None:
     do.give_shields(do.choose(do.characters), 2)
 
 
 @card(
-    "AW 116", "Pick a symbol that a Blue die of yours shows, and clear it from an opponent's pool."
+    "AW 116",
+    "Choose a symbol that a Blue die of yours shows. Then remove every die in an opponent's pool "
+    "that shows it.",
 )
 @on_play
 def force_misdirection(do: Do) -> None:
@@ -141,14 +155,16 @@ def force_misdirection(do: Do) -> None:
 
 
 @card(
-    "AW 117", "Remove an opposing damage die by dealing its value to a unique character of yours."
+    "AW 117",
+    "Deal a unique character of yours as much damage as the value of an opponent's die that shows "
+    "damage of any kind. Then remove that die.",
 )
 @on_play
 def heroism(do: Do) -> None:
     take_the_hit(do, "unique")
 
 
-@card("AW 118", "A Blue character of yours is defeated to exhaust any character.")
+@card("AW 118", "Defeat a Blue character of yours to exhaust any character.")
 @on_play
 def noble_sacrifice(do: Do) -> None:
     if do.defeat(do.choose(do.my_characters.that("blue"))):
@@ -156,7 +172,9 @@ def noble_sacrifice(do: Do) -> None:
 
 
 @card(
-    "AW 119", "An opponent's deck loses its top card for each die that you remove from your pool."
+    "AW 119",
+    "Remove as many of your dice as you like. Then discard that many cards off the top of an "
+    "opponent's deck.",
 )
 @on_play
 def patience(do: Do) -> None:
@@ -164,13 +182,17 @@ def patience(do: Do) -> None:
         do.discard_top(removed.amount, do.opponent())
 
 
-@card("AW 120", "Take a Blue event back from your discard pile.")
+@card("AW 120", "Return a Blue event in your discard pile to your hand.")
 @on_play
 def return_of_the_jedi(do: Do) -> None:
     do.return_to_hand(do.choose(do.discard_pile.that("blue", "event")))
 
 
-@card("AW 121", "Deal 1 damage for each shield that you take off one character of yours.")
+@card(
+    "AW 121",
+    "Remove as many shields as you like from one character of yours. Then deal any one character "
+    "that much damage.",
+)
 @on_play
 def riposte(do: Do) -> None:
     bearer = do.choose(do.my_characters)
@@ -179,7 +201,9 @@ def riposte(do: Do) -> None:
 
 
 @card(
-    "AW 122", "Move 1 damage from an exhausted character of yours onto an exhausted opposing one."
+    "AW 122",
+    "Move 1 damage from an exhausted character of yours to an exhausted character of an "
+    "opponent's. Shields do not block it.",
 )
 @on_play
 def willpower(do: Do) -> None:
@@ -189,7 +213,8 @@ def willpower(do: Do) -> None:
 
 @card(
     "AW 126",
-    "Ambush. Reroll any dice in an opponent's pool, then remove every blank in it.",
+    "Ambush. Reroll as many dice in an opponent's pool as you like. Then remove every die in it "
+    "that shows a blank, rerolled or not.",
     AMBUSH,
 )
 @on_play
@@ -199,14 +224,17 @@ def daring_escape(do: Do) -> None:
         do.remove(pool.showing("blank"))
 
 
-@card("AW 127", "Everyone draws two.")
+@card("AW 127", "Every player draws 2 cards.")
 @on_play
 def dont_get_cocky(do: Do) -> None:
     for player in do.players:
         do.acting(player).draw(2)
 
 
-@card("AW 128", "Move at most 2 damage between two characters of yours.")
+@card(
+    "AW 128",
+    "Move up to 2 damage from one character of yours to another of yours. Shields do not block it.",
+)
 @on_play
 def draw_attention(do: Do) -> None:
     if len(do.my_characters) > 1 and (amount := do.choose_number(2)):
@@ -224,7 +252,8 @@ def _jump(do: Do) -> None:
 
 @card(
     "AW 129",
-    "The action phase ends, you may swap in the unused battlefield, and this is set aside.",
+    "End the action phase. You may swap the battlefield for the unused one. This event is set "
+    "aside instead of being discarded.",
 )
 @on_play
 def hyperspace_jump(do: Do) -> None:
@@ -233,14 +262,16 @@ def hyperspace_jump(do: Do) -> None:
 
 
 hyperspace_jump_as_printed = printed(
-    "AW 129", "The action phase ends, and you may swap in the unused battlefield.", on_play(_jump)
+    "AW 129",
+    "End the action phase. You may swap the battlefield for the unused one.",
+    on_play(_jump),
 )
 
 
 @card(
     "AW 130",
-    "An opponent deals an exhausted character of theirs 2 damage or removes two dice of "
-    "theirs, as they prefer.",
+    "An opponent must either deal 2 damage to an exhausted character of theirs or remove 2 dice "
+    "of theirs. They pick the option, and the character or dice.",
 )
 @on_play
 def let_the_wookiee_win(do: Do) -> None:
@@ -253,17 +284,18 @@ def let_the_wookiee_win(do: Do) -> None:
 
 @card(
     "AW 131",
-    "Give up a character die in your pool, and an opponent removes two dice that they pick.",
+    "Remove a character die of yours to make an opponent remove 2 dice of theirs. They pick which.",
 )
 @on_play
 def negotiate(do: Do) -> None:
-    if do.remove(do.choose(do.my_dice.that("character"))):
+    if remove_one(do, do.my_dice.that("character")):
         force_removal(do, 2)
 
 
 @card(
     "AW 132",
-    "Your deck loses its top three cards. You may then take back a discarded upgrade or support.",
+    "Discard your deck's top 3 cards. Then you may return any upgrade or support in your discard "
+    "pile to your hand.",
 )
 @on_play
 def scavenge(do: Do) -> None:
@@ -273,16 +305,17 @@ def scavenge(do: Do) -> None:
 
 @card(
     "AW 133",
-    "Ambush. Resolve a Yellow ranged die of yours, then remove an opposing ranged die.",
+    "Ambush. Resolve a Yellow die of yours that shows ranged damage. Then remove a die of an "
+    "opponent's that shows ranged damage.",
     AMBUSH,
 )
 @on_play
 def shoot_first(do: Do) -> None:
     if do.resolve_one(do.my_dice.that("yellow"), "ranged"):
-        do.remove(do.choose(do.their_dice.showing("ranged")))
+        remove_one(do, do.their_dice.showing("ranged"))
 
 
-@card("AW 134", "With a Yellow character spotted, discard from hand for 1 resource.")
+@card("AW 134", "To gain 1 resource, spot a Yellow character and discard 1 card out of your hand.")
 @on_play
 def smuggling(do: Do) -> None:
     if do.spot("yellow", "character") and do.discard(do.choose(do.hand)):

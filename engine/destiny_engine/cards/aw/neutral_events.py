@@ -7,9 +7,13 @@ from destiny_engine.dsl import (
     Do,
     Player,
     card,
+    half_rounded_up,
     on_play,
     only_if,
     printed,
+    remove_one,
+    reroll_one,
+    split_in_two,
 )
 
 
@@ -19,8 +23,8 @@ def _draw_for_exhausted(do: Do) -> int:
 
 @card(
     "AW 138",
-    "With a Red character spotted, draw one card for each exhausted character of yours, and "
-    "set as many aside from hand.",
+    "Spot a Red character to draw a card for each exhausted character of yours. Set aside as many "
+    "cards out of your hand as you drew.",
 )
 @on_play
 def award_ceremony(do: Do) -> None:
@@ -30,25 +34,34 @@ def award_ceremony(do: Do) -> None:
 
 award_ceremony_as_printed = printed(
     "AW 138",
-    "With a Red character spotted, draw one card for each exhausted character of yours.",
+    "Spot a Red character to draw a card for each exhausted character of yours.",
     on_play(_draw_for_exhausted),
 )
 
 
-@card("AW 139", "Needs the battlefield. Share 3 shields among your characters.", NEEDS_BATTLEFIELD)
+@card(
+    "AW 139",
+    "Play only while you control the battlefield. Share out 3 shields among your characters as "
+    "you wish.",
+    NEEDS_BATTLEFIELD,
+)
 @on_play
 def dug_in(do: Do) -> None:
     do.distribute_shields(3, do.my_characters)
 
 
-@card("AW 140", "Resolve a Red ranged die of yours at 1 more, or at 2 more if it is a vehicle's.")
+@card(
+    "AW 140",
+    "Resolve a Red die of yours that shows ranged damage, with +1 value, or +2 instead if it is a "
+    "vehicle die.",
+)
 @on_play
 def firepower(do: Do) -> None:
     if die := do.choose(do.resolvable(do.my_dice.that("red"), "ranged")):
         do.resolve(die, "ranged", bonus=2 if die.has("vehicle") else 1)
 
 
-@card("AW 141", "Exhaust a unique Red character of yours so that a different character readies.")
+@card("AW 141", "Exhaust a unique Red character of yours to ready any other character.")
 @on_play
 def leadership(do: Do) -> None:
     leader = do.choose(do.my_characters.that("unique", "red").ready)
@@ -56,14 +69,14 @@ def leadership(do: Do) -> None:
         do.ready(do.choose(do.characters.other_than(leader)))
 
 
-@card("AW 142", "With a Red character spotted, resolve a resource die at 1 more.")
+@card("AW 142", "Spot a Red character to resolve a die that shows resources, with +1 value.")
 @on_play
 def logistics(do: Do) -> None:
     if do.spot("red", "character"):
         do.resolve_one(do.unowned_dice, "resource", bonus=1)
 
 
-@card("AW 143", "As many of your non-unique characters as you like activate together.")
+@card("AW 143", "Activate as many non-unique characters of yours as you like, all at once.")
 @on_play
 def squad_tactics(do: Do) -> None:
     do.activate(do.choose_cards(do.activatable(do.my_characters.that("non-unique"))))
@@ -71,17 +84,16 @@ def squad_tactics(do: Do) -> None:
 
 @card(
     "AW 145",
-    "With a Blue character spotted, remove a ranged die and deal half its value, rounded up.",
+    "Spot a Blue character to remove any die that shows ranged damage and deal half its value, "
+    "rounded up, to any one character.",
 )
 @on_play
 def deflect(do: Do) -> None:
-    if do.spot("blue", "character") and (
-        removed := do.remove(do.choose(do.dice.showing("ranged")))
-    ):
-        do.deal_to_one((removed.value + 1) // 2)
+    if do.spot("blue", "character") and (removed := remove_one(do, do.dice.showing("ranged"))):
+        do.deal_to_one(half_rounded_up(removed.value))
 
 
-@card("AW 146", "Every die in every pool is rerolled.")
+@card("AW 146", "Reroll every die in every pool.")
 @on_play
 def disturbance_in_the_force(do: Do) -> None:
     do.reroll(do.dice)
@@ -89,54 +101,60 @@ def disturbance_in_the_force(do: Do) -> None:
 
 @card(
     "AW 147",
-    "With a Blue character spotted, an opponent divides their pool in two and you remove one part.",
+    "Spot a Blue character to make an opponent split their pool into 2 groups of any size. You "
+    "pick one group and remove all its dice.",
 )
 @on_play
 def mind_trick(do: Do) -> None:
     if do.spot("blue", "character") and (pool := (opponent := do.opponent()).pool):
-        group = do.acting(opponent).choose_dice(pool)
-        named = do.either("remove the group named", "remove the rest")
-        do.remove(group if named else pool.other_than(*group))
+        group, rest = split_in_two(do.acting(opponent), pool)
+        do.remove(group if do.either("remove the group named", "remove the rest") else rest)
 
 
-@card("AW 148", "Resolve a die of yours with your count of Blue upgrades as its value.")
+@card(
+    "AW 148",
+    "Resolve a die of yours as if its value were the number of your Blue upgrades in play.",
+)
 @on_play
 def the_power_of_the_force(do: Do) -> None:
     do.resolve_one(do.my_dice, fixed_value=len(do.my_cards.that("blue", "upgrade")))
 
 
-@card("AW 149", "With a Blue character spotted, set any die to a side that you pick.")
+@card("AW 149", "Spot a Blue character to turn any die to a side that you pick.")
 @on_play
 def use_the_force(do: Do) -> None:
     if do.spot("blue", "character"):
         do.turn(do.choose(do.dice))
 
 
-@card("AW 151", "Set a die of yours to a ranged side.")
+@card("AW 151", "Turn a die of yours to a side that shows ranged damage.")
 @on_play
 def aim(do: Do) -> None:
     do.turn(do.choose(do.my_dice), "ranged")
 
 
-@card("AW 152", "Resolve whichever of your dice you like, of any symbols and in any order.")
+@card("AW 152", "Resolve as many of your dice as you like, of any symbols and in any order.")
 @on_play
 def all_in(do: Do) -> None:
     do.resolve_many(lambda: do.my_dice)
 
 
-@card("AW 153", "Clear every melee die from an opponent's pool.")
+@card("AW 153", "Remove every die in an opponent's pool that shows melee damage.")
 @on_play
 def block(do: Do) -> None:
     do.remove(do.opponent().pool.showing("melee"))
 
 
-@card("AW 154", "An opponent's hand loses one card at random for each melee die in your pool.")
+@card(
+    "AW 154",
+    "Discard a random card from an opponent's hand for each die of yours that shows melee damage.",
+)
 @on_play
 def close_quarters_assault(do: Do) -> None:
     do.discard_at_random(len(do.my_dice.showing("melee")), do.opponent())
 
 
-@card("AW 155", "Clear every ranged die from an opponent's pool.")
+@card("AW 155", "Remove every die in an opponent's pool that shows ranged damage.")
 @on_play
 def dodge(do: Do) -> None:
     do.remove(do.opponent().pool.showing("ranged"))
@@ -149,7 +167,8 @@ def _outflanked(do: Do) -> list[Player]:
 
 @card(
     "AW 156",
-    "Needs an opponent with fewer ready characters than you. Remove a die of theirs.",
+    "Play only while some opponent has fewer ready characters than you. Remove a die of that "
+    "opponent's.",
     only_if(_outflanked),
 )
 @on_play
@@ -157,7 +176,7 @@ def flank(do: Do) -> None:
     do.remove(do.choose(die for player in _outflanked(do) for die in player.pool))
 
 
-@card("AW 157", "Any character gains 1 shield.")
+@card("AW 157", "Give any one character 1 shield.")
 @on_play
 def take_cover(do: Do) -> None:
     do.give_shields(do.choose(do.characters), 1)
@@ -165,40 +184,41 @@ def take_cover(do: Do) -> None:
 
 @card(
     "AW 158",
-    "Give up a damage die in your pool to discard a weapon or equipment that costs no more "
-    "than its value.",
+    "Remove a die of yours that shows damage of any kind to discard any weapon or equipment in "
+    "play that costs no more than the die's value.",
 )
 @on_play
 def disarm(do: Do) -> None:
-    if removed := do.remove(do.choose(do.my_dice.showing(*DAMAGE))):
-        gear = do.cards.any_of("weapon", "equipment")
-        do.discard(do.choose(gear.where(lambda each: each.cost <= removed.value)))
+    if removed := remove_one(do, do.my_dice.showing(*DAMAGE)):
+        do.discard(do.choose(do.cards.any_of("weapon", "equipment").costing(most=removed.value)))
 
 
-@card("AW 159", "With a Yellow character spotted, remove any die worth 2 or less.")
+@card("AW 159", "Spot a Yellow character to remove any die that shows a value of 2 or less.")
 @on_play
 def electroshock(do: Do) -> None:
     if do.spot("yellow", "character"):
-        do.remove(do.choose(do.dice.where(lambda die: die.value <= 2)))
+        remove_one(do, do.dice.valued(most=2))
 
 
-@card("AW 160", "With a Yellow character spotted, remove a damage die and deal its value.")
+@card(
+    "AW 160",
+    "Spot a Yellow character to remove any die that shows damage of any kind and deal its value "
+    "to any one character.",
+)
 @on_play
 def reversal(do: Do) -> None:
-    if do.spot("yellow", "character") and (
-        removed := do.remove(do.choose(do.dice.showing(*DAMAGE)))
-    ):
+    if do.spot("yellow", "character") and (removed := remove_one(do, do.dice.showing(*DAMAGE))):
         do.deal_to_one(removed.value)
 
 
-@card("AW 161", "With a Yellow character spotted, reroll an opponent's whole pool.")
+@card("AW 161", "Spot a Yellow character to reroll every die in an opponent's pool.")
 @on_play
 def scramble(do: Do) -> None:
     if do.spot("yellow", "character"):
         do.reroll(do.opponent().pool)
 
 
-@card("AW 162", "Ambush. Reroll one die in any pool.", AMBUSH)
+@card("AW 162", "Ambush. Reroll any one die, be it yours or an opponent's.", AMBUSH)
 @on_play
 def unpredictable(do: Do) -> None:
-    do.reroll(do.choose(do.dice))
+    reroll_one(do, do.dice)
