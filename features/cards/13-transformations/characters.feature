@@ -4,6 +4,52 @@ Feature: Transformations characters
 
   Source: the cards' own text
 
+  @id:card.anakin-skywalker-tr1a
+  Rule: Anakin Skywalker must deal his damage, and flips if it defeats the other character
+    Activating [[TR 1A]] deals him 1 damage and any other character 2, and
+    [[abilities.may-is-optional|neither is optional]]. Damage that his shield blocks is
+    [[taking-damage.blocked-still-dealt|still dealt]], so it does not stop
+    [[double-sided.example-anakin|the flip]]. A victim on his own team will do. He rolls a
+    [[parallel-die.borrowed-die|parallel die]].
+
+    Scenario: The trooper survives and Anakin stays himself
+      Given Player 1 has Anakin Skywalker (TR 1A)
+      And Player 2 has First Order Stormtrooper (AW 2) and Nightsister (AW 12)
+      And First Order Stormtrooper has 4 damage
+      When Player 1 activates Anakin Skywalker, choosing First Order Stormtrooper
+      Then Anakin Skywalker has 1 damage
+      And First Order Stormtrooper has 6 damage
+      And Anakin Skywalker is not flipped
+      And Anakin Skywalker has Parallel Die
+      But Player 1 could not have chosen Anakin Skywalker for Anakin Skywalker
+
+    Scenario: Behind a shield, he turns by striking down his own Padawan
+      Given Player 1 has Anakin Skywalker (TR 1A) and Padawan (AW 36)
+      And Anakin Skywalker has 1 shield
+      And Padawan has 6 damage
+      When Player 1 activates Anakin Skywalker, choosing Padawan
+      Then Padawan is defeated
+      And Anakin Skywalker is titled "Darth Vader"
+      And Darth Vader has 0 damage and 0 shields
+
+    Scenario: His own damage defeats him before he can turn
+      Given Player 1 has Anakin Skywalker (TR 1A) and Padawan (AW 36)
+      And Anakin Skywalker has 9 damage
+      And Player 2 has First Order Stormtrooper (AW 2) and Nightsister (AW 12)
+      And First Order Stormtrooper has 5 damage
+      When Player 1 activates Anakin Skywalker, choosing First Order Stormtrooper
+      Then First Order Stormtrooper and Anakin Skywalker are defeated
+      And Anakin Skywalker is not flipped
+
+    Scenario: A victim saved by Second Chance does not turn him
+      Given Player 1 has Anakin Skywalker (TR 1A)
+      And Player 2 has Han Solo (AW 46) and Rebel Trooper (AW 30)
+      And Second Chance (AW 137) is attached to Han Solo
+      And Han Solo has 8 damage
+      When Player 1 activates Anakin Skywalker, choosing Han Solo
+      Then Han Solo has 5 damage
+      And Anakin Skywalker is not flipped
+
   @id:card.darth-vader-tr1b
   Rule: Darth Vader strips shields or turns a die into melee damage, or both
     The power action on [[TR 1B]] adds 1 to the die. Both halves need a defeated opposing character.

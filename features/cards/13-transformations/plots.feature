@@ -118,6 +118,41 @@ Feature: Transformations plots
       Then Captured is attached to Rey
       And Player 2 cannot activate Rey
 
+  @id:card.captured-tr6b
+  Rule: Captured stops an activation, and is set aside if its captive falls
+    The character under [[TR 6B]] [[negative-effects.cannot-wins|cannot]] be activated until
+    [[errata.captured|its player flips the card]], though dice already in the pool can be
+    resolved. Back as [[TR 6A]], the card [[double-sided.flip-keeps-state|stays exhausted]]. It
+    never reaches a discard pile.
+
+    Scenario: Rey resolves her die in captivity, and activates only once she is freed
+      Given Player 1 has Jango Fett (AW 21)
+      And Jango Fett is exhausted
+      And Player 2 has Rey (AW 38)
+      And the Rey die shows 1 melee
+      And Captured (TR 6B) is attached to Rey
+      And Captured is exhausted
+      When Player 2 resolves the Rey die on Jango Fett
+      And Player 1 claims the battlefield
+      Then Jango Fett has 1 damage
+      And Player 2 cannot activate Rey
+      When Player 2 takes the action on Captured
+      And Player 2 activates Rey
+      Then the Rey die is in Player 2's pool
+      And Closing In is exhausted
+      And Player 1 has 1 resource
+
+    Scenario: A teammate activates freely, and the captive's defeat sets the card aside
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      And Player 2 has Rey (AW 38) and Hired Gun (AW 47)
+      And Rey has 8 damage
+      And Captured (TR 6B) is attached to Rey
+      When Player 2 activates Hired Gun
+      And Player 1 resolves the First Order Stormtrooper die on Rey
+      Then Rey is defeated
+      And Captured is set aside
+
   @id:card.rescue-han-solo-tr7a
   Rule: Rescue Han Solo counts up through cards that cost 0 to 4, and then frees Han
     The action on [[TR 7A]] plays a card whose cost
@@ -371,3 +406,58 @@ Feature: Transformations plots
       When Player 1 resolves the Force Throw die, choosing the Han Solo die, then Han Solo
       Then the Han Solo die is set aside
       And United is in play
+
+  @id:card.we-stand-tr9b
+  Rule: We Stand answers only the removal of a character die, and needs its whole price
+    [[TR 9B]] readies the character whose [[character-die.matches-character|own die]] an opponent
+    removes, for 2 resources and 2 cards. With less of either you cannot use it, and
+    [[errata.we-stand|it stays in play]]. The die is not rolled back in.
+
+    Scenario: Han is readied for two cards of his player's choice
+      Given Player 1 holds Subjugate (TPG 22)
+      And Player 1 has 2 resources
+      And Player 2 has Han Solo (AW 46), Finn (AW 45) and We Stand (TR 9B)
+      And Han Solo and Finn are exhausted
+      And the Han Solo die shows 2 ranged
+      And Player 2 has 3 resources
+      And Player 2 holds Dodge (AW 155), Jetpack (AW 66) and Comlink (AW 61)
+      When Player 1 plays Subjugate
+      And Player 2 uses We Stand, choosing Dodge and Comlink
+      Then Han Solo is ready
+      And Finn is exhausted
+      And the Han Solo die is on its card
+      And Player 2 holds only Jetpack
+      And Player 2 has 1 resource
+      And We Stand is set aside
+
+    Scenario Outline: It is not offered for <case>
+      Given Player 1 holds Subjugate (TPG 22)
+      And Player 1 has 2 resources
+      And Player 2 has Han Solo (AW 46) and We Stand (TR 9B)
+      And Holdout Blaster (AW 63) is attached to Han Solo
+      And Han Solo is exhausted
+      And the <card> die shows 1 resource
+      And Player 2 has <resources> resources
+      And Player 2 holds <cards> cards
+      When Player 1 plays Subjugate
+      Then Han Solo is exhausted
+      And Player 2 has <resources> resources
+      And Player 2 holds <cards> cards
+      And We Stand is in play
+
+      Examples:
+        | case                     | card            | resources | cards |
+        | an upgrade die           | Holdout Blaster | 2         | 2     |
+        | a player with 1 resource | Han Solo        | 1         | 2     |
+        | a player with 1 card     | Han Solo        | 2         | 1     |
+
+    Scenario: Removing your own die does not set it off
+      Given Player 1 has Darth Vader (AW 10) and We Stand (TR 9B)
+      And Darth Vader is exhausted
+      And the Darth Vader die shows blank
+      And Player 1 holds Subjugate (TPG 22)
+      And Player 1 holds 3 cards
+      And Player 1 has 4 resources
+      When Player 1 plays Subjugate
+      Then Darth Vader is exhausted
+      And We Stand is in play
