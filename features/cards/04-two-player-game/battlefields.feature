@@ -25,9 +25,17 @@ Feature: Two-Player Game battlefields
       Then Player 1 was shown Jetpack
       And Padawan has 0 damage
 
+    Scenario: A support on top deals 1 too
+      Given the battlefield is Hangar Bay (TPG 23)
+      And Player 2 has Padawan (AW 36)
+      And Player 2's deck starts with BB-8 (AW 43)
+      When Player 1 claims the battlefield, choosing Padawan
+      Then Padawan has 1 damage
+
   @id:card.obi-wans-hut-tpg46
   Rule: Obi-Wan's Hut shields a Blue character, or a non-Blue one for 1 resource
-    Claiming [[TPG 46]] gives one shield in all.
+    Claiming [[TPG 46]] gives one shield in all, and the free one
+    [[choose-target.must-be-valid|must go to a Blue character]].
 
     Scenario: The Padawan's shield is free
       Given the battlefield is Obi-Wan's Hut (TPG 46)
@@ -51,3 +59,11 @@ Feature: Two-Player Game battlefields
       When Player 1 claims the battlefield, choosing the second option (pay)
       Then Rebel Trooper has 0 shields
       And Player 1 controls the battlefield
+
+    Scenario: The free shield can go to a Blue enemy, but not to a Red friend
+      Given the battlefield is Obi-Wan's Hut (TPG 46)
+      And Player 1 has Rebel Trooper (AW 30)
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 claims the battlefield, choosing the first option (a Blue character), then Nightsister
+      Then Nightsister has 1 shield
+      But Player 1 could not have chosen the first option, then Rebel Trooper for Obi-Wan's Hut

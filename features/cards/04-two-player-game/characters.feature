@@ -36,6 +36,13 @@ Feature: Two-Player Game characters
       Then Kylo Ren is exhausted
       And Player 1 was not shown Dodge
 
+    Scenario: Against an empty hand no guess is right
+      Given Player 1 has Kylo Ren (TPG 1)
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 activates Kylo Ren
+      And Player 1 uses Kylo Ren, choosing Gray
+      Then Hired Gun has 0 damage
+
   @id:card.captain-phasma-tpg2
   Rule: Captain Phasma's special hits the wounded harder
     The special of [[TPG 2]] deals 2 damage, or 3 to a character that has at least 6.
@@ -58,6 +65,13 @@ Feature: Two-Player Game characters
       When Player 1 resolves the Captain Phasma die on Luke Skywalker
       Then Luke Skywalker has 9 damage
 
+    Scenario: A support that is dealt damage as a character is a target
+      Given Player 1 has Captain Phasma (TPG 2)
+      And the Captain Phasma die shows special
+      And Player 2 has Nightsister (AW 12) and Gamorrean Guard (UA 11)
+      When Player 1 resolves the Captain Phasma die on Gamorrean Guard
+      Then Gamorrean Guard has 2 damage
+
   @id:card.rey-tpg24
   Rule: Rey deals 1 damage when she activates with a shield
     [[TPG 24]] needs at least one shield, and does not spend it.
@@ -78,6 +92,22 @@ Feature: Two-Player Game characters
       Then Hired Gun has 0 damage
       And it is Player 2's turn
 
+    Scenario: A shielded Rey may hold back
+      Given Player 1 has Rey (TPG 24)
+      And Rey has 1 shield
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 activates Rey
+      And Player 1 declines Rey
+      Then Hired Gun has 0 damage
+
+    Scenario: She can hit a support that is dealt damage as a character
+      Given Player 1 has Rey (TPG 24)
+      And Rey has 2 shields
+      And Player 2 has Nightsister (AW 12) and Gamorrean Guard (UA 11)
+      When Player 1 activates Rey
+      And Player 1 uses Rey, choosing Gamorrean Guard
+      Then Gamorrean Guard has 1 damage
+
   @id:card.poe-dameron-tpg25
   Rule: Poe Dameron's special gives a shield and turns a die
     [[TPG 25]] shields any character, and may turn one other die, an opponent's included.
@@ -90,3 +120,11 @@ Feature: Two-Player Game characters
       When Player 1 resolves the Poe Dameron die, choosing Poe Dameron, then the Darth Vader die, then blank
       Then Poe Dameron has 1 shield
       And the Darth Vader die shows blank
+
+    Scenario: The shield comes without turning a die
+      Given Player 1 has Poe Dameron (TPG 25) and Rey (AW 38)
+      And the Poe Dameron die shows special
+      And the Rey die shows 1 melee
+      When Player 1 resolves the Poe Dameron die, choosing Rey, then nothing
+      Then Rey has 1 shield
+      And the Rey die shows 1 melee

@@ -41,6 +41,14 @@ Feature: Two-Player Game events
       Then the First Order Stormtrooper die shows 2 ranged
       But Player 1 could not have chosen the First Order Stormtrooper die, then 1 resource for I Have You Now
 
+    Scenario: An opponent's 3 melee is turned down to 2
+      Given Player 1 holds I Have You Now (TPG 12)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 plays I Have You Now
+      Then the Darth Vader die shows 2 melee
+
   @id:card.imperial-envoy-tpg13
   Rule: Imperial Envoy deals 1 damage for each event or support it reveals
     [[TPG 13]] reveals two random cards from an opponent's hand, and one character is dealt
@@ -118,6 +126,17 @@ Feature: Two-Player Game events
       When Player 1 plays Clash
       Then the Padawan die shows blank
 
+    Scenario: An opposing ranged die is left alone, and yours still turns
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows blank
+      And Player 1 holds Clash (TPG 17)
+      And Player 1 has 1 resource
+      And Player 2 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 plays Clash, choosing the Darth Vader die, then 3 melee
+      Then the Darth Vader die shows 3 melee
+      And the Rebel Trooper die shows 2 ranged
+
   @id:card.your-skills-are-complete-tpg19
   Rule: Your Skills Are Complete blanks an upgrade die
     [[TPG 19]] [[choose-target.must-be-valid|cannot pick]] a character die.
@@ -157,6 +176,18 @@ Feature: Two-Player Game events
       When Player 1 plays Direct Hit, choosing the Rebel Trooper die
       And Player 1 chooses Hired Gun for the Rebel Trooper die
       Then Hired Gun has 4 damage
+
+    Scenario: Neither your resource die nor an opposing damage die is resolved
+      Given Player 1 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 1 resource
+      And Player 1 holds Direct Hit (TPG 34)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 melee
+      When Player 1 plays Direct Hit
+      Then Player 1 has 0 resources
+      And the Rebel Trooper die shows 1 resource
+      And the Darth Vader die shows 2 melee
 
   @id:card.recon-tpg36
   Rule: Recon turns one die to another's symbol
@@ -199,6 +230,16 @@ Feature: Two-Player Game events
       When Player 1 plays Concentrate, choosing the Luke Skywalker die, then 3 melee
       Then the Luke Skywalker die shows 3 melee
       And the Padawan die shows blank
+
+    Scenario: The spare resource may be kept
+      Given Player 1 has Luke Skywalker (AW 35) and Padawan (AW 36)
+      And the Luke Skywalker die shows blank
+      And the Padawan die shows blank
+      And Player 1 holds Concentrate (TPG 38)
+      And Player 1 has 2 resources
+      When Player 1 plays Concentrate, choosing the Luke Skywalker die, then 3 melee, then nothing
+      Then the Padawan die shows blank
+      And Player 1 has 1 resource
 
   @id:card.distraction-tpg40
   Rule: Distraction makes an opponent remove one of two dice
@@ -271,6 +312,15 @@ Feature: Two-Player Game events
       And the Han Solo die rolls 2 disrupt
       Then Hired Gun has 2 damage
       And the Han Solo die shows 2 disrupt
+
+    Scenario: With no die of your own to reroll there is no damage
+      Given Player 1 holds Fierce Resolve (TPG 42)
+      And Player 1 has 2 resources
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 plays Fierce Resolve
+      Then Darth Vader has 0 damage
+      And the Darth Vader die shows 3 melee
 
   @id:card.sound-the-alarm-tpg45
   Rule: Sound The Alarm rerolls opposing damage dice

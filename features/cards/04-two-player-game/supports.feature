@@ -16,6 +16,14 @@ Feature: Two-Player Game supports
       And Rey has 1 damage
       And Rebel Trooper has 0 damage
 
+    Scenario: The volley takes in a support that is dealt damage as a character
+      Given Player 1 has Droid Commandos (TPG 3)
+      And the Droid Commandos die shows special
+      And Player 2 has Nightsister (AW 12) and Gamorrean Guard (UA 11)
+      When Player 1 resolves the Droid Commandos die, choosing Nightsister and Gamorrean Guard
+      Then Nightsister has 1 damage
+      And Gamorrean Guard has 1 damage
+
   @id:card.armored-support-tpg10
   Rule: Armored Support rerolls a Red die and adds 1 damage on a hit
     Exhaust [[TPG 10]] to reroll a Red die of yours. If it lands on damage, you deal 1 and the
@@ -45,6 +53,15 @@ Feature: Two-Player Game supports
       And the First Order Stormtrooper die shows 1 resource
       When Player 1 takes the action on Armored Support
       Then the First Order Stormtrooper die shows 1 resource
+
+    Scenario: Your Blue die and an opposing Red die are out of its reach
+      Given Player 1 has Nightsister (AW 12) and Armored Support (TPG 10)
+      And the Nightsister die shows 1 resource
+      And Player 2 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 takes the action on Armored Support
+      Then the Nightsister die shows 1 resource
+      And the Rebel Trooper die shows 2 ranged
 
   @id:card.medical-droid-tpg26
   Rule: Medical Droid heals 1 damage
@@ -76,6 +93,12 @@ Feature: Two-Player Game supports
       And Player 2 has 2 resources
       Then Player 1 cannot play Strike Team
 
+    Scenario: Your own wealth earns no discount
+      Given Player 1 holds Strike Team (TPG 27)
+      And Player 1 has 5 resources
+      When Player 1 plays Strike Team
+      Then Player 1 has 0 resources
+
   @id:card.lukes-protection-tpg32
   Rule: Luke's Protection trades itself for a shield
     The action on [[TPG 32]] puts it on top of your deck and gives 1 shield to
@@ -90,7 +113,8 @@ Feature: Two-Player Game supports
 
   @id:card.honor-guard-tpg33
   Rule: Honor Guard trades itself for a damage die
-    The action on [[TPG 33]] discards it and removes one die that shows damage.
+    The action on [[TPG 33]] discards it and removes one die
+    [[choose-target.must-be-valid|that shows damage]].
 
     Scenario: Vader's 3 melee is removed
       Given Player 1 has Honor Guard (TPG 33)
@@ -99,3 +123,12 @@ Feature: Two-Player Game supports
       When Player 1 takes the action on Honor Guard, choosing the Darth Vader die
       Then the Darth Vader die is on its card
       And Honor Guard is in Player 1's discard pile
+
+    Scenario: A ranged die can go, and a disrupt die cannot
+      Given Player 1 has Honor Guard (TPG 33)
+      And Player 2 has Darth Vader (AW 10) and Nightsister (AW 12)
+      And the Darth Vader die shows 2 disrupt
+      And the Nightsister die shows 1 ranged
+      When Player 1 takes the action on Honor Guard, choosing the Nightsister die
+      Then the Nightsister die is on its card
+      But Player 1 could not have chosen the Darth Vader die for Honor Guard

@@ -33,6 +33,12 @@ Feature: Two-Player Game upgrades
       Then First Order Stormtrooper has 2 damage
       And the Padawan die is on its card
 
+    Scenario: A teammate gains nothing
+      Given Player 1 has First Order Stormtrooper (AW 2) and Nightsister (AW 12)
+      And Praetorian Guard (TPG 5) is attached to First Order Stormtrooper
+      Then First Order Stormtrooper has Guardian
+      But Nightsister does not have Guardian
+
   @id:card.dark-counsel-tpg6
   Rule: Dark Counsel draws a card and rolls again
     The special of [[TPG 6]] draws one card, and its die is rerolled and stays in the pool.
@@ -72,6 +78,14 @@ Feature: Two-Player Game upgrades
       When Player 1 resolves the first Crossguard Lightsaber die on Hired Gun
       And Player 1 also resolves the second Crossguard Lightsaber die on Hired Gun
       Then Hired Gun has 4 damage and 0 shields
+
+    Scenario: A support that is dealt damage as a character has no shields, and is dealt 2
+      Given Player 1 has Kylo Ren (TPG 1)
+      And Crossguard Lightsaber (TPG 7) is attached to Kylo Ren
+      And the Crossguard Lightsaber die shows special
+      And Player 2 has Nightsister (AW 12) and Gamorrean Guard (UA 11)
+      When Player 1 resolves the Crossguard Lightsaber die on Gamorrean Guard
+      Then Gamorrean Guard has 2 damage
 
   @id:card.force-stasis-tpg8
   Rule: Force Stasis stops a ranged die and then deals 1 damage
@@ -119,6 +133,17 @@ Feature: Two-Player Game upgrades
       And Player 1 uses Jedi Rival, choosing Hired Gun
       Then Hired Gun has 1 shield
 
+    Scenario: A teammate's activation takes no shield, and the bearer's need not
+      Given Player 1 has Nightsister (AW 12) and First Order Stormtrooper (AW 2)
+      And Jedi Rival (TPG 9) is attached to Nightsister
+      And Player 2 has Hired Gun (AW 47)
+      And Hired Gun has 2 shields
+      When Player 1 activates First Order Stormtrooper
+      And Player 2 passes
+      And Player 1 activates Nightsister
+      And Player 1 declines Jedi Rival
+      Then Hired Gun has 2 shields
+
   @id:card.teamwork-tpg28
   Rule: Teamwork shields its bearer and one other
     The special of [[TPG 28]] gives each of them 1 shield. The second is optional, and
@@ -132,6 +157,15 @@ Feature: Two-Player Game upgrades
       Then Rebel Trooper has 1 shield
       And Padawan has 1 shield
       But Player 1 could not have chosen Rebel Trooper for Teamwork
+
+    Scenario: The second shield need not go to the only other character, an enemy
+      Given Player 1 has Rebel Trooper (AW 30)
+      And Teamwork (TPG 28) is attached to Rebel Trooper
+      And the Teamwork die shows special
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 resolves the Teamwork die, choosing nothing
+      Then Rebel Trooper has 1 shield
+      And Nightsister has 0 shields
 
   @id:card.poe-damerons-blaster-tpg29
   Rule: Poe Dameron's Blaster hits harder in Poe's hands
@@ -199,3 +233,11 @@ Feature: Two-Player Game upgrades
       Then Padawan has 1 damage
       And First Order Stormtrooper has 1 damage
       But Player 1 could not have chosen Nightsister for Inner Strength
+
+    Scenario: An unhurt bearer has nothing to move
+      Given Player 1 has Padawan (AW 36)
+      And Inner Strength (TPG 31) is attached to Padawan
+      And the Inner Strength die shows special
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 resolves the Inner Strength die
+      Then Nightsister has 0 damage

@@ -6,7 +6,8 @@ Feature: Transformations battlefields
 
   @id:card.mortis-day-tr10a
   Rule: Claiming Mortis heals by day and hurts by night
-    Whoever claims [[TR 10A]] or [[TR 10B]] picks one character, and may then flip the card.
+    Whoever claims [[TR 10A]] or [[TR 10B]] picks one character, and may flip the card. As
+    upkeep begins, the Day side heals every character by 1 and must flip.
 
     Scenario: Rey is healed and night falls
       Given Player 1 has Rey (AW 38)
@@ -26,6 +27,18 @@ Feature: Transformations battlefields
       And Player 1 declines Mortis (Night)
       Then Darth Vader has 1 damage
       And Mortis (Night) is titled "Mortis (Night)"
+
+    Scenario: Upkeep heals both teams, and the night that follows hurts nobody yet
+      Given the battlefield is Mortis (Day) (TR 10A)
+      And Player 1 has Rey (AW 38)
+      And Rey has 2 damage
+      And Player 2 has Darth Vader (AW 10)
+      And Darth Vader has 1 damage
+      When Player 1 passes
+      And Player 2 passes
+      Then Rey has 1 damage
+      And Darth Vader has 0 damage
+      And Mortis (Day) is titled "Mortis (Night)"
 
   @id:card.mortis-night-tr10b
   Rule: Mortis by night hurts every character in upkeep, and the day that follows waits a round
@@ -63,3 +76,11 @@ Feature: Transformations battlefields
       When Player 2 passes
       Then Darth Vader has 0 damage
       And Rey has 0 damage
+
+    Scenario: The claim can pick a support that is dealt damage as a character
+      Given the battlefield is Mortis (Night) (TR 10B)
+      And Player 2 has Nightsister (AW 12) and Gamorrean Guard (UA 11)
+      When Player 1 claims the battlefield
+      And Player 1 uses Mortis (Night), choosing Gamorrean Guard
+      And Player 1 declines Mortis (Night)
+      Then Gamorrean Guard has 1 damage

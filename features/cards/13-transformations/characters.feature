@@ -6,7 +6,8 @@ Feature: Transformations characters
 
   @id:card.anakin-skywalker-tr1a
   Rule: Anakin Skywalker must deal his damage, and flips if it defeats the other character
-    Activating [[TR 1A]] deals him 1 damage and any other character 2, and
+    Activating [[TR 1A]] deals him 1 damage and
+    [[choose-target.must-be-valid|any other character]] 2, and
     [[abilities.may-is-optional|neither is optional]]. Damage that his shield blocks is
     [[taking-damage.blocked-still-dealt|still dealt]], so it does not stop
     [[double-sided.example-anakin|the flip]]. A victim on his own team will do. He rolls a
@@ -50,9 +51,17 @@ Feature: Transformations characters
       Then Han Solo has 5 damage
       And Anakin Skywalker is not flipped
 
+    Scenario: He can strike a support that is dealt damage as a character
+      Given Player 1 has Anakin Skywalker (TR 1A)
+      And Player 2 has Nightsister (AW 12) and Gamorrean Guard (UA 11)
+      When Player 1 activates Anakin Skywalker, choosing Gamorrean Guard
+      Then Gamorrean Guard has 2 damage
+      And Anakin Skywalker is not flipped
+
   @id:card.darth-vader-tr1b
   Rule: Darth Vader strips shields or turns a die into melee damage, or both
-    The power action on [[TR 1B]] adds 1 to the die. Both halves need a defeated opposing character.
+    The power action on [[TR 1B]] adds 1 to the die. Both halves need a defeated opposing
+    character, and come in either order.
 
     Scenario: With nobody defeated he only strips the shields
       Given Player 1 has Darth Vader (TR 1B)
@@ -71,6 +80,28 @@ Feature: Transformations characters
       When Player 1 takes the power action on Darth Vader, choosing the first option (shields), then Rey, then the Darth Vader die
       And Player 1 chooses Rey for the Darth Vader die
       Then Rey has 3 damage and 0 shields
+
+    Scenario: His own fallen teammate earns him only one half
+      Given Player 1 has Darth Vader (TR 1B) and Nightsister (AW 12)
+      And Nightsister is defeated
+      And the Darth Vader die shows 1 resource
+      And Player 2 has Rey (AW 38)
+      And Rey has 3 shields
+      When Player 1 takes the power action on Darth Vader, choosing the second option (melee), then the Darth Vader die
+      And Player 1 chooses Rey for the Darth Vader die
+      Then Rey has 0 damage and 1 shield
+      And Player 1 has 0 resources
+
+    Scenario: He may stop after the first half
+      Given Player 1 has Darth Vader (TR 1B)
+      And the Darth Vader die shows 2 disrupt
+      And Player 2 has Rey (AW 38) and Padawan (AW 36)
+      And Padawan is defeated
+      And Rey has 2 shields
+      When Player 1 takes the power action on Darth Vader, choosing the first option (shields), then Rey
+      And Player 1 declines Darth Vader
+      Then Rey has 0 damage and 0 shields
+      And the Darth Vader die shows 2 disrupt
 
   @id:card.luke-skywalker-tr2a
   Rule: Luke Skywalker teams up with his masters, and flips in upkeep once he is trained
@@ -171,8 +202,10 @@ Feature: Transformations characters
 
   @id:card.obi-wan-kenobi-tr3a
   Rule: Obi-Wan Kenobi gives his life to remove dice
-    The action on [[TR 3A]] removes a damage die if you spot another Blue character. It
-    defeats him either way, and removes up to three more dice of any kind if he is elite.
+    The action on [[TR 3A]] removes a damage die if you spot another Blue character. It defeats
+    him either way, and removes up to three more dice of any kind if he is elite. He has
+    [[guardian.take-damage-remove-die|Guardian]], and any defeat brings him back as [[TR 3B]],
+    ready.
 
     Scenario: Elite Obi-Wan takes both of Vader's dice with him
       Given Player 1 has elite Obi-Wan Kenobi (TR 3A) and Luke Skywalker (AW 35)
@@ -191,9 +224,31 @@ Feature: Transformations characters
       Then Obi-Wan Kenobi is flipped
       And the Darth Vader die shows 3 melee
 
+    Scenario: Non-elite, he removes the damage die and no other
+      Given Player 1 has Obi-Wan Kenobi (TR 3A) and Luke Skywalker (AW 35)
+      And Player 2 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 3 melee
+      And the second Darth Vader die shows 2 disrupt
+      When Player 1 takes the action on Obi-Wan Kenobi
+      Then the first Darth Vader die is on its card
+      And the second Darth Vader die shows 2 disrupt
+
+    Scenario: He falls as a Guardian, exhausted, and returns ready
+      Given Player 1 has Obi-Wan Kenobi (TR 3A) and Luke Skywalker (AW 35)
+      And Obi-Wan Kenobi has 7 damage
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 activates Obi-Wan Kenobi
+      And Player 1 uses Guardian on Obi-Wan Kenobi
+      Then the Darth Vader die is on its card
+      And Obi-Wan Kenobi is flipped
+      And Obi-Wan Kenobi is ready
+
   @id:card.obi-wan-kenobis-spirit-tr3b
   Rule: Obi-Wan Kenobi's Spirit shields a Blue character and rerolls their dice
-    [[TR 3B]] is set aside if anything would take it out of play.
+    [[TR 3B]] is set aside if anything would take it out of play. Its power action
+    [[choose-target.must-be-valid|reaches only a Blue character]], and the dice of that
+    character and its upgrades.
 
     Scenario: Luke is shielded and rerolls, and an AT-ST then banishes the Spirit
       Given Player 1 has Luke Skywalker (AW 35) and Obi-Wan Kenobi's Spirit (TR 3B)
@@ -206,3 +261,14 @@ Feature: Transformations characters
       And the Luke Skywalker die shows 3 melee
       When Player 2 resolves the AT-ST die, choosing Obi-Wan Kenobi's Spirit
       Then Obi-Wan Kenobi's Spirit is set aside
+
+    Scenario: Luke's upgrade die is rerolled, and his Red teammate is out of reach
+      Given Player 1 has Luke Skywalker (AW 35), Rebel Trooper (AW 30) and Obi-Wan Kenobi's Spirit (TR 3B)
+      And Comlink (AW 61) is attached to Luke Skywalker
+      And the Comlink die shows blank
+      And the Rebel Trooper die shows blank
+      When Player 1 takes the power action on Obi-Wan Kenobi's Spirit, choosing Luke Skywalker, then the Comlink die
+      And the Comlink die rolls 1 shield
+      Then the Comlink die shows 1 shield
+      But Player 1 could not have chosen Luke Skywalker, then the Rebel Trooper die for Obi-Wan Kenobi's Spirit
+      And Player 1 could not have chosen Rebel Trooper, then the Rebel Trooper die for Obi-Wan Kenobi's Spirit

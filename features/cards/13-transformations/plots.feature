@@ -4,8 +4,9 @@ Feature: Transformations plots
   Source: the cards' own text
 
   @id:card.sweeper-droid-infiltration-tr4a
-  Rule: An elite Sweeper Droid Infiltration brings a second copy
-    The extra [[TR 4A]] joins your team once setup is over.
+  Rule: Sweeper Droid Infiltration plays an event to reroll a die, and brings a second copy if elite
+    The extra [[TR 4A]] joins your team once setup is over. The action flips the plot
+    [[then.needs-full-resolution|only if]] you have both played an event and rerolled a die.
 
     Scenario: Setup ends with two plots
       Given Player 1 has General Veers (AW 4) and elite Sweeper Droid Infiltration (TR 4A)
@@ -15,9 +16,47 @@ Feature: Transformations plots
       And Player 1 chooses Player 1's Open Ground for the battlefield
       Then the second Sweeper Droid Infiltration is in play
 
+    Scenario: A plot that is not elite comes alone
+      Given Player 1 has General Veers (AW 4) and Sweeper Droid Infiltration (TR 4A)
+      And Player 1 brings Sweeper Droid Infiltration (TR 4A)
+      When the game is set up
+      And the General Veers die rolls 2 ranged
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      Then the second Sweeper Droid Infiltration is set aside
+
+    Scenario: Mobilize pays for the reroll of an opposing die
+      Given Player 1 has General Veers (AW 4) and Sweeper Droid Infiltration (TR 4A)
+      And Player 1 holds Mobilize (TPG 14)
+      And Player 1 has 3 resources
+      And Player 2 has Rey (AW 38)
+      And the Rey die shows 1 melee
+      When Player 1 takes the action on Sweeper Droid Infiltration
+      And the Rey die rolls blank
+      Then the Rey die shows blank
+      And Player 1 has 4 resources
+      And Sweeper Droid Infiltration is flipped
+
+    Scenario: With no die to reroll, the event is played and the plot does not flip
+      Given Player 1 has General Veers (AW 4) and Sweeper Droid Infiltration (TR 4A)
+      And Player 1 holds Mobilize (TPG 14)
+      And Player 1 has 3 resources
+      When Player 1 takes the action on Sweeper Droid Infiltration
+      Then Player 1 has 4 resources
+      And Sweeper Droid Infiltration is not flipped
+
+    Scenario: A support buys neither the reroll nor the flip
+      Given Player 1 has General Veers (AW 4) and Sweeper Droid Infiltration (TR 4A)
+      And the General Veers die shows 1 shield
+      And Player 1 holds Drudge Work (AW 76)
+      When Player 1 takes the action on Sweeper Droid Infiltration
+      Then Player 1 holds Drudge Work
+      And the General Veers die shows 1 shield
+      And Sweeper Droid Infiltration is not flipped
+
   @id:card.demolition-droid-tr4b
   Rule: Two Demolition Droids can be set aside for 4 more indirect damage
-    [[TR 4B]] flips back instead if you do not set the bombs off.
+    [[TR 4B]] flips back instead if you do not set the bombs off. Only the first 1 damage
+    depends on playing a card, which cannot be an event.
 
     Scenario: The bombs go off for 5 in all
       Given Player 1 has General Veers (AW 4) and 2 copies of Demolition Droid (TR 4B)
@@ -27,6 +66,25 @@ Feature: Transformations plots
       And Player 1 uses the first Demolition Droid
       Then Rey has 5 damage
       And the first Demolition Droid and the second Demolition Droid are set aside
+
+    Scenario: The bombs are saved, and only the one used flips back
+      Given Player 1 has General Veers (AW 4) and 2 copies of Demolition Droid (TR 4B)
+      And Player 1 holds Drudge Work (AW 76)
+      And Player 2 has Rey (AW 38)
+      When Player 1 takes the action on the first Demolition Droid
+      And Player 1 declines the first Demolition Droid
+      Then Rey has 1 damage
+      And the first Demolition Droid is titled "Sweeper Droid Infiltration"
+      And the second Demolition Droid is titled "Demolition Droid"
+
+    Scenario: A lone bomb with only an event to play deals nothing, and still flips
+      Given Player 1 has General Veers (AW 4) and Demolition Droid (TR 4B)
+      And Player 1 holds Take Cover (AW 157)
+      And Player 2 has Rey (AW 38)
+      When Player 1 takes the action on Demolition Droid
+      Then Rey has 0 damage
+      And Player 1 holds Take Cover
+      And Demolition Droid is titled "Sweeper Droid Infiltration"
 
   @id:card.send-in-the-troopers-tr5a
   Rule: Send in the Troopers needs the battlefield and five damage dice, and any character may be named
@@ -56,6 +114,31 @@ Feature: Transformations plots
       When Player 1 takes the action on Send in the Troopers
       Then Send in the Troopers is not flipped
 
+    Scenario: The opponent names Echo, who arrives without being elite
+      Given Player 1 has elite Leia Organa (AW 28), 3 copies of Rebel Trooper (AW 30) and Send in the Troopers (TR 5A)
+      And Send in the Troopers has Arc Trooper Echo (TR 5B) on its back
+      And the first Leia Organa die shows 1 ranged
+      And the second Leia Organa die shows 1 ranged
+      And the first Rebel Trooper die shows 1 ranged
+      And the second Rebel Trooper die shows 1 ranged
+      And the third Rebel Trooper die shows 1 ranged
+      When Player 1 takes the action on Send in the Troopers
+      And Player 2 chooses the first option (Echo) for Send in the Troopers
+      Then Arc Trooper Echo is a character
+      And Arc Trooper Echo is not elite
+
+    Scenario: Five damage dice flip nothing without the battlefield
+      Given Player 1 has elite Leia Organa (AW 28), 3 copies of Rebel Trooper (AW 30) and Send in the Troopers (TR 5A)
+      And Send in the Troopers has Arc Trooper Echo (TR 5B) on its back
+      And the first Leia Organa die shows 1 ranged
+      And the second Leia Organa die shows 1 ranged
+      And the first Rebel Trooper die shows 1 ranged
+      And the second Rebel Trooper die shows 1 ranged
+      And the third Rebel Trooper die shows 1 ranged
+      And Player 2 controls the battlefield
+      When Player 1 takes the action on Send in the Troopers
+      Then Send in the Troopers is not flipped
+
   @id:card.arc-trooper-echo-tr5b
   Rule: Arc Trooper Echo rolls in other characters' dice
     [[TR 5B]] offers one die for being elite and one for having the battlefield.
@@ -73,6 +156,22 @@ Feature: Transformations plots
       When Player 1 activates Arc Trooper Echo
       Then Player 1's pool is empty
 
+    Scenario: The battlefield alone gives one die, and an enemy's goes to its own pool
+      Given Player 1 has Arc Trooper Echo (TR 5B) and Leia Organa (AW 28)
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 activates Arc Trooper Echo
+      And Player 1 uses Arc Trooper Echo, choosing the Darth Vader die
+      Then the Darth Vader die is in Player 2's pool
+      And Player 1's pool is empty
+
+    Scenario: Being elite alone gives one die
+      Given Player 1 has elite Arc Trooper Echo (TR 5B), Leia Organa (AW 28) and Han Solo (AW 46)
+      And Player 2 controls the battlefield
+      When Player 1 activates Arc Trooper Echo
+      And Player 1 uses Arc Trooper Echo, choosing the Han Solo die
+      Then the Han Solo die is in Player 1's pool
+      And Player 1's pool has 1 die
+
   @id:card.arc-trooper-fives-tr5c
   Rule: Arc Trooper Fives rolls in Clone Trooper dice and may reroll them
     [[TR 5C]] allows one reroll for each die, or two with the battlefield.
@@ -89,10 +188,29 @@ Feature: Transformations plots
       Then the first Clone Trooper die shows 2 ranged
       And Player 1's pool has 1 die
 
+    Scenario: Elite Fives rolls in two dice, and need reroll neither
+      Given Player 1 has elite Arc Trooper Fives (TR 5C)
+      And Player 1 brings 3 Clone Trooper (LEG 38) dice
+      When Player 1 activates Arc Trooper Fives
+      And Player 1 declines Arc Trooper Fives
+      And Player 1 declines Arc Trooper Fives
+      Then Player 1's pool has 2 dice
+
+    Scenario: Without the battlefield the second roll stands
+      Given Player 1 has Arc Trooper Fives (TR 5C)
+      And Player 1 brings a Clone Trooper (LEG 38) die
+      And Player 2 controls the battlefield
+      When Player 1 activates Arc Trooper Fives
+      And the Clone Trooper die rolls blank
+      And Player 1 uses Arc Trooper Fives
+      And the Clone Trooper die rolls 1 resource
+      Then the Clone Trooper die shows 1 resource
+
   @id:card.clone-commander-wolffe-tr5d
   Rule: Clone Commander Wolffe adds a Clone Trooper die and activates a Red character
     If elite and with the battlefield, [[TR 5D]] also deals 1 indirect damage for each unique
-    Red character that you spot.
+    Red character that you [[choose-target.must-be-valid|spot]], even if you decline the die and
+    the activation.
 
     Scenario: Elite Wolffe leads Leia into battle
       Given Player 1 has elite Clone Commander Wolffe (TR 5D) and Leia Organa (AW 28)
@@ -103,10 +221,38 @@ Feature: Transformations plots
       Then the Clone Trooper die and the Leia Organa die are in Player 1's pool
       And Darth Vader has 2 damage
 
+    Scenario: Declining the first half leaves the damage, and a trooper adds none
+      Given Player 1 has elite Clone Commander Wolffe (TR 5D) and Rebel Trooper (AW 30)
+      And Player 1 brings a Clone Trooper (LEG 38) die
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 activates Clone Commander Wolffe
+      And Player 1 declines Clone Commander Wolffe
+      And Player 1 chooses Clone Commander Wolffe for Clone Commander Wolffe
+      Then Player 1's pool is empty
+      And Darth Vader has 1 damage
+      But Player 1 could not have chosen Clone Commander Wolffe and Rebel Trooper for Clone Commander Wolffe
+
+    Scenario Outline: He deals no damage <case>, and never activates a Yellow character
+      Given Player 1 has <wolffe> and Han Solo (AW 46)
+      And Player 1 brings a Clone Trooper (LEG 38) die
+      And Player 2 has Darth Vader (AW 10)
+      And <holder> controls the battlefield
+      When Player 1 activates Clone Commander Wolffe
+      And Player 1 uses Clone Commander Wolffe
+      Then the Clone Trooper die is in Player 1's pool
+      And Han Solo is ready
+      And Darth Vader has 0 damage
+
+      Examples:
+        | case                    | wolffe                               | holder   |
+        | unless he is elite      | Clone Commander Wolffe (TR 5D)       | Player 1 |
+        | without the battlefield | elite Clone Commander Wolffe (TR 5D) | Player 2 |
+
   @id:card.closing-in-tr6a
   Rule: Closing In captures a character with a bounty
     [[TR 6A]] may flip onto the character that you hit with melee or ranged damage, who then
-    [[negative-effects.cannot-wins|cannot]] be activated.
+    [[negative-effects.cannot-wins|cannot]] be activated. It needs a bounty on that character,
+    and must be ready. It has [[team-up.lowers-points|Team Up]] for each unique bounty hunter.
 
     Scenario: A wanted Rey is shot and captured
       Given Player 1 has Jango Fett (AW 21) and Closing In (TR 6A)
@@ -117,6 +263,38 @@ Feature: Transformations plots
       And Player 1 uses Closing In
       Then Captured is attached to Rey
       And Player 2 cannot activate Rey
+
+    Scenario: With no bounty on her, Rey stays free
+      Given Player 1 has Jango Fett (AW 21) and Closing In (TR 6A)
+      And the Jango Fett die shows 1 melee
+      And Player 2 has Rey (AW 38) and Finn (AW 45)
+      And Wanted (CONV 143) is attached to Finn
+      When Player 1 resolves the Jango Fett die on Rey
+      Then Closing In is not flipped
+
+    Scenario: Indirect damage captures nobody
+      Given Player 1 has Veteran Stormtrooper (LEG 13) and Closing In (TR 6A)
+      And the Veteran Stormtrooper die shows 3 indirect
+      And Player 2 has Rey (AW 38)
+      And Wanted (CONV 143) is attached to Rey
+      When Player 1 resolves the Veteran Stormtrooper die
+      Then Rey has 3 damage
+      And Closing In is not flipped
+
+    Scenario: An exhausted plot captures nobody
+      Given Player 1 has Jango Fett (AW 21) and Closing In (TR 6A)
+      And Closing In is exhausted
+      And the Jango Fett die shows 1 ranged
+      And Player 2 has Rey (AW 38)
+      And Wanted (CONV 143) is attached to Rey
+      When Player 1 resolves the Jango Fett die on Rey
+      Then Closing In is not flipped
+
+    Scenario: Jango Fett brings 31 printed points down to 30, and Jabba the Hutt does not
+      Given Player 1 has Jango Fett (AW 21), First Order Stormtrooper (AW 2), Nightsister (AW 12) and Closing In (TR 6A)
+      And Player 2 has Jabba the Hutt (AW 20), 2 copies of Nightsister (AW 12) and Closing In (TR 6A)
+      Then Player 1's team is legal
+      And Player 2's team is illegal because of points
 
   @id:card.captured-tr6b
   Rule: Captured stops an activation, and is set aside if its captive falls
@@ -332,6 +510,11 @@ Feature: Transformations plots
       And Player 1 plays Long Con
       Then Choose Your Destiny is flipped
 
+    Scenario: A team from one set still cannot bring it to FFG Standard
+      Given the format is FFG Standard
+      And Player 1 has Captain Phasma (CONV 18) and Choose Your Destiny (TR 8A)
+      Then Player 1's team is illegal because of not in format
+
   @id:card.i-will-not-turn-tr8b
   Rule: I Will Not Turn stops opponents turning your dice, and pays 1 resource a round
     [[TR 8B]] leaves you free to turn them yourself, and an opponent free to reroll them. It flips
@@ -405,6 +588,17 @@ Feature: Transformations plots
       And the Han Solo die shows 2 ranged
       When Player 1 resolves the Force Throw die, choosing the Han Solo die, then Han Solo
       Then the Han Solo die is set aside
+      And United is in play
+
+    Scenario: Two Yellow characters are united
+      Given Player 1 has Hired Gun (AW 47), Han Solo (AW 46) and United (TR 9A)
+      Then Player 1's team is legal
+
+    Scenario: A die that you remove yourself does not come back
+      Given Player 1 has Leia Organa (AW 28) and United (TR 9A)
+      And the Leia Organa die shows blank
+      When Player 1 takes the action on Leia Organa
+      Then the Leia Organa die is on its card
       And United is in play
 
   @id:card.we-stand-tr9b

@@ -3,7 +3,11 @@
 from destiny_engine.dsl import Do, card, claim
 
 
-@card("TPG 23", "Claim: reveal an opponent's top card, and deal 1 damage for an event or support.")
+@card(
+    "TPG 23",
+    "Claim: reveal the top card of one opponent's deck. If it is an event or a support, deal any "
+    "one character 1 damage.",
+)
 @claim
 def hangar_bay(do: Do) -> None:
     top = do.opponent().deck.first(1)
@@ -12,7 +16,11 @@ def hangar_bay(do: Do) -> None:
         do.deal_to_one(1)
 
 
-@card("TPG 46", "Claim: give 1 shield, free to a Blue character or for 1 resource to any other.")
+@card(
+    "TPG 46",
+    "Claim: either give any Blue character 1 shield, or spend 1 resource to give 1 shield to any "
+    "character that is not Blue.",
+)
 @claim
 def obi_wans_hut(do: Do) -> None:
     if do.either("shield a Blue character", "pay to shield another character"):

@@ -5,8 +5,8 @@ from destiny_engine.dsl import COLORS, Activated, Do, after, card, special, when
 
 @card(
     "TPG 1",
-    "After you activate him, you may guess the color of a random card in an opposing hand. It is "
-    "revealed, and a right guess deals 2 damage.",
+    "After you activate him, you may name a color. Then reveal one card at random from an "
+    "opponent's hand and, if it has that color, deal any one character 2 damage.",
 )
 @after(Activated, when.you_activate_this)
 def kylo_ren(do: Do, _: Activated) -> None:
@@ -17,20 +17,30 @@ def kylo_ren(do: Do, _: Activated) -> None:
             do.deal_to_one(2)
 
 
-@card("TPG 2", "Special: deal 2 damage, or 3 to a character that already has at least 6.")
+@card(
+    "TPG 2", "Special: deal any one character 2 damage, or 3 instead if it already has 6 or more."
+)
 @special
 def captain_phasma(do: Do) -> None:
-    if target := do.choose(do.characters):
+    if target := do.choose_to_damage():
         do.deal(target, 3 if target.damage >= 6 else 2)
 
 
-@card("TPG 24", "After you activate her with a shield on her, you may deal 1 damage.")
+@card(
+    "TPG 24",
+    "After you activate her, if she has at least 1 shield, you may deal any one character 1 "
+    "damage.",
+)
 @after(Activated, when.you_activate_this)
 def rey(do: Do, _: Activated) -> None:
-    do.deal(do.may_choose(do.characters, do.this.shields), 1)
+    do.deal(do.may_choose(do.open_to(None), do.this.shields), 1)
 
 
-@card("TPG 25", "Special: give 1 shield, and you may turn one other die in any pool.")
+@card(
+    "TPG 25",
+    "Special: give any one character 1 shield. You may turn one other die, in any pool, to a side "
+    "of your choice.",
+)
 @special
 def poe_dameron(do: Do) -> None:
     do.give_shields(do.choose(do.characters), 1)

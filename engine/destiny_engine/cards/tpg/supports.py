@@ -15,14 +15,19 @@ from destiny_engine.dsl import (
 )
 
 
-@card("TPG 3", "Special: as many characters as you like are dealt 1 damage each.")
+@card(
+    "TPG 3",
+    "Special: choose any number of characters, on any teams, and deal each of them 1 damage.",
+)
 @special
 def droid_commandos(do: Do) -> None:
-    do.deal(do.choose_cards(do.characters), 1)
+    do.deal(do.choose_cards(do.open_to(None)), 1)
 
 
 @card(
-    "TPG 10", "Action: exhaust it to reroll your Red die, and deal 1 damage if that rolls damage."
+    "TPG 10",
+    "Action: exhaust it to reroll one Red die of yours. If that die lands on damage, deal any one "
+    "character 1 damage.",
 )
 @action
 def armored_support(do: Do) -> None:
@@ -44,20 +49,20 @@ def _this_against_the_rich(do: Do, play: Played) -> bool:
 
 strike_team = card(
     "TPG 27",
-    "Ambush. It costs 1 less while an opponent has at least 3 resources.",
+    "Ambush. It costs 1 less to play if any opponent has at least 3 resources.",
     AMBUSH,
     works_from(adds(stats.COST, -1, _this_against_the_rich), *ANYWHERE),
 )
 
 
-@card("TPG 32", "Action: put it back on top of the deck, and a Blue character gains 1 shield.")
+@card("TPG 32", "Action: put it from play on top of your deck to give any Blue character 1 shield.")
 @action
 def lukes_protection(do: Do) -> None:
     if do.put_on_top(do.this):
         do.give_shields(do.choose(do.characters.that("blue")), 1)
 
 
-@card("TPG 33", "Action: discard it to remove one damage die.")
+@card("TPG 33", "Action: discard it from play to remove one die, in any pool, that shows damage.")
 @action
 def honor_guard(do: Do) -> None:
     if do.discard(do.this):

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from destiny_engine.dsl import Ability, Cards, Do, PhaseBegan, after, card, claim, when
 
 
-def _mortis(touch: Callable[[Do, Cards], object]) -> tuple[Ability, ...]:
+def _mortis(
+    touch: Callable[[Do, Cards], object], targets: Callable[[Do], Cards]
+) -> tuple[Ability, ...]:
     def touch_all(do: Do, _: PhaseBegan) -> None:
         touch(do, do.characters)
         do.flip(do.this)
 
     def touch_one(do: Do) -> None:
-        touch(do, do.choose_cards(do.characters, 1, 1))
+        touch(do, do.choose_cards(targets(do), 1, 1))
         if do.may():
             do.flip(do.this)
 
@@ -20,14 +22,15 @@ def _mortis(touch: Callable[[Do, Cards], object]) -> tuple[Ability, ...]:
 
 mortis_day = card(
     "TR 10A",
-    "Upkeep heals every character by 1 and flips it. "
-    "Claim: heal a character by 1; you may flip it.",
-    *_mortis(lambda do, characters: do.heal(characters, 1)),
+    "After upkeep begins, every character heals 1 damage, and this flips. Claim: heal any one "
+    "character by 1, and you may flip this.",
+    *_mortis(lambda do, characters: do.heal(characters, 1), lambda do: do.characters),
 )
 
 
 mortis_night = card(
     "TR 10B",
-    "Upkeep deals every character 1 and flips it. Claim: deal a character 1; you may flip it.",
-    *_mortis(lambda do, characters: do.deal(characters, 1)),
+    "After upkeep begins, every character is dealt 1 damage, and this flips. Claim: deal any one "
+    "character 1 damage, and you may flip this.",
+    *_mortis(lambda do, characters: do.deal(characters, 1), lambda do: do.open_to(None)),
 )

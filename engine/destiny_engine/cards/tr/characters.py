@@ -21,12 +21,13 @@ from destiny_engine.dsl import (
 
 @card(
     "TR 1A",
-    "Activating him deals him 1 and another character 2. If that defeats it, he flips.",
+    "Parallel die: CM 53. After you activate him, deal 1 damage to him and 2 to one other "
+    "character, on any team. Then flip him if that other character has just been defeated.",
     PARALLEL_DIE,
 )
 @after(Activated, when.you_activate_this)
 def anakin_skywalker(do: Do, _: Activated) -> None:
-    victims = do.choose_cards(do.characters.other_than(do.this), 1, 1)
+    victims = do.choose_cards(do.open_to(None).other_than(do.this), 1, 1)
     do.hit({do.this: 1} | dict.fromkeys(victims, 2))
     if do.this.in_play and any(each.defeated for each in victims):
         do.flip(do.this)
@@ -34,8 +35,9 @@ def anakin_skywalker(do: Do, _: Activated) -> None:
 
 @card(
     "TR 1B",
-    "Power action: remove all of a character's shields, or resolve a die of yours as melee at "
-    "+1. Once an opposing character has been defeated, you can have both.",
+    "Parallel die: AW 10. Power action: either take every shield off any one character, or "
+    "resolve one die of yours as melee with 1 added to its value. If any opponent has a defeated "
+    "character, you may do both, in either order.",
     PARALLEL_DIE,
 )
 @power_action
@@ -55,8 +57,9 @@ def darth_vader(do: Do) -> None:
 
 @card(
     "TR 2A",
-    "Team Up 1: Obi-Wan Kenobi and Yoda. After upkeep begins, if he has at least 3 shields and 3 "
-    "Blue upgrades that have dice, you may spend 2 resources to flip him.",
+    "Parallel die: LEG 31. Team Up 1: Obi-Wan Kenobi and Yoda. After upkeep begins, if he has at "
+    "least 3 shields and at least 3 Blue upgrades that have dice, you may spend 2 resources to "
+    "flip him.",
     PARALLEL_DIE,
     *team_up(1, lambda do, mate: mate.titled("Obi-Wan Kenobi", "Yoda")),
 )
@@ -69,8 +72,9 @@ def luke_skywalker_seeking_the_path(do: Do, _: PhaseBegan) -> None:
 
 @card(
     "TR 2B",
-    "Power action: give him 2 shields, or take 2 shields off him to deal a character 2 damage. "
-    "If he has 3 or more Blue upgrades, you may have both, in either order.",
+    "Parallel die: AW 35. Power action: either give him 2 shields, or take 2 shields off him to "
+    "deal any one character 2 damage. If he has at least 3 Blue upgrades, you may do both, in "
+    "either order.",
     PARALLEL_DIE,
 )
 @power_action
@@ -94,8 +98,9 @@ def _return_as_spirit(do: Do, _: Defeated) -> None:
 
 @card(
     "TR 3A",
-    "Guardian. Once defeated, he returns flipped. Action: remove a damage die if you have "
-    "another Blue character, and defeat him. If he is elite, remove up to 3 more dice.",
+    "Guardian. After he is defeated, he comes back into play flipped and ready. Action: spot "
+    "another Blue character to remove one die, in any pool, that shows damage. Either way defeat "
+    "him and, if he was elite, remove up to 3 dice from any pools.",
     GUARDIAN,
     after(Defeated, when.this_card)(_return_as_spirit),
 )
@@ -111,8 +116,9 @@ def obi_wan_kenobi(do: Do) -> None:
 
 @card(
     "TR 3B",
-    "It leaves play only to be set aside. Power action: give a Blue character 1 shield, and "
-    "reroll any dice of it and its upgrades.",
+    "Parallel die: AW 42. If it would leave play, it is set aside instead. Power action: give any "
+    "Blue character 1 shield, and reroll any number of the dice of that character and its "
+    "upgrades.",
     PARALLEL_DIE,
     set_aside_instead(),
 )

@@ -51,7 +51,8 @@ def _send_second_droid(do: Do, _: SetupEnded) -> None:
 
 @card(
     "TR 4A",
-    "If elite, you start with two. Action: play an event to reroll a die, then flip this.",
+    "After setup, if it is elite, a second copy joins your team. Action: play an event from your "
+    "hand to reroll one die in any pool. Then flip this.",
     refers_to("TR 4A"),
     after(SetupEnded)(_send_second_droid),
 )
@@ -63,8 +64,9 @@ def sweeper_droid_infiltration(do: Do) -> None:
 
 @card(
     "TR 4B",
-    "Action: play a card other than an event to deal 1 indirect damage. With two or more bombs "
-    "in play, you may set them all aside to deal 4 more. If you do not, flip this.",
+    "Action: play a card other than an event from your hand to deal an opponent 1 indirect "
+    "damage. If at least 2 bomb plots are in play, whoever has them, you may set them all aside "
+    "and deal an opponent 4 indirect damage. If you do not set them aside, flip this.",
 )
 @action
 def demolition_droid(do: Do) -> None:
@@ -84,8 +86,9 @@ _NAMES = ("Arc Trooper Echo", "Arc Trooper Fives", "Clone Commander Wolffe", "an
 
 @card(
     "TR 5A",
-    "Action: if you have the battlefield and 5 dice that show damage, an opponent names Echo, "
-    "Fives, Wolffe or any other character, and this flips. It is elite unless they were right.",
+    "Action: if you control the battlefield and at least 5 dice in your pool show damage, an "
+    "opponent must name a character. Then flip this, and it becomes elite unless they named the "
+    "character on its back.",
 )
 @action
 def send_in_the_troopers(do: Do) -> None:
@@ -97,8 +100,9 @@ def send_in_the_troopers(do: Do) -> None:
 
 @card(
     "TR 5B",
-    "Activating him may roll any character's resting die into its player's pool: one if he is "
-    "elite, and one if you have the battlefield.",
+    "After you activate him, if he is elite, you may roll a character die that is on any "
+    "character into its controller's pool. If you control the battlefield you may do so too, "
+    "whether or not he is elite.",
 )
 @after(Activated, when.you_activate_this)
 def arc_trooper_echo(do: Do, _: Activated) -> None:
@@ -109,8 +113,9 @@ def arc_trooper_echo(do: Do, _: Activated) -> None:
 
 @card(
     "TR 5C",
-    "Activating him rolls in a Clone Trooper die, or two if he is elite. You may reroll each "
-    "one that enters your pool, twice if you have the battlefield.",
+    "After you activate him, roll 1 set-aside Clone Trooper (LEG 38) die into your pool, or 2 if "
+    "he is elite. After any Clone Trooper die is rolled into your pool, you may reroll it and, if "
+    "you control the battlefield, may reroll it once more.",
     refers_to("LEG 38"),
     after(Activated, when.you_activate_this)(
         lambda do, _: do.roll_spare("LEG 38", 2 if do.this.elite else 1)
@@ -129,9 +134,10 @@ def arc_trooper_fives(do: Do, event: Rolled) -> None:
 
 @card(
     "TR 5D",
-    "Activating him may roll in a Clone Trooper die and activate a Red character of yours. If "
-    "he is elite and you have the battlefield, deal up to 1 indirect damage for each of your "
-    "unique Red characters.",
+    "After you activate him, you may both roll a set-aside Clone Trooper (LEG 38) die into your "
+    "pool and activate one Red character of yours. Either way, if he is elite and you control the "
+    "battlefield, spot any number of unique Red characters to deal an opponent 1 indirect damage "
+    "for each.",
     refers_to("LEG 38"),
 )
 @after(Activated, when.you_activate_this)
@@ -150,8 +156,8 @@ def _hits_a_bounty(do: Do, event: Dealt) -> bool:
 
 @card(
     "TR 6A",
-    "Each unique bounty hunter costs your team 1 point less. When your melee or ranged damage "
-    "hits the host of a bounty, you may exhaust this and flip it onto them.",
+    "Team Up 1: every unique bounty hunter. After you deal melee or ranged damage to a character "
+    "that has a bounty, you may exhaust and flip this to attach it to that character.",
     *team_up(1, lambda do, mate: mate.has("unique", "bounty hunter")),
 )
 @after(Dealt, when.by_you, _hits_a_bounty)
@@ -165,8 +171,8 @@ _CAPTIVITY = set_aside_instead(), cannot(Activated, when.attached_character)
 
 @card(
     "TR 6B",
-    "Its host cannot be activated, and it leaves play only to be set aside. Action for the "
-    "host's player: flip it, and its controller gains 1 resource.",
+    "Its host cannot be activated. If it would leave play, it is set aside instead. Action, for "
+    "the host's controller only: flip it, and its own controller gains 1 resource.",
     *_CAPTIVITY,
 )
 @action_for(controls_host)
@@ -177,8 +183,8 @@ def captured(do: Do) -> None:
 
 @printed(
     "TR 6B",
-    "Its host cannot be activated, and it leaves play only to be set aside. Action for any "
-    "player: give its controller 1 resource to flip it.",
+    "Its host cannot be activated. If it would leave play, it is set aside instead. Action, for "
+    "any player: give its controller 1 of your resources to flip it.",
     *_CAPTIVITY,
 )
 @action_for(anyone)
@@ -193,8 +199,8 @@ _RESCUERS = ("Chewbacca", "Lando Calrissian", "Leia Organa", "Luke Skywalker")
 @card(
     "TR 7A",
     "Team Up 1: Chewbacca, Lando Calrissian, Leia Organa and Luke Skywalker. Action: play a card "
-    "from your hand that costs as many resources as are on this, with no decrease. If you do, "
-    "put 1 resource on this, and once it has 5, flip and exhaust it.",
+    "from your hand whose cost is the number of resources on this, with no decrease allowed. Then "
+    "put 1 resource on this and, if it now has 5, flip and exhaust it.",
     *team_up(1, lambda do, mate: mate.titled(*_RESCUERS)),
 )
 @action
@@ -215,8 +221,9 @@ def _forfeit_the_reward(do: Do, _: Defeated) -> None:
 
 han_solo = card(
     "TR 7B",
-    "Piloting. After you activate him, take 1 resource off him to gain 1. After he is defeated, "
-    "you lose all your resources, and each opponent gains as many.",
+    "Piloting. Parallel die: AW 46. After you activate him, take 1 resource off him to gain 1. "
+    "After he is defeated, you lose all your resources, and each opponent gains as many as you "
+    "lost.",
     PILOTING,
     PARALLEL_DIE,
     after(Activated, when.you_activate_this)(lambda do, _: spend_from_this(do, 1) and do.gain(1)),
@@ -258,7 +265,8 @@ choose_your_destiny = card(
 i_will_not_turn = card(
     "TR 8B",
     "Opponents cannot turn your dice. Before the round ends, you gain 1 resource. After an "
-    "opponent plays a card, flip this if they have played cards of 3 sets this round.",
+    "opponent plays a card, flip this if that opponent has played cards of 3 different sets this "
+    "round.",
     cannot(Turned, when.by_opponent, lambda do, turn: turn.die.pool is do.you),
     before(RoundEnded)(lambda do, _: do.gain(1)),
     after(Played, when.by_opponent, lambda do, play: len(_sets_played(do, play.player)) >= 3)(
@@ -284,8 +292,9 @@ def _regroup(do: Do, event: Removed, spent_anyway: bool) -> None:
 
 united = card(
     "TR 9A",
-    "For a one-color team. "
-    "Set it aside, or flip it if elite, to roll back a die an opponent removed.",
+    "Only for a team whose characters are all one color. After an opponent removes a die of "
+    "yours, you may roll it back into your pool. Then set this aside or, if it is elite, flip it "
+    "instead.",
     ONE_COLOR_TEAM,
     _YOU_LOSE_A_DIE(partial(_regroup, spent_anyway=False)),
 )
@@ -293,8 +302,9 @@ united = card(
 
 united_as_printed = printed(
     "TR 9A",
-    "For a one-color team. You may roll back the first die an opponent removes. "
-    "Either way it is spent.",
+    "Only for a team whose characters are all one color. After an opponent removes a die of "
+    "yours, you may roll it back into your pool. Whether or not you do, set this aside or, if it "
+    "is elite, flip it instead.",
     ONE_COLOR_TEAM,
     _YOU_LOSE_A_DIE(partial(_regroup, spent_anyway=True)),
 )
@@ -313,15 +323,15 @@ def _rally(do: Do, event: Removed, spent_anyway: bool) -> None:
 
 we_stand = card(
     "TR 9B",
-    "Give up 2 resources, 2 cards and this plot to ready a character whose die an "
-    "opponent removed.",
+    "After an opponent removes a character die of yours, you may spend 2 resources and discard 2 "
+    "cards from hand to ready that die's character. Then set this aside.",
     _YOU_LOSE_A_CHARACTER_DIE(partial(_rally, spent_anyway=False)),
 )
 
 
 we_stand_as_printed = printed(
     "TR 9B",
-    "Pay 2 resources and 2 cards to ready a character whose die was removed. "
-    "Either way it is spent.",
+    "After an opponent removes a character die of yours, you may spend 2 resources and discard 2 "
+    "cards from hand to ready that die's character. Whether or not you do, set this aside.",
     _YOU_LOSE_A_CHARACTER_DIE(partial(_rally, spent_anyway=True)),
 )
