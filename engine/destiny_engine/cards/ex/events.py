@@ -7,13 +7,13 @@ def _played_cards(do: Do) -> Cards:
     return do.cards.any_of("support", "upgrade", "downgrade")
 
 
-@card("EX 10", "A support, upgrade or downgrade of your choice becomes elite.")
+@card("EX 10", "Make any non-elite support, upgrade or downgrade that has a die elite.")
 @on_play
 def example_commendation(do: Do) -> None:
     do.make_elite(do.choose(_played_cards(do).where(lambda each: each.dice and not each.elite)))
 
 
-@card("EX 11", "A support, upgrade or downgrade of your choice stops being elite.")
+@card("EX 11", "Make any elite support, upgrade or downgrade stop being elite.")
 @on_play
 def example_demotion(do: Do) -> None:
     if chosen := do.choose(_played_cards(do).where(lambda each: each.elite)):

@@ -86,13 +86,16 @@ def example_dividend(do: Do, _: Gained) -> None:
         do.place(ship, resources=1)
 
 
-@card("EX 81", "Action: take control of a support.")
+@card("EX 81", "Action: take control of any support in play.")
 @action
 def example_requisition(do: Do) -> None:
     do.take_control(do.choose(do.cards.that("support")))
 
 
-@card("EX 82", "Before a character is dealt damage, you may exhaust this to defeat it.")
+@card(
+    "EX 82",
+    "Before any character is dealt damage, you may exhaust this support to defeat that character.",
+)
 @before(Dealt, lambda do, hit: hit.card.is_character)
 def example_trapdoor(do: Do, hit: Dealt) -> None:
     if do.may_exhaust():
@@ -114,7 +117,11 @@ def example_dynamo(do: Do, _: ShieldsGained) -> None:
     do.gain(1)
 
 
-@card("EX 85", "After a card is activated, it loses all but its specials for the round.")
+@card(
+    "EX 85",
+    "After any card is activated, it loses its keywords and every ability but its specials for "
+    "the rest of the round.",
+)
 @after(Activated)
 def example_hush(do: Do, activation: Activated) -> None:
     do.lasting(Silence(lambda _: [activation.card]), until=when.end_of_round)
