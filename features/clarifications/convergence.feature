@@ -59,8 +59,8 @@ Feature: Convergence clarifications
   Rule: Awakenings Stormtrooper dice work with Captain Phasma and Megablaster Troopers
     [[CONV 18]] and [[CONV 31]] name [[CONV 20]], and an
     [[card-titles.specific-printing|identical printing]] such as [[AW 2]] is as good. Another
-    kind of stormtrooper is not. The rulebook's example cites "CVG2", which is no
-    stormtrooper; we take it to mean AW 2.
+    kind of stormtrooper is not. The rulebook's example cites "CVG2", which is no stormtrooper,
+    but the ruling itself covers any identical card from an earlier set.
 
     Source: arh-1.07, Card clarifications, Captain Phasma, Megablaster Troopers
 

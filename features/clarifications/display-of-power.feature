@@ -691,8 +691,8 @@ Feature: Clarifications: Display of Power
   Rule: Kuat Drive Yards pays out even if the capital ship is still too expensive
     If you cash in [[DoP 94]] and [[play-card.cannot-afford|cannot afford]] the ship, it stays
     in your hand, you keep the resources and the plot stays set aside. This is an exception to
-    [[illegal-actions.reversed|reversing an illegal action]]. The rulebook numbers the plot
-    23, and says "reveal", which we read as declaring the play.
+    [[illegal-actions.reversed|reversing an illegal action]]. The rulebook numbers the plot 23.
+    Its "reveal" is the first step of any play, in which you show the card.
 
     Source: arh-1.07, Card clarifications, Kuat Drive Yards
 

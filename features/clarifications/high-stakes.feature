@@ -230,8 +230,8 @@ Feature: Clarifications: High Stakes
   @id:ruling.hostage-situation-hs34.held-die-not-matching
   Rule: The captured die is not Hostage Situation's own
     [[HS 34]] stays [[diceless.no-matching-die|diceless]] while it holds a die, so it
-    [[activate.diceless-support|cannot be activated]]. Should a card activate it anyway, as
-    our invented [[EX 55]] does, the die is not rolled.
+    [[activate.diceless-support|cannot be activated]]. Should a card activate it anyway, as the
+    made-up [[EX 55]] does, the die is not rolled.
 
     Source: arh-1.07, Card clarifications, Hostage Situation
 
@@ -269,6 +269,7 @@ Feature: Clarifications: High Stakes
       Given Player 1 has IG-11 (HS 27), Kuiil (HS 65) and Hired Gun (AW 47)
       Then Player 1's team is legal
 
+    @house
     Scenario: A neutral engineer does not let him join heroes
       Given Player 1 has IG-11 (HS 27), Doctor Aphra (RM 87) and Hired Gun (AW 47)
       Then Player 1's team is illegal because of affiliation

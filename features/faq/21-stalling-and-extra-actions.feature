@@ -104,8 +104,8 @@ Feature: Stalling and extra actions
   Rule: Who acts first when Lure makes Sabine Wren play an Ambush weapon?
     The player of [[LEG 154]]. Its Ambush action is created before [[EaW 40]] activates, and
     extra actions go [[extra-actions.creation-order|oldest first]]. Part 7 grants Ambush only
-    once a card has resolved, which would put Sabine first; we follow the FAQ. Her player's
-    [[action-phase.alternate|own turn]] still comes afterwards.
+    once a card has resolved, which would put Sabine first, but the FAQ rules on this very case.
+    Her player's [[action-phase.alternate|own turn]] still comes afterwards.
 
     Scenario: Lure's player shoots before Sabine's can
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -49,9 +49,8 @@ Feature: Replacing upgrades and the limit of three
   @id:upgrades.replace-once-per-round
   Rule: You can replace an upgrade only once per round
     You cannot overwrite twice, even on different characters: the limit is per player. Your
-    opponent has their own replacement, and yours returns next round. The launch rules had
-    no limit. Part 1 of swdb-web still gives none, but its Parts 5 and 8 say once a round,
-    and we follow those.
+    opponent has their own replacement, and yours returns next round. The launch rules had no
+    limit. In swdb-web the limit is in Parts 5 and 8, and Part 1 does not mention it.
 
     Source: arh-1.07, Part 1, Upgrades; swdb-web, Part 5, Play a Card from Hand; ffg-launch, Part 1, Upgrades
 
@@ -121,6 +120,7 @@ Feature: Replacing upgrades and the limit of three
     to lose, and may pick the newcomer. Part 5 of the launch rules seems to forbid the play,
     but we follow their Part 1, which agrees with the later editions.
 
+    @since:swdb-web
     Scenario: A fourth upgrade pushes out the one its controller picks
       Given Player 1 has Leia Organa (AW 28)
       And Survival Gear (AW 34), Datapad (AW 62) and Hunker Down (AW 164) are attached to Leia Organa
@@ -131,6 +131,7 @@ Feature: Replacing upgrades and the limit of three
       Then Survival Gear, Hunker Down and DH-17 Blaster Pistol are attached to Leia Organa
       And Datapad is in Player 1's discard pile
 
+    @since:swdb-web
     Scenario: The new upgrade may be the one to go
       Given Player 1 has Leia Organa (AW 28)
       And Survival Gear (AW 34), Datapad (AW 62) and Hunker Down (AW 164) are attached to Leia Organa
@@ -140,6 +141,17 @@ Feature: Replacing upgrades and the limit of three
       And Player 1 chooses DH-17 Blaster Pistol for the limit
       Then Survival Gear, Datapad and Hunker Down are attached to Leia Organa
       And DH-17 Blaster Pistol is in Player 1's discard pile
+
+    @only:ffg-launch @house
+    Scenario: At launch too, a fourth upgrade is played and one is given up
+      Given Player 1 has Leia Organa (AW 28)
+      And Survival Gear (AW 34), Datapad (AW 62) and Hunker Down (AW 164) are attached to Leia Organa
+      And Player 1 holds DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 1 resource
+      When Player 1 plays DH-17 Blaster Pistol on Leia Organa
+      And Player 1 chooses Hunker Down for the limit
+      Then DH-17 Blaster Pistol is attached to Leia Organa
+      And Hunker Down is in Player 1's discard pile
 
   @id:upgrades.limit-discard-no-discount
   Rule: Discarding for the limit is not replacing

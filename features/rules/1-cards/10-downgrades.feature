@@ -61,9 +61,9 @@ Feature: Downgrades
   @id:downgrades.limit-three @since:arh-1.07
   Rule: A fourth downgrade may be played, and the victim discards one
     The host's controller picks which to lose, so a fourth lets your opponent shed whichever
-    hurts most. The rulebook says "its controller", which we read as the host's. Three
-    downgrades and three upgrades are separate limits, although the section on Modify names
-    them in one breath.
+    hurts most. The rulebook's "its controller" comes in a sentence about the host. Three
+    downgrades and three upgrades are separate limits, although the section on Modify names them
+    in one breath.
 
     Scenario: The host's player throws off the new Death Mark
       Given Player 1 holds Death Mark (CONV 39)

@@ -95,6 +95,7 @@ Feature: Shield, resource, disrupt and discard
       Then First Order Stormtrooper has 3 shields
       And the DH-17 Blaster Pistol die is on its card
 
+    @house
     Scenario: An ability that watches for removed shields sees none
       Given Player 1 has Luke Skywalker (AW 35)
       And Luke Skywalker has 3 shields

@@ -119,6 +119,7 @@ Feature: Specials and blanks
     [[resolve-dice.once-per-action|resolved once]] and must wait for another action. The
     rule is not printed in ffg-launch, and we apply it there too.
 
+    @since:swdb-web
     Scenario: Black One rolls a second special and waits a turn
       Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)
       And the Black One die shows special
@@ -130,6 +131,16 @@ Feature: Specials and blanks
       When Player 2 passes
       And Player 1 resolves the Black One die on First Order Stormtrooper
       Then First Order Stormtrooper has 2 damage
+
+    @only:ffg-launch @house
+    Scenario: At launch too, the second special must wait
+      Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)
+      And the Black One die shows special
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 resolves the Black One die on Nightsister
+      And the Black One die rolls special
+      Then Player 1 cannot also resolve the Black One die on Nightsister
+      And Nightsister has 1 damage
 
   @id:blank.cannot-resolve
   Rule: A blank cannot be resolved

@@ -123,11 +123,10 @@ Feature: Resolving dice through cards
 
   @id:through-cards.modifiers-need-multiple
   Rule: Modifiers can be added only if the card resolves several dice
-    "Resolve one of your dice" means [[choose-target.must-be-valid|exactly one]], and a
-    modifier would be a second. A card that can resolve several dice of one symbol, such as
-    [[AW 152]], lets modifiers join in the usual way. The older editions state this rule,
-    and we keep it in arh-1.07, which runs it together with
-    [[through-cards.no-lone-modifier|the one on lone modifiers]].
+    "Resolve one of your dice" means [[choose-target.must-be-valid|exactly one]], and a modifier
+    would be a second. A card that can resolve several dice of one symbol, such as [[AW 152]],
+    lets modifiers join in the usual way. The older editions state this rule, and arh-1.07 runs
+    it together with [[through-cards.no-lone-modifier|the one on lone modifiers]].
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards; ffg-1.7, Part 2, Resolving Dice Through Cards
 

@@ -249,6 +249,7 @@ Feature: In play and out of play
 
     Source: arh-1.07, Part 3, Out-of-Play
 
+    @since:ffg-1.7
     Scenario: A stolen Jetpack is discarded to the pile of the player who brought it
       Given Player 1 has General Grievous (AW 3)
       And Player 2's Jetpack (AW 66) is attached to General Grievous
@@ -256,6 +257,14 @@ Feature: In play and out of play
       When Player 1 plays DH-17 Blaster Pistol on General Grievous, replacing Jetpack
       Then Jetpack is in Player 2's discard pile
       And Player 1's discard pile is empty
+
+    @until:swdb-web @house
+    Scenario: In the two oldest editions too, a stolen Comlink goes to its owner's pile
+      Given Player 1 has General Grievous (AW 3)
+      And Player 2's Comlink (AW 61) is attached to General Grievous
+      And Player 1 holds DH-17 Blaster Pistol (AW 54)
+      When Player 1 plays DH-17 Blaster Pistol on General Grievous, replacing Comlink
+      Then Comlink is in Player 2's discard pile
 
   @id:limbo.event-while-resolving
   Rule: A card being played is in neither your hand nor your discard pile

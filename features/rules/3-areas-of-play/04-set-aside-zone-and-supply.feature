@@ -117,6 +117,7 @@ Feature: The set-aside zone and the supply
     them back. The two oldest editions say "removed from the game", which we treat as the
     same place.
 
+    @since:ffg-1.7
     Scenario: A defeated character does not go to the discard pile
       Given Player 1 has Padawan (AW 36)
       And the Padawan die shows 2 melee
@@ -126,6 +127,7 @@ Feature: The set-aside zone and the supply
       Then First Order Stormtrooper is set aside
       And Player 2's discard pile is empty
 
+    @since:ffg-1.7
     Scenario: The battlefield that was passed over stays set aside
       Given Player 1 has Padawan (AW 36)
       And Player 1 brings Echo Base (AW 166)
@@ -135,6 +137,15 @@ Feature: The set-aside zone and the supply
       And Player 1 chooses Echo Base for the battlefield
       Then Command Center is set aside
       But Echo Base is not set aside
+
+    @until:swdb-web @house
+    Scenario: A character that is removed from the game is set aside
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 2 has Padawan (AW 36) and Rey (AW 38)
+      And Padawan has 4 damage
+      When Player 1 resolves the Darth Vader die on Padawan
+      Then Padawan is set aside
 
   @id:resources.open-information
   Rule: Your resources are public

@@ -51,6 +51,7 @@ Feature: Playing a card
     [[play-card.cannot-afford|cannot pay]]. The two oldest editions say that a card you
     cannot pay for cannot be played, and we read that as the cost after discounts.
 
+    @since:ffg-1.7
     Scenario: Two resources and a discount buy a 3-cost Lightsaber
       Given Player 1 has Luke Skywalker (AW 35) and It Binds All Things (AW 150)
       And Player 1 holds Lightsaber (AW 59)
@@ -67,6 +68,16 @@ Feature: Playing a card
       And Player 1 holds Lightsaber (AW 59)
       And Player 1 has 2 resources
       Then Player 1 cannot play Lightsaber on Luke Skywalker
+
+    @until:swdb-web @house
+    Scenario: In the two oldest editions too, the discount comes before the test of what you can pay
+      Given Player 1 has Padawan (AW 36) and It Binds All Things (AW 150)
+      And Player 1 holds Force Throw (AW 57)
+      And Player 1 has 2 resources
+      When Player 1 plays Force Throw on Padawan
+      And Player 1 uses It Binds All Things
+      Then Force Throw is attached to Padawan
+      And Player 1 has 0 resources
 
   @id:play-card.apply-modifiers
   Rule: Replacing and "before you play" abilities come just before payment
@@ -141,6 +152,7 @@ Feature: Playing a card
       Then the Darth Vader die shows 2 melee
       And Electroshock is in Player 1's discard pile
 
+    @house
     Scenario: A weapon played by a before ability is in time for the activation
       Given Player 1 has Sabine Wren (EaW 40)
       And DH-17 Blaster Pistol (AW 54) is in Player 1's discard pile
@@ -150,6 +162,7 @@ Feature: Playing a card
       And the DH-17 Blaster Pistol die rolls 1 ranged
       Then the DH-17 Blaster Pistol die shows 1 ranged
 
+    @house
     Scenario: Wat Tambor's support arrives in time for him to roll its die
       Given Player 1 has Wat Tambor (CONV 22)
       And Player 1 holds First Order TIE Fighter (AW 6)

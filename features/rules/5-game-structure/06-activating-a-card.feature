@@ -49,6 +49,7 @@ Feature: Activating a card
     rolled. The others keep their sides, and no second copy of a die appears. The two oldest
     editions omit this, and we apply it there too.
 
+    @since:ffg-1.7
     Scenario: Bala-Tik is readied with his die in the pool and activates again
       Given Player 1 has Bala-Tik (AW 19)
       And Bala-Tik is exhausted
@@ -64,6 +65,15 @@ Feature: Activating a card
       And the DH-17 Blaster Pistol die rolls 1 shield
       Then the Bala-Tik die shows 1 focus
       And the DH-17 Blaster Pistol die shows 1 shield
+      And Player 1's pool has 2 dice
+
+    @until:swdb-web @house
+    Scenario: In the two oldest editions too, a die in the pool keeps its side
+      Given Player 1 has elite Han Solo (AW 46)
+      And the first Han Solo die shows 2 ranged
+      When Player 1 activates Han Solo
+      And the second Han Solo die rolls 2 disrupt
+      Then the first Han Solo die shows 2 ranged
       And Player 1's pool has 2 dice
 
   @id:activate.resolve-later

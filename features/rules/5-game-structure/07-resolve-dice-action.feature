@@ -134,6 +134,7 @@ Feature: The resolve dice action
     [[resolve-dice.same-symbol|another symbol]] must wait. The rule is not printed in
     ffg-launch, and we apply it there too.
 
+    @since:swdb-web
     Scenario: One focus is turned into two, which turns two more dice
       Given Player 1 has Admiral Ackbar (AW 27) and Hired Gun (AW 47)
       And Survival Gear (AW 34) and DH-17 Blaster Pistol (AW 54) are attached to Hired Gun
@@ -148,6 +149,16 @@ Feature: The resolve dice action
       And the Hired Gun die shows 1 disrupt
       And the DH-17 Blaster Pistol die shows 1 ranged
 
+    @only:ffg-launch @house
+    Scenario: At launch too, a die turned to focus joins the action
+      Given Player 1 has Leia Organa (AW 28), Padawan (AW 36) and Rey (AW 38)
+      And the Leia Organa die shows 1 focus
+      And the Padawan die shows blank
+      And the Rey die shows blank
+      When Player 1 resolves the Leia Organa die, choosing the Padawan die, then 1 focus
+      And Player 1 also resolves the Padawan die, choosing the Rey die, then 1 melee
+      Then the Rey die shows 1 melee
+
   @id:resolve-dice.once-per-action
   Rule: No die can be resolved twice in one action
     A die that stays in the pool, or comes back to it, must wait for another action even if
@@ -155,6 +166,7 @@ Feature: The resolve dice action
     [[special.reroll-not-twice|rerolled itself]] or something else turned it. The rule is
     not printed in ffg-launch, and we apply it there too.
 
+    @since:swdb-web
     Scenario: The Datapad restores Black One's special too late for this action
       Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)
       And Datapad (AW 62) is attached to Hired Gun
@@ -167,6 +179,7 @@ Feature: The resolve dice action
       Then Player 1 cannot also resolve the Black One die on First Order Stormtrooper
       And First Order Stormtrooper has 1 damage
 
+    @since:swdb-web
     Scenario: It is in time if Black One has not been resolved yet
       Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)
       And Datapad (AW 62) is attached to Hired Gun
@@ -176,6 +189,18 @@ Feature: The resolve dice action
       When Player 1 resolves the Datapad die, choosing the Black One die, then special
       And Player 1 also resolves the Black One die on First Order Stormtrooper
       Then First Order Stormtrooper has 1 damage
+
+    @only:ffg-launch @house
+    Scenario: At launch too, a die turned back to its special cannot go again
+      Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)
+      And Datapad (AW 62) is attached to Hired Gun
+      And the Black One die shows special
+      And the Datapad die shows special
+      And Player 2 has Nightsister (AW 12)
+      When Player 1 resolves the Black One die on Nightsister
+      And the Black One die rolls blank
+      And Player 1 also resolves the Datapad die, choosing the Black One die, then special
+      Then Player 1 cannot also resolve the Black One die on Nightsister
 
   @id:resolve-dice.opponents-die
   Rule: An opponent's die that you resolve works as if it were in your pool

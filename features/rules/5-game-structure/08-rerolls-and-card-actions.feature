@@ -72,7 +72,7 @@ Feature: Rerolls and card actions
 
     Source: arh-1.07, Part 5, Reroll Dice; swdb-web, Part 5, Discard to Reroll Dice
 
-    @since:ffg-1.7
+    @since:ffg-1.7 @house
     Scenario: A discard with an empty pool keeps the round going
       Given Player 1 holds Dodge (AW 155)
       When Player 2 passes

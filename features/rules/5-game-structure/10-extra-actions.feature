@@ -68,8 +68,9 @@ Feature: Extra actions
   @id:extra-actions.out-of-turn
   Rule: An action granted on another player's turn is taken there and then
     It does not wait for your own turn, and is lost if you decline it. [[AW 110]] gives the
-    opponent one such action before it ends the phase. The word in ffg-launch is "must"; we
-    read that as forbidding delay, not as forbidding you to decline.
+    opponent one such action before it ends the phase. The word in ffg-launch is "must", but
+    Retreat says "may", and [[golden-rule.card-wins|the card wins]], so there too you can
+    decline.
 
     Scenario: The opponent fires a last shot during Retreat
       Given Player 1 has Hired Gun (AW 47)

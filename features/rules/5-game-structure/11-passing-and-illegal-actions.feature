@@ -118,11 +118,11 @@ Feature: Passing and illegal actions
 
   @id:illegal-actions.reversed @since:arh-1.07
   Rule: An illegal action is undone completely
-    Put back every card, die and resource. Nothing triggers from it, and it uses up nothing,
-    not even your [[upgrades.replace-once-per-round|replacement for the round]]. We apply
-    this to an action that the rules forbid, such as playing a card with no host or one that
-    you [[play-card.cannot-afford|cannot afford]]; a legal action with no result is
-    [[passing.empty-action|a pass]].
+    Put back every card, die and resource. Nothing triggers from it, and it uses up nothing, not
+    even your [[upgrades.replace-once-per-round|replacement for the round]]. This covers an
+    action that the rules forbid or that cannot be completed, such as playing a card with no
+    host or one that you [[play-card.cannot-afford|cannot afford]]; a legal action with no
+    result is [[passing.empty-action|a pass]].
 
     Source: arh-1.07, Part 5, Illegal Actions
 

@@ -73,9 +73,9 @@ Feature: Winning the game
 
   @id:winning.out-of-cards
   Rule: A player with no cards in hand or deck loses when the round ends
-    Both must be empty, and the check comes after upkeep. Until then a player who is milled
-    or decked out plays on, and can still win. Elsewhere ffg-launch says hand "or" deck,
-    which we read as meaning both.
+    Both must be empty, and the check comes after upkeep. Until then a player who is milled or
+    decked out plays on, and can still win. The multiplayer rules of ffg-launch put the same
+    test as [[free-for-all.eliminated-no-cards|no cards in deck "or" hand]].
 
     Scenario: The loss waits for the end of the round
       Given Player 1 has First Order Stormtrooper (AW 2)

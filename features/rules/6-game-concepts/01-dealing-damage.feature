@@ -77,6 +77,7 @@ Feature: Dealing damage
       Then Hired Gun is defeated
       And Wookiee Warrior has 0 damage
 
+    @since:ffg-1.7
     Scenario: Finn is dealt 6 on his last health and ends with 5 damage
       Given Player 1 has Darth Vader (AW 10)
       And Kylo Ren's Lightsaber (AW 15) is attached to Darth Vader
@@ -88,6 +89,16 @@ Feature: Dealing damage
       When Player 1 resolves the Darth Vader die with the Kylo Ren's Lightsaber die on Finn
       Then Finn is in play
       And Finn has 5 damage
+
+    @until:swdb-web @house
+    Scenario: In the two oldest editions too, a survivor's excess is dropped
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      And Player 2 has Han Solo (AW 46)
+      And Han Solo has 9 damage
+      And Second Chance (AW 137) is attached to Han Solo
+      When Player 1 resolves the Darth Vader die on Han Solo
+      Then Han Solo has 5 damage
 
   @id:damage.separate-per-die
   Rule: Each die deals its damage separately

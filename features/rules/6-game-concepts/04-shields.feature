@@ -138,6 +138,7 @@ Feature: Shields
     the character's limit, so dice can give him the fourth. If a limit drops below the
     number of shields on the character, the surplus is discarded at once.
 
+    @house
     Scenario: Qui-Gon Jinn stops at four shields
       Given Player 1 has Qui-Gon Jinn (RM 41)
       And Qui-Gon Jinn has 3 shields

@@ -139,11 +139,11 @@ Feature: The queue
   @id:queue.example-squad-tactics
   Rule: Guardian and Redeploy can pass a weapon along in the middle of Squad Tactics
     In ffg-1.7 both keywords interrupt [[AW 143]]: [[EaW 19]] falls to Guardian, [[AW 25]]
-    moves, and [[AW 22]] rolls it. In arh-1.07
-    [[guardian.timing|Guardian follows the roll]], so the stick's die ends up back on its
-    card. In swdb-web [[redeploy.move-on-defeat|Redeploy queues]], and the stick arrives
-    after the Raider has rolled. We read "at once" as every before ability first, then one
-    roll for the survivors.
+    moves, and [[AW 22]] rolls it. In arh-1.07 [[guardian.timing|Guardian follows the roll]], so
+    the stick's die ends up back on its card. In swdb-web
+    [[redeploy.move-on-defeat|Redeploy queues]], and the stick arrives after the Raider has
+    rolled. The order for ffg-1.7 is that of its own example: the before abilities first, and
+    then the survivor's roll.
 
     Source: ffg-1.7, Part 7, Queue; arh-1.07, Part 7, Guardian; swdb-web, Part 7, Redeploy
 

@@ -7,11 +7,12 @@ Feature: Guardian
 
   @id:guardian.take-damage-remove-die
   Rule: Guardian trades damage to the character for removing an opponent's damage die
-    It is optional, and nobody pays the die's cost. In arh-1.07 the damage comes first,
-    and we read its "then" as removing the die even if shields block the damage or it
-    defeats the Guardian. A die that [[negative-effects.cannot-wins|cannot be removed]]
-    hurts the Guardian for nothing. In the older editions the die goes first, and no
-    removal means no damage.
+    It is optional, and nobody pays the die's cost. In arh-1.07 the damage comes first, and the
+    die goes even if shields block it, since it is
+    [[taking-damage.blocked-still-dealt|still dealt]]. We read the "then" as met when the damage
+    defeats the Guardian, too. A die that [[negative-effects.cannot-wins|cannot be removed]]
+    hurts the Guardian for nothing. In the older editions the die goes first, and no removal
+    means no damage.
 
     Scenario: The Guardian takes the die's value and nobody pays its cost
       Given Player 1 has Rebel Trooper (AW 30)
@@ -24,6 +25,7 @@ Feature: Guardian
       And the Hired Gun die is on its card
       And Player 2 has 1 resource
 
+    @until:ffg-1.7
     Scenario: The Guardian falls and the die still goes
       Given Player 1 has Rebel Trooper (AW 30) and Hired Gun (AW 47)
       And Rebel Trooper has 6 damage
@@ -66,6 +68,17 @@ Feature: Guardian
       Then Rebel Trooper has 0 damage
       And the First Order Stormtrooper die shows 2 ranged
       And Rebel Trooper is exhausted
+
+    @since:arh-1.07 @house
+    Scenario: Damage beyond the Guardian's health does not fail the "then"
+      Given Player 1 has Rebel Trooper (AW 30) and Hired Gun (AW 47)
+      And Rebel Trooper has 6 damage
+      And Player 2 has Darth Vader (AW 10)
+      And the Darth Vader die shows 3 melee
+      When Player 1 activates Rebel Trooper
+      And Player 1 uses Guardian on Rebel Trooper
+      Then Rebel Trooper is defeated
+      And the Darth Vader die is on its card
 
   @id:guardian.timing
   Rule: Guardian comes after the activation in arh-1.07, and before it in older editions

@@ -155,6 +155,7 @@ Feature: Redeploy
     survivor or to the discard pile. Only arh-1.07 prints this rule, and we read the older
     editions the same way.
 
+    @since:arh-1.07
     Scenario: After a Thermal Detonator the blaster must go to the survivor
       Given Player 1 has Hired Gun (AW 47)
       And Thermal Detonator (AW 67) is attached to Hired Gun
@@ -167,3 +168,17 @@ Feature: Redeploy
       And Player 2 uses Redeploy on Holdout Blaster, choosing Tusken Raider
       Then Holdout Blaster is attached to Tusken Raider
       But Player 2 could not have used Redeploy on Holdout Blaster, choosing Nightsister
+
+    @until:ffg-1.7 @house
+    Scenario: In the older editions too, the blaster cannot go to the other victim
+      Given Player 1 has Hired Gun (AW 47)
+      And Thermal Detonator (AW 67) is attached to Hired Gun
+      And the Thermal Detonator die shows special
+      And Player 2 has Padawan (AW 36), Rebel Trooper (AW 30) and Rey (AW 38)
+      And Padawan has 4 damage
+      And Rebel Trooper has 4 damage
+      And Holdout Blaster (AW 63) is attached to Padawan
+      When Player 1 resolves the Thermal Detonator die
+      And Player 2 uses Redeploy on Holdout Blaster, choosing Rey
+      Then Holdout Blaster is attached to Rey
+      But Player 2 could not have used Redeploy on Holdout Blaster, choosing Rebel Trooper

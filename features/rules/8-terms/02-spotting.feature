@@ -68,10 +68,10 @@ Feature: Spotting
 
   @id:spotting.failure-does-nothing
   Rule: If you cannot spot it, that effect does not happen
-    A spot is not a [[play-restrictions.only|play restriction]] unless the card says so:
-    you can play the card and pay for it. Sentences that do not depend on the spot still
-    resolve. The older editions say that "the card" does nothing, which we read the same
-    way.
+    A spot is not a [[play-restrictions.only|play restriction]] unless the card says so: you can
+    play the card and pay for it. Sentences that do not depend on the spot still resolve. The
+    older editions say that "the card" does nothing, which comes to the same for a card with one
+    effect, such as [[AW 85]].
 
     Source: arh-1.07, Part 8, Spotting; ffg-1.7, Part 8, Spotting
 

@@ -129,9 +129,9 @@ Feature: Free-for-all
 
   @id:free-for-all.clockwise
   Rule: Play passes to the left
-    Each round opens with the battlefield's controller and goes clockwise. A claim changes
-    where next round starts, never the direction. The two oldest editions say "the first
-    player", whom we take to be the controller.
+    Each round opens with the battlefield's controller and goes clockwise. A claim changes where
+    next round starts, never the direction. The two oldest editions say "the first player", and
+    their rule for the action phase gives the first turn to the controller.
 
     Scenario: A new round starts with the controller and wraps around the table
       Given there are 3 players

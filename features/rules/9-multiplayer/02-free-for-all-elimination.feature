@@ -46,7 +46,7 @@ Feature: Elimination in a free-for-all
   @id:free-for-all.eliminated-no-cards
   Rule: Ending a round with no hand and no deck eliminates you
     Both must be empty, and it is checked only once upkeep is over, so you get to finish the
-    round. The launch rules say "deck or hand", which we read as meaning the same.
+    round. The launch rules ask for no cards in "deck or hand", which is to say in neither.
 
     Scenario: The player with no cards is out and the player with one is not
       Given there are 3 players
