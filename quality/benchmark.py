@@ -1,10 +1,11 @@
-"""`make benchmark`: the speed and memory figures of docs/quality.md."""
+"""`make benchmark`: the speed, memory and size figures of docs/quality.md."""
 
 import gc
 import os
 import re
 import resource
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -19,17 +20,22 @@ from destiny_engine.editions import newest
 from destiny_engine.simulation.games import play
 from destiny_engine.simulation.lists import new_game
 from destiny_rules.rulebook.paths import book_root
+from destiny_rules.site.guides.usage import card_sources
 
 _RULES = Path("features/rules")
+_SUMMARY = re.compile(r"""    (?!"\w+ \d+[A-D]?",$)(["']).*\1,?$""")
+"""A line that holds nothing but part of a summary."""
 
 
 @click.command()
 @click.argument(
-    "parts", nargs=-1, type=click.Choice(["speed", "memory", "commands", "decks", "growth"])
+    "parts",
+    nargs=-1,
+    type=click.Choice(["speed", "memory", "commands", "decks", "growth", "lines"]),
 )
 def main(parts: tuple[str, ...]) -> None:
     """Measure the named parts, by default all of them. Use an otherwise idle machine."""
-    for part in (speed, memory, commands, decks, growth):
+    for part in (speed, memory, commands, decks, growth, lines):
         if not parts or part.__name__ in parts:
             part()
 
@@ -105,6 +111,19 @@ def _copy_of_book(root: Path, copies: int) -> Path:
     for path in (root / "features").rglob("*.feature"):
         path.write_text(scenario.sub(repeated, path.read_text("utf-8")), "utf-8")
     return root
+
+
+def lines() -> None:
+    """A card's lines are those of all its texts, and of the helpers in its file that they need."""
+    whole = {
+        ref: [line for line in card.code.splitlines() if line]
+        for ref, card in card_sources().items()
+    }
+    code = {ref: [line for line in own if not _SUMMARY.match(line)] for ref, own in whole.items()}
+    for label, cards in (("with its summary", whole), ("without it", code)):
+        median = statistics.median(map(len, cards.values()))
+        largest, ref = max((len(own), ref) for ref, own in cards.items())
+        click.echo(f"Lines per card, {label}: median {median:g}, largest {largest} ({ref})")
 
 
 def _timed(root: Path, *arguments: str, worst_status: int = 0) -> str:
