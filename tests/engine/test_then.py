@@ -10,6 +10,12 @@ from destiny_rules.site.guides.usage import card_sources
 
 # Words of the card language that test a "then" themselves.
 WORDS_WITH_A_THEN = {"take_the_hit"}
+# Naming something cannot fall short, so the "then" that follows it needs no test.
+THEN_AFTER_NAMING = re.compile(
+    r"\b(name a card|(choose|picks?) a (color|symbol|type:[^.]*|character subtype))(, which[^.]*)?"
+    r"\. Then\b",
+    re.IGNORECASE,
+)
 
 
 def conditions_in(code: str) -> int:
@@ -23,7 +29,8 @@ def conditions_in(code: str) -> int:
 
 
 def drops_a_then(summary: str, code: str) -> bool:
-    return len(re.findall(r"\bthen\b", summary, re.IGNORECASE)) > conditions_in(code)
+    gates = re.findall(r"\bthen\b", THEN_AFTER_NAMING.sub("", summary), re.IGNORECASE)
+    return len(gates) > conditions_in(code)
 
 
 def test_each_then_of_a_summary_is_a_test_in_its_code():
@@ -40,3 +47,8 @@ def test_each_then_of_a_summary_is_a_test_in_its_code():
 )
 def test_a_dropped_then_is_caught(code, dropped):
     assert drops_a_then("Draw 2 cards. Then gain 1 resource.", code) == dropped
+
+
+def test_only_a_choice_that_is_always_possible_needs_no_test():
+    assert not drops_a_then("Choose a symbol. Then gain 1 resource.", "do.gain(1)")
+    assert drops_a_then("Choose a symbol that a die shows. Then gain 1 resource.", "do.gain(1)")

@@ -239,7 +239,7 @@ def _painted(do: Do, other: Card, traits: frozenset[Trait]) -> frozenset[Trait]:
 @card(
     "CM 101",
     "Modify vehicle support. After you play it, choose a color, which that vehicle and its die "
-    "become, and reroll up to 2 dice.",
+    "become. Then reroll up to 2 dice.",
     *modify("vehicle", "support"),
     _painted,
 )

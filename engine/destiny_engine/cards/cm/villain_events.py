@@ -125,7 +125,7 @@ def taking_charge(do: Do) -> None:
 
 @card(
     "CM 45",
-    "Choose a symbol, and reroll as many of one opponent's dice as you like. Remove each of them "
+    "Pick a symbol. Then reroll as many of one opponent's dice as you like. Remove each of them "
     "that rolls that symbol.",
 )
 @on_play

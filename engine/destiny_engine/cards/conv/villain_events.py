@@ -121,7 +121,7 @@ def conveyex_robbery(do: Do) -> None:
 
 @card(
     "CONV 43",
-    "Each opponent picks a character subtype, and you remove every opponent's character die that "
+    "Each opponent picks a character subtype. Then you remove every opponent's character die that "
     "has none of the subtypes picked.",
 )
 @on_play

@@ -192,8 +192,8 @@ def impulsive(do: Do) -> None:
 
 @card(
     "LEG 120",
-    "Choose event, support or upgrade. Look at an opponent's hand, and discard one card of that "
-    "type from it.",
+    "Choose a type: event, support or upgrade. Then see an opponent's hand, and discard one card "
+    "of that type from it.",
 )
 @on_play
 def scruffy_looking_nerf_herder(do: Do) -> None:

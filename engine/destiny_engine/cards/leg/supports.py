@@ -35,8 +35,8 @@ from destiny_engine.dsl import (
 
 @card(
     "LEG 5",
-    "Special: choose a color, reveal an opponent's hand, and deal them 1 indirect damage for "
-    "each card of that color in it.",
+    "Special: choose a color. Then an opponent reveals their hand, and is dealt 1 indirect damage "
+    "for each card of that color in it.",
 )
 @special
 def kylo_rens_starfighter(do: Do) -> None:

@@ -86,7 +86,7 @@ def only_stormtroopers_are_so_precise(do: Do) -> None:
 
 @card(
     "SA 20",
-    "Name a card, and search the deck of an opponent for one copy of it, which you set aside. "
+    "Name a card. Then search the deck of an opponent for one copy of it, which you set aside. "
     "Shuffle that deck.",
 )
 @on_play
@@ -190,7 +190,7 @@ def proficient_attack(do: Do) -> None:
     do.give_shields(do.choose(do.characters), 2 if replayed else 1)
 
 
-@card("SA 50", "Choose a symbol, and draw 1 card per die of one opponent that shows it, 3 at most.")
+@card("SA 50", "Pick a symbol. Then draw 1 card per die of one opponent that shows it, 3 at most.")
 @on_play
 def seeking_answers(do: Do) -> None:
     symbol = do.choose_word(SYMBOLS)

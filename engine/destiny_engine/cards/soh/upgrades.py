@@ -87,8 +87,8 @@ def crimson_star(do: Do) -> None:
 
 @card(
     "SoH 36",
-    "Special: name a card, reveal the hand of an opponent, and set aside every copy of that card "
-    "in it.",
+    "Special: name a card. Then an opponent reveals their hand, and every copy of that card in it "
+    "is set aside.",
 )
 @special
 def mastermind(do: Do) -> None:

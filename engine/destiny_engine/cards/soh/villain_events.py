@@ -87,7 +87,7 @@ def execute_order_66(do: Do) -> None:
 
 @card(
     "SoH 28",
-    "Choose a character subtype, and either reroll any number of dice with it, whoever's they "
+    "Pick a character subtype. Then either reroll as many dice with it as you like, whoever's they "
     "are, or resolve 2 dice of yours with it.",
 )
 @on_play

@@ -142,12 +142,12 @@ def reposition(do: Do) -> None:
 @card(
     "WotF 92",
     "Spot Cassian Andor or 2 Yellow characters, to resolve any number of dice of yours that show "
-    "one symbol, and discard a card off the top of any one deck for each die resolved.",
+    "one symbol. Then discard a card off the top of any one deck for each die resolved.",
 )
 @on_play
 def clandestine_operation(do: Do) -> None:
-    if spots_two_or(do, "yellow", "Cassian Andor"):
-        resolved = do.resolve_many(lambda: do.my_dice, same_symbol=True)
+    spotted = spots_two_or(do, "yellow", "Cassian Andor")
+    if spotted and (resolved := do.resolve_many(lambda: do.my_dice, same_symbol=True)):
         do.discard_top(sum(len(each.dice) for each in resolved), do.player())
 
 

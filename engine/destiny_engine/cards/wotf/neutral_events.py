@@ -168,7 +168,7 @@ def friend_or_foe(do: Do) -> None:
 
 @card(
     "WotF 133",
-    "Ambush. Choose a symbol, and remove any number of anyone's dice that show it.",
+    "Ambush. Choose a symbol. Then remove as many dice that show it as you like, anyone's.",
     AMBUSH,
 )
 @on_play
