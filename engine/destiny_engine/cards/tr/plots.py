@@ -113,9 +113,9 @@ def arc_trooper_echo(do: Do, _: Activated) -> None:
 
 @card(
     "TR 5C",
-    "After you activate him, roll 1 set-aside Clone Trooper (LEG 38) die into your pool, or 2 if "
-    "he is elite. After any Clone Trooper die is rolled into your pool, you may reroll it and, if "
-    "you control the battlefield, may reroll it once more.",
+    "After you activate him, your pool gets 1 spare die of Clone Trooper (LEG 38), rolled, or 2 "
+    "instead if he is elite. After you get any Clone Trooper die by a roll into your pool, you "
+    "may give it one reroll and, if the battlefield is yours, may give it a second.",
     refers_to("LEG 38"),
     after(Activated, when.you_activate_this)(
         lambda do, _: do.roll_spare("LEG 38", 2 if do.this.elite else 1)
@@ -134,10 +134,10 @@ def arc_trooper_fives(do: Do, event: Rolled) -> None:
 
 @card(
     "TR 5D",
-    "After you activate him, you may both roll a set-aside Clone Trooper (LEG 38) die into your "
-    "pool and activate one Red character of yours. Either way, if he is elite and you control the "
-    "battlefield, spot any number of unique Red characters to deal an opponent 1 indirect damage "
-    "for each.",
+    "After you activate him, you may both roll a spare die of Clone Trooper (LEG 38) into your "
+    "pool and activate one Red character of yours. Either way, if the battlefield is yours and he "
+    "is elite, an opponent is dealt 1 indirect damage for each unique Red character that you "
+    "choose to spot.",
     refers_to("LEG 38"),
 )
 @after(Activated, when.you_activate_this)
@@ -156,8 +156,8 @@ def _hits_a_bounty(do: Do, event: Dealt) -> bool:
 
 @card(
     "TR 6A",
-    "Team Up 1: every unique bounty hunter. After you deal melee or ranged damage to a character "
-    "that has a bounty, you may exhaust and flip this to attach it to that character.",
+    "Team Up 1 for every unique bounty hunter. After a character that has a bounty is dealt melee "
+    "or ranged damage by you, you may exhaust and flip this to attach it to that character.",
     *team_up(1, lambda do, mate: mate.has("unique", "bounty hunter")),
 )
 @after(Dealt, when.by_you, _hits_a_bounty)
