@@ -134,7 +134,7 @@ UNBLOCKABLE = DieText(_pass_shields_by)
 
 def _hit_harder(do: Do, way: Resolved) -> None:
     if is_badly_hurt(do):
-        way.bonus += sum(die.card is do.this for die in way.dice)
+        way.bonus += 1
 
 
 HITS_HARDER_WHEN_HURT = before(Resolved, when.by_you, when.this_die_for_damage).each_die(
