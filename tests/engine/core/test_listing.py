@@ -12,7 +12,8 @@ from tables import add, rolled, small_game
 from destiny_engine.core.actions import Claim, Part, PlayCard, Reroll, ResolveDice, UseAction
 from destiny_engine.core.events import EventResolved, Rolled
 from destiny_engine.core.flow import turns
-from destiny_engine.dsl import cannot
+from destiny_engine.dsl import Do, cannot
+from destiny_engine.protocol.answers.options import objection_to
 from destiny_engine.simulation.lists import new_game
 
 TROOPER, PISTOL, GEAR, TAKE_COVER = "AW 2", "AW 54", "AW 34", "AW 157"
@@ -89,6 +90,24 @@ def test_a_listed_resolve_offers_only_the_modifiers_that_fit(game):
 def test_a_resolve_knows_its_obstacle_before_it_is_begun(game):
     move = ResolveDice(game.turn, [Part(rolled(game, TROOPER, "blank"))])
     assert move.obstacle().rule == "blank.cannot-resolve"
+
+
+@pytest.mark.parametrize(
+    ("ref", "side", "rule"),
+    [
+        (TROOPER, "blank", "blank.cannot-resolve"),
+        (PISTOL, "+2 ranged", "modifier.not-alone"),
+        (TROOPER, "2 ranged costing 1", "die-costs.cannot-pay"),
+        (TROOPER, "1 resource", "choose-target.must-be-valid"),
+    ],
+)
+def test_a_die_that_a_card_cannot_resolve_is_refused_for_its_own_fault(game, ref, side, rule):
+    die = rolled(game, ref, side)
+    Do.of_card(game.turn.characters[0]).resolve_many(lambda: [die], symbol="ranged")
+    question = game.decider.asked[0]
+    assert not question.allows([die])
+    assert objection_to(question, [die])[0] == rule
+    assert objection_to(question, None)[0] == "choose-target.must-be-valid"
 
 
 def test_a_question_says_when_the_order_of_its_picks_matters(game):
