@@ -238,3 +238,23 @@ Feature: Resolving dice through cards
       And Player 2 declines Enfys Nest
       And Player 1 also resolves the second Jetpack die, choosing the Enfys Nest die
       Then Player 2's pool is empty
+
+  @id:edge.turn-needs-such-a-side @house
+  Rule: "Turn a die to a blank" must pick a die that has a blank to turn to
+    Where the text fixes the kind of side, as on [[AW 14]], we read having such a side as
+    [[choose-target.must-be-valid|a requirement of the target]]. The books state no general rule.
+    A card that chooses its die in a step of its own, or takes the side from a second die that
+    you pick, [[ruling.second-sister-fa3.may-choose-to-fail|can be aimed so that it fails]].
+
+    Source: arh-1.07, Part 8, Turn (die)
+
+    Scenario: Immobilize cannot be wasted on the Falcon, which has no blank
+      Given Player 1 has Nightsister (AW 12)
+      And Immobilize (AW 14) is attached to Nightsister
+      And the Immobilize die shows 1 shield
+      And Player 2 has Rebel Trooper (AW 30) and Millennium Falcon (AW 49)
+      And the Rebel Trooper die shows 2 ranged
+      And the Millennium Falcon die shows 4 ranged
+      When Player 1 takes the action on Immobilize
+      Then the Rebel Trooper die shows blank
+      And the Millennium Falcon die shows 4 ranged

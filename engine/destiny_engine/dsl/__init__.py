@@ -192,6 +192,7 @@ from destiny_engine.dsl.dice import (
     turn_one,
     turn_some,
     turnable,
+    turnable_up,
     with_lowest_value,
 )
 from destiny_engine.dsl.idioms import (
@@ -571,6 +572,7 @@ __all__ = [
     "turn_one",
     "turn_some",
     "turnable",
+    "turnable_up",
     "up_to_copies",
     "when",
     "with_lowest_value",

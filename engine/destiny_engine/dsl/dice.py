@@ -75,6 +75,11 @@ def turnable(
     return dice.in_pool.where(lambda die: do.faces(die, *symbols, value=value, where=where))
 
 
+def turnable_up(do: Do, dice: Dice) -> Dice:
+    """The dice in a pool that have a side worth exactly 1 more than they show."""
+    return dice.in_pool.where(lambda die: do.faces(die, value=die.value + 1))
+
+
 def turn_one(
     do: Do,
     dice: Dice,

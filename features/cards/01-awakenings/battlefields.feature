@@ -36,7 +36,8 @@ Feature: Awakenings battlefields
 
   @id:card.emperors-throne-room-aw167
   Rule: Emperor's Throne Room turns a die to its special and may resolve it
-    Claiming [[AW 167]] sets a die of yours to a special side. You may resolve it only if
+    Claiming [[AW 167]] sets a die of yours to a special side. The die
+    [[edge.turn-needs-such-a-side|must have one to turn to]], and you may resolve it only if
     it [[turn-die.must-change-side|really turned]].
 
     Scenario: A blank Lightsaber deals its 2 damage
@@ -59,7 +60,7 @@ Feature: Awakenings battlefields
       And the Lightsaber die shows special
       And Player 2 has First Order Stormtrooper (AW 2)
       When Player 1 claims the battlefield
-      And Player 1 uses Emperor's Throne Room, choosing the Lightsaber die
+      And Player 1 uses Emperor's Throne Room
       Then First Order Stormtrooper has 0 damage
       And the Lightsaber die shows special
 
@@ -72,6 +73,19 @@ Feature: Awakenings battlefields
       And Player 1 uses Emperor's Throne Room, choosing the Lightsaber die, then special
       And Player 1 declines Emperor's Throne Room
       Then the Lightsaber die shows special
+
+    @house
+    Scenario: A die with no special cannot be picked
+      Given the battlefield is Emperor's Throne Room (AW 167)
+      And Player 1 has Rebel Trooper (AW 30)
+      And Lightsaber (AW 59) is attached to Rebel Trooper
+      And the Lightsaber die shows blank
+      And the Rebel Trooper die shows blank
+      When Player 1 claims the battlefield
+      And Player 1 uses Emperor's Throne Room
+      And Player 1 declines Emperor's Throne Room
+      Then the Lightsaber die shows special
+      And the Rebel Trooper die shows blank
 
   @id:card.frozen-wastes-aw168
   Rule: Frozen Wastes removes a character die

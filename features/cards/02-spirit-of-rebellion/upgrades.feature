@@ -215,7 +215,9 @@ Feature: Spirit of Rebellion upgrades
   @id:card.vibroknucklers-sor25
   Rule: Vibroknucklers can buy 1 more on a discard side as well as on melee
     The offer on [[SoR 25]] comes once, [[before-abilities.interrupt|just before]] its own die
-    resolves. The weapon has [[ambush.extra-action|Ambush]].
+    resolves. It cannot use a resource that [[die-costs.cannot-pay|a modifier's cost needs]]: the
+    books do not say so, but the dice could otherwise be declared and never paid for. The weapon has
+    [[ambush.extra-action|Ambush]].
 
     Background:
       Given Player 1 has Hired Gun (AW 47)
@@ -255,6 +257,30 @@ Feature: Spirit of Rebellion upgrades
       And Player 1 declines Vibroknucklers
       Then Padawan has 2 damage
       And Player 1 has 2 resources
+
+    @house
+    Scenario: A resource that the Pike's modifier needs cannot buy the boost
+      Given Player 1 has Nightsister (AW 12)
+      And Vibroknucklers (SoR 25) is attached to Hired Gun
+      And Lightsaber Pike (SoR 15) is attached to Nightsister
+      And the Vibroknucklers die shows 1 melee
+      And the Lightsaber Pike die shows +4 melee costing 1
+      And Player 1 has 1 resource
+      When Player 1 resolves the Vibroknucklers die with the Lightsaber Pike die on Padawan
+      Then Padawan has 5 damage
+      And Player 1 has 0 resources
+
+    Scenario: Two resources pay for both the modifier and the boost
+      Given Player 1 has Nightsister (AW 12)
+      And Vibroknucklers (SoR 25) is attached to Hired Gun
+      And Lightsaber Pike (SoR 15) is attached to Nightsister
+      And the Vibroknucklers die shows 1 melee
+      And the Lightsaber Pike die shows +4 melee costing 1
+      And Player 1 has 2 resources
+      When Player 1 resolves the Vibroknucklers die with the Lightsaber Pike die on Padawan
+      And Player 1 uses Vibroknucklers
+      Then Padawan has 6 damage
+      And Player 1 has 0 resources
 
   @id:card.a180-blaster-sor32
   Rule: A180 Blaster fires in one of three ways for each special

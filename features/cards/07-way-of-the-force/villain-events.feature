@@ -789,6 +789,10 @@ Feature: Way of the Force villain events
     rolled by [[WotF 53]] [[inherent.work-without-card|keeps its special]], and is set aside
     once it has been resolved or removed.
 
+    If another card returns the character first, the die stays in the pool and then goes back to
+    that character. The books are silent on this. We read "set aside" as saying where a die with
+    no card in play goes, since the character would otherwise have no die for the rest of the game.
+
     Scenario: Vader's die strikes once and is set aside
       Given Player 1 has Nightsister (AW 12)
       And Player 1's Darth Vader (AW 10) is defeated
@@ -830,3 +834,20 @@ Feature: Way of the Force villain events
       And Player 2 passes
       And Player 1 resolves the Captain Phasma die on Rey
       Then Rey has 2 damage
+
+    @house
+    Scenario: Vader returns while his die is in the pool, and it goes back to him
+      Given Player 1 has Nightsister (AW 12)
+      And Player 1's Darth Vader (AW 10) is defeated
+      And Player 1 holds Way of the Dark (WotF 53) and Dark Ritual (WotF 6)
+      And Player 1 has 6 resources
+      And Player 2 has Rey (AW 38)
+      When Player 1 plays Way of the Dark
+      And the Darth Vader die rolls 3 melee
+      And Player 2 passes
+      And Player 1 plays Dark Ritual
+      Then the Darth Vader die shows 3 melee
+      When Player 2 passes
+      And Player 1 resolves the Darth Vader die on Rey
+      Then Rey has 3 damage
+      And the Darth Vader die is on its card

@@ -603,7 +603,8 @@ Feature: Faltering Allegiances events
     [[then.needs-full-resolution|if you drew]]. The card counts as in hand for playing alone:
     it [[edge.reroll-needs-card-in-hand|cannot pay]] for [[reroll.discard-to-reroll|a reroll]], it
     takes up no room in upkeep, and you must still [[play-card.cannot-afford|afford it]]. Only you
-    can [[cost.pay-to-play|play it]], and only while it is set aside.
+    can [[cost.pay-to-play|play it]], and only while it is set aside. An effect that plays a card
+    from your hand reaches it too.
 
     Scenario: Two cards are drawn, and a hidden ship is played the next round
       Given Player 1 has Leia Organa (AW 28)
@@ -647,6 +648,20 @@ Feature: Faltering Allegiances events
       And Player 1 plays Dodge
       And Player 2 passes
       Then Player 1 cannot play Dodge
+
+    Scenario: An effect that plays a card from hand can play the hidden one
+      Given the battlefield is Imperial Armory (AW 169)
+      And Player 1 has Leia Organa (AW 28)
+      And Player 1 holds Secret Mission (FA 45) and Lightsaber (AW 59)
+      And Player 1 has 3 resources
+      And Player 2 holds Dodge (AW 155)
+      And Dodge is detected
+      When Player 1 plays Secret Mission, choosing Lightsaber
+      And Player 2 passes
+      And Player 1 claims the battlefield
+      And Player 1 uses Imperial Armory
+      Then Lightsaber is attached to Leia Organa
+      And Player 1 has 0 resources
 
   @id:card.change-of-plans-fa53
   Rule: Change of Plans keeps a die's value and must change its symbol

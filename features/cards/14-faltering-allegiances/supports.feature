@@ -100,7 +100,7 @@ Feature: Faltering Allegiances supports
     [[exhausted.not-twice|cannot pay for its action]] until it readies. Each shield, from any
     of your characters, resolves [[choose-target.must-be-valid|one Blue die of yours]]. The
     symbols need not match, and [[through-cards.modifiers-need-multiple|a modifier]] takes a shield
-    of its own.
+    of its own. You must resolve as many dice as you removed shields, if you can.
 
     Scenario: An apprentice and an opposing Jedi do not let you play it
       Given Player 1 has Padawan (AW 36)
@@ -153,6 +153,15 @@ Feature: Faltering Allegiances supports
       Then Darth Vader has 4 damage
       And Luke Skywalker has 1 shield
       But Player 1 could not have chosen 1, then the Luke Skywalker die and the Rey die for Pursuit of Perfection
+
+    Scenario: Two shields commit you to two dice
+      Given Player 1 has elite Luke Skywalker (AW 35) and Pursuit of Perfection (FA 35)
+      And Luke Skywalker has 2 shields
+      And the first Luke Skywalker die shows 1 resource
+      And the second Luke Skywalker die shows 1 resource
+      When Player 1 takes the action on Pursuit of Perfection, choosing 2, then the first Luke Skywalker die and the second Luke Skywalker die
+      Then Player 1 has 2 resources
+      But Player 1 could not have chosen 2, then the first Luke Skywalker die for Pursuit of Perfection
 
   @id:card.stinger-mantis-fa58
   Rule: Stinger Mantis cycles a card however you exhaust it

@@ -81,6 +81,18 @@ Feature: Unlikely Heroes characters
       And Player 1 plays Disturbance in the Force
       Then Luke Skywalker has 0 damage
 
+    Scenario: A modifier taken from a second opponent hurts its character too
+      Given there are 3 players
+      And Player 1 has Jabba the Hutt (AW 20)
+      And Player 1 holds Conveyex Robbery (CONV 42)
+      And Player 3 has Rey (AW 38)
+      And the Rey die shows +2 melee
+      When Player 1 plays Conveyex Robbery, choosing the Luke Skywalker die and the Rey die
+      And Player 1 chooses Padawan for the Luke Skywalker die
+      Then Padawan has 5 damage
+      And Luke Skywalker has 1 damage
+      And Rey has 1 damage
+
   @id:card.nightsister-acolyte-uh3
   Rule: Nightsister Acolyte adds a reroll to any card of odd cost
     You pay for the card as usual, and [[UH 3]] rerolls a die in either pool

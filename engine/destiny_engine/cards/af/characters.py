@@ -119,7 +119,7 @@ def darth_plagueis(do: Do) -> None:
 @power_action
 def marrok(do: Do) -> None:
     if remove_one(do, do.my_dice.that("blue")):
-        play = do.play_one(do.hand.that("downgrade"), discount=1)
+        play = do.play_one(do.playable_hand.that("downgrade"), discount=1)
         if play and play.card.has("curse"):
             do.gain_actions()
 

@@ -224,7 +224,7 @@ def bacta_spray(do: Do) -> None:
 )
 @on_play
 def opportunistic_offense(do: Do) -> None:
-    if play := do.play_one(do.hand.that("upgrade")):
+    if play := do.play_one(do.playable_hand.that("upgrade")):
         if do.either("remove a die", "deal indirect damage"):
             remove_one(do, do.dice)
         else:
@@ -400,7 +400,7 @@ def smugglers_run(do: Do) -> None:
 def jawa_reclaim(do: Do) -> None:
     scrap = do.choose(do.my_cards.that("support"))
     if scrap and do.discard(scrap):
-        do.play_one(do.hand.that("support"), discount=scrap.cost)
+        do.play_one(do.playable_hand.that("support"), discount=scrap.cost)
 
 
 @card("AF 106", "Ambush. Exhaust an upgrade of yours to remove a die.", AMBUSH)

@@ -6,6 +6,7 @@ from destiny_engine.dsl import (
     Activated,
     Card,
     Defeated,
+    Dice,
     Do,
     EntersWith,
     Piloted,
@@ -166,7 +167,7 @@ def ahsoka_tanos_t_6_jedi_shuttle(do: Do) -> None:
     if do.either("heal a character", "play a Lightsaber"):
         do.heal(do.choose(do.characters), 1)
     else:
-        do.play_one(do.hand.plus(do.discard_pile).with_in_title("Lightsaber"), discount=1)
+        do.play_one(do.playable_hand.plus(do.discard_pile).with_in_title("Lightsaber"), discount=1)
 
 
 @card("AF 64", "Ambush. Power action: spot another A-Wing to roll its die into your pool.", AMBUSH)
@@ -232,7 +233,7 @@ def _is_two_or_less(side: Side) -> bool:
 )
 @after(Rolled, when.die_or_card_effect, lambda do, roll: roll.reroll and roll.die.has("character"))
 def noti_villager(do: Do, roll: Rolled) -> None:
-    if do.may_exhaust(roll.die.pool):
+    if do.may_exhaust(turnable(do, Dice([roll.die]), where=_is_two_or_less)):
         do.turn(roll.die, where=_is_two_or_less)
 
 

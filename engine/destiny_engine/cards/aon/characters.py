@@ -21,7 +21,7 @@ from destiny_engine.dsl import (
 )
 @power_action
 def count_dooku(do: Do) -> None:
-    if do.play_one(do.hand.that("blue")):
+    if do.play_one(do.playable_hand.that("blue")):
         force_discard(do, do.opponent())
 
 
@@ -32,7 +32,7 @@ def count_dooku(do: Do) -> None:
 )
 @power_action
 def fenn_rau(do: Do) -> None:
-    if do.play_one(do.hand.that("red")):
+    if do.play_one(do.playable_hand.that("red")):
         do.deal_indirect(1, do.opponent())
 
 
@@ -43,7 +43,7 @@ def fenn_rau(do: Do) -> None:
 )
 @power_action
 def outer_rim_outlaw(do: Do) -> None:
-    if do.play_one(do.hand.that("yellow")):
+    if do.play_one(do.playable_hand.that("yellow")):
         theirs = do.either("reroll an opposing die", "reroll your dice")
         do.reroll(do.choose(do.their_dice) if theirs else do.choose_dice(do.my_dice, 0, 3))
 

@@ -1,6 +1,16 @@
 """Allies of Necessity supports."""
 
-from destiny_engine.dsl import Do, Played, after, card, pick_this_die, power_action, special, when
+from destiny_engine.dsl import (
+    Do,
+    Played,
+    after,
+    card,
+    pick_this_die,
+    power_action,
+    special,
+    turnable_up,
+    when,
+)
 
 
 @card(
@@ -10,7 +20,8 @@ from destiny_engine.dsl import Do, Played, after, card, pick_this_die, power_act
 )
 @power_action
 def sniper_team(do: Do) -> None:
-    if do.discard(do.choose(do.hand)) and (die := pick_this_die(do, do.this_dice)):
+    paid = do.discard(do.choose(do.hand))
+    if paid and (die := pick_this_die(do, turnable_up(do, do.this_dice))):
         do.turn(die, value=die.value + 1)
 
 

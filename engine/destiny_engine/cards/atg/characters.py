@@ -271,7 +271,9 @@ def rebel_engineer(do: Do, _: Activated) -> None:
 )
 @power_action
 def lando_calrissian(do: Do) -> None:
-    play = do.play_one(do.hand.that("yellow", "vehicle"), discount=1, ambush=True, wait=True)
+    play = do.play_one(
+        do.playable_hand.that("yellow", "vehicle"), discount=1, ambush=True, wait=True
+    )
     if play and do.may(do.activatable([play.card]).titled("Millennium Falcon")):
         do.activate(play.card)
 

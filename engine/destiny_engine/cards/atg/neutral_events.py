@@ -14,6 +14,7 @@ from destiny_engine.dsl import (
     reroll_one,
     support_and_mod_dice,
     turn_some,
+    turnable_up,
 )
 
 
@@ -149,7 +150,7 @@ def intense_fire(do: Do) -> None:
 )
 @on_play
 def revised_order(do: Do) -> None:
-    if die := do.choose(do.dice.where(lambda die: do.faces(die, value=die.value + 1))):
+    if die := do.choose(turnable_up(do, do.dice)):
         do.turn(die, value=die.value + 1)
     if do.has_battlefield:
         do.return_to_hand(do.this)

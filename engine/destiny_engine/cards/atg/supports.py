@@ -153,7 +153,7 @@ def deja_vu(do: Do, play: Played) -> None:
 firespray_31 = card(
     "AtG 48",
     "Power action: if able, play a mod from hand on it for 2 less.",
-    power_action(lambda do: do.play_one(do.hand.that("mod"), [do.this], discount=2)),
+    power_action(lambda do: do.play_one(do.playable_hand.that("mod"), [do.this], discount=2)),
 )
 
 

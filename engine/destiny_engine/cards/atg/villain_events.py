@@ -40,7 +40,9 @@ def burst_of_lightning(do: Do) -> None:
 @on_play
 def endow(do: Do) -> None:
     bearers = do.my_characters.that("blue")
-    gifts = do.choose_some(do.playable(do.hand.that("blue", "upgrade"), bearers), ordered=True)
+    gifts = do.choose_some(
+        do.playable(do.playable_hand.that("blue", "upgrade"), bearers), ordered=True
+    )
     if gifts and (bearer := do.choose(bearers)):
         played = Cards([gift for gift in gifts if do.play_on(gift, bearer, wait=True)])
         do.roll(played.dice.on_card)

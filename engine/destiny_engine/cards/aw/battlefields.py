@@ -1,6 +1,6 @@
 """Awakenings battlefields."""
 
-from destiny_engine.dsl import Do, card, claim, remove_one
+from destiny_engine.dsl import Do, card, claim, remove_one, turn_one
 
 
 @card("AW 165", "Claim: every opponent discards 2 cards from the top of their deck.")
@@ -19,8 +19,7 @@ def echo_base(do: Do) -> None:
 @card("AW 167", "Claim: turn a die of yours to a special. Then you may resolve that die.")
 @claim
 def emperors_throne_room(do: Do) -> None:
-    die = do.choose(do.my_dice)
-    if do.turn(die, "special"):
+    if die := turn_one(do, do.my_dice, "special"):
         do.may_resolve(die)
 
 
@@ -33,7 +32,7 @@ def frozen_wastes(do: Do) -> None:
 @card("AW 169", "Claim: play an upgrade out of your hand for 1 less.")
 @claim
 def imperial_armory(do: Do) -> None:
-    do.play_one(do.hand.that("upgrade"), discount=1)
+    do.play_one(do.playable_hand.that("upgrade"), discount=1)
 
 
 @card(

@@ -80,7 +80,7 @@ def bb_8(do: Do) -> None:
 @card("AW 49", "Special: play a Yellow event for free, out of your hand or your discard pile.")
 @special
 def millennium_falcon(do: Do) -> None:
-    do.play_one(do.discard_pile.plus(do.hand).that("yellow", "event"), free=True)
+    do.play_one(do.discard_pile.plus(do.playable_hand).that("yellow", "event"), free=True)
 
 
 @card(
@@ -97,7 +97,7 @@ def outpost(do: Do) -> None:
 @special
 def black_market(do: Do) -> None:
     do.draw(2)
-    do.play_one(do.hand.that("upgrade"), optional=True, discount=1)
+    do.play_one(do.playable_hand.that("upgrade"), optional=True, discount=1)
 
 
 @card("AW 76", "Action: exhaust it and a character of yours to gain 1 resource.")
@@ -211,7 +211,7 @@ def the_force_is_strong(do: Do) -> None:
     if do.exhaust(do.this):
         chosen = do.choose(do.hand.that("blue"))
         if chosen and do.discard(chosen):
-            do.play_one(do.hand.titled(chosen.title), free=True)
+            do.play_one(do.playable_hand.titled(chosen.title), free=True)
 
 
 @card(

@@ -38,6 +38,7 @@ from destiny_engine.dsl import (
     remove_this_die,
     special,
     stays_in_play,
+    turn_one,
     when,
 )
 
@@ -90,7 +91,7 @@ def force_choke(do: Do) -> None:
 @action
 def immobilize(do: Do) -> None:
     if remove_this_die(do):
-        do.turn(do.choose(do.dice), "blank")
+        turn_one(do, do.dice, "blank")
 
 
 @card(
@@ -355,7 +356,7 @@ def comlink(do: Do, _: Played) -> None:
 @card("AW 62", "Special: turn a die of yours to any side that does not show damage.")
 @special
 def datapad(do: Do) -> None:
-    do.turn(do.choose(other_dice(do, do.my_dice)), *NOT_DAMAGE)
+    turn_one(do, other_dice(do, do.my_dice), *NOT_DAMAGE)
 
 
 holdout_blaster = card("AW 63", "Ambush. Redeploy.", AMBUSH, REDEPLOY)

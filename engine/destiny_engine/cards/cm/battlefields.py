@@ -22,7 +22,7 @@ from destiny_engine.dsl import (
 @power_action
 def abandoned_refinery(do: Do) -> None:
     scrapped = do.discard(do.choose(do.discardable(do.my_cards.any_of("support", "upgrade"))))
-    if scrapped and do.play_one(do.hand.any_of("support", "upgrade"), discount=1):
+    if scrapped and do.play_one(do.playable_hand.any_of("support", "upgrade"), discount=1):
         do.draw()
 
 

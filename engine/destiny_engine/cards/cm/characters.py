@@ -415,4 +415,4 @@ def nar_shaddaa_thief(do: Do) -> None:
 @card("CM 147", "After you activate it, you may play a Gray neutral card from hand for 1 less.")
 @after(Activated, when.you_activate_this)
 def jawa_junk_dealer(do: Do, _: Activated) -> None:
-    do.play_one(do.hand.that("gray", "neutral"), optional=True, discount=1)
+    do.play_one(do.playable_hand.that("gray", "neutral"), optional=True, discount=1)

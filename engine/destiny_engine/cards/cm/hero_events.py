@@ -172,7 +172,9 @@ def trench_run(do: Do) -> None:
     pilot = activate_one(do, do.my_cards.that("pilot"))
     vehicle = activate_one(do, do.my_cards.that("vehicle"))
     if pilot and vehicle and do.spot("death star", "plot"):
-        do.play_one(do.hand.plus(do.discard_pile).titled("Trust Your Feelings"), optional=True)
+        do.play_one(
+            do.playable_hand.plus(do.discard_pile).titled("Trust Your Feelings"), optional=True
+        )
 
 
 @card("CM 93", "Reroll any die. Then resolve up to 3 Spectre dice of yours.")

@@ -174,7 +174,7 @@ def joint_maneuver(do: Do) -> None:
 )
 @on_play
 def sneak_attack(do: Do) -> None:
-    if play := do.play_one(do.hand.that("red", "vehicle"), free=True):
+    if play := do.play_one(do.playable_hand.that("red", "vehicle"), free=True):
         stayed = stays_in_play(play.card)
         upkeep_begins = after(PhaseBegan, when.upkeep_phase)
         do.later(upkeep_begins(lambda do, _: stayed() and do.return_to_hand(play.card)))

@@ -346,7 +346,7 @@ def raiding_party(do: Do, _: Activated) -> None:
 def repurposing(do: Do) -> None:
     scrap = Cards([each for opponent in do.you.opponents for each in opponent.discard_pile])
     if do.exhaust(do.this) and do.set_aside(do.choose(scrap.any_of("equipment", "weapon"))):
-        do.play_one(do.hand.any_of("equipment", "weapon"), discount=1)
+        do.play_one(do.playable_hand.any_of("equipment", "weapon"), discount=1)
 
 
 @card(

@@ -274,7 +274,9 @@ def shien_mastery(do: Do) -> None:
 def shien_training(do: Do) -> None:
     do.deal_to_one(2)
     student = [do.host] if do.host and do.this.in_play else []
-    forms = do.playable(do.hand.plus(do.discard_pile).titled("Shien Mastery"), student, free=True)
+    forms = do.playable(
+        do.playable_hand.plus(do.discard_pile).titled("Shien Mastery"), student, free=True
+    )
     if (form := do.may_choose(forms)) and do.discard(do.this):
         do.play(form, student, free=True)
 

@@ -63,7 +63,7 @@ def lair_of_general_grievous(do: Do) -> None:
 def mean_streets(do: Do) -> None:
     if do.may(do.spot("scoundrel")):
         do.place(do.this, resources=1)
-    do.play_one(do.hand.that("event"), optional=True, discount=do.this.resources)
+    do.play_one(do.playable_hand.that("event"), optional=True, discount=do.this.resources)
 
 
 def _camp_together(characters: list[Card]) -> bool:

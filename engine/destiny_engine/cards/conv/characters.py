@@ -133,7 +133,7 @@ def general_grievous(do: Do) -> None:
 
 
 def _deploy(do: Do, *traits: Trait) -> None:
-    if play := do.play_one(do.hand.that("support", *traits), wait=True):
+    if play := do.play_one(do.playable_hand.that("support", *traits), wait=True):
         roll_die_of(do, play.card)
 
 

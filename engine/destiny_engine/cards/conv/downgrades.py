@@ -46,7 +46,7 @@ def death_mark(do: Do, _: Defeated) -> None:
 )
 @after(Defeated, when.attached_character)
 def enticing_reward(do: Do, _: Defeated) -> None:
-    gear = do.hand.plus(do.discard_pile).any_of("equipment", "weapon")
+    gear = do.playable_hand.plus(do.discard_pile).any_of("equipment", "weapon")
     do.play_one(gear, optional=True, free=True)
 
 

@@ -158,7 +158,7 @@ def skilled_tracker(do: Do) -> None:
 def jedi_holocron(do: Do) -> None:
     if do.this.in_play and do.put_on_bottom(do.this):
         do.draw(3)
-    do.play_one(do.hand.that("blue", "ability"), optional=True, discount=1)
+    do.play_one(do.playable_hand.that("blue", "ability"), optional=True, discount=1)
 
 
 @card(
@@ -291,7 +291,7 @@ def soresu_training(do: Do) -> None:
     do.give_shields(do.choose(do.characters), 2)
     bearer = [do.character] if do.character else []
     masteries = do.playable(
-        do.hand.plus(do.discard_pile).titled("Soresu Mastery"), bearer, free=True
+        do.playable_hand.plus(do.discard_pile).titled("Soresu Mastery"), bearer, free=True
     )
     if do.may(leads_to=masteries) and discard_this_from_play(do):
         do.play_one(masteries, bearer, free=True)

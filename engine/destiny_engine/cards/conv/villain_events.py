@@ -100,7 +100,7 @@ def barter_with_blood(do: Do) -> None:
     winners = [bidder for bidder, bid in zip(bidders, bids, strict=True) if bid == max(bids)]
     do.together(lambda do: [do.deal_indirect(max(bids), each.you) for each in winners])
     for winner in winners:
-        winner.play_one(winner.hand, optional=True, free=True)
+        winner.play_one(winner.playable_hand, optional=True, free=True)
 
 
 def _one_from_each_pool(dice: Dice) -> bool:

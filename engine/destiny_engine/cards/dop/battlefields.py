@@ -22,7 +22,7 @@ from destiny_engine.dsl import (
 )
 @power_action
 def jedi_temple(do: Do) -> None:
-    if play := do.play_one(do.hand):
+    if play := do.play_one(do.playable_hand):
         do.reroll(do.choose_dice(do.dice, play.cost, play.cost))
     do.give_shields(do.choose(do.characters), 1)
 

@@ -32,6 +32,7 @@ from destiny_engine.dsl import (
     roll_die_of,
     share_a_subtype,
     turn_one,
+    turnable,
 )
 
 
@@ -273,7 +274,7 @@ def asteroid_sanctuary(do: Do) -> None:
 @on_play
 def fight_for_the_cause(do: Do) -> None:
     if do.give(1, do.opponent()):
-        able = do.my_dice.that("yellow", "leader").where(lambda die: do.faces(die, *DAMAGE))
+        able = turnable(do, do.my_dice.that("yellow", "leader"), *DAMAGE)
         if die := do.may_choose(able):
             do.turn(die, *DAMAGE)
             do.resolve(die, free=True)

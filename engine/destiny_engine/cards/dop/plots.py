@@ -23,6 +23,7 @@ from destiny_engine.dsl import (
     sets,
     stats,
     team_has,
+    turnable,
     when,
 )
 
@@ -85,7 +86,7 @@ def the_path(do: Do) -> None:
 @after(Resolved, when.by_you, lambda do, way: way.dice.that("character"))
 def the_father(do: Do, way: Resolved) -> None:
     opposite = NOT_DAMAGE if way.symbol in DAMAGE else DAMAGE
-    dice = do.dice.that("character").where(lambda die: do.faces(die, *opposite))
+    dice = turnable(do, do.dice.that("character"), *opposite)
     if do.may_exhaust(dice):
         do.turn(do.choose(dice), *opposite)
 

@@ -255,7 +255,9 @@ def force_sense(do: Do) -> None:
 @special
 def training_lightsaber(do: Do) -> None:
     do.deal_to_one(1)
-    sabers = do.playable(do.hand.plus(do.discard_pile).with_in_title("Lightsaber"), discount=1)
+    sabers = do.playable(
+        do.playable_hand.plus(do.discard_pile).with_in_title("Lightsaber"), discount=1
+    )
     if do.may(do.this.in_play, leads_to=sabers) and do.set_aside(do.this):
         play = do.play_one(sabers, discount=1, wait=True)
         if play and do.may(play.card.dice.on_card):

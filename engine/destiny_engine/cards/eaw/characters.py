@@ -48,7 +48,7 @@ ciena_ree_as_printed = printed(
 @card("EaW 2", "Special: play a Red event from hand, for 1 less per character of yours in play.")
 @special
 def general_hux(do: Do) -> None:
-    do.play_one(do.hand.that("red", "event"), discount=len(do.my_characters))
+    do.play_one(do.playable_hand.that("red", "event"), discount=len(do.my_characters))
 
 
 magnaguard = card(
@@ -139,7 +139,9 @@ def bossk(do: Do, _: Activated) -> None:
 )
 @action
 def cad_bane(do: Do) -> None:
-    if do.play_one(do.hand.that("upgrade"), [do.this], wait=True) and do.may(do.this.ready):
+    if do.play_one(do.playable_hand.that("upgrade"), [do.this], wait=True) and do.may(
+        do.this.ready
+    ):
         do.activate(do.this)
 
 
@@ -165,7 +167,7 @@ def general_rieekan(do: Do, _: Activated) -> None:
 )
 @special
 def hera_syndulla(do: Do) -> None:
-    if play := do.play_one(do.hand.that("vehicle"), free=True):
+    if play := do.play_one(do.playable_hand.that("vehicle"), free=True):
         stayed = stays_in_play(play.card)
         phase_ends = after(PhaseEnded, when.action_phase)
         do.later(phase_ends(lambda do, _: stayed() and do.return_to_hand(play.card)))

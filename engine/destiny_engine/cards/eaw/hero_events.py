@@ -116,7 +116,7 @@ def bring_balance(do: Do) -> None:
 @card("EaW 101", "Play from hand, for 1 less, a Blue card whose cost is 3 or more.")
 @on_play
 def reaping_the_crystal(do: Do) -> None:
-    do.play_one(do.hand.that("blue").costing(3), discount=1)
+    do.play_one(do.playable_hand.that("blue").costing(3), discount=1)
 
 
 @card(
@@ -157,7 +157,7 @@ def against_the_odds(do: Do) -> None:
 @on_play
 def appraise(do: Do) -> None:
     if remove_one(do, do.my_dice.showing("resource")):
-        do.play_one(do.hand.that("support"), discount=2)
+        do.play_one(do.playable_hand.that("support"), discount=2)
 
 
 @card("EaW 109", "Remove a die of yours to reroll any number of dice, in any pools.")

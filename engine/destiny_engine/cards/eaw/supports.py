@@ -126,7 +126,7 @@ lr1k_sonic_cannon = card(
 weapons_cache = card(
     "EaW 52",
     "Special: play a weapon out of your hand for 2 less.",
-    special(lambda do: do.play_one(do.hand.that("weapon"), discount=2)),
+    special(lambda do: do.play_one(do.playable_hand.that("weapon"), discount=2)),
 )
 
 

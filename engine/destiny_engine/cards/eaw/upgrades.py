@@ -28,6 +28,7 @@ from destiny_engine.dsl import (
     special,
     stats,
     turn_one,
+    turnable_up,
     when,
 )
 
@@ -40,7 +41,8 @@ from destiny_engine.dsl import (
 )
 @action
 def t_7_ion_disruptor_rifle(do: Do) -> None:
-    if do.discard(do.choose(do.hand)) and (die := pick_this_die(do, do.this_dice)):
+    paid = do.discard(do.choose(do.hand))
+    if paid and (die := pick_this_die(do, turnable_up(do, do.this_dice))):
         do.turn(die, value=die.value + 1)
 
 
@@ -357,7 +359,7 @@ def keen_instincts(do: Do) -> None:
 )
 @action
 def hidden_agenda(do: Do) -> None:
-    do.play_one(do.hand.that("event"), discount=2)
+    do.play_one(do.playable_hand.that("event"), discount=2)
     discard_this_from_play(do)
 
 

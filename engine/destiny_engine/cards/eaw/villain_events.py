@@ -51,7 +51,7 @@ def drop_your_weapon(do: Do) -> None:
 @card("EaW 64", "Ambush. Play a support from hand, for 1 less per character of yours.", AMBUSH)
 @on_play
 def imperial_backing(do: Do) -> None:
-    do.play_one(do.hand.that("support"), discount=len(do.my_characters))
+    do.play_one(do.playable_hand.that("support"), discount=len(do.my_characters))
 
 
 prepare_for_war = card(
@@ -189,7 +189,7 @@ def only_business_matters(do: Do) -> None:
 @on_play
 def pilfered_goods(do: Do) -> None:
     hosts = do.my_characters.that("yellow")
-    while play := do.play_one(do.hand.that("upgrade"), hosts, optional=True, free=True):
+    while play := do.play_one(do.playable_hand.that("upgrade"), hosts, optional=True, free=True):
         hosts = hosts.other_than(play.host)
 
 

@@ -65,6 +65,7 @@ def purge_trooper(do: Do, _: Resolved) -> None:
 
 
 def _match_symbol(do: Do, _: Activated) -> None:
+    # Her clarification lets you pick a pair that leaves nothing to turn.
     theirs, hers = do.choose(do.their_dice), do.choose(do.this_dice)
     if hers:
         do.turn(theirs, hers.symbol)
@@ -251,7 +252,7 @@ def sifo_dyas(do: Do, _: Activated) -> None:
 )
 @power_action
 def cassian_andor(do: Do) -> None:
-    if do.play_one(do.hand.that("yellow")):
+    if do.play_one(do.playable_hand.that("yellow")):
         do.ready(do.may_choose(do.cards.without("character").exhausted, do.spot("leader")))
 
 

@@ -199,7 +199,7 @@ def discord(do: Do) -> None:
 @on_play
 def apt_lesson(do: Do) -> None:
     if turn_one(do, do.my_dice.that("blue", "character")):
-        do.play_one(do.hand.plus(do.discard_pile).that("move", "event"), optional=True)
+        do.play_one(do.playable_hand.plus(do.discard_pile).that("move", "event"), optional=True)
 
 
 @card(

@@ -86,7 +86,7 @@ def pursuit_of_perfection(do: Do) -> None:
         shields = {each: each.shields for each in do.my_characters.shielded}
         shares = do.share_out(do.choose_number(sum(shields.values())), shields)
         removed = sum(do.remove_shields(each, count).amount for each, count in shares.items())
-        do.resolve_many(lambda: do.my_dice.that("blue"), removed)
+        do.resolve_many(lambda: do.my_dice.that("blue"), removed, least=removed)
 
 
 def _cycle_a_card(do: Do, _: Exhausted) -> None:
@@ -203,4 +203,4 @@ def sliced_terminal(do: Do, paid: CardResolved) -> None:
         paid.cancel()
         # The stopped card must reach the discard pile first.
         opponent = do.acting(paid.play.player)
-        opponent.queue(do.this, lambda do: do.play_one(do.hand, optional=True, free=True))
+        opponent.queue(do.this, lambda do: do.play_one(do.playable_hand, optional=True, free=True))

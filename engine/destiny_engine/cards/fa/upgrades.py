@@ -176,7 +176,7 @@ def force_repulse(do: Do) -> None:
 @power_action
 def jaro_tapals_lightsaber(do: Do) -> None:
     if do.discard(do.this) and do.character:
-        do.play_one(do.hand.titled("Cal Kestis' Lightsaber"), [do.character], free=True)
+        do.play_one(do.playable_hand.titled("Cal Kestis' Lightsaber"), [do.character], free=True)
 
 
 @card(
@@ -303,7 +303,7 @@ def shii_cho_mastery(do: Do) -> None:
 def shii_cho_training(do: Do) -> None:
     _turn_damage_away(do)
     student = [do.character] if do.character else []
-    copies = do.hand.plus(do.discard_pile).titled("Shii-Cho Mastery")
+    copies = do.playable_hand.plus(do.discard_pile).titled("Shii-Cho Mastery")
     if do.may(leads_to=do.playable(copies, student, free=True)) and discard_this_from_play(do):
         do.play_one(copies, student, free=True)
 

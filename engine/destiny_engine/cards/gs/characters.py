@@ -13,7 +13,7 @@ def palpatine(do: Do) -> None:
     if do.either("deal damage", "play a support"):
         do.deal_to_one(len(do.my_dice.that("support")))
     else:
-        do.play_one(do.hand.that("support"), discount=2)
+        do.play_one(do.playable_hand.that("support"), discount=2)
 
 
 imperial_navy_squad_leader = card("GS 2", "Piloting.", PILOTING)

@@ -69,7 +69,7 @@ darth_momin = card(
     "yours. Power action: play a Blue ability out of your hand, for 1 less if any opposing die "
     "shows a blank.",
     after(Defeated, when.this_card)(_live_on_in_the_mask),
-    power_action(lambda do: _play_blue_ability(do, do.hand)),
+    power_action(lambda do: _play_blue_ability(do, do.playable_hand)),
 )
 
 

@@ -230,7 +230,9 @@ makashi_mastery = card(
 def makashi_training(do: Do) -> None:
     remove_one(do, other_dice(do, do.dice).showing("melee"))
     pupil = [do.character] if do.character and do.this.in_play else []
-    copies = do.playable(do.hand.plus(do.discard_pile).titled("Makashi Mastery"), pupil, free=True)
+    copies = do.playable(
+        do.playable_hand.plus(do.discard_pile).titled("Makashi Mastery"), pupil, free=True
+    )
     if do.may(leads_to=copies) and do.discard(do.this):
         do.play_one(copies, pupil, free=True)
 

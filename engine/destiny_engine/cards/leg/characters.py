@@ -75,7 +75,7 @@ def mother_talzin(do: Do, _: Activated) -> None:
 )
 @power_action
 def palpatine(do: Do) -> None:
-    do.play_one(do.hand.that("event"), discount=len(do.my_dice.showing(*DAMAGE).symbols))
+    do.play_one(do.playable_hand.that("event"), discount=len(do.my_dice.showing(*DAMAGE).symbols))
 
 
 @card(

@@ -136,7 +136,7 @@ def mend(do: Do) -> None:
 @card("LEG 113", "Play a vehicle out of your hand for 1 less. Then place 1 damage on that vehicle.")
 @on_play
 def refit(do: Do) -> None:
-    if play := do.play_one(do.hand.that("vehicle"), discount=1, wait=True):
+    if play := do.play_one(do.playable_hand.that("vehicle"), discount=1, wait=True):
         do.place(play.card, damage=1)
 
 

@@ -264,7 +264,7 @@ def lure(do: Do) -> None:
 )
 @on_play
 def quick_draw(do: Do) -> None:
-    play = do.play_one(do.hand.that("weapon", "upgrade"), do.my_characters, wait=True)
+    play = do.play_one(do.playable_hand.that("weapon", "upgrade"), do.my_characters, wait=True)
     if play and play.host and do.may(do.activatable([play.host])):
         do.activate(play.host)
 

@@ -168,7 +168,7 @@ def three_steps_ahead(do: Do) -> None:
 @on_play
 def delve(do: Do) -> None:
     if do.deal_indirect(1, do.you):
-        do.play_one(do.hand.any_of("support", "upgrade"), free=True)
+        do.play_one(do.playable_hand.any_of("support", "upgrade"), free=True)
 
 
 @card(

@@ -265,7 +265,7 @@ def dryden_vos(do: Do, _: Dealt) -> None:
 )
 @power_action
 def jango_fett(do: Do) -> None:
-    bounties = do.hand.plus(do.discard_pile).that("bounty", "downgrade")
+    bounties = do.playable_hand.plus(do.discard_pile).that("bounty", "downgrade")
     if play := do.play_one(bounties, do.their_characters, wait=True):
         if do.either("deal 1 damage", "give 1 shield"):
             do.deal(play.host, 1)
@@ -421,7 +421,7 @@ def _is_rebel_cell(support: Card) -> bool:
 )
 @power_action
 def mon_mothma(do: Do) -> None:
-    do.play_one(do.hand.that("support").where(_is_rebel_cell), discount=1)
+    do.play_one(do.playable_hand.that("support").where(_is_rebel_cell), discount=1)
 
 
 wrecker = card(
@@ -440,7 +440,7 @@ wrecker = card(
 )
 @power_action
 def bix_caleen(do: Do) -> None:
-    do.play_one(do.hand.plus(do.discard_pile).that("mod"), discount=1)
+    do.play_one(do.playable_hand.plus(do.discard_pile).that("mod"), discount=1)
 
 
 @card(
@@ -456,7 +456,7 @@ def bix_caleen(do: Do) -> None:
 @power_action
 def cassian_andor(do: Do) -> None:
     if spend_from_this(do, 2):
-        do.play_one(do.hand.that("yellow"), discount=1)
+        do.play_one(do.playable_hand.that("yellow"), discount=1)
 
 
 @card(

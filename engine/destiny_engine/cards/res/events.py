@@ -326,7 +326,7 @@ def tactical_sacrifice(do: Do) -> None:
 @on_play
 def the_long_game(do: Do) -> None:
     if turn_some(do, do.my_dice.any_of("trooper", "vehicle"), 2, "blank", least=2):
-        do.play_one(do.hand, discount=1)
+        do.play_one(do.playable_hand, discount=1)
 
 
 def _weather_the_rocks(do: Do) -> None:

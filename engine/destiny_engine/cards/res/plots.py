@@ -80,7 +80,7 @@ def flexible_leadership(do: Do, defeat: Defeated) -> None:
 )
 @after(Defeated, lambda do, defeat: defeat.controller is do.you)
 def one_last_trick(do: Do, _: Defeated) -> None:
-    tricks = do.playable(do.hand.that("yellow"), discount=2)
+    tricks = do.playable(do.playable_hand.that("yellow"), discount=2)
     if do.may(do.this.in_play, leads_to=tricks) and do.set_aside(do.this):
         do.play_one(tricks, discount=2)
 

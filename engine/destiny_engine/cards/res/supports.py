@@ -87,7 +87,9 @@ def _catch_in_tractor_beams(do: Do, _: Played) -> None:
 
 
 def _launch_a_vehicle(do: Do) -> None:
-    if play := do.play_one(do.hand.plus(do.discard_pile).that("vehicle"), discount=1, wait=True):
+    if play := do.play_one(
+        do.playable_hand.plus(do.discard_pile).that("vehicle"), discount=1, wait=True
+    ):
         roll_die_of(do, play.card)
 
 

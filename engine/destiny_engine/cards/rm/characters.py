@@ -128,7 +128,8 @@ def _one_or_both(do: Do, options: dict[str, Effect], both: object) -> None:
     _you_play_an_event(lambda do, _: do.place(do.this, resources=1)),
     power_action(
         lambda do: do.play_one(
-            do.hand.that("blue", "event").where(lambda event: event.cost % 2 == 0), discount=1
+            do.playable_hand.that("blue", "event").where(lambda event: event.cost % 2 == 0),
+            discount=1,
         )
     ),
 )
@@ -293,7 +294,7 @@ def ziro_the_hutt(do: Do) -> None:
 @power_action
 def burryaga_agaburry(do: Do) -> None:
     if remove_one(do, do.this_dice.showing(*DAMAGE)):
-        do.play_one(do.hand.that("event"), discount=1)
+        do.play_one(do.playable_hand.that("event"), discount=1)
 
 
 @card(
@@ -462,7 +463,7 @@ dash_rendar = card(
     "RM 64",
     "Piloting. Power action: play a Yellow card from hand, and give it Ambush.",
     PILOTING,
-    power_action(lambda do: do.play_one(do.hand.that("yellow"), ambush=True)),
+    power_action(lambda do: do.play_one(do.playable_hand.that("yellow"), ambush=True)),
 )
 
 

@@ -57,7 +57,9 @@ def watch_your_career_with_great_interest(do: Do) -> None:
 )
 @special
 def darth_vader(do: Do) -> None:
-    if play := do.play_one(do.hand.plus(do.discard_pile).that("ability"), discount=2, wait=True):
+    if play := do.play_one(
+        do.playable_hand.plus(do.discard_pile).that("ability"), discount=2, wait=True
+    ):
         roll_die_of(do, play.card)
 
 

@@ -300,7 +300,7 @@ def ben_solo(do: Do) -> None:
     "battlefield, you may draw a card and, whether or not you do, spot Owen Lars to heal a "
     "character of 1 damage.",
     after(Activated, when.you_activate_this)(
-        lambda do, _: do.play_one(do.hand.that("blue"), optional=True, discount=1)
+        lambda do, _: do.play_one(do.playable_hand.that("blue"), optional=True, discount=1)
     ),
 )
 @after(Claimed, when.about_you)

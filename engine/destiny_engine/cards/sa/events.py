@@ -172,7 +172,7 @@ def in_harmony(do: Do) -> None:
 @on_play
 def lukes_offer(do: Do) -> None:
     if do.either("play a weapon", "give shields"):
-        do.play_one(do.hand.plus(do.discard_pile).that("weapon"), discount=1)
+        do.play_one(do.playable_hand.plus(do.discard_pile).that("weapon"), discount=1)
     else:
         do.give_shields(do.choose(do.characters), 2 if do.spot("yellow", "character") else 1)
 

@@ -46,7 +46,7 @@ def losing_the_war(do: Do) -> None:
 @action
 def underworld(do: Do) -> None:
     if do.exhaust(do.this) and remove_one(do, do.my_dice):
-        do.play_one(do.hand.that("yellow"), discount=1)
+        do.play_one(do.playable_hand.that("yellow"), discount=1)
 
 
 insurgent_group = card(

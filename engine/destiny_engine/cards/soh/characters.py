@@ -45,7 +45,7 @@ from destiny_engine.dsl import (
 )
 @special
 def dark_mystic(do: Do) -> None:
-    play = do.play_one(do.hand.plus(do.discard_pile).that("blue", "upgrade"), wait=True)
+    play = do.play_one(do.playable_hand.plus(do.discard_pile).that("blue", "upgrade"), wait=True)
     if play:
         roll_die_of(do, play.card)
 
@@ -268,7 +268,7 @@ yoda = card(
 )
 @power_action
 def youngling(do: Do) -> None:
-    do.play_one(do.hand.that("blue", "upgrade"), [do.this], discount=1)
+    do.play_one(do.playable_hand.that("blue", "upgrade"), [do.this], discount=1)
 
 
 @card(
@@ -284,7 +284,7 @@ def amilyn_holdo(do: Do) -> None:
     if do.either("gain 1 resource", "play a vehicle"):
         do.gain(1)
     else:
-        do.play_one(do.hand.that("vehicle"), discount=2)
+        do.play_one(do.playable_hand.that("vehicle"), discount=2)
 
 
 @card(
@@ -336,7 +336,7 @@ def chief_chirpa(do: Do) -> None:
 @card("SoH 94", "Power action: play a mod on him out of your hand or discard pile, for 1 less.")
 @power_action
 def chopper(do: Do) -> None:
-    mods = do.hand.plus(do.discard_pile).that("mod")
+    mods = do.playable_hand.plus(do.discard_pile).that("mod")
     do.assuming(IGNORING_MODIFY).play_one(mods, [do.this], discount=1)
 
 
@@ -364,4 +364,4 @@ def han_solo(do: Do) -> None:
 @card("SoH 97", "After you activate him, you may play a trap out of your hand or discard pile.")
 @after(Activated, when.you_activate_this)
 def wicket(do: Do, _: Activated) -> None:
-    do.play_one(do.hand.plus(do.discard_pile).that("trap"), optional=True)
+    do.play_one(do.playable_hand.plus(do.discard_pile).that("trap"), optional=True)

@@ -193,7 +193,7 @@ def shortcut(do: Do) -> None:
 )
 @on_play
 def you_are_in_command_now(do: Do) -> None:
-    titles = do.hand.plus(do.discard_pile).that("title")
+    titles = do.playable_hand.plus(do.discard_pile).that("title")
     do.assuming(IGNORING_RESTRICTIONS).play_one(titles, discount=1)
 
 

@@ -355,7 +355,7 @@ def mysteries_of_the_force(do: Do) -> None:
     count = len(dice.symbols)
     chosen = do.choose_dice(dice, count, count, valid=lambda pick: len(Dice(pick).symbols) == count)
     if do.remove(chosen).at_least(5) and discarded:
-        upgrades = do.playable(do.hand.plus(do.discard_pile).that("upgrade"), free=True)
+        upgrades = do.playable(do.playable_hand.plus(do.discard_pile).that("upgrade"), free=True)
         for upgrade in do.choose_some(upgrades, 0, 3, ordered=True):
             do.play(upgrade, free=True)
 

@@ -281,7 +281,7 @@ def niman_mastery(do: Do) -> None:
 @special
 def niman_training(do: Do) -> None:
     turn_one(do, other_dice(do, do.dice).that("upgrade"))
-    masteries = do.hand.plus(do.discard_pile).titled("Niman Mastery")
+    masteries = do.playable_hand.plus(do.discard_pile).titled("Niman Mastery")
     student = [do.host] if do.host else []
     if do.may(leads_to=do.playable(masteries, student, free=True)) and discard_this_from_play(do):
         do.play_one(masteries, student, free=True)

@@ -23,7 +23,7 @@ def cargo_hold(do: Do) -> None:
 @card("SoR 153", "Claim: play a support for 1 less, out of your hand or your discard pile.")
 @claim
 def docking_bay(do: Do) -> None:
-    do.play_one(do.hand.plus(do.discard_pile).that("support"), discount=1)
+    do.play_one(do.playable_hand.plus(do.discard_pile).that("support"), discount=1)
 
 
 @card("SoR 154", "Claim: remove all the shields on one character.")

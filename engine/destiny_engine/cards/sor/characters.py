@@ -210,7 +210,7 @@ def luminara_unduli(do: Do) -> None:
 )
 @before(Defeated, when.this_card)
 def obi_wan_kenobi(do: Do, _: Defeated) -> None:
-    do.play_one(do.hand.plus(do.discard_pile).that("blue"), optional=True, free=True)
+    do.play_one(do.playable_hand.plus(do.discard_pile).that("blue"), optional=True, free=True)
 
 
 @card(

@@ -100,7 +100,7 @@ def caution(do: Do) -> None:
 def destiny(do: Do) -> None:
     removed = do.remove(do.choose_dice(do.my_dice.that("blue")))
     if removed.items:
-        covered = do.hand.where(lambda each: do.cost_of(each, do.you) <= removed.value)
+        covered = do.playable_hand.where(lambda each: do.cost_of(each, do.you) <= removed.value)
         do.play_one(covered, free=True)
 
 

@@ -129,7 +129,7 @@ def astromech(do: Do) -> None:
 @action
 def quadjumper(do: Do) -> None:
     if do.discard(do.this):
-        do.play_one(do.hand.that("support"), discount=3)
+        do.play_one(do.playable_hand.that("support"), discount=3)
 
 
 @card("SoR 69", "After a character of yours is defeated, deal a character 1 damage.")

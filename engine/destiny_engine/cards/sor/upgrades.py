@@ -116,7 +116,8 @@ def personal_shield(do: Do, hit: Dealt) -> None:
 )
 @before(Resolved, when.by_you, when.this_die).each_die
 def vibroknucklers(do: Do, way: Resolved) -> None:
-    if do.may_spend(1):
+    spare = do.can_spend(1 + way.resources_due)
+    if do.may(spare, rule="resources.currency") and do.spend(1):
         way.bonus += 1
 
 

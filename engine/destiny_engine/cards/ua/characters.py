@@ -80,7 +80,7 @@ def _collect(do: Do, defeat: Defeated) -> None:
 )
 @power_action
 def boba_fett(do: Do) -> None:
-    if do.play_one(do.hand.plus(do.discard_pile).that("bounty")):
+    if do.play_one(do.playable_hand.plus(do.discard_pile).that("bounty")):
         roll_one(do, do.this.dice)
 
 

@@ -10,6 +10,7 @@ from destiny_engine.dsl import (
     PILOTING,
     UNBLOCKABLE,
     BattlefieldTaken,
+    Card,
     Cards,
     Defeated,
     Die,
@@ -57,29 +58,30 @@ def asajj_ventress(do: Do) -> None:
         roll_one(do, do.this.upgrades.that("weapon").dice)
 
 
-def _you_manipulate(do: Do, event: DieEvent) -> object:
-    character = event.die.character
-    return when.by_you(do, event) and character and do.you.opposes(character.controller)
+def _tampered_with(do: Do, event: DieEvent) -> list[Card]:
+    dice = event.dice if isinstance(event, Resolved) else [event.die]
+    characters = filter(None, (die.character for die in dice))
+    return [each for each in characters if do.you.opposes(each.controller)]
 
 
 def _punish(do: Do, events: Sequence[DieEvent]) -> None:
-    do.deal(Cards().plus(filter(None, (event.die.character for event in events))), 1)
+    do.deal(Cards().plus(each for event in events for each in _tampered_with(do, event)), 1)
 
 
 count_dooku = card(
     "UH 2",
     "After one effect of yours removes, turns or resolves any opposing character dice, deal 1 "
     "damage to each opponent's character that those dice belong to.",
-    after(Removed, _you_manipulate).one_or_more(_punish),
-    after(Turned, _you_manipulate).one_or_more(_punish),
-    after(Resolved, _you_manipulate).one_or_more(_punish),
+    after(Removed, when.by_you, _tampered_with).one_or_more(_punish),
+    after(Turned, when.by_you, _tampered_with).one_or_more(_punish),
+    after(Resolved, when.by_you, _tampered_with).one_or_more(_punish),
 )
 
 
 @card("UH 3", "Action: play a card with an odd cost out of your hand to reroll any die.")
 @action
 def nightsister_acolyte(do: Do) -> None:
-    if do.play_one(do.hand.where(lambda each: each.cost % 2)):
+    if do.play_one(do.playable_hand.where(lambda each: each.cost % 2)):
         reroll_one(do, do.dice)
 
 
@@ -241,7 +243,7 @@ def patient_padawan(do: Do, _: Resolved) -> None:
 @power_action
 def plo_koon(do: Do) -> None:
     if do.remove_shields(do.choose(do.my_cards.that("pilot").shielded), 1):
-        do.play_one(do.hand.that("vehicle"), discount=1)
+        do.play_one(do.playable_hand.that("vehicle"), discount=1)
 
 
 @card(
@@ -282,7 +284,7 @@ def clone_commander_cody(do: Do) -> None:
 )
 @power_action
 def republic_senator(do: Do) -> None:
-    if do.play_one(do.hand.that("event")):
+    if do.play_one(do.playable_hand.that("event")):
         do.discard_at_random(1, do.opponent())
 
 

@@ -27,6 +27,7 @@ from destiny_engine.dsl import (
     share_a_color,
     share_a_subtype,
     turn_one,
+    turnable,
     when,
 )
 
@@ -59,7 +60,7 @@ def through_power_gain_strength(do: Do) -> None:
 @on_play
 def vile_machinations(do: Do) -> None:
     do.remove(do.may_choose(do.dice.not_showing(*DAMAGE), do.spot("yellow", "character")))
-    with_blank = do.dice.showing(*DAMAGE).where(lambda die: do.faces(die, "blank"))
+    with_blank = turnable(do, do.dice.showing(*DAMAGE), "blank")
     do.turn(do.may_choose(with_blank, do.spot("blue", "character")), "blank")
 
 
@@ -284,7 +285,7 @@ def this_is_war(do: Do) -> None:
 )
 @on_play
 def a_gift(do: Do) -> None:
-    supports = do.hand.that("support").where(lambda support: support.facts.sides)
+    supports = do.playable_hand.that("support").where(lambda support: support.facts.sides)
     if play := do.play_one(supports, discount=2, wait=True):
         opponent = do.acting(do.opponent())
         if opponent.may():

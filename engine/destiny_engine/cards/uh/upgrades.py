@@ -261,7 +261,9 @@ ataru_mastery = card(
 def ataru_training(do: Do) -> None:
     do.deal_to_one(half_rounded_up(_shield_a_character(do, 1)))
     pupil = do.characters.where(lambda each: each is do.this.host)
-    found = do.playable(do.hand.plus(do.discard_pile).titled("Ataru Mastery"), pupil, free=True)
+    found = do.playable(
+        do.playable_hand.plus(do.discard_pile).titled("Ataru Mastery"), pupil, free=True
+    )
     if do.may(leads_to=found) and discard_this_from_play(do):
         do.play_one(found, pupil, free=True)
 

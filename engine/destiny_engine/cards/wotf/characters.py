@@ -162,7 +162,7 @@ def jabba_the_hutt(do: Do) -> None:
 )
 @power_action
 def mandalorian_super_commando(do: Do) -> None:
-    if do.play_one(do.hand.any_of("equipment", "weapon"), on=[do.this]):
+    if do.play_one(do.playable_hand.any_of("equipment", "weapon"), on=[do.this]):
         do.deal_to_one(1)
 
 

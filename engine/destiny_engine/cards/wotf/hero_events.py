@@ -51,7 +51,7 @@ def loth_wolf_bond(do: Do) -> None:
 @on_play
 def lukes_training(do: Do) -> None:
     if spots_two_or(do, "blue", "Luke Skywalker"):
-        do.play_one(do.hand.plus(do.discard_pile).that("blue", "ability"), discount=1)
+        do.play_one(do.playable_hand.plus(do.discard_pile).that("blue", "ability"), discount=1)
 
 
 @card("WotF 61", "Remove any character die. Then its character gains 2 shields.")

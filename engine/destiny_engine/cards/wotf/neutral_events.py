@@ -191,7 +191,7 @@ def podracer_betting(do: Do) -> None:
 reprogram = card(
     "WotF 135",
     "Play a droid from hand for 1 less.",
-    on_play(lambda do: do.play_one(do.hand.that("droid"), discount=1)),
+    on_play(lambda do: do.play_one(do.playable_hand.that("droid"), discount=1)),
 )
 
 

@@ -131,7 +131,7 @@ def furious_assault(do: Do) -> None:
 @card("WotF 24", "Play an upgrade from hand onto a character. Then heal that character by 1.")
 @on_play
 def machine_replacement(do: Do) -> None:
-    if play := do.play_one(do.hand.that("upgrade"), do.characters, wait=True):
+    if play := do.play_one(do.playable_hand.that("upgrade"), do.characters, wait=True):
         do.heal(play.host, 1)
 
 
@@ -191,7 +191,7 @@ def _count_weapons(do: Do, weapon: Card, host: Card | None) -> int:
 @on_play
 def well_armed(do: Do) -> None:
     most = max(map(_weapons_on, do.my_characters), default=0)
-    if weapon := do.choose(do.playable(do.hand.that("weapon"), discount=most)):
+    if weapon := do.choose(do.playable(do.playable_hand.that("weapon"), discount=most)):
         hosts = dict.fromkeys(play.host for play in do.plays(weapon, discount=most) if play.host)
         host = do.choose(hosts, rule="play-card.choose-host")
         do.play_on(weapon, host, discount=_count_weapons(do, weapon, host))

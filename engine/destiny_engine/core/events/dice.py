@@ -202,6 +202,8 @@ class Resolved(DieEvent):
     """The value that each of `dice` showed, without `bonus`, once it has been resolved."""
     targets: Cards = field(default_factory=Cards)
     """The cards that it was resolved against."""
+    resources_due: int = field(default=0, init=False)
+    """What its dice cost in resources. Before abilities see it while it is still unpaid."""
     rule = "symbol.decides-effect"
     mechanic = "resolving"
 

@@ -39,9 +39,9 @@ def agree(way: Resolved) -> Bill:
 
 def pay(do: Do, bill: Bill) -> bool:
     """Resources first: without them, no damage is dealt."""
-    if not do.spend(_resources(bill)):
+    if not do.spend(resources(bill)):
         return False
-    do.deal_indirect(sum(bill.values()) - _resources(bill), do.you)
+    do.deal_indirect(sum(bill.values()) - resources(bill), do.you)
     return True
 
 
@@ -53,7 +53,8 @@ def _bill(way: Resolved) -> Bill:
     return bill
 
 
-def _resources(bill: Bill) -> int:
+def resources(bill: Bill) -> int:
+    """The part of a bill that is paid in resources."""
     return sum(amount for cost, amount in bill.items() if cost.side.cost)
 
 

@@ -28,11 +28,16 @@ class PlayTerms(TypedDict, total=False):
 
 class PlayRules(ResolvingVerbs):
     @property
+    def playable_hand(self) -> Cards:
+        """What "play a card from your hand" reaches: your hand, and cards played as if in it."""
+        return Cards(self.stat(stats.PLAYABLE, self.you, self.hand))
+
+    @property
     def hand_or_renewable(self) -> Cards:
         """What "play a card" reaches when the text names no zone. Pass `renew=True` with it."""
         text = self.game.effects.text
         renewable = [card for card in self.discard_pile if "renew" in text(card.facts).keywords]
-        return Cards(self.stat(stats.PLAYABLE, self.you, self.hand) + renewable)
+        return self.playable_hand.plus(renewable)
 
     def playable(
         self,

@@ -134,6 +134,7 @@ class ResolveRules(CardVerbs):
             for text in game.effects.inherent(die, DieText):
                 text.shape(self.of_die(die, self.you), way)
         bill = die_costs.agree(way)
+        way.resources_due = die_costs.resources(bill)
         if not game.clock.announce([way]):
             return None
         # A before ability can take a modifier out of its pool, and it then adds and costs nothing.
