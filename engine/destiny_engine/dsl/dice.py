@@ -156,6 +156,11 @@ def with_lowest_value(dice: Iterable[Die]) -> Dice:
     return shown.with_value(min((die.value for die in shown), default=0))
 
 
+def has_more_dice(do: Do) -> bool:
+    """Whether your pool has more dice than some opponent's."""
+    return any(len(do.my_dice) > len(opponent.pool) for opponent in do.you.opponents)
+
+
 def split_in_two(do: Do, dice: Dice) -> tuple[Dice, Dice]:
     """Two groups of any size: the dice that you list, and the rest."""
     listed = do.choose_dice(dice)

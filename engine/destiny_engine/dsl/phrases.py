@@ -29,6 +29,11 @@ def deal_two_unblockable(do: Do) -> None:
     do.deal_to_one(2, unblockable=True)
 
 
+def deal_two_to_two(do: Do) -> None:
+    """Deal 2 damage to each of up to 2 characters of your choice."""
+    do.deal(do.choose_cards(do.open_to(None), 0, 2), 2)
+
+
 def deal_gap_between_hands(do: Do, most: int) -> None:
     """Deal an opponent the difference between their hand and yours as indirect damage."""
     opponent = do.opponent()
@@ -62,6 +67,31 @@ def shield_and_reroll(do: Do, characters: Cards) -> None:
     if character := do.choose(characters):
         do.give_shields(character, 1)
         do.reroll(do.choose_dice(character.all_dice.in_pool))
+
+
+def remove_any_shields(do: Do, cards: Cards, most: int | None = None) -> Done[Card]:
+    """ "Remove any number of shields", or up to `most`: you choose the total, then share it out."""
+    shields = {each: each.shields for each in cards.shielded}
+    there = sum(shields.values())
+    shares = do.share_out(do.choose_number(there if most is None else min(most, there)), shields)
+    removals = {each: do.remove_shields(each, count) for each, count in shares.items()}
+    stripped = [each for each, removed in removals.items() if removed.amount]
+    return Done(all(removals.values()), stripped, sum(each.amount for each in removals.values()))
+
+
+def shift_damage(do: Do, givers: Cards, amount: int = 1) -> None:
+    """Move damage off one of these characters and onto any other character."""
+    if giver := do.choose(givers.damaged):
+        taker = do.choose(do.characters.other_than(giver), rule="move.somewhere-else")
+        do.move_damage(amount, giver, taker)
+
+
+def save_or_cash_in(do: Do, resources: int) -> None:
+    """Either place this many resources on this card, or take all that are on it."""
+    if do.either(f"place {resources} on it", "take its resources"):
+        do.place(do.this, resources=resources)
+    else:
+        do.gain(do.place(do.this, resources=-do.this.resources).amount)
 
 
 def spend_from_this(do: Do, resources: int) -> bool:
@@ -185,6 +215,11 @@ def is_first_use(do: Do) -> bool:
     return is_first
 
 
+def all_discards(do: Do) -> Cards:
+    """The cards of every player's discard pile."""
+    return Cards(each for player in do.players for each in player.discard_pile)
+
+
 def has_discarded_copy(do: Do) -> bool:
     """Whether another copy of this card is in your discard pile."""
     return bool(do.discard_pile.titled(do.this.title).other_than(do.this))
@@ -257,6 +292,11 @@ def may_place_resource(do: Do, _: Event) -> None:
     """A whole effect for any trigger: you may place 1 resource on this card."""
     if do.may(do.this.in_play):
         do.place(do.this, resources=1)
+
+
+def may_give_shield(do: Do, _: Event) -> None:
+    """A whole effect for any trigger: you may give a character 1 shield."""
+    do.give_shields(do.may_choose(do.characters), 1)
 
 
 def may_deal_one_indirect(do: Do, _: Event) -> None:

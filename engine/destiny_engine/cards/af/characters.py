@@ -31,6 +31,7 @@ from destiny_engine.dsl import (
     deck_or_discard_pile,
     force_discard,
     is_first_use,
+    may_give_shield,
     may_include_color,
     may_place_resource,
     other_dice,
@@ -464,9 +465,7 @@ def _remove_shield_from_own_card(do: Do) -> bool:
     "AF 68",
     "After you resolve her die for damage, you may give a character 1 shield. Power action: take 1 "
     "shield off a non-plot card of yours to resolve a die of yours that shows damage, for 1 more.",
-    after(Resolved, when.by_you, when.this_die_for_damage).each_die(
-        lambda do, _: do.give_shields(do.may_choose(do.characters), 1)
-    ),
+    after(Resolved, when.by_you, when.this_die_for_damage).each_die(may_give_shield),
 )
 @power_action
 def bo_katan_kryze(do: Do) -> None:

@@ -19,6 +19,7 @@ from destiny_engine.dsl import (
     after,
     cannot,
     card,
+    deal_two_to_two,
     deck_or_discard_pile,
     discard_this_from_play,
     grants_keyword,
@@ -242,7 +243,7 @@ z_6_rotary_blaster_cannon = card(
     after(Played, when.you_play_this, lambda do, _: do.host and do.host.has("trooper"))(
         may_roll_this_die
     ),
-    special(lambda do: do.deal(do.choose_cards(do.open_to(None), 0, 2), 2)),
+    special(deal_two_to_two),
 )
 
 

@@ -1,6 +1,6 @@
 """Allies of Necessity battlefields."""
 
-from destiny_engine.dsl import Do, card, claim, power_action, reroll_one
+from destiny_engine.dsl import Do, card, claim, power_action, reroll_one, save_or_cash_in
 
 
 @card(
@@ -22,7 +22,4 @@ def chalmuns_cantina(do: Do) -> None:
 )
 @power_action
 def wheeta_palace(do: Do) -> None:
-    if do.either("place a resource", "take the resources"):
-        do.place(do.this, resources=1)
-    else:
-        do.gain(do.place(do.this, resources=-do.this.resources).amount)
+    save_or_cash_in(do, 1)

@@ -27,6 +27,7 @@ from destiny_engine.dsl import (
     force_discard,
     gives_piloting,
     grants_keyword,
+    may_place_resource,
     pick_this_die,
     power_action,
     refers_to,
@@ -227,9 +228,8 @@ def _burn_fuel(do: Do, way: Resolved) -> None:
     before(Resolved, when.by_you, when.this_die).each_die(_burn_fuel),
 )
 @after(Resolved, when.by_you, when.this_die).each_die
-def blue_ace(do: Do, _: Resolved) -> None:
-    if do.may(do.this.in_play):
-        do.place(do.this, resources=1)
+def blue_ace(do: Do, way: Resolved) -> None:
+    may_place_resource(do, way)
 
 
 @card(

@@ -24,6 +24,7 @@ from destiny_engine.dsl import (
     before,
     card,
     character_dice,
+    deal_two_to_two,
     discard_this_from_play,
     discarded_if,
     grants_keyword,
@@ -86,7 +87,7 @@ pong_krells_lightsaber = card(
     "That die is set aside again after it is resolved or removed. Special: deal 2 damage to each "
     "of up to 2 characters.",
     power_action(_ignite_second_blade),
-    special(lambda do: do.deal(do.choose_cards(do.open_to(None), 0, 2), 2)),
+    special(deal_two_to_two),
     refers_to("CM 17"),
 )
 

@@ -23,6 +23,7 @@ from destiny_engine.dsl import (
     discard_this_from_play,
     discarded_if,
     fetch,
+    has_more_dice,
     may_activate_this,
     printed,
     refers_to,
@@ -276,8 +277,7 @@ conscript_squad = card(
 @action
 def press_the_advantage(do: Do) -> None:
     if do.exhaust(do.this) and reroll_one(do, do.my_dice):
-        ahead = any(len(do.my_dice) > len(opponent.pool) for opponent in do.you.opponents)
-        do.reroll(do.may_choose(do.dice, able=ahead))
+        do.reroll(do.may_choose(do.dice, able=has_more_dice(do)))
 
 
 v_wing = card(

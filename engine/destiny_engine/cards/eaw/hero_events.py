@@ -9,6 +9,7 @@ from destiny_engine.dsl import (
     must_pass,
     on_play,
     only_if,
+    remove_any_shields,
     remove_one,
     reroll_one,
     roll_one,
@@ -23,11 +24,8 @@ from destiny_engine.dsl import (
 )
 @on_play
 def all_quiet_on_the_front(do: Do) -> None:
-    shields = {each: each.shields for each in do.my_characters.shielded}
-    shares = do.share_out(do.choose_number(sum(shields.values())), shields)
-    removals = [do.remove_shields(each, count) for each, count in shares.items()]
-    if all(removals):
-        do.discard_top(sum(removed.amount for removed in removals), do.opponent())
+    if removed := remove_any_shields(do, do.my_characters):
+        do.discard_top(removed.amount, do.opponent())
 
 
 @card("EaW 90", "Share out 5 shields among your characters as you wish.")

@@ -19,6 +19,7 @@ from destiny_engine.dsl import (
     Turned,
     action,
     after,
+    all_discards,
     before,
     cannot,
     card,
@@ -308,7 +309,7 @@ def babu_frik(do: Do) -> None:
         if do.either("turn a droid die", "play a droid"):
             turn_one(do, do.dice.that("droid"))
         else:
-            droids = [each for player in do.players for each in player.discard_pile.that("droid")]
+            droids = all_discards(do).that("droid")
             do.play_one(droids, discount=1)
 
 

@@ -23,6 +23,7 @@ from destiny_engine.dsl import (
     needs_spotted,
     power_action,
     refers_to,
+    remove_any_shields,
     reroll_one,
     sets,
     stats,
@@ -83,9 +84,7 @@ tie_striker = card(
 @action
 def pursuit_of_perfection(do: Do) -> None:
     if do.exhaust(do.this) and do.discard(do.this):
-        shields = {each: each.shields for each in do.my_characters.shielded}
-        shares = do.share_out(do.choose_number(sum(shields.values())), shields)
-        removed = sum(do.remove_shields(each, count).amount for each, count in shares.items())
+        removed = remove_any_shields(do, do.my_characters).amount
         do.resolve_many(lambda: do.my_dice.that("blue"), removed, least=removed)
 
 

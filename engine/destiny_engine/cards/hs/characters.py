@@ -24,6 +24,7 @@ from destiny_engine.dsl import (
     card,
     flip_from,
     half_rounded_up,
+    may_give_shield,
     pick_this_die,
     power_action,
     printed,
@@ -239,7 +240,7 @@ guardian_of_the_whills = card(
     "action: play a Blue weapon or Blue equipment out of your discard pile.",
     after(
         Played, when.by_you, lambda do, play: play.origin == "discard" and play.card.owner is do.you
-    )(lambda do, _: do.give_shields(do.may_choose(do.characters), 1)),
+    )(may_give_shield),
 )
 @power_action
 def ki_adi_mundi(do: Do) -> None:

@@ -15,6 +15,7 @@ from destiny_engine.dsl import (
     Resolved,
     activate_one,
     after,
+    all_discards,
     cannot,
     card,
     carry_out,
@@ -22,6 +23,7 @@ from destiny_engine.dsl import (
     on_play,
     only_if,
     refers_to,
+    remove_any_shields,
     remove_one,
     renew,
     reroll_one,
@@ -103,10 +105,9 @@ def deserted(do: Do) -> None:
 )
 @on_play
 def intel_breach(do: Do) -> None:
-    if Cards(do.discard_at_random(1, do.opponent()).items).that("event"):
-        discarded = [each for player in do.players for each in player.discard_pile]
-        if do.put_on_top(do.may_choose(discarded)) and do.spot("leader"):
-            do.draw()
+    hit_event = Cards(do.discard_at_random(1, do.opponent()).items).that("event")
+    if hit_event and do.put_on_top(do.may_choose(all_discards(do))) and do.spot("leader"):
+        do.draw()
     do.set_aside(do.this)
 
 
@@ -264,9 +265,7 @@ def contraband_seizure(do: Do) -> None:
 )
 @on_play
 def coordinated_strike(do: Do) -> None:
-    shields = {each: each.shields for each in do.my_characters.shielded}
-    shares = do.share_out(do.choose_number(min(3, sum(shields.values()))), shields)
-    removed = sum(do.remove_shields(each, count).amount for each, count in shares.items())
+    removed = remove_any_shields(do, do.my_characters, 3).amount
     piloted = do.my_dice.that("vehicle").where(lambda die: die.card and die.card.pilots)
     do.resolve_one(piloted, bonus=removed)
 

@@ -25,6 +25,7 @@ from destiny_engine.dsl import (
     reroll_one,
     resolves_as,
     reveals_odd_cost,
+    save_or_cash_in,
     set_aside_copies,
     special,
     stats,
@@ -291,10 +292,7 @@ def backup_specialist(do: Do) -> None:
 @action
 def remote_stockpile(do: Do) -> None:
     if do.exhaust(do.this):
-        if do.either("put 1 resource on it", "take its resources"):
-            do.place(do.this, resources=1)
-        else:
-            do.gain(do.place(do.this, resources=-do.this.resources).amount)
+        save_or_cash_in(do, 1)
 
 
 def _from_opponents_deck(do: Do, discard: Discarded) -> bool:

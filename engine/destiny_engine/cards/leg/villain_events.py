@@ -14,6 +14,7 @@ from destiny_engine.dsl import (
     on_play,
     only_if,
     opponents_all_damaged,
+    remove_any_shields,
     remove_one,
     turn_one,
 )
@@ -46,10 +47,7 @@ def double_strike(do: Do) -> None:
 @card("LEG 78", "Ambush. Remove up to 3 shields in all, from any characters.", AMBUSH)
 @on_play
 def frighten(do: Do) -> None:
-    shields = {each: each.shields for each in do.characters.shielded}
-    total = do.choose_number(min(3, sum(shields.values())))
-    for character, count in do.share_out(total, shields).items():
-        do.remove_shields(character, count)
+    remove_any_shields(do, do.characters, 3)
 
 
 @card(

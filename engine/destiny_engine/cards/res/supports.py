@@ -29,6 +29,7 @@ from destiny_engine.dsl import (
     discard_this_from_play,
     discarded_at_damage,
     gives_piloting,
+    has_more_dice,
     is_this,
     power_action,
     refers_to,
@@ -276,8 +277,7 @@ def b2emo(do: Do, _: TokensChanged) -> None:
 
 
 def _swoop_in(do: Do, _: Activated) -> None:
-    outnumbers = any(len(do.my_dice) > len(opponent.pool) for opponent in do.you.opponents)
-    do.remove(do.may_choose(do.dice, outnumbers or do.spot().titled("Enfys Nest")))
+    do.remove(do.may_choose(do.dice, has_more_dice(do) or do.spot().titled("Enfys Nest")))
 
 
 @card(

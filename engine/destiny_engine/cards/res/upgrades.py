@@ -28,6 +28,7 @@ from destiny_engine.dsl import (
     deal_two_unblockable,
     grants_keyword,
     grants_trait,
+    has_more_dice,
     is_attached_character,
     is_host,
     is_on,
@@ -61,8 +62,7 @@ from destiny_engine.dsl import (
 @special
 def dark_devastation(do: Do) -> None:
     if do.deal_to_one(2):
-        outnumbers = any(len(do.my_dice) > len(opponent.pool) for opponent in do.you.opponents)
-        sides: list[Symbol] = [] if outnumbers else ["blank"]
+        sides: list[Symbol] = [] if has_more_dice(do) else ["blank"]
         dice = other_dice(do, do.dice.any_of("character", "upgrade"))
         do.turn(do.may_choose(turnable(do, dice, *sides)), *sides)
 

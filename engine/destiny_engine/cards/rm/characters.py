@@ -30,6 +30,7 @@ from destiny_engine.dsl import (
     adds,
     after,
     after_leaving_hand,
+    all_discards,
     before,
     card,
     carry_out,
@@ -236,8 +237,9 @@ def tseebo(do: Do, _: Detected) -> None:
 )
 @special
 def garindan(do: Do) -> None:
-    discarded = [each for player in do.players for each in player.discard_pile]
-    if chosen := do.choose(each for each in discarded if each.dice and not each.dice.in_pool):
+    if chosen := do.choose(
+        each for each in all_discards(do) if each.dice and not each.dice.in_pool
+    ):
         do.roll(chosen.dice.first(1))
 
 

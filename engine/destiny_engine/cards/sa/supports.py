@@ -24,6 +24,7 @@ from destiny_engine.dsl import (
     discarded_if,
     gives_piloting,
     may_draw,
+    may_place_resource,
     needs_spotted,
     power_action,
     refers_to,
@@ -127,16 +128,11 @@ def nikto_sand_riders(do: Do, _: Activated) -> None:
         do.exhaust(support)
 
 
-def _recruit(do: Do, _: Activated) -> None:
-    if do.may(do.this.in_play):
-        do.place(do.this, resources=1)
-
-
 @card(
     "SA 40",
     "After you activate it, you may put 1 resource on it. Power action: remove 2 resources from it "
     "to ready it.",
-    after(Activated, when.you_activate_this)(_recruit),
+    after(Activated, when.you_activate_this)(may_place_resource),
 )
 @power_action
 def remnant_stormtrooper_cell(do: Do) -> None:

@@ -9,7 +9,6 @@ from destiny_engine.dsl import (
     Discarded,
     Do,
     EntersWith,
-    Event,
     EventResolved,
     Lost,
     ModifiesAny,
@@ -31,10 +30,12 @@ from destiny_engine.dsl import (
     grants_trait,
     instead,
     may_activate_this,
+    may_place_resource,
     may_resolve_this_die,
     pick_this_die,
     power_action,
     refers_to,
+    remove_any_shields,
     remove_one,
     remove_this_die,
     roll_die_of,
@@ -234,11 +235,9 @@ def professor_huyang(do: Do, play: Played) -> None:
 @special
 def qui_gon_jinns_spirit(do: Do) -> None:
     departed = do.this.in_play and do.shuffle_in(do.this, do.this.owner)
-    if departed and do.give_shields(do.choose(do.characters), 1):
-        shields = {each: each.shields for each in do.my_characters.shielded}
-        shares = do.share_out(do.choose_number(sum(shields.values())), shields)
-        if removed := sum(do.remove_shields(each, count).amount for each, count in shares.items()):
-            do.deal_to_one(removed)
+    shielded = departed and do.give_shields(do.choose(do.characters), 1)
+    if shielded and (removed := remove_any_shields(do, do.my_characters).amount):
+        do.deal_to_one(removed)
 
 
 @card(
@@ -264,17 +263,12 @@ def _your_vehicle_leaves_play(do: Do, loss: Discarded) -> bool:
     return loss.origin == "play" and loss.holder is do.you and loss.card.has("vehicle")
 
 
-def _may_store_resource(do: Do, _: Event) -> None:
-    if do.may(do.this.in_play):
-        do.place(do.this, resources=1)
-
-
 @card(
     "SoH 87",
     "After a character of yours is defeated, or a vehicle of yours is discarded from play, you may "
     "put 1 resource on this. Action: take 1 resource off it to turn any die to any side.",
-    after(Defeated, lambda do, defeat: defeat.controller is do.you)(_may_store_resource),
-    after(Discarded, _your_vehicle_leaves_play)(_may_store_resource),
+    after(Defeated, lambda do, defeat: defeat.controller is do.you)(may_place_resource),
+    after(Discarded, _your_vehicle_leaves_play)(may_place_resource),
 )
 @action
 def firm_resolve(do: Do) -> None:

@@ -16,6 +16,7 @@ from destiny_engine.dsl import (
     after,
     before,
     card,
+    deal_two_to_two,
     deal_two_unblockable,
     instead,
     is_host,
@@ -206,7 +207,7 @@ rocket_launcher = card(
     "Special: discard any player's vehicle from play. Special: up to 2 different characters are "
     "each dealt 2 damage.",
     special(lambda do: do.discard(do.choose(do.cards.that("vehicle")))),
-    special(lambda do: do.deal(do.choose_cards(do.open_to(None), 0, 2), 2)),
+    special(deal_two_to_two),
 )
 
 

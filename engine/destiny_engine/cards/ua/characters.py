@@ -16,9 +16,11 @@ from destiny_engine.dsl import (
     card,
     carry_out,
     lowers_points,
+    may_place_resource,
     power_action,
     reroll_one,
     roll_one,
+    shift_damage,
     special,
     spend_from_this,
     stats,
@@ -84,15 +86,9 @@ def boba_fett(do: Do) -> None:
         roll_one(do, do.this.dice)
 
 
-def _shift_damage(do: Do) -> None:
-    if giver := do.choose(do.characters.damaged):
-        taker = do.choose(do.characters.other_than(giver), rule="move.somewhere-else")
-        do.move_damage(1, giver, taker)
-
-
 _INSTINCTS = {
     "activate a creature": lambda do: activate_one(do, do.cards.that("creature")),
-    "move 1 damage": _shift_damage,
+    "move 1 damage": lambda do: shift_damage(do, do.characters),
     "reroll a die": lambda do: reroll_one(do, do.dice),
 }
 
@@ -121,17 +117,12 @@ def leia_organa(do: Do) -> None:
     do.resolve_one(do.my_dice.that("red").with_value(1), afterwards="stay")
 
 
-def _recruit(do: Do, _: Activated) -> None:
-    if do.may(do.this.in_play):
-        do.place(do.this, resources=1)
-
-
 @card(
     "UA 23",
     "After you activate a partisan, you may put 1 resource on him. Special: deal an opponent 1 "
     "indirect damage for each resource on him, 4 at most. Then you may take 2 resources off him to "
     "roll another partisan die of yours into your pool.",
-    after(Activated, when.you_activate("partisan"))(_recruit),
+    after(Activated, when.you_activate("partisan"))(may_place_resource),
 )
 @special
 def saw_gerrera(do: Do) -> None:

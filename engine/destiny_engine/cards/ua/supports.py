@@ -19,6 +19,7 @@ from destiny_engine.dsl import (
     action,
     action_for,
     after,
+    all_discards,
     anyone,
     before,
     card,
@@ -188,8 +189,8 @@ def _share_pile_and_cost(cards: list[Card]) -> bool:
 @power_action
 def insurgent_spy(do: Do) -> None:
     if do.discard(do.choose(do.hand)):
-        discards = [each for player in do.players for each in player.discard_pile]
-        if do.set_aside(do.choose_cards(discards, 2, 2, valid=_share_pile_and_cost)):
+        pair = do.choose_cards(all_discards(do), 2, 2, valid=_share_pile_and_cost)
+        if do.set_aside(pair):
             do.deal_indirect(3, do.opponent())
 
 

@@ -9,6 +9,7 @@ from destiny_engine.dsl import (
     power_action,
     reroll_one,
     roll_die_of,
+    shift_damage,
     special,
     when,
 )
@@ -23,9 +24,7 @@ from destiny_engine.dsl import (
 )
 @special
 def palace_of_the_jedi(do: Do) -> None:
-    if giver := do.choose(do.characters.damaged):
-        taker = do.choose(do.characters.other_than(giver), rule="move.somewhere-else")
-        do.move_damage(1, giver, taker)
+    shift_damage(do, do.characters)
 
 
 def _retest(do: Do) -> None:

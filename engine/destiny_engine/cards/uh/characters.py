@@ -38,6 +38,7 @@ from destiny_engine.dsl import (
     reroll_one,
     roll_one,
     sets,
+    shift_damage,
     special,
     spend_from_this,
     stats,
@@ -169,9 +170,7 @@ def aurra_sing(do: Do) -> None:
 @power_action
 def bossk(do: Do) -> None:
     if do.their_characters.damaged and (amount := do.choose_number(2)):
-        giver = do.choose(do.their_characters.damaged)
-        taker = do.choose(do.characters.other_than(giver), rule="move.somewhere-else")
-        do.move_damage(amount, giver, taker)
+        shift_damage(do, do.their_characters, amount)
 
 
 death_watch_mandalorian = card(

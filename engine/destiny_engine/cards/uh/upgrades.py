@@ -25,6 +25,7 @@ from destiny_engine.dsl import (
     instead,
     is_attached_character,
     is_on,
+    may_give_shield,
     may_pay_for_elite,
     modify,
     needs_spotted,
@@ -142,9 +143,7 @@ def modified_relby_v_10(do: Do) -> None:
     "After you play it, you may give any character 1 shield. Special: exhaust this to resolve a "
     "die of yours that shows a shield, which stays in your pool. Either way, this die is rerolled "
     "instead of leaving the pool.",
-    after(Played, when.you_play_this)(
-        lambda do, _: do.give_shields(do.may_choose(do.characters), 1)
-    ),
+    after(Played, when.you_play_this)(may_give_shield),
 )
 @special
 def sentinel_lightsaber(do: Do) -> None:

@@ -22,6 +22,7 @@ from destiny_engine.dsl import (
     pick_this_die,
     power_action,
     remove_one,
+    save_or_cash_in,
     special,
     stats,
     when,
@@ -221,13 +222,6 @@ def hailfire_droid_tank(do: Do, play: Played) -> None:
         do.activate(play.card)
 
 
-def _save_or_cash_in(do: Do, resources: int) -> None:
-    if do.either(f"place {resources} resources on it", "take all its resources"):
-        do.place(do.this, resources=resources)
-    else:
-        do.gain(do.place(do.this, resources=-do.this.resources).amount)
-
-
 @card(
     "WotF 139",
     "Action: exhaust it and a character of yours, either to put 3 resources on it or to take all "
@@ -236,7 +230,7 @@ def _save_or_cash_in(do: Do, resources: int) -> None:
 @action
 def prized_goods(do: Do) -> None:
     if do.exhaust(do.this) and do.exhaust(do.choose(do.my_characters.ready)):
-        _save_or_cash_in(do, 3)
+        save_or_cash_in(do, 3)
 
 
 streetwise = card(
@@ -258,7 +252,7 @@ streetwise = card(
 )
 @special
 def xs_stock_light_freighter(do: Do) -> None:
-    _save_or_cash_in(do, 2)
+    save_or_cash_in(do, 2)
     if do.may():
         do.gain_actions()
 
