@@ -299,6 +299,20 @@ Feature: Spark of Hope characters
       And the General Veers die rolls 2 ranged
       Then the General Veers die shows 2 ranged
 
+    Scenario: A Mudtrooper that is a leader itself still rerolls only once
+      Given Player 1 has Mudtrooper (SoH 22) and General Veers (AW 4)
+      And the General Veers die shows blank
+      And Player 1 holds Unify (SoH 148)
+      And Player 1 has 1 resource
+      When Player 1 plays Unify, choosing leader
+      And Player 2 passes
+      And Player 1 activates Mudtrooper
+      And the Mudtrooper die rolls blank
+      And Player 1 uses Mudtrooper, choosing the General Veers die
+      And the General Veers die rolls 2 ranged
+      Then the General Veers die shows 2 ranged
+      And the Mudtrooper die shows blank
+
   @id:card.thrawn-soh23
   Rule: Thrawn studies a deck, and spots an opponent's cards to play their event
     Activating [[SoH 23]] may show you the top four cards of any deck, in private. His power

@@ -54,7 +54,8 @@ Feature: Spark of Hope plots
     [[SoH 111]] is free with [[card-titles.any-version|any R2-D2 and any C-3PO]] together, and
     otherwise costs 1 resource. The character need not be either droid. We read it as leaving
     out keywords such as [[guardian.timing|Guardian]], because it quotes words that a keyword
-    does not put on the card.
+    does not put on the card. [[SoH 22]] has those words, so its ability is repeated after its
+    own activation, though not after a leader's.
 
     Scenario: A resource buys Luke a second card, once
       Given Player 1 has Luke Skywalker (AW 35), Rey (TPG 24) and Fateful Companions (SoH 111)
@@ -93,6 +94,32 @@ Feature: Spark of Hope plots
       And Player 2 has Luke Skywalker (AW 35)
       When Player 2 activates Luke Skywalker
       Then Player 2 holds 1 card
+      And Fateful Companions is ready
+
+    Scenario: A Mudtrooper rerolls a second blank
+      Given Player 1 has Mudtrooper (SoH 22), First Order Stormtrooper (AW 2) and Fateful Companions (SoH 111)
+      And the First Order Stormtrooper die shows blank
+      And Player 1 has 1 resource
+      When Player 1 activates Mudtrooper
+      And the Mudtrooper die rolls blank
+      And Player 1 uses Mudtrooper, choosing the First Order Stormtrooper die
+      And the First Order Stormtrooper die rolls 2 ranged
+      And Player 1 uses Fateful Companions, choosing the second option (spend 1 resource)
+      And Player 1 uses Mudtrooper, choosing the Mudtrooper die
+      And the Mudtrooper die rolls 1 ranged
+      Then the First Order Stormtrooper die shows 2 ranged
+      And the Mudtrooper die shows 1 ranged
+      And Player 1 has 0 resources
+
+    Scenario: The reroll that a leader earns from a Mudtrooper is not repeated
+      Given Player 1 has Mudtrooper (SoH 22), General Veers (AW 4) and Fateful Companions (SoH 111)
+      And the Mudtrooper die shows blank
+      And Player 1 has 1 resource
+      When Player 1 activates General Veers
+      And the General Veers die rolls blank
+      And Player 1 uses Mudtrooper, choosing the General Veers die
+      And the General Veers die rolls 2 ranged
+      Then the Mudtrooper die shows blank
       And Fateful Companions is ready
 
     Scenario: Guardian still removes only one die

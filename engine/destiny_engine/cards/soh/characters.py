@@ -136,13 +136,19 @@ def gideon_hask(do: Do) -> None:
         roll_one(do, do.my_cards.dice.that("trooper"))
 
 
-@card(
+def _reroll_a_blank(do: Do, _: Activated) -> None:
+    do.reroll(do.may_choose(do.my_dice.showing("blank")))
+
+
+mudtrooper = card(
     "SoH 22",
     "After you activate it or any leader, you may reroll a die of yours that shows a blank.",
+    # Its own activation is a trigger apart, so that a card which repeats such abilities finds it.
+    after(Activated, when.you_activate_this)(_reroll_a_blank),
+    after(Activated, when.you_activate("leader"), lambda do, event: event.card is not do.this)(
+        _reroll_a_blank
+    ),
 )
-@after(Activated, when.by_you, lambda do, event: event.card is do.this or event.card.has("leader"))
-def mudtrooper(do: Do, _: Activated) -> None:
-    do.reroll(do.may_choose(do.my_dice.showing("blank")))
 
 
 def _study_a_deck(do: Do, _: Activated) -> None:
