@@ -300,7 +300,7 @@ def hera_syndulla(do: Do, piloting: Piloted) -> None:
 kashyyyk_warrior = card(
     "CM 71",
     "Before you resolve a character die of its own that shows damage, that die's value goes up by "
-    "1 if it has at least 6 damage on it.",
+    "1 if at least 6 damage is on this character.",
     HITS_HARDER_WHEN_HURT,
 )
 

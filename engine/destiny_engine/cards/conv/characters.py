@@ -52,8 +52,8 @@ def _has_downgrade(do: Do, damage: Taken) -> object:
 
 @card(
     "CONV 1",
-    "After her die makes a character with a downgrade take damage, you may discard from your hand "
-    "to remove a character die or upgrade die of that character's.",
+    "After her die makes a character with a downgrade take damage, you may discard 1 card from "
+    "hand to remove a character die or upgrade die of that character's.",
 )
 @after(Taken, when.from_this_die, _has_downgrade)
 def asajj_ventress(do: Do, damage: Taken) -> None:
