@@ -79,8 +79,8 @@ def imperial_officer(do: Do, _: Activated) -> None:
 
 @card(
     "CONV 31",
-    "After you activate it, roll in 1 set-aside First Order Stormtrooper (CONV 20) die, or 2 if "
-    "you spot a leader. They are set aside again after being resolved or removed.",
+    "After you activate it, roll in 1 set-aside First Order Stormtrooper (CONV 20) die, or 2 "
+    "instead if you spot a leader. They are set aside again after being resolved or removed.",
     refers_to("AW 2"),
 )
 @after(Activated, when.you_activate_this)
@@ -236,7 +236,8 @@ def laser_tripwire(do: Do, activation: Activated) -> None:
 @card(
     "CONV 101",
     "After you roll or reroll a resource on one or more dice, you may put 1 resource on this. "
-    "Special: take up to 2 resources off it for yourself, or up to 3 if you spot a scoundrel.",
+    "Special: take up to 2 resources off it for yourself, or up to 3 instead if you spot a "
+    "scoundrel.",
     after(Rolled, when.by_you, lambda _, roll: roll.die.symbol == "resource").one_or_more(
         lambda do, _: do.may() and do.place(do.this, resources=1)
     ),

@@ -96,8 +96,8 @@ palpatines_lightsaber = card(
 @card(
     "CONV 17",
     "Playable only if you spot a Sith. After you play it, you may remove any die that shows a "
-    "blank. Special: deal any character 1 damage, or 2 if you have removed a die of an opponent's "
-    "this round.",
+    "blank. Special: deal any character 1 damage, or 2 instead if you have removed a die of an "
+    "opponent's this round.",
     needs_spotted("sith"),
     after(Played, when.you_play_this)(
         lambda do, _: do.remove(do.may_choose(do.dice.showing("blank")))
@@ -316,7 +316,8 @@ def quicksilver_baton(do: Do, _: Played) -> None:
 
 @card(
     "CONV 140",
-    "Before its character takes damage, you may discard this to block 2 of it, or 3 for a trooper.",
+    "Before its character takes damage, you may discard this to block 2 of it, or 3 instead for a "
+    "trooper.",
 )
 @before(Taken, when.attached_character)
 def riot_shield(do: Do, damage: Taken) -> None:
