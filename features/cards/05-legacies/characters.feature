@@ -795,7 +795,20 @@ Feature: Legacies characters
     symbols on [[character-die.not-upgrade-dice|his character dice]],
     [[showing.includes-modifiers|modifiers included]]. An opponent can
     [[ruling.jar-jar-binks-leg47.is-card-action|spend an action]] to set it off, since it is still
-    his own player who activates him.
+    his own player who activates him. A side with no symbol shows none that differs from his, so
+    we spare it too, unless [[ruling.jar-jar-binks-leg47.no-dice-rerolls-all|he has no die in a pool]].
+
+    @house
+    Scenario: A modifier with no symbol is spared
+      Given Player 1 has Jar Jar Binks (LEG 47)
+      And Player 2 has Darth Vader (AW 10)
+      And Lure of Power (SoR 16) is attached to Darth Vader
+      And the Lure of Power die shows +2
+      And the Darth Vader die shows 2 melee
+      When Player 1 activates Jar Jar Binks
+      And the Jar Jar Binks die rolls 1 resource
+      Then the Lure of Power die shows +2
+      And the Darth Vader die shows blank
 
     Scenario: His two symbols are spared in both pools, and his rifle's is not
       Given Player 1 has elite Jar Jar Binks (LEG 47) and Padawan (AW 36)

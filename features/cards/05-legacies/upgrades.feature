@@ -680,7 +680,31 @@ Feature: Legacies upgrades
 
   @id:card.74-z-speeder-bike-leg64
   Rule: 74-Z Speeder Bike resolves its die and its rider's in one action
-    The two dice for [[LEG 64]] may show different symbols, and go in the order you like.
+    The two dice for [[LEG 64]] may show different symbols, and go in the order you like. They
+    may also show the same one, so a modifier on the character die
+    [[through-cards.modifiers-need-multiple|can join]] the bike's die.
+
+    Scenario: The rider's modifier adds to the bike's shot
+      Given Player 1 has Finn (LEG 39)
+      And 74-Z Speeder Bike (LEG 64) is attached to Finn
+      And the Finn die shows +2 ranged
+      And the 74-Z Speeder Bike die shows 2 ranged costing 1
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10)
+      When Player 1 takes the action on 74-Z Speeder Bike, choosing the Finn die, then the 74-Z Speeder Bike die and the Finn die
+      And Player 1 chooses Darth Vader for the 74-Z Speeder Bike die
+      Then Darth Vader has 4 damage
+      And the Finn die is on its card
+      And Player 1 has 0 resources
+
+    Scenario: A modifier of another symbol stays behind
+      Given Player 1 has Finn (LEG 39)
+      And 74-Z Speeder Bike (LEG 64) is attached to Finn
+      And the Finn die shows +2 ranged
+      And the 74-Z Speeder Bike die shows 1 resource
+      When Player 1 takes the action on 74-Z Speeder Bike
+      Then Player 1 has 1 resource
+      And the Finn die shows +2 ranged
 
     Scenario: The rider's resource pays for the bike's shot
       Given Player 1 has Leia Organa (AW 28)

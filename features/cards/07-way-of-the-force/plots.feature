@@ -182,7 +182,8 @@ Feature: Way of the Force plots
   Rule: The first podracer to reach 4 resources ends the Boonta Eve Classic for everyone
     [[self-reference.copies-any-type|Every copy]] of [[WotF 155]] is set aside, but only the
     winner gains resources. Each podracer keeps its own count, and the tokens stay on it. Other
-    vehicles [[triggered.condition|do not race]].
+    vehicles [[triggered.condition|do not race]]. An ability that is already waiting
+    [[triggered.independent-of-source|still resolves]] once the plot has gone.
 
     Scenario: The fourth resource wins the race and sets both plots aside
       Given Player 1 has Han Solo (AW 46), Podracer (WotF 153) and Boonta Eve Classic (WotF 155)
@@ -195,6 +196,21 @@ Feature: Way of the Force plots
       And Player 2 has 0 resources
       And Podracer has 4 resources
       And Player 1's Boonta Eve Classic and Player 2's Boonta Eve Classic are set aside
+
+    Scenario: Two podracers that one event resolves both collect the prize
+      Given Player 1 has Han Solo (AW 46), 2 copies of Podracer (WotF 153) and Boonta Eve Classic (WotF 155)
+      And the first Podracer has 3 resources
+      And the second Podracer has 3 resources
+      And the first Podracer die shows 1 disrupt
+      And the second Podracer die shows 1 disrupt
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      When Player 1 plays All In, choosing the first Podracer die and the second Podracer die
+      And Player 1 uses Boonta Eve Classic
+      And Player 1 uses Boonta Eve Classic
+      Then the second Podracer has 4 resources
+      And Player 1 has 8 resources
+      And Boonta Eve Classic is set aside
 
     Scenario: Three on one podracer and two on another win nothing
       Given Player 1 has Han Solo (AW 46), 2 copies of Podracer (WotF 153) and Boonta Eve Classic (WotF 155)

@@ -743,7 +743,17 @@ Feature: Across the Galaxy characters
   @id:card.jyn-erso-atg74
   Rule: Jyn Erso orders three opposing cards before deciding on the discard
     So [[AtG 74]] can discard any one of the three, [[abilities.may-is-optional|or none]]. A
-    shorter deck is [[abilities.as-much-as-possible|handled as far as it goes]].
+    shorter deck is [[abilities.as-much-as-possible|handled as far as it goes]]. We read the deck
+    of her second sentence as the one that she looked at, so there is no discard without the look.
+
+    @house
+    Scenario: She declines to look, and is offered no discard
+      Given Player 1 has Jyn Erso (AtG 74)
+      And Player 2's deck is Dodge (AW 155) and Block (AW 153)
+      When Player 1 activates Jyn Erso
+      And Player 1 declines Jyn Erso
+      Then Player 2's deck is Dodge and Block
+      And Player 1 was not shown Dodge
 
     Scenario: She brings the third card to the top and discards it
       Given Player 1 has Jyn Erso (AtG 74)

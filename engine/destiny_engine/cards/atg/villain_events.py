@@ -180,8 +180,8 @@ def reach_the_stars(do: Do) -> None:
 
 @card(
     "AtG 38",
-    "Each damaged character of one opponent is dealt 1 unblockable damage. That player then "
-    "discards a random card for each of their defeated characters.",
+    "Deal every damaged character of one opponent 1 unblockable damage. Then discard a card at "
+    "random from that player's hand for each of their defeated characters.",
 )
 @on_play
 def act_of_cruelty(do: Do) -> None:

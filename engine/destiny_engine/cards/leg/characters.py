@@ -264,7 +264,9 @@ def han_solo(do: Do, _: Activated) -> None:
 )
 @after(Activated, when.you_activate_this)
 def jar_jar_binks(do: Do, _: Activated) -> None:
-    do.reroll(do.dice.not_showing(*do.this_dice.symbols))
+    # With no die of his in a pool, the ruling on him has even a side with no symbol rerolled.
+    dice = do.dice.showing(*SYMBOLS) if do.this_dice else do.dice
+    do.reroll(dice.not_showing(*do.this_dice.symbols))
 
 
 def _you_hit_an_opponent(do: Do, damage: IndirectDealt) -> bool:

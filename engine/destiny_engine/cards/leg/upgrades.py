@@ -246,8 +246,7 @@ e_11_blaster = card("LEG 63", "Redeploy.", REDEPLOY)
 def speeder_bike(do: Do) -> None:
     rider = do.choose(character_dice(do))
     pair = do.this_dice.first(1).plus([rider] if rider else [])
-    for die in do.choose_some(pair, 2, 2, ordered=True):
-        do.resolve(die)
+    do.resolve_many(lambda: pair, least=2)
 
 
 @card("LEG 67", "Special: gain 1 resource, and you may make every player, you too, draw a card.")

@@ -33,7 +33,7 @@ def fond_memories(do: Do) -> None:
 
 @card(
     "WotF 59",
-    "Up to 2 Blue characters of yours each gain 1 shield. You may activate them, in any order.",
+    "Give 1 shield each to up to 2 Blue characters of yours. You may activate them, in any order.",
 )
 @on_play
 def loth_wolf_bond(do: Do) -> None:
@@ -54,7 +54,7 @@ def lukes_training(do: Do) -> None:
         do.play_one(do.playable_hand.plus(do.discard_pile).that("blue", "ability"), discount=1)
 
 
-@card("WotF 61", "Remove any character die. Then its character gains 2 shields.")
+@card("WotF 61", "Remove any character die. Then give its character 2 shields.")
 @on_play
 def pacify(do: Do) -> None:
     die = do.choose(do.dice.that("character"))

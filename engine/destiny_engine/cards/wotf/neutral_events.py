@@ -154,8 +154,8 @@ take_the_fight_to_them = card(
 
 @card(
     "WotF 132",
-    "Reroll any character die. Then its character is dealt 1 damage if it came up damage, and "
-    "otherwise gains 1 shield.",
+    "Reroll any character die. Then deal its character 1 damage if it came up damage, and "
+    "otherwise give that character 1 shield.",
 )
 @on_play
 def friend_or_foe(do: Do) -> None:

@@ -95,7 +95,7 @@ def _podracers_in(do: Do, way: Resolved) -> Cards:
 )
 @after(Resolved, when.by_you, _podracers_in).each_die
 def boonta_eve_classic(do: Do, way: Resolved) -> None:
-    for racer in _podracers_in(do, way) if do.this.in_play else ():
+    for racer in _podracers_in(do, way):
         if do.may():
             do.place(racer, resources=1)
         if racer.resources >= 4:

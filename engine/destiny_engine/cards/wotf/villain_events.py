@@ -263,7 +263,10 @@ def partners_in_crime(do: Do) -> None:
         do.resolve_many(lambda: do.my_dice.showing("indirect"), as_if="disrupt")
 
 
-@card("WotF 45", "An opponent must choose: either they lose 1 resource, or they discard from hand.")
+@card(
+    "WotF 45",
+    "An opponent must choose: either they lose 1 resource, or they discard 1 card from hand.",
+)
 @on_play
 def quarrel(do: Do) -> None:
     forced = do.acting(do.opponent())
