@@ -110,7 +110,10 @@ def grand_moff(do: Do) -> None:
 kallus_bo_rifle = card("LEG 17", "Ambush.", AMBUSH)
 
 
-@card("LEG 26", "Special: deal any character 1 damage, or 2 if it already has 3 or more damage.")
+@card(
+    "LEG 26",
+    "Special: deal any character 1 damage, or 2 instead if it already has 3 or more damage.",
+)
 @special
 def hunter_instinct(do: Do) -> None:
     if target := do.choose_to_damage():
@@ -151,7 +154,9 @@ def obi_wan_kenobis_lightsaber(do: Do) -> None:
         do.deal_to_one(bearer.shields, unblockable=True)
 
 
-@card("LEG 44", "Special: deal any character 2 damage, or 3 if you control the battlefield.")
+@card(
+    "LEG 44", "Special: deal any character 2 damage, or 3 instead if you control the battlefield."
+)
 @special
 def camouflaged_rifle(do: Do) -> None:
     do.deal_to_one(3 if do.has_battlefield else 2)
@@ -275,7 +280,11 @@ vibrocutlass = card(
 )
 
 
-@card("LEG 71", "Redeploy. Special: deal any character 2 damage, or 3 to a villain.", REDEPLOY)
+@card(
+    "LEG 71",
+    "Redeploy. Special: deal any character 2 damage, or 3 instead to a villain.",
+    REDEPLOY,
+)
 @special
 def canto_bight_pistol(do: Do) -> None:
     if target := do.choose_to_damage():
