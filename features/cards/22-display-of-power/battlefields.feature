@@ -5,10 +5,13 @@ Feature: Display of Power battlefields
   Source: the cards' own text
 
   @id:card.jedi-temple-dop91
-  Rule: Jedi Temple rerolls exactly as many dice as the card cost, and gives its shield regardless
+  Rule: Jedi Temple rerolls exactly as many dice as the card costs, and gives its shield regardless
     The dice for [[DoP 91]] come from any pools, and you [[choose-target.must-be-valid|cannot pick]]
     fewer. The card [[ruling.jedi-temple-dop91.played-card-waits|resolves last]]. The shield is
     [[abilities.as-much-as-possible|a sentence of its own]], and needs no card.
+    We count the printed cost even after a discount, because
+    [[decreases.temporary|a decrease ends]] with the payment, and
+    [[ruling.palpatine-res18.reduced-cost-used|the exception]] names only Palpatine.
 
     Background:
       Given the battlefield is Jedi Temple (DoP 91)
@@ -34,6 +37,19 @@ Feature: Display of Power battlefields
       When Player 1 takes the power action on Jedi Temple, choosing Padawan
       Then Padawan has 1 shield
       And the Death Trooper die shows 2 ranged
+
+    @house
+    Scenario: An upgrade discounted from 2 to 1 still rerolls two dice
+      Given Player 1 has It Binds All Things (AW 150)
+      And Player 1 holds Force Training (AW 58)
+      And Player 1 has 2 resources
+      When Player 1 takes the power action on Jedi Temple, choosing Force Training, then Padawan, then the Padawan die and the Death Trooper die, then Padawan
+      And Player 1 uses It Binds All Things
+      And the Padawan die rolls 2 melee
+      And the Death Trooper die rolls 1 disrupt
+      Then Player 1 has 1 resource
+      And the Padawan die shows 2 melee
+      And the Death Trooper die shows 1 disrupt
 
   @id:card.hangar-bay-dop99
   Rule: Hangar Bay changes hands each time that it deals damage

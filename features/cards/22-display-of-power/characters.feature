@@ -368,6 +368,7 @@ Feature: Display of Power characters
     [[DoP 31]] may draw the first time in each action phase that you deal damage to a character
     of yours. His power action deals at most 4. He turns Blue
     [[setup.after-setup-abilities|after setup]].
+    A support that can be dealt damage, such as [[RES 23]], is not one of your characters.
 
     Scenario: Paying an indirect cost draws a card
       Given Player 1 has Maul (DoP 31)
@@ -389,6 +390,18 @@ Feature: Display of Power characters
       And the Maul die rolls 2 melee
       And Player 1 chooses Player 1's Open Ground for the battlefield
       Then Maul is Blue and Yellow
+
+    Scenario: Striking your own Aldhani Outpost draws nothing, and leaves the draw for later
+      Given Player 1 has elite Maul (DoP 31) and Aldhani Outpost (RES 23)
+      And the first Maul die shows 2 melee
+      And the second Maul die shows 2 discard costing 1 indirect
+      When Player 1 resolves the first Maul die on Aldhani Outpost
+      Then Aldhani Outpost has 2 damage
+      And Player 1 holds 0 cards
+      When Player 2 passes
+      And Player 1 resolves the second Maul die
+      And Player 1 uses Maul
+      Then Player 1 holds 1 card
 
   @id:card.qira-dop32
   Rule: Qi'ra earns 1 resource a round for damage that you deal to your own Yellow characters

@@ -17,13 +17,13 @@ from destiny_engine.dsl import (
 
 @card(
     "DoP 91",
-    "Power action: play a card from your hand to reroll as many dice as it cost. Give a character "
-    "1 shield.",
+    "Power action: play a card from your hand to reroll as many dice as its printed cost. Give a "
+    "character 1 shield.",
 )
 @power_action
 def jedi_temple(do: Do) -> None:
     if play := do.play_one(do.playable_hand):
-        do.reroll(do.choose_dice(do.dice, play.cost, play.cost))
+        do.reroll(do.choose_dice(do.dice, play.base_cost, play.base_cost))
     do.give_shields(do.choose(do.characters), 1)
 
 

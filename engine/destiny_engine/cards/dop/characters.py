@@ -30,7 +30,6 @@ from destiny_engine.dsl import (
     card,
     deal_gap_between_hands,
     grants_keyword,
-    is_mine,
     may_activate_this,
     may_draw,
     note_card,
@@ -206,7 +205,7 @@ def jabba_the_hutt(do: Do) -> None:
 
 
 def _you_hurt_your_own(do: Do, hit: Dealt) -> bool:
-    return when.by_you(do, hit) and is_mine(do, hit.card) and when.during_action_phase(do, hit)
+    return when.you_damage_your_character(do, hit) and when.during_action_phase(do, hit)
 
 
 @card(
@@ -223,7 +222,7 @@ def maul(do: Do) -> None:
 
 
 def _you_hurt_your_yellow(do: Do, hit: Dealt) -> bool:
-    return _you_hurt_your_own(do, hit) and hit.card.has("yellow", "character")
+    return _you_hurt_your_own(do, hit) and hit.card.has("yellow")
 
 
 @card(
