@@ -36,6 +36,19 @@ def roll_die_of(do: Do, card: Card) -> Done[Die]:
     return do.roll(card.dice.on_card.first(1))
 
 
+def rollable(do: Do, dice: Dice) -> Dice:
+    """What "roll into your pool" reaches unless it says "on a card": also another player's pool."""
+    return dice.on_card.plus(dice.in_pool.other_than(*do.my_dice))
+
+
+def roll_any_die_of(do: Do, card: Card) -> Done[Die]:
+    """`roll_die_of` among the `rollable` dice. One that is on the card goes without saying."""
+    dice = rollable(do, card.dice)
+    if not dice.in_pool:
+        return roll_die_of(do, card)
+    return do.roll(do.choose_some(dice, 1, 1, usual=dice[:1]))
+
+
 def pick_this_die(do: Do, dice: Dice) -> Die | None:
     """ "This die", among those of this card's dice that will do. A lone one goes without saying."""
     return next(iter(do.choose_some(dice, 1, 1, usual=dice if len(dice) == 1 else None)), None)

@@ -237,6 +237,7 @@ Feature: Unlikely Heroes events
     [[UH 36]] [[choose-target.must-be-valid|cannot remove]] a support die, and
     [[then.needs-full-resolution|stops]] if nothing is removed. The die rolled in is that of an
     [[elite.two-or-more-dice|elite]] character of yours, or of an upgrade on one.
+    It may come from [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Background:
       Given Player 1 has elite Jango Fett (AW 21) and Death Trooper (SoR 1)
@@ -265,6 +266,13 @@ Feature: Unlikely Heroes events
       When Player 1 plays For Mandalore!
       Then Player 1's pool is empty
       And the Z-95 Headhunter die shows 1 ranged
+
+    Scenario: Luke's die goes, and Jango's comes back from the same pool
+      Given the Luke Skywalker die shows 3 melee
+      And the first Jango Fett die is in Player 2's pool
+      When Player 1 plays For Mandalore!, choosing the Luke Skywalker die, then the first Jango Fett die
+      Then the first Jango Fett die is in Player 1's pool
+      And Player 2's pool has 1 die
 
   @id:card.lawless-uh37
   Rule: With Lawless you pick the first die and the opponent picks the rest

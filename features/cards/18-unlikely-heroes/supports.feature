@@ -7,6 +7,7 @@ Feature: Unlikely Heroes supports
   Rule: Asajj's Ginivex-Class Starfighter rolls in her die without activating her
     [[UH 9]] works for [[card-titles.any-version|any Asajj Ventress]] of yours, even an
     exhausted one. It takes [[choose-target.must-be-valid|her own die]], and not an upgrade's.
+    That die may be in [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: An exhausted Asajj gets her die back
       Given Player 1 has Asajj Ventress (SoR 9) and Asajj's Ginivex-Class Starfighter (UH 9)
@@ -24,6 +25,12 @@ Feature: Unlikely Heroes supports
       When Player 1 takes the power action on Asajj's Ginivex-Class Starfighter
       Then Player 1's pool is empty
       And Player 2's pool is empty
+
+    Scenario: The starfighter retrieves her die from the opponent
+      Given Player 1 has Asajj Ventress (SoR 9) and Asajj's Ginivex-Class Starfighter (UH 9)
+      And the Asajj Ventress die is in Player 2's pool
+      When Player 1 takes the power action on Asajj's Ginivex-Class Starfighter
+      Then the Asajj Ventress die is in Player 1's pool
 
   @id:card.force-concealment-uh10
   Rule: Force Concealment saves up a discount of 3 at most
@@ -78,6 +85,8 @@ Feature: Unlikely Heroes supports
   Rule: With a leader, Armored Assault Tank can roll its die twice a round
     The [[power-action.once-per-round|power action]] on [[UH 26]] is no activation. It neither
     exhausts the tank nor needs it ready.
+    Unlike an activation, it reaches a die in
+    [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: The tank rolls by power action and again by activating
       Given Player 1 has General Veers (AW 4) and Armored Assault Tank (UH 26)
@@ -96,6 +105,12 @@ Feature: Unlikely Heroes supports
       And Player 2 has General Veers (AW 4)
       When Player 1 takes the power action on Armored Assault Tank
       Then Player 1's pool is empty
+
+    Scenario: The tank's die returns from the opponent's pool
+      Given Player 1 has General Veers (AW 4) and Armored Assault Tank (UH 26)
+      And the Armored Assault Tank die is in Player 2's pool
+      When Player 1 takes the power action on Armored Assault Tank
+      Then the Armored Assault Tank die is in Player 1's pool
 
   @id:card.separatist-supply-ship-uh27
   Rule: Separatist Supply Ship brings back only a Red support that has a die

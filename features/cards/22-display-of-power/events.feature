@@ -8,6 +8,7 @@ Feature: Display of Power events
     The upgrade for [[DoP 6]] need not be Blue or sit on the Blue character, and its host may
     be exhausted. The upgrade itself [[exhausted.not-twice|must be ready]]. It must also be
     [[choose-target.must-be-valid|one that you control]].
+    Its die may be in [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: A rifle on an exhausted trooper rolls in
       Given Player 1 has Nightsister (AW 12) and Death Trooper (SoR 1)
@@ -29,6 +30,15 @@ Feature: Display of Power events
       And Player 1 has 1 resource
       When Player 1 plays Display Of Power
       Then Player 1's pool is empty
+
+    Scenario: The rifle's die is pulled out of the opponent's pool
+      Given Player 1 has Nightsister (AW 12)
+      And Hunting Rifle (LEG 73) is attached to Nightsister
+      And the Hunting Rifle die is in Player 2's pool
+      And Player 1 holds Display Of Power (DoP 6)
+      And Player 1 has 1 resource
+      When Player 1 plays Display Of Power
+      Then the Hunting Rifle die is in Player 1's pool
 
   @id:card.force-destruction-dop7
   Rule: Force Destruction measures one Blue damage die against a support's cost

@@ -143,6 +143,7 @@ Feature: Display of Power supports
     The discard and the draw on [[DoP 39]]
     [[abilities.as-much-as-possible|do not depend on each other]]. Its power action takes
     [[card-titles.any-version|any version]] of Qi'ra that you control, ready or exhausted.
+    Her die may be in [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: First Light arrives, takes a card and draws one
       Given Player 1 holds First Light (DoP 39)
@@ -173,6 +174,12 @@ Feature: Display of Power supports
       And Player 2 has Qi'ra (DoP 32)
       When Player 1 takes the power action on First Light
       Then the Qi'ra die is on its card
+
+    Scenario: Qi'ra's die is fetched out of the opponent's pool
+      Given Player 1 has Qi'ra (DoP 32) and First Light (DoP 39)
+      And the Qi'ra die is in Player 2's pool
+      When Player 1 takes the power action on First Light
+      Then the Qi'ra die is in Player 1's pool
 
   @id:card.hylobon-enforcers-dop40
   Rule: Hylobon Enforcers reroll only damage, but their special removes any opposing die

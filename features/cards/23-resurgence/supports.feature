@@ -224,6 +224,8 @@ Feature: Resurgence supports
     [[supports.no-damage|do the support no harm]] and keep piling up, but the
     [[indirect.opponent-distributes|indirect damage]] stops at 3. The power action rolls the
     die in even while the droid is exhausted.
+    It also takes the die back from
+    [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: A resource deals 1, and the die comes back to deal 2
       Given Player 1 has Pirate Loyalist (RM 27) and Annihilator Droid (RES 38)
@@ -250,6 +252,12 @@ Feature: Resurgence supports
       And Player 1 also resolves the Pirate Loyalist die
       Then Han Solo has 3 damage
       And Annihilator Droid has 4 damage
+
+    Scenario: The droid reclaims its die from the opponent
+      Given Player 1 has Pirate Loyalist (RM 27) and Annihilator Droid (RES 38)
+      And the Annihilator Droid die is in Player 2's pool
+      When Player 1 takes the power action on Annihilator Droid
+      Then the Annihilator Droid die is in Player 1's pool
 
   @id:card.c-21-highsinger-res39
   Rule: C-21 Highsinger deals 1 when his die enters your pool, and not on a reroll

@@ -611,6 +611,8 @@ Feature: Awaiting Fate characters
     Any character of yours will do for [[AF 30]], and so will
     [[die-costs.indirect|a die's indirect cost]]. The upgrade must be
     [[choose-target.must-be-valid|his own]], and ready. He heals 1 in every upkeep.
+    The upgrade's die comes even from
+    [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: Upkeep heals Rayvis and nobody else
       Given Player 1 has Rayvis (AF 30) and First Order Stormtrooper (AW 2)
@@ -646,6 +648,15 @@ Feature: Awaiting Fate characters
       And the Han Solo die shows 2 ranged
       When Player 2 resolves the Han Solo die on Rayvis
       Then the Hunting Rifle die is on its card
+      When Player 1 resolves the Rayvis die
+      And Player 1 uses Rayvis
+      Then the Hunting Rifle die is in Player 1's pool
+
+    Scenario: Rayvis recovers his rifle's die from the opponent
+      Given Player 1 has Rayvis (AF 30)
+      And Hunting Rifle (LEG 73) is attached to Rayvis
+      And the Hunting Rifle die is in Player 2's pool
+      And the Rayvis die shows 1 resource costing 1 indirect
       When Player 1 resolves the Rayvis die
       And Player 1 uses Rayvis
       Then the Hunting Rifle die is in Player 1's pool

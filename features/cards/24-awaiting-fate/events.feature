@@ -698,6 +698,8 @@ Feature: Awaiting Fate events
     character uses its higher one. The die removed can be
     [[choose-target.must-be-valid|any character die]]. On a tie between players we do both,
     because each then controls a character that nobody outranks.
+    The die rolled in may come from
+    [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Background:
       Given Player 1 holds Walking Carpet (AF 76)
@@ -734,6 +736,14 @@ Feature: Awaiting Fate events
       When Player 1 plays Walking Carpet, choosing the Han Solo die, then the Poe Dameron die
       Then the Han Solo die is in Player 1's pool
       And the Poe Dameron die is on its card
+
+    Scenario: Han's die comes back from the opponent's pool
+      Given Player 1 has Han Solo (AW 46)
+      And Player 2 has Rey (AW 38)
+      And the Han Solo die is in Player 2's pool
+      When Player 1 plays Walking Carpet
+      Then the Han Solo die is in Player 1's pool
+      And Player 2's pool is empty
 
   @id:card.agility-af83
   Rule: Agility cannot be paid with a die that already shows its only blank

@@ -379,6 +379,8 @@ Feature: Awaiting Fate supports
     Each [[AF 64]] has [[power-action.per-card|its own power action]], which rolls only its own
     die and leaves it ready. The other copy [[spotting.not-opponents|must be yours]]. It has
     [[ambush.extra-action|Ambush]].
+    The die is rolled in even from
+    [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: A second A-Wing ambushes, and both roll in
       Given Player 1 has Rebel Trooper (AW 30) and A-Wing (AF 64)
@@ -398,6 +400,16 @@ Feature: Awaiting Fate supports
       And Player 2 has A-Wing (AF 64)
       When Player 1 takes the power action on Player 1's A-Wing
       Then Player 1's pool is empty
+
+    Scenario: An A-Wing takes back the die that A Gift gave away
+      Given Player 1 has Rebel Trooper (AW 30) and A-Wing (AF 64)
+      And Player 1 holds A Gift (UH 76) and A-Wing (AF 64)
+      And Player 1 has 1 resource
+      When Player 1 plays A Gift
+      And Player 2 uses A Gift
+      Then the second A-Wing die is in Player 2's pool
+      When Player 1 takes the power action on the second A-Wing
+      Then the second A-Wing die is in Player 1's pool
 
   @id:card.hammerhead-corvette-af65
   Rule: Hammerhead Corvette draws a card whichever way it is spent

@@ -9,6 +9,8 @@ Feature: Awaiting Fate upgrades
     Dagan's action does not depend on the reveal, but
     [[then.failure-ends-ability|nothing happens]] if [[AF 14]] was already exhausted. It has
     [[redeploy.move-on-defeat|Redeploy]].
+    It can take the die back from
+    [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: A pair rolls in Dagan's die, and he acts again
       Given Player 1 has Dagan Gera (AF 2)
@@ -53,6 +55,17 @@ Feature: Awaiting Fate upgrades
       And Player 1 takes the action on Dagan Gera's Lightsaber
       Then the Nightsister die is in Player 1's pool
       And it is Player 2's turn
+
+    Scenario: A pair wins back the die that Inhibitor Chip took
+      Given Player 1 has Nightsister (AW 12)
+      And Dagan Gera's Lightsaber (AF 14) and Inhibitor Chip (UH 20) are attached to Nightsister
+      And Inhibitor Chip has 1 resource
+      And the Nightsister die shows blank
+      And Player 1 holds Dodge (AW 155) and Block (AW 153)
+      When Player 2 takes the action on Inhibitor Chip
+      Then the Nightsister die is in Player 2's pool
+      When Player 1 takes the action on Dagan Gera's Lightsaber
+      Then the Nightsister die is in Player 1's pool
 
   @id:card.force-choke-af15
   Rule: Force Choke removes a die that is being turned to a blank, not one that rolls it
@@ -380,6 +393,8 @@ Feature: Awaiting Fate upgrades
     die in when an effect of yours does so. It gives
     [[resilience.one-die-per-action|Resilience]] to Luke alone, which does not cover its own
     die, and has [[redeploy.move-on-defeat|Redeploy]].
+    The die may be rolled in from
+    [[ruling.sy-snootles-sa32.from-opponents-pool|an opponent's pool]].
 
     Scenario: Block takes the saber's die and just one of Luke's
       Given Player 1 holds Block (AW 153)
@@ -415,6 +430,19 @@ Feature: Awaiting Fate upgrades
       And the Luke Skywalker's Lightsaber die rolls 2 melee
       Then the Luke Skywalker's Lightsaber die shows 2 melee
       And Luke Skywalker's Lightsaber is exhausted
+
+    Scenario: Exhausted for Neutralize, the saber calls its die back from the opponent
+      Given Player 1 has Rey (AW 38)
+      And Luke Skywalker's Lightsaber (AF 55) is attached to Rey
+      And the Luke Skywalker's Lightsaber die is in Player 2's pool
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      And Player 1 holds Neutralize (AF 106)
+      And Player 1 has 2 resources
+      When Player 1 plays Neutralize, choosing Luke Skywalker's Lightsaber, then the Han Solo die
+      And Player 1 uses Luke Skywalker's Lightsaber
+      Then the Luke Skywalker's Lightsaber die is in Player 1's pool
+      And Player 2's pool is empty
 
   @id:card.hunters-knife-af66
   Rule: Hunter's Knife uses an action printed on one of your cards, and grants no free turn

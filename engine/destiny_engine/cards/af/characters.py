@@ -42,7 +42,7 @@ from destiny_engine.dsl import (
     reroll_one,
     resolve_this_die,
     reveal_two_of_one_cost,
-    roll_die_of,
+    roll_any_die_of,
     roll_one,
     set_aside_copies,
     special,
@@ -249,7 +249,7 @@ def gorian_shard(do: Do, _: Activated) -> None:
 def rayvis(do: Do, _: Dealt) -> None:
     upgrade = do.may_choose(do.this.upgrades.ready)
     if upgrade and do.exhaust(upgrade):
-        roll_die_of(do, upgrade)
+        roll_any_die_of(do, upgrade)
 
 
 @card(

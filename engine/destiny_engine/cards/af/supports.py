@@ -26,7 +26,7 @@ from destiny_engine.dsl import (
     power_action,
     refers_to,
     remove_one,
-    roll_die_of,
+    roll_any_die_of,
     special,
     stats,
     take_die_of,
@@ -92,9 +92,9 @@ def _rolled_no_damage(do: Do, activation: Activated) -> bool:
 
 @card(
     "AF 24",
-    "After you activate it, if its die did not roll damage, an opponent discards a card from hand "
-    "at random. Power action: reveal your deck's top card or, if you spot Thrawn, that of any "
-    "deck. You may play that card, if able.",
+    "After you activate it, if its die did not roll damage, discard a card at random from an "
+    "opponent's hand. Power action: reveal your deck's top card or, if you spot Thrawn, "
+    "that of any deck. You may play that card, if able.",
     after(Activated, when.you_activate_this, _rolled_no_damage)(
         lambda do, _: do.discard_at_random(1, do.opponent())
     ),
@@ -174,7 +174,7 @@ def ahsoka_tanos_t_6_jedi_shuttle(do: Do) -> None:
 @power_action
 def a_wing(do: Do) -> None:
     if do.spot().titled(do.this.title).other_than(do.this):
-        roll_die_of(do, do.this)
+        roll_any_die_of(do, do.this)
 
 
 @card(

@@ -414,8 +414,9 @@ def _is_rebel_cell(support: Card) -> bool:
 
 @card(
     "RES 60",
-    "Charm. Up to 4 Yellow supports may go in your deck. Power action: play a support from your "
-    "hand for 1 less, if it is a trooper or its title has the word partisan.",
+    "Charm. Up to 4 Yellow supports may go in your deck, if its other rules allow. Power action: "
+    "play a support from your hand for 1 less, if it is a trooper or its title has the word "
+    "partisan.",
     CHARM,
     may_include_color("yellow", "support", up_to=4),
 )
@@ -520,8 +521,8 @@ def asajj_ventress(do: Do) -> None:
 @card(
     "RES 88",
     "Resilience. Up to 4 Blue upgrades in your deck may be of any affiliation. Special: turn a "
-    "die. If it is a villain die, a player of your choice discards 2 cards at random. If not, deal "
-    "a character 2 damage.",
+    "die. If it is a villain die, discard 2 cards at random from any one player's hand. If not, "
+    "deal a character 2 damage.",
     RESILIENCE,
     may_include("blue", "upgrade", up_to=4),
 )

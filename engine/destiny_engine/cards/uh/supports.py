@@ -29,8 +29,9 @@ from destiny_engine.dsl import (
     refers_to,
     remove_one,
     resolve_this_die,
-    roll_die_of,
+    roll_any_die_of,
     roll_one,
+    rollable,
     special,
     takes_damage,
     turn_one,
@@ -41,7 +42,7 @@ from destiny_engine.dsl import (
 @card("UH 9", "Power action: spot Asajj Ventress to roll in a character die of hers.")
 @power_action
 def asajjs_ginivex_class_starfighter(do: Do) -> None:
-    roll_one(do, do.spot("character").titled("Asajj Ventress").dice)
+    do.roll(do.choose(rollable(do, do.spot("character").titled("Asajj Ventress").dice)))
 
 
 def _store_resource(do: Do, _: Event) -> None:
@@ -68,7 +69,7 @@ def force_concealment(do: Do) -> None:
 @power_action
 def armored_assault_tank(do: Do) -> None:
     if do.spot("leader"):
-        roll_die_of(do, do.this)
+        roll_any_die_of(do, do.this)
 
 
 @card(
