@@ -196,6 +196,7 @@ from destiny_engine.dsl.dice import (
     turn_some,
     turnable,
     turnable_up,
+    unresolved_dice,
     with_lowest_value,
 )
 from destiny_engine.dsl.idioms import (
@@ -591,6 +592,7 @@ __all__ = [
     "turn_some",
     "turnable",
     "turnable_up",
+    "unresolved_dice",
     "up_to_copies",
     "when",
     "with_lowest_value",

@@ -304,7 +304,8 @@ Feature: Awakenings neutral events
   @id:card.aim-aw151
   Rule: Aim turns your die to ranged damage
     [[AW 151]] can pick [[turn-die.must-change-side|any other ranged side]] of the die,
-    modifiers included, and no other symbol.
+    modifiers included, and no other symbol. The die
+    [[edge.turn-needs-such-a-side|must have such a side]] to be [[choose-target.must-be-valid|a target]].
 
     Scenario: A blank becomes ranged but not melee
       Given Player 1 has Jango Fett (AW 21)
@@ -314,6 +315,17 @@ Feature: Awakenings neutral events
       When Player 1 plays Aim, choosing the Jango Fett die, then 2 ranged
       Then the Jango Fett die shows 2 ranged
       But Player 1 could not have chosen the Jango Fett die, then 1 melee for Aim
+
+    @house
+    Scenario: A die with no ranged side cannot be picked
+      Given Player 1 has Jango Fett (AW 21) and Darth Vader (AW 10)
+      And the Jango Fett die shows blank
+      And the Darth Vader die shows blank
+      And Player 1 holds Aim (AW 151)
+      And Player 1 has 1 resource
+      When Player 1 plays Aim, choosing the Jango Fett die, then 2 ranged
+      Then the Jango Fett die shows 2 ranged
+      But Player 1 could not have chosen the Darth Vader die for Aim
 
   @id:card.all-in-aw152
   Rule: All In resolves any of your dice, whatever their symbols

@@ -6,7 +6,8 @@ Feature: Awakenings upgrades
   @id:card.commanding-presence-aw7
   Rule: Commanding Presence boosts your Red die or removes an opponent's
     The special on [[AW 7]] resolves a Red die of yours at 2 more, or removes an opposing
-    Red die. It is played on [[play-restrictions.color-character|a Red character]].
+    Red die. It is played on [[play-restrictions.color-character|a Red character]]. A die
+    [[resolve-dice.once-per-action|already resolved in that action]] does not go again.
 
     Scenario: Your 1 ranged deals 3
       Given Player 1 has First Order Stormtrooper (AW 2)
@@ -46,6 +47,19 @@ Feature: Awakenings upgrades
       When Player 1 resolves the Commanding Presence die
       Then the Tusken Raider die shows 1 resource
       And the Hired Gun die shows 1 disrupt
+
+    Scenario: Black One has fired and rerolled, and is not resolved a second time
+      Given Player 1 has Rebel Trooper (AW 30) and Black One (AW 32)
+      And Commanding Presence (AW 7) is attached to Rebel Trooper
+      And the Commanding Presence die shows special
+      And the Black One die shows special
+      And Player 2 has Hired Gun (AW 47)
+      And Player 2 has 3 resources
+      When Player 1 resolves the Black One die on Hired Gun
+      And the Black One die rolls 1 disrupt
+      And Player 1 also resolves the Commanding Presence die
+      Then Player 2 has 3 resources
+      And the Black One die shows 1 disrupt
 
   @id:card.f-11d-rifle-aw8
   Rule: F-11D Rifle makes an opponent share out 2 damage
@@ -625,7 +639,8 @@ Feature: Awakenings upgrades
   @id:card.infiltrate-aw52
   Rule: Infiltrate rerolls up to two opposing dice
     The special on [[AW 52]] takes both dice from
-    [[choose-target.must-be-valid|one opponent's pool]].
+    [[choose-target.must-be-valid|one opponent's pool]]. When you resolve an opponent's Infiltrate
+    die, it [[resolve-dice.opponents-die|counts as yours]] and is not among them.
 
     Scenario: Two damage dice are rolled again
       Given Player 1 has Rebel Trooper (AW 30)
@@ -653,6 +668,21 @@ Feature: Awakenings upgrades
       And the Tusken Raider die rolls 1 shield
       Then the Tusken Raider die shows 1 shield
       But Player 1 could not have chosen Player 3, then the Tusken Raider die and the First Order Stormtrooper die for Infiltrate
+
+    Scenario: A borrowed Infiltrate die cannot reroll itself
+      Given Player 1 has Hired Gun (AW 47)
+      And the Hired Gun die shows blank
+      And Player 1 holds Double-Cross (EaW 110)
+      And Player 1 has 3 resources
+      And Player 2 has Rebel Trooper (AW 30)
+      And Infiltrate (AW 52) is attached to Rebel Trooper
+      And the Infiltrate die shows special
+      And the Rebel Trooper die shows 2 ranged
+      When Player 1 plays Double-Cross, choosing the Hired Gun die, then the Infiltrate die
+      And Player 1 chooses the Rebel Trooper die for Infiltrate
+      And the Rebel Trooper die rolls 1 shield
+      Then the Rebel Trooper die shows 1 shield
+      But Player 1 could not have chosen the Infiltrate die for Infiltrate
 
   @id:card.dh-17-blaster-pistol-aw54
   Rule: DH-17 Blaster Pistol is a plain 1-cost weapon

@@ -352,7 +352,8 @@ Feature: Awakenings villain events
   @id:card.force-strike-aw83
   Rule: Force Strike turns a Blue die to melee and may resolve it
     [[AW 83]] turns [[choose-target.must-be-valid|a Blue die of yours]] to a melee side. You
-    may resolve it only if it was [[then.needs-full-resolution|really turned]].
+    may resolve it only if it was [[then.needs-full-resolution|really turned]]. The die
+    [[edge.turn-needs-such-a-side|must have a melee side to turn to]].
 
     Scenario: Vader's blank deals 3
       Given Player 1 has Darth Vader (AW 10)
@@ -371,9 +372,22 @@ Feature: Awakenings villain events
       And Player 1 holds Force Strike (AW 83)
       And Player 1 has 1 resource
       And Player 2 has Rebel Trooper (AW 30)
-      When Player 1 plays Force Strike, choosing the Nightsister die
+      When Player 1 plays Force Strike
       Then the Nightsister die shows 2 ranged
       And Rebel Trooper has 0 damage
+
+    @house
+    Scenario: A die with no melee side is passed over for one that has one
+      Given Player 1 has Nightsister (AW 12) and Darth Vader (AW 10)
+      And the Nightsister die shows 2 ranged
+      And the Darth Vader die shows blank
+      And Player 1 holds Force Strike (AW 83)
+      And Player 1 has 1 resource
+      When Player 1 plays Force Strike
+      And Player 1 declines Force Strike
+      And Player 1 chooses the Darth Vader die, then 3 melee for Force Strike
+      Then the Darth Vader die shows 3 melee
+      But Player 1 could not have chosen the Nightsister die for Force Strike
 
     Scenario: The turned die can be left in the pool
       Given Player 1 has Darth Vader (AW 10)

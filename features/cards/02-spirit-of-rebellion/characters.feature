@@ -541,7 +541,8 @@ Feature: Spirit of Rebellion characters
   Rule: Luminara Unduli adds 2 to a unique character's die and 3 to any other character's
     The special on [[SoR 36]] resolves
     [[choose-target.must-be-valid|a character die of yours]], and her second die is one.
-    [[character-die.not-upgrade-dice|An upgrade's die is not]].
+    [[character-die.not-upgrade-dice|An upgrade's die is not]]. A die that was
+    [[resolve-dice.once-per-action|already resolved in that action]] cannot go again.
 
     Background:
       Given Player 1 has elite Luminara Unduli (SoR 36) and Padawan (AW 36)
@@ -565,6 +566,18 @@ Feature: Spirit of Rebellion characters
       Then Player 1 has 4 resources
       And the Padawan die is on its card
       And the second Luminara Unduli die shows 2 melee
+
+    Scenario: Rey's special has rerolled her die, which cannot go again
+      Given Player 1 has Rey (SoH 57)
+      And Rey has 1 shield
+      And the Rey die shows special
+      And the Padawan die shows 1 resource
+      When Player 1 resolves the Rey die, choosing Rey
+      And the Rey die rolls 1 resource
+      And Player 1 also resolves the first Luminara Unduli die, choosing the Padawan die
+      Then Player 1 has 4 resources
+      And the Rey die shows 1 resource
+      But Player 1 could not have chosen the Rey die for Luminara Unduli
 
   @id:card.obi-wan-kenobi-sor37
   Rule: Obi-Wan Kenobi can fall as a Guardian and still play his card

@@ -219,7 +219,8 @@ Feature: Spirit of Rebellion supports
   Rule: R2-D2 adds 1 to a die that you could resolve anyway
     The special on [[SoR 42]] takes [[choose-target.must-be-valid|a die of yours]] with any
     symbol. You [[through-cards.pay-cost|pay its cost]], and
-    [[through-cards.no-lone-modifier|a modifier will not do]].
+    [[through-cards.no-lone-modifier|a modifier will not do]]. Nor will a die
+    [[resolve-dice.once-per-action|already resolved in that action]].
 
     Scenario: A 2 costing 1 deals 3, where a modifier or an enemy die could not be picked
       Given Player 1 has Hired Gun (AW 47) and R2-D2 (SoR 42)
@@ -244,6 +245,18 @@ Feature: Spirit of Rebellion supports
       And the Padawan die shows 1 resource
       When Player 1 resolves the R2-D2 die, choosing the Padawan die
       Then Player 1 has 2 resources
+
+    Scenario: Black One has fired and rerolled, so R2-D2 must help another die
+      Given Player 1 has Padawan (AW 36), R2-D2 (SoR 42) and Black One (AW 32)
+      And the R2-D2 die shows special
+      And the Black One die shows special
+      And the Padawan die shows 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the Black One die on Hired Gun
+      And the Black One die rolls 1 disrupt
+      And Player 1 also resolves the R2-D2 die, choosing the Padawan die
+      Then Player 1 has 2 resources
+      But Player 1 could not have chosen the Black One die for R2-D2
 
   @id:card.smuggling-freighter-sor47
   Rule: Smuggling Freighter goes on top of the deck after you resolve a 2

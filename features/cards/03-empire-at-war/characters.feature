@@ -682,7 +682,8 @@ Feature: Empire at War characters
   @id:card.sabine-wren-eaw40
   Rule: Sabine Wren replays a Thermal weapon for 1 less
     [[EaW 40]] plays the weapon [[before-abilities.interrupt|before she activates]], so its die
-    rolls with hers.
+    rolls with hers. A weapon that is a support cannot go on her, so it is
+    [[choose-target.must-be-valid|no valid choice]].
 
     Scenario: A Thermal Detonator comes back for 2
       Given Player 1 has Sabine Wren (EaW 40)
@@ -693,3 +694,13 @@ Feature: Empire at War characters
       And the Thermal Detonator die rolls special
       Then the Thermal Detonator die shows special
       And Player 1 has 0 resources
+
+    Scenario: A weapon support stays in the discard pile
+      Given Player 1 has Sabine Wren (EaW 40)
+      And Thermal Detonator (AW 67) is in Player 1's discard pile
+      And Improvised Explosive (EoD 158) is in Player 1's discard pile
+      And Player 1 has 2 resources
+      When Player 1 activates Sabine Wren
+      And Player 1 uses Sabine Wren, choosing Thermal Detonator, then Sabine Wren
+      Then Improvised Explosive is in Player 1's discard pile
+      But Player 1 could not have chosen Improvised Explosive for Sabine Wren

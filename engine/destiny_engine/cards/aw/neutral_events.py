@@ -14,6 +14,7 @@ from destiny_engine.dsl import (
     remove_one,
     reroll_one,
     split_in_two,
+    turn_one,
 )
 
 
@@ -130,7 +131,7 @@ def use_the_force(do: Do) -> None:
 @card("AW 151", "Turn a die of yours to a side that shows ranged damage.")
 @on_play
 def aim(do: Do) -> None:
-    do.turn(do.choose(do.my_dice), "ranged")
+    turn_one(do, do.my_dice, "ranged")
 
 
 @card("AW 152", "Resolve as many of your dice as you like, of any symbols and in any order.")

@@ -39,6 +39,7 @@ from destiny_engine.dsl import (
     special,
     stays_in_play,
     turn_one,
+    unresolved_dice,
     when,
 )
 
@@ -52,10 +53,10 @@ from destiny_engine.dsl import (
 @special
 def commanding_presence(do: Do) -> None:
     die = do.choose(other_dice(do, do.my_dice.plus(do.their_dice)).that("red"))
-    if die in do.my_dice:
-        do.resolve(die, bonus=2)
-    else:
+    if die in do.their_dice:
         do.remove(die)
+    elif die in unresolved_dice(do):
+        do.resolve(die, bonus=2)
 
 
 @card(
@@ -273,7 +274,7 @@ def dl_44_heavy_blaster_pistol(do: Do, _: Played) -> None:
 @card("AW 52", "Special: reroll up to 2 dice of one opponent.")
 @special
 def infiltrate(do: Do) -> None:
-    do.reroll(do.choose_dice(do.opponent().pool, 0, 2))
+    do.reroll(do.choose_dice(other_dice(do, do.opponent().pool), 0, 2))
 
 
 iqa_11_blaster_rifle = card(

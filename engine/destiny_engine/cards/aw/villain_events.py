@@ -10,6 +10,7 @@ from destiny_engine.dsl import (
     on_play,
     remove_one,
     take_the_hit,
+    turn_one,
 )
 
 
@@ -132,8 +133,7 @@ def feel_your_anger(do: Do) -> None:
 @card("AW 83", "Turn a Blue die of yours to a melee side. Then you may resolve it.")
 @on_play
 def force_strike(do: Do) -> None:
-    die = do.choose(do.my_dice.that("blue"))
-    if do.turn(die, "melee"):
+    if die := turn_one(do, do.my_dice.that("blue"), "melee"):
         do.may_resolve(die)
 
 

@@ -261,7 +261,7 @@ def sabine_wren(do: Do, _: Activated) -> None:
     def discount(weapon: Card) -> int:
         return int("Thermal" in weapon.title.split())
 
-    weapons = do.discard_pile.that("weapon")
+    weapons = do.discard_pile.that("weapon", "upgrade")
     affordable = weapons.where(lambda each: do.plays(each, [do.this], discount=discount(each)))
     if weapon := do.may_choose(affordable):
         do.play(weapon, [do.this], discount=discount(weapon))

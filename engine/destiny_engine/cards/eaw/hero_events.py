@@ -119,7 +119,7 @@ def reaping_the_crystal(do: Do) -> None:
 
 @card(
     "EaW 102",
-    "Choose Blue, Red, Yellow or Gray, and discard the card on top of an opponent's deck. If it "
+    "Choose Blue, Red, Yellow or Gray. Then discard the card on top of an opponent's deck. If it "
     "has that color, gain 1 resource.",
 )
 @on_play

@@ -4,13 +4,13 @@ from destiny_engine.dsl import (
     Activated,
     Defeated,
     Do,
-    Resolved,
     after,
     before,
     card,
     grants_keyword,
     rules_out,
     special,
+    unresolved_dice,
     when,
 )
 
@@ -38,9 +38,7 @@ def anakin_skywalker(do: Do) -> None:
 )
 @special
 def lobot(do: Do) -> None:
-    # A die can stay in the pool after resolving, but goes only once in an action.
-    used = (each.die for each in do.history(Resolved, "action"))
-    do.resolve_one(do.my_dice.other_than(*used), bonus=2)
+    do.resolve_one(unresolved_dice(do), bonus=2)
 
 
 @card("RIV 3", "Before a character of yours is defeated, you may move one of its weapons to her.")

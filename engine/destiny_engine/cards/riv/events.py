@@ -5,7 +5,8 @@ from destiny_engine.dsl import DAMAGE, SYMBOLS, Do, card, on_play, remove_one, r
 
 @card(
     "RIV 5",
-    "Name a symbol and reroll a die of an opponent's. Remove that die if it comes up that symbol.",
+    "Name a symbol. Then reroll a die of an opponent's, and remove that die if it comes up that "
+    "symbol.",
 )
 @on_play
 def hidden_motive(do: Do) -> None:
