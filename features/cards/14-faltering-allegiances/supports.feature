@@ -271,7 +271,9 @@ Feature: Faltering Allegiances supports
   @id:card.kamino-cloning-facility-fa72
   Rule: Kamino Cloning Facility grows with each Red die resolved
     You may put 1 resource on [[FA 72]] each time. We count a Red modifier as a die resolved.
-    At 11, its action and 2 resources of your own add a trooper of your affiliation.
+    At 11, its action and 2 resources of your own add
+    [[choose-target.must-be-valid|a trooper of your affiliation]]. We call a
+    team neutral only if it has no hero and no villain, as the rules for its deck do.
 
     Scenario: A Stormtrooper die adds a token
       Given Player 1 has First Order Stormtrooper (AW 2) and Kamino Cloning Facility (FA 72)
@@ -308,6 +310,26 @@ Feature: Faltering Allegiances supports
         | 11     | 3   | in play   | not in play | 1    |
         | 10     | 3   | set aside | in play     | 3    |
         | 11     | 1   | set aside | in play     | 1    |
+
+    @house
+    Scenario: A neutral teammate does not let a villain team add a neutral trooper
+      Given Player 1 has Darth Vader (AW 10), Greef Karga (HS 96) and Kamino Cloning Facility (FA 72)
+      And Kamino Cloning Facility has 11 resources
+      And Player 1 has 2 resources
+      And Player 1 brings First Order Stormtrooper (AW 2) and Senate Guard (AF 90)
+      When Player 1 takes the action on Kamino Cloning Facility, choosing First Order Stormtrooper
+      Then First Order Stormtrooper is in play
+      But Player 1 could not have chosen Senate Guard for Kamino Cloning Facility
+
+    @house
+    Scenario: An all-neutral team adds a neutral trooper
+      Given Player 1 has Greef Karga (HS 96) and Kamino Cloning Facility (FA 72)
+      And Kamino Cloning Facility has 11 resources
+      And Player 1 has 2 resources
+      And Player 1 brings First Order Stormtrooper (AW 2) and Senate Guard (AF 90)
+      When Player 1 takes the action on Kamino Cloning Facility
+      Then Senate Guard is in play
+      And First Order Stormtrooper is set aside
 
   @id:card.tactical-advantage-fa73
   Rule: Tactical Advantage gives one action to a player who has already claimed

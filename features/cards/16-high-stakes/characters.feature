@@ -792,7 +792,7 @@ Feature: High Stakes characters
   @id:card.kuiil-hs65
   Rule: Kuiil adds a token to a support or upgrade, or takes one off
     [[HS 65]] pays with his die. A scenario names the card, then add or remove, then
-    resource or damage.
+    the token (resource, damage, shield or charm). The text names no kind, so any will do.
 
     Scenario: He repairs Razor Crest
       Given Player 1 has Kuiil (HS 65) and Razor Crest (HS 73)
@@ -800,6 +800,12 @@ Feature: High Stakes characters
       And the Kuiil die shows blank
       When Player 1 takes the power action on Kuiil, choosing Razor Crest, then the second option (remove), then the second option (damage)
       Then Razor Crest has 0 damage
+
+    Scenario: A shield is a token too
+      Given Player 1 has Kuiil (HS 65) and Razor Crest (HS 73)
+      And the Kuiil die shows blank
+      When Player 1 takes the power action on Kuiil, choosing Razor Crest, then the first option (add), then the third option (shield)
+      Then Razor Crest has 1 shield
 
   @id:card.greef-karga-hs96
   Rule: Greef Karga starts the game with a free Bounty Board

@@ -107,7 +107,8 @@ Feature: Seeking Answers supports
 
   @id:card.125-z-treadspeeder-bike-sa27
   Rule: The Treadspeeder's die is worth 1 more only while a trooper character's die is beside it
-    [[SA 27]] may activate [[choose-target.must-be-valid|a trooper]] of either card type, but a
+    [[SA 27]] may activate [[choose-target.must-be-valid|a trooper]] of either card type. The text
+    names no owner, so we allow an opponent's too. A
     support's die is no [[character-die.matches-character|character die]]. The bonus is 1
     however many troopers you have, and [[ongoing-abilities.always-on|ends]] when their dice
     leave the pool.
@@ -133,6 +134,17 @@ Feature: Seeking Answers supports
       And Player 2 has Han Solo (AW 46)
       When Player 1 resolves the 125-Z Treadspeeder Bike die on Han Solo
       Then Han Solo has 2 damage
+
+    @house
+    Scenario: An opposing trooper rolls into its own pool, and adds nothing
+      Given Player 1 has 125-Z Treadspeeder Bike (SA 27) and General Veers (AW 4)
+      And Player 2 has Death Trooper (SoR 1)
+      When Player 1 activates 125-Z Treadspeeder Bike
+      And the 125-Z Treadspeeder Bike die rolls 1 ranged
+      And Player 1 uses 125-Z Treadspeeder Bike, choosing Death Trooper
+      Then Death Trooper is exhausted
+      And the Death Trooper die is in Player 2's pool
+      And the 125-Z Treadspeeder Bike die has a value of 1
 
     Scenario: A trooper support comes along and adds nothing
       Given Player 1 has 125-Z Treadspeeder Bike (SA 27), General Veers (AW 4) and Dark Trooper (HS 21)

@@ -139,7 +139,8 @@ def prescient_leap(do: Do) -> None:
 def kamino_cloning_facility(do: Do) -> None:
     if do.this.resources >= 11 and do.can_spend(2) and do.discard(do.this) and do.spend(2):
         team = {each.facts.affiliation for each in do.my_characters.plus(do.you.defeated)}
-        troopers = do.you.aside.that("non-unique", "trooper", "character").any_of(*team)
+        sides = team - {"neutral"} or team
+        troopers = do.you.aside.that("non-unique", "trooper", "character").any_of(*sides)
         do.put_into_play(do.choose(troopers.where(lambda each: not each.elite)))
 
 

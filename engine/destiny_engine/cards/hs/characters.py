@@ -18,6 +18,7 @@ from destiny_engine.dsl import (
     Played,
     SetupEnded,
     Substitution,
+    Token,
     after,
     before,
     cannot,
@@ -327,6 +328,9 @@ def han_solo(do: Do, _: Activated) -> None:
         do.roll_spare("LEG 13", 2)
 
 
+_TOKENS: tuple[Token, ...] = ("resources", "damage", "shields", "charm")
+
+
 @card(
     "HS 65",
     "Power action: remove his die to put 1 token on any support or upgrade, or take 1 off.",
@@ -335,8 +339,8 @@ def han_solo(do: Do, _: Activated) -> None:
 def kuiil(do: Do) -> None:
     if remove_this_die(do) and (target := do.choose(do.cards.any_of("support", "upgrade"))):
         change = 1 if do.either("add a token", "remove a token") else -1
-        token = "resources" if do.either("a resource", "a damage") else "damage"
-        do.place(target, **{token: change})
+        token = _TOKENS[do.choose_options(*_TOKENS)[0] - 1]
+        do.place_tokens(target, {token: change})
 
 
 def _post_bounties(do: Do, _: HandDrawn) -> None:

@@ -248,8 +248,8 @@ pirate_loyalist = card("RM 27", "No abilities.")
 
 @printed(
     "RM 27",
-    "Power action: with another pirate, lend an opponent a ready character for the action phase "
-    "to take 1 resource.",
+    "Power action: spot another pirate and give an opponent control of a ready character of yours "
+    "until the action phase ends, to take 1 resource from that opponent.",
 )
 @power_action
 def pirate_loyalist_as_printed(do: Do) -> None:

@@ -368,7 +368,7 @@ def yoda(do: Do) -> None:
 
 finn = card(
     "SA 57",
-    "After you resolve a reroll die, deal 1 damage to a character.",
+    "After you resolve a die that shows reroll, deal 1 damage to a character.",
     after(Resolved, when.you_resolve("reroll")).each_die(lambda do, _: do.deal_to_one(1)),
 )
 

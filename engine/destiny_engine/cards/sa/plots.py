@@ -52,7 +52,7 @@ def underworld(do: Do) -> None:
 insurgent_group = card(
     "SA 82",
     "For a team whose characters are all partisans. Your partisans have +1 health. Up to 4 cards "
-    "in your deck may be of any affiliation and color.",
+    "in your deck may be of any affiliation and color, but must keep the other rules for a deck.",
     each_character("a partisan", lambda each: each.has("partisan")),
     adds(stats.HEALTH, 1, lambda do, each: is_mine(do, each) and each.has("partisan", "character")),
     may_include(up_to=4, any_color=True),

@@ -94,10 +94,10 @@ def _has_a_rider(do: Do, die: Die) -> object:
 
 treadspeeder_bike = card(
     "SA 27",
-    "After you activate it, you may activate a trooper of yours. Its die has +1 value while a "
+    "After you activate it, you may activate any trooper. Its die has +1 value while a "
     "trooper character die is in your pool.",
     after(Activated, when.you_activate_this)(
-        lambda do, _: do.activate(do.may_choose(do.activatable(do.my_cards.that("trooper"))))
+        lambda do, _: do.activate(do.may_choose(do.activatable(do.cards.that("trooper"))))
     ),
     adds(stats.VALUE, 1, _has_a_rider),
 )
@@ -105,8 +105,8 @@ treadspeeder_bike = card(
 
 @card(
     "SA 38",
-    "After each die that you remove, place 1 damage on it. Action: discard it to discard a support "
-    "of an opponent's that costs no more than the damage that was on it.",
+    "After each die that you remove, place 1 damage on this. Action: discard this to discard a "
+    "support of an opponent's that costs no more than the damage that was on this.",
     after(Removed, when.by_you)(lambda do, _: do.this.in_play and do.place(do.this, damage=1)),
 )
 @action
@@ -173,8 +173,8 @@ def _rally_to_jedi(do: Do, _: Played) -> None:
 
 jedi_temple_guards = card(
     "SA 53",
-    "After you play it, spot a character who is a Jedi or apprentice to make it elite. Power "
-    "action: reroll any one die, yours or an opponent's.",
+    "After you play it, spot a character who is a Jedi or apprentice to make this support elite. "
+    "Power action: reroll any one die, yours or an opponent's.",
     after(Played, when.you_play_this)(_rally_to_jedi),
     power_action(lambda do: reroll_one(do, do.dice)),
 )

@@ -52,7 +52,7 @@ def ichor_sword(do: Do, _: Played) -> None:
 @card(
     "SA 13",
     "Redeploy. Nothing but uniqueness can discard it from play. Before attached character is "
-    "defeated by an opponent's effect, that opponent may move it to a hero character of theirs.",
+    "defeated by an opponent's effect, that opponent may move this to a hero character of theirs.",
     REDEPLOY,
     cannot(Discarded, when.this_card, lambda do, loss: loss.reason not in ("uniqueness", "defeat")),
     # A defeat is let through the prohibition so that Redeploy can answer it, and is stopped here.

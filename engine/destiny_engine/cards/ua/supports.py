@@ -85,8 +85,8 @@ gamorrean_guard = card(
 
 @card(
     "UA 12",
-    "After a character of an opponent's is defeated, you may ready it. Power action: reroll its "
-    "die. Then, if that shows damage, deal a character 2 damage.",
+    "After a character of an opponent's is defeated, you may ready this. Power action: reroll "
+    "its die. Then, if that shows damage, deal a character 2 damage.",
     after(Defeated, when.opposing_character)(
         lambda do, _: do.may(do.this.exhausted) and do.ready(do.this)
     ),
@@ -100,8 +100,8 @@ def rancor(do: Do) -> None:
 
 @card(
     "UA 13",
-    "After an opponent activates a character that has a bounty, you may activate it. Whether or "
-    "not you do, reroll up to 2 dice if you spot Boba Fett or Jango Fett.",
+    "After an opponent activates a character that has a bounty, you may activate this. Whether "
+    "or not you do, reroll up to 2 dice if you spot Boba Fett or Jango Fett.",
 )
 @after(Activated, when.by_opponent, lambda do, act: act.card in do.characters.carrying("bounty"))
 def slave_i(do: Do, activation: Activated) -> None:
@@ -136,8 +136,8 @@ def dume(do: Do, _: AboutToAct) -> None:
 
 @card(
     "UA 18",
-    "After you activate C-3PO, you may activate it. After you activate it, you may spot C-3PO to "
-    "move 1 shield from a character of an opponent's to one of yours.",
+    "After you activate C-3PO, you may activate this. After you activate this, you may spot C-3PO "
+    "to move 1 shield from a character of an opponent's to one of yours.",
     after(Activated, when.by_you, lambda do, act: act.card.titled("C-3PO"))(may_activate_this),
 )
 @after(Activated, when.you_activate_this)
@@ -149,7 +149,7 @@ def r2_d2(do: Do, _: Activated) -> None:
 @card(
     "UA 21",
     "After you activate it, you may spot R2-D2 to give 1 shield to a character of an opponent's. "
-    "Then turn its die to any side.",
+    "Then turn this card's die to any side.",
 )
 @after(Activated, when.you_activate_this)
 def c_3po(do: Do, _: Activated) -> None:
@@ -201,7 +201,7 @@ def _cover_the_retreat(do: Do, claimed: Claimed) -> None:
 
 @card(
     "UA 26",
-    "After an opponent claims the battlefield, you may discard it from play to deal them 2 "
+    "After an opponent claims the battlefield, you may discard this from play to deal them 2 "
     "indirect damage. Special: spot any number of partisans to deal an opponent 1 indirect damage "
     "for each.",
     after(Claimed, when.about_opponent)(_cover_the_retreat),
@@ -226,8 +226,8 @@ def porg(do: Do) -> None:
 
 @card(
     "UA 28",
-    "After any die rolls a value of 1, you may activate it. Special: deal an opponent 1 indirect "
-    "damage for each die in any pool that shows a value of 1, 5 at most.",
+    "After any die rolls a value of 1, you may activate this. Special: deal an opponent 1 "
+    "indirect damage for each die in any pool that shows a value of 1, 5 at most.",
     after(Rolled, lambda do, roll: roll.die.value == 1)(may_activate_this),
 )
 @special
@@ -257,8 +257,8 @@ def _defect(do: Do, activation: Activated) -> None:
 
 @card(
     "UA 31",
-    "After an opponent activates a character, roll its die into their pool. Power action: remove "
-    "its die from an opponent's pool to remove a die that shows the same symbol.",
+    "After an opponent activates a character, roll this card's die into their pool. Power action: "
+    "remove that die from an opponent's pool to remove a die that shows the same symbol.",
     after(Activated, when.opponent_activates("character"))(_defect),
 )
 @power_action

@@ -37,8 +37,8 @@ def _is_creatures_die(do: Do, way: Resolved) -> bool:
 
 @card(
     "UA 37",
-    "Modify creature support. Ambush. After you resolve that creature's die, you may exhaust it to "
-    "deal an opponent 1 indirect damage.",
+    "Modify creature support. Ambush. After you resolve that creature's die, you may exhaust this "
+    "to deal an opponent 1 indirect damage.",
     *modify("creature", "support"),
     AMBUSH,
 )
@@ -50,8 +50,8 @@ def feral(do: Do, _: Resolved) -> None:
 
 @card(
     "UA 38",
-    "Modify creature support. Renew 0. After you resolve that creature's die, you may exhaust it "
-    "to reroll a die.",
+    "Modify creature support. Renew 0. After you resolve that creature's die, you may exhaust "
+    "this to reroll a die.",
     *modify("creature", "support"),
     renew(0),
 )
