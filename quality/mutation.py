@@ -112,6 +112,7 @@ def _try_a_control(mutant: Mutant, cases: list[Case]) -> None:
 def _cases_by_line(cases: list[Case]) -> dict[_Line | None, list[Case]]:
     """Under None are all the cases, for lines that run on import."""
     tracer = coverage.Coverage(data_file=None, config_file=False, include=f"{CORE}/*")
+    tracer.set_option("run:core", "ctrace")  # The default of Python 3.14 has no contexts.
     tracer.start()
     for number, case in enumerate(with_progress(cases, "Tracing")):
         tracer.switch_context(str(number))

@@ -10,6 +10,7 @@ from typing import Literal, Self, TypedDict, cast, get_args
 CardType = Literal["character", "event", "upgrade", "downgrade", "support", "plot", "battlefield"]
 """The types of card."""
 Color = Literal["red", "blue", "yellow", "gray"]
+"""The colors of cards and their dice."""
 Affiliation = Literal["hero", "villain", "neutral"]
 Rarity = Literal["fixed", "common", "uncommon", "rare", "legendary"]
 CharacterSubtype = Literal[
@@ -23,6 +24,7 @@ Subtype = Literal[
     "curse", "death star", "equipment", "form", "format", "injury", "intel", "location", "mission",
     "mod", "move", "musician", "podracer", "spell", "title", "trap", "vehicle", "weapon",
 ]  # fmt: skip
+"""The subtypes of every kind of card."""
 Trait = Literal[CardType, Color, Affiliation, Subtype, "unique", "non-unique"]
 """A type, color, affiliation, subtype or uniqueness, as `has` and `that` take them."""
 Keyword = Literal[

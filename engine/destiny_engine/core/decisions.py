@@ -58,6 +58,8 @@ class Pick(Generic[T]):
     """Whether every number is legal. The options are then only the likely ones."""
     why_not: Callable[[list[T]], Refusal | None] | None = None
     """What is wrong with a pick that fails `valid`, where there is more to say than `rule`."""
+    futile: Sequence[T] = ()
+    """With no options, what a player may name all the same, to no effect."""
 
     def allows(self, picked: list[T]) -> bool:
         return self.least <= len(picked) <= self.most and (

@@ -165,11 +165,17 @@ class Do(PlayingVerbs):
         do.assumed = self.assumed
         action.effect(do)
 
-    def actions(self, card: Card, *, even_if_used: bool = False) -> list[Action]:
+    def actions(self, card: Card) -> list[Action]:
         """The actions and power actions that a card has in play, less those used up this round."""
+        return [each for each in self._all_actions(card) if each not in card.used_actions]
+
+    def power_actions(self, card: Card) -> list[Action]:
+        """The power actions that a card has in play, even those used up this round."""
+        return [each for each in self._all_actions(card) if each.power]
+
+    def _all_actions(self, card: Card) -> list[Action]:
         found = self.game.effects.current_text(card).of_kind(Action)
-        usable = [each for each in found if card.zone in each.zones]
-        return [each for each in usable if even_if_used or each not in card.used_actions]
+        return [each for each in found if card.zone in each.zones]
 
     def usable_actions(self, card: Card) -> list[Action]:
         """The `actions` of a card, less any that its text gives only to other players."""

@@ -14,6 +14,7 @@ from destiny_engine.dsl import (
     printed,
     remove_one,
     take_the_hit,
+    turn_some,
 )
 
 
@@ -49,7 +50,7 @@ def hit_and_run(do: Do) -> None:
 
 def _spring_trap(do: Do, most: int | None) -> None:
     if symbol := do.choose(do.their_dice.symbols):
-        do.turn(do.choose_dice(do.my_dice.that("red"), 0, most), symbol)
+        turn_some(do, do.my_dice.that("red"), most, symbol)
 
 
 its_a_trap = card(

@@ -246,8 +246,7 @@ def custom_bandolier(do: Do) -> None:
 @special
 def moxie(do: Do) -> None:
     if character := do.character:
-        powers = [each for each in do.actions(character, even_if_used=True) if each.power]
-        do.use_one_on(character, [*do.specials(character), *powers])
+        do.use_one_on(character, [*do.specials(character), *do.power_actions(character)])
 
 
 @card(

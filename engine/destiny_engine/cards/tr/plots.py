@@ -58,7 +58,7 @@ def _send_second_droid(do: Do, _: SetupEnded) -> None:
 )
 @action
 def sweeper_droid_infiltration(do: Do) -> None:
-    if do.play_one(do.hand.that("event")) and do.reroll(do.choose(do.dice)):
+    if do.play_one(do.playable_hand.that("event")) and do.reroll(do.choose(do.dice)):
         do.flip(do.this)
 
 
@@ -70,7 +70,7 @@ def sweeper_droid_infiltration(do: Do) -> None:
 )
 @action
 def demolition_droid(do: Do) -> None:
-    if do.play_one(do.hand.without("event")):
+    if do.play_one(do.playable_hand.without("event")):
         do.deal_indirect(1, do.opponent())
     bombs = do.cards.that("bomb", "plot")
     if do.may(len(bombs) >= 2):
@@ -205,7 +205,7 @@ _RESCUERS = ("Chewbacca", "Lando Calrissian", "Leia Organa", "Luke Skywalker")
 )
 @action
 def rescue_han_solo(do: Do) -> None:
-    next_steps = do.hand.where(lambda each: each.cost == do.this.resources)
+    next_steps = do.playable_hand.where(lambda each: each.cost == do.this.resources)
     if do.assuming(NO_COST_DECREASE).play_one(next_steps):
         do.place(do.this, resources=1)
         if do.this.resources >= 5:

@@ -245,8 +245,8 @@ def leia_organa(do: Do) -> None:
 def rex(do: Do, _: Activated) -> None:
     troopers = do.spot().titled("Clone Trooper")
     if do.may(troopers or do.can_spend(1)):
-        spends = do.either("spend 1 resource", "spot a Clone Trooper")
-        if do.spend(1) if spends else troopers:
+        ways = do.choose_options("spend 1", "spot a Clone Trooper", usual=2 if troopers else 1)
+        if do.spend(1) if ways == [1] else troopers:
             do.take_battlefield()
 
 

@@ -100,8 +100,8 @@ def _one_die_per_cost(do: Do, cards: list[Card]) -> Dice:
     due = Counter(each.cost for each in cards) & Counter(die.value for die in do.dice)
     return do.choose_dice(
         do.dice.where(lambda die: die.value in due),
-        due.total(),
-        due.total(),
+        sum(due.values()),
+        sum(due.values()),
         valid=lambda dice: Counter(die.value for die in dice) == due,
     )
 

@@ -94,6 +94,10 @@ class Choosing(Context):
         )
         return Dice(chosen).wanting(least)
 
+    def choose_in_vain(self, unfit: Iterable[T]) -> None:
+        """For a choice that nothing fits: a player may name some of these, which does nothing."""
+        self.game.decider.pick(Pick(self, [], 0, 0, futile=list(unfit)))
+
     def in_any_order(self, cards: Sequence[Card]) -> Cards:
         """All of the cards, in the order that you give. Unless you give one, they keep theirs."""
         return Cards(self.choose_some(cards, len(cards), ordered=True, usual=list(cards)))
@@ -123,13 +127,17 @@ class Choosing(Context):
         return self.game.decider.pick(Pick(self, range(likely + 1), any_number=True))[0]
 
     def choose_options(
-        self, *labels: str, count: int = 1, besides: Iterable[int] = ()
+        self, *labels: str, count: int = 1, besides: Iterable[int] = (), usual: int | None = None
     ) -> list[int]:
-        """Different branches of the text, numbered from 1. Even a futile one may be picked."""
+        """Different branches of the text, numbered from 1. Even a futile one may be picked.
+
+        `usual` is the one that a player who says nothing picks.
+        """
         barred = set(besides)
         options = [Option(n, label) for n, label in enumerate(labels, 1) if n not in barred]
+        unsaid = [option for option in options if option.number == usual] or None
         chosen = self.choose_some(
-            options, count, count, ordered=True, rule="choose-either.empty-option"
+            options, count, count, ordered=True, usual=unsaid, rule="choose-either.empty-option"
         )
         return [option.number for option in chosen]
 

@@ -106,6 +106,9 @@ class ScriptedDecider:
         if answer and question.any_number:
             named: list[Any] = [each["number"] for each in answer.choices[0] if "number" in each]
             question = replace(question, options=[*question.options, *named])
+        if answer and matching(answer.choices[0], question.futile):
+            # It is left in place, since it may be meant for the ability's next choice.
+            answer.futile = answer.choices[0]
         picked = matching(answer.choices[0], question.options) if answer else None
         legal = picked is not None and question.allows(picked)
         if not question.options or not question.most or question.usual is not None:

@@ -8,6 +8,7 @@ from destiny_engine.protocol.messages import (
     AbilityAnswer,
     AbilitySource,
     Answer,
+    Choice,
     QuestionReply,
     RefusedReply,
 )
@@ -59,10 +60,13 @@ class ForAbility(Written[AbilityAnswer]):
         self.choices = deque(() if written["kind"] == "decline" else written["choices"])
         self.lists_choices = bool(self.choices)
         self.owes_may = self.kind != "choose"
+        self.futile: Choice | None = None
+        """A choice that was made where nothing fits, and so need not be taken."""
 
     @property
     def is_used_up(self) -> bool:
-        return self.taken and not self.choices and not self.owes_may
+        ends_in_vain = list(self.choices) == [self.futile]
+        return not self.owes_may and (ends_in_vain or (self.taken and not self.choices))
 
 
 def tracked(written: Answer, move: int, index: int | None) -> Written[Answer]:
