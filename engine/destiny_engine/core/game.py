@@ -55,6 +55,8 @@ class Game:
         self.limits_unchecked = False
         self.resolving: list[Die] = []
         """Dice whose effects are under way. They are still in a pool, but cannot resolve again."""
+        self.resolved: list[tuple[Player, Die]] | None = None
+        """Who has resolved which dice out of a pool in this action. None between actions."""
 
         self.round = 1
         self.phase: Phase = "action"

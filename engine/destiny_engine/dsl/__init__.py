@@ -196,7 +196,6 @@ from destiny_engine.dsl.dice import (
     turn_some,
     turnable,
     turnable_up,
-    unresolved_dice,
     with_lowest_value,
 )
 from destiny_engine.dsl.idioms import (
@@ -592,7 +591,6 @@ __all__ = [
     "turn_some",
     "turnable",
     "turnable_up",
-    "unresolved_dice",
     "up_to_copies",
     "when",
     "with_lowest_value",

@@ -21,12 +21,6 @@ def other_dice(do: Do, dice: Dice) -> Dice:
     return dice.in_pool.other_than(*do.game.resolving)
 
 
-def unresolved_dice(do: Do) -> Dice:
-    """Your dice that a special can resolve. One that stayed in the pool goes once in an action."""
-    used = (die for way in do.history(Resolved, "action") for die in way.dice)
-    return do.my_dice.other_than(*used)
-
-
 def character_dice(do: Do) -> Dice:
     """ "Attached character's character dice" that are in a pool. None without such a character."""
     return do.character.dice.in_pool if do.character else Dice()

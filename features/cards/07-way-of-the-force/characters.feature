@@ -456,6 +456,16 @@ Feature: Way of the Force characters
       When Player 2 passes
       Then Player 1 cannot take the power action on Mandalorian Super Commando, choosing Datapad, then Mandalorian Super Commando, then Rey
 
+    @since:arh-1.07
+    Scenario: Equipment that is a support cannot go on the Commando
+      Given Player 1 has Mandalorian Super Commando (WotF 37)
+      And Player 1 holds Kalikori (DoP 113)
+      And Player 1 has 1 resource
+      And Player 2 has Rey (AW 38)
+      When Player 1 takes the power action on Mandalorian Super Commando
+      Then Player 1 holds only Kalikori
+      And Rey has 0 damage
+
     Scenario: Equipment serves the Commando as well
       Given Player 1 has Mandalorian Super Commando (WotF 37)
       And Player 1 holds Datapad (AW 62)

@@ -163,8 +163,9 @@ Feature: The resolve dice action
   Rule: No die can be resolved twice in one action
     A die that stays in the pool, or comes back to it, must wait for another action even if
     it [[resolve-dice.newly-showing|shows the symbol again]]. It does not matter whether it
-    [[special.reroll-not-twice|rerolled itself]] or something else turned it. The rule is
-    not printed in ffg-launch, and we apply it there too.
+    [[special.reroll-not-twice|rerolled itself]] or something else turned it, or whether
+    you or a card of yours would resolve it. Only a card that says to resolve it again, such as
+    [[FA 67]], overrides this. The rule is not printed in ffg-launch, and we apply it there too.
 
     @since:swdb-web
     Scenario: The Datapad restores Black One's special too late for this action
@@ -189,6 +190,19 @@ Feature: The resolve dice action
       When Player 1 resolves the Datapad die, choosing the Black One die, then special
       And Player 1 also resolves the Black One die on First Order Stormtrooper
       Then First Order Stormtrooper has 1 damage
+
+    @since:swdb-web
+    Scenario: The War Room cannot resolve Black One's die a second time
+      Given the battlefield is Rebel War Room (AW 171)
+      And Player 1 has Hired Gun (AW 47), Black One (AW 32) and Outpost (AW 53)
+      And the Black One die shows special
+      And the Outpost die shows special
+      And Player 2 has First Order Stormtrooper (AW 2)
+      When Player 1 resolves the Black One die on First Order Stormtrooper
+      And the Black One die rolls 3 ranged
+      And Player 1 also resolves the Outpost die
+      Then First Order Stormtrooper has 1 damage
+      And the Black One die shows 3 ranged
 
     @only:ffg-launch @house
     Scenario: At launch too, a die turned back to its special cannot go again

@@ -72,7 +72,8 @@ def _turn_their_character_die(do: Do, _: Resolved) -> None:
 @power_action
 def baylan_skoll(do: Do) -> None:
     way = resolve_this_die(do)
-    if way and do.roll(way.dice.on_card.first(1)) and not do.resolve(way.die, bonus=-1):
+    rolled = way and do.roll(way.dice.on_card.first(1))
+    if way and rolled and not do.resolve(way.die, bonus=-1, again=True):
         do.remove(way.die)
 
 

@@ -39,7 +39,6 @@ from destiny_engine.dsl import (
     special,
     stays_in_play,
     turn_one,
-    unresolved_dice,
     when,
 )
 
@@ -55,7 +54,7 @@ def commanding_presence(do: Do) -> None:
     die = do.choose(other_dice(do, do.my_dice.plus(do.their_dice)).that("red"))
     if die in do.their_dice:
         do.remove(die)
-    elif die in unresolved_dice(do):
+    else:
         do.resolve(die, bonus=2)
 
 

@@ -46,7 +46,7 @@ from destiny_engine.dsl import (
 def double_bladed_lightsaber(do: Do, _: Resolved) -> None:
     if do.exhaust(do.this):
         for die in roll_die_of(do, do.this).items:
-            if not do.may_resolve(die):
+            if not do.may_resolve(die, again=True):
                 do.remove(die)
 
 

@@ -380,7 +380,7 @@ def sarlaac_sweep(do: Do) -> None:
 @on_play
 def will_of_the_force(do: Do) -> None:
     if way := do.resolve_one(do.my_dice, "shield", afterwards="stay"):
-        do.resolve(way.die)
+        do.resolve(way.die, again=True)
         if do.spot().with_in_title("Mastery"):
             do.gain(1)
 

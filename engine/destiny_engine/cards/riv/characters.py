@@ -10,7 +10,6 @@ from destiny_engine.dsl import (
     grants_keyword,
     rules_out,
     special,
-    unresolved_dice,
     when,
 )
 
@@ -38,7 +37,7 @@ def anakin_skywalker(do: Do) -> None:
 )
 @special
 def lobot(do: Do) -> None:
-    do.resolve_one(unresolved_dice(do), bonus=2)
+    do.resolve_one(do.my_dice, bonus=2)
 
 
 @card("RIV 3", "Before a character of yours is defeated, you may move one of its weapons to her.")

@@ -139,9 +139,9 @@ def gauntlet_rockets(do: Do) -> None:
 def pulse_cannon(do: Do) -> None:
     die = pick_this_die(do, do.resolvable(do.this_dice))
     for _ in range(2):
-        if not (do.resolve(die) and do.this.in_play and do.roll(die)):
+        if not (do.resolve(die, again=True) and do.this.in_play and do.roll(die)):
             return
-    do.resolve(die)
+    do.resolve(die, again=True)
 
 
 @card(

@@ -29,7 +29,6 @@ from destiny_engine.dsl import (
     special,
     stats,
     turn_one,
-    unresolved_dice,
     when,
 )
 
@@ -199,7 +198,7 @@ def chirrut_imwe(do: Do, _: Activated) -> None:
 )
 @special
 def luminara_unduli(do: Do) -> None:
-    if die := do.choose(do.resolvable(unresolved_dice(do).that("character"))):
+    if die := do.choose(do.resolvable(do.my_dice.that("character"))):
         do.resolve(die, bonus=3 if die.has("non-unique") else 2)
 
 

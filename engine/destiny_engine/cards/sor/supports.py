@@ -26,7 +26,6 @@ from destiny_engine.dsl import (
     special,
     stats,
     turn_one,
-    unresolved_dice,
     when,
 )
 
@@ -95,7 +94,7 @@ def delta_7_interceptor(do: Do) -> None:
 @card("SoR 42", "Special: resolve a die of yours with its value increased by 1.")
 @special
 def r2_d2(do: Do) -> None:
-    do.resolve_one(unresolved_dice(do), bonus=1)
+    do.resolve_one(do.my_dice, bonus=1)
 
 
 def _two_of_something(do: Do, way: Resolved) -> bool:

@@ -223,7 +223,7 @@ def mace_windu(do: Do) -> None:
     if way := do.resolve_one(do.this_dice, *DAMAGE):
         felled = any(defeat.by.resolution is way for defeat in do.history(Defeated, "action"))
         if do.may(felled and way.dice.on_card) and do.put_in_pool(way.die, way.die.face):
-            do.resolve(way.die, free=True)
+            do.resolve(way.die, free=True, again=True)
 
 
 @card("UH 48", "After you resolve its die as a shield, you may discard any deck's top card.")

@@ -192,6 +192,8 @@ class Resolved(DieEvent):
     """What the die does once it is resolved. It says nothing of its modifiers."""
     modifiers_stay: bool = False
     """Whether its modifiers stay in the pool once they are resolved."""
+    again: bool = False
+    """Whether a card lets the die go again, though it has been resolved in this action."""
     effect: Callable[[Do, int], object] | None = None
     """What happens with the value, in place of the symbol's usual effect."""
     as_if: Symbol | None = None

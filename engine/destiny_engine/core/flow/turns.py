@@ -129,6 +129,7 @@ def _carry_out(move: Move) -> None:
     game = move.player.game
     before = len(game.history)
     was_extra = bool(game.extra_actions)
+    game.resolved = []
     move.carry_out()
     extra = game.extra_actions.popleft() if was_extra else None
     game.turn_is_taken |= not was_extra
@@ -145,6 +146,7 @@ def _carry_out(move: Move) -> None:
             game.clock.empty_queue()
         else:
             game.note("passing.empty-action", "Nothing happened, so that counts as a pass")
+    game.resolved = None
     if extra and extra.afterwards:
         extra.afterwards()
 

@@ -67,7 +67,10 @@ class PlayRules(ResolvingVerbs):
         renew: bool = False,
         **terms: Unpack[PlayTerms],
     ) -> list[Played]:
-        """Every legal way to play a card: one for each host and each upgrade to replace."""
+        """Every legal way to play a card: one for each host and each upgrade to replace.
+
+        With `on`, the card must be one that attaches, and go on one of those.
+        """
         if self._unplayable(card):
             return []
         renewed = renew and card.zone == "discard"
@@ -80,6 +83,8 @@ class PlayRules(ResolvingVerbs):
                 if on is None or host in on
                 for replacing in (None, *(host.upgrades if card.type == "upgrade" else ()))
             ]
+        elif on is not None:
+            return []
         return [play for play in options if self._affords(play) and not self._bad_terms(play)]
 
     def barred(self, play: Played) -> Refusal | None:

@@ -40,6 +40,7 @@ class Terms(TypedDict, total=False):
     against: list[Card] | None
     afterwards: Afterwards
     modifiers_stay: bool
+    again: bool
 
 
 class ResolveRules(CardVerbs):
@@ -98,6 +99,11 @@ class ResolveRules(CardVerbs):
         die = way.die
         if way.pool and any(each in way.dice for each in self.game.resolving):
             return Refusal("resolve-dice.once-per-action", f"{die} is already being resolved")
+        for player, used in self.game.resolved or ():
+            excused = way.again and used is die
+            if way.pool and player is self.you and used in way.dice and not excused:
+                reason = f"{used} has been resolved in this action"
+                return Refusal("resolve-dice.once-per-action", reason)
         if way.symbol == "blank":
             return Refusal("blank.cannot-resolve", f"{die} shows a blank")
         if way.symbol is None or (way.side.modifier and not way.stat(stats.RESOLVES_ALONE, False)):
@@ -124,6 +130,8 @@ class ResolveRules(CardVerbs):
         self.game.resolving = outer + way.dice
         resolved = do._carry_out(way)
         self.game.resolving = outer
+        if resolved and way.pool and self.game.resolved is not None:
+            self.game.resolved += [(self.you, die) for die in way.dice]
         return resolved
 
     def _carry_out(self, way: Resolved) -> Resolved | None:
