@@ -28,6 +28,52 @@ Feature: Damage, shields and resources
       Then Hired Gun has 1 shield
       And Player 1 has 0 resources
 
+  @id:edge.exhaust-and-spend-unpaid @house
+  Rule: "Exhaust this card and spend" exhausts the card even if you cannot pay
+    You [[abilities.as-much-as-possible|do as much as you can]], and the books let you exhaust a
+    card for an action that you cannot finish. They do not say whether two prices joined by
+    "and" stand or fall together. We pay them in the order written, and stop at the first that
+    fails. So the card exhausts, you keep your resources, and
+    [[edge.spend-to-needs-resources|nothing after "to" happens]]. A card that is already
+    exhausted costs you nothing. The same goes for a card that discards itself first, or whose
+    second price is resources kept on it. An ability with "you may" is not offered unless you
+    can pay both.
+
+    Source: arh-1.07, Part 7, Abilities
+
+    Scenario: R2 Astromech exhausts for nothing when its player is 1 short
+      Given Player 1 has Z-95 Headhunter (EaW 56)
+      And R2 Astromech (AtG 88) is attached to Z-95 Headhunter
+      And Z-95 Headhunter is exhausted
+      And Player 1 has 1 resource
+      When Player 1 takes the action on R2 Astromech
+      Then R2 Astromech is exhausted
+      And Z-95 Headhunter is exhausted
+      And Player 1 has 1 resource
+
+    Scenario: An unpaid Wing Guard exhausts and takes no card
+      Given Player 1 has Bespin Wing Guard (RIV 18)
+      And Player 2 holds Dodge (AW 155)
+      When Player 1 takes the action on Bespin Wing Guard
+      Then Bespin Wing Guard is exhausted
+      And Player 2 holds only Dodge
+
+    Scenario: A Wing Guard that is already exhausted takes no payment
+      Given Player 1 has Bespin Wing Guard (RIV 18)
+      And Bespin Wing Guard is exhausted
+      And Player 1 has 1 resource
+      When Player 1 takes the action on Bespin Wing Guard
+      Then Player 1 has 1 resource
+
+    Scenario: Dr. Pershing exhausts and keeps the three resources that are too few
+      Given Player 1 has Dr. Pershing (HS 13)
+      And Dr. Pershing has 3 resources
+      And Player 1's Darth Vader (AW 10) is defeated
+      When Player 1 takes the power action on Dr. Pershing
+      Then Dr. Pershing is exhausted
+      And Dr. Pershing has 3 resources
+      And Darth Vader is defeated
+
   @id:edge.damage-cost-needs-character
   Rule: Damage that pays for an effect needs a character to be dealt to
     With no Blue character to hurt, [[AW 81]] gains nothing. Much as with

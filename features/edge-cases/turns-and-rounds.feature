@@ -84,7 +84,7 @@ Feature: Turns and rounds
       Then Padawan has 3 damage
 
   @id:edge.own-die-in-opposing-pool
-  Rule: Your own die is out of your reach while it is in an opponent's pool
+  Rule: Your own die is not yours to resolve while it is in an opponent's pool
     The resolve action goes [[resolve-dice.own-pool-only|by pool]], whoever owns the die.
 
     Scenario: The Headhunter die pays the player whose pool it is in
@@ -95,6 +95,67 @@ Feature: Turns and rounds
       When Player 1 passes
       And Player 2 resolves the Z-95 Headhunter die
       Then Player 2 has 1 resource
+
+  @id:edge.roll-in-from-opposing-pool @house
+  Rule: "Roll into your pool" can take a die out of an opponent's pool
+    The books say so of [[ruling.sy-snootles-sa32.from-opponents-pool|Sy Snootles]] and
+    [[ruling.black-krrsantan-sa29.die-from-opponents-pool|Black Krrsantan]]. We read every card
+    with such words alike, and in the older editions too, which are silent. It does not hold
+    where the text asks for a die "on" a card, or for one of "your" dice, as
+    [[faq.endurance-after-prized-possession|Endurance]] does, nor for
+    [[ruling.greedo-leg21.only-dice-on-card|Greedo]], who has a ruling of his own.
+
+    Source: arh-1.07, Card clarifications, Sy Snootles; arh-1.07, Card clarifications, Black Krrsantan
+
+    Scenario: Vader's Fist takes its own die back
+      Given Player 1 has Vader's Fist (AtG 13)
+      And the Vader's Fist die shows 2 shield
+      And the Vader's Fist die is in Player 2's pool
+      When Player 1 takes the power action on Vader's Fist
+      And the Vader's Fist die rolls 3 ranged
+      Then the Vader's Fist die is in Player 1's pool
+      And the Vader's Fist die shows 3 ranged
+
+    Scenario: Darth Vader recovers the die that Inhibitor Chip removed and took
+      Given Player 1 has Darth Vader (AtG 1)
+      And the Darth Vader die shows 3 melee
+      And Player 2's Inhibitor Chip (UH 20) is attached to Darth Vader
+      And Inhibitor Chip has 1 resource
+      And Player 1 holds Dodge (AW 155)
+      When Player 2 takes the action on Inhibitor Chip
+      Then the Darth Vader die is in Player 2's pool
+      When Player 1 takes the power action on Darth Vader
+      Then the Darth Vader die is in Player 1's pool
+
+    Scenario: Call to Action gathers one die from the card and one from across the table
+      Given Player 1 has elite Rey (AW 38)
+      And the first Rey die shows 1 melee
+      And the first Rey die is in Player 2's pool
+      And Player 1 holds Call to Action (CM 26)
+      And Player 1 has 2 resources
+      When Player 1 plays Call to Action
+      Then Player 1's pool has 2 dice
+      And Player 2's pool is empty
+
+    Scenario: Darth Vader's Lightsaber may prefer the lost die to the one on the card
+      Given Player 1 has elite Rey (AW 38)
+      And Darth Vader's Lightsaber (AtG 16) is attached to Rey
+      And the Darth Vader's Lightsaber die shows 2 shield
+      And the first Rey die shows 1 melee
+      And the first Rey die is in Player 2's pool
+      And Player 1 has 1 resource
+      When Player 1 resolves the Darth Vader's Lightsaber die on Rey
+      And Player 1 uses Darth Vader's Lightsaber, choosing the first Rey die
+      Then the first Rey die is in Player 1's pool
+      And the second Rey die is on its card
+
+    Scenario: Bib Fortuna asks for a die on a character, and leaves the lost one
+      Given Player 1 has Bib Fortuna (LEG 18) and Darth Vader (AW 10)
+      And the Bib Fortuna die shows special
+      And the Darth Vader die shows 3 melee
+      And the Darth Vader die is in Player 2's pool
+      When Player 1 resolves the Bib Fortuna die
+      Then the Darth Vader die is in Player 2's pool
 
   @id:edge.claimer-cannot-cut-in
   Rule: A player who has claimed cannot act between an opponent's actions

@@ -31,21 +31,16 @@ def support_and_mod_dice(support: Card) -> Dice:
     return support.dice.plus(support.attachments.that("mod").dice).in_pool
 
 
-def roll_die_of(do: Do, card: Card) -> Done[Die]:
-    """Roll one die off a card into your pool, even if the card is elite."""
-    return do.roll(card.dice.on_card.first(1))
-
-
 def rollable(do: Do, dice: Dice) -> Dice:
     """What "roll into your pool" reaches unless it says "on a card": also another player's pool."""
     return dice.on_card.plus(dice.in_pool.other_than(*do.my_dice))
 
 
-def roll_any_die_of(do: Do, card: Card) -> Done[Die]:
-    """`roll_die_of` among the `rollable` dice. One that is on the card goes without saying."""
+def roll_die_of(do: Do, card: Card) -> Done[Die]:
+    """Roll in one `rollable` die of a card. One that is on the card goes without saying."""
     dice = rollable(do, card.dice)
     if not dice.in_pool:
-        return roll_die_of(do, card)
+        return do.roll(dice.first(1))
     return do.roll(do.choose_some(dice, 1, 1, usual=dice[:1]))
 
 
@@ -161,8 +156,13 @@ def reroll_one(do: Do, dice: Dice) -> Die | None:
 
 
 def roll_one(do: Do, dice: Dice) -> Die | None:
-    """Roll one of the dice that are on their cards into your pool, and return it."""
-    return next(iter(do.roll(do.choose(dice.on_card)).items), None)
+    """Roll in one `rollable` die, and return it. For "a die on a card", pass `dice.on_card`."""
+    dice = rollable(do, dice)
+    # A die in another pool is taken only if it is named, or there is no other.
+    plain = dice.on_card or dice
+    usual = list(plain) if dice.in_pool and len(plain) == 1 else None
+    chosen = do.choose_some(dice, 1, 1, usual=usual)
+    return next(iter(do.roll(next(iter(chosen), None)).items), None)
 
 
 def with_lowest_value(dice: Iterable[Die]) -> Dice:

@@ -12,7 +12,7 @@ from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.done import Done
 from destiny_engine.dsl.abilities import before
-from destiny_engine.dsl.dice import roll_die_of
+from destiny_engine.dsl.dice import roll_die_of, rollable
 from destiny_engine.facts import DAMAGE, SUBTYPES, Color, Trait
 from destiny_engine.terms import USED_THIS_GAME
 
@@ -92,6 +92,11 @@ def save_or_cash_in(do: Do, resources: int) -> None:
         do.place(do.this, resources=resources)
     else:
         do.gain(do.place(do.this, resources=-do.this.resources).amount)
+
+
+def exhaust_and_spend(do: Do, resources: int) -> bool:
+    """ "Exhaust this card and spend ... to". It exhausts even if you then cannot pay."""
+    return bool(do.exhaust(do.this) and do.spend(resources))
 
 
 def spend_from_this(do: Do, resources: int) -> bool:
@@ -312,8 +317,8 @@ def may_activate_this(do: Do, _: Event) -> None:
 
 
 def may_roll_this_die(do: Do, _: Event) -> None:
-    """A whole effect for any trigger: you may roll one die off this card."""
-    if do.may(do.this.dice.on_card):
+    """A whole effect for any trigger: you may roll in one of this card's dice."""
+    if do.may(rollable(do, do.this.dice)):
         roll_die_of(do, do.this)
 
 

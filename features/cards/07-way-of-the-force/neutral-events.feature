@@ -100,6 +100,8 @@ Feature: Way of the Force neutral events
     [[WotF 111]] resolves [[choose-target.must-be-valid|a Blue die of yours]], and the die
     removed must show the same number. If no die is resolved,
     [[then.needs-full-resolution|none goes]].
+    We match the value that the first die was resolved for, with any increase. The text looks
+    back to that resolution, and does not ask what the die was showing.
 
     Scenario: A 2 melee removes a 2 disrupt
       Given Player 1 has Padawan (AW 36) and Han Solo (AW 46)
@@ -127,6 +129,21 @@ Feature: Way of the Force neutral events
       When Player 1 plays Division in the Force
       Then the Darth Vader die shows 2 melee
       And the Rey die shows +2 melee
+
+    @house
+    Scenario: A Jedi Acolyte's 1, raised to 2, removes a 2 and not a 1
+      Given Player 1 has Jedi Acolyte (SoR 34) and Han Solo (AW 46)
+      And the Jedi Acolyte die shows 1 resource
+      And the Han Solo die shows 1 resource
+      And Player 1 holds Division in the Force (WotF 111)
+      And Player 1 has 1 resource
+      And Player 2 has Darth Vader (AW 10) and Tusken Raider (AW 22)
+      And the Darth Vader die shows 2 disrupt
+      And the Tusken Raider die shows 1 melee
+      When Player 1 plays Division in the Force, choosing the Jedi Acolyte die, then the Darth Vader die
+      Then Player 1 has 2 resources
+      And the Darth Vader die is on its card
+      But Player 1 could not have chosen the Jedi Acolyte die, then the Tusken Raider die for Division in the Force
 
   @id:card.flames-of-the-past-wotf112
   Rule: Flames of the Past can use a copy in your own discard pile

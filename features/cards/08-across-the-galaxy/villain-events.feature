@@ -432,6 +432,8 @@ Feature: Across the Galaxy villain events
   @id:card.act-of-cruelty-atg38
   Rule: Act Of Cruelty hurts the damaged and discards for the defeated
     [[AtG 38]] counts defeated characters after its own unblockable damage.
+    If nobody is damaged we still discard, because an "each" that finds nothing
+    [[edge.all-shields-then|has resolved in full]].
 
     Scenario: The Padawan falls behind her shield and costs a card
       Given Player 1 holds Act Of Cruelty (AtG 38)
@@ -443,6 +445,18 @@ Feature: Across the Galaxy villain events
       Then Padawan is defeated
       And Rey has 0 damage
       And Player 2 holds 2 cards
+
+    @house
+    Scenario: Two earlier defeats cost two cards, though the survivor is unhurt
+      Given Player 1 holds Act Of Cruelty (AtG 38)
+      And Player 1 has 1 resource
+      And Player 2 has Rey (AW 38), Padawan (AW 36) and Rebel Trooper (AW 30)
+      And Padawan is defeated
+      And Rebel Trooper is defeated
+      And Player 2 holds 3 cards
+      When Player 1 plays Act Of Cruelty
+      Then Rey has 0 damage
+      And Player 2 holds 1 card
 
   @id:card.cunning-ruse-atg39
   Rule: Cunning Ruse deals the new value, whatever the symbol

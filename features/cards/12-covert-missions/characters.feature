@@ -942,6 +942,8 @@ Feature: Covert Missions characters
   Rule: Sabine Wren's special does not count its own die as the Yellow one
     [[CM 89]] deals 3 rather than 2 only if the rest of your pool has all three
     [[dice.share-card-traits|colors]], on any sides. Her second die will do for Yellow.
+    We let a die of two colors count for both. It is a die of each, and "another" rules out only
+    the die being resolved.
 
     Scenario: Sabine takes off in a Z-95
       Given Player 1 has Sabine Wren (CM 89) and Z-95 Headhunter (EaW 56)
@@ -964,6 +966,22 @@ Feature: Covert Missions characters
         | the Padawan die and the Rebel Trooper die                             | 2      |
         | the Padawan die and the second Sabine Wren die                        | 2      |
         | the Rebel Trooper die and the second Sabine Wren die                  | 2      |
+
+    @house
+    Scenario: Aayla Secura's one die is both the Blue and the Red
+      Given Player 1 has elite Sabine Wren (CM 89) and Aayla Secura (DoP 56)
+      And Player 2 has Darth Vader (AW 10)
+      When the game is set up
+      And the Aayla Secura die rolls 2 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 2 assigns 2 to Darth Vader
+      And Player 1 activates Aayla Secura
+      And Player 2 passes
+      And Player 1 activates Sabine Wren
+      And the first Sabine Wren die rolls special
+      And Player 2 passes
+      And Player 1 resolves the first Sabine Wren die
+      Then Darth Vader has 1 damage and 0 shields
 
   @id:card.sinjir-rath-velus-cm90
   Rule: Sinjir Rath Velus removes a die with the symbol that he just resolved

@@ -274,6 +274,7 @@ Feature: Faltering Allegiances supports
     At 11, its action and 2 resources of your own add
     [[choose-target.must-be-valid|a trooper of your affiliation]]. We call a
     team neutral only if it has no hero and no villain, as the rules for its deck do.
+    A player who is short of the 2 [[edge.exhaust-and-spend-unpaid|still discards it]].
 
     Scenario: A Stormtrooper die adds a token
       Given Player 1 has First Order Stormtrooper (AW 2) and Kamino Cloning Facility (FA 72)
@@ -309,7 +310,7 @@ Feature: Faltering Allegiances supports
         | stored | own | state     | facility    | left |
         | 11     | 3   | in play   | not in play | 1    |
         | 10     | 3   | set aside | in play     | 3    |
-        | 11     | 1   | set aside | in play     | 1    |
+        | 11     | 1   | set aside | not in play | 1    |
 
     @house
     Scenario: A neutral teammate does not let a villain team add a neutral trooper

@@ -824,6 +824,7 @@ Feature: Faltering Allegiances upgrades
       And Razor Crest has 1 damage
       When Player 1 takes the action on R3 Astromech
       Then Razor Crest has 1 damage
+      And R3 Astromech is exhausted
 
     Scenario Outline: It can <change> one resource as well
       Given Player 1 has Han Solo (AW 46) and Z-95 Headhunter (EaW 56)

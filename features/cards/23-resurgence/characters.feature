@@ -167,6 +167,8 @@ Feature: Resurgence characters
     [[RES 4]] acts [[before-abilities.interrupt|before the defeat]] discards the upgrades. The
     upgrade [[choose-target.must-be-valid|must be]] both Blue and an ability, and the other
     character must be Blue too.
+    Only the first ability says "your", so we let the second give the upgrade to an opponent's
+    Blue character.
 
     Scenario: The Acolyte inherits one ability from a Nightsister
       Given Player 1 has Sith Acolyte (RES 4) and Nightsister (AW 12)
@@ -201,6 +203,18 @@ Feature: Resurgence characters
       And Immobilize and Overkill are in Player 1's discard pile
       But Player 1 could not have chosen Force Choke, then Death Trooper for Sith Acolyte
       And Player 1 could not have chosen Overkill, then Kylo Ren for Sith Acolyte
+
+    @house
+    Scenario: A falling Acolyte may hand its ability across the table
+      Given Player 1 has Sith Acolyte (RES 4) and Nightsister (AW 12)
+      And Force Choke (AW 13) is attached to Sith Acolyte
+      And Sith Acolyte has 8 damage
+      And Player 2 has Rey (AW 38)
+      And the Rey die shows 1 melee
+      When Player 2 resolves the Rey die on Sith Acolyte
+      And Player 1 uses Sith Acolyte, choosing Force Choke, then Rey
+      Then Force Choke is attached to Rey
+      And Sith Acolyte is defeated
 
   @id:card.crosshair-res14
   Rule: Crosshair has one chance a round to pick the discards

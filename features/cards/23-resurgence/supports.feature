@@ -379,6 +379,9 @@ Feature: Resurgence supports
     It is a full activation, so the Jedi's [[triggered.resolves-on-condition|own abilities]]
     trigger. An apprentice is [[choose-target.must-be-valid|no valid choice]] for [[RES 52]],
     and a Jedi support is.
+    The text does not say whose Jedi, so we allow an opponent's. Its dice go to that player's
+    pool, and its "after you activate" ability does not trigger, as the books rule for Roll In
+    The Mud.
 
     Background:
       Given Player 1 has Luke Skywalker (AW 35), Padawan (AW 36), Jedi Temple Guards (SA 53) and DC0052 Speeder (RES 52)
@@ -396,6 +399,15 @@ Feature: Resurgence supports
       And Player 1 uses DC0052 Speeder, choosing Jedi Temple Guards
       Then Jedi Temple Guards is exhausted
       And Luke Skywalker is ready
+
+    @house
+    Scenario: An opposing Luke rolls into his own player's pool and draws nothing
+      Given Player 2 has Luke Skywalker (AW 35)
+      When Player 1 activates DC0052 Speeder
+      And Player 1 uses DC0052 Speeder, choosing Player 2's Luke Skywalker
+      Then Player 2's Luke Skywalker is exhausted
+      And Player 2's Luke Skywalker die is in Player 2's pool
+      And Player 2 holds 0 cards
 
   @id:card.jedi-archives-res53
   Rule: Jedi Archives needs a shield die, and not just a shield

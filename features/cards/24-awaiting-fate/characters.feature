@@ -833,6 +833,8 @@ Feature: Awaiting Fate characters
     [[through-cards.normal-effect|resolve at once]]. Each works without the other. The turn
     must be of [[choose-target.must-be-valid|your die]], to
     [[turn-die.must-change-side|the symbol that the Jedi shows]], and only your dice count as a match.
+    We do not let [[SoH 111]] repeat the ability. That plot quotes the words "after you
+    activate", and this ability triggers whoever activates the Jedi.
 
     Scenario: With an ability alone the Jedi turns a die and resolves nothing
       Given Player 1 has Bokken Jedi (AF 45) and Padawan (AW 36)
@@ -887,6 +889,19 @@ Feature: Awaiting Fate characters
       And the Bokken Jedi die rolls 2 melee
       Then the Bokken Jedi die shows 2 melee
       And the Padawan die shows blank
+
+    @house
+    Scenario: Fateful Companions buys no second turn of a die
+      Given Player 1 has Bokken Jedi (AF 45), Padawan (AW 36) and Fateful Companions (SoH 111)
+      And Hunker Down (AW 164) is attached to Bokken Jedi
+      And the Padawan die shows blank
+      And Player 1 has 1 resource
+      When Player 1 activates Bokken Jedi
+      And the Bokken Jedi die rolls 2 melee
+      And Player 1 uses Bokken Jedi, choosing the Padawan die, then 1 melee
+      Then the Padawan die shows 1 melee
+      And Fateful Companions is ready
+      And Player 1 has 1 resource
 
   @id:card.professor-huyang-af46
   Rule: Professor Huyang turns three resolved Lightsaber dice into a second die for a unique saber

@@ -117,6 +117,7 @@ Feature: Awaiting Fate downgrades
       And Player 1 has 2 resources
       When Player 1 takes the action on New Republic Bureaucracy
       Then Player 1 holds only Outpost
+      And New Republic Bureaucracy is exhausted
 
     Scenario: Exhausted, it plays nothing
       Given New Republic Bureaucracy has 2 resources

@@ -42,7 +42,7 @@ from destiny_engine.dsl import (
     reroll_one,
     resolve_this_die,
     reveal_two_of_one_cost,
-    roll_any_die_of,
+    roll_die_of,
     roll_one,
     set_aside_copies,
     special,
@@ -152,7 +152,9 @@ def enoch(do: Do) -> None:
     if do.either("gain a resource", "roll in a die"):
         do.gain(1)
     else:
-        roll_one(do, do.my_cards.that("red").any_of("upgrade", "support").costing(most=3).dice)
+        roll_one(
+            do, do.my_cards.that("red").any_of("upgrade", "support").costing(most=3).dice.on_card
+        )
 
 
 @card(
@@ -250,7 +252,7 @@ def gorian_shard(do: Do, _: Activated) -> None:
 def rayvis(do: Do, _: Dealt) -> None:
     upgrade = do.may_choose(do.this.upgrades.ready)
     if upgrade and do.exhaust(upgrade):
-        roll_any_die_of(do, upgrade)
+        roll_die_of(do, upgrade)
 
 
 @card(

@@ -50,5 +50,5 @@ def no_escape(do: Do, _: Defeated) -> None:
 )
 @action
 def new_republic_bureaucracy(do: Do) -> None:
-    if do.this.resources >= 2 and do.exhaust(do.this) and spend_from_this(do, 2):
+    if do.exhaust(do.this) and spend_from_this(do, 2):
         do.play_one(do.hand_or_renewable.that("red"), renew=True, discount=1)

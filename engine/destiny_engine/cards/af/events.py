@@ -19,7 +19,7 @@ from destiny_engine.dsl import (
     remove_one,
     renew,
     reroll_one,
-    rollable,
+    roll_one,
     share_a_color,
     share_a_subtype,
     turn_one,
@@ -279,7 +279,7 @@ def honor_and_loyalty(do: Do) -> None:
 def walking_carpet(do: Do) -> None:
     most = max(each.points for each in do.characters)
     highest = do.characters.where(lambda each: each.points == most)
-    do.roll(do.choose(rollable(do, highest.of(do.you).dice)))
+    roll_one(do, highest.of(do.you).dice)
     if any(each in highest for each in do.their_characters):
         remove_one(do, do.dice.that("character"))
 

@@ -26,7 +26,7 @@ from destiny_engine.dsl import (
     power_action,
     refers_to,
     remove_one,
-    roll_any_die_of,
+    roll_die_of,
     special,
     stats,
     take_die_of,
@@ -174,7 +174,7 @@ def ahsoka_tanos_t_6_jedi_shuttle(do: Do) -> None:
 @power_action
 def a_wing(do: Do) -> None:
     if do.spot().titled(do.this.title).other_than(do.this):
-        roll_any_die_of(do, do.this)
+        roll_die_of(do, do.this)
 
 
 @card(

@@ -32,8 +32,7 @@ from destiny_engine.dsl import (
     remove_one,
     resolves_alone,
     reveal_two_of_one_cost,
-    roll_any_die_of,
-    rollable,
+    roll_one,
     special,
     when,
 )
@@ -50,7 +49,7 @@ from destiny_engine.dsl import (
 def dagan_geras_lightsaber(do: Do) -> None:
     if do.exhaust(do.this):
         if reveal_two_of_one_cost(do) and do.character:
-            do.roll(do.choose(rollable(do, do.character.dice)))
+            roll_one(do, do.character.dice)
         if is_on(do, "Dagan Gera"):
             do.gain_actions()
 
@@ -147,18 +146,13 @@ bokken_saber = card(
 )
 
 
-def _call_the_saber(do: Do, _: Exhausted) -> None:
-    if do.may(rollable(do, do.this.dice)):
-        roll_any_die_of(do, do.this)
-
-
 luke_skywalkers_lightsaber = card(
     "AF 55",
     "Redeploy. Luke Skywalker has Resilience while it is on him. After you exhaust it, you may "
     "roll its die into your pool.",
     REDEPLOY,
     grants_keyword("resilience", lambda do, card: card is do.host and is_on(do, "Luke Skywalker")),
-    after(Exhausted, when.this_card, when.by_you)(_call_the_saber),
+    after(Exhausted, when.this_card, when.by_you)(may_roll_this_die),
 )
 
 

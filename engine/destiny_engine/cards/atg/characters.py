@@ -28,6 +28,7 @@ from destiny_engine.dsl import (
     power_action,
     reroll_one,
     roll_one,
+    rollable,
     set_aside_instead,
     sets,
     special,
@@ -48,7 +49,7 @@ def darth_vader(do: Do) -> None:
     removed = [removal.die for removal in do.last_turn(Removed, *do.you.opponents)]
     lost = do.this.dice.where(lambda die: die in removed)
     if lost and do.discard(do.choose(do.hand)):
-        do.roll(lost.on_card)
+        do.roll(rollable(do, lost))
 
 
 @card("AtG 2", "Action: discard a card with an odd cost from hand to reroll any player's die.")
@@ -187,7 +188,7 @@ force_mystic = card(
     grants_keyword(
         "redeploy", lambda do, each: each.host is do.this and each.has("blue", "ability")
     ),
-    special(lambda do: roll_one(do, do.this.upgrades.that("blue", "ability").dice)),
+    special(lambda do: roll_one(do, do.this.upgrades.that("blue", "ability").dice.on_card)),
 )
 
 

@@ -21,6 +21,7 @@ from destiny_engine.dsl import (
     cannot,
     card,
     character_dice,
+    exhaust_and_spend,
     extra_action_next_turn,
     instead,
     is_attached_character,
@@ -37,6 +38,7 @@ from destiny_engine.dsl import (
     redeploys_on,
     remove_one,
     roll_one,
+    rollable,
     special,
     stats,
     turn_one,
@@ -78,7 +80,7 @@ def chain_sickle(do: Do, damage: Taken) -> None:
 )
 @after(Resolved, when.by_you, when.this_die).each_die
 def darth_vaders_lightsaber(do: Do, _: Resolved) -> None:
-    dice = do.character.dice.on_card if do.character else Dice()
+    dice = rollable(do, do.character.dice) if do.character else Dice()
     paid = do.may(do.can_spend(1), leads_to=dice) and do.spend(1)
     if paid and roll_one(do, dice) and is_on(do, "Darth Vader"):
         do.deal_to_one(1)
@@ -219,7 +221,7 @@ def jyn_ersos_blaster(do: Do, _: Activated) -> None:
 )
 @action
 def r2_astromech(do: Do) -> None:
-    if do.can_spend(2) and do.exhaust(do.this) and do.spend(2):
+    if exhaust_and_spend(do, 2):
         do.ready(do.host if do.host and do.host.has("vehicle") else None)
 
 

@@ -34,6 +34,7 @@ from destiny_engine.dsl import (
     pick_this_die,
     power_action,
     remove_one,
+    rollable,
     special,
     stats,
     turn_one,
@@ -176,7 +177,7 @@ def imperial_pilot(do: Do) -> None:
 @after(Defeated, when.opposing_character)
 def boba_fett(do: Do, defeat: Defeated) -> None:
     for _ in defeat.attachments.that("bounty"):
-        do.roll(do.may_choose(do.this.all_dice.on_card))
+        do.roll(do.may_choose(rollable(do, do.this.all_dice)))
 
 
 def _one_of(do: Do, opponents: list[Player]) -> Player | None:

@@ -33,6 +33,7 @@ from destiny_engine.dsl import (
     refers_to,
     remove_this_die,
     roll_die_of,
+    rollable,
     set_aside_copies,
     special,
     spend_from_this,
@@ -258,7 +259,7 @@ def _modifies_a_spectre(do: Do, way: Resolved) -> bool:
 )
 @after(Resolved, _modifies_a_spectre)
 def sabine_wrens_tie_fighter(do: Do, _: Resolved) -> None:
-    if do.discard(do.may_choose(do.hand, do.this.dice.on_card)):
+    if do.discard(do.may_choose(do.hand, rollable(do, do.this.dice))):
         roll_die_of(do, do.this)
 
 

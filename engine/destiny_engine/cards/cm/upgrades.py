@@ -40,6 +40,7 @@ from destiny_engine.dsl import (
     power_action,
     refers_to,
     roll_die_of,
+    rollable,
     special,
     stats,
     turn_one,
@@ -136,7 +137,7 @@ def _red_resource_dice(do: Do, event: Resolved | Removed) -> Dice:
 
 def _requisition(do: Do, event: Resolved | Removed) -> None:
     spare = _red_resource_dice(do, event).where(lambda die: not die.card and not die.pool)
-    dice = _red_resource_dice(do, event).on_card.plus(spare)
+    dice = rollable(do, _red_resource_dice(do, event)).plus(spare)
     if do.may_exhaust(dice):
         do.roll(pick_this_die(do, dice))
 

@@ -11,6 +11,7 @@ from destiny_engine.dsl import (
     on_play,
     only_if,
     remove_one,
+    rollable,
 )
 
 entropic_blast = card(
@@ -82,7 +83,7 @@ def treason(do: Do) -> None:
 @on_play
 def call_to_action(do: Do) -> None:
     if character := do.choose(do.spot("character").where(lambda each: each.points <= 15)):
-        do.roll(character.dice.on_card)
+        do.roll(rollable(do, character.dice))
 
 
 @card(

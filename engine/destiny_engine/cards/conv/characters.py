@@ -74,7 +74,7 @@ def _health_from_abilities(do: Do, character: Card, health: int) -> int:
 )
 @power_action
 def palpatine(do: Do) -> None:
-    roll_one(do, do.this.attachments.that("ability").dice)
+    roll_one(do, do.this.attachments.that("ability").dice.on_card)
 
 
 @card(

@@ -101,7 +101,7 @@ def domination(do: Do) -> None:
 @card("CONV 124", "Roll into your pool a droid die that is on a character or support of yours.")
 @on_play
 def energize(do: Do) -> None:
-    roll_one(do, do.my_cards.any_of("character", "support").dice.that("droid"))
+    roll_one(do, do.my_cards.any_of("character", "support").dice.that("droid").on_card)
 
 
 @card(

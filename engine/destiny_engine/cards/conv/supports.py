@@ -188,7 +188,7 @@ def concerted_effort(do: Do, _: Resolved) -> None:
 
 def _land_trooper(do: Do) -> Die | None:
     do.reroll_instead()
-    return roll_one(do, do.my_cards.dice.that("trooper"))
+    return roll_one(do, do.my_cards.dice.that("trooper").on_card)
 
 
 @card(

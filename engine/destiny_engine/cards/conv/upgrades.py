@@ -38,6 +38,7 @@ from destiny_engine.dsl import (
     reroll_one,
     roll_die_of,
     roll_one,
+    rollable,
     sets,
     special,
     stats,
@@ -308,8 +309,8 @@ a_300_blaster = card("CONV 138", "Redeploy.", REDEPLOY)
 def quicksilver_baton(do: Do, _: Played) -> None:
     if do.host and do.host.has("leader"):
         roll_die_of(do, do.this)
-    dice = do.character.dice.on_card if do.character and do.character.has("trooper") else Dice()
-    if dice and do.may_spend(1):
+    dice = do.character.dice if do.character and do.character.has("trooper") else Dice()
+    if rollable(do, dice) and do.may_spend(1):
         roll_one(do, dice)
 
 

@@ -201,7 +201,7 @@ def ig_rm_thug_droid(do: Do, _: Defeated) -> None:
 @power_action
 def jabba_the_hutt(do: Do) -> None:
     if remove_one(do, do.my_dice):
-        roll_one(do, do.my_cards.dice.any_of("bounty hunter", "scoundrel"))
+        roll_one(do, do.my_cards.dice.any_of("bounty hunter", "scoundrel").on_card)
 
 
 def _you_hurt_your_own(do: Do, hit: Dealt) -> bool:

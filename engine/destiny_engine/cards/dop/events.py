@@ -29,7 +29,7 @@ from destiny_engine.dsl import (
     renew,
     reroll_one,
     rerolled_by,
-    roll_any_die_of,
+    roll_die_of,
     share_a_subtype,
     turn_one,
     turnable,
@@ -45,7 +45,7 @@ def display_of_power(do: Do) -> None:
     if do.spot("blue", "character"):
         upgrade = do.choose(do.my_cards.that("upgrade").ready)
         if upgrade and do.exhaust(upgrade):
-            roll_any_die_of(do, upgrade)
+            roll_die_of(do, upgrade)
 
 
 @card(

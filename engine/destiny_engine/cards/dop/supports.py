@@ -32,7 +32,7 @@ from destiny_engine.dsl import (
     refers_to,
     remove_one,
     reroll_one,
-    rollable,
+    roll_one,
     special,
     turn_one,
     when,
@@ -114,7 +114,7 @@ def _make_an_entrance(do: Do, _: EnteredPlay) -> None:
 )
 @power_action
 def first_light(do: Do) -> None:
-    do.roll(do.choose(rollable(do, do.spot("character").titled("Qi'ra").dice)))
+    roll_one(do, do.spot("character").titled("Qi'ra").dice)
 
 
 def _intimidate(do: Do, _: Activated) -> None:

@@ -58,7 +58,7 @@ def rearguard(do: Do) -> None:
 )
 @on_play
 def reckless_reentry(do: Do) -> None:
-    die = roll_one(do, do.my_cards.that("vehicle").dice)
+    die = roll_one(do, do.my_cards.that("vehicle").dice.on_card)
     if die and die.symbol == "blank":
         do.discard(die.card)
 

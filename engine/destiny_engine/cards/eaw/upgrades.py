@@ -18,6 +18,7 @@ from destiny_engine.dsl import (
     character_dice,
     deal_two_unblockable,
     discard_this_from_play,
+    exhaust_and_spend,
     instead,
     is_attached_character,
     needs_spotted,
@@ -133,7 +134,7 @@ a280_blaster_rifle = card(
 )
 @special
 def master_of_the_council(do: Do) -> None:
-    if do.exhaust(do.this) and do.spend(2):
+    if exhaust_and_spend(do, 2):
         do.ready(do.choose(do.characters.exhausted))
 
 

@@ -32,6 +32,7 @@ from destiny_engine.dsl import (
     remove_one,
     resolve_or_remove,
     roll_one,
+    rollable,
     set_aside_copies,
     special,
     turn_one,
@@ -140,7 +141,7 @@ def _draw_a_weapon(do: Do, _: SetupEnded) -> None:
 )
 @power_action
 def fn_2199(do: Do) -> None:
-    resolve_or_remove(do, roll_one(do, do.this.upgrades.that("weapon").dice))
+    resolve_or_remove(do, roll_one(do, do.this.upgrades.that("weapon").dice.on_card))
 
 
 def _detected_in_opponents_hand(do: Do) -> int:
@@ -367,4 +368,4 @@ saw_gerrera = card(
 def merrin(do: Do) -> None:
     cursed = do.choose(do.their_characters.ready.where(lambda each: each.attachments.that("curse")))
     if cursed and do.exhaust(cursed):
-        do.roll(cursed.all_dice.on_card, cursed.controller)
+        do.roll(rollable(do.acting(cursed.controller), cursed.all_dice), cursed.controller)

@@ -137,7 +137,7 @@ def prescient_leap(do: Do) -> None:
 )
 @action
 def kamino_cloning_facility(do: Do) -> None:
-    if do.this.resources >= 11 and do.can_spend(2) and do.discard(do.this) and do.spend(2):
+    if do.this.resources >= 11 and do.discard(do.this) and do.spend(2):
         team = {each.facts.affiliation for each in do.my_characters.plus(do.you.defeated)}
         sides = team - {"neutral"} or team
         troopers = do.you.aside.that("non-unique", "trooper", "character").any_of(*sides)

@@ -33,6 +33,7 @@ from destiny_engine.dsl import (
     discard_this_from_play,
     discarded_at_damage,
     discarded_if,
+    exhaust_and_spend,
     instead,
     is_on,
     modify,
@@ -329,7 +330,7 @@ _TOKENS: tuple[Token, ...] = ("resources", "damage", "shields", "charm")
 )
 @action
 def r3_astromech(do: Do) -> None:
-    if do.host and do.can_spend(1) and do.exhaust(do.this) and do.spend(1):
+    if exhaust_and_spend(do, 1) and do.host:
         change = 1 if do.either("add a token", "remove a token") else -1
         token = _TOKENS[do.choose_options(*_TOKENS)[0] - 1]
         do.place_tokens(do.choose([do.host, *do.host.upgrades]), {token: change})

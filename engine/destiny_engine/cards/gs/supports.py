@@ -11,6 +11,7 @@ from destiny_engine.dsl import (
     card,
     other_dice,
     remove_one,
+    rollable,
     special,
     when,
 )
@@ -18,7 +19,7 @@ from destiny_engine.dsl import (
 
 def _make_another_pass(do: Do, event: Resolved | Removed) -> None:
     spent = event.dice if isinstance(event, Resolved) else [event.die]
-    for die in do.this.dice.on_card.where(lambda each: each in spent):
+    for die in rollable(do, do.this.dice).where(lambda each: each in spent):
         if do.discard(do.may_choose(do.hand)):
             do.roll(die)
 

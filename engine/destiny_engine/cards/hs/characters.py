@@ -31,6 +31,7 @@ from destiny_engine.dsl import (
     printed,
     refers_to,
     remove_this_die,
+    rollable,
     sets,
     special,
     spend_from_this,
@@ -108,7 +109,7 @@ def grand_inquisitor(do: Do) -> None:
 )
 @power_action
 def dr_pershing(do: Do) -> None:
-    if do.this.resources >= 4 and do.exhaust(do.this) and spend_from_this(do, 4):
+    if do.exhaust(do.this) and spend_from_this(do, 4):
         clone = do.choose(do.you.defeated)
         do.put_into_play(clone)
         do.place(clone, damage=5)
@@ -179,7 +180,7 @@ ig_11 = card(
 def ahsoka_tano(do: Do) -> None:
     weapons = do.this.upgrades.that("weapon").ready
     if len(weapons) >= 2 and do.exhaust(pair := do.choose_cards(weapons, 2, 2)):
-        do.roll(pair.dice.on_card)
+        do.roll(rollable(do, pair.dice))
 
 
 def _fall_into_their_hands(do: Do, _: Defeated) -> None:

@@ -39,6 +39,7 @@ from destiny_engine.dsl import (
     remove_one,
     resolve_as_another_symbol,
     roll_die_of,
+    rollable,
     special,
     spend_from_this,
     stats,
@@ -69,7 +70,7 @@ def force_crush(do: Do) -> None:
 @special
 def grand_inquisitors_lightsaber(do: Do) -> None:
     bearer = do.character
-    if bearer and do.may_exhaust(do.their_dice.showing("blank") and bearer.dice.on_card):
+    if bearer and do.may_exhaust(do.their_dice.showing("blank") and rollable(do, bearer.dice)):
         roll_die_of(do, bearer)
     do.reroll_instead()
 

@@ -130,7 +130,7 @@ def tarkin(do: Do) -> None:
 @card("LEG 18", "Special: roll in a character die that is on another character of yours.")
 @special
 def bib_fortuna(do: Do) -> None:
-    roll_one(do, do.my_characters.other_than(do.this).dice)
+    roll_one(do, do.my_characters.other_than(do.this).dice.on_card)
 
 
 @card(

@@ -127,7 +127,7 @@ def locked_and_loaded(do: Do) -> None:
 @on_play
 def reinforce(do: Do) -> None:
     copied = do.my_characters.where(lambda each: do.my_cards.titled(each.title).other_than(each))
-    roll_one(do, copied.dice)
+    roll_one(do, copied.dice.on_card)
 
 
 @card("LEG 141", "Deal an opponent 1 indirect damage for each exhausted character of yours.")

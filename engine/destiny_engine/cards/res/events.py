@@ -347,7 +347,7 @@ asteroid_field = card(
 @on_play
 def as_you_wish(do: Do) -> None:
     if do.spot("bounty"):
-        roll_one(do, do.my_cards.dice.that("bounty hunter"))
+        roll_one(do, do.my_cards.dice.that("bounty hunter").on_card)
 
 
 @card(

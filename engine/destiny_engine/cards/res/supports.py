@@ -34,7 +34,6 @@ from destiny_engine.dsl import (
     power_action,
     refers_to,
     remove_one,
-    roll_any_die_of,
     roll_die_of,
     set_aside_copies,
     sets,
@@ -143,7 +142,7 @@ annihilator_droid = card(
     "After you resolve its die, put 1 damage on it, and deal an opponent 1 indirect damage for "
     "each damage on it, 3 at most. Power action: roll in its die.",
     after(Resolved, when.by_you, when.this_die).each_die(_overheat),
-    power_action(lambda do: roll_any_die_of(do, do.this)),
+    power_action(lambda do: roll_die_of(do, do.this)),
 )
 
 

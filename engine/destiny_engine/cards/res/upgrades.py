@@ -167,7 +167,7 @@ def _recall_a_lesson(do: Do, _: Event) -> None:
         if do.either("roll this die", "spend 1 to roll an ability die"):
             roll_die_of(do, do.this)
         elif do.spend(1) and do.host:
-            roll_one(do, do.host.upgrades.that("ability").dice)
+            roll_one(do, do.host.upgrades.that("ability").dice.on_card)
 
 
 consular_teachings = card(

@@ -1,6 +1,6 @@
 """Rivals supports."""
 
-from destiny_engine.dsl import AMBUSH, Do, action, card, force_discard
+from destiny_engine.dsl import AMBUSH, Do, action, card, exhaust_and_spend, force_discard
 
 fang_fighter = card("RIV 8", "Ambush.", AMBUSH)
 
@@ -12,5 +12,5 @@ fang_fighter = card("RIV 8", "Ambush.", AMBUSH)
 )
 @action
 def bespin_wing_guard(do: Do) -> None:
-    if do.can_spend(1) and do.exhaust(do.this) and do.spend(1):
+    if exhaust_and_spend(do, 1):
         force_discard(do, do.opponent())

@@ -59,7 +59,7 @@ from destiny_engine.dsl import (
 def _draw_on_master(do: Do, _: Activated) -> None:
     master = do.choose(do.my_characters.that("sith").other_than(do.this))
     if master and do.deal(master, 1):
-        roll_one(do, master.dice)
+        roll_one(do, master.dice.on_card)
 
 
 @card(
@@ -344,7 +344,7 @@ def luminara_unduli(do: Do) -> None:
         "discard a card": lambda do: do.discard_at_random(1, do.opponent()),
         "give 1 shield": lambda do: do.give_shields(do.choose(do.characters), 1),
         "roll an apprentice die": lambda do: roll_one(
-            do, do.my_cards.that("apprentice").other_than(do.this).dice
+            do, do.my_cards.that("apprentice").other_than(do.this).dice.on_card
         ),
     }
     carry_out(do, options, 2)

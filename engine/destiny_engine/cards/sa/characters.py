@@ -130,7 +130,7 @@ def _retreat_to_laboratory(do: Do, defeat: Defeated) -> None:
 @power_action
 def snoke(do: Do) -> None:
     if do.deal(do.this, 1):
-        roll_one(do, do.this.upgrades.that("ability").dice)
+        roll_one(do, do.this.upgrades.that("ability").dice.on_card)
 
 
 @card(
@@ -323,7 +323,7 @@ def rey(do: Do) -> None:
         if affordable and do.remove(do.choose_dice(jedi, 3, 3)) and do.spend(2):
             do.flip(do.this)
     else:
-        roll_one(do, do.my_cards.that("jedi").dice)
+        roll_one(do, do.my_cards.that("jedi").dice.on_card)
 
 
 def _call_on_masters(do: Do, _: Activated) -> None:

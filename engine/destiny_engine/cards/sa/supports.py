@@ -239,7 +239,7 @@ din_djarins_n_1_starfighter = card(
 @card("SA 80", "Power action: roll into your pool a partisan die that is on one of your cards.")
 @power_action
 def partisan_u_wing(do: Do) -> None:
-    roll_one(do, do.my_cards.dice.that("partisan"))
+    roll_one(do, do.my_cards.dice.that("partisan").on_card)
 
 
 @card(

@@ -29,6 +29,7 @@ from destiny_engine.dsl import (
     remove_one,
     remove_this_die,
     roll_die_of,
+    rollable,
     special,
     spots_two_or,
     turn_one,
@@ -45,7 +46,7 @@ from destiny_engine.dsl import (
 @after(Played, when.you_play_this)
 def ichor_sword(do: Do, _: Played) -> None:
     odd = do.hand.where(lambda each: each.cost % 2)
-    if do.discard(do.may_choose(odd, do.this.dice.on_card)):
+    if do.discard(do.may_choose(odd, rollable(do, do.this.dice))):
         roll_die_of(do, do.this)
 
 

@@ -133,7 +133,7 @@ def conan_motti(do: Do, _: Resolved) -> None:
 @power_action
 def gideon_hask(do: Do) -> None:
     if do.has_battlefield:
-        roll_one(do, do.my_cards.dice.that("trooper"))
+        roll_one(do, do.my_cards.dice.that("trooper").on_card)
 
 
 def _reroll_a_blank(do: Do, _: Activated) -> None:

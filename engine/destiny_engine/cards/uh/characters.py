@@ -56,7 +56,7 @@ from destiny_engine.dsl import (
 def asajj_ventress(do: Do) -> None:
     spends = do.either("spend 1 resource", "spot another witch")
     if do.spend(1) if spends else do.spot("witch").other_than(do.this):
-        roll_one(do, do.this.upgrades.that("weapon").dice)
+        roll_one(do, do.this.upgrades.that("weapon").dice.on_card)
 
 
 def _tampered_with(do: Do, event: DieEvent) -> list[Card]:
@@ -124,7 +124,7 @@ def _command_droids(do: Do, way: Resolved) -> None:
 @power_action
 def general_grievous(do: Do) -> None:
     if do.deal_indirect(1, do.you):
-        roll_one(do, do.my_cards.dice.that("droid"))
+        roll_one(do, do.my_cards.dice.that("droid").on_card)
 
 
 def _led_by_iden(do: Do, die: Die) -> object:

@@ -23,7 +23,7 @@ from destiny_engine.dsl import (
     reroll_one,
     resolve_as_another_symbol,
     roll_die_of,
-    rollable,
+    roll_one,
     share_a_color,
     share_a_subtype,
     turn_one,
@@ -124,7 +124,7 @@ def alternative_methods(do: Do) -> None:
 @on_play
 def for_mandalore(do: Do) -> None:
     if remove_one(do, do.dice.any_of("character", "upgrade")):
-        do.roll(do.choose(rollable(do, do.my_characters.where(lambda each: each.elite).all_dice)))
+        roll_one(do, do.my_characters.where(lambda each: each.elite).all_dice)
 
 
 @card(

@@ -29,9 +29,8 @@ from destiny_engine.dsl import (
     refers_to,
     remove_one,
     resolve_this_die,
-    roll_any_die_of,
+    roll_die_of,
     roll_one,
-    rollable,
     special,
     takes_damage,
     turn_one,
@@ -42,7 +41,7 @@ from destiny_engine.dsl import (
 @card("UH 9", "Power action: spot Asajj Ventress to roll in a character die of hers.")
 @power_action
 def asajjs_ginivex_class_starfighter(do: Do) -> None:
-    do.roll(do.choose(rollable(do, do.spot("character").titled("Asajj Ventress").dice)))
+    roll_one(do, do.spot("character").titled("Asajj Ventress").dice)
 
 
 def _store_resource(do: Do, _: Event) -> None:
@@ -69,7 +68,7 @@ def force_concealment(do: Do) -> None:
 @power_action
 def armored_assault_tank(do: Do) -> None:
     if do.spot("leader"):
-        roll_any_die_of(do, do.this)
+        roll_die_of(do, do.this)
 
 
 @card(
@@ -219,7 +218,7 @@ xs_freighter = card(
     "Before Piloting activates it, you may search your deck for a mod and, if able, play that on "
     "it for 1 less. Your deck is shuffled either way. Special: roll in the die of a mod on it.",
     before(Activated, when.this_card, when.by_keyword("piloting"))(_fit_a_mod),
-    special(lambda do: roll_one(do, do.this.attachments.that("mod").dice)),
+    special(lambda do: roll_one(do, do.this.attachments.that("mod").dice.on_card)),
 )
 
 

@@ -38,6 +38,7 @@ from destiny_engine.dsl import (
     remove_one,
     resolve_as_another_symbol,
     resolves_as,
+    roll_die_of,
     roll_one,
     special,
     stats,
@@ -94,7 +95,7 @@ def deny_death(do: Do, defeat: Defeated) -> None:
 @power_action
 def sith_master(do: Do) -> None:
     if do.character:
-        roll_one(do, do.character.all_dice)
+        roll_one(do, do.character.all_dice.on_card)
 
 
 @card(
@@ -135,7 +136,7 @@ cad_banes_ll_30 = card(
 @power_action
 def modified_relby_v_10(do: Do) -> None:
     if remove_one(do, do.my_dice):
-        do.roll(do.this.dice.where(lambda die: die.pool is not do.you).first(1))
+        roll_die_of(do, do.this)
 
 
 @card(

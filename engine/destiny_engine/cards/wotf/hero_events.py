@@ -172,7 +172,7 @@ def _vehicle_dice_just_lost(do: Do) -> Dice:
 @on_play
 def defensive_racing(do: Do) -> None:
     if do.spot("yellow", "character"):
-        roll_one(do, _vehicle_dice_just_lost(do))
+        roll_one(do, _vehicle_dice_just_lost(do).on_card)
 
 
 @card(

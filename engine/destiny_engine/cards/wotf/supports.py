@@ -17,6 +17,7 @@ from destiny_engine.dsl import (
     before,
     card,
     discard_this_from_play,
+    exhaust_and_spend,
     may_deal_one_indirect,
     may_draw,
     pick_this_die,
@@ -180,7 +181,7 @@ def n_1_starfighter(do: Do) -> None:
 )
 @action
 def dexs_diner(do: Do) -> None:
-    if do.exhaust(do.this) and do.spend(1) and (diner := do.choose(do.characters)):
+    if exhaust_and_spend(do, 1) and (diner := do.choose(do.characters)):
         do.heal(diner, 2 if diner.damage >= 6 else 1)
 
 
