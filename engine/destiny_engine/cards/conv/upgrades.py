@@ -151,8 +151,8 @@ def skilled_tracker(do: Do) -> None:
 
 @card(
     "CONV 68",
-    "Playable only if you spot a Jedi. Special: put it at the bottom of its owner's deck, to draw "
-    "3 cards. You may play a Blue ability out of your hand for 1 less.",
+    "Playable only if you spot a Jedi. Special: send it under the deck of its owner, to draw "
+    "3 cards. Either way, you may play a Blue ability out of your hand for 1 less.",
     needs_spotted("jedi"),
 )
 @special
