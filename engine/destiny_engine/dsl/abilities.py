@@ -119,18 +119,16 @@ class Condition(Generic[E]):
 
     timing: Timing
     event: type[E]
-    tests: tuple[Callable[[Do, E], object], ...]
-
-    def when(self, do: Do, event: E) -> object:
-        """Whether an event passes every test."""
-        return _all_of(self.tests)(do, event)
+    when: Callable[[Do, E], object]
+    """Whether an event passes every test."""
+    tests: tuple[Callable[[Do, E], object], ...] = ()
 
     def __call__(self, effect: Callable[[Do, E], object]) -> Trigger[E]:
-        return Trigger(self.timing, self.event, _all_of(self.tests), effect, tests=self.tests)
+        return Trigger(self.timing, self.event, self.when, effect, tests=self.tests)
 
     def one_or_more(self, effect: Callable[[Do, list[E]], object]) -> Trigger[E]:
         """Fire once for all the matching events of one effect."""
-        return Trigger(self.timing, self.event, _all_of(self.tests), effect, True, self.tests)
+        return Trigger(self.timing, self.event, self.when, effect, True, self.tests)
 
     def each_die(
         self: "Condition[Resolved]", effect: Callable[[Do, Resolved], object]
@@ -150,17 +148,17 @@ class Condition(Generic[E]):
 
 def after(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:
     """A trigger for an event that passes every test. Its effect waits in the queue."""
-    return Condition("after", event, when)
+    return Condition("after", event, _all_of(when), when)
 
 
 def before(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:
     """A trigger that interrupts an event that passes every test, and may change its fields."""
-    return Condition("before", event, when)
+    return Condition("before", event, _all_of(when), when)
 
 
 def instead(event: type[E], *when: Callable[[Do, E], object]) -> Condition[E]:
     """A replacement. Its effect calls `cancel()` on the event if it does replace it."""
-    return Condition("instead", event, when)
+    return Condition("instead", event, _all_of(when), when)
 
 
 def _all_of(tests: tuple[Callable[[Do, E], object], ...]) -> Callable[[Do, E], object]:
