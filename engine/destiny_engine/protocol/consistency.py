@@ -65,6 +65,9 @@ class _Parts:
             yield from _unknown("player", [row["owner"], row["controller"]], self.players)
             yield from _unknown("card", [row["host"], row["piloting"]], cards)
             yield from _unknown("card", [each.get("card") for each in row.get("notes", ())], cards)
+            for kind in (kind for each in row.get("notes", ()) for kind in each):
+                if kind not in ("card", "number", "word"):
+                    yield f"a note on {row['id']} must be a card, number or word, not '{kind}'"
         for card_id, row in cards.items():
             host, zone = row["host"], row["zone"]
             if zone == "queue":
