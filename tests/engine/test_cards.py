@@ -13,6 +13,8 @@ from destiny_engine.editions import editions, newest
 from destiny_engine.facts import SUBTYPES, Side
 
 PLAYED = [card for card in catalogue.cards() if cards.is_played(card.ref)]
+# The codes of new sets whose facts have been added ahead of their definitions.
+UNFINISHED_SETS = ()
 
 
 def definitions():
@@ -49,10 +51,14 @@ def test_no_card_reaches_past_the_card_language():
     assert reaching == []
 
 
+def test_every_printing_in_the_catalogue_is_played():
+    due = [card for card in catalogue.cards() if card.set_code not in UNFINISHED_SETS]
+    assert [card.ref for card in due if not cards.is_played(card.ref)] == []
+
+
 @pytest.mark.parametrize("code", ["AW", "TPG"])
 def test_the_set_is_complete_with_an_entry_for_each_card(book, code):
     refs = {f"{code} {number}" for number in range(1, catalogue.sets()[code].size + 1)}
-    assert refs <= {card.ref for card in PLAYED}
     assert refs <= {entry.subject for entry in book.entries if entry.topic.section == "cards"}
 
 

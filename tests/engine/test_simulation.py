@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from click.testing import CliRunner
 
+from destiny_engine import cards
 from destiny_engine.core import actions, placing
 from destiny_engine.core.abilities import Requirement, Text
 from destiny_engine.core.flow import turns
@@ -109,6 +110,13 @@ def test_a_fault_between_given_lists_names_them_and_replays_with_them(monkeypatc
     result = simulate("--decks", str(lists_file), "--games", "1", "--seed", "1")
     assert f"({lists_file}:2 against {lists_file}:1)" in result.stderr
     assert f"--seed 1 --replay --decks '{lists_file}'" in result.stderr
+
+
+def test_a_list_with_a_card_that_has_no_definition_stops_the_games(monkeypatch, lists_file):
+    monkeypatch.delitem(cards._definitions("AW"), "AW 155")
+    result = simulate("--decks", str(lists_file))
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert f"{lists_file}:1: The engine does not play Dodge (AW 155)." in result.stderr
 
 
 def test_a_list_that_cannot_be_read_stops_the_games_and_is_named_by_line(lists_file):

@@ -22,6 +22,26 @@ FAST_HANDS = """
     Then Player 1 has 1 resource
 """
 YELLOW_ONLY = "Then Player 1 cannot play Fast Hands on First Order Stormtrooper"
+RIFLE_SPECIAL = """
+  Scenario: The special deals 2
+    Given Player 1 has First Order Stormtrooper (AW 2)
+    And F-11D Rifle (AW 8) is attached to First Order Stormtrooper
+    And the F-11D Rifle die shows special
+    And Player 2 has Hired Gun (AW 47)
+    When Player 1 resolves the F-11D Rifle die
+    Then Hired Gun has 2 damage
+"""
+RIFLE_REDEPLOY = """
+  Scenario: It outlives its trooper
+    Given Player 1 has First Order Stormtrooper (AW 2) and Tusken Raider (AW 22)
+    And F-11D Rifle (AW 8) is attached to First Order Stormtrooper
+    And First Order Stormtrooper has 6 damage
+    And Player 2 has Rebel Trooper (AW 30)
+    And the Rebel Trooper die shows 1 ranged
+    When Player 2 resolves the Rebel Trooper die on First Order Stormtrooper
+    And Player 1 chooses Tusken Raider for Redeploy on F-11D Rifle
+    Then F-11D Rifle is attached to Tusken Raider
+"""
 
 
 @pytest.fixture
@@ -52,6 +72,42 @@ def test_a_check_that_holds_without_the_card_s_text_is_found_though_a_choice_goe
     assert run("audit", steps)[0] == 0
     status, output = run("audit", steps, "[[AW 157]]")
     assert (status, "Take Cover (AW 157) blank" in output) == (1, True)
+
+
+@pytest.fixture
+def audit_rifle(cli, tmp_path):
+    """Audits an entry about a card with two abilities, Redeploy and a special."""
+
+    def audit(scenarios, section="cards"):
+        path = tmp_path / "features" / section / "01-awakenings/upgrades.feature"
+        path.parent.mkdir(parents=True)
+        path.write_text(f"Feature: F\n@id:sample.entry\nRule: R\n  [[AW 8]]\n{scenarios}")
+        result = cli("audit", path)
+        return result.exit_code, result.output
+
+    return audit
+
+
+@pytest.mark.parametrize(
+    ("shown", "unshown"),
+    [(RIFLE_SPECIAL, "ability 1 of 2 (Redeploy)"), (RIFLE_REDEPLOY, "ability 2 of 2 (Special)")],
+    ids=["special", "keyword"],
+)
+def test_a_card_s_entry_that_shows_one_of_two_abilities_is_found(audit_rifle, shown, unshown):
+    status, output = audit_rifle(shown)
+    fault, summary = output.splitlines()
+    assert fault.endswith(
+        f":3: sample.entry: no Then fails with {unshown} of F-11D Rifle (AW 8) blank."
+    )
+    assert (status, summary) == (1, "Entries: 0 sound, 1 not")
+
+
+def test_a_card_s_entry_that_shows_both_abilities_is_sound(audit_rifle):
+    assert audit_rifle(RIFLE_SPECIAL + RIFLE_REDEPLOY) == (0, "Entries: 1 sound, 0 not\n")
+
+
+def test_a_clarification_may_be_about_one_ability_alone(audit_rifle):
+    assert audit_rifle(RIFLE_SPECIAL, "clarifications") == (0, "Entries: 1 sound, 0 not\n")
 
 
 def test_an_erratum_must_fail_on_the_printed_text(run):
