@@ -86,7 +86,7 @@ def status(card: Facts, deck_format: Format) -> Status:
 
 
 def _text(facts: Facts) -> Text:
-    """The engine plays every card that bends building, so any other's text is of no account."""
+    """A card of a new set may have facts but no definition yet. It is taken at its facts."""
     return cards.text(facts) if cards.knows(facts) else cards.BLANK
 
 

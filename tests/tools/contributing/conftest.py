@@ -23,16 +23,12 @@ Feature: Passing
 
 
 class Checkout:
-    """A repository with a one-entry book, and a copy of the engine that is its own to change.
-
-    The copy plays no card of the set UA, from which the guides take a card to add.
-    """
+    """A repository with a one-entry book, and a copy of the engine that is its own to change."""
 
     def __init__(self, root: Path) -> None:
         self.root, self.engine = root, root / "engine/destiny_engine"
         for name in ("engine", "docs/theme", "docs/assets"):
             shutil.copytree(REPOSITORY / name, root / name)
-        shutil.rmtree(self.engine / "cards/ua", ignore_errors=True)
         for name in (MARKER, "service-worker.js", "manifest.webmanifest"):
             shutil.copy(REPOSITORY / "docs" / name, root / "docs")
         shutil.copy(REPOSITORY / "mkdocs.yml", root)
@@ -49,7 +45,8 @@ class Checkout:
         """Add the set NEW, with no cards, as the guide says to."""
         folder = "engine/destiny_engine/data"
         sets, edition = f"{folder}/sets.yaml", f"{folder}/editions/{newest().name}.yaml"
-        self.write(sets, self.read(sets) + "- {code: NEW, name: A new set, size: 40}\n")
+        row = '{code: NEW, name: A new set, size: 40, database: "https://example.org/card/99"}'
+        self.write(sets, f"{self.read(sets)}- {row}\n")
         self.write(edition, self.read(edition).replace("sets: [", "sets: [NEW, "))
 
     def read(self, name: str) -> str:

@@ -26,26 +26,17 @@ Feature: A new card
 
   @id:community.new-card @proposed
   Rule: It removes a die
-    [[UA 34]] does, with a creature.
+    [[NEW 37]] does, with a creature.
 
     Scenario: The die goes back to its card
-      Given Player 1 has Rey (AW 38) and Example Creature (EX 99)
-      And Player 1 holds Nature (UA 34)
+      Given Player 1 has Rey (AW 38) and Porg (UA 27)
+      And Player 1 holds Its Title (NEW 37)
       And Player 1 has 1 resource
       And Player 2 has Count Dooku (AW 9)
       And the Count Dooku die shows 2 melee
-      When Player 1 plays Nature
+      When Player 1 plays Its Title
       Then the Count Dooku die is on its card
 """
-CREATURE = """
-- {ref: EX 99, title: Example Creature, type: support, affiliation: neutral, color: gray,
-  rarity: fixed, subtypes: [creature], cost: 0, textless: true}
-"""
-
-
-def add_creature(checkout) -> None:
-    table = "engine/destiny_engine/data/sets/ex.yaml"
-    checkout.write(table, checkout.read(table) + CREATURE)
 
 
 def labels(checkout) -> dict[str, list[str]]:
@@ -123,23 +114,24 @@ def test_a_new_edition_fails_the_rulings_that_it_changes(checkout, quoted):
     assert "The next" in checkout.read("site/editions/index.html")
 
 
-def test_a_published_card_is_awaited_until_its_definition_is_done(checkout, quoted):
-    add_creature(checkout)
+def test_a_card_with_facts_alone_is_awaited_until_its_definition_is_done(checkout, quoted):
+    checkout.add_set()
+    facts = quoted("maintaining.md", "yaml")
+    table = checkout.write("engine/destiny_engine/data/sets/new.yaml", facts)
     checkout.write(PROPOSAL, AWAITING)
-    assert "Awaiting the engine, which lacks UA 34" in checkout.run("check")
-    facts = checkout.read("engine/destiny_engine/data/sets/ua.yaml")
+    assert "Awaiting the engine, which lacks NEW 37" in checkout.run("check")
 
-    command = shlex.split(quoted("maintaining.md", "sh"))[1:]
-    (definition,) = re.findall(r"(\S+):\d+", checkout.run(*command))
-    assert checkout.read("engine/destiny_engine/data/sets/ua.yaml") == facts
-    assert "db.swdrenewedhope.com/card/25034" in checkout.read(definition)
-    assert "started already" in checkout.run("new", "card", "nature", status=2)
+    (definition,) = re.findall(r"(\S+):\d+", checkout.run("new", "card", "its title"))
+    assert table.read_text("utf-8") == facts
+    assert "example.org/card/99037" in checkout.read(definition)
+    assert "started already" in checkout.run("new", "card", "NEW 37", status=2)
     checkout.write(definition, uncommented(checkout.read(definition)))
     assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
 
-    checkout.write(definition, quoted("maintaining.md", "python"))
+    (checkout.root / definition).unlink()
+    checkout.write("engine/destiny_engine/cards/new/events.py", quoted("maintaining.md", "python"))
     assert "1 passed" in checkout.run("test", PROPOSAL)
-    assert "already plays" in checkout.run(*command, status=2)
+    assert "already plays" in checkout.run("new", "card", "NEW 37", status=2)
 
 
 @pytest.mark.parametrize(
@@ -164,13 +156,13 @@ def test_a_started_definition_suits_the_card(tmp_path, monkeypatch, ref, first, 
 
 def test_a_card_of_a_new_set_is_awaited_until_its_facts_and_definition_are_done(checkout, quoted):
     checkout.add_set()
-    add_creature(checkout)
-    checkout.write(PROPOSAL, AWAITING.replace("UA 34", "NEW 37").replace("Nature", "Its Title"))
+    checkout.write(PROPOSAL, AWAITING)
     assert "Awaiting the engine" in checkout.run("check")
     checkout.build()
     assert ">Awaiting the engine<" in checkout.read("site/community/proposal/index.html")
 
-    table, definition = re.findall(r"(\S+):\d+", checkout.run("new", "card", "Its Title (NEW 37)"))
+    command = shlex.split(quoted("maintaining.md", "sh"))[1:]
+    table, definition = re.findall(r"(\S+):\d+", checkout.run(*command))
     assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
     assert "started already" in checkout.run("new", "card", "new37", status=2)
 
@@ -183,14 +175,15 @@ def test_a_card_of_a_new_set_is_awaited_until_its_facts_and_definition_are_done(
     checkout.write(definition, uncommented(checkout.read(definition)))
     assert "1 awaiting the engine" in checkout.run("test", PROPOSAL)
 
-    checkout.write(definition, quoted("maintaining.md", "python").replace("UA 34", "NEW 37"))
+    checkout.write(definition, quoted("maintaining.md", "python"))
     checkout.run("check")
     assert "1 passed" in checkout.run("test", PROPOSAL)
     assert "already plays" in checkout.run("new", "card", "its title", status=2)
 
 
 def test_starting_a_card_warns_if_the_command_runs_another_engine(checkout, monkeypatch, new_set):
-    assert "another copy" not in checkout.run("new", "card", "UA 34")
+    checkout.add_set()
+    assert "another copy" not in checkout.run("new", "card", "NEW 2")
     monkeypatch.chdir(checkout.root)
     assert "another copy of the engine" in CliRunner().invoke(main, ["new", "card", "NEW 1"]).output
 

@@ -73,7 +73,7 @@ def card(card: str) -> None:
     """Start a card that the engine lacks.
 
     It adds the card's definition for you to complete, and its facts too if the catalogue lacks
-    them. CARD is a number such as 'UA 37', a title, or both: 'Feral (UA 37)'.
+    them. CARD is a number such as 'NEW 37', a title, or both: 'Its Title (NEW 37)'.
     """
     root = checkout()
     if not root or not (engine := root / "engine" / "destiny_engine").is_dir():
