@@ -12,12 +12,15 @@ from destiny_engine.cards.kit import Definition
 WITH_CARD_FILES = Path(__file__).with_name("with_card_files.py")
 
 
-def test_stored_definitions_pass_the_books_scenarios(release, whole_book, tmp_path):
+def test_stored_definitions_pass_the_books_scenarios(release, book, tmp_path):
     folder, lines_run = release / "cards", tmp_path / "lines"
     files = list(folder.glob("*/*.py"))
     defined = (each for path in files for each in runpy.run_path(path).values())
     refs = {each.ref for each in defined if isinstance(each, Definition)}
-    cases = [c for c in whole_book.cases if refs & {*c.script.cards} and not c.script.proposed]
+    # Other cards' entries use these cards as props, which shows nothing more of them.
+    entries = [e for e in book.entries if e.topic.section != "cards" or e.subject in refs]
+    scripts = [s for e in entries for s in e.scripts if refs & {*s.cards} and not s.proposed]
+    cases = [case for script in scripts for case in script.cases]
     places = dict.fromkeys(f"{c.script.scenario.path}:{c.script.scenario.line}" for c in cases)
 
     traced = [sys.executable, "-m", "coverage", "run", "--rcfile=/dev/null"]
