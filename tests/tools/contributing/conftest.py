@@ -53,10 +53,11 @@ class Checkout:
         return (self.root / name).read_text("utf-8")
 
     def run(self, *arguments: str, status: int = 0) -> str:
+        sources = (self.engine.parent, REPOSITORY / "steps", REPOSITORY / "tools")
         done = subprocess.run(
             [sys.executable, "-m", "destiny_rules", *arguments],
             cwd=self.root,
-            env=os.environ | {"PYTHONPATH": str(self.engine.parent)},
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sources))},
             capture_output=True,
             text=True,
         )
