@@ -6,7 +6,7 @@ Feature: Resolving dice through cards
   @id:edge.up-to-two-in-all
   Rule: "Up to 2 dice" is a limit on the whole effect
     [[SoR 45]] resolves any of her player's dice one at a time, but
-    [[through-cards.modifiers-need-multiple|never more than two]], however they are picked.
+    [[choose-target.must-be-valid|never more than two]], however they are picked.
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards
 
@@ -23,8 +23,8 @@ Feature: Resolving dice through cards
 
   @id:edge.same-symbol-through-card
   Rule: Dice "showing the same symbol" must all agree
-    [[WotF 92]] resolves [[through-cards.modifiers-need-multiple|several dice]], and the
-    first fixes the symbol for the rest.
+    [[WotF 92]] resolves several dice, and the first fixes the symbol that
+    [[choose-target.must-be-valid|the rest must show]].
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards
 
@@ -42,8 +42,8 @@ Feature: Resolving dice through cards
 
   @id:edge.named-symbol-through-card
   Rule: A card that names a symbol resolves no other
-    [[CONV 111]] takes [[through-cards.modifiers-need-multiple|up to two dice]], and each
-    must show melee damage.
+    [[CONV 111]] takes up to two dice, and each
+    [[choose-target.must-be-valid|must show melee damage]].
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards
 
@@ -60,9 +60,8 @@ Feature: Resolving dice through cards
 
   @id:edge.earlier-die-pays
   Rule: One die can pay for the next within one effect
-    [[AW 152]] resolves dice in order, and each [[through-cards.pay-cost|cost is paid]] when
-    its die comes up. The first die must be
-    [[through-cards.modifiers-need-multiple|resolvable]] at once.
+    [[AW 152]] resolves dice in order, and each [[through-cards.pay-cost|cost is paid]] when its
+    die comes up. The first die must be [[die-costs.cannot-pay|affordable]] at once.
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards
 
@@ -81,7 +80,7 @@ Feature: Resolving dice through cards
 
   @id:edge.modifier-alone-among-many
   Rule: "Any number of dice" does not let a modifier resolve alone
-    [[AW 152]] can take a modifier only
+    [[AW 152]] can take [[modifier.not-alone|a modifier]] only
     [[through-cards.modifiers-need-multiple|with a die that it modifies]]. The older editions
     say so. arh-1.07 can be read to allow a lone modifier here, which
     [[through-cards.no-lone-modifier|we take for a slip]].

@@ -329,9 +329,9 @@ Feature: Awakenings neutral events
 
   @id:card.all-in-aw152
   Rule: All In resolves any of your dice, whatever their symbols
-    [[AW 152]] takes as many of your own dice as you like, in any order, and
-    [[through-cards.modifiers-need-multiple|modifiers can join]] their dice. The rest stay
-    in your pool.
+    [[AW 152]] takes as many of [[choose-target.must-be-valid|your own dice]] as you like, in
+    any order, and [[through-cards.modifiers-need-multiple|modifiers can join]] their dice. The
+    rest stay in your pool.
 
     Scenario: A resource die pays for the modified shot that follows
       Given Player 1 has Han Solo (AW 46) and Rebel Trooper (AW 30)

@@ -648,9 +648,10 @@ Feature: Spirit of Rebellion characters
 
   @id:card.maz-kanata-sor45
   Rule: Maz Kanata resolves any two of your dice, whatever their symbols
-    [[SoR 45]] reaches your whole pool, [[after-abilities.follow-trigger|her new roll included]].
+    [[SoR 45]] reaches your whole pool,
+    [[after-abilities.follow-trigger|her new roll included]].
     [[through-cards.modifiers-need-multiple|A modifier]] may join a die, and counts as one of
-    the two.
+    [[choose-target.must-be-valid|the two]].
 
     Background:
       Given Player 1 has Maz Kanata (SoR 45), Padawan (AW 36) and Rey (AW 38)

@@ -67,7 +67,8 @@ Feature: Spirit of Rebellion neutral events
 
   @id:card.collateral-damage-sor120
   Rule: Collateral Damage costs the opponent 1 resource, however many dice it resolves
-    The dice for [[SoR 120]] are [[edge.same-symbol-through-card|all melee or all ranged]], and
+    [[choose-target.must-be-valid|The dice]] for [[SoR 120]] are
+    [[edge.same-symbol-through-card|all melee or all ranged]], and
     [[through-cards.modifiers-need-multiple|modifiers may join them]]. If none resolves,
     [[then.needs-full-resolution|no resource is lost]].
 

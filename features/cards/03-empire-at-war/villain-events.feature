@@ -332,7 +332,8 @@ Feature: Empire at War villain events
 
   @id:card.it-will-all-be-mine-eaw73
   Rule: It Will All Be Mine resolves only the dice that it turned
-    [[EaW 73]] turns every blank of one opponent, and you resolve those that you like
+    [[EaW 73]] turns every blank of one opponent, and you resolve
+    [[choose-target.must-be-valid|those of them]] that you like
     [[resolve-dice.opponents-die|as your own]], [[through-cards.pay-cost|paying any costs]]. A
     modifier [[through-cards.modifiers-need-multiple|can join only another of those dice]]. A
     die that you leave stays in that player's pool on its new side.

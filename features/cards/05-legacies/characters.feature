@@ -418,7 +418,7 @@ Feature: Legacies characters
     he is exhausted. It reaches [[character-die.not-upgrade-dice|his character dice alone]], and
     they may show different symbols. Those in the pool
     [[ruling.greedo-leg21.only-dice-on-card|keep their sides]]. The dice that he resolves are
-    [[through-cards.modifiers-need-multiple|any number]] of his own, which may be none.
+    [[choose-target.must-be-valid|any number]] of his own, which may be none.
 
     Scenario: An exhausted Greedo resolves a ranged side and a disrupt
       Given Player 1 has Darth Vader (AW 10)

@@ -640,8 +640,8 @@ Feature: Way of the Force villain events
   Rule: Partners in Crime swaps disrupt and indirect damage in one direction at a time
     Each die that [[WotF 44]] resolves keeps its value and does only the other symbol's job. We
     read "or vice versa" as one choice for the whole event, because it offers a second
-    instruction in place of the first. Dice of the other kind are then not legal choices, even
-    in a [[through-cards.modifiers-need-multiple|list of several]].
+    instruction in place of the first. Dice of the other kind are then
+    [[choose-target.must-be-valid|not legal choices]], even in a list of several.
 
     Scenario: Two disrupt dice deal damage and take no resources
       Given Player 1 has Jabba the Hutt (AW 20), Nightsister (AW 12) and Veteran Stormtrooper (LEG 13)

@@ -967,8 +967,8 @@ Feature: Spark of Hope upgrades
   @id:card.rocket-booster-soh156
   Rule: Rocket Booster activates its droid and resolves the dice in one action
     [[SoH 156]] resolves any symbols among
-    [[through-cards.modifiers-need-multiple|the dice of the droid and its upgrades]], its own
-    included, and is discarded last. With the droid already exhausted,
+    [[choose-target.must-be-valid|the dice of the droid and its upgrades]], its own included,
+    and is discarded last. With the droid already exhausted,
     [[then.failure-ends-ability|none of that happens]]. It fits
     [[modify.eligible-host|only a droid]].
 

@@ -491,7 +491,7 @@ Feature: Covert Missions hero events
   @id:card.as-one-cm93
   Rule: As One rerolls any die, and the Spectre dice that follow may show different symbols
     The reroll from [[CM 93]] can hit an opponent's die, or a die that you go on to resolve.
-    Only [[through-cards.modifiers-need-multiple|three dice at most]] follow, each
+    Only [[choose-target.must-be-valid|three dice at most]] follow, each
     [[dice.share-card-traits|from a Spectre card]], which an ordinary upgrade on a Spectre is
     not.
 
@@ -531,7 +531,8 @@ Feature: Covert Missions hero events
     Only your own pool discounts [[CM 94]], and you
     [[play-card.cannot-afford|must pay the rest]] before any die resolves. Each of
     [[edge.up-to-two-in-all|three dice at most]] gains 1, and
-    [[through-cards.modifiers-need-multiple|a modifier]] is one of the three.
+    [[through-cards.modifiers-need-multiple|a modifier]] is one of
+    [[choose-target.must-be-valid|the three]].
 
     Background:
       Given Player 1 has elite Finn (AW 45), Rebel Trooper (AW 30) and Hired Gun (AW 47)

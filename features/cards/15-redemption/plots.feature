@@ -239,7 +239,7 @@ Feature: Redemption plots
 
   @id:card.extra-firepower-rm83
   Rule: Extra Firepower adds 1 to each of two dice, once a game
-    The dice for [[RM 83]] need not share a symbol, but
+    [[choose-target.must-be-valid|The dice]] for [[RM 83]] need not share a symbol, but
     [[edge.up-to-two-in-all|two is the limit]]. A modifier
     [[through-cards.modifiers-need-multiple|may be the second]], and gets its own increase.
 

@@ -1045,7 +1045,7 @@ Feature: High Stakes events
   @id:card.plan-ahead-hs88
   Rule: Plan Ahead resolves up to three Red dice, no two with the same symbol
     Melee and ranged are different symbols for [[HS 88]], and
-    [[through-cards.modifiers-need-multiple|two ranged dice]] are not. You choose the order, so
+    [[choose-target.must-be-valid|two ranged dice]] are not. You choose the order, so
     [[edge.earlier-die-pays|one die can pay for the next]].
 
     Scenario: A resource, a paid shot and a melee blow in one action

@@ -436,7 +436,7 @@ Feature: High Stakes supports
 
   @id:card.c-3po-hs76
   Rule: C-3PO resolves two dice even if you do not pay for the increase
-    The special of [[HS 76]] takes [[through-cards.modifiers-need-multiple|at most two dice of yours]],
+    The special of [[HS 76]] takes [[choose-target.must-be-valid|at most two dice of yours]],
     with any symbols. One resource raises both by 1, and
     [[spotting.must-have-in-play|your own R2-D2]] does so for nothing.
 

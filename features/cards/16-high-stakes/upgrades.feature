@@ -758,7 +758,8 @@ Feature: High Stakes upgrades
   @id:card.vibroblade-hs105
   Rule: Vibroblade's power action sends its melee and one other damage die past shields
     The die of [[HS 105]] resolves only if it shows melee.
-    [[through-cards.modifiers-need-multiple|The one other die]] may show any damage, and resolves
+    [[choose-target.must-be-valid|The one other die]] may show any damage, though a modifier
+    [[modifier.needs-same-symbol|must match the blade]]. It resolves
     [[abilities.as-much-as-possible|even without the blade]]. Both are
     [[unblockable.ignores-shields|unblockable]]. Resolved in the ordinary way, the blade's die
     is blocked like any other.

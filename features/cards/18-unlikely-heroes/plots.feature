@@ -179,9 +179,9 @@ Feature: Unlikely Heroes plots
 
   @id:card.the-mission-that-never-ends-uh98
   Rule: The Mission That Never Ends cheapens troopers, and gives the first to fall a last roll
-    [[UH 98]] must be set aside when one of your troopers is defeated. That character's own dice are
-    rolled, and any that you do not [[through-cards.modifiers-need-multiple|resolve there and then]]
-    are removed.
+    [[UH 98]] must be set aside when one of your troopers is defeated.
+    [[choose-target.must-be-valid|That character's own dice]] are rolled, and any that you do
+    not resolve there and then are removed.
 
     Scenario: Four troopers bring 34 points down to 30
       Given Player 1 has 4 copies of Rebel Trooper (AW 30) and The Mission That Never Ends (UH 98)

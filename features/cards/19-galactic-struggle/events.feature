@@ -211,8 +211,8 @@ Feature: Galactic Struggle events
   Rule: I Am Unarmed forbids damage only at the moment that it is played
     Any damage side in your pool, [[showing.includes-modifiers|even a modifier]],
     [[play-restrictions.only|rules out]] [[GS 14]]. Once it is played, a focus may turn up
-    damage for you to resolve next. Its [[edge.up-to-two-in-all|limit of three dice]] covers
-    any mix of symbols from your own pool, and
+    damage for you to resolve next. Its [[edge.up-to-two-in-all|limit of three dice]] covers any
+    mix of symbols from [[choose-target.must-be-valid|your own pool]], and
     [[through-cards.modifiers-need-multiple|counts modifiers]].
 
     Background:

@@ -309,8 +309,8 @@ Feature: Resurgence events
 
   @id:card.deceit-res44
   Rule: Deceit turns two discard sides into damage in place of their discards
-    Each die that [[RES 44]] resolves keeps its value and [[through-cards.pay-cost|its cost]].
-    It takes [[edge.up-to-two-in-all|two at most]], and
+    [[choose-target.must-be-valid|Each die]] that [[RES 44]] resolves keeps its value and
+    [[through-cards.pay-cost|its cost]]. It takes [[edge.up-to-two-in-all|two at most]], and
     [[edge.named-symbol-through-card|no other symbol]]. A discard modifier
     [[through-cards.modifiers-need-multiple|can join]] a plain discard as one of the two.
 

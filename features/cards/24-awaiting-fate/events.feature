@@ -966,7 +966,7 @@ Feature: Awaiting Fate events
 
   @id:card.prospering-galaxy-af101
   Rule: Prospering Galaxy resolves one die of each symbol, and rewards five of them
-    No two dice for [[AF 101]] may share a symbol, so a modifier
+    [[choose-target.must-be-valid|No two dice]] for [[AF 101]] may share a symbol, so a modifier
     [[through-cards.modifiers-need-multiple|has nothing to join]]. Melee, ranged and indirect
     are [[showing.damage-kinds|three different symbols]].
 
