@@ -43,6 +43,21 @@ def test_a_term_links_itself_once_and_not_where_the_entry_is_linked_already(samp
     assert generate(sample).files["rules/basics/blocking/index.md"].count('class="term"') == 1
 
 
+@pytest.mark.parametrize(("cards", "listed"), [(20, 20), (21, 0)])
+def test_many_card_entries_that_link_to_a_rule_are_counted_and_not_listed(sample, cards, listed):
+    entries = (
+        f"  @id:card.n{number} @prose\n  Rule: Card {number}\n    See [[sample.guardian]].\n"
+        for number in range(cards)
+    )
+    (sample / "features/cards").mkdir()
+    (sample / "features/cards/many.feature").write_text("Feature: Many\n\n" + "\n".join(entries))
+    page = generate(sample).files["rules/basics/keywords/index.md"]
+    assert f"Linked from {cards + 1} entries" in page
+    assert page.count('data-brief="card.n') == listed
+    assert ("21 entries on single cards" in page) == (not listed)
+    assert 'data-brief="sample.blocks"' in page
+
+
 def test_a_card_links_itself(topic):
     assert 'href="../../../card/aw-164/" data-brief="AW 164">Hunker Down</a>' in topic
 

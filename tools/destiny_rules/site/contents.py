@@ -11,6 +11,8 @@ from destiny_rules.site.replays import replays_of
 from destiny_rules.site.vocabulary import read_glossary, read_slang
 from destiny_steps.faults import Fault
 
+_MOST_CARDS_LISTED = 20
+
 
 class Contents:
     def __init__(self, book: Book, docs: Path) -> None:
@@ -30,6 +32,12 @@ class Contents:
         for entry, targets in self.links_to.items():
             for target in targets:
                 self.links_from[target].append(entry)
+
+    def listed_links_from(self, entry: Entry) -> list[Entry]:
+        """Hundreds of cards can lean on one rule. Past a few, they are counted and not listed."""
+        every = self.links_from[entry]
+        others = [each for each in every if each.topic.section != "cards"]
+        return every if len(every) - len(others) <= _MOST_CARDS_LISTED else others
 
     def _linked_entries(self, entry: Entry) -> list[Entry]:
         ids = dict.fromkeys(link.target for link in entry.links if link.target != entry.id)

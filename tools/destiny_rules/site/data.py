@@ -127,7 +127,7 @@ def _entry_row(entry: Entry, terms: list[str], contents: Contents) -> list[objec
 def _other_names(entry: Entry, contents: Contents) -> str:
     """What its scenarios and the links to it call the entry, which a reader may call it too."""
     names = [script.scenario.name for script in entry.scripts]
-    for other in contents.links_from[entry]:
+    for other in contents.listed_links_from(entry):
         names += [link.label for link in other.links if link.label and link.target == entry.id]
     return ". ".join(dict.fromkeys(names))
 

@@ -66,7 +66,7 @@ def _kept_offline(
     page_paths: list[str], files: Iterable[str], contents: Contents, docs: Path
 ) -> list[str]:
     """The addresses that make up the whole book: pages, their data, and scripts and styles."""
-    # Most cards have nothing said of them, and fetching all their pages would take minutes.
+    # Most cards have no ruling, and fetching all their pages would take minutes.
     bare = {addresses.of_card(ref) for ref, card in contents.cards.items() if card.is_bare}
     wanted = (addresses.of_markdown(path) for path in dict.fromkeys(page_paths))
     assets = (path for path in docs.glob("assets/**/*") if path.suffix in (".css", ".js", ".svg"))

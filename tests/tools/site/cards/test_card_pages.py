@@ -21,6 +21,7 @@ ENTRIES = {
     "errata/storm": {"id": "errata.storm", "title": "The storm is slower", "ref": "CONV 14"},
     "faq/lord": {"id": "faq.lord", "title": "The lord waits", "ref": "AW 23"},
     "faq/reprint": {"id": "faq.reprint", "title": "Asked of the reprint", "ref": "EoD1 73"},
+    "cards/plain": {"id": "card.plain", "title": "It does what it says", "ref": "UA 34"},
 }
 UNPLAYED = "AW 164"
 

@@ -108,8 +108,9 @@ class Card:
 
     @property
     def is_bare(self) -> bool:
-        """Whether no entry speaks of it, and it has no erratum of any kind."""
-        is_spoken_of = self.mentions.about or self.mentions.linking
+        """Whether no rule or ruling speaks of it, and it has no erratum of any kind."""
+        entries = (*self.mentions.about, *self.mentions.linking)
+        is_spoken_of = any(entry.topic.section != "cards" for entry in entries)
         return not (is_spoken_of or self.has_erratum or self.has_unlisted_erratum)
 
     @property
