@@ -190,12 +190,12 @@ class Do(PlayingVerbs):
             self.of_card(card, self.you, cause="die").use_one_of([ability])
 
     def after_abilities(
-        self, card: Card, kind: type[E], *tests: Callable[[Do, E], object]
+        self, card: Card, kind: type[E], test: Callable[[Do, E], object]
     ) -> list[Trigger[E]]:
-        """A card's after abilities for one kind of event that are written with one of the tests."""
+        """A card's after abilities for one kind of event that are written with this test."""
         triggers = self.game.effects.current_text(card).of_kind(Trigger)
         afters = [each for each in triggers if each.timing == "after" and each.event is kind]
-        return [each for each in afters if any(test in each.tests for test in tests)]
+        return [each for each in afters if test in each.tests]
 
     def trigger(self, card: Card, abilities: Sequence[Trigger[E]], event: E) -> None:
         """Resolve one of these abilities of a card now, as if this event had set it off."""
