@@ -129,3 +129,30 @@ Feature: Several ongoing effects at once
       And Player 2 passes
       And Player 1 plays Mind Extraction on First Order Stormtrooper
       Then MagnaGuard is in play
+
+  @id:edge.side-is-valued-as-if-showing @house
+  Rule: A side that a die could be turned to has the value that it would show
+    [[AtG 53]] raises a die only while it shows damage. When [[AtG 126]] looks for a side of a
+    certain value, we count that increase for the damage sides, because it
+    [[ongoing-abilities.always-on|applies the moment the die is turned]]. No other side
+    [[turn-die.must-change-side|may be picked]]. The rulebook does not cover this.
+
+    Background:
+      Given Player 1 has Darth Vader (AW 10) and Nightsister (AW 12)
+      And Vow Of Vengeance (AtG 53) is attached to Darth Vader
+      And Nightsister is defeated
+      And the Darth Vader die shows 2 disrupt
+      And Player 1 holds Revised Order (AtG 126)
+      And Player 1 has 1 resource
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 1 resource
+
+    Scenario: One step up from 2 disrupt is the printed 2 melee, which is worth 3
+      When Player 1 plays Revised Order, choosing the Darth Vader die, then 2 melee
+      Then the Darth Vader die has a value of 3
+      But Player 1 could not have chosen the Darth Vader die, then 3 melee for Revised Order
+
+    Scenario: A die whose sides were only considered stays as it lies
+      When Player 1 plays Revised Order, choosing the First Order Stormtrooper die, then 2 ranged
+      Then the First Order Stormtrooper die shows 2 ranged
+      And the Darth Vader die shows 2 disrupt

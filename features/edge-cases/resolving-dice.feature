@@ -257,3 +257,20 @@ Feature: Resolving dice through cards
       When Player 1 takes the action on Immobilize
       Then the Rebel Trooper die shows blank
       And the Millennium Falcon die shows 4 ranged
+
+  @id:edge.die-is-free-again-between-actions
+  Rule: A die that stayed in the pool can be resolved again as soon as the action is over
+    The [[resolve-dice.once-per-action|limit of once an action]] ends with that action, and does
+    not last until the next one begins. So [[EaW 33]] can resolve the die in between.
+
+    Scenario: Kanan's die pays through My Ally Is The Force, and again before the Ambush action
+      Given Player 1 has Kanan Jarrus (EaW 33) and Padawan (AW 36)
+      And the Kanan Jarrus die shows 1 resource
+      And Player 1 holds My Ally Is The Force (SoR 105)
+      And Player 1 has 2 resources
+      When Player 1 plays My Ally Is The Force
+      And Player 1 declines Kanan Jarrus
+      And Player 1 activates Padawan
+      And Player 1 uses Kanan Jarrus
+      Then Player 1 has 2 resources
+      And the Kanan Jarrus die is on its card

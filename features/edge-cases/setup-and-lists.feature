@@ -56,6 +56,11 @@ Feature: Setup and lists
       And Player 1's deck is F-11D Rifle (AW 8), Tactical Mastery (AW 74) and Endless Ranks (AW 70)
       Then Player 1's deck is illegal because of affiliation
 
+    Scenario: A card that three abilities would let in makes room only once
+      Given Player 1 has Enfys Nest's Marauder (CONV 142), Leia Organa (AtG 90), Qi'Ra (AtG 135) and Death of CT-4040 (RM 101)
+      And Player 1's deck is Fight Dirty (AW 95) and 2 copies of Nowhere to Run (AW 91)
+      Then Player 1's deck is illegal because of affiliation
+
   @id:edge.roll-off-picks-one-battlefield
   Rule: The winner of the starting roll picks exactly one battlefield
     They cannot [[setup.roll-off|choose]] both, and they cannot choose neither.

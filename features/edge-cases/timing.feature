@@ -199,3 +199,24 @@ Feature: Timing
       When Player 2 resolves the Padawan die on Example Scrounger
       Then Player 1's deck has 9 cards
       And Player 1 has 1 resource
+
+  @id:edge.queue-empties-before-the-action @house
+  Rule: What is set off before an action resolves before that action
+    [[EaW 33]] resolves a die
+    [[ruling.kanan-jarrus-eaw33.no-declaration-needed|before you name your action]], and that can
+    [[after-abilities.follow-trigger|trigger after abilities]]. The rulebook does not say whether
+    they wait for the action. We resolve them first, since there is no action yet to wait for.
+
+    Scenario: The bounty on Kanan's victim pays for the card that is then played
+      Given Player 1 has Kanan Jarrus (EaW 33)
+      And the Kanan Jarrus die shows 2 melee
+      And Player 1 holds DH-17 Blaster Pistol (AW 54)
+      And Player 2 has First Order Stormtrooper (AW 2) and Nightsister (AW 12)
+      And First Order Stormtrooper has 5 damage
+      And Wanted (CONV 143) is attached to First Order Stormtrooper
+      When Player 1 plays DH-17 Blaster Pistol on Kanan Jarrus
+      And Player 1 uses Kanan Jarrus
+      And Player 1 chooses First Order Stormtrooper for the Kanan Jarrus die
+      And Player 1 uses Wanted
+      Then DH-17 Blaster Pistol is attached to Kanan Jarrus
+      And Player 1 has 1 resource

@@ -591,6 +591,16 @@ Feature: Empire at War characters
       And Player 1 declines Kanan Jarrus
       Then Player 1 has 0 resources
 
+    Scenario: An extra action that is declined brings no second offer
+      Given Player 1 holds Holdout Blaster (AW 63)
+      And Player 1 has 1 resource
+      When Player 1 plays Holdout Blaster on Kanan Jarrus
+      And Player 1 uses Kanan Jarrus, choosing the first Kanan Jarrus die
+      And Player 1 declines an extra action
+      Then the second Kanan Jarrus die shows 1 resource
+      And Player 1 has 0 resources
+      And it is Player 2's turn
+
   @id:card.mace-windu-eaw34
   Rule: Mace Windu gives up his die, on any side, to defeat a character on its last 2 health
     [[EaW 34]] looks at [[remaining-health.health-minus-damage|remaining health]], to which

@@ -894,6 +894,11 @@ Feature: Across the Galaxy characters
       Then Darth Vader has 2 damage
       And Player 2 has 1 resource
 
+    Scenario: A Blue villain card gets no help with its affiliation or its color
+      Given Player 1 has Leia Organa (AtG 90)
+      And Player 1's deck is Abandon All Hope (AW 79)
+      Then Player 1's deck is illegal because of affiliation and color
+
   @id:card.l3-37-atg91
   Rule: L3-37 readies a Millennium Falcon, and is set aside with her vehicle
     As an upgrade, [[AtG 91]] never reaches the discard pile.

@@ -523,6 +523,13 @@ Feature: Across the Galaxy hero events
       And the Nightsister die shows 1 resource
       Then Player 1 cannot play A Good Investment
 
+    Scenario: Played twice through Déjà Vu it is still one action, and gains 4 each time
+      Given Player 1 has Déjà Vu (AtG 47)
+      And the Finn die shows 1 resource
+      When Player 1 plays A Good Investment
+      And Player 1 uses Déjà Vu
+      Then Player 1 has 5 resources
+
   @id:card.aid-from-above-atg93
   Rule: Aid From Above gives you the two benefits that an opponent picks
     The opponent chooses [[choose-target.must-be-valid|two different options]] for [[AtG 93]],

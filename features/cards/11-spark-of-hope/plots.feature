@@ -134,6 +134,17 @@ Feature: Spark of Hope plots
       And the First Order Stormtrooper die shows 2 ranged
       And Player 1 has 1 resource
 
+    Scenario: A Battle Droid's repeated ability looks at the same roll, and wakes a third droid
+      Given Player 1 has 3 copies of Battle Droid (LEG 9) and Fateful Companions (SoH 111)
+      And Player 1 has 1 resource
+      When Player 1 activates the first Battle Droid
+      And the first Battle Droid die rolls 1 indirect
+      And Player 1 uses the first Battle Droid, choosing the second Battle Droid
+      And Player 1 uses Fateful Companions, choosing the second option (spend 1 resource)
+      And Player 1 uses the first Battle Droid, choosing the third Battle Droid
+      Then the second Battle Droid and the third Battle Droid are exhausted
+      And Player 1 has 0 resources
+
   @id:card.temporary-truce-soh119
   Rule: Temporary Truce joins Kylo Ren and Rey, and bans Gray cards
     [[SoH 119]] allows no other character, and opens the deck to both sides.

@@ -573,6 +573,7 @@ Feature: Spark of Hope supports
       And the Kylo Ren die shows special
       When Player 1 plays Three Lessons
       Then Three Lessons has 3 resources
+      And Three Lessons has 0 damage
       When Player 2 passes
       And Player 1 takes the action on Three Lessons, choosing the Kylo Ren die, then blank
       Then the Kylo Ren die shows blank

@@ -793,6 +793,14 @@ Feature: Redemption events
       And Player 1 plays Headstrong
       Then Player 2's pool has 4 dice
 
+    Scenario: A die from two turns ago is too old
+      Given Player 1 has Hired Gun (AW 47)
+      When Player 1 activates Hired Gun
+      And Player 2 activates Luke Skywalker
+      And Player 1 plays Headstrong, choosing the Lightsaber die
+      Then the Lightsaber die is on its card
+      But Player 1 could not have chosen the Hired Gun die for Headstrong
+
   @id:card.unfair-trade-rm91
   Rule: Unfair Trade swaps what is left after the disrupt
     The opponent [[disrupt.loses-value|loses resources]] first, and the swap from [[RM 91]] is

@@ -1064,6 +1064,14 @@ Feature: Seeking Answers events
       Then Player 2 controls the battlefield
       And Player 1 has 0 resources
 
+    Scenario: A claim that cannot be paid for is not made, and yields nothing
+      Given Player 1 has Uneti Force Tree (CONV 66)
+      And Player 2 has Temmin "Snap" Wexley (SoR 29)
+      And the Temmin "Snap" Wexley die shows blank
+      When Player 1 plays Harvest
+      Then Player 2 controls the battlefield
+      And Player 1 has 0 resources
+
   @id:card.mad-about-me-sa107
   Rule: Mad About Me charms any character without activating your musician
     The token from [[SA 107]] is [[charm.tokens-shared|like any other]], and a musician support

@@ -38,7 +38,8 @@ Feature: Uncharted Alliances supports
       And Player 1 holds AT-ST (UA 7)
       And Player 1 has 5 resources
       When Player 1 plays AT-ST
-      Then AT-ST has 2 damage
+      Then AT-ST has 2 damage and 0 shields
+      And AT-ST has 0 resources
 
     Scenario Outline: With the token on <support>, each enemy is dealt <blast>
       Given Player 1 has General Veers (AW 4) and AT-ST (UA 7)

@@ -31,6 +31,25 @@ Feature: Formats
       Then Player 1's team is illegal because of not in format
       And Player 1's kit is illegal because of not in format
 
+  @id:formats.named-cards @house @since:arh-1.07
+  Rule: A card that one of yours names may be set aside although it is not in the format
+    [[UH 73]] is in ARH Standard, and the [[AW 50]] that she plays is in none of
+    [[formats.sets|its sets]]. The format does not say what follows. We let a card
+    [[set-aside.referenced|bring what it names]], because its text could not work otherwise.
+
+    Background:
+      Given the format is ARH Standard
+      And Player 1 brings Moisture Farm (SA 110)
+      And Player 1 brings Diplomatic Immunity (AW 50)
+
+    Scenario: Padmé Amidala brings Diplomatic Immunity
+      Given Player 1 has Padmé Amidala (UH 73)
+      Then Player 1's kit is legal
+
+    Scenario: Jan Dodonna, who does not name it, cannot
+      Given Player 1 has Jan Dodonna (AF 58)
+      Then Player 1's kit is illegal because of not in format
+
   @id:formats.banned
   Rule: A banned card may not be in a list, in any printing
     A ban holds even though the card is in one of the [[formats.sets|format's sets]]. ARH Standard
@@ -104,6 +123,15 @@ Feature: Formats
       And Player 1 has First Order Stormtrooper (AW 2)
       And Player 1's deck is 2 copies of Cluster Missiles (RES 115)
       Then Player 1's deck is legal apart from its size
+
+    Scenario: Opponents may bring one card of the pair each
+      Given the format is ARH Standard
+      And Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1's deck is TIE Fighter Squadron (GS 4)
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And Player 2's deck is Cluster Missiles (RES 115)
+      Then Player 1's deck is legal apart from its size
+      And Player 2's deck is legal apart from its size
 
   @id:formats.points
   Rule: A format's points take the place of the printed ones
