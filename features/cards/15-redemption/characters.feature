@@ -1141,6 +1141,17 @@ Feature: Redemption characters
       Then Lumpawaroo is set aside
       And Wullffwarro has 0 damage
 
+    Scenario: A recruit brought with both dice leaves one aside if he joins as non-elite
+      Given Player 1 has Wullffwarro (RM 67) and Wookiee Warrior (EaW 41)
+      And Player 1 brings elite Lumpawaroo (RM 65)
+      When the game is set up
+      And the Wullffwarro die rolls 2 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 uses Wullffwarro, choosing Lumpawaroo, then the second option (non-elite)
+      And Player 1 assigns 8 to Wullffwarro
+      Then Lumpawaroo has 1 die
+      And Wullffwarro has 8 damage
+
   @id:card.doctor-aphra-rm87
   Rule: Doctor Aphra deals 1 indirect damage for each droid you play
     The damage from [[RM 87]] is optional. After setup she may add

@@ -438,6 +438,17 @@ Feature: Awaiting Fate characters
       Then Player 1's pool is empty
       And Morgan Elsbeth has 3 resources
 
+    @house
+    Scenario: A 2 and a +3 add one token, for the modifier alone
+      Given Player 1 has Morgan Elsbeth (AF 18) and Darth Vader (AW 10)
+      And Kylo Ren's Lightsaber (AW 15) is attached to Darth Vader
+      And the Morgan Elsbeth die shows 2 melee
+      And the Kylo Ren's Lightsaber die shows +3 melee
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves the Morgan Elsbeth die with the Kylo Ren's Lightsaber die on Han Solo
+      Then Han Solo has 5 damage
+      And Morgan Elsbeth has 1 resource
+
   @id:card.thrawn-af19
   Rule: Thrawn's victim can buy the card straight back for 2 indirect damage
     The card that [[AF 19]] picks goes on top of the deck, so it is the one that

@@ -146,7 +146,7 @@ Feature: Shield, resource, disrupt and discard
   @id:disrupt.takes-what-is-left
   Rule: Disrupt stops at zero resources
     An opponent with too few loses what they have and owes nothing later. The die may be
-    resolved even against an opponent who has none.
+    resolved even against an opponent who has none, and that is no loss for an ability to answer.
 
     Scenario: Two disrupt against 1 resource leaves no debt for upkeep
       Given Player 1 has Darth Vader (AW 10)
@@ -165,6 +165,14 @@ Feature: Shield, resource, disrupt and discard
       When Player 1 resolves the Hired Gun die
       Then Player 2 has 0 resources
       And the Hired Gun die is on its card
+
+    Scenario: With no resource lost, Mining Guild TIE Fighter has nothing to answer
+      Given Player 1 has Darth Vader (AW 10)
+      And the Darth Vader die shows 2 disrupt
+      And Player 2 has Han Solo (AW 46) and Mining Guild TIE Fighter (SoH 151)
+      When Player 1 resolves the Darth Vader die
+      Then Mining Guild TIE Fighter is ready
+      And Darth Vader has 0 damage
 
   @id:discard-symbol.random-cards
   Rule: A discard side discards random cards from an opponent's hand

@@ -45,6 +45,20 @@ Feature: Passing and illegal actions
       Then it is round 1
       And it is Player 2's turn
 
+    Scenario: The Son's action with no resources on him to remove ends the phase
+      Given Player 1 has The Son (DoP 4)
+      When Player 2 passes
+      And Player 1 takes the action on The Son
+      Then it is round 2
+
+    Scenario: Removing his only resource is an action, though it buys him no die
+      Given Player 1 has The Son (DoP 4)
+      And The Son has 1 resource
+      When Player 2 passes
+      And Player 1 takes the action on The Son
+      Then The Son has 0 resources
+      And it is round 1
+
   @id:passing.example-veers @since:swdb-web
   Rule: Example: General Veers's action is a pass if his die is not in the pool
     [[AW 4]] must remove his die to turn a support's die. Trying without it is legal, but

@@ -58,6 +58,15 @@ Feature: Ready and exhausted
       Then Hired Gun is defeated
       And Bala-Tik is exhausted
 
+    Scenario: Of two characters that Final Moment would ready, only the exhausted one is readied
+      Given Player 1 has Leia Organa (AW 28), Hired Gun (AW 47) and Example Reveille (EX 86)
+      And Hired Gun is exhausted
+      And Player 1 holds Final Moment (LEG 110)
+      And Player 1 has 4 resources
+      When Player 1 plays Final Moment
+      Then Hired Gun is ready
+      And Player 1 holds 1 card
+
   @id:ready.upgrades-exhaust-by-effect
   Rule: An upgrade exhausts only when card text exhausts it
     Characters and supports exhaust in order to [[activate.exhaust-and-roll|activate]]. An

@@ -131,7 +131,7 @@ class Acted(Boundary):
 
     move: Move
     """The action, such as a `PlayCard`."""
-    extra: bool = False
+    extra: bool
     """Whether it is an extra action."""
     rule = "actions.six-kinds"
     story = "{e.move.player}'s action is over"

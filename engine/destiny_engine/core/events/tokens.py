@@ -115,8 +115,9 @@ class Taken(_Damage):
 
     def block(self, amount: int) -> None:
         """Block this much of it. Blocking abilities are not offered against unblockable damage."""
-        self.blocked += min(amount, self.amount)
-        self.amount = max(0, self.amount - amount)
+        stopped = min(amount, self.amount)
+        self.blocked += stopped
+        self.amount -= stopped
 
     def possible(self) -> bool:
         return super().possible() and (self.card.is_open_to(self.symbol) or self.card.shields > 0)
@@ -163,7 +164,7 @@ class ShieldsGained(_CardChange):
 
     stops_at_limit: bool
     """Whether shields over the limit are never gained, and not gained and then removed."""
-    moved: bool = False
+    moved: bool
     """Whether they are moved from another card, and not given."""
     rule = "shields.limit-three"
     story = "{e.card} gains {e.shields}"
