@@ -96,6 +96,12 @@ Feature: Several ongoing effects at once
       Then Rey is a Jedi and a leader
       And Hired Gun is not a leader
 
+    Scenario: Two Councils, each of which sees the other's result, still promote only the Jedi
+      Given Player 1 has Rey (AW 38), Hired Gun (AW 47) and 2 copies of Example Council (EX 25)
+      And Knighthood (AoN 5) is attached to Rey
+      Then Rey is a Jedi and a leader
+      And Hired Gun is not a leader
+
   @id:edge.mind-extraction-on-a-spent-magnaguard @house
   Rule: Mind Extraction defeats a MagnaGuard whose damage already equals its health
     It falls as soon as [[CONV 5]] is attached. A character with that much damage is

@@ -55,3 +55,19 @@ Feature: What cards remember
       And Player 1 has 3 resources
       When Player 1 plays DH-17 Blaster Pistol on K-2SO
       Then K-2SO is exhausted
+
+    Scenario: Played again, Cultural Records has forgotten the card that it set aside
+      Given Player 1 has Cultural Records (SoH 31)
+      And the Cultural Records die shows special
+      And Player 1 has 2 resources
+      And Player 2 has Padawan (AW 36)
+      And Force Lift (AtG 118) is attached to Padawan
+      And the Force Lift die shows special
+      And Player 2 holds 2 copies of Hunker Down (AW 164)
+      When Player 1 resolves the Cultural Records die, choosing the first Hunker Down
+      And Player 1 declines an extra action
+      And Player 2 resolves the Force Lift die, choosing the second option, then Cultural Records
+      And Player 1 plays Cultural Records
+      And Player 2 plays the second Hunker Down on Padawan
+      Then the first Hunker Down is set aside
+      And Player 1 has 0 resources

@@ -295,6 +295,17 @@ Feature: Redemption supports
       When Player 1 claims the battlefield
       Then K-3PO is in Player 1's discard pile
 
+    Scenario: Discarded from hand for a reroll, he answers the very next claim
+      Given Player 1 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows blank
+      And Player 1 holds K-3PO (RM 56)
+      And Player 1 has 1 resource
+      When Player 1 discards K-3PO to reroll the Rebel Trooper die
+      And Player 2 claims the battlefield
+      And Player 1 uses K-3PO
+      Then K-3PO is in play
+      And Player 1 has 0 resources
+
   @id:card.redemption-rm57
   Rule: Redemption rolls two Medical Droid dice, which heal without their card
     That is not optional for [[RM 57]], though it needs the dice to be

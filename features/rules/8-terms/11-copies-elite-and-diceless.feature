@@ -45,6 +45,22 @@ Feature: Copies, elite cards and diceless cards
       Then Underworld Connections is in Player 2's discard pile
       But Player 1 could not have chosen Z-95 Headhunter for Disassemble
 
+    Scenario: Chain Of Command prints no die, but is not diceless once it has gained one
+      Given Player 1 has First Order Stormtrooper (AW 2) and Death Trooper (SoR 1)
+      And Player 1 has Backup Muscle (AW 99)
+      And Chain Of Command (DoP 97) is attached to First Order Stormtrooper
+      And First Order Stormtrooper has 6 damage
+      And Player 2 has Han Solo (AW 46)
+      And the Han Solo die shows 2 ranged
+      And Player 2 holds Disassemble (SoH 140)
+      And Player 2 has 2 resources
+      When Player 2 resolves the Han Solo die on First Order Stormtrooper
+      And Player 1 uses Redeploy on Chain Of Command
+      And Player 1 passes
+      And Player 2 plays Disassemble, choosing Backup Muscle
+      Then Backup Muscle is in Player 1's discard pile
+      But Player 2 could not have chosen Chain Of Command for Disassemble
+
   @id:elite.two-or-more-dice @since:arh-1.07
   Rule: A card with two or more matching dice is elite
     Characters, [[supports.elite|supports]], [[upgrades.elite|upgrades]] and
