@@ -255,7 +255,23 @@ Destiny.Search = (() => {
       if (entry) return { items: [entry] };
       const isPartOfId = /^[a-z\d-]{3,}\.[a-z\d.-]+$|^\w+(-\w+){3,}$/.test(text);
       if (isPartOfId) return { items: [...this.items.values()].filter((item) => item.id.includes(text)) };
-      return this.numbered(text);
+      const numbered = this.numbered(text);
+      return numbered.items.length || numbered.absent ? numbered : { items: this.version(text) };
+    }
+
+    /**
+     * The character in `Vader2` or `eVader2`: the second of that name to be printed.
+     * @param {string} text
+     */
+    version(text) {
+      const [, name, place] = text.match(/^([a-z]+)([1-9])$/) ?? [];
+      if (!name) return [];
+      /** @param {Site.Item} item */
+      const isNamed = (item) => words(item.title).some((word) => name === word || name === `e${word}`);
+      const versions = [...this.items.values()].filter(
+        (item) => item.isCard && !item.original && item.where.includes("character") && isNamed(item),
+      );
+      return versions.slice(Number(place) - 1, Number(place));
     }
 
     /**
