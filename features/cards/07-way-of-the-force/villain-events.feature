@@ -438,8 +438,9 @@ Feature: Way of the Force villain events
   Rule: Well-armed can count one character's weapons and arm another
     The [[play-card.discounts-count|discount]] from [[WotF 28]] comes from a single character
     of yours, and other kinds of upgrade add nothing to it. The card played
-    [[choose-target.must-be-valid|must be a weapon]]. A scenario names the weapon, its host and
-    then the character that is counted.
+    [[choose-target.must-be-valid|must be a weapon]], and it
+    [[play-card.waits-in-queue|waits its turn]] like any other. A scenario names the weapon, its
+    host and then the character that is counted.
 
     Scenario: The trooper's two weapons take 2 off a rifle for Veers
       Given Player 1 has Death Trooper (SoR 1) and General Veers (AW 4)
@@ -461,6 +462,26 @@ Feature: Way of the Force villain events
       When Player 1 plays Well-armed
       Then IQA-11 Blaster Rifle is attached to Death Trooper
       And Player 1 has 0 resources
+
+    Scenario: A weapon that is a support needs no host, and gets the discount too
+      Given Player 1 has Death Trooper (SoR 1)
+      And Hunting Rifle (LEG 73) is attached to Death Trooper
+      And Player 1 holds Well-armed (WotF 28) and Improvised Explosive (EoD 158)
+      And Player 1 has 1 resource
+      When Player 1 plays Well-armed
+      Then Improvised Explosive is in play
+      And Player 1 has 0 resources
+
+    Scenario: The rifle waits in the queue, so the plot answers the event first and ends up ready
+      Given Player 1 has Death Trooper (SoR 1) and Strategic Discipline (SA 91)
+      And Player 1 holds Well-armed (WotF 28) and IQA-11 Blaster Rifle (AW 55)
+      And Player 1's deck is Aim (AW 151) and Flank (AW 156)
+      And Player 1 has 4 resources
+      When Player 1 plays Well-armed
+      And Player 1 uses Strategic Discipline
+      And Player 1 uses Strategic Discipline
+      Then Player 1 holds only Aim
+      And Strategic Discipline is ready
 
   @id:card.by-any-means-wotf39
   Rule: By Any Means hurts you only if it removes a die

@@ -333,6 +333,13 @@ Feature: Awaiting Fate events
       Then Han Solo has 5 damage
       And Player 1's pool has 2 dice
 
+    Scenario: A ranged modifier joins a melee die, since both count as indirect
+      Given DH-17 Blaster Pistol (AW 54) is attached to Nightsister
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      When Player 1 plays Detonation, choosing the Tusken Raider die and the DH-17 Blaster Pistol die
+      Then Han Solo has 5 damage
+      And Player 1's pool has 2 dice
+
   @id:card.influenced-af35
   Rule: Influenced buys one of three effects for 1 damage that a shield may block
     You assign the damage from [[AF 35]] among your own characters. Blocked, it is

@@ -178,7 +178,7 @@ def _weapons_on(character: Card) -> int:
 
 def _count_weapons(do: Do, weapon: Card, host: Card | None) -> int:
     """The weapons on a character of your choice, among those with enough to afford the play."""
-    on = [host] if host else []
+    on = [host] if host else None
     enough = do.my_characters.where(lambda each: do.plays(weapon, on, discount=_weapons_on(each)))
     return sum(map(_weapons_on, do.choose_cards(enough, 1, 1)))
 

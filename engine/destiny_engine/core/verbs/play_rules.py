@@ -71,11 +71,12 @@ class PlayRules(ResolvingVerbs):
 
         With `on`, the card must be one that attaches, and go on one of those.
         """
-        if self._unplayable(card):
+        attaches = card.type in ("upgrade", "downgrade")
+        if self._unplayable(card) or (on is not None and not attaches):
             return []
         renewed = renew and card.zone == "discard"
         options = [Played(self, card, renewed=renewed, **terms)]
-        if card.type in ("upgrade", "downgrade"):
+        if attaches:
             hosts = [host for host in self.cards if self._can_carry(options[0], host)]
             options = [
                 Played(self, card, host, replacing, renewed=renewed, **terms)
@@ -83,8 +84,6 @@ class PlayRules(ResolvingVerbs):
                 if on is None or host in on
                 for replacing in (None, *(host.upgrades if card.type == "upgrade" else ()))
             ]
-        elif on is not None:
-            return []
         return [play for play in options if self._affords(play) and not self._bad_terms(play)]
 
     def barred(self, play: Played) -> Refusal | None:

@@ -39,8 +39,8 @@ class PlayingVerbs(PlayRules):
     def play_on(
         self, card: Card, host: Card | None, *, wait: bool = False, **terms: Unpack[PlayTerms]
     ) -> Played | None:
-        """`play` for an effect that has asked for the host itself."""
-        plays = self._choose_replacement(self.plays(card, [host] if host else [], **terms))
+        """`play` for an effect that has asked for the host itself, if the card takes one."""
+        plays = self._choose_replacement(self.plays(card, [host] if host else None, **terms))
         return self.begin_play(plays[0], wait) if plays else None
 
     def play_one(

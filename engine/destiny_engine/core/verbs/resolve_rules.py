@@ -195,11 +195,8 @@ class ResolveRules(CardVerbs):
         if not side.modifier or not modifier.pool:
             return False
         if side.symbol:
-            # An effect that changes the plain die's symbol changes that of its like too.
-            readings = self.readings(modifier, side.symbol)
-            return way.symbol in readings or (
-                way.as_if is not None and side.symbol == way.side.symbol
-            )
+            # An effect that resolves dice as another symbol does so for the modifiers among them.
+            return way.symbol in self.readings(modifier, way.as_if or side.symbol)
         do = self.of_die(modifier, self.you)
         return any(
             each.fits(do, way.die) for each in self.game.effects.inherent(modifier, ModifiesAny)

@@ -116,13 +116,13 @@ class ResolvingVerbs(ResolveRules):
         """Choose and resolve a side of a card's die, without the die."""
         return self._resolve_one_of(card.dice[0], card.dice[0].sides) if card.dice else None
 
-    def resolve_other_sides(self, die: Die | None, count: int = 1) -> list[Resolved]:
+    def resolve_other_sides(self, die: Die | None, count: int = 1) -> None:
         """ "Resolve another side of this die", or several, one at a time. The die does not turn.
 
         It leaves its pool as any resolved die does, unless its own special is still resolving.
         """
         if die is None:
-            return []
+            return
         do = self if self.die is die else self.of_die(die, self.you)
         own = do.resolution.side if do.resolution else die.side
         left = list(die.sides)
@@ -130,11 +130,9 @@ class ResolvingVerbs(ResolveRules):
         # A second special would offer the first again, without end.
         left = [side for side in left if not own.symbol == side.symbol == "special"]
         pool = None if die in self.game.resolving else die.pool
-        done: list[Resolved] = []
-        while len(done) < count and (way := do._resolve_one_of(die, left, pool)):
+        while count and (way := do._resolve_one_of(die, left, pool)):
             left.remove(way.side)
-            done.append(way)
-        return done
+            count -= 1
 
     def _resolve_one_of(
         self, die: Die, sides: Sequence[Side], pool: Player | None = None

@@ -183,9 +183,8 @@ class TokenVerbs(Choosing):
         self, amount: int, characters: Sequence[Card], *, moved: bool = False
     ) -> None:
         """Share out shields among these characters as you wish. Those `moved` are not given."""
-        if amount > 0 and characters:
-            shares = self.share_out(amount, dict.fromkeys(characters, amount))
-            self.game.happen(self._shields(shares, moved=moved))
+        shares = self.share_out(amount, dict.fromkeys(characters, amount))
+        self.game.happen(self._shields(shares, moved=moved))
 
     def remove_shields(self, cards: Some[Card], amount: int | None = None) -> Done[Card]:
         """Take this many shields off each, by default all of them."""
