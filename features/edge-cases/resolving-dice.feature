@@ -136,6 +136,7 @@ Feature: Resolving dice through cards
   Rule: A die resolved through a card may still use an "as if"
     The die has [[through-cards.normal-effect|its normal effect]] unless its player opts for
     [[WotF 56]]'s other symbol. It is [[choose-target.must-be-valid|one or the other]].
+    The other symbol takes its own modifiers, but [[blank.cannot-resolve|a blank]] stays a blank.
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards
 
@@ -157,10 +158,38 @@ Feature: Resolving dice through cards
       Then Hired Gun has 2 damage
       And Player 1 could not have chosen melee and shield, then Hired Gun for the Luke Skywalker die
 
+    Scenario: Zeb takes a ranged modifier through All In, which still cannot resolve a blank
+      Given Player 1 has Zeb Orrelios (LEG 50) and Rebel Trooper (AW 30)
+      And DH-17 Blaster Pistol (AW 54) is attached to Zeb Orrelios
+      And the Zeb Orrelios die shows 2 melee
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And the Rebel Trooper die shows blank
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 plays All In, choosing the Zeb Orrelios die and the DH-17 Blaster Pistol die
+      And Player 1 chooses Hired Gun for the Zeb Orrelios die
+      Then Hired Gun has 4 damage
+      But Player 1 could not have chosen the Zeb Orrelios die, the DH-17 Blaster Pistol die and the Rebel Trooper die for All In
+
+    Scenario: A DL-18 joins Zeb's die as a modifier, and so fires for nothing
+      Given Player 1 has Zeb Orrelios (LEG 50)
+      And DL-18 Blaster (FA 59) is attached to Zeb Orrelios
+      And the Zeb Orrelios die shows 2 melee
+      And the DL-18 Blaster die shows 2 ranged costing 1
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 2 resources
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 plays All In, choosing the Zeb Orrelios die and the DL-18 Blaster die
+      And Player 1 chooses Hired Gun for the Zeb Orrelios die
+      Then Hired Gun has 4 damage
+      And Player 1 has 1 resource
+
   @id:edge.special-resolves-for-zero
   Rule: A special is resolved for a value of 0
     [[CONV 97]] pays out the value of the die that it resolves, and
-    [[special.value-fixed|a special's is always 0]].
+    [[special.value-fixed|a special's is always 0]]. Nor does it set off [[RES 5]], which waits for an
+    odd value.
 
     Source: arh-1.07, Part 2, Dice Symbols
 
@@ -175,6 +204,16 @@ Feature: Resolving dice through cards
       And Player 1 chooses Rey for the Lightsaber die
       Then Rey has 2 damage
       And Player 1 has 0 resources
+
+    Scenario: Life Drain finds no odd value on Baze's special
+      Given Player 1 has Nightsister (AW 12)
+      And Player 2 has Baze Malbus (SoR 26)
+      And Life Drain (RES 5) is attached to Baze Malbus
+      And the Baze Malbus die shows special
+      When Player 2 resolves the Baze Malbus die
+      Then Nightsister has 1 damage
+      And Baze Malbus has 0 damage
+      And Life Drain is ready
 
   @id:edge.reroll-symbol-other-dice
   Rule: A reroll side rerolls other dice, or none

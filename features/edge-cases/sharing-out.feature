@@ -19,6 +19,23 @@ Feature: Damage and shields with nowhere to go
       Then Hired Gun has 4 damage
       But Player 2 could not have assigned 2 to Hired Gun and 1 to Rey
 
+  @id:edge.excess-not-on-stand-in @house @since:ffg-1.7
+  Rule: Excess indirect damage goes to a character, never to a support that stands in for one
+    Once there is more damage than room, the rest may be
+    [[damage.distribute-cap|assigned as the player wishes]]. The books do not say whether
+    [[LEG 145]] can take that excess. We stop it at its health, since it is discarded there.
+
+    Scenario: Bubble Shield takes its last point and no more
+      Given Player 1 has Veteran Stormtrooper (LEG 13)
+      And the Veteran Stormtrooper die shows 3 indirect
+      And Player 2 has Hired Gun (AW 47) and Bubble Shield (LEG 145)
+      And Hired Gun has 8 damage
+      And Bubble Shield has 2 damage
+      When Player 1 resolves the Veteran Stormtrooper die
+      And Player 2 assigns 2 to Hired Gun and 1 to Bubble Shield
+      Then Hired Gun is defeated
+      But Player 2 could not have assigned 1 to Hired Gun and 2 to Bubble Shield
+
   @id:edge.indirect-damage-without-characters @since:arh-1.07
   Rule: Indirect damage to a player with no characters is lost
     In Alliances such a player [[alliances.no-lone-elimination|stays in the game]], but

@@ -360,6 +360,15 @@ Feature: Awakenings neutral events
       And the Han Solo die shows 2 ranged
       But Player 1 could not have chosen the First Order Stormtrooper die for All In
 
+    Scenario: Any number includes none
+      Given Player 1 has Rebel Trooper (AW 30)
+      And the Rebel Trooper die shows 1 resource
+      And Player 1 holds All In (AW 152)
+      And Player 1 has 1 resource
+      When Player 1 plays All In, choosing nothing
+      Then Player 1 has 0 resources
+      And the Rebel Trooper die shows 1 resource
+
   @id:card.block-aw153
   Rule: Block removes all of an opponent's melee dice
     [[AW 153]] takes [[showing.includes-modifiers|modifiers]] too.

@@ -87,6 +87,15 @@ Feature: Across the Galaxy supports
       And Player 2 plays Defensive Stance, choosing Padawan
       Then Padawan has 2 shields
 
+    Scenario: Shields that the opponent shares out are given too
+      Given Player 1 has Nightsister (AW 12) and Galactic Deception (AtG 11)
+      And Player 2 has Padawan (AW 36)
+      And Diplomatic Immunity (AW 50) is attached to Padawan
+      And the Diplomatic Immunity die shows 2 shield
+      When Player 2 resolves the Diplomatic Immunity die
+      Then Padawan has 0 shields
+      And the Diplomatic Immunity die is on its card
+
   @id:card.stifle-atg12
   Rule: Stifle cancels an opponent's event after it has been paid for
     The [[play-card.pay-then-resolve|resources are gone]], and the event is

@@ -45,7 +45,7 @@ Feature: Across the Galaxy villain events
     You pay for [[AtG 6]] and for each upgrade. The upgrades and their single host
     [[choose-target.must-be-valid|must all be Blue]]. Rolling their dice is not
     [[activate.exhaust-and-roll|an activation]], so the host may be exhausted, and its other
-    dice stay where they are.
+    dice stay where they are. [[uniqueness.one-in-play|Uniqueness]] is checked for each in turn.
 
     Scenario: An exhausted Vader takes two upgrades, and both dice roll in
       Given Player 1 has Darth Vader (AW 10) and First Order Stormtrooper (AW 2)
@@ -74,6 +74,15 @@ Feature: Across the Galaxy villain events
       And Nightsister is ready
       And Player 1 holds only Immobilize
       And Player 1 has 0 resources
+
+    Scenario: The second copy of a unique upgrade stays in hand, and is not paid for
+      Given Player 1 has Nightsister (AW 12)
+      And Player 1 holds Endow (AtG 6) and 2 copies of Count Dooku's Lightsaber (AoN 2)
+      And Player 1 has 5 resources
+      When Player 1 plays Endow, choosing the first Count Dooku's Lightsaber and the second Count Dooku's Lightsaber, then Nightsister
+      Then the first Count Dooku's Lightsaber is attached to Nightsister
+      And Player 1 holds only the second Count Dooku's Lightsaber
+      And Player 1 has 2 resources
 
   @id:card.fear-and-dead-men-atg7
   Rule: Fear and Dead Men hits a whole team with one melee die, and waives the die's cost

@@ -70,6 +70,16 @@ Feature: Allies of Necessity characters
       Then Player 1 holds only Survival Gear
       And Death Trooper has 0 damage
 
+    Scenario: A shield blocks his indirect damage
+      Given Player 1 has Fenn Rau (AoN 6)
+      And Player 1 holds DH-17 Blaster Pistol (AW 54)
+      And Player 1 has 1 resource
+      And Player 2 has Nightsister (AW 12)
+      And Nightsister has 2 shields
+      When Player 1 takes the power action on Fenn Rau
+      Then DH-17 Blaster Pistol is attached to Fenn Rau
+      And Nightsister has 0 damage and 1 shield
+
   @id:card.outer-rim-outlaw-aon9
   Rule: Outer Rim Outlaw rerolls only if a Yellow card is really played
     The card for [[AoN 9]] [[choose-target.must-be-valid|must be Yellow]] and paid in full, or the

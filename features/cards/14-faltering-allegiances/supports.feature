@@ -44,6 +44,15 @@ Feature: Faltering Allegiances supports
       And Painful Lessons has 0 damage
       And Painful Lessons is in play
 
+    Scenario: With no Blue character left to take the damage, there is no reroll
+      Given Player 1 has First Order Stormtrooper (AW 2) and Painful Lessons (FA 10)
+      And Painful Lessons has 2 damage
+      And Player 2 has Rey (AW 38)
+      And the Rey die shows 1 melee
+      When Player 1 takes the action on Painful Lessons
+      Then the Rey die shows 1 melee
+      And Painful Lessons has 2 damage
+
   @id:card.tie-striker-fa19
   Rule: TIE Striker is free only in answer to a vehicle in the opponent's last turn
     The action on [[FA 19]] works from your hand, and takes

@@ -1084,6 +1084,7 @@ Feature: Seeking Answers events
       And Player 2 has Darth Vader (AW 10)
       When Player 1 plays Mad About Me, choosing Darth Vader
       Then Darth Vader has 1 charm token
+      And Darth Vader has 0 damage and 0 resources
       And Player 1 has 1 extra action
 
     Scenario: An opposing musician charms nobody for you

@@ -421,6 +421,7 @@ Feature: Awaiting Fate characters
       And the Jango Fett die shows +1 resource
       When Player 1 resolves the Morgan Elsbeth die with the Jango Fett die
       Then Morgan Elsbeth has 2 resources
+      And Morgan Elsbeth has 0 damage and 0 charm tokens
 
     Scenario: Four tokens roll in the Thrawn die
       Given Player 1 has Morgan Elsbeth (AF 18)

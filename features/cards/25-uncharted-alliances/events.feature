@@ -191,6 +191,13 @@ Feature: Uncharted Alliances events
       And Player 1 has 2 resources
       And Tactical Delay has 2 resources
 
+    Scenario: The other side can be a special, which counts the tokens that are left
+      Given Saw Gerrera has 2 resources
+      When Player 1 plays Save The Rebellion, choosing Saw Gerrera, then the Saw Gerrera die
+      And Player 1 chooses special for the Saw Gerrera die
+      Then Darth Vader has 1 damage
+      And the Saw Gerrera die is on its card
+
   @id:card.nature-ua34
   Rule: Any creature of yours is enough for Nature, even an exhausted one with no die
     [[UA 34]] asks only that it be [[spotting.must-have-in-play|in play on your side]].
