@@ -361,6 +361,49 @@ Feature: Empire at War supports
       Then Imperial HQ is ready
       And Player 2 has 0 resources
 
+    Scenario: A player who can just pay may keep the HQ ready
+      Given Player 1 has Imperial HQ (EaW 69) and Hound's Tooth (EaW 20)
+      And the Hound's Tooth die shows 4 resource costing 2
+      And Player 1 has 2 resources
+      When Player 1 resolves the Hound's Tooth die
+      And Player 1 declines Imperial HQ
+      Then Player 1 has 4 resources
+      And Imperial HQ is ready
+
+    Scenario: A player who is 1 short has to use it
+      Given Player 1 has Imperial HQ (EaW 69) and Hound's Tooth (EaW 20)
+      And the Hound's Tooth die shows 4 resource costing 2
+      And Player 1 has 1 resource
+      When Player 1 resolves the Hound's Tooth die
+      And Player 1 uses Imperial HQ
+      Then Player 1 has 4 resources
+      But Player 1 could not have declined Imperial HQ
+
+    Scenario: It is no help to a player who is 2 short
+      Given Player 1 has Imperial HQ (EaW 69) and Hound's Tooth (EaW 20)
+      And the Hound's Tooth die shows 4 resource costing 2
+      Then Player 1 cannot resolve the Hound's Tooth die
+
+    Scenario: Either of two copies can make up the missing resource
+      Given Player 1 has 2 copies of Imperial HQ (EaW 69) and Hound's Tooth (EaW 20)
+      And the Hound's Tooth die shows 4 resource costing 2
+      And Player 1 has 1 resource
+      When Player 1 resolves the Hound's Tooth die
+      And Player 1 declines the first Imperial HQ
+      And Player 1 uses the second Imperial HQ
+      Then Player 1 has 4 resources
+      And the first Imperial HQ is ready
+
+    Scenario: Two copies cover a die and its modifier, one each
+      Given Player 1 has First Order Stormtrooper (AW 2), TIE Pilot (SoR 4) and 2 copies of Imperial HQ (EaW 69)
+      And the First Order Stormtrooper die shows 2 ranged costing 1
+      And the TIE Pilot die shows +3 ranged costing 1
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 resolves the First Order Stormtrooper die with the TIE Pilot die on Hired Gun
+      And Player 1 uses the first Imperial HQ
+      And Player 1 uses the second Imperial HQ
+      Then Hired Gun has 5 damage
+
   @id:card.insidious-eaw76
   Rule: Insidious pays 1 for an opposing blank character die, however many there are
     [[EaW 76]] leaves the dice as they are. Blanks of your own or on

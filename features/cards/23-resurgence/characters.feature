@@ -612,6 +612,19 @@ Feature: Resurgence characters
       And Player 1 declines Moralo Eval
       Then Moralo Eval has 1 damage and 1 resource
 
+    Scenario: His one resource goes to the cost that could not otherwise be paid
+      Given Player 1 has Moralo Eval (RES 32), TIE Pilot (SoR 4) and Cumulus-Class Corsair (AF 37)
+      And Moralo Eval has 1 resource
+      And the Cumulus-Class Corsair die shows 3 ranged costing 1 indirect
+      And the TIE Pilot die shows +3 ranged costing 1
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves the Cumulus-Class Corsair die with the TIE Pilot die on Han Solo
+      And Player 1 uses Moralo Eval
+      And Player 1 assigns 1 to TIE Pilot
+      Then Han Solo has 6 damage
+      And TIE Pilot has 1 damage
+      And Moralo Eval has 0 resources
+
   @id:card.zam-wesell-res33
   Rule: Zam Wesell borrows another character die's symbol and keeps her own value
     The die that [[RES 33]] copies can be in any pool, and stays there. It

@@ -26,7 +26,8 @@ def agree(way: Resolved) -> Bill:
     """Offer each discount for each die that it suits, and return what is left to pay."""
     bill, offers = _bill(way), _offers(way)
     for index, (discount, listener) in enumerate(offers):
-        for cost in bill:
+        # The most resources first, as `can_afford` counted on. Else a needed discount is wasted.
+        for cost in sorted(bill, key=lambda each: each.side.cost and -bill[each]):
             if not discount.when(listener, cost):
                 continue
             needed = cost.side.cost and _shortfall(way, bill, offers[index + 1 :]) > 0
