@@ -71,6 +71,17 @@ Feature: Clarifications: Seeking Answers
       And Player 2 uses Anticipation
       Then Black Krrsantan has 1 damage
 
+    @house
+    Scenario: The discard is complete, so No Answer goes on to the deck
+      Given Player 1 holds No Answer (CONV 128)
+      And Player 1 has 2 resources
+      And Player 2 has Black Krrsantan (SA 29)
+      And Player 2 holds Anticipation (SA 103)
+      When Player 1 plays No Answer
+      And Player 2 uses Anticipation
+      Then the Black Krrsantan die is in Player 2's pool
+      And Player 2's deck has 7 cards
+
   @id:ruling.black-krrsantan-sa29.die-from-opponents-pool
   Rule: Black Krrsantan can take his die back from an opponent's pool
     A die that [[SA 29]] has lost to a card such as [[UH 20]] is still

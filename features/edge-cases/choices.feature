@@ -162,3 +162,26 @@ Feature: Choices
       When Player 1 plays Clandestine Operation, choosing the Wookiee Warrior die, then Player 1
       Then Player 1's deck has 9 cards
       And Player 2's deck has 10 cards
+
+  @id:edge.one-name
+  Rule: "A color" is one color, and "name a card" is one title
+    A player [[choose-target.must-be-valid|cannot hedge]] a guess for [[EaW 102]] or [[AtG 28]]
+    by giving two.
+
+    Source: arh-1.07, Part 8, Choose - Target
+
+    Scenario: Secret Mission takes a single guess at the color
+      Given Player 1 holds Secret Mission (EaW 102)
+      And Player 2's deck starts with Lightsaber (AW 59)
+      Then Player 1 cannot play Secret Mission, choosing Red and Blue
+      When Player 1 plays Secret Mission, choosing Blue
+      Then Player 1 has 1 resource
+
+    Scenario: Questioned Loyalty takes a single guess at the hand
+      Given Player 1 has Captain Phasma (AW 1)
+      And the Captain Phasma die shows 1 discard
+      And Player 1 holds Questioned Loyalty (AtG 28)
+      And Player 2 holds Dodge (AW 155) and Block (AW 153)
+      Then Player 1 cannot play Questioned Loyalty, choosing Dodge and Block
+      When Player 1 plays Questioned Loyalty, choosing Dodge
+      Then Player 2 holds only Block

@@ -760,6 +760,15 @@ Feature: Way of the Force characters
       Then Rex is exhausted
       And Player 2 controls the battlefield
 
+    Scenario: Beside a Clone Trooper he keeps his resource, unless told to spend it
+      Given Player 1 has Rex (WotF 74) and Clone Trooper (LEG 38)
+      And Player 1 has 1 resource
+      And Player 2 controls the battlefield
+      When Player 1 activates Rex
+      And Player 1 uses Rex
+      Then Player 1 controls the battlefield
+      And Player 1 has 1 resource
+
   @id:card.anakin-skywalker-wotf88
   Rule: Anakin Skywalker turns a droid or podracer die that you rolled earlier
     A die [[dice-on-cards.inactive|on its card cannot be turned]], so activate the droid or

@@ -800,6 +800,13 @@ Feature: Across the Galaxy hero events
       And Darth Vader has 0 damage
       And Nightsister has 0 damage
 
+    Scenario: With just two melee dice there is nothing to choose, not even an order
+      Given the Rey die shows +2 melee
+      When Player 1 plays Slice And Dice
+      And Player 1 assigns 5 to Darth Vader
+      Then Darth Vader has 5 damage and 2 shields
+      And the Wookiee Warrior die and the Rey die are on their cards
+
   @id:card.through-the-pass-atg101
   Rule: Through The Pass charges for every die rolled, upgrade dice included
     Readying the card that [[AtG 101]] activated costs 1 resource a die,

@@ -411,6 +411,13 @@ Feature: Across the Galaxy neutral events
       Then Player 1 holds only Revised Order
       And Player 1 has 1 resource
 
+    Scenario: A bonus on the die counts for the new side as well as the old
+      Given Player 1 has Example Amplifier (EX 20)
+      And the Luke Skywalker die shows 1 resource
+      When Player 1 plays Revised Order, choosing the Luke Skywalker die, then 2 melee
+      Then the Luke Skywalker die shows 2 melee
+      But Player 1 could not have chosen the Luke Skywalker die, then 3 melee for Revised Order
+
   @id:card.snuff-out-atg127
   Rule: Snuff Out removes your damage dice along with everyone else's
     [[AtG 127]] clears [[showing.damage-kinds|all three kinds of damage]] from every pool,
@@ -662,6 +669,19 @@ Feature: Across the Galaxy neutral events
       And Player 1's pool has 1 die
       And Player 1 has 1 extra action
       But Player 1 could not have chosen the Kylo Ren die for Shock Tactic
+
+    Scenario: A die that is rolled in without its card takes its copy with it
+      Given Player 1 holds Shock Tactic (AtG 142)
+      And Player 1 has 2 resources
+      And Player 2 has Director Krennic (SoR 3) and Death Trooper (SoR 1)
+      And the Death Trooper die shows 2 ranged
+      And Player 2 brings a Death Trooper (SoR 1) die
+      And Player 2 controls the battlefield
+      When Player 2 activates Director Krennic
+      And Player 1 plays Shock Tactic, choosing the second Death Trooper die
+      Then the first Death Trooper die is on its card
+      And the second Death Trooper die is set aside
+      And the Director Krennic die is in Player 2's pool
 
   @id:card.shriek-atg149
   Rule: Shriek removes more than blanks and specials

@@ -48,6 +48,19 @@ Feature: Allies of Necessity battlefields
       Then the Padawan die shows 2 melee
       And the Hired Muscle die shows 2 shield costing 1
 
+    Scenario: A die that is rolled in without its card is still a trooper's
+      Given Player 1 has Director Krennic (SoR 3)
+      And Player 1 brings a Death Trooper (SoR 1) die
+      And Player 2 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows 2 ranged
+      When Player 1 activates Director Krennic
+      And Player 2 passes
+      And Player 1 takes the power action on Chalmun's Cantina, choosing the Death Trooper die, then the First Order Stormtrooper die
+      And the Death Trooper die rolls 2 ranged
+      And the First Order Stormtrooper die rolls blank
+      Then the Death Trooper die shows 2 ranged
+      And the First Order Stormtrooper die shows blank
+
   @id:card.wheeta-palace-aon20
   Rule: The resources on Wheeta Palace go to whoever controls it when they are taken
     They come from the [[supply.tokens-come-and-go|supply]], and stay on [[AoN 20]] when it

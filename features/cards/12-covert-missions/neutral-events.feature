@@ -116,6 +116,17 @@ Feature: Covert Missions neutral events
       And Player 1 chooses Darth Vader for the Padawan die
       Then Darth Vader has 4 damage
 
+    Scenario: A die that is rolled in without its card has no master, and gains 3
+      Given Player 1 has elite Senate Guard (AF 90)
+      And Player 1 brings a Stun Baton (LEG 74) die
+      When Player 1 activates Senate Guard
+      And Player 1 declines Guardian on Senate Guard
+      And the Stun Baton die rolls 2 melee
+      And Player 2 passes
+      And Player 1 plays Falling Avalanche, choosing the Stun Baton die
+      And Player 1 chooses Darth Vader for the Stun Baton die
+      Then Darth Vader has 5 damage
+
   @id:card.fluid-riposte-cm109
   Rule: Fluid Riposte strikes back only if the spotted character has Shien Mastery
     The 1 damage from [[CM 109]] can go to any character, but only

@@ -1115,6 +1115,7 @@ Feature: Redemption characters
       And Player 1 uses Wullffwarro, choosing Lumpawaroo, then the second option (non-elite)
       And Player 1 assigns 5 to Wullffwarro and 3 to Wookiee Warrior
       Then Lumpawaroo is in play
+      And Lumpawaroo is ready
       And Lumpawaroo has 1 die
       And Wullffwarro has 5 damage
       And Wookiee Warrior has 3 damage
@@ -1151,6 +1152,16 @@ Feature: Redemption characters
       And Player 1 assigns 8 to Wullffwarro
       Then Lumpawaroo has 1 die
       And Wullffwarro has 8 damage
+
+    Scenario: Elite means two dice, however many spares were brought
+      Given Player 1 has Wullffwarro (RM 67) and Wookiee Warrior (EaW 41)
+      And Player 1 brings Lumpawaroo (RM 65) and 2 Lumpawaroo (RM 65) dice
+      When the game is set up
+      And the Wullffwarro die rolls 2 melee
+      And Player 1 chooses Player 1's Open Ground for the battlefield
+      And Player 1 uses Wullffwarro, choosing Lumpawaroo, then the first option (elite)
+      And Player 1 assigns 10 to Wullffwarro
+      Then Lumpawaroo has 2 dice
 
   @id:card.doctor-aphra-rm87
   Rule: Doctor Aphra deals 1 indirect damage for each droid you play

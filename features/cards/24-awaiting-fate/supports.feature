@@ -709,3 +709,12 @@ Feature: Awaiting Fate supports
       And Player 1 resolves the GNK Droid die on Luke Skywalker
       And Player 1 uses GNK Droid, choosing the First Order Stormtrooper die
       Then the First Order Stormtrooper die shows 1 ranged
+
+    Scenario: The turn is declined, and Luke's blank stays
+      Given Player 1 has Luke Skywalker (AW 35) and GNK Droid (AF 111)
+      And the GNK Droid die shows 1 resource
+      And the Luke Skywalker die shows blank
+      When Player 1 resolves the GNK Droid die
+      And Player 1 declines GNK Droid
+      Then the Luke Skywalker die shows blank
+      And Player 1 has 1 resource

@@ -146,6 +146,7 @@ Feature: Replacement effects
       And Player 2 puts Paz Vizsla before Second Chance
       Then Paz Vizsla has 11 damage
       And Second Chance is attached to Paz Vizsla
+      But Player 1 could not have put Second Chance before Paz Vizsla
 
     @only:arh-1.07 @only:ffg-1.7
     Scenario: The same player may spend Second Chance at once
@@ -191,6 +192,7 @@ Feature: Replacement effects
       And Player 1 puts Impound before Redeploy on Holdout Blaster
       And Player 1 uses Impound
       Then Holdout Blaster is attached to Jango Fett
+      But Player 2 could not have put Redeploy on Holdout Blaster before Impound
 
     Scenario: With the battlefield, Redeploy beats Impound
       Given Player 1 has Jango Fett (AW 21) and Impound (SoH 48)

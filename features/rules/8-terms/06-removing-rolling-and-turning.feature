@@ -131,6 +131,15 @@ Feature: Removing, rolling and turning dice
       When Player 1 resolves the Captain Phasma die, choosing the First Order Stormtrooper die, then 2 ranged costing 1
       Then the First Order Stormtrooper die shows 2 ranged costing 1
 
+    Scenario: A die that already shows its only side of value 0 stays as it is
+      Given Player 1 holds Peace and Quiet (WotF 113)
+      And Player 1 has 2 resources
+      And Player 2 has Luke Skywalker (AW 35)
+      And the Luke Skywalker die shows blank
+      When Player 1 plays Peace and Quiet, choosing the Luke Skywalker die
+      Then the Luke Skywalker die shows blank
+      And Peace and Quiet is in Player 1's discard pile
+
   @id:turn-die.identical-side
   Rule: A die can be turned to a twin of the side it shows
     Two sides with the same symbol and value are still different sides. The turn counts as

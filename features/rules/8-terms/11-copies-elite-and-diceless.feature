@@ -113,6 +113,24 @@ Feature: Copies, elite cards and diceless cards
       Then Player 1's pool has 2 dice
       And First Order Stormtrooper is non-elite
 
+    Scenario: A card with no die of its own is elite once it has gained two
+      Given Player 1 has Padawan (AW 36), Rebel Trooper (AW 30) and Hired Gun (AW 47)
+      And Chain Of Command (DoP 97) is attached to Padawan
+      And Padawan has 5 damage
+      And Rebel Trooper has 5 damage
+      And Player 2 has elite Darth Vader (AW 10)
+      And the first Darth Vader die shows 3 melee
+      And the second Darth Vader die shows 3 melee
+      When Player 2 resolves the first Darth Vader die on Padawan
+      And Player 1 uses Redeploy on Chain Of Command, choosing Rebel Trooper
+      Then Chain Of Command has 1 die
+      And Chain Of Command is non-elite
+      When Player 1 passes
+      And Player 2 resolves the second Darth Vader die on Rebel Trooper
+      And Player 1 uses Redeploy on Chain Of Command
+      Then Chain Of Command has 2 dice
+      And Chain Of Command is elite
+
   @id:elite.gains-set-aside-die
   Rule: A card that becomes elite gains a die from its controller's set-aside zone
     The new die is put on the card, not rolled, and waits for the next activation. If you
