@@ -86,6 +86,15 @@ def test_only_a_roll_that_happens_and_is_unstated_is_offered():
     assert examine(stated, EDITION, 1)["rolls"] == []
 
 
+def test_a_choice_for_a_cards_ability_keeps_the_yes_to_its_keyword():
+    text = (
+        "Given Player 1 has Soontir Fel (SA 16) and Z-95 Headhunter (EaW 56)\n"
+        "When Player 1 activates Soontir Fel\n"
+        "And Player 1 uses Piloting on Soontir Fel"
+    )
+    assert answer(text, EDITION, 1, [0]).startswith(text)
+
+
 def _first_move_unanswered(script):
     lines = [f"@only:{script.editions[-1]}"]
     for step, sentence in zip(script.scenario.steps, script.sentences, strict=True):
@@ -110,11 +119,13 @@ def _any_picks(question, chance):
 
 def test_answering_at_random_brings_the_books_moves_to_an_end(book):
     """A pick may be against the rules, but the line that is written for it always fits."""
-    chance, asked, stuck = random.Random(1), 0, []
+    asked, stuck = 0, []
     entries = (entry for entry in book.entries if entry.topic.section == "cards")
     for script in (script for entry in entries for script in entry.scripts):
         if not any(sentence.group == "Answers" for sentence in script.sentences):
             continue
+        # Seeded by itself, so that a new scenario does not change the picks in any other.
+        chance = random.Random(script.id)
         text, edition = _first_move_unanswered(script), script.editions[-1]
         for _ in range(30):
             report = examine(text, edition, 1)

@@ -159,7 +159,8 @@ def _drop_implied_yes(
     last, step = move.answers[-1]
     if last["kind"] != "use" or last["choices"]:
         return
-    if (last["player"], last["source"]) != (asked["player"], asked["source"]):
+    ability = last["player"], last["source"], last["keyword"]
+    if ability != (asked["player"], asked["source"], asked["keyword"]):
         return
     at = sheet.line_of(script.scenario.steps[step]) - 1
     shorter = Sheet("\n".join(sheet.lines[:at] + sheet.lines[at + 1 :]))
