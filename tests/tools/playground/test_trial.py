@@ -86,12 +86,22 @@ def test_only_a_roll_that_happens_and_is_unstated_is_offered():
     assert examine(stated, EDITION, 1)["rolls"] == []
 
 
-def test_a_choice_for_a_cards_ability_keeps_the_yes_to_its_keyword():
-    text = (
+@pytest.mark.parametrize(
+    "text",
+    [
         "Given Player 1 has Soontir Fel (SA 16) and Z-95 Headhunter (EaW 56)\n"
         "When Player 1 activates Soontir Fel\n"
-        "And Player 1 uses Piloting on Soontir Fel"
-    )
+        "And Player 1 uses Piloting on Soontir Fel",
+        "Given Player 1 has Han Solo (AW 46)\n"
+        "And Player 1 holds Field Medic (AW 105) and Resurgence (RES 63)\n"
+        "And Player 1 has 1 resource\n"
+        "And Han Solo has 2 damage\n"
+        "And the Han Solo die shows blank\n"
+        "When Player 1 plays Field Medic, choosing Han Solo\n"
+        "And Player 1 uses Resurgence",
+    ],
+)
+def test_a_choice_for_one_ability_keeps_the_yes_to_another_of_the_same_card(text):
     assert answer(text, EDITION, 1, [0]).startswith(text)
 
 

@@ -174,7 +174,9 @@ def _drop_implied_yes(
 def _is_missed(reply: Reply | None, asked: QuestionReply) -> bool:
     """Whether this reply, to a move without its `uses`, shows that the move needs it."""
     if reply and reply["type"] == "question":
-        return reply["kind"] == "may" and reply["so_far"] == asked["so_far"]
+        # The same choice comes up again where the "may" is that of another ability of the card.
+        is_again = reply["kind"] == "choose" and reply["source"] == asked["source"]
+        return (is_again or reply["kind"] == "may") and reply["so_far"] == asked["so_far"]
     return reply is not None and reply["type"] == "refused"
 
 
