@@ -239,6 +239,8 @@ class DieDiscount(Ability):
     amount: int
     when: Callable[[Do, SideCost], object]
     pay: Effect
+    uses: Callable[[Do], int] | None = None
+    """For how many dice of one resolution it could be paid. By default, one."""
 
 
 @dataclass(frozen=True, eq=False)

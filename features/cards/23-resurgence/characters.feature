@@ -625,6 +625,26 @@ Feature: Resurgence characters
       And TIE Pilot has 1 damage
       And Moralo Eval has 0 resources
 
+    Scenario: Two resources on him cover a die and its modifier
+      Given Player 1 has Moralo Eval (RES 32) and TIE Pilot (SoR 4)
+      And Moralo Eval has 2 resources
+      And the Moralo Eval die shows 2 ranged costing 1
+      And the TIE Pilot die shows +3 ranged costing 1
+      And Player 2 has Han Solo (AW 46)
+      When Player 1 resolves the Moralo Eval die with the TIE Pilot die on Han Solo
+      And Player 1 uses Moralo Eval
+      And Player 1 uses Moralo Eval
+      Then Han Solo has 5 damage
+      And Moralo Eval has 0 resources
+
+    Scenario: One resource on him does not
+      Given Player 1 has Moralo Eval (RES 32) and TIE Pilot (SoR 4)
+      And Moralo Eval has 1 resource
+      And the Moralo Eval die shows 2 ranged costing 1
+      And the TIE Pilot die shows +3 ranged costing 1
+      And Player 2 has Han Solo (AW 46)
+      Then Player 1 cannot resolve the Moralo Eval die with the TIE Pilot die on Han Solo
+
   @id:card.zam-wesell-res33
   Rule: Zam Wesell borrows another character die's symbol and keeps her own value
     The die that [[RES 33]] copies can be in any pool, and stays there. It

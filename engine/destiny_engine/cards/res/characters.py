@@ -279,7 +279,12 @@ def jango_fett(do: Do) -> None:
     "remove 1 resource from him to make that cost 1 less. Special: deal an opponent 2 indirect "
     "damage, and put 1 resource on him.",
     after(SetupEnded)(lambda do, _: do.place(do.this, resources=1)),
-    DieDiscount(1, lambda do, _: do.this.resources, lambda do: spend_from_this(do, 1)),
+    DieDiscount(
+        1,
+        lambda do, _: do.this.resources,
+        lambda do: spend_from_this(do, 1),
+        uses=lambda do: do.this.resources,
+    ),
 )
 @special
 def moralo_eval(do: Do) -> None:

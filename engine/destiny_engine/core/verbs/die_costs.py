@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from heapq import nlargest
 from typing import TYPE_CHECKING
 
 from destiny_engine.core import stats
@@ -17,7 +18,7 @@ Bill = dict[SideCost, int]
 
 
 def can_afford(way: Resolved) -> bool:
-    """Counting each discount on offer once."""
+    """Counting every discount on offer."""
     bill = _bill(way)
     return not bill or _shortfall(way, bill, _offers(way)) <= 0
 
@@ -69,7 +70,8 @@ def _shortfall(way: Resolved, bill: Bill, offers: list[tuple[DieDiscount, Do]]) 
     """How many more resources it would take, were all these offers taken up."""
     left = {cost: amount for cost, amount in bill.items() if cost.side.cost}
     for discount, do in offers:
-        if suited := [cost for cost in left if discount.when(do, cost)]:
-            dearest = max(suited, key=left.__getitem__)
+        suited = [cost for cost in left if discount.when(do, cost)]
+        uses = discount.uses(do) if discount.uses else 1
+        for dearest in nlargest(uses, suited, key=left.__getitem__):
             left[dearest] = max(0, left[dearest] - discount.amount)
     return sum(left.values()) - way.by.you.resources
