@@ -105,6 +105,13 @@ def test_given_lists_are_played_though_illegal_or_without_a_battlefield(lists_fi
     assert "Player 1 activates Luke Skywalker" in story
 
 
+def test_a_plot_that_leaves_play_during_setup_counts_as_played(lists_file):
+    path_to_mastery = {"18092": {"quantity": 1, "dice": 0}}
+    lists_file.write_text(json.dumps({"slots": LISTS[0]["slots"] | path_to_mastery}))
+    result = simulate("--decks", str(lists_file), "--games", "1", "--json")
+    assert "UH 92" not in json.loads(result.stdout)["never_played"]
+
+
 def test_a_fault_between_given_lists_names_them_and_replays_with_them(monkeypatch, lists_file):
     monkeypatch.setattr(invariants, "broken", lambda game: ["spoilt"])
     result = simulate("--decks", str(lists_file), "--games", "1", "--seed", "1")

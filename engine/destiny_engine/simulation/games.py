@@ -94,6 +94,8 @@ def play(
 
 
 def _play_out(game: Game, outcome: Outcome, random: Random, prober: Random | None) -> None:
+    # Some plots do all their work during setup, and are gone by the first action.
+    outcome.played.update([card.facts.original for card in game.in_play])
     turns.start(game)
     while not game.winners:
         if outcome.actions >= MOST_ACTIONS:

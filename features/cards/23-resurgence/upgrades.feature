@@ -61,7 +61,8 @@ Feature: Resurgence upgrades
       Given Darth Vader's Lightsaber (RES 12) is attached to Darth Vader
       When Player 2 discards Dodge to reroll the Han Solo die
       And Player 1 uses Darth Vader's Lightsaber
-      And Player 1 passes
+      Then Darth Vader has 1 shield
+      When Player 1 passes
       And Player 2 discards Block to reroll the Han Solo die
       Then Darth Vader has 1 shield
       And Darth Vader's Lightsaber is exhausted
