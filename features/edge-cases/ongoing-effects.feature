@@ -96,6 +96,23 @@ Feature: Several ongoing effects at once
       Then Rey is a Jedi and a leader
       And Hired Gun is not a leader
 
+    @since:arh-1.07
+    Scenario: A new pilot gets Co-Pilot's health in time for the next hit
+      Given Player 1 has elite Rey (AW 38)
+      And the first Rey die shows 1 melee
+      And the second Rey die shows 1 melee
+      And Player 2 has Nien Nunb (GS 20) and Hired Gun (AW 47)
+      And Co-Pilot (GS 26) is attached to Nien Nunb
+      And Hired Gun has 7 damage
+      And Player 2 holds Licensed to Fly (CM 128)
+      And Player 2 has 1 resource
+      When Player 1 resolves the first Rey die on Hired Gun
+      Then Hired Gun has 9 health
+      When Player 2 plays Licensed to Fly on Hired Gun
+      And Player 1 resolves the second Rey die on Hired Gun
+      Then Hired Gun has 9 damage
+      And Hired Gun has 10 health
+
     Scenario: Two Councils, each of which sees the other's result, still promote only the Jedi
       Given Player 1 has Rey (AW 38), Hired Gun (AW 47) and 2 copies of Example Council (EX 25)
       And Knighthood (AoN 5) is attached to Rey

@@ -220,3 +220,27 @@ Feature: Timing
       And Player 1 uses Wanted
       Then DH-17 Blaster Pistol is attached to Kanan Jarrus
       And Player 1 has 1 resource
+
+  @id:edge.endless-loop-is-refused @house @since:arh-1.07
+  Rule: An action that sets off abilities without end cannot be taken
+    We know of no real cards that loop with no choice to stop, and the books do not say what
+    would follow. [[EX 91]] and [[EX 92]] do. An action that sets them off can never be completed,
+    so we treat it as [[illegal-actions.reversed|illegal, and undo it]]. Other actions are allowed.
+
+    Background:
+      Given Player 1 has elite Rey (AW 38)
+      And the first Rey die shows 1 resource
+      And the second Rey die shows 1 melee
+      And Player 2 has Hired Gun (AW 47)
+
+    Scenario: Each resource from the Echo calls for another
+      Given Player 1 has Example Echo (EX 91)
+      Then Player 1 cannot resolve the first Rey die
+      When Player 1 resolves the second Rey die on Hired Gun
+      Then Hired Gun has 1 damage
+
+    Scenario: Each resource from the Omen must wait for another
+      Given Player 1 has Example Omen (EX 92)
+      Then Player 1 cannot resolve the first Rey die
+      When Player 1 resolves the second Rey die on Hired Gun
+      Then Hired Gun has 1 damage

@@ -56,10 +56,12 @@ def test_every_printing_in_the_catalogue_is_played():
     assert [card.ref for card in due if not cards.is_played(card.ref)] == []
 
 
-@pytest.mark.parametrize("code", ["AW", "TPG"])
-def test_the_set_is_complete_with_an_entry_for_each_card(book, code):
-    refs = {f"{code} {number}" for number in range(1, catalogue.sets()[code].size + 1)}
-    assert refs <= {entry.subject for entry in book.entries if entry.topic.section == "cards"}
+def test_every_real_card_with_an_ability_has_an_entry_of_its_own(book):
+    own = (entry.subject for entry in book.entries if entry.topic.section == "cards")
+    shown = {catalogue.facts(ref).original for ref in own if ref}
+    real = (card for card in catalogue.cards() if not card.ref.startswith("EX "))
+    able = {card.original for card in real if cards.knows(card) and cards.text(card).abilities}
+    assert able - shown == set()
 
 
 @pytest.mark.parametrize(

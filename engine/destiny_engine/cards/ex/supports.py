@@ -137,3 +137,15 @@ def example_reveille(do: Do, _: Readied) -> None:
 @before(PhaseEnded, when.upkeep_phase)
 def example_infirmary(do: Do, _: PhaseEnded) -> None:
     do.heal(do.my_characters, 2)
+
+
+@card("EX 91", "After you gain 1 or more resources, gain 1 resource.")
+@after(Gained, lambda do, gain: gain.player is do.you)
+def example_echo(do: Do, _: Gained) -> None:
+    do.gain(1)
+
+
+@card("EX 92", "Before you gain 1 or more resources, gain 1 resource.")
+@before(Gained, lambda do, gain: gain.player is do.you)
+def example_omen(do: Do, _: Gained) -> None:
+    do.gain(1)

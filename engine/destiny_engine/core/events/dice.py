@@ -199,7 +199,7 @@ class Resolved(DieEvent):
     as_if: Symbol | None = None
     """Core only. The symbol that an effect has it resolved as."""
     value: int = 0
-    """What it was resolved for, once it has been."""
+    """What it was resolved for, once it has been, without `bonus_against`."""
     values: list[int] = field(default_factory=list)
     """The value that each of `dice` showed, without `bonus`, once it has been resolved."""
     targets: Cards = field(default_factory=Cards)

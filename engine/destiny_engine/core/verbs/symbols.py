@@ -19,7 +19,6 @@ def _damage(do: Do, value: int) -> None:
     shares = dict.fromkeys(do.targets(f"{way.symbol}.one-target-per-die"), value)
     if way.bonus_against:
         shares = {card: value + way.bonus_against(card) for card in shares}
-        way.value = max(shares.values(), default=value)
     do.hit(shares, way.symbol, way.unblockable, way)
 
 

@@ -227,3 +227,19 @@
   color: gray
   rarity: fixed
   cost: 0
+
+- ref: EX 91
+  title: Example Echo
+  type: support
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
+
+- ref: EX 92
+  title: Example Omen
+  type: support
+  affiliation: neutral
+  color: gray
+  rarity: fixed
+  cost: 0
