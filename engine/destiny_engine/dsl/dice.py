@@ -140,9 +140,8 @@ def turn_some(
 ) -> Done[Die]:
     """Turn up to `most` of the dice that have such a side to turn to. None is any number."""
     able = turnable(do, dice, *symbols, value=value, where=where)
-    if not able:
-        do.choose_in_vain(dice)
-    return do.turn(do.choose_dice(able, least, most), *symbols, value=value, where=where)
+    chosen = Dice(do.choose_some(able, least, most, futile=dice)).wanting(least)
+    return do.turn(chosen, *symbols, value=value, where=where)
 
 
 def remove_one(do: Do, dice: Dice) -> Done[Die]:

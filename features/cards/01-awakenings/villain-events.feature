@@ -372,7 +372,7 @@ Feature: Awakenings villain events
       And Player 1 holds Force Strike (AW 83)
       And Player 1 has 1 resource
       And Player 2 has Rebel Trooper (AW 30)
-      When Player 1 plays Force Strike
+      When Player 1 plays Force Strike, choosing the Nightsister die
       Then the Nightsister die shows 2 ranged
       And Rebel Trooper has 0 damage
 

@@ -50,18 +50,19 @@ class Choosing(Context):
         rule: str = _VALID_TARGET,
         count_rule: str | None = None,
         why_not: Callable[[list[T]], Refusal | None] | None = None,
+        futile: Sequence[T] = (),
     ) -> list[T]:
         """Several at once, by default any number. With too few options, all of them are taken.
 
         `valid` tests the whole pick, and none is taken if no pick passes. `usual` is what a player
         who says nothing picks. `why_not` may name the rule that a pick fails `valid` by.
+        With no options, a player may still name some of `futile`, which does nothing.
         """
         options = list(options)
         least = min(least, len(options))
         most = len(options) if most is None else min(most, len(options))
-        question = Pick(
-            self, options, least, most, rule, count_rule, valid, ordered, usual, why_not=why_not
-        )
+        question = Pick(self, options, least, most, rule, count_rule, valid, ordered, usual)
+        question.why_not, question.futile = why_not, futile
         if valid and least and next(question.selections(), None) is None:
             return []
         return self.game.decider.pick(question)
@@ -93,10 +94,6 @@ class Choosing(Context):
             options, least, most, valid=valid, rule=rule, count_rule=count_rule
         )
         return Dice(chosen).wanting(least)
-
-    def choose_in_vain(self, unfit: Iterable[T]) -> None:
-        """For a choice that nothing fits: a player may name some of these, which does nothing."""
-        self.game.decider.pick(Pick(self, [], 0, 0, futile=list(unfit)))
 
     def in_any_order(self, cards: Sequence[Card]) -> Cards:
         """All of the cards, in the order that you give. Unless you give one, they keep theirs."""

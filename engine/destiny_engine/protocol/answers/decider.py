@@ -106,7 +106,7 @@ class ScriptedDecider:
         if answer and question.any_number:
             named: list[Any] = [each["number"] for each in answer.choices[0] if "number" in each]
             question = replace(question, options=[*question.options, *named])
-        if answer and matching(answer.choices[0], question.futile):
+        if answer and not question.options and matching(answer.choices[0], question.futile):
             # It is left in place, since it may be meant for the ability's next choice.
             answer.futile = answer.choices[0]
         picked = matching(answer.choices[0], question.options) if answer else None
