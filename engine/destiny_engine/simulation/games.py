@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from random import Random
 
+from destiny_engine.core.abilities import Restriction
 from destiny_engine.core.actions import Move, PlayCard, Reroll
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Event
@@ -22,6 +23,8 @@ MOST_ACTIONS = 20_000
 """A game that lasts longer is taken never to end."""
 _UNDO_RATE = 0.03
 """How often undoing is tried. It copies the whole game, which costs as much as several actions."""
+_EAGERNESS = 0.8
+"""Short of 1, or an event that returns to hand for nothing would be played for ever."""
 
 
 @dataclass(frozen=True)
@@ -127,9 +130,19 @@ def _try_illegal_moves(game: Game, listed: list[Move], prober: Random) -> None:
 
 
 def _choose(moves: list[Move], random: Random) -> Move:
-    """Every card in hand offers a reroll. Left at that, they would crowd out the other moves."""
+    # Some "play only if" conditions are met so seldom that the chance must be taken.
+    fleeting = [move for move in moves if _is_restricted_play(move)]
+    if fleeting and random.random() < _EAGERNESS:
+        return random.choice(fleeting)
+    # Every card in hand offers a reroll. Left at that, they would crowd out the other moves.
     move = random.choice(moves)
     return random.choice(moves) if isinstance(move, Reroll) else move
+
+
+def _is_restricted_play(move: Move) -> bool:
+    if not isinstance(move, PlayCard) or move.card.type != "event":
+        return False
+    return bool(move.card.game.effects.text(move.card.facts).of_kind(Restriction))
 
 
 def _demand(faults: Iterable[str]) -> None:
