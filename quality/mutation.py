@@ -38,7 +38,7 @@ from quality.mutants import Mutant, mutants
 CORE = Path(os.path.relpath(Path(core.__file__).parent))
 ENGINE = CORE.parent
 TARGETS = {"core": 0.93, "cards": 0.85}
-_CPU_SECONDS, _BYTES = 90, 2**31
+_CPU_SECONDS_A_CASE, _BYTES = 20, 2**31
 _RELOADED = tuple(f"destiny_engine.{name}" for name in ("core", "dsl", "cards", "protocol."))
 _Line = tuple[Path, int]
 _trials: list[tuple[Mutant, list[Case]]] = []
@@ -140,7 +140,7 @@ def _survives(index: int) -> bool:
         return os.waitpid(child, 0)[1] == 0
     try:
         resource.setrlimit(resource.RLIMIT_AS, (_BYTES, _BYTES))
-        signal.setitimer(signal.ITIMER_VIRTUAL, _CPU_SECONDS)
+        signal.setitimer(signal.ITIMER_VIRTUAL, _CPU_SECONDS_A_CASE)
         mutant, cases = _trials[index]
         for name in [name for name in sys.modules if name.startswith(_RELOADED)]:
             del sys.modules[name]
@@ -149,7 +149,11 @@ def _survives(index: int) -> bool:
         vars(sys.modules["destiny_engine.protocol"]).pop("queries", None)
         sys.meta_path.insert(0, _MutantImporter(mutant))
         engine = importlib.import_module("destiny_engine.protocol.server").handle
-        os._exit(any(_catches(run(case, engine)) for case in cases))
+        for case in cases:
+            signal.setitimer(signal.ITIMER_VIRTUAL, _CPU_SECONDS_A_CASE)
+            if _catches(run(case, engine)):
+                os._exit(1)
+        os._exit(0)
     finally:
         os._exit(1)
 

@@ -20,7 +20,7 @@ jobs:
     runs-on: ubuntu-24.04
     # The browser tests use Debian's Chromium, and package.json accepts its Node.
     container: python:3.11-bookworm
-    timeout-minutes: 75
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
         with:
