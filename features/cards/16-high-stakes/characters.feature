@@ -656,6 +656,9 @@ Feature: High Stakes characters
   @id:card.cara-dune-hs51
   Rule: Cara Dune hits villains harder and shoots when armed
     The power action on [[HS 51]] adds 1 against a villain, or gives a shield against a hero.
+    While she has a weapon on her, and only then, you may resolve her damage sides
+    [[symbol.decides-effect|as ranged]]. Her melee can then
+    [[modifier.needs-same-symbol|take a ranged modifier]].
 
     Scenario: Her 2 melee deals a villain 3
       Given Player 1 has Cara Dune (HS 51)
@@ -680,6 +683,15 @@ Feature: High Stakes characters
       And Player 2 has Darth Vader (AW 10)
       When Player 1 resolves the Cara Dune die with the DH-17 Blaster Pistol die as ranged on Darth Vader
       Then Darth Vader has 4 damage
+
+    Scenario: A weapon on a teammate does not let her melee count as ranged
+      Given Player 1 has Cara Dune (HS 51) and Rebel Trooper (AW 30)
+      And DH-17 Blaster Pistol (AW 54) is attached to Rebel Trooper
+      And the Cara Dune die shows 2 melee
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And Player 2 has Darth Vader (AW 10)
+      Then Player 1 cannot resolve the Cara Dune die with the DH-17 Blaster Pistol die on Darth Vader
+      And Player 1 cannot resolve the Cara Dune die as ranged on Darth Vader
 
   @id:card.rebel-pilot-hs52
   Rule: Rebel Pilot activates a vehicle along with itself
