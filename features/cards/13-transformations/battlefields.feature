@@ -45,6 +45,8 @@ Feature: Transformations battlefields
     As upkeep begins, [[TR 10B]] deals 1 damage to each character on every team, which
     [[shields.block-one-each|a shield blocks]], and flips. [[TR 10A]] was face down when the phase
     began, so it heals nobody until [[ruling.mortis-tr10a.starts-on-side-a|the next upkeep]].
+    Its claim deals any one character 1 damage, and you may flip it. A flip at that point brings
+    the day in time for this round's upkeep.
 
     Scenario: Both teams are hurt, and healed a round later
       Given the battlefield is Mortis (Night) (TR 10B)

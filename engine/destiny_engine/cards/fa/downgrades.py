@@ -29,7 +29,7 @@ def _bank_resources(do: Do, way: Resolved) -> None:
 
 @card(
     "FA 25",
-    "When you resolve its die for resources, they go on this card and you do not gain them. "
+    "When you resolve its die for resources, they go on this card instead of being gained. "
     "Action: take as many resources off it as attached character's point value and discard it, to "
     "take control of that character.",
     DieText(_bank_resources),
