@@ -1,6 +1,7 @@
 """The book, with everything worked out from it that more than one page needs."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from pathlib import Path
 
 from destiny_rules.rulebook.entries import Book, Entry
@@ -15,8 +16,10 @@ _MOST_CARDS_LISTED = 20
 
 
 class Contents:
-    def __init__(self, book: Book, docs: Path) -> None:
+    def __init__(self, book: Book, docs: Path, card_text: Mapping[str, str] = {}) -> None:
         self.book = book
+        self.card_text = card_text
+        """The printed words of cards by ref, as plain lines, if the publisher has supplied them."""
         self.faults: list[Fault] = []
         self.terms = read_glossary(docs / "glossary.yaml", book.by_id, self.faults)
         self.slang = read_slang(docs / "slang.yaml", self.faults)
