@@ -190,9 +190,11 @@ Feature: Moving cards and tokens
   @id:move.shields-to-full
   Rule: A shield can be moved to a character who already has three
     It leaves its source, and the receiver then
-    [[shields.limit-three|discards down to the limit]]. In the older editions a full
-    character is [[move.somewhere-else|not a valid destination]], so the shield stays
-    where it is.
+    [[shields.limit-three|discards down to the limit]].
+
+    Rule until ffg-1.7: A shield cannot be moved to a character who already has three
+    A full character is [[move.somewhere-else|not a valid destination]], so the shield
+    stays where it is.
 
     Source: arh-1.07, Part 8, Move; ffg-1.7, Card clarifications, Momentum Shift
 

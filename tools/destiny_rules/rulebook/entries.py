@@ -8,6 +8,7 @@ from pathlib import Path
 
 from destiny_rules.rulebook.links import Link, links_in, split_sources
 from destiny_rules.rulebook.paths import book_root
+from destiny_rules.rulebook.wordings import Variant, split_variants
 from destiny_steps.cases.scripts import Script, compile_rule
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Feature, Rule
@@ -37,8 +38,13 @@ class Entry:
 
     @property
     def text(self) -> str:
-        """The description as Markdown with `[[links]]`, less its citations."""
-        return split_sources(self.rule.description)[0]
+        """The description as Markdown with `[[links]]`, less its citations and variants."""
+        return split_variants(self.rule.description)[0]
+
+    @cached_property
+    def variants(self) -> list[Variant]:
+        """Its headline and answer in the editions where `title` and `text` do not hold."""
+        return split_variants(self.rule.description)[1]
 
     @property
     def sources(self) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.cards.card import gather_cards
-from destiny_rules.site.prose import Prose
+from destiny_rules.site.prose import Prose, Wording
 from destiny_rules.site.replays import replays_of
 from destiny_rules.site.vocabulary import read_glossary, read_slang
 from destiny_steps.faults import Fault
@@ -25,6 +25,10 @@ class Contents:
         self.slang = read_slang(docs / "slang.yaml", self.faults)
         prose = Prose(book.by_id, self.terms, self.faults)
         self.answers = {entry: prose.of_entry(entry) for entry in book.entries}
+        self.wordings: dict[Entry, list[Wording]] = {
+            entry: prose.wordings_of(entry) for entry in book.entries
+        }
+        """For the editions in which an entry's title and answer do not hold. Most have none."""
         self.openings = {topic: prose.of_topic(topic) for topic in book.topics}
         self.replays = replays_of(book.topics)
         self.faults += [fault for each in self.replays.values() for fault in each.faults]

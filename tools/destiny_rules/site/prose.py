@@ -4,6 +4,7 @@ import html
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 
 import markdown
@@ -23,6 +24,15 @@ _HELD = "\ue000"
 _TAG = re.compile(r"(<[^>]*>)")
 _MARKDOWN_LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
 _INTRODUCTION = re.compile(r"\(([A-Za-z]+1? ?\d+[A-Da-d]?)\)")
+
+
+@dataclass(frozen=True)
+class Wording:
+    """An entry's headline and answer in some editions."""
+
+    editions: list[str]
+    title: str
+    answer: Markup
 
 
 def _text_only_markdown() -> markdown.Markdown:
@@ -105,6 +115,18 @@ class Prose:
 
     def of_entry(self, entry: Entry) -> Markup:
         return self._html(entry.text, entry.rule, entry.topic, entry.cards)
+
+    def wordings_of(self, entry: Entry) -> list[Wording]:
+        """Its variants. One that gives no headline, or no answer, shares the entry's own."""
+        return [
+            Wording(
+                holding,
+                variant.title or entry.title,
+                self._html(variant.text or entry.text, entry.rule, entry.topic, entry.cards),
+            )
+            for variant in entry.variants
+            if (holding := [name for name in variant.editions if name in entry.editions])
+        ]
 
     def of_topic(self, topic: Topic) -> Markup:
         # The opening of a page on a set names the set, and not the card of that title.
