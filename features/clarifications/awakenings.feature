@@ -44,6 +44,11 @@ Feature: Awakenings clarifications
     is inherent in every edition. [[inherent.which-abilities|What else counts]] varies: at
     launch, nothing does.
 
+    Rule in swdb-web and ffg-1.7:
+    [[AW 92]] leaves the upgrade in the discard pile, but
+    [[inherent.work-without-card|inherent abilities travel with the die]]. A special is one, and
+    [[inherent.which-abilities|so is]] the split of [[AW 50]].
+
     Source: arh-1.07, Card clarifications, Ace in the Hole; ffg-launch, Card clarifications, Ace in the Hole
 
     Scenario: A discarded Flame Thrower still burns two characters
@@ -85,8 +90,12 @@ Feature: Awakenings clarifications
   Rule: A die from Ace in the Hole gets nothing else from its card
     The upgrade discarded to [[AW 92]] is out of play, so text that is not
     [[inherent.which-abilities|inherent]] does nothing. The shields of [[AW 50]] therefore
-    [[shield-symbol.one-target-per-die|go to one character]], except in swdb-web and
-    ffg-1.7, which count the split as inherent.
+    [[shield-symbol.one-target-per-die|go to one character]].
+
+    Rule in swdb-web and ffg-1.7: A die from Ace in the Hole gets only inherent text from its card
+    The upgrade discarded to [[AW 92]] is out of play, so text that is not
+    [[inherent.which-abilities|inherent]] does nothing. The split of [[AW 50]] counts as
+    inherent, so its shields can still be shared out.
 
     Source: arh-1.07, Card clarifications, Ace in the Hole; ffg-1.7, Card clarifications, Ace in the Hole; ffg-launch, Card clarifications, Ace in the Hole
 
@@ -215,11 +224,14 @@ Feature: Awakenings clarifications
 
   @id:ruling.crime-lord-aw23.versus-running-out-of-cards
   Rule: Crime Lord's defeat comes before a loss for running out of cards
-    In arh-1.07, [[AW 23]] strikes before the round ends, so it can win for a player who is
-    [[winning.out-of-cards|out of cards]]. The older editions reverse this: that player loses
-    first. arh-1.07 lists no erratum, but
-    [[delayed-effects.example-crime-lord|quotes the card]] as saying "before", where they
-    quote "after".
+    [[AW 23]] strikes before the round ends, so it can win for a player who is
+    [[winning.out-of-cards|out of cards]]. arh-1.07 lists no erratum, but
+    [[delayed-effects.example-crime-lord|quotes the card]] as saying "before", where the older
+    editions quote "after".
+
+    Rule until ffg-1.7: Crime Lord's defeat comes after a loss for running out of cards
+    [[AW 23]] strikes [[delayed-effects.example-crime-lord|after the round ends]], so a player
+    who is [[winning.out-of-cards|out of cards]] loses first.
 
     Source: arh-1.07, Card clarifications, Crime Lord; ffg-1.7, Card clarifications, Crime Lord
 

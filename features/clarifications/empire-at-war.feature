@@ -416,8 +416,12 @@ Feature: Empire at War clarifications
   @id:ruling.magnaguard-eaw3.distribution-unchanged
   Rule: A MagnaGuard cannot soak up distributed damage
     [[EaW 3]] outlasts lethal damage, but [[damage.distribute-cap|the cap on assigning]] holds:
-    no more than its remaining health and shields while another character has room. swdb-web
-    has no such cap. The page number in arh-1.07 is out of date; the rule is in Part 6.
+    no more than its remaining health and shields while another character has room. The page
+    number in arh-1.07 is out of date; the rule is in Part 6.
+
+    Rule in swdb-web: A MagnaGuard can soak up distributed damage
+    [[damage.distribute-cap|Any split is legal]], so [[EaW 3]] can be assigned all of the
+    damage, however little health it has left.
 
     Source: arh-1.07, Card clarifications, MagnaGuard
 

@@ -439,10 +439,14 @@ Feature: Spirit of Rebellion clarifications
       And the Force Lightning die is on its card
 
   @id:ruling.momentum-shift-sor129.no-room-for-shield
-  Rule: Momentum Shift with no room for the shield depends on the edition
-    Up to ffg-1.7, [[SoR 129]] moves nothing when each of your characters has 3 shields.
-    arh-1.07 drops that ruling and lets a shield [[move.shields-to-full|move to a full character]],
-    so the opponent loses it and you discard the surplus.
+  Rule: Momentum Shift takes a shield even if you have no room for it
+    When each of your characters has 3 shields, [[SoR 129]] still
+    [[move.shields-to-full|moves one to a full character]]. The opponent loses it and you
+    discard the surplus. arh-1.07 drops the older ruling to the contrary.
+
+    Rule until ffg-1.7: Momentum Shift takes no shield if you have no room for it
+    When each of your characters has 3 shields, [[SoR 129]]
+    [[move.shields-to-full|moves nothing]], and the opponent keeps the shield.
 
     Source: ffg-1.7, Card clarifications, Momentum Shift; arh-1.07, Part 8, Move
 

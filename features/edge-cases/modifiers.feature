@@ -24,11 +24,14 @@ Feature: Modifiers
       And Rey has 1 damage
 
   @id:edge.bare-modifier-without-its-card
-  Rule: A side with no symbol modifies a die only while its text applies
-    From swdb-web on, the text of [[SoR 16]] is
-    [[inherent.work-without-card|inherent to the die]]. ffg-launch is older than the card and
-    keeps [[inherent.which-abilities|only specials]] with a die, so there we leave its plus
-    sides with [[modifier.needs-same-symbol|nothing to match]].
+  Rule: A side with no symbol modifies a die even without its card
+    The text of [[SoR 16]] is [[inherent.work-without-card|inherent to the die]], so its plus
+    sides join any symbol while the card is out of play.
+
+    Rule in ffg-launch: A side with no symbol modifies nothing without its card
+    The launch rules are older than [[SoR 16]], and keep
+    [[inherent.which-abilities|only specials]] with a die. So we leave its plus sides with
+    [[modifier.needs-same-symbol|nothing to match]].
 
     Source: arh-1.07, Part 7, Inherent dice abilities
 

@@ -185,6 +185,8 @@ Feature: Moving cards
     [[reminder-text.not-rules|a reminder overrides no rule]]. Read strictly, that leaves an
     exhausted copy exhausted; we follow the card.
 
+    Rule until ffg-1.7: the same
+
     Source: arh-1.07, Part 5, Changing Card Types; arh-1.07, Part 5, Reminder Text
 
     @until:ffg-1.7

@@ -85,6 +85,8 @@ Feature: Resolving dice through cards
     say so. arh-1.07 can be read to allow a lone modifier here, which
     [[through-cards.no-lone-modifier|we take for a slip]].
 
+    Rule until ffg-1.7: the same
+
     Source: arh-1.07, Part 2, Resolving Dice Through Cards; ffg-1.7, Part 2, Resolving Dice Through Cards
 
     @until:ffg-1.7

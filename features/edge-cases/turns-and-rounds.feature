@@ -408,6 +408,8 @@ Feature: Turns and rounds
     [[passing.idle-card-is-pass|an idle card is one]], and there we read the loss that
     [[LEG 110]] stores up as something happening.
 
+    Rule in swdb-web: the same
+
     Source: arh-1.07, FAQ; swdb-web, Part 5, Passing
 
     @since:ffg-1.7

@@ -6,9 +6,12 @@ Feature: Awakenings errata
 
   @id:errata.award-ceremony
   Rule: Award Ceremony sets aside as many cards as it draws
-    [[AW 138]] draws a card for each exhausted character of yours, and you must then set
-    the same number aside from your hand, old cards or new. As printed, and in every
-    edition before arh-1.07, you keep them all.
+    [[AW 138]] draws a card for each exhausted character of yours, and you must then set the
+    same number aside from your hand, old cards or new.
+
+    Rule until ffg-1.7: Award Ceremony keeps every card that it draws
+    [[AW 138]] has no erratum yet. As printed, it draws a card for each exhausted character of
+    yours and sets none aside.
 
     Source: arh-1.07, Errata, Award Ceremony
 
@@ -36,7 +39,10 @@ Feature: Awakenings errata
   @id:errata.hyperspace-jump
   Rule: Hyperspace Jump is set aside after use
     [[AW 129]] goes to the set-aside zone, out of reach of [[AW 49]] and anything else that
-    replays events from the discard pile. As printed, and at launch, it is
+    replays events from the discard pile.
+
+    Rule in ffg-launch: Hyperspace Jump is discarded after use
+    [[AW 129]] has no erratum yet. As printed, it is
     [[events.resolve-then-discard|discarded like any event]], and so can be replayed to end
     round after round.
 
@@ -61,9 +67,12 @@ Feature: Awakenings errata
 
   @id:errata.its-a-trap
   Rule: It's a Trap! turns two dice at most and has no Ambush
-    [[AW 107]] turns [[choose-target.must-be-valid|no more than two]] of your Red dice,
-    and the opponent acts before you can resolve them. As printed, and at launch, it turns
-    any number and has [[ambush.extra-action|Ambush]].
+    [[AW 107]] turns [[choose-target.must-be-valid|no more than two]] of your Red dice, and the
+    opponent acts before you can resolve them.
+
+    Rule in ffg-launch: It's a Trap! turns any number of dice and has Ambush
+    [[AW 107]] has no erratum yet. As printed, it turns as many of your Red dice as you like,
+    and [[ambush.extra-action|Ambush]] lets you resolve them at once.
 
     Source: arh-1.07, Errata, It's a Trap; ffg-1.7, Errata, It's a Trap
 

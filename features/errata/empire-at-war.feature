@@ -7,8 +7,11 @@ Feature: Empire at War errata
   @id:errata.ciena-ree
   Rule: Ciena Ree readies one vehicle a round
     Spending 2 resources to ready a vehicle with [[EaW 1]] is a
-    [[power-action.once-per-round|power action]]. As printed, and up to ffg-1.7, it was an
-    ordinary action that she could repeat while the resources lasted.
+    [[power-action.once-per-round|power action]].
+
+    Rule until ffg-1.7: Ciena Ree readies vehicles as often as you can pay
+    [[EaW 1]] has no erratum yet. As printed, spending 2 resources to ready a vehicle is an
+    ordinary action, which she can repeat while the resources last.
 
     Source: arh-1.07, Errata, Ciena Ree
 

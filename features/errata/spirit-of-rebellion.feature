@@ -7,8 +7,11 @@ Feature: Spirit of Rebellion errata
   @id:errata.aftermath
   Rule: Aftermath exhausts to gain its resource
     After any character is defeated, you may exhaust [[SoR 123]] for 1 resource, so it
-    [[exhausted.not-twice|pays once]] until it readies. As printed, and up to ffg-1.7, it
-    paid for every defeat without exhausting and could not be declined.
+    [[exhausted.not-twice|pays once]] until it readies.
+
+    Rule until ffg-1.7: Aftermath gains a resource for every defeat
+    [[SoR 123]] has no erratum yet. As printed, it pays 1 resource after any character is
+    defeated. It does not exhaust, and cannot be declined.
 
     Source: arh-1.07, Errata, Aftermath
 
@@ -174,8 +177,11 @@ Feature: Spirit of Rebellion errata
   @id:errata.long-con
   Rule: Long Con pays 1 resource for each copy already discarded
     [[SoR 113]] counts the other [[copy.same-title|copies]] in your discard pile, so the first
-    pays nothing and the second pays 1. As printed, and up to ffg-1.7, a copy in the discard
-    pile made it pay a flat 3.
+    pays nothing and the second pays 1.
+
+    Rule until ffg-1.7: Long Con pays 3 resources if a copy is already discarded
+    [[SoR 113]] has no erratum yet. As printed, another [[copy.same-title|copy]] in your discard
+    pile makes it pay a flat 3, so the first pays nothing and the second pays 3.
 
     Source: arh-1.07, Errata, Long Con
 

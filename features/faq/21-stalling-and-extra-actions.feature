@@ -7,8 +7,12 @@ Feature: Stalling and extra actions
   @id:faq.useless-play-is-not-a-pass
   Rule: Can I stall by playing a card that does nothing?
     Yes. [[AW 118]] with no Blue character to defeat still takes a card out of your hand, so it
-    is [[passing.idle-card-is-pass|not a pass]]. Only swdb-web counts it as one. Mind that an
-    event which can do something [[abilities.as-much-as-possible|must]].
+    is [[passing.idle-card-is-pass|not a pass]]. Mind that an event which can do something
+    [[abilities.as-much-as-possible|must]].
+
+    Rule in swdb-web:
+    No. [[AW 118]] with no Blue character to defeat is played, but the turn
+    [[passing.idle-card-is-pass|counts as a pass]].
 
     @except:swdb-web
     Scenario: An empty Noble Sacrifice keeps the round going
@@ -38,8 +42,12 @@ Feature: Stalling and extra actions
   @id:faq.useless-exhaust-is-not-a-pass
   Rule: Can I stall by exhausting a card to no effect?
     Yes. Exhausting an empty [[AW 99]] changes the table, so it is
-    [[passing.example-backup-muscle|not a pass]], except in swdb-web. It works once until the
-    card readies, since a card [[exhausted.not-twice|cannot be exhausted twice]].
+    [[passing.example-backup-muscle|not a pass]]. It works once until the card readies, since a
+    card [[exhausted.not-twice|cannot be exhausted twice]].
+
+    Rule in swdb-web:
+    No. Exhausting an empty [[AW 99]] changes nothing else, so it
+    [[passing.example-backup-muscle|counts as a pass]].
 
     @except:swdb-web
     Scenario: An empty Backup Muscle buys one more turn, and no second

@@ -106,8 +106,8 @@ Feature: Awakenings hero events
   Rule: It's a Trap! turns Red dice to a symbol that an opponent shows
     [[AW 107]] copies the symbol, not the value. The symbol must be
     [[choose-target.must-be-valid|in an opposing pool]], and the dice must be Red dice of
-    yours. [[errata.its-a-trap|Its erratum]] limits it to two dice and takes away its
-    Ambush.
+    yours. From swdb-web on, [[errata.its-a-trap|its erratum]] limits it to two dice and takes
+    away its Ambush.
 
     Scenario: An opposing resource side allows resources but not ranged damage
       Given Player 1 has Rebel Trooper (AW 30)
@@ -222,7 +222,8 @@ Feature: Awakenings hero events
   Rule: Strategic Planning readies or exhausts a support
     [[AW 111]] reaches any player's support, and
     [[choose-target.must-be-valid|no other kind of card]].
-    [[errata.strategic-planning|Its erratum]] keeps it from readying one with a mod.
+    From arh-1.07, [[errata.strategic-planning|its erratum]] keeps it from readying one with a
+    mod.
 
     Scenario: It readies your vehicle
       Given Player 1 has Black One (AW 32)

@@ -7,7 +7,7 @@ Feature: Empire at War characters
   Rule: Ciena Ree readies a vehicle for 2 resources, and does not roll it
     [[EaW 1]] need not be ready herself. She needs
     [[edge.spend-to-needs-resources|both resources]], and other supports are
-    [[choose-target.must-be-valid|no target]]. An erratum limits her to
+    [[choose-target.must-be-valid|no target]]. From arh-1.07, an erratum limits her to
     [[errata.ciena-ree|once a round]].
 
     Background:

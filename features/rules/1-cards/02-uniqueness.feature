@@ -143,6 +143,8 @@ Feature: Uniqueness
     keep, old or new, and the other goes to [[out-of-play.owner-only|its owner's]] discard
     pile. The launch rules give no remedy, and we apply this one there.
 
+    Rule in ffg-launch: the same
+
     @since:swdb-web
     Scenario: Grievous takes a second unique lightsaber and gives up his own
       Given Player 1 has General Grievous (AW 3)
@@ -187,9 +189,13 @@ Feature: Uniqueness
 
   @id:uniqueness.duplicate-character-defeated
   Rule: A duplicate unique character is defeated
-    Take control of a character whose title you already have, and the copy that you give up
-    is defeated, which triggers abilities that watch for a defeat. In ffg-1.7 and swdb-web
-    it is discarded like any other duplicate, and they do not trigger.
+    Take control of a character whose title you already have, and the copy that you give up is
+    defeated, which triggers abilities that watch for a defeat.
+
+    Rule until ffg-1.7: A duplicate unique character is discarded, not defeated
+    Take control of a character whose title you already have, and the copy that you give up goes
+    [[uniqueness.discard-duplicate|like any other duplicate]]. Abilities that watch for a defeat
+    do not trigger. The launch rules give no remedy, and we apply this one there.
 
     Source: arh-1.07, Part 1, Uniqueness; ffg-1.7, Part 1, Uniqueness
 

@@ -61,9 +61,12 @@ Feature: Characters
 
   @id:point-value.by-dice-count
   Rule: The left point value buys one die and the right buys two
+    Pay one value or the other, never both: [[AW 28]] (12/16) costs 16 in all with two dice. The
+    right value need not be the larger: [[FA 52]] (17/15) costs 15 with two.
+
+    Rule until ffg-1.7: The smaller point value buys one die and the larger buys two
     Pay one value or the other, never both: [[AW 28]] (12/16) costs 16 in all with two dice.
-    The editions before arh-1.07 say smaller and larger instead of left and right, which
-    gives another answer only for a card like [[FA 52]] (17/15).
+    Their order on the card does not matter, so [[FA 52]] (17/15) would cost 17 with two.
 
     Source: arh-1.07, Part 1, Point Values; ffg-1.7, Part 1, Point Values
 

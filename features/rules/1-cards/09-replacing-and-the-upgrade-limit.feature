@@ -49,8 +49,12 @@ Feature: Replacing upgrades and the limit of three
   @id:upgrades.replace-once-per-round
   Rule: You can replace an upgrade only once per round
     You cannot overwrite twice, even on different characters: the limit is per player. Your
-    opponent has their own replacement, and yours returns next round. The launch rules had no
-    limit. In swdb-web the limit is in Parts 5 and 8, and Part 1 does not mention it.
+    opponent has their own replacement, and yours returns next round. In swdb-web the limit is
+    in Parts 5 and 8, and Part 1 does not mention it.
+
+    Rule in ffg-launch: You can replace upgrades any number of times in a round
+    The launch rules set no limit. You may overwrite twice or more, with each upgrade that you
+    play.
 
     Source: arh-1.07, Part 1, Upgrades; swdb-web, Part 5, Play a Card from Hand; ffg-launch, Part 1, Upgrades
 
@@ -120,6 +124,8 @@ Feature: Replacing upgrades and the limit of three
     to lose, and may pick the newcomer. Part 5 of the launch rules seems to forbid the play,
     but we follow their Part 1, which agrees with the later editions.
 
+    Rule in ffg-launch: the same
+
     @since:swdb-web
     Scenario: A fourth upgrade pushes out the one its controller picks
       Given Player 1 has Leia Organa (AW 28)
@@ -158,6 +164,10 @@ Feature: Replacing upgrades and the limit of three
     You have already paid full price by then. In return it does not use up your
     [[upgrades.replace-once-per-round|one replacement]] for the round, and you can still do
     it after that is spent.
+
+    Rule in ffg-launch:
+    You have already paid full price by then, so the discarded upgrade takes nothing off the
+    cost.
 
     Source: ffg-1.7, Part 1, Upgrades
 

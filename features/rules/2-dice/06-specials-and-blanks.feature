@@ -119,6 +119,8 @@ Feature: Specials and blanks
     [[resolve-dice.once-per-action|resolved once]] and must wait for another action. The
     rule is not printed in ffg-launch, and we apply it there too.
 
+    Rule in ffg-launch: the same
+
     @since:swdb-web
     Scenario: Black One rolls a second special and waits a turn
       Given Player 1 has Hired Gun (AW 47) and Black One (AW 32)

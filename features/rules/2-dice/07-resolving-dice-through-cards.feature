@@ -71,6 +71,8 @@ Feature: Resolving dice through cards
     [[through-cards.modifiers-need-multiple|cards that resolve several dice]], such as
     [[AW 152]]; we take that for a slip, since its rule on modifiers has no such exception.
 
+    Rule until ffg-1.7: the same
+
     Source: arh-1.07, Part 2, Resolving Dice Through Cards; ffg-1.7, Part 2, Resolving Dice Through Cards
 
     Scenario: Natural Talent finds nothing to resolve in a lone plus 2
@@ -192,10 +194,13 @@ Feature: Resolving dice through cards
 
   @id:through-cards.either-pool
   Rule: A card that resolves "a die" can resolve an opponent's
-    In arh-1.07, text that names no owner reaches either pool, and the die works
-    [[resolve-dice.opponents-die|as if it were yours]]. In ffg-1.7 and earlier you resolve
-    only your own dice unless the card says otherwise, so [[AW 142]] cannot take an
-    opponent's resource side there.
+    Text that names no owner reaches either pool, and the die works
+    [[resolve-dice.opponents-die|as if it were yours]]. So [[AW 142]] can take an opponent's
+    resource side.
+
+    Rule until ffg-1.7: A card that resolves "a die" can resolve only your own
+    You resolve only your own dice unless the card says otherwise, so [[AW 142]] cannot take an
+    opponent's resource side.
 
     Source: arh-1.07, Part 2, Resolving Dice Through Cards; ffg-1.7, Part 3, Dice Pool
 

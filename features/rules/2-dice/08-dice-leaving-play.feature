@@ -75,10 +75,13 @@ Feature: Dice leaving play
 
   @id:dice-leaving-play.twins-choice
   Rule: The player resolving the ability picks which twin's die is hit
-    This arises when a character has two copies of an upgrade, both dice are in the pool,
-    and an ability targets one copy. Since ffg-1.7 an opponent who discards one can take the
-    better die with it. In swdb-web and ffg-launch the upgrades' own player picks, and can
-    keep the better die.
+    This arises when a character has two copies of an upgrade, both dice are in the pool, and an
+    ability targets one copy. An opponent who discards one can take the better die with it.
+
+    Rule until swdb-web: The upgrades' own player picks which twin's die is lost
+    This arises when a character has two copies of an upgrade, both dice are in the pool, and
+    one copy is discarded. Its player can keep the better die, even when an opponent caused the
+    discard.
 
     Source: arh-1.07, Part 2, Dice Leaving Play; swdb-web, Part 2, Dice Leaving Play
 

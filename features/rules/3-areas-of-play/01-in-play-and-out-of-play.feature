@@ -247,6 +247,8 @@ Feature: In play and out of play
     discard pile or set-aside zone. We apply this in every edition, although swdb-web
     mentions only the hand and deck and the launch rules are silent.
 
+    Rule until swdb-web: the same
+
     Source: arh-1.07, Part 3, Out-of-Play
 
     @since:ffg-1.7
@@ -268,12 +270,16 @@ Feature: In play and out of play
 
   @id:limbo.event-while-resolving
   Rule: A card being played is in neither your hand nor your discard pile
-    So as it resolves, an event cannot count itself or
-    [[choose-target.must-be-valid|choose]] itself in either place. The older editions call
-    this limbo, and a card played by another card's effect resolves on the spot. In arh-1.07
-    it [[play-card.waits-in-queue|waits in the queue]] until that effect is over. For its
-    own play restriction, [[DoP 38]]
+    So as it resolves, an event cannot count itself or [[choose-target.must-be-valid|choose]]
+    itself in either place. A card played by another card's effect
+    [[play-card.waits-in-queue|waits in the queue]] until that effect is over. For its own play
+    restriction, [[DoP 38]]
     [[ruling.the-upper-hand-dop38.counts-itself|still counts as in your hand]].
+
+    Rule until ffg-1.7: An event being played is in limbo, not in your hand or discard pile
+    So as it resolves, it cannot count itself or [[choose-target.must-be-valid|choose]] itself
+    in either place. A card played by another card's effect
+    [[play-card.waits-in-queue|resolves on the spot]].
 
     Source: arh-1.07, Part 3, Queue; ffg-1.7, Part 3, Limbo
 

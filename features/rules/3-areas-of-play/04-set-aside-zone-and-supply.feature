@@ -117,6 +117,8 @@ Feature: The set-aside zone and the supply
     them back. The two oldest editions say "removed from the game", which we treat as the
     same place.
 
+    Rule until swdb-web: the same
+
     @since:ffg-1.7
     Scenario: A defeated character does not go to the discard pile
       Given Player 1 has Padawan (AW 36)

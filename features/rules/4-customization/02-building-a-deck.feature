@@ -135,10 +135,13 @@ Feature: Building a deck and choosing a battlefield
 
   @id:deckbuilding.mixed-team
   Rule: A team with both heroes and villains can use both sides' cards
-    Such a team needs a card's permission, like that of [[HS 27]]. The editions before
-    arh-1.07 word the rule as a ban (a hero shuts out villain cards, and a villain hero
-    cards), which would leave it with neither, whatever the card's
-    [[reminder-text.not-rules|reminder text]] says.
+    Such a team needs a card's permission, like that of [[HS 27]]. Its deck may then hold hero
+    cards and villain cards together.
+
+    Rule until ffg-1.7: A team with both heroes and villains can use neither side's cards
+    The rule is worded as a ban: a hero shuts out villain cards, and a villain hero cards. That
+    would leave the mixed team of a later card, such as [[HS 27]], with neutral cards alone,
+    whatever its [[reminder-text.not-rules|reminder text]] says.
 
     Source: arh-1.07, Part 4, Building a Deck; ffg-1.7, Part 4, Building a Deck
 

@@ -8,9 +8,14 @@ Feature: Setting up
   @id:setup.steps-in-order
   Rule: Setup follows seven steps in a fixed order
     Lay out teams, show battlefields, draw five, mulligan, gain 2 resources, roll for the
-    battlefield, then resolve "after setup" abilities. You therefore settle your hand before
-    you know who goes first, and a card drawn after setup comes too late for
-    [[setup.mulligan|the mulligan]]. The seventh step is missing from ffg-launch.
+    battlefield, then resolve "after setup" abilities. You therefore settle your hand before you
+    know who goes first, and a card drawn after setup comes too late for
+    [[setup.mulligan|the mulligan]].
+
+    Rule in ffg-launch: Setup follows six steps in a fixed order
+    Lay out teams, show battlefields, draw five, [[setup.mulligan|mulligan]], gain 2 resources,
+    then roll for the battlefield. You therefore settle your hand before you know who goes
+    first. There is no step for "after setup" abilities.
 
     Scenario: A whole setup leads to the first turn
       Given Player 1 has First Order Stormtrooper (AW 2)

@@ -51,6 +51,8 @@ Feature: Playing a card
     [[play-card.cannot-afford|cannot pay]]. The two oldest editions say that a card you
     cannot pay for cannot be played, and we read that as the cost after discounts.
 
+    Rule until swdb-web: the same
+
     @since:ffg-1.7
     Scenario: Two resources and a discount buy a 3-cost Lightsaber
       Given Player 1 has Luke Skywalker (AW 35) and It Binds All Things (AW 150)
@@ -117,14 +119,17 @@ Feature: Playing a card
 
   @id:play-card.waits-in-queue
   Rule: A played card waits its turn in the queue
-    When an ability such as that of [[AoN 9]] plays a card, the ability finishes first. The
-    card lies faceup until it resolves; then an event is discarded and any other card enters
-    play. In ffg-1.7 and earlier it resolves at once, an event
-    [[limbo.event-while-resolving|from limbo]].
+    When an ability such as that of [[AoN 9]] plays a card, the ability finishes first. The card
+    lies faceup until it resolves; then an event is discarded and any other card enters play.
 
     We count the card as played, for a [[then.needs-full-resolution|"then"]], once it is
     paid for and queued. We let it resolve at once in two cases: when a before ability plays
     it, and when the rest of the ability needs it in play, as on [[CONV 22]].
+
+    Rule until ffg-1.7: A played card resolves at once and does not wait in the queue
+    When an ability plays a card, the card resolves first and the rest of the ability follows.
+    An event resolves [[limbo.event-while-resolving|from limbo]] and is discarded, and any other
+    card enters play.
 
     Source: arh-1.07, Part 5, Play a Card; ffg-1.7, Part 5, Play a Card from Hand
 

@@ -49,6 +49,8 @@ Feature: Activating a card
     rolled. The others keep their sides, and no second copy of a die appears. The two oldest
     editions omit this, and we apply it there too.
 
+    Rule until swdb-web: the same
+
     @since:ffg-1.7
     Scenario: Bala-Tik is readied with his die in the pool and activates again
       Given Player 1 has Bala-Tik (AW 19)

@@ -134,6 +134,8 @@ Feature: The resolve dice action
     [[resolve-dice.same-symbol|another symbol]] must wait. The rule is not printed in
     ffg-launch, and we apply it there too.
 
+    Rule in ffg-launch: the same
+
     @since:swdb-web
     Scenario: One focus is turned into two, which turns two more dice
       Given Player 1 has Admiral Ackbar (AW 27) and Hired Gun (AW 47)
@@ -166,6 +168,8 @@ Feature: The resolve dice action
     [[special.reroll-not-twice|rerolled itself]] or something else turned it, or whether
     you or a card of yours would resolve it. Only a card that says to resolve it again, such as
     [[FA 67]], overrides this. The rule is not printed in ffg-launch, and we apply it there too.
+
+    Rule in ffg-launch: the same
 
     @since:swdb-web
     Scenario: The Datapad restores Black One's special too late for this action

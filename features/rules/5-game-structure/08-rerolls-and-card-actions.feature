@@ -66,9 +66,12 @@ Feature: Rerolls and card actions
 
   @id:reroll.no-dice
   Rule: You may discard a card to reroll no dice
-    Since ffg-1.7 the action rerolls "any number" of dice, which we read as
-    [[choose-target.any-number-zero|including none]]. It works with an empty pool, and is
-    not a pass. In swdb-web and ffg-launch at least one die must be rerolled.
+    The action rerolls "any number" of dice, which we read as
+    [[choose-target.any-number-zero|including none]]. It works with an empty pool, and is not a
+    pass.
+
+    Rule until swdb-web: You cannot discard a card to reroll no dice
+    At least one die must be rerolled, so you cannot take the action with an empty pool.
 
     Source: arh-1.07, Part 5, Reroll Dice; swdb-web, Part 5, Discard to Reroll Dice
 

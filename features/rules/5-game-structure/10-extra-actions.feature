@@ -38,8 +38,10 @@ Feature: Extra actions
 
   @id:extra-actions.declining-not-pass
   Rule: Declining an extra action is not a pass
-    You took an action that turn, so if the opponent then passes you get another turn. In
-    ffg-launch the only way to turn down the action is to pass, and the opponent's pass then
+    You took an action that turn, so if the opponent then passes you get another turn.
+
+    Rule in ffg-launch: Declining an extra action is a pass
+    The only way to turn down the action is to pass. If the opponent then passes too, that
     [[action-phase.ends-on-two-passes|ends the phase]].
 
     Source: arh-1.07, Part 5, Extra Actions; ffg-launch, Part 5, Actions

@@ -82,10 +82,13 @@ Feature: Passing and illegal actions
       And it is round 1
 
   @id:passing.idle-card-is-pass
-  Rule: Playing or exhausting a card to no effect is a pass only in swdb-web
-    In every other edition, a card leaving your hand or turning sideways is change enough,
-    so you can stall with a useless event. In swdb-web the card is still paid for and
-    played, but the turn counts as passed.
+  Rule: Playing or exhausting a card to no effect is not a pass
+    A card leaving your hand or turning sideways is change enough, so you can stall with a
+    useless event.
+
+    Rule in swdb-web: Playing or exhausting a card to no effect is a pass
+    The card is still paid for and played, or exhausted. But if nothing else changes, the turn
+    counts as passed, so you cannot stall with a useless event.
 
     Source: swdb-web, Part 5, Passing; arh-1.07, Part 5, Passing
 
@@ -109,8 +112,12 @@ Feature: Passing and illegal actions
 
   @id:passing.example-backup-muscle
   Rule: Example: exhausting an empty Backup Muscle is not a pass
-    [[AW 99]] with no damage left has nothing to move, but it does exhaust, so it buys one
-    turn each round. Only [[passing.idle-card-is-pass|swdb-web]] counts this as a pass.
+    [[AW 99]] with no damage left has nothing to move, but
+    [[passing.idle-card-is-pass|it does exhaust]], so it buys one turn each round.
+
+    Rule in swdb-web: Example: exhausting an empty Backup Muscle is a pass
+    [[AW 99]] with no damage left has nothing to move, and
+    [[passing.idle-card-is-pass|exhausting it is not enough]], so it buys no turn.
 
     Source: arh-1.07, Part 5, Passing; swdb-web, Part 5, Passing
 

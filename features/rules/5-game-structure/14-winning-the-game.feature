@@ -6,10 +6,14 @@ Feature: Winning the game
 
   @id:winning.no-characters
   Rule: A player with no characters loses at once
-    Nothing still waiting gets to resolve, and supports cannot fight on. In arh-1.07 it does
-    not matter how the last character went; in ffg-1.7 and earlier all of them must be
-    defeated. No edition covers both teams falling together, as the invented [[EX 21]] can
-    make them do; we give that game to the battlefield's controller.
+    Nothing still waiting gets to resolve, and supports cannot fight on. It does not matter how
+    the last character went. No edition covers both teams falling together, as the invented
+    [[EX 21]] can make them do; we give that game to the battlefield's controller.
+
+    Rule until ffg-1.7: A player whose characters are all defeated loses at once
+    Nothing still waiting gets to resolve, and supports cannot fight on. A last character who
+    leaves in another way, such as by becoming an upgrade, does not lose the game. If both teams
+    fall together, we give the game to the battlefield's controller.
 
     Source: arh-1.07, Part 5, Winning the Game; ffg-1.7, Part 5, Winning the Game
 

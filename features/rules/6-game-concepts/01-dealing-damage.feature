@@ -66,6 +66,8 @@ Feature: Dealing damage
     editions mention only a character who is defeated; we drop the excess there in every
     case.
 
+    Rule until swdb-web: the same
+
     Scenario: The spare damage hurts nobody
       Given Player 1 has Death Trooper (SoR 1)
       And DH-17 Blaster Pistol (AW 54) is attached to Death Trooper

@@ -37,9 +37,12 @@ Feature: Distributing damage
 
   @id:damage.distribute-cap
   Rule: A character cannot be assigned more than its remaining health plus shields
-    You cannot dump indirect damage on an almost dead character while another has room for
-    it. You may assign exactly enough to defeat one. The cap dates from ffg-1.7: in swdb-web
-    and ffg-launch any split is legal, and the [[damage.excess-ignored|excess is lost]].
+    You cannot dump indirect damage on an almost dead character while another has room for it.
+    You may assign exactly enough to defeat one.
+
+    Rule until swdb-web: A character can be assigned more than its remaining health plus shields
+    Any split is legal. You may dump all of the damage on an almost dead character, and the
+    [[damage.excess-ignored|excess is lost]].
 
     Source: arh-1.07, Part 6, Damage; swdb-web, Part 6, Defeated Characters
 
@@ -135,9 +138,13 @@ Feature: Distributing damage
   @id:damage.example-f-11d
   Rule: Example: the F-11D Rifle finishes two characters on 1 health each
     The special of [[AW 8]] makes the opponent distribute 2 damage, and
-    [[damage.distribute-cap|each has room for only 1]]. A shield on either makes room for
-    both points, which saves the other. In swdb-web and ffg-launch one character could take
-    both points without a shield.
+    [[damage.distribute-cap|each has room for only 1]]. A shield on either makes room for both
+    points, which saves the other.
+
+    Rule until swdb-web: Example: the F-11D Rifle need finish only one of two characters on 1 health each
+    The special of [[AW 8]] makes the opponent distribute 2 damage.
+    [[damage.distribute-cap|One character can take both points]], with or without a shield,
+    which saves the other.
 
     Source: arh-1.07, Part 6, Damage; swdb-web, Part 6, Defeated Characters
 

@@ -96,10 +96,14 @@ Feature: Shields
 
   @id:shields.limit-three
   Rule: A character can keep at most 3 shields
-    Any more are lost. In ffg-1.7 and earlier they are never given. In arh-1.07, Part 2 says
-    that too, but Part 6 has them given and then discarded. We reconcile the two by keeping
-    Part 2 for [[shield-symbol.excess-ignored|shields from a die]] and Part 6 for card effects.
-    On that reading, an ability like that of [[AtG 71]] sees a card's surplus being removed.
+    Any more are lost. Part 2 of arh-1.07 says that they are never given, but Part 6 has them
+    given and then discarded. We reconcile the two by keeping Part 2 for
+    [[shield-symbol.excess-ignored|shields from a die]] and Part 6 for card effects. On that
+    reading, an ability like that of [[AtG 71]] sees a card's surplus being removed.
+
+    Rule until ffg-1.7:
+    Any more are never given, whether they come [[shield-symbol.excess-ignored|from a die]] or
+    from a card. So no ability sees a surplus being removed.
 
     Source: arh-1.07, Part 6, Shields; ffg-1.7, Part 6, Shields
 

@@ -137,13 +137,20 @@ Feature: The queue
       And Player 1 has 2 resources
 
   @id:queue.example-squad-tactics
-  Rule: Guardian and Redeploy can pass a weapon along in the middle of Squad Tactics
-    In ffg-1.7 both keywords interrupt [[AW 143]]: [[EaW 19]] falls to Guardian, [[AW 25]]
-    moves, and [[AW 22]] rolls it. In arh-1.07 [[guardian.timing|Guardian follows the roll]], so
-    the stick's die ends up back on its card. In swdb-web
-    [[redeploy.move-on-defeat|Redeploy queues]], and the stick arrives after the Raider has
-    rolled. The order for ffg-1.7 is that of its own example: the before abilities first, and
-    then the survivor's roll.
+  Rule: Guardian and Redeploy pass a weapon along only after Squad Tactics has rolled it
+    [[AW 143]] rolls the dice first, since [[guardian.timing|Guardian follows the roll]]. Then
+    [[EaW 19]] falls to Guardian and [[AW 25]] moves to [[AW 22]], so the stick's die ends up
+    back on its card.
+
+    Rule in ffg-1.7: Guardian and Redeploy can pass a weapon along in the middle of Squad Tactics
+    Both keywords interrupt [[AW 143]]: [[EaW 19]] falls to Guardian, [[AW 25]] moves, and
+    [[AW 22]] rolls it. The order is that of the edition's own example: the before abilities
+    first, and then the survivor's roll.
+
+    Rule until swdb-web: Redeploy passes a weapon along too late for Squad Tactics to roll it
+    Guardian interrupts [[AW 143]], and [[EaW 19]] falls to it. But
+    [[redeploy.move-on-defeat|Redeploy queues]], so [[AW 25]] arrives after [[AW 22]] has
+    rolled.
 
     Source: ffg-1.7, Part 7, Queue; arh-1.07, Part 7, Guardian; swdb-web, Part 7, Redeploy
 

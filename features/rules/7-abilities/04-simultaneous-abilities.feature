@@ -7,9 +7,10 @@ Feature: Simultaneous abilities
 
   @id:simultaneous.own-order
   Rule: You order your own simultaneous abilities
-    When all the triggers are yours, you choose which goes first, whoever has the
-    battlefield. In ffg-launch the battlefield's controller chooses, even among an
-    opponent's abilities.
+    When all the triggers are yours, you choose which goes first, whoever has the battlefield.
+
+    Rule in ffg-launch: The battlefield's controller orders your simultaneous abilities
+    That player chooses which goes first, even when all the triggers are an opponent's.
 
     Source: arh-1.07, Part 7, Simultaneous abilities; ffg-launch, Part 7, Simultaneous abilities
 
@@ -45,10 +46,12 @@ Feature: Simultaneous abilities
 
   @id:simultaneous.between-players
   Rule: The battlefield's controller decides whose abilities go first
-    Whose turn it is makes no difference. The controller picks a player, that player
-    orders and places all their own triggers, and the next player follows. In swdb-web and
-    ffg-launch the controller orders every ability singly, and can put one player's
-    between two of another's.
+    Whose turn it is makes no difference. The controller picks a player, that player orders and
+    places all their own triggers, and the next player follows.
+
+    Rule until swdb-web: The battlefield's controller orders both players' abilities one by one
+    Whose turn it is makes no difference. The controller places every ability singly, and can
+    put one player's between two of another's.
 
     Source: arh-1.07, Part 7, Simultaneous abilities; swdb-web, Part 7, Simultaneous abilities
 
@@ -100,10 +103,15 @@ Feature: Simultaneous abilities
 
   @id:simultaneous.example-tusken-and-jango
   Rule: Tusken Raider activates opposite Jango Fett: the battlefield settles who is first
-    Both [[AW 22]] and [[AW 21]] trigger on the one activation. Going first does not let
-    Jango shoot first: his own [[SoR 150]] triggers later and
-    [[queue.added-goes-last|joins at the back]]. In swdb-web and ffg-launch the controller
-    also orders the Raider's two abilities.
+    Both [[AW 22]] and [[AW 21]] trigger on the one activation. Going first does not let Jango
+    shoot first: his own [[SoR 150]] triggers later and
+    [[queue.added-goes-last|joins at the back]].
+
+    Rule until swdb-web:
+    Both [[AW 22]] and [[AW 21]] trigger on the one activation. The controller
+    [[simultaneous.between-players|orders every ability]], so if the Raider has two, Jango can
+    go between them. What Jango's activation triggers still
+    [[queue.added-goes-last|joins at the back]].
 
     Source: arh-1.07, Part 7, Simultaneous abilities; swdb-web, Part 7, Simultaneous abilities
 

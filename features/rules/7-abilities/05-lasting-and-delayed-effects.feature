@@ -55,10 +55,12 @@ Feature: Lasting and delayed effects
 
   @id:delayed-effects.example-crime-lord
   Rule: Crime Lord's victim plays on until the end of the round
-    The character that [[AW 23]] marks can still activate and resolve dice. In arh-1.07 it
-    is defeated just before the round ends, ahead of the check for
-    [[winning.out-of-cards|running out of cards]]. The older editions defeat it after the
-    round, so a player with no cards loses first.
+    The character that [[AW 23]] marks can still activate and resolve dice. It is defeated just
+    before the round ends, ahead of the check for [[winning.out-of-cards|running out of cards]].
+
+    Rule until ffg-1.7: Crime Lord's victim plays on until the round is over
+    The character that [[AW 23]] marks can still activate and resolve dice. It is defeated after
+    the round ends, so a player who is [[winning.out-of-cards|out of cards]] loses first.
 
     Source: arh-1.07, Part 7, Delayed effects; ffg-1.7, Part 7, Delayed effects
 

@@ -129,8 +129,11 @@ Feature: Replacement effects
   @id:replacement.own-order
   Rule: You choose among your own rival replacements
     Putting one first amounts to picking it, since
-    [[replacement.only-one-applies|the other then lapses]]. In swdb-web and ffg-launch the
-    battlefield's controller picks, even when both effects are the opponent's.
+    [[replacement.only-one-applies|the other then lapses]].
+
+    Rule until swdb-web: The battlefield's controller chooses among your rival replacements
+    That player picks even when both effects are an opponent's, and
+    [[replacement.only-one-applies|the other then lapses]].
 
     Source: arh-1.07, Part 7, Replacement effects; swdb-web, Part 7, Replacement effects
 

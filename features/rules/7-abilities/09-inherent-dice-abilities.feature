@@ -24,10 +24,16 @@ Feature: Specials and inherent dice abilities
   @id:inherent.which-abilities
   Rule: Only specials, X values and sides with no symbol are inherent
     Any other text about a die needs its card in play: without it, [[AW 50]] shields
-    [[shield-symbol.one-target-per-die|one character]]. ffg-1.7 and swdb-web also count
-    some other text on how the die resolves, which in ffg-1.7 never says "before", "after"
-    or "while". In ffg-launch only specials are inherent, so an X without its card has no
-    value.
+    [[shield-symbol.one-target-per-die|one character]].
+
+    Rule in swdb-web and ffg-1.7: Specials, X values and some other text on how a die resolves are inherent
+    That takes in sides with no symbol, and the split of [[AW 50]], which works without the
+    card. In ffg-1.7 such text never says "before", "after" or "while". Any other text needs its
+    card in play.
+
+    Rule in ffg-launch: Only specials are inherent
+    Any other text about a die needs its card in play. Without it an X has no value, and
+    [[AW 50]] shields [[shield-symbol.one-target-per-die|one character]].
 
     Source: arh-1.07, Part 7, Inherent dice abilities; ffg-1.7, Part 7, Inherent dice abilities; swdb-web, Part 7, Inherent dice abilities; ffg-launch, Part 7, Special abilities
 
@@ -86,9 +92,13 @@ Feature: Specials and inherent dice abilities
 
   @id:inherent.listed-dice @since:swdb-web
   Rule: The rulebook lists the dice with an inherent ability other than a special
-    For X: [[AW 31]], [[EaW 13]], [[LEG 68]], [[WotF 32]] and [[AtG 86]]. For sides with
-    no symbol: [[SoR 16]], [[EaW 35]], [[SoH 134]] and [[DoP 80]]. Only ffg-1.7 and
-    swdb-web list [[AW 50]] and [[SoR 57]]. ffg-launch has no list.
+    For X: [[AW 31]], [[EaW 13]], [[LEG 68]], [[WotF 32]] and [[AtG 86]]. For sides with no
+    symbol: [[SoR 16]], [[EaW 35]], [[SoH 134]] and [[DoP 80]]. Neither [[AW 50]] nor [[SoR 57]]
+    is listed. ffg-launch has no list.
+
+    Rule in swdb-web and ffg-1.7:
+    For X: [[AW 31]], [[EaW 13]] and [[LEG 68]]. For sides with no symbol: [[SoR 16]] and
+    [[EaW 35]]. [[AW 50]] and [[SoR 57]] are listed too, so their text works without the card.
 
     Source: arh-1.07, Part 7, Inherent dice abilities; ffg-1.7, Part 7, Inherent dice abilities
 
@@ -140,10 +150,14 @@ Feature: Specials and inherent dice abilities
       Then First Order Stormtrooper has 0 damage and 0 shields
 
   @id:inherent.example-diplomatic-immunity
-  Rule: Diplomatic Immunity splits its shields from out of play in two editions only
-    In ffg-1.7 and swdb-web the text of [[AW 50]] is inherent, so [[AW 29]] can discard it
-    and share out the shields. In arh-1.07 and ffg-launch it is not, and the die gives
-    them all to [[shield-symbol.one-target-per-die|one character]].
+  Rule: Diplomatic Immunity cannot split its shields from out of play
+    The text of [[AW 50]] is not inherent. When [[AW 29]] discards it, the die gives all its
+    shields to [[shield-symbol.one-target-per-die|one character]].
+
+    Rule in swdb-web and ffg-1.7: Diplomatic Immunity splits its shields even from out of play
+    The text of [[AW 50]] is inherent, so [[AW 29]] can discard it and share out the shields.
+
+    Rule in ffg-launch: the same
 
     Source: ffg-1.7, Part 7, Inherent dice abilities; arh-1.07, Part 7, Inherent dice abilities
 

@@ -61,9 +61,14 @@ Feature: Keywords and Ambush
   @id:ambush.extra-action
   Rule: Ambush lets you take another action after playing the card
     The card resolves first, and so do the
-    [[extra-actions.wait-for-triggers|abilities it triggers]]. Then take any one action,
-    or decline. If that action plays another Ambush card, you go again. The wording of
-    ffg-launch suggests that the action is taken at once, ahead of triggers queued later.
+    [[extra-actions.wait-for-triggers|abilities it triggers]]. Then take any one action, or
+    decline. If that action plays another Ambush card, you go again.
+
+    Rule in ffg-launch:
+    The card resolves first. Then take any one action, or
+    [[extra-actions.declining-not-pass|pass]]. The wording suggests that the action is taken at
+    once, ahead of triggers queued later. If that action plays another Ambush card, you go
+    again.
 
     Source: arh-1.07, Part 7, Ambush
 

@@ -7,12 +7,15 @@ Feature: Guardian
 
   @id:guardian.take-damage-remove-die
   Rule: Guardian trades damage to the character for removing an opponent's damage die
-    It is optional, and nobody pays the die's cost. In arh-1.07 the damage comes first, and the
-    die goes even if shields block it, since it is
-    [[taking-damage.blocked-still-dealt|still dealt]]. We read the "then" as met when the damage
-    defeats the Guardian, too. A die that [[negative-effects.cannot-wins|cannot be removed]]
-    hurts the Guardian for nothing. In the older editions the die goes first, and no removal
-    means no damage.
+    It is optional, and nobody pays the die's cost. The damage comes first, and the die goes
+    even if shields block it, since it is [[taking-damage.blocked-still-dealt|still dealt]]. We
+    read the "then" as met when the damage defeats the Guardian, too. A die that
+    [[negative-effects.cannot-wins|cannot be removed]] hurts the Guardian for nothing.
+
+    Rule until ffg-1.7:
+    It is optional, and nobody pays the die's cost. The die goes first, and its value is then
+    dealt to the Guardian, whose shields can block it. A die that
+    [[negative-effects.cannot-wins|cannot be removed]] deals no damage.
 
     Scenario: The Guardian takes the die's value and nobody pays its cost
       Given Player 1 has Rebel Trooper (AW 30)
@@ -81,10 +84,12 @@ Feature: Guardian
       And the Darth Vader die is on its card
 
   @id:guardian.timing
-  Rule: Guardian comes after the activation in arh-1.07, and before it in older editions
-    In arh-1.07 you see your roll before deciding, and can put the character's other after
-    abilities first. In the older editions you decide blind, and a Guardian that is
-    defeated by the damage never rolls.
+  Rule: Guardian comes after the activation
+    You see your roll before deciding, and can put the character's other after abilities first.
+
+    Rule until ffg-1.7: Guardian comes before the activation
+    You decide before you see your roll, and a Guardian that is defeated by the damage never
+    rolls.
 
     @since:arh-1.07
     Scenario: A dying Tusken Raider rolls and strikes before he guards
@@ -119,7 +124,11 @@ Feature: Guardian
   Rule: Guardian works on melee, ranged and indirect dice
     A [[showing.includes-modifiers|modifier counts]]. A special is
     [[choose-target.must-be-valid|not a valid choice]], even one that would deal damage.
-    swdb-web and ffg-launch name only melee and ranged.
+
+    Rule until swdb-web: Guardian works on melee and ranged dice only
+    A [[showing.includes-modifiers|modifier counts]]. An indirect die is
+    [[choose-target.must-be-valid|not a valid choice]], and neither is a special that would deal
+    damage.
 
     Source: arh-1.07, Part 7, Guardian; swdb-web, Part 7, Guardian
 
@@ -158,9 +167,11 @@ Feature: Guardian
 
   @id:guardian.who-chooses
   Rule: The character's controller uses Guardian
-    This matters only for a character that has changed sides. The older editions say its
-    [[owner.who-brought-it|owner]], who would then pick a die from the new controller's
-    pool.
+    This matters only for a character that has changed sides, which then protects its new team.
+
+    Rule until ffg-1.7: The character's owner uses Guardian
+    This matters only for a character that has changed sides. Its [[owner.who-brought-it|owner]]
+    would then pick a die from the new controller's pool.
 
     @since:arh-1.07
     Scenario: A captured Guardian protects its new team

@@ -7,10 +7,12 @@ Feature: Redeploy
 
   @id:redeploy.move-on-defeat
   Rule: When its bearer is defeated, a Redeploy upgrade may move to another of your characters
-    It must be [[choose-target.must-be-valid|your own character]], and only a defeat
-    triggers it. The move takes the place of the discard, in the middle of the defeat. In
-    swdb-web and ffg-launch Redeploy is an after ability, so the upgrade waits for its
-    turn in the queue.
+    It must be [[choose-target.must-be-valid|your own character]], and only a defeat triggers
+    it. The move takes the place of the discard, in the middle of the defeat.
+
+    Rule until swdb-web: After its bearer is defeated, a Redeploy upgrade may move to another of your characters
+    It must be [[choose-target.must-be-valid|your own character]], and only a defeat triggers
+    it. Redeploy is an after ability, so the upgrade waits for its turn in the queue.
 
     Source: arh-1.07, Part 7, Redeploy; swdb-web, Part 7, Redeploy
 
@@ -154,6 +156,8 @@ Feature: Redeploy
     [[redeploy.move-on-defeat|valid destination]] for the other's upgrades. They go to a
     survivor or to the discard pile. Only arh-1.07 prints this rule, and we read the older
     editions the same way.
+
+    Rule until ffg-1.7: the same
 
     @since:arh-1.07
     Scenario: After a Thermal Detonator the blaster must go to the survivor

@@ -105,10 +105,12 @@ Feature: Costs and numbers
       Then Player 1 holds 6 cards
 
   @id:free.no-cost
-  Rule: A card or die that is "free" costs nothing
-    In arh-1.07 free is a decrease to 0, so a card whose cost
-    [[negative-effects.cannot-wins|cannot be decreased]] must be paid for in full. The
-    older editions simply skip the payment, which no such text prevents.
+  Rule: A card or die that is "free" has its cost decreased to 0
+    You pay nothing. But free is a decrease, so a card whose cost
+    [[negative-effects.cannot-wins|cannot be decreased]] must be paid for in full.
+
+    Rule until ffg-1.7: A card or die that is "free" costs nothing
+    The payment is simply skipped, even for a card whose cost cannot be decreased.
 
     Source: arh-1.07, Part 8, Free; ffg-1.7, Part 8, Free
 

@@ -93,9 +93,12 @@ Feature: Free-for-all
 
   @id:free-for-all.one-shield
   Rule: Each player whose battlefield is not chosen gets one shield
-    That is one each, in place of the [[setup.two-shields|two]] of a duel. In swdb-web and
-    at launch the shields go to everyone but the winner of the roll, which differs only when
-    the winner picks someone else's battlefield.
+    That is one each, in place of the [[setup.two-shields|two]] of a duel. A winner of the roll
+    who picks someone else's battlefield gets one, and its owner does not.
+
+    Rule until swdb-web: Each player but the winner of the roll gets one shield
+    That is one each, in place of the [[setup.two-shields|two]] of a duel. The winner goes
+    without, even after picking someone else's battlefield.
 
     Source: arh-1.07, Part 9, Free-for-All; ffg-launch, Part 9, Free-for-All
 

@@ -6,8 +6,11 @@ Feature: Elimination in a free-for-all
 
   @id:free-for-all.eliminated-no-characters
   Rule: Losing your last character eliminates you on the spot
-    You take no more turns, whatever else you have in play. In arh-1.07 it is enough to
-    control no characters. The older editions ask that all be defeated, so there you survive
+    You take no more turns, whatever else you have in play. It is enough to control no
+    characters, so you are out even if the last one became something else, as [[AtG 91]] does.
+
+    Rule until ffg-1.7: You are eliminated on the spot when all your characters are defeated
+    You take no more turns, whatever else you have in play. Only defeats count, so you survive
     if the last one became something else, as [[AtG 91]] does.
 
     Source: arh-1.07, Part 9, Player Elimination; ffg-1.7, Part 9, Player Elimination

@@ -7,6 +7,7 @@ from destiny_rules.lint.positions import position_faults
 from destiny_rules.lint.references import link_faults
 from destiny_rules.lint.stray_steps import stray_steps
 from destiny_rules.lint.tags import tag_faults
+from destiny_rules.lint.wordings import wording_faults
 from destiny_rules.rulebook.entries import Book, Entry, Topic
 from destiny_steps.faults import Fault
 from destiny_steps.language.titles import slug
@@ -50,6 +51,8 @@ def _topic(topic: Topic, ids: Ids, unread: set[int]) -> Iterator[Fault]:
     for entry, end in zip(topic.entries, ends, strict=False):
         yield from _omissions(entry, [n for n in unread if entry.rule.line - 1 <= n < end])
         yield from _entry(entry, ids)
+    if not unread:
+        yield from wording_faults(topic)
 
 
 def _duplicate_names(topic: Topic) -> Iterator[Fault]:

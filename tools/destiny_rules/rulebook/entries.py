@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -43,8 +43,25 @@ class Entry:
 
     @cached_property
     def variants(self) -> list[Variant]:
-        """Its headline and answer in the editions where `title` and `text` do not hold."""
+        """What its description says for named editions."""
         return split_variants(self.rule.description)[1]
+
+    @cached_property
+    def rewordings(self) -> list[Variant]:
+        """Its whole headline and answer in each group of editions where its own do not hold."""
+        found, taken = [], set[str]()
+        for variant in self.variants:
+            names = [n for n in variant.editions if n in self.editions and n not in taken]
+            taken.update(names)
+            if names and not variant.is_same:
+                title, text = variant.title or self.title, variant.text or self.text
+                found.append(replace(variant, editions=names, title=title, text=text))
+        return found
+
+    def worded_for(self, edition: str) -> tuple[str, str]:
+        """Its `title` and `text` as they stand in an edition."""
+        found = (each for each in self.rewordings if edition in each.editions)
+        return next(((each.title, each.text) for each in found), (self.title, self.text))
 
     @property
     def sources(self) -> list[str]:

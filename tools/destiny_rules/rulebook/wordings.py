@@ -9,9 +9,10 @@ from destiny_rules.rulebook.links import split_sources
 # An edition's name has a hyphen or a digit, which leaves "Rule in short:" as the prose that it is.
 _NAME = r"[a-z]+[-\d][\w.-]*"
 HEADING = re.compile(
-    rf"^ *Rule (in|since|until) ({_NAME}(?:(?:,| and|, and) {_NAME})*) ?:(.*)$",
-    re.MULTILINE | re.IGNORECASE,
+    rf"^ *Rule (?i:(in|since|until) ({_NAME}(?:(?:,| and|, and) {_NAME})*)) ?:(.*)$", re.MULTILINE
 )
+SAME = "the same"
+"""In place of a headline, it says that the entry's own headline and answer hold there too."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class Variant:
     title: str
     text: str
 
+    @property
+    def is_same(self) -> bool:
+        return self.title.lower().rstrip(".") == SAME
+
 
 def names_in(heading: re.Match[str]) -> list[str]:
     return re.findall(_NAME, heading[2].lower())
@@ -31,12 +36,12 @@ def names_in(heading: re.Match[str]) -> list[str]:
 
 def split_variants(description: str) -> tuple[str, list[Variant]]:
     """The main answer and each variant, less citations. A line that names no edition is prose."""
-    headings = [each for each in HEADING.finditer(description) if _editions(each)]
+    headings = [each for each in HEADING.finditer(description) if editions_of(each)]
     ends = [*(each.start() for each in headings), len(description)]
     variants = [
         Variant(
             each.start(),
-            _editions(each),
+            editions_of(each),
             each[3].strip(),
             split_sources(description[each.end() : end])[0],
         )
@@ -45,7 +50,8 @@ def split_variants(description: str) -> tuple[str, list[Variant]]:
     return split_sources(description[: ends[0]])[0], variants
 
 
-def _editions(heading: re.Match[str]) -> list[str]:
+def editions_of(heading: re.Match[str]) -> list[str]:
+    """Empty if it names an edition that does not exist, or several with `since` or `until`."""
     every, names, scope = list(editions()), names_in(heading), heading[1].lower()
     if not set(names) <= set(every) or (scope != "in" and len(names) > 1):
         return []
