@@ -43,10 +43,16 @@ declare namespace Decks {
     candidates: [label: string, description: string][];
   }
 
-  interface SheetEntry {
-    url: string;
+  interface SheetWording {
+    editions: string[];
     title: string;
     text: string;
+  }
+
+  interface SheetEntry {
+    url: string;
+    /** The entry's own comes first. */
+    wordings: SheetWording[];
     sources: string[];
     labels: Data.Label[];
     is_erratum: boolean;
@@ -55,7 +61,8 @@ declare namespace Decks {
   }
 
   interface SheetData {
-    edition: string;
+    /** Each one's title by its name. */
+    editions: Record<string, string>;
     entries: SheetEntry[];
     other_faces: Record<string, string[]>;
     unlisted_errata: string[];
@@ -74,6 +81,8 @@ declare namespace Decks {
   /** An entry, and the cards of the deck that it names. */
   interface Touch {
     entry: SheetEntry;
+    /** That of the edition picked. */
+    wording: SheetWording;
     cards: ListedCard[];
   }
 
@@ -91,6 +100,7 @@ declare namespace Decks {
     rulingsFor(
       cards: ListedCard[],
       data: SheetData,
+      edition: string,
     ): { errata: Touch[]; rulings: Touch[]; mentions: Touch[]; unlisted: ListedCard[]; later: ListedCard[] };
     DeckVerdict: {
       cardLink(ref: string, name: string): HTMLElement;

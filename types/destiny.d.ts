@@ -12,8 +12,11 @@ declare namespace Site {
     /** Each edition's short title by its name, oldest first. */
     editions: Map<string, string>;
     newest: string;
-    /** The one that the reader has picked. */
+    /** The one on show: that of a link followed in this tab, or else the reader's own. */
     edition(): string;
+    /** The one that the reader last picked. */
+    ownEdition(): string;
+    tabEdition(name?: string): string | null;
     preference(key: string, value?: string): string | null;
     load<Path extends string>(path: Path): Promise<Data.Supplied<Path>>;
     /** How a script of data hands it to `load`. */

@@ -277,6 +277,7 @@
     part("share").onclick = share;
     part("print").onclick = () => print();
     addEventListener("hashchange", followLink);
+    document.addEventListener("editionchange", () => Shelf.isBlank(shown.source) || refresh());
   }
 
   if (Engine.obstacle) {

@@ -1,7 +1,7 @@
-// Which errata and rulings touch a deck. It touches no page.
+// Which errata and rulings touch a deck in an edition. It touches no page.
 "use strict";
 
-Destiny.rulingsFor = (cards, { entries, other_faces, unlisted_errata }) => {
+Destiny.rulingsFor = (cards, { entries, other_faces, unlisted_errata }, edition) => {
   /** @type {Map<string, Decks.ListedCard>} */
   const brought = new Map();
   for (const card of cards) {
@@ -11,7 +11,12 @@ Destiny.rulingsFor = (cards, { entries, other_faces, unlisted_errata }) => {
   }
   const listed = [...new Set(brought.values())];
   const touching = entries
-    .map((entry) => ({ entry, cards: listed.filter((card) => entry.cards.some((ref) => brought.get(ref) === card)) }))
+    .flatMap((entry) => {
+      const wording = entry.wordings.find(({ editions }) => editions.includes(edition));
+      // An erratum's other wordings tell of the editions that do not have it.
+      if (!wording || (entry.is_erratum && wording !== entry.wordings[0])) return [];
+      return { entry, wording, cards: listed.filter((card) => entry.cards.some((ref) => brought.get(ref) === card)) };
+    })
     .filter((each) => each.cards.length > 0)
     .sort((one, other) => listed.indexOf(one.cards[0]) - listed.indexOf(other.cards[0]));
   /** @param {Decks.Touch} touch */

@@ -17,38 +17,55 @@ Destiny.deckSheet = (() => {
     return cards.length > 0 && [element("h3", {}, title), element("ul.listed", {}, items)];
   }
 
-  /** @param {Decks.SheetEntry} entry */
-  const title = (entry) => [
-    element("a", { href: address(entry.url) }, entry.title),
+  /** @param {Decks.Touch} touch */
+  const title = ({ entry, wording }) => [
+    element("a", { href: address(entry.url) }, wording.title),
     entry.labels.map((kind) => [" ", element(`span.label.${kind}`, {}, LABELS[kind])]),
   ];
 
-  /** @param {Decks.Touch} touch */
-  const inFull = ({ entry, cards }) =>
+  /** @type {(other: Decks.SheetWording, shown: Decks.SheetWording) => Site.Child} */
+  const otherWording = (other, shown) =>
+    other !== shown &&
     element(
-      "section.entry.quoted",
+      "div.other-wording",
       {},
-      element("p.kicker", {}, names(cards)),
-      element("h3", {}, title(entry)),
-      element("div.answer", {}, element("p", {}, entry.text)),
-      entry.sources.length > 0 && element("p.citation", {}, `Source: ${entry.sources.join("; ")}`),
+      element("p.kicker", {}, `In ${other.editions.map((name) => Destiny.editions.get(name)).join(", ")}`),
+      other.title !== shown.title && element("p", {}, element("strong", {}, other.title)),
+      element("p", {}, other.text),
     );
 
   /** @param {Decks.Touch} touch */
-  const inBrief = ({ entry, cards }) => element("li", {}, title(entry), " ", element("small", {}, cards[0].name));
+  function inFull(touch) {
+    const { entry, wording, cards } = touch;
+    return element(
+      "section.entry.quoted",
+      {},
+      element("p.kicker", {}, names(cards)),
+      element("h3", {}, title(touch)),
+      element("div.answer", {}, element("p", {}, wording.text)),
+      entry.sources.length > 0 && element("p.citation", {}, `Source: ${entry.sources.join("; ")}`),
+      !entry.is_erratum && entry.wordings.map((other) => otherWording(other, wording)),
+    );
+  }
+
+  /** @param {Decks.Touch} touch */
+  const inBrief = (touch) => element("li", {}, title(touch), " ", element("small", {}, touch.cards[0].name));
 
   /** @type {(words: string, cards: Decks.ListedCard[]) => Site.Child} */
   const warning = (words, cards) => cards.length > 0 && element("p.notice", {}, `${words}: `, names(cards), ".");
 
   /** @type {(cards: Decks.ListedCard[], data: Decks.SheetData) => Site.Child[]} */
   function rulingsOn(cards, data) {
-    const { errata, rulings, mentions, unlisted, later } = Destiny.rulingsFor(cards, data);
+    const edition = Destiny.edition();
+    const { errata, rulings, mentions, unlisted, later } = Destiny.rulingsFor(cards, data, edition);
+    const picked = `The errata and rulings below are those of ${Destiny.editions.get(edition)}, the edition picked.`;
     return [
+      edition !== Destiny.newest && element("p.notice", {}, picked),
       element("h2", {}, "Errata"),
       element(
         "p.quiet",
         {},
-        `${errata.length ? "These are in force" : "None of its cards has one"} in ${data.edition}.`,
+        `${errata.length ? "These are in force" : "None of its cards has one"} in ${data.editions[edition]}.`,
       ),
       warning("The card database flags an erratum that the Rules Reference lacks, so read the card there", unlisted),
       warning("Newer than the Rules Reference, which has no errata or rulings for them", later),

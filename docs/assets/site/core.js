@@ -28,6 +28,20 @@
   }
 
   /**
+   * Read the edition that a link brought, or set it, or with "" drop it. It lasts as long as the
+   * tab, and leaves the reader's own choice as it was.
+   * @type {Site.Core["tabEdition"]}
+   */
+  function tabEdition(name) {
+    try {
+      if (name !== undefined) sessionStorage.setItem("destiny-rules.edition", name);
+      return sessionStorage.getItem("destiny-rules.edition");
+    } catch {
+      return null;
+    }
+  }
+
+  /**
    * Run a script of the site once, and give whatever data it supplied.
    * @type {Site.Core["load"]}
    */
@@ -102,8 +116,12 @@
   }
 
   const page = document.documentElement;
-  const pinned = new URLSearchParams(location.search).get("edition");
-  page.dataset.edition = [pinned, preference("edition")].find((name) => name && editions.has(name)) ?? newest;
+  /** @param {string | null} name */
+  const known = (name) => (name && editions.has(name) ? name : null);
+  const ownEdition = () => known(preference("edition")) ?? newest;
+  const linked = known(new URLSearchParams(location.search).get("edition"));
+  if (linked) tabEdition(linked);
+  page.dataset.edition = linked ?? known(tabEdition()) ?? ownEdition();
   page.dataset.theme = preference("theme") ?? "system";
   page.classList.replace("no-js", "js");
 
@@ -113,6 +131,8 @@
     editions,
     newest,
     preference,
+    tabEdition,
+    ownEdition,
     load,
     element,
     fill,

@@ -42,10 +42,54 @@
       if (part.contains(target)) show(part);
     }
     if (target.matches(".shown")) showScenarios(target);
+    hideVacantHeadings();
     target.scrollIntoView();
   }
 
+  /**
+   * Whether the edition leaves nothing of a part to see.
+   * @param {Node} part
+   * @returns {boolean}
+   */
+  function isBare(part) {
+    if (!(part instanceof HTMLElement)) return !part.textContent?.trim();
+    if (part.matches(".vacant") || (part.matches("[data-editions]:not(.shown)") && !holds(part))) return true;
+    return part.childElementCount > 0 && [...part.childNodes].every(isBare);
+  }
+
+  /** Hide each heading that has nothing left under it, and the page's links to it. */
+  function hideVacantHeadings() {
+    for (const part of selectAll(".vacant")) part.classList.remove("vacant");
+    // Last first, since a heading may have only emptied headings under it.
+    for (const heading of selectAll(":is(h2, h3):not(.entry *)", article).reverse()) {
+      const under = [];
+      const peer = heading.matches("h2") ? "h2, .part" : "h2, h3, .part";
+      for (let next = heading.nextElementSibling; next && !next.matches(peer); next = next.nextElementSibling) {
+        under.push(next);
+      }
+      if (!under.length || !under.every(isBare)) continue;
+      const section = heading.matches(".part > h2:first-child") ? heading.parentElement : null;
+      const links = [heading, section].flatMap((part) =>
+        part?.id ? selectAll(`a[href="#${CSS.escape(part.id)}"]`) : [],
+      );
+      for (const part of [section, heading, ...under, ...links]) part?.classList.add("vacant");
+    }
+  }
+
+  /** The way back from an edition that a link brought. */
+  function offerOwnEdition() {
+    const own = Destiny.ownEdition();
+    if (own === Destiny.edition() || Destiny.tabEdition() !== Destiny.edition()) return;
+    const back = element("button.link", { type: "button" }, `Back to ${editions.get(own)}`);
+    back.onclick = () => {
+      picker.value = own;
+      picker.dispatchEvent(new Event("change"));
+    };
+    banner.append(element("span.lent", {}, `A link chose ${editions.get(Destiny.edition())} for this tab. `, back));
+  }
+
   function describe() {
+    hideVacantHeadings();
     const hidden = selectAll(".entry[data-editions]:not(.shown)").filter((entry) => !holds(entry));
     const here = editions.get(Destiny.edition());
     const older = Destiny.edition() !== Destiny.newest && document.querySelector(".entry[data-editions]");
@@ -61,6 +105,7 @@
     if (hidden.length) {
       banner.append(`Other editions have ${count(hidden.length, "more entry", "more entries")} here. `, reveal);
     }
+    if (document.querySelector(".entry[data-editions]")) offerOwnEdition();
     banner.hidden = !banner.textContent;
   }
 
@@ -68,6 +113,7 @@
   picker.addEventListener("change", () => {
     document.documentElement.dataset.edition = picker.value;
     Destiny.preference("edition", picker.value);
+    Destiny.tabEdition("");
     const url = new URL(location.href);
     url.searchParams.delete("edition");
     history.replaceState(null, "", url);

@@ -70,17 +70,17 @@
     const beside = matchMedia("(min-width: 80em)");
     beside.onchange = () => (outline.open = beside.matches);
     outline.open = beside.matches;
-    const links = new Map([...outline.querySelectorAll("a")].map((a) => [a.hash.slice(1), a]));
+    const links = [...outline.querySelectorAll("a")];
     const reading = new IntersectionObserver(
       (changes) => {
         const reached = changes.find((change) => change.isIntersecting)?.target;
         if (!reached) return;
-        for (const [id, link] of links) link.classList.toggle("reading", id === reached.id);
+        for (const link of links) link.classList.toggle("reading", link.hash === `#${reached.id}`);
       },
       { rootMargin: "-20% 0px -75%" },
     );
-    for (const id of links.keys()) {
-      const target = document.getElementById(id);
+    for (const link of links) {
+      const target = document.getElementById(link.hash.slice(1));
       if (target) reading.observe(target);
     }
   }

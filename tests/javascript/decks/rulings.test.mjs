@@ -18,8 +18,7 @@ const card = (ref, changes) => ({
 /** @type {(title: string, cards: string[], changes?: Partial<Decks.SheetEntry>) => Decks.SheetEntry} */
 const entry = (title, cards, changes) => ({
   url: "",
-  title,
-  text: "",
+  wordings: [{ editions: ["old", "new"], title, text: "" }],
   sources: [],
   labels: [],
   is_erratum: false,
@@ -29,7 +28,7 @@ const entry = (title, cards, changes) => ({
 });
 
 const DATA = {
-  edition: "New",
+  editions: { old: "Old", new: "New" },
   entries: [
     entry("erratum to A", ["A 1", "B 1"], { is_erratum: true }),
     entry("ruling on B", ["B 1"]),
@@ -42,8 +41,8 @@ const DATA = {
 
 /** @param {Decks.ListedCard[]} cards */
 function titles(...cards) {
-  const { errata, rulings, mentions } = Destiny.rulingsFor(cards, DATA);
-  return [errata, rulings, mentions].map((touches) => touches.map((each) => each.entry.title));
+  const { errata, rulings, mentions } = Destiny.rulingsFor(cards, DATA, "new");
+  return [errata, rulings, mentions].map((touches) => touches.map((each) => each.wording.title));
 }
 
 test("a reprint has the erratum of its first printing", () => {
@@ -66,8 +65,18 @@ test("a card brings the rulings on its other face", () => {
   assert.deepEqual(titles(card("D 1A")), [[], ["ruling on a back"], []]);
 });
 
+test("an edition has its own wording of a ruling, and no erratum that came later", () => {
+  const wordings = ["new", "old"].map((name) => ({ editions: [name], title: name, text: "" }));
+  const entries = [entry("", ["A 1"], { wordings }), entry("", ["A 1"], { wordings, is_erratum: true })];
+  const shown = ["new", "old", "oldest"].map((edition) => {
+    const { errata, rulings } = Destiny.rulingsFor([card("A 1")], { ...DATA, entries }, edition);
+    return [errata.length, ...rulings.map((each) => each.wording.title)];
+  });
+  assert.deepEqual(shown, [[1, "new"], [0, "old"], [0]]);
+});
+
 test("cards that the Rules Reference cannot answer for are singled out", () => {
   const [flagged, late] = [card("C 1"), card("E 1", { is_later: true })];
-  const { unlisted, later } = Destiny.rulingsFor([card("A 1"), flagged, late], DATA);
+  const { unlisted, later } = Destiny.rulingsFor([card("A 1"), flagged, late], DATA, "new");
   assert.deepEqual([unlisted, later], [[flagged], [late]]);
 });

@@ -8,8 +8,8 @@ import pytest
 
 from destiny_rules.site.cards.wording import word_diff
 from destiny_rules.site.generate import Site, generate
-from destiny_rules.site.prose import Prose, step_html
-from destiny_rules.site.vocabulary import read_slang
+from destiny_rules.site.prose import Prose, entry_link, plain, step_html
+from destiny_rules.site.vocabulary import read_glossary, read_slang
 
 BLOCKING = "features/rules/1-basics/01-blocking.feature"
 
@@ -114,6 +114,54 @@ def test_a_written_page_joins_the_navigation(sample):
     assert contribute[-1] == "unforeseen.md"
     assert "contributing.md" not in contribute
     assert 'href="./engines/"' in made.files["index.md"]
+
+
+@pytest.mark.parametrize(
+    ("written", "line"),
+    [
+        (
+            "See:\n\n| Card | Is |\n|---|---|\n| [[AW 1]] | a, b |\n| Two | c |\n\nDone",
+            "See: Captain Phasma: a, b. Two: c. Done",
+        ),
+        ("| A | B | C |\n|---|---|---|\n| x | y | z |\n| v | | w? |", "x: y; z. v: w?"),
+        (
+            "Either:\n\n- one & *two*\n- three.\n    - four\n\nOr",
+            "Either: one & two. three. four. Or",
+        ),
+        ("One\n\nTwo", "One Two"),
+    ],
+)
+def test_tables_and_lists_read_as_one_line(book_of, written, line):
+    book = book_of(f"Feature: Shapes\nRule: A rule\n{written}")
+    assert plain(Prose({}, [], []).of_entry(book.entries[0])) == line
+
+
+def test_a_headline_for_an_edition_stays_text_and_out_of_plain_words(book_of):
+    [entry] = book_of("Feature: F\nRule: New\nYes.\n\nRule in ffg-1.7: <b>Old</b>").entries
+    assert 'data-editions="ffg-1.7">&lt;b&gt;Old&lt;/b&gt;</span>' in entry_link(entry)
+    assert plain(entry_link(entry)) == "New"
+
+
+def test_an_entry_that_may_differ_is_published_and_not_marked_all_editions(sample):
+    scenarios = "".join(
+        f"@{tag}\nScenario: In {tag}\nWhen Player 1 passes\nThen Player 1 has 0 resources\n"
+        for tag in ("until:ffg-1.7", "since:arh-1.07")
+    )
+    text = f"Feature: Mine\n@id:community.mine\nRule: Mine\n{scenarios}"
+    (sample / "features/community/mine.feature").write_text(text)
+    made = generate(sample)
+    assert made.faults == []
+    assert '"holds">May differ by edition<' in made.files["community/mine/index.md"]
+
+
+def test_a_term_has_a_definition_or_else_its_entry_s_answer(book_of, made, tmp_path):
+    assert "The character takes the damage." in made.files["glossary/index.md"]
+    entries = book_of("Feature: F\n@id:a.b\nRule: A rule").by_id
+    path, faults = tmp_path / "glossary.yaml", []
+    path.write_text("(no), nos:\n  entry: a.b\n  means: One, two.\nold: a.b\nbad:\n  entry: a.b\n")
+    terms = read_glossary(path, entries, faults)
+    assert [(term.name, term.meaning) for term in terms] == [("no", "One, two."), ("old", "")]
+    assert [(fault.line, "'means:" in fault.message) for fault in faults] == [(5, True)]
 
 
 def test_a_step_stays_text():

@@ -7,7 +7,7 @@ from pathlib import Path
 from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.cards.card import gather_cards
-from destiny_rules.site.prose import Prose, Wording
+from destiny_rules.site.prose import Prose, Wording, editions_without
 from destiny_rules.site.replays import replays_of
 from destiny_rules.site.vocabulary import read_glossary, read_slang
 from destiny_steps.faults import Fault
@@ -39,6 +39,12 @@ class Contents:
         for entry, targets in self.links_to.items():
             for target in targets:
                 self.links_from[target].append(entry)
+
+    def every_wording(self, entry: Entry) -> list[Wording]:
+        """Its own wording first, with the editions that are left to it, and then the others."""
+        others = self.wordings[entry]
+        left = [name for name in editions_without(others) if name in entry.editions]
+        return [Wording(left, entry.title, self.answers[entry]), *others]
 
     def listed_links_from(self, entry: Entry) -> list[Entry]:
         """Hundreds of cards can lean on one rule. Past a few, they are counted and not listed."""

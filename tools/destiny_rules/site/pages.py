@@ -14,7 +14,8 @@ from destiny_engine import catalogue
 from destiny_engine.decks.formats import formats
 from destiny_engine.editions import editions
 from destiny_engine.facts import CARD_TYPES
-from destiny_rules.rulebook.entries import Topic
+from destiny_rules.rulebook.entries import Entry, Topic
+from destiny_rules.rulebook.splits import unworded_split
 from destiny_rules.site import addresses, navigation, prose
 from destiny_rules.site.cards import wording
 from destiny_rules.site.cards.card import Card
@@ -24,6 +25,8 @@ from destiny_steps.language.titles import slug
 
 T = TypeVar("T")
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_IN_SEQUENCE = {"neighbours": True}
+"""For a page of the book in reading order, which ends with Previous and Next."""
 
 
 @dataclass
@@ -34,17 +37,18 @@ class Page:
     template: str
     values: dict[str, Any] = field(default_factory=dict)
     meta: dict[str, Any] = field(default_factory=dict)
-    """Front matter for the theme: `contents`, `description`, `python`, `scripts`, `source`,
-    `styles`, `wide`."""
+    """Front matter for the theme: `contents`, `description`, `neighbours`, `python`, `scripts`,
+    `source`, `styles`, `wide`."""
 
 
 def pages(contents: Contents, guides: dict[str, list[str]]) -> Iterator[Page]:
     first_guides = {tab: addresses.of_markdown(paths[0]) for tab, paths in guides.items() if paths}
     yield Page("index.md", "Search the rules", "home", {"guides": first_guides}, {"home": True})
     for folder in contents.folders.values():
-        yield Page(f"{folder.address}index.md", folder.title, "folder", {"folder": folder})
+        path = f"{folder.address}index.md"
+        yield Page(path, folder.title, "folder", {"folder": folder}, _IN_SEQUENCE)
     rulings = [contents.folders[s,] for s in navigation.RULINGS if (s,) in contents.folders]
-    yield Page("rulings/index.md", "Rulings", "rulings", {"sections": rulings})
+    yield Page("rulings/index.md", "Rulings", "rulings", {"sections": rulings}, _IN_SEQUENCE)
     yield from map(_topic_page, contents.book.topics)
     yield from _card_pages(contents)
     yield _comparison_page(contents)
@@ -55,16 +59,29 @@ def pages(contents: Contents, guides: dict[str, list[str]]) -> Iterator[Page]:
 
 def _topic_page(topic: Topic) -> Page:
     meta = {
-        "contents": [[entry.id, entry.title, " ".join(entry.editions)] for entry in topic.entries],
+        "contents": [row for entry in topic.entries for row in _outline_rows(entry)],
         "source": "/".join(("features", *topic.place)) if topic.place else None,
     }
     path = f"{addresses.of_topic(topic)}index.md"
-    return Page(path, topic.feature.name, "topic", {"topic": topic}, meta)
+    return Page(path, topic.feature.name, "topic", {"topic": topic}, meta | _IN_SEQUENCE)
+
+
+def _outline_rows(entry: Entry) -> Iterator[list[str]]:
+    """One for each of its titles, with the editions in which to show that."""
+    by_title = grouped(reversed(entry.editions), lambda name: entry.worded_for(name)[0])
+    for title, names in by_title.items():
+        yield [entry.id, title, " ".join(names)]
+
+
+def _title_for(entry: Entry, names: list[str]) -> str | None:
+    """Its title in these editions, if they agree on one."""
+    titles = {entry.worded_for(name)[0] for name in names}
+    return titles.pop() if len(titles) == 1 else None
 
 
 def _card_pages(contents: Contents) -> Iterator[Page]:
     by_set = grouped(contents.cards.values(), lambda card: card.set.code)
-    yield Page("card/index.md", "Cards", "cards/sets", {"by_set": by_set})
+    yield Page("card/index.md", "Cards", "cards/sets", {"by_set": by_set}, _IN_SEQUENCE)
     yield from map(_set_page, by_set.values())
     for card in contents.cards.values():
         path, title = f"{addresses.of_card(card.ref)}index.md", str(card.facts or card.ref)
@@ -154,6 +171,8 @@ def renderer(contents: Contents) -> Callable[[Page], str]:
         labels=labels,
         prose=prose,
         sets=catalogue.sets(),
+        title_for=_title_for,
+        unworded_split=unworded_split,
         where=where,
         wording=wording,
     )

@@ -11,9 +11,11 @@ import markdown
 from markupsafe import Markup, escape
 
 from destiny_engine import catalogue
+from destiny_engine.editions import editions
 from destiny_engine.facts import title_key
 from destiny_rules.rulebook.entries import Entry, Topic
 from destiny_rules.rulebook.links import LINK, Link, link_from
+from destiny_rules.rulebook.wordings import Variant
 from destiny_rules.site import addresses
 from destiny_rules.site.vocabulary import Term
 from destiny_steps.faults import Fault
@@ -23,6 +25,12 @@ from destiny_steps.files.blocks import Block
 _HELD = "\ue000"
 _TAG = re.compile(r"(<[^>]*>)")
 _MARKDOWN_LINK = re.compile(r'<a href="([^"]*)"[^>]*>(.*?)</a>', re.DOTALL)
+_VARIANT = re.compile(r'<span class="variant"[^>]*>[^<]*</span>')
+_TABLE_HEAD = re.compile(r"<thead>.*?</thead>", re.DOTALL)
+_ROW = re.compile(r"<tr>.*?</tr>", re.DOTALL)
+_CELL = re.compile(r"<td[^>]*>(.*?)</td>", re.DOTALL)
+_ITEM_EDGE = re.compile(r"</?li>")
+_STOPPED = re.compile(r"""[.!?:;,]["')]*$""")
 _INTRODUCTION = re.compile(r"\(([A-Za-z]+1? ?\d+[A-Da-d]?)\)")
 
 
@@ -55,7 +63,19 @@ def _convert(text: str) -> str:
 
 
 def plain(markup: str) -> str:
-    return " ".join(html.unescape(_TAG.sub("", markup)).split())
+    """As one line of text. Rows and items become sentences, and a headline is the entry's own."""
+    text = _ROW.sub(_row, _TABLE_HEAD.sub("", _VARIANT.sub("", str(markup))))
+    *items, rest = (
+        " ".join(html.unescape(_TAG.sub("", part)).split()) for part in _ITEM_EDGE.split(text)
+    )
+    sentences = (item if _STOPPED.search(item) else f"{item}." for item in items if item)
+    return " ".join([*sentences, rest]).strip()
+
+
+def _row(found: re.Match[str]) -> str:
+    """Such as `Captain Phasma: leader, trooper`."""
+    cells = [cell for cell in _CELL.findall(found[0]) if cell.strip()]
+    return f"<li>{': '.join(filter(None, [*cells[:1], '; '.join(cells[1:])]))}</li>"
 
 
 def card_name(ref: str) -> str:
@@ -67,8 +87,26 @@ def card_link(ref: str, label: str | None = None) -> Markup:
     return _link(addresses.of_card(ref), ref, label or card_name(ref), "card")
 
 
+def headline(entry: Entry) -> Markup:
+    """Its title in each edition. The style sheet shows that of the one picked."""
+    others = [each for each in entry.rewordings if each.title != entry.title]
+    if not others:
+        return escape(entry.title)
+    own = Markup('<span data-editions="{}">{}</span>').format(
+        " ".join(editions_without(others)), entry.title
+    )
+    variant = Markup('<span class="variant" data-editions="{}">{}</span>')
+    return own + Markup().join(variant.format(" ".join(v.editions), v.title) for v in others)
+
+
+def editions_without(wordings: Iterable[Wording | Variant]) -> list[str]:
+    """Where an entry's own wording is shown. A link can show it even where it does not hold."""
+    taken = {name for each in wordings for name in each.editions}
+    return [name for name in editions() if name not in taken]
+
+
 def entry_link(entry: Entry, label: str | None = None, kind: str = "ref") -> Markup:
-    return _link(addresses.of_entry(entry), entry.id, label or entry.title, kind)
+    return _link(addresses.of_entry(entry), entry.id, label or headline(entry), kind)
 
 
 def _link(address: str, preview: str, label: str, kind: str) -> Markup:
@@ -117,15 +155,13 @@ class Prose:
         return self._html(entry.text, entry.rule, entry.topic, entry.cards)
 
     def wordings_of(self, entry: Entry) -> list[Wording]:
-        """Its variants. One that gives no headline, or no answer, shares the entry's own."""
         return [
             Wording(
-                holding,
-                variant.title or entry.title,
-                self._html(variant.text or entry.text, entry.rule, entry.topic, entry.cards),
+                each.editions,
+                each.title,
+                self._html(each.text, entry.rule, entry.topic, entry.cards),
             )
-            for variant in entry.variants
-            if (holding := [name for name in variant.editions if name in entry.editions])
+            for each in entry.rewordings
         ]
 
     def of_topic(self, topic: Topic) -> Markup:

@@ -17,6 +17,8 @@ class Term:
     spellings: tuple[str, ...]
     """The forms that link themselves in a description."""
     entry: Entry
+    meaning: str = ""
+    """Its definition, as plain text. A term written on one line has none."""
 
 
 @dataclass(frozen=True)
@@ -24,14 +26,18 @@ class _Row:
     line: int
     words: list[str]
     meanings: list[str]
+    definition: str = ""
 
 
 def read_glossary(path: Path, entries: Mapping[str, Entry], faults: list[Fault]) -> list[Term]:
     terms = []
-    for row in _rows(path, faults):
+    for key, value in _pairs(path, faults):
+        read = _defined_row if isinstance(value, yaml.MappingNode) else _row
+        if not (row := read(key, value, path, faults)):
+            continue
         if len(row.meanings) == 1 and (entry := entries.get(row.meanings[0])):
             spellings = tuple(word for word in row.words if not word.startswith("("))
-            terms.append(Term(row.words[0].strip("()"), spellings, entry))
+            terms.append(Term(row.words[0].strip("()"), spellings, entry, row.definition))
         else:
             target = ", ".join(row.meanings)
             message = f"No entry has the id '{target}'.{suggestion(target, entries)}"
@@ -42,13 +48,14 @@ def read_glossary(path: Path, entries: Mapping[str, Entry], faults: list[Fault])
 def read_slang(path: Path, faults: list[Fault]) -> dict[str, list[str]]:
     """What players type, and the words of the book that it may stand for."""
     slang: dict[str, list[str]] = {}
-    for row in _rows(path, faults):
-        for word in row.words:
-            slang.setdefault(word.lower(), []).extend(row.meanings)
+    for key, value in _pairs(path, faults):
+        if row := _row(key, value, path, faults):
+            for word in row.words:
+                slang.setdefault(word.lower(), []).extend(row.meanings)
     return slang
 
 
-def _rows(path: Path, faults: list[Fault]) -> Iterator[_Row]:
+def _pairs(path: Path, faults: list[Fault]) -> Iterator[tuple[yaml.Node, yaml.Node | None]]:
     # Nodes keep their line numbers, and leave `no` and `+2` as the words that they are.
     try:
         root = yaml.compose(decode(path.read_bytes())) if path.exists() else None
@@ -62,19 +69,38 @@ def _rows(path: Path, faults: list[Fault]) -> Iterator[_Row]:
         return
     if root is None:
         return
-    for key, value in root.value if isinstance(root, yaml.MappingNode) else [(root, None)]:
-        row = _Row(key.start_mark.line + 1, _words(key), _words(value))
-        if row.words and row.meanings:
-            yield row
-        else:
-            faults.append(Fault(_shown(path), row.line, "Write a line as 'word, word: meaning'."))
+    yield from root.value if isinstance(root, yaml.MappingNode) else [(root, None)]
+
+
+def _row(key: yaml.Node, value: yaml.Node | None, path: Path, faults: list[Fault]) -> _Row | None:
+    row = _Row(key.start_mark.line + 1, _words(key), _words(value))
+    if row.words and row.meanings:
+        return row
+    faults.append(Fault(_shown(path), row.line, "Write a line as 'word, word: meaning'."))
+    return None
+
+
+def _defined_row(
+    key: yaml.Node, value: yaml.Node | None, path: Path, faults: list[Fault]
+) -> _Row | None:
+    """A term with `entry:` and `means:` below it."""
+    fields = {_text(name): _text(text) for name, text in (value.value if value else ())}
+    line = key.start_mark.line + 1
+    if _words(key) and fields.keys() == {"entry", "means"} and all(fields.values()):
+        return _Row(line, _words(key), [fields["entry"]], fields["means"])
+    message = "Below a term, write 'entry: an entry's id' and 'means: its definition'."
+    faults.append(Fault(_shown(path), line, message))
+    return None
+
+
+def _text(node: yaml.Node | None) -> str:
+    return " ".join(node.value.split()) if isinstance(node, yaml.ScalarNode) else ""
 
 
 def _words(node: yaml.Node | None) -> list[str]:
     if isinstance(node, yaml.SequenceNode):
         return [word for item in node.value for word in _words(item)]
-    text = node.value if isinstance(node, yaml.ScalarNode) else ""
-    return [word.strip() for word in text.split(",") if word.strip()]
+    return [word.strip() for word in _text(node).split(",") if word.strip()]
 
 
 def _shown(path: Path) -> str:

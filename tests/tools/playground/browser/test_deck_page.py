@@ -113,6 +113,19 @@ def test_the_sheet_has_the_errata_and_rulings_of_this_deck_alone_and_prints(tab)
         tab.page.emulate_media(media="screen")
 
 
+def test_the_sheet_follows_the_picked_edition(tab):
+    tab.paste(LEGAL, "Legal by the rulebook")
+    picker = tab.page.get_by_label("Edition of the rules")
+    ruling = tab.sheet.locator(".entry", has_text="Hunker Down stays")
+    try:
+        picker.select_option("ffg-launch")
+        expect(ruling.locator("h3")).to_have_text("Hunker Down is worded otherwise at launch")
+        expect(ruling.locator(".other-wording")).to_contain_text("ARH 1.07Hunker Down stays")
+    finally:
+        picker.select_option("arh-1.07")
+    expect(ruling.locator("h3")).to_contain_text("Hunker Down stays")
+
+
 def test_files_are_read_however_they_were_saved_and_end_in_a_table(tab):
     named = LEGAL.replace("Saturday", "Sam\N{RIGHT SINGLE QUOTATION MARK}s").replace("\n", "\r\n")
     tab.open_files(

@@ -4,13 +4,13 @@ import re
 from typing import TypedDict
 
 from destiny_engine import catalogue
-from destiny_engine.editions import newest
+from destiny_engine.editions import editions
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.site import addresses
 from destiny_rules.site.contents import Contents, labels
 from destiny_rules.site.pages import Page
 from destiny_rules.site.playground.bundle import RUNTIME_PATHS
-from destiny_rules.site.prose import plain
+from destiny_rules.site.prose import Wording, plain
 from destiny_rules.site.replays import data_script
 
 RULINGS = "data/deck-rulings.js"
@@ -18,10 +18,16 @@ _TABLE = re.compile(r"<table>.*?</table>", re.DOTALL)
 _SCRIPTS = ("shelf", "rulings", "verdict", "sheet", "main")
 
 
-class SheetEntry(TypedDict):
-    url: str
+class SheetWording(TypedDict):
+    editions: list[str]
     title: str
     text: str
+
+
+class SheetEntry(TypedDict):
+    url: str
+    wordings: list[SheetWording]
+    """The entry's own comes first."""
     sources: list[str]
     labels: list[str]
     is_erratum: bool
@@ -31,7 +37,8 @@ class SheetEntry(TypedDict):
 
 
 class SheetData(TypedDict):
-    edition: str
+    editions: dict[str, str]
+    """Each one's title by its name."""
     entries: list[SheetEntry]
     other_faces: dict[str, list[str]]
     """Their rulings touch a card too."""
@@ -55,7 +62,7 @@ def rulings_file(contents: Contents) -> tuple[str, str]:
     originals = [card for card in catalogue.cards() if not card.reprint_of]
     faces = {card.ref: [face.ref for face in catalogue.faces(card)] for card in originals}
     data: SheetData = {
-        "edition": newest().title,
+        "editions": {name: edition.title for name, edition in editions().items()},
         "entries": [entry for entry in entries if entry["cards"]],
         "other_faces": {ref: others for ref, others in faces.items() if others},
         "unlisted_errata": [card.ref for card in originals if card.unlisted_erratum],
@@ -65,22 +72,25 @@ def rulings_file(contents: Contents) -> tuple[str, str]:
 
 def _is_ruling(entry: Entry) -> bool:
     """An entry that only shows what a card does is none, unless it takes a reading of ours."""
-    is_plain_card = entry.topic.section == "cards" and not entry.has_tag("house")
-    return newest().name in entry.editions and not is_plain_card
+    return entry.topic.section != "cards" or entry.has_tag("house")
 
 
 def _entry(entry: Entry, contents: Contents) -> SheetEntry:
     named = (_original(link.target) for link in entry.links if link.to_card)
     return {
         "url": addresses.of_entry(entry),
-        "title": entry.title,
-        "text": plain(_TABLE.sub("(The entry has a table here.)", str(contents.answers[entry]))),
+        "wordings": [_wording(each) for each in contents.every_wording(entry)],
         "sources": entry.sources,
         "labels": labels(entry),
         "is_erratum": entry.topic.section == "errata",
         "subject": entry.subject and _original(entry.subject),
         "cards": list(dict.fromkeys(named)),
     }
+
+
+def _wording(wording: Wording) -> SheetWording:
+    text = plain(_TABLE.sub("(The entry has a table here.)", str(wording.answer)))
+    return {"editions": wording.editions, "title": wording.title, "text": text}
 
 
 def _original(ref: str) -> str:

@@ -4,6 +4,8 @@ Feature: Awakenings clarifications
   Rule: Hunker Down stays when shields stop the whole blow
     [[AW 164]] leaves only if its bearer takes melee damage.
 
+    Rule in ffg-launch: Hunker Down is worded otherwise at launch
+
     Source: arh-1.07, Card clarifications, Hunker Down
 
     Scenario: Two shields stop two melee damage
