@@ -28,7 +28,17 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - run: pip install --constraint requirements.txt .
-      - run: destiny-rules build --playground --out site
+      # A secret holds 48 kB, too little for the cards, so it holds the address of the file.
+      - name: Fetch the printed text of the cards, if the publisher wants it shown
+        run: |
+          if [ -n "$CARD_TEXT_URL" ]; then
+            curl --fail --silent --show-error --location --compressed --retry 3 --max-time 120 \
+              --output card-text.json --url "$CARD_TEXT_URL"
+            echo "CARD_TEXT=card-text.json" >> "$GITHUB_ENV"
+          fi
+        env:
+          CARD_TEXT_URL: ${{ secrets.CARD_TEXT_URL }}
+      - run: destiny-rules build --playground --out site ${CARD_TEXT:+--card-text "$CARD_TEXT"}
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}/
           REPO_URL: ${{ github.server_url }}/${{ github.repository }}

@@ -39,10 +39,12 @@ class Server(ThreadingHTTPServer):
         self.withheld = None
         """Paths that hold this text are answered with an error."""
         self.held = {}
+        self.forged = None
+        """Paths that hold this text are answered with a sign-in page."""
 
     @contextmanager
     def holding(self, name):
-        """Files of this name are answered only when the block ends."""
+        """Files of this name, or all for "*", are answered only when the block ends."""
         self.held[name] = released = threading.Event()
         try:
             yield
@@ -54,12 +56,17 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         if not self.server.reachable:
             return
-        if released := self.server.held.get(self.path.rpartition("/")[2]):
+        held = self.server.held
+        if released := held.get(self.path.rpartition("/")[2]) or held.get("*"):
             released.wait()
         # A tab that moves on drops its connections.
         with suppress(ConnectionError):
             if self.server.withheld and self.server.withheld in self.path:
                 self.send_error(HTTPStatus.SERVICE_UNAVAILABLE)
+            elif self.server.forged and self.server.forged in self.path:
+                self.send_response(HTTPStatus.OK)
+                self.end_headers()
+                self.wfile.write(b"<h1>Sign in to the hall's Wi-Fi</h1>")
             else:
                 super().do_GET()
 
@@ -101,7 +108,7 @@ def watched_tab(browser, server, screen, **options):
 
 def wait_until_kept(page):
     """Until the service worker holds the page, which is the last thing that changes on it."""
-    page.wait_for_selector(".save button:enabled")
+    page.wait_for_selector(".save[data-kept] [role=status]:not(:empty)")
     page.wait_for_function("navigator.serviceWorker.controller")
 
 

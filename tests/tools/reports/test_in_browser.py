@@ -108,7 +108,6 @@ def test_the_site_offers_the_cases_and_schemas(book, tmp_path):
     build_site(book, site)
     assert json.loads((site / "downloads/protocol-1.schema.json").read_bytes()) == schema()
     assert len(json.loads((site / "downloads/cases-1.json").read_bytes())["cases"]) == EVERY
-    assert "downloads/" not in (site / "data/offline.json").read_text()
 
 
 def test_a_failing_scenario_is_found_among_topics_that_workers_share(book):

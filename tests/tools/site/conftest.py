@@ -1,3 +1,6 @@
+import base64
+import gzip
+import json
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -7,6 +10,8 @@ import pytest
 from destiny_rules.site.output import MARKER, build_site
 
 HERE = Path(__file__).parent
+CARD_TEXT = {"AW 128": "Hum.\n<img src=x onerror=alert(1)>", "AW 129": "Sing."}
+"""Made-up words for a card with no erratum, and for one that has one."""
 AWAITING = """
   @id:community.awaited @proposed
   Rule: A card that the engine lacks
@@ -59,5 +64,23 @@ def make_awaiting_sample(make_sample: Callable[[], Path]) -> Callable[[], Path]:
 @pytest.fixture(scope="session")
 def sample_site(published: Path, make_awaiting_sample, with_new_set) -> Path:
     with with_new_set():
-        build_site(make_awaiting_sample(), published / "sample")
+        build_site(make_awaiting_sample(), published / "sample", card_text=CARD_TEXT)
     return published / "sample"
+
+
+@pytest.fixture(scope="session")
+def unpacked():
+    """Gives the path and bytes of each file in a built site's packs, as the worker reads them."""
+
+    def unpack(site: Path):
+        manifest = json.loads((site / "packs/manifest.json").read_bytes())
+        for each in manifest["packs"]:
+            pack = json.loads(gzip.decompress((site / f"packs/{each['hash']}.bin").read_bytes()))
+            lines = []
+            for path, text in pack["texts"]:
+                lines += [line for line in text if isinstance(line, str)]
+                whole = "\n".join(lines[line] if isinstance(line, int) else line for line in text)
+                yield path, whole.replace("@\0/", f"@{manifest['version']}/").encode()
+            yield from ((path, base64.b64decode(data)) for path, data in pack["binaries"])
+
+    return unpack

@@ -1,5 +1,6 @@
 """`build` and `serve`, as a user runs them."""
 
+import json
 import socket
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from destiny_rules.site.output import may_replace
 
 PROGRAM = str(Path(sys.executable).with_name("destiny-rules"))
 KEYWORDS = "features/rules/1-basics/02-keywords.feature"
+CARDS = [{"code": "01035", "text": "<b>Hum</b> - Sing *twice*.\n&lt;u&gt;Bow."}, {"code": "99001"}]
+SHOWN = "<blockquote>Hum - Sing *twice*.\n&lt;u&gt;Bow.</blockquote>"
 
 
 def run(folder: Path, *command: str) -> subprocess.CompletedProcess[str]:
@@ -18,16 +21,51 @@ def run(folder: Path, *command: str) -> subprocess.CompletedProcess[str]:
 
 
 def test_written_pages_build_without_the_plugin_and_a_build_replaces_them(sample):
-    assert run(sample, PROGRAM, "build", "--pages", "--out", "out").returncode == 0
+    (sample / "cards.json").write_text(json.dumps(CARDS))
+    build = (PROGRAM, "build", "--out", "out", "--card-text", "cards.json")
+    written = run(sample, *build, "--pages")
+    assert written.returncode == 0
+    assert "Card text: 1 matched, 1 passed over" in written.stdout
+    assert "cards.json:1: No card here has the code '99001'." in written.stderr
     assert (sample / "out/docs/rules/basics/blocking/index.md").is_file()
     plain = run(sample / "out", sys.executable, "-m", "mkdocs", "build", "--strict")
     assert plain.returncode == 0, plain.stderr
-    paths = ["rules/basics/blocking/index.html", "downloads/cases-1.json"]
-    without_plugin = [(sample / "out/site" / path).read_text() for path in paths]
+    assert SHOWN in (sample / "out/site/card/aw-35/index.html").read_text()
+    without_plugin = published(sample / "out/site")
 
-    assert run(sample, PROGRAM, "build", "--out", "out").returncode == 0
+    assert run(sample, *build).returncode == 0
     assert not (sample / "out/docs").exists()
-    assert [(sample / "out" / path).read_text() for path in paths] == without_plugin
+    assert SHOWN in (sample / "out/card/aw-35/index.html").read_text()
+    assert published(sample / "out") == without_plugin
+
+
+def published(site: Path) -> list[str]:
+    """A page and the export. Markdown spaces a page in its own way, so the versions may differ."""
+    version = json.loads((site / "packs/manifest.json").read_bytes())["version"]
+    page = (site / "rules/basics/blocking/index.html").read_text()
+    assert f"assets/site@{version}/core.js" in page
+    return [page.replace(version, ""), (site / "downloads/cases-1.json").read_text()]
+
+
+@pytest.mark.parametrize("command", ["build", "serve"])
+def test_bad_card_text_is_told_before_anything_is_built(sample, command):
+    (sample / "cards.json").write_text('[\n{"code": "01035", "text": 7}]')
+    port = ["--port", str(free_port())] * (command == "serve")
+    result = run(sample, PROGRAM, command, *port, "--no-playground", "--card-text", "cards.json")
+    assert result.returncode == 2
+    assert result.stderr.startswith("Error: cards.json:2: ")
+    assert not (sample / "site").exists()
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
+
+
+def test_a_build_will_not_delete_the_card_text(sample):
+    result = run(sample, PROGRAM, "build", "--card-text", "site/cards.json")
+    assert result.returncode == 2
+    assert "would delete" in result.stderr
 
 
 @pytest.mark.parametrize("out", ["mine", "mine/notes.txt", "mine/notes.txt/site", ".", "docs/new"])
@@ -77,8 +115,11 @@ def test_serve_refuses_a_port_in_use(sample):
 
 
 def test_serve_shows_an_edit_and_outlives_a_fault(sample, serving):
-    with serving(sample, "--no-playground") as comes_to_hold:
+    (sample / "cards.json").write_text(json.dumps(CARDS))
+    with serving(sample, "--no-playground", "--card-text", "cards.json") as comes_to_hold:
         assert comes_to_hold("rules/basics/keywords/", "It was dropped.")
         feature = sample / KEYWORDS
         feature.write_text(feature.read_text().replace("It was dropped.", "See [[no.such-entry]]."))
         assert comes_to_hold("rules/basics/keywords/", f"{KEYWORDS}:12: ")
+        assert comes_to_hold("card/aw-35/", SHOWN)
+        assert comes_to_hold("packs/version.json", '"draft"')

@@ -60,6 +60,15 @@ def test_every_entry_is_listed_and_has_a_permanent_link(site, pages, book):
         assert f'href="../../{row["url"]}"' in pages[f"go/{row['id']}/index.html"]
 
 
-def test_all_that_is_saved_for_offline_use_exists(site):
-    for address in json.loads((site / "data/offline.json").read_text("utf-8")):
-        assert (site / address / ("index.html" if address.endswith("/") else "")).is_file()
+def test_the_saved_book_has_every_page_within_40_mb_and_300_requests(site, pages, unpacked):
+    manifest = json.loads((site / "packs/manifest.json").read_bytes())
+    print(f"Saved: {manifest['bytes'] / 1e6:.1f} MB in {len(manifest['packs'])} packs")
+    assert manifest["bytes"] == sum(file.stat().st_size for file in site.glob("packs/*.bin"))
+    # An update holds two books for a while.
+    assert 2 * manifest["bytes"] < 40_000_000
+    assert len(manifest["packs"]) < 300
+    saved = dict(unpacked(site))
+    assert [path for path, text in pages.items() if saved.get(path) != text.encode()] == []
+    loaded = [*site.glob("data/**/*.*"), *site.glob("assets/**/*.*")]
+    paths = {file.relative_to(site).as_posix() for file in loaded}
+    assert {path for path in paths - saved.keys() if "@" not in path} == set()

@@ -1,7 +1,6 @@
 """The whole site as plain files, for any builder that reads Markdown."""
 
-import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -35,11 +34,14 @@ class Site:
     book: Book
 
 
-def generate(root: Path) -> Site:
-    """The site of the rulebook whose features/ and docs/ are in `root`."""
+def generate(root: Path, card_text: Mapping[str, str] = {}) -> Site:
+    """The site of the rulebook whose features/ and docs/ are in `root`.
+
+    `card_text` has the printed words of cards by ref, for a publisher who wants them shown.
+    """
     book = read_book([root / "features"])
     faults = [*lint(book), *_clashes(book)]
-    contents = Contents(book, root / "docs")
+    contents = Contents(book, root / "docs", card_text)
     export = Export(book)
     generated_guides = list(guide_pages(contents, root / "docs"))
     guides = navigation.guides(root / "docs", {page.path for page in generated_guides})
@@ -51,30 +53,11 @@ def generate(root: Path) -> Site:
         *generated_guides,
     ]
     files = {page.path: render(page) for page in generated}
-    page_paths = [*files, *(path for paths in guides.values() for path in paths)]
     files.update([*data_files(contents), *playground_files(book), rulings_file(contents)])
-    files["data/offline.json"] = json.dumps(
-        _kept_offline(page_paths, files, contents, root / "docs")
-    )
     files.update(schema_files())
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
     nav = navigation.outline(contents.folders, guides)
     return Site(files, export, nav, {"editions": names}, sorted({*faults, *contents.faults}), book)
-
-
-def _kept_offline(
-    page_paths: list[str], files: Iterable[str], contents: Contents, docs: Path
-) -> list[str]:
-    """The addresses that make up the whole book: pages, their data, and scripts and styles."""
-    # Most cards have no ruling, and fetching all their pages would take minutes.
-    bare = {addresses.of_card(ref) for ref, card in contents.cards.items() if card.is_bare}
-    wanted = (addresses.of_markdown(path) for path in dict.fromkeys(page_paths))
-    assets = (path for path in docs.glob("assets/**/*") if path.suffix in (".css", ".js", ".svg"))
-    return [
-        *(address or "./" for address in wanted if address not in bare),
-        *(path for path in files if path.endswith((".js", ".json"))),
-        *sorted(path.relative_to(docs).as_posix() for path in assets),
-    ]
 
 
 def _clashes(book: Book) -> Iterator[Fault]:

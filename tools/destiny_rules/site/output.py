@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from destiny_engine.decoding import decode
+from destiny_rules.site import packing
 from destiny_rules.site.downloads import CASES
 from destiny_rules.site.generate import generate
 from destiny_rules.site.playground.bundle import runtime_files
@@ -43,12 +44,14 @@ def _is_build(folder: Path) -> bool:
     return (folder / MARKER).is_file() and any(path.is_file() for path in listings)
 
 
-def build_site(root: Path, out: Path, *, playground: bool = False) -> None:
+def build_site(
+    root: Path, out: Path, *, playground: bool = False, card_text: Mapping[str, str] = {}
+) -> None:
     """Build the HTML. If that fails, `out` is left as it was."""
     complaints: list[str] = []
     with _staged(out) as staging, _listening(root, complaints.append):
         try:
-            options = {"site_dir": str(staging), **_adding_runtime(playground)}
+            options = {"site_dir": str(staging), **_plugin_options(playground, card_text)}
             build.build(load_config(str(root / "mkdocs.yml"), **options))
         except MkDocsException as error:
             raise BuildFailed("\n".join(complaints) or error.message) from None
@@ -56,15 +59,18 @@ def build_site(root: Path, out: Path, *, playground: bool = False) -> None:
             raise BuildFailed("\n".join(complaints))
 
 
-def write_pages(root: Path, out: Path, *, playground: bool = False) -> None:
+def write_pages(
+    root: Path, out: Path, *, playground: bool = False, card_text: Mapping[str, str] = {}
+) -> None:
     """Write a project of plain files, mkdocs.yml and docs/, that builds with no plugin."""
-    site = generate(root)
+    site = generate(root, card_text)
     if site.faults:
         raise BuildFailed("\n".join(map(str, site.faults)))
     with _staged(out) as staging:
         shutil.copytree(root / "docs", staging / "docs")
         shutil.copy(root / "docs" / MARKER, staging)
         shutil.copy(root / "mkdocs.yml", staging / "base.yml")
+        hook = Path(shutil.copy(packing.__file__, staging))
         texts = site.files | {CASES: site.export.text()}
         files = {path: text.encode() for path, text in texts.items()}
         for path, content in (files | (runtime_files(site.book) if playground else {})).items():
@@ -72,25 +78,37 @@ def write_pages(root: Path, out: Path, *, playground: bool = False) -> None:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_bytes(content)
         extra = site.extra | {"playground": playground}
-        settings = {"INHERIT": "base.yml", "plugins": [], "extra": extra, "nav": site.nav}
+        settings = {
+            "INHERIT": "base.yml",
+            "plugins": [],
+            "hooks": [hook.name],
+            "extra": extra,
+            "nav": site.nav,
+        }
         (staging / "mkdocs.yml").write_text(yaml.safe_dump(settings, sort_keys=False), "utf-8")
 
 
 def serve_site(
-    root: Path, port: int, say: Callable[[str], None], *, playground: bool = False
+    root: Path,
+    port: int,
+    say: Callable[[str], None],
+    *,
+    playground: bool = False,
+    card_text: Mapping[str, str] = {},
 ) -> None:
     """Serve until interrupted, and build again whenever features/ or docs/ changes."""
     with _listening(root, say, logging.INFO):
         try:
-            options = {"dev_addr": f"127.0.0.1:{port}", **_adding_runtime(playground)}
+            options = {"dev_addr": f"127.0.0.1:{port}", **_plugin_options(playground, card_text)}
             serve.serve(str(root / "mkdocs.yml"), watch=[], **options)
         except MkDocsException as error:
             raise BuildFailed(error.message) from None
 
 
-def _adding_runtime(wanted: bool) -> dict[str, Any]:
+def _plugin_options(playground: bool, card_text: Mapping[str, str]) -> dict[str, Any]:
     """Settings to lay over mkdocs.yml. MkDocs empties a list of plugins, which breaks a reload."""
-    return {"plugins": {"destiny-rules": {"playground": True}}} if wanted else {}
+    options = {"playground": playground, "card_text": dict(card_text)}
+    return {"plugins": {"destiny-rules": options}} if playground or card_text else {}
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
+from destiny_rules.site import packing
 from destiny_rules.site.downloads import CASES, Export
 from destiny_rules.site.generate import generate
 from destiny_rules.site.navigation import Nav
@@ -28,6 +29,8 @@ log = logging.getLogger("mkdocs.plugins.destiny-rules")
 class Options(Config):  # type: ignore[no-untyped-call]
     playground = config_options.Type(bool, default=False)
     """Whether to add the runtime with which the playground runs scenarios."""
+    card_text = config_options.DictOfItems(config_options.Type(str), default={})
+    """The printed words of cards by ref, which `--card-text` has read."""
 
 
 class _HtmlPage(Page):
@@ -46,7 +49,7 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.previewing = command == "serve"
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        site = generate(_root(config))
+        site = generate(_root(config), self.config.card_text)
         faults = [str(fault) for fault in site.faults]
         if faults and not self.previewing:
             raise PluginError("\n".join(["The rulebook has faults.", *faults]))
@@ -78,6 +81,7 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         Path(config.site_dir, CASES).write_bytes(self.export.text().encode())
+        (packing.mark_as_draft if self.previewing else packing.pack)(Path(config.site_dir))
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object

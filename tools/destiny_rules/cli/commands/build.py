@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from destiny_rules.bad_input import BadInput
+from destiny_rules.cli.card_text_option import card_text_option, printed_texts
 from destiny_rules.cli.playground_option import playground_option
 from destiny_rules.rulebook.paths import book_root
 
@@ -20,7 +21,8 @@ from destiny_rules.rulebook.paths import book_root
 )
 @click.option("--pages", is_flag=True, help="Write the generated Markdown instead of HTML.")
 @playground_option(tried_by_default=False)
-def command(out: Path, pages: bool, playground: bool) -> None:
+@card_text_option
+def command(out: Path, pages: bool, playground: bool, card_text: Path | None) -> None:
     """Build the rules site."""
     # `--help` loads every command, and is spared MkDocs and all that the site needs.
     from destiny_rules.site import output  # noqa: PLC0415
@@ -28,10 +30,14 @@ def command(out: Path, pages: bool, playground: bool) -> None:
     root = book_root()
     if any(out.resolve().is_relative_to(root.resolve() / name) for name in ("docs", "features")):
         raise BadInput(f"{out} is among the rulebook's own files. Choose another folder.")
+    if card_text and card_text.resolve().is_relative_to(out.resolve()):
+        raise BadInput(f"The build would delete {card_text}. Move it out of {out}.")
+    texts = printed_texts(card_text)
     try:
         if not output.may_replace(out):
             raise BadInput(f"{out} is not an empty folder or a previous build. Choose another.")
-        (output.write_pages if pages else output.build_site)(root, out, playground=playground)
+        write = output.write_pages if pages else output.build_site
+        write(root, out, playground=playground, card_text=texts)
     except OSError as error:
         raise BadInput(f"Cannot write to {out}: {error.strerror or error}") from None
     except output.BuildFailed as failure:
