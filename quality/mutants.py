@@ -66,7 +66,9 @@ def _is_inert(node: ast.AST) -> bool:
     typing_only = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
     wording = isinstance(node, ast.FunctionDef) and node.name in ("__str__", "__repr__")
     called = ast.unparse(node).partition("(")[0] if isinstance(node, ast.Expr | ast.Call) else ""
-    logs = called.endswith(("game.note", "clock.observer"))
+    logs = called.endswith(("game.note", "clock.observer", "witness.get"))
+    if isinstance(node, ast.If) and not node.orelse:
+        logs = all(ast.unparse(each).startswith("witness.get()") for each in node.body)
     return (
         typing_only
         or wording

@@ -66,12 +66,14 @@ declare namespace Data {
   /** `playground_files` in site/playground/data.py, by the id of the scenario. */
   type Starts = Record<string, { text: string; source: string; subject: string | null }>;
 
-  interface Frame {
+  interface Frame extends Replay.Roles {
     /** The index of the step that led here, or null for the opening position. */
     step: number | null;
     text: string;
     rule: string | null;
     queue: string[];
+    /** Such as `Dealt`, `Choice` or `NoEffect`. */
+    kind?: string | null;
     state: Protocol.State;
   }
 
@@ -79,6 +81,8 @@ declare namespace Data {
   interface Story {
     names: Record<string, string>;
     cards: Record<string, Protocol.Facts>;
+    /** By ref, what each card does in the edition played. */
+    summaries?: Record<string, string | undefined>;
     frames: Frame[];
     refusals: { step: number; text: string; rule: string | null }[];
   }
@@ -86,15 +90,21 @@ declare namespace Data {
   /** The fields that differ from the frame before. Null takes one away. */
   type Changes = { [key: string]: Protocol.Json };
 
-  /** `pack` in site/replays.py */
+  /** `pack` in site/replays/packing.py */
   interface PackedStory extends Pick<Story, "names" | "refusals"> {
-    frames: (Omit<Frame, "state"> & { changes: Changes })[];
+    /** Whatever is empty is left out of a frame, and its `under_way` are indices into the story's. */
+    frames: (Pick<Frame, "step" | "text"> &
+      Partial<Omit<Frame, "state" | "under_way">> & { under_way?: number[]; changes?: Changes })[];
+    under_way?: Protocol.UnderWay[];
   }
 
-  /** `_play` in site/replays.py */
+  type ShownCards = Record<string, Protocol.Facts & { summary?: string }>;
+
+  /** `_play` in site/replays/__init__.py */
   interface Replays {
-    cards: Story["cards"];
-    stories: Record<string, { editions: string[]; story: PackedStory }[]>;
+    cards: ShownCards;
+    /** A version's `cards` are, by edition, those that read otherwise than above. */
+    stories: Record<string, { editions: string[]; story: PackedStory; cards?: Record<string, ShownCards> }[]>;
   }
 
   type Tally = Record<"passed" | "failed" | "unsupported", number>;

@@ -104,17 +104,16 @@ declare namespace Site {
     keepOffline?(paths: string[]): Promise<boolean>;
 
     Stories: {
-      unpack(story: Data.PackedStory, cards: Data.Story["cards"]): Data.Story;
+      unpack(story: Data.PackedStory, cards: Data.ShownCards): Data.Story;
       frames(story: Data.Story): ShownFrame[];
       litSteps(steps: { isMove: boolean; isCheck: boolean }[], now: number | null, next: number): boolean[];
     };
 
-    Table: {
+    Table: Replay.Table & {
       // table.js
       parseSide(text: string): Protocol.Side;
       symbol(name: string): HTMLElement;
       die(side: Protocol.Side, color?: string | null): HTMLElement;
-      draw(story: Pick<Data.Story, "cards" | "names">, state: Protocol.State, before: Protocol.State): HTMLElement;
       // player.js
       player(story: Data.Story, options?: PlayerOptions): Player;
       cite(id: string): HTMLAnchorElement;

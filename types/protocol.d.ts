@@ -17,6 +17,19 @@ declare namespace Protocol {
     color: string;
     health: number | null;
     sides: Side[];
+    subtitle?: string | null;
+    type?: string;
+    affiliation?: string;
+    unique?: boolean;
+    cost?: number | null;
+    subtypes?: string[];
+  }
+
+  interface UnderWay {
+    text: string;
+    /** For an event that waits for abilities to resolve, a word for its kind. */
+    interrupted: string | null;
+    targets: string[];
   }
 
   interface Player {

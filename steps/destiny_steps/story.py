@@ -2,7 +2,7 @@
 
 from typing import TypedDict
 
-from destiny_engine.protocol.messages import CardFacts, State
+from destiny_engine.protocol.messages import CardFacts, LoggedEvent, State, UnderWay
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.draft import STATE, Probe
@@ -15,6 +15,11 @@ class Caption(TypedDict):
     text: str
     rule: str | None
     queue: list[str]
+    kind: str | None
+    """The kind of event or, with reasons, of a line that is none, such as `Choice`."""
+    source: str | None
+    targets: list[str]
+    under_way: list[UnderWay]
 
 
 class Frame(Caption):
@@ -35,17 +40,22 @@ class Story(TypedDict):
     refusals: list[ToldRefusal]
     names: dict[str, str]
     cards: dict[str, CardFacts]
+    summaries: dict[str, str]
+    """With reasons: by ref, what each card does in this edition."""
     frames: list[Frame]
 
 
-def tell(script: Script, edition: str) -> Story:
-    """The verdict, and a frame for the opening position and for each event, with the table then."""
+def tell(script: Script, edition: str, *, reasons: bool = False) -> Story:
+    """The verdict, and a frame for the opening position and for each event, with the table then.
+
+    With `reasons` it is told for a reader, with frames for choices and for what did not happen.
+    """
     case = Case(script, edition)
     result = run(case, reference_engine)
     try:
-        frames = [] if script.awaited else _frames(case)
+        frames, summaries = ([], {}) if script.awaited else _frames(case, reasons)
     except EngineFault:
-        frames = []
+        frames, summaries = [], {}
     return {
         "verdict": result.verdict,
         "message": result.message,
@@ -57,40 +67,38 @@ def tell(script: Script, edition: str) -> Story:
         ],
         "names": script.names,
         "cards": {ref: facts.copy() for ref, facts in case.card_facts.items()},
+        "summaries": summaries,
         "frames": frames,
     }
 
 
-def _frames(case: Case) -> list[Frame]:
-    opening = reference_engine(case.request(Probe(0, STATE, [])))
+def _frames(case: Case, reasons: bool) -> tuple[list[Frame], dict[str, str]]:
+    request = case.request(Probe(0, STATE, []))
+    request["reasons"] = reasons
+    opening = reference_engine(request)
     if opening["type"] != "state":
-        return []
-    frames = [_frame(None, "The position", opening["state"])]
+        return [], {}
+    frames = [_frame(None, {"text": "The position", "state": opening["state"]})]
     moves = max((p.moves for p in case.script.probes if not p.expects_refusal), key=len, default=[])
     request = case.request(Probe(0, STATE, moves))
-    request["trace"] = "states"
+    request["trace"], request["reasons"] = "states", reasons
     reply = reference_engine(request)
-    for event in events_in(reply):
-        frames.append(
-            _frame(
-                moves[event["move"]].step,
-                event["text"],
-                event["state"],
-                event["rule"],
-                event["queue"],
-            )
-        )
+    frames += [_frame(moves[event["move"]].step, event) for event in events_in(reply)]
     if moves and reply["type"] == "state":
         # The turn passes after the last event of a move.
         frames[-1]["state"] = reply["state"]
-    return frames
+    return frames, opening.get("summaries", {})
 
 
-def _frame(
-    step: int | None,
-    text: str,
-    state: State,
-    rule: str | None = None,
-    queue: list[str] | None = None,
-) -> Frame:
-    return {"step": step, "text": text, "rule": rule, "queue": queue or [], "state": state}
+def _frame(step: int | None, event: LoggedEvent) -> Frame:
+    return {
+        "step": step,
+        "text": event["text"],
+        "rule": event.get("rule"),
+        "queue": event.get("queue", []),
+        "kind": event.get("kind"),
+        "source": event.get("source"),
+        "targets": event.get("targets", []),
+        "under_way": event.get("under_way", []),
+        "state": event["state"],
+    }

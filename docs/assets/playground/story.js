@@ -1,14 +1,19 @@
-// The table, and under it every event with the rule behind it.
+// The table, and under it every event and choice, with any rule that explains it.
 "use strict";
 
 Destiny.Story = (() => {
   const { element } = Destiny;
 
   /** @type {Playground.Parts["Story"]["show"]} */
-  function show(stage, list, story, steps) {
+  async function show(stage, list, story, steps) {
+    try {
+      await Destiny.Table.ready();
+    } catch {
+      return stage.replaceChildren(Destiny.Table.unloaded());
+    }
     const told = Destiny.Stories.frames(story);
-    const buttons = told.map(({ text, refused }) =>
-      element("button", { type: "button" }, refused && "Refused: ", text),
+    const buttons = told.map((frame) =>
+      element("button", { type: "button" }, Destiny.Table.label(frame), " ", frame.text),
     );
     const rows = told.map(({ step, rule }, index) => {
       if (step === null) return [];

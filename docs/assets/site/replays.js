@@ -11,17 +11,16 @@
     const { replays, script } = /** @type {{ replays: `data/replays/${string}`, script: string }} */ (scenario.dataset);
     let data;
     try {
-      data = await Destiny.load(replays);
+      [data] = await Promise.all([Destiny.load(replays), Destiny.Table.ready()]);
     } catch {
-      stage.replaceChildren(
-        element("p.notice", {}, "The picture could not be loaded. It needs a connection the first time."),
-      );
+      stage.replaceChildren(Destiny.Table.unloaded());
       return;
     }
     const wanted = scenario.closest("[data-play-as]")?.getAttribute("data-play-as") ?? Destiny.edition();
     const versions = data.stories[script];
     const version = versions.find(({ editions }) => editions.includes(wanted)) ?? versions[versions.length - 1];
-    const story = Stories.unpack(version.story, data.cards);
+    const edition = version.editions.includes(wanted) ? wanted : version.editions[version.editions.length - 1];
+    const story = Stories.unpack(version.story, { ...data.cards, ...version.cards?.[edition] });
     const steps = selectAll(".steps > li", scenario);
     const moves = new Set(story.frames.map(({ step }) => step));
     const kinds = steps.map((step, index) => ({ isMove: moves.has(index), isCheck: step.matches(".then") }));

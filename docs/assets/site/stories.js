@@ -16,20 +16,22 @@ Destiny.Stories = (() => {
   }
 
   /**
-   * The reverse of `pack` in destiny_rules/site/replays.py.
+   * The reverse of `pack` in destiny_rules/site/replays/packing.py.
    * @type {Site.Parts["Stories"]["unpack"]}
    */
-  function unpack({ frames, ...rest }, cards) {
+  function unpack({ frames, under_way: begun = [], ...rest }, cards) {
     /** @type {Data.Changes} */
     let now = {};
     /** @param {string} kind */
     const rows = (kind) => Object.values(now[kind] ?? {}).filter(Boolean);
-    const whole = frames.map(({ changes, ...told }) => {
+    const whole = frames.map(({ changes = {}, under_way: indices = [], ...told }) => {
       now = apply(now, changes);
       const state = { ...now, players: rows("players"), cards: rows("cards"), dice: rows("dice") };
-      return { ...told, state: /** @type {Protocol.State} */ (state) };
+      const underWay = indices.map((index) => begun[index]);
+      return { rule: null, queue: [], ...told, under_way: underWay, state: /** @type {Protocol.State} */ (state) };
     });
-    return { ...rest, cards, frames: whole };
+    const summaries = Object.fromEntries(Object.entries(cards).map(([ref, { summary }]) => [ref, summary]));
+    return { ...rest, cards, summaries, frames: whole };
   }
 
   /**

@@ -11,6 +11,7 @@ from destiny_engine.core.ongoing import InForce
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.stats import Stat, Subject, Value
+from destiny_engine.core.witness import witness
 from destiny_engine.facts import Symbol, Trait
 from destiny_engine.terms import Phase
 
@@ -254,12 +255,13 @@ class Context:
     def spot(self, *traits: Trait) -> Cards:
         """The cards with these traits that you can spot."""
         asker = self.played.by if self.played else self
-        return asker.stat(stats.SPOTTED, self.you, self.my_cards).where(
+        found = asker.stat(stats.SPOTTED, self.you, self.my_cards).where(
             lambda card: (
                 asker.stat(stats.SPOTTED_AS, card, card.traits).issuperset(traits)
                 or asker.stat(stats.GUISE, card, frozenset()).issuperset(traits)
             )
         )
+        return witness.get().spotted(self, traits, found)
 
     def history(self, kind: type[E], span: Span = "round") -> list[E]:
         """Events of one kind so far in this action, turn or round."""

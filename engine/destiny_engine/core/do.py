@@ -142,7 +142,7 @@ class Do(PlayingVerbs):
             if battlefield and isinstance(ability, ClaimAbility):
                 do = Do.of_card(battlefield, self.you)
                 if not optional or do.may(rule="claim.ability-optional"):
-                    ability.effect(do)
+                    self.game.clock.perform(ability.effect, do)
 
     def use_claim_or_power_action(self, battlefield: Card | None) -> None:
         """Use one such ability of a battlefield as your own, even if it was used this round."""
@@ -163,7 +163,7 @@ class Do(PlayingVerbs):
         self.game.happen([(PowerActionUsed if action.power else ActionUsed)(self, card)])
         do = Do.of_card(card, self.you)
         do.assumed = self.assumed
-        action.effect(do)
+        self.game.clock.perform(action.effect, do)
 
     def actions(self, card: Card) -> list[Action]:
         """The actions and power actions that a card has in play, less those used up this round."""

@@ -23,6 +23,7 @@ from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import Boundary, Event
 from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.core.witness import witness
 from destiny_engine.facts import VALUELESS, Facts, Keyword, Side
 
 if TYPE_CHECKING:
@@ -93,6 +94,7 @@ class Effects:
         """The context of an ability that forbids this event, if one does."""
         for prohibition, do in self.under["cannot", type(event)]:
             if prohibition.when(do, event):
+                witness.get().forbade(do, event)
                 return do
         return None
 

@@ -295,6 +295,7 @@ class GameSoFar(_Message):
     position: Position
     moves: list[Move]
     trace: NotRequired[Literal["events", "states"]]
+    reasons: NotRequired[bool]
     ignore_unused: NotRequired[bool]
 
 
@@ -423,6 +424,12 @@ class Legality(TypedDict, total=False):
     kit: list[str]
 
 
+class UnderWay(TypedDict):
+    text: str
+    interrupted: str | None
+    targets: list[str]
+
+
 class LoggedEvent(TypedDict, total=False):
     move: int
     kind: str
@@ -432,6 +439,9 @@ class LoggedEvent(TypedDict, total=False):
     keyword: str | None
     symbol: str | None
     queue: list[str]
+    source: str | None
+    targets: list[str]
+    under_way: list[UnderWay]
     state: State
 
 
@@ -463,6 +473,7 @@ class _AfterMoves(_Message):
 class StateReply(_AfterMoves):
     type: Literal["state"]
     state: State
+    summaries: NotRequired[dict[str, str]]
 
 
 class TraitsReply(_AfterMoves):

@@ -6,6 +6,8 @@ from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Event, Note, Resolved
 from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
+from destiny_engine.narration.lines import Line
+from destiny_engine.narration.narrator import narrating
 from destiny_engine.protocol import VERSION, queries
 from destiny_engine.protocol.answers.decider import ScriptedDecider
 from destiny_engine.protocol.answers.written import Halt
@@ -60,9 +62,17 @@ class _Replay:
         self.events: list[LoggedEvent] = []
 
     def reply(self) -> GameReply:
-        reply = self._play()
+        reply = self._play_with_reasons() if self.request.get("reasons") else self._play()
         if self.request.get("trace"):
             reply["events"] = self.events
+        return reply
+
+    def _play_with_reasons(self) -> GameReply:
+        self.game.clock.observer = lambda event: self.decider.saw_resolve(event.by)
+        with narrating(self.game, self._log_line):
+            reply = self._play()
+        if reply["type"] == "state":
+            reply["summaries"] = self.table.summaries()
         return reply
 
     def _play(self) -> GameReply:
@@ -106,19 +116,35 @@ class _Replay:
 
     def _observe(self, event: Event) -> None:
         self.decider.saw_resolve(event.by)
-        trace = self.request.get("trace")
-        if not trace:
-            return
-        told: LoggedEvent = {
+        if self.request.get("trace"):
+            rule = event.cites if isinstance(event, Note) else event.rule
+            self._log(event, {"kind": type(event).__name__, "text": str(event), "rule": rule})
+
+    def _log_line(self, line: Line) -> None:
+        if self.request.get("trace"):
+            told: LoggedEvent = {
+                "kind": line.kind,
+                "text": line.text,
+                "rule": line.rule,
+                "queue": line.queue,
+                "source": line.source,
+                "targets": line.targets,
+                "under_way": [
+                    {"text": each.text, "interrupted": each.interrupted, "targets": each.targets}
+                    for each in line.under_way
+                ],
+            }
+            self._log(line.event, told)
+
+    def _log(self, event: Event | None, told: LoggedEvent) -> None:
+        logged: LoggedEvent = {
             "move": self.decider.move,
-            "kind": type(event).__name__,
-            "text": str(event),
-            "rule": event.cites if isinstance(event, Note) else event.rule,
-            "mechanic": event.mechanic,
-            "keyword": event.by.keyword,
+            "mechanic": event.mechanic if event else None,
+            "keyword": event.by.keyword if event else None,
             "symbol": event.symbol if isinstance(event, Resolved) else None,
             "queue": [str(pending.do) for pending in self.game.clock.queue],
         }
-        if trace == "states":
-            told["state"] = state(self.game)
-        self.events.append(told)
+        logged.update(told)
+        if self.request.get("trace") == "states":
+            logged["state"] = state(self.game)
+        self.events.append(logged)

@@ -1,7 +1,9 @@
 """A game from a request's position."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from destiny_engine.cards import Unsupported
 from destiny_engine.core import placing, stats
 from destiny_engine.core.abilities import Ability
 from destiny_engine.core.decisions import Decider
@@ -37,6 +39,14 @@ class Table:
 
     def player(self, number: int | None) -> Player | None:
         return None if number is None else self.players[number]
+
+    def summaries(self) -> dict[str, str]:
+        """By ref, what each card does in this game, if the engine plays it."""
+        found = {}
+        for ref, facts in self._facts.items():
+            with suppress(Unsupported):
+                found[ref] = self.game.effects.text(facts).summary
+        return found
 
     def _card(self, order: int, row: PositionCard) -> Card:
         # Field by field, because this runs millions of times in a site build.

@@ -126,7 +126,9 @@ def test_a_refusal_for_a_reason_that_the_entry_does_not_link_is_found(run):
 def test_explain_tells_each_event_under_its_move_with_its_rule(run):
     status, output = run("explain", TAKE_COVER + "    Then First Order Stormtrooper has 1 shield")
     lines = [line.strip() for line in output.splitlines()]
-    event = lines.index("First Order Stormtrooper gains 1 shield  [shields.limit-three]")
+    event = lines.index("First Order Stormtrooper gains 1 shield")
+    assert lines[event - 1].startswith("Player 1 chooses First Order Stormtrooper for Take Cover")
+    assert lines[event + 1] == "Take Cover is discarded  [events.resolve-then-discard]"
     assert lines[3].startswith("When") and 3 < event < lines.index("Verdict: passed.")
     assert status == 0
 

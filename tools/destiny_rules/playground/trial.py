@@ -105,5 +105,5 @@ def _objection(result: Result) -> tuple[str | None, str | None]:
 
 
 def _story(script: Script, case: Case) -> Story | None:
-    story = tell(script, case.edition)
+    story = tell(script, case.edition, reasons=True)
     return story if story["frames"] else None

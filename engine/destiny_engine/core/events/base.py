@@ -28,8 +28,8 @@ class Event:
     action: int = field(default=0, init=False)
     """Core only."""
 
-    rule: ClassVar[str]
-    """Core only. The id of the entry that governs it."""
+    rule: ClassVar[str | None] = None
+    """Core only. The id of the entry that governs every event of its kind, if one does."""
     story: ClassVar[str]
     """Core only. The event in words, as a format string over `e`."""
     mechanic: ClassVar[str | None] = None

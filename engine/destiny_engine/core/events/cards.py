@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from destiny_engine.core import placing, stats
 from destiny_engine.core.abilities import EntersWith
@@ -114,7 +114,7 @@ class Relocated(CardEvent):
     """Whether it was a detected card in a hand."""
     last_in_hand: bool = field(default=False, init=False)
     """Whether its going left that hand empty."""
-    rule = "out-of-play.leaves-play"
+    rule: ClassVar[str | None] = "out-of-play.leaves-play"
     mechanic = "cards"
 
     def __post_init__(self) -> None:
@@ -142,7 +142,7 @@ class Relocated(CardEvent):
 class Discarded(Relocated):
     """A card goes to the discard pile, from any zone."""
 
-    rule = "discard-pile.open"
+    rule = None
     story = "{e.card} is discarded"
 
 

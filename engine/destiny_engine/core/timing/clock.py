@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from destiny_engine.core.abilities import E, Timing
+from destiny_engine.core.abilities import E, Effect, Timing
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Boundary, Event
 from destiny_engine.core.pending import Pending
@@ -18,6 +18,7 @@ from destiny_engine.core.timing.state_checks import check_state
 
 if TYPE_CHECKING:
     from destiny_engine.core.context import Context
+    from destiny_engine.core.do import Do
     from destiny_engine.core.game import Game
 
 MOST_EVENTS = 5000
@@ -96,6 +97,10 @@ class Clock:
         change()
         afters, self._gathered = self._gathered, outer
         self._follow([], afters)
+
+    def perform(self, effect: Effect, do: Do) -> None:
+        """Carry out an ability that did not have to wait: a special, an action, an event's text."""
+        effect(do)
 
     def record(self, event: Event) -> None:
         game = self.game

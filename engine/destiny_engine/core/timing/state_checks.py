@@ -28,7 +28,7 @@ def check_state(game: Game, cause: Context) -> None:
         _check_uniqueness(game)
     for ability, do in game.effects.of_kind(StateTrigger):
         if do.this.in_play and ability.holds(do):
-            ability.effect(do.afresh())
+            game.clock.perform(ability.effect, do.afresh())
 
 
 def _defeat_the_fallen(game: Game, cause: Context) -> None:

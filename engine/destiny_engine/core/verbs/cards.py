@@ -30,6 +30,7 @@ from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.dice import DiceVerbs
 from destiny_engine.core.verbs.done import Done, Some, done_to, is_all_there, listed
+from destiny_engine.core.witness import witness
 from destiny_engine.facts import CardType, Trait
 
 
@@ -65,6 +66,8 @@ class CardVerbs(DiceVerbs):
     def draw(self, count: int = 1, player: Player | None = None) -> Done[Card]:
         """A player, by default you, draws this many cards, or as many as the deck holds."""
         top = (player or self.you).deck.first(max(0, count))
+        if top.falls_short:
+            witness.get().because(self, "draw.short-deck", "The deck has {:card} to draw", len(top))
         return self._each(top, [Drawn(self, card, "hand") for card in top])
 
     def discard(self, cards: Some[Card], *, reason: Reason | None = None) -> Done[Card]:

@@ -17,10 +17,12 @@ from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.done import Done, Some, done_to, listed
 from destiny_engine.core.verbs.tokens import TokenVerbs
+from destiny_engine.core.witness import witness
 from destiny_engine.facts import Side, Symbol
 
 SideTest = Callable[[Side], object]
 """A test of a side, whose `value` is what the die would show."""
+_RESILIENCE = "resilience.one-die-per-action"
 
 
 class DiceVerbs(TokenVerbs):
@@ -137,5 +139,8 @@ class DiceVerbs(TokenVerbs):
                 going = None if lost_one else own[0]
                 if going and len(own) > 1:
                     going = self.choose(own, rule="resilience.resolver-chooses")
-                dice = dice.other_than(*(die for die in own if die is not going))
+                saved = [die for die in own if die is not going]
+                if saved:
+                    witness.get().because(self, _RESILIENCE, "Resilience saves {}", saved)
+                dice = dice.other_than(*saved)
         return dice

@@ -7,6 +7,7 @@ from typing import Generic, Self, TypeAlias, TypeVar
 from destiny_engine.core.events import Event
 from destiny_engine.core.selections import Selection
 from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.core.witness import witness
 
 T = TypeVar("T", Card, Die, Player)
 Some: TypeAlias = T | Iterable[T] | None
@@ -44,6 +45,8 @@ class Done(Generic[T]):
     """How much more counts as having happened, though it did not."""
 
     def __bool__(self) -> bool:
+        if not self.complete:
+            witness.get().fell_short()
         return self.complete
 
     def at_least(self, count: int) -> Self:

@@ -12,6 +12,7 @@ from destiny_engine.core.events import Played
 from destiny_engine.core.selections import Cards
 from destiny_engine.core.state import Card, Player
 from destiny_engine.core.verbs.resolving import ResolvingVerbs
+from destiny_engine.core.witness import witness
 from destiny_engine.facts import COLORS, DECK_TYPES, Trait
 
 if TYPE_CHECKING:
@@ -48,7 +49,11 @@ class PlayRules(ResolvingVerbs):
         **terms: Unpack[PlayTerms],
     ) -> Cards:
         """Those of the cards that you could play and pay for, on one of `on` if it is given."""
-        return Cards(cards).where(lambda card: self.plays(card, on, renew=renew, **terms))
+        cards = Cards(cards)
+        found = cards.where(lambda card: self.plays(card, on, renew=renew, **terms))
+        if len(found) < len(cards):
+            witness.get().unplayable(self, (c for c in cards if c not in found), on, renew, terms)
+        return found
 
     def cost_of(self, card: Card, player: Player) -> int:
         """What a card would cost a player to play, with the ongoing effects in force."""

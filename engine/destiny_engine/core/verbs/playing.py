@@ -12,6 +12,9 @@ from destiny_engine.core.events.flow import ExtraAction
 from destiny_engine.core.pending import Pending
 from destiny_engine.core.state import Card
 from destiny_engine.core.verbs.play_rules import PlayRules, PlayTerms
+from destiny_engine.core.witness import witness
+
+_UNPAID = "play-card.cannot-afford"
 
 
 class PlayingVerbs(PlayRules):
@@ -31,6 +34,8 @@ class PlayingVerbs(PlayRules):
         Pass `wait` if the rest of the effect needs the card to have resolved.
         """
         plays = self.plays(card, on, renew=renew, **terms) if card else []
+        if card and not plays:
+            witness.get().unplayable(self, [card], on, renew, terms)
         if plays and plays[0].host:
             host = self.choose(dict.fromkeys(p.host for p in plays), rule="play-card.choose-host")
             plays = self._choose_replacement([play for play in plays if play.host is host])
@@ -66,8 +71,9 @@ class PlayingVerbs(PlayRules):
         if not self._affords(play):
             # Abilities used on the declaration stand, even though the card is not played.
             if any(event.is_result for event in game.history[before:]):
+                witness.get().because(self, _UNPAID, "{} cannot pay for {}", self.you, card)
                 return None
-            raise Refusal("play-card.cannot-afford", f"{self.you} cannot pay for {card}")
+            raise Refusal(_UNPAID, f"{self.you} cannot pay for {card}")
         placing.relocate(card, "queue")
         play.last_in_hand = play.origin == "hand" and not card.owner.hand
         pending = Pending(
@@ -103,7 +109,7 @@ class PlayingVerbs(PlayRules):
             later = sum(each.amount for each, _ in offers[index + 1 :])
             needed = self._cost(play, later) > self.you.resources
             do = listener.afresh()
-            offer = May(do, (True,) if needed else (True, False), rule="play-card.cannot-afford")
+            offer = May(do, (True,) if needed else (True, False), rule=_UNPAID)
             if (not discount.optional or game.decider.may(offer)) and discount.pay(do):
                 play.discount += discount.amount
         game.clock.announce([play])
@@ -129,7 +135,7 @@ class PlayingVerbs(PlayRules):
             game.clock.record(resolving)
             do = self._context(play)
             for ability in game.effects.text(card.facts).of_kind(OnPlay):
-                ability.effect(do)
+                game.clock.perform(ability.effect, do)
         if card.zone == "queue":
             (referee.set_aside if play.renewed else referee.discard)(card)
         game.clock.conclude(play)

@@ -16,6 +16,7 @@ from destiny_engine.core.events import Resolved
 from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.core.verbs.resolve_rules import ResolveRules, Terms
+from destiny_engine.core.witness import witness
 from destiny_engine.facts import SYMBOLS, Side, Symbol
 
 
@@ -30,7 +31,11 @@ class ResolvingVerbs(ResolveRules):
         **terms: Unpack[Terms],
     ) -> Dice:
         """The dice that you could resolve alone, as one of these symbols if any are given."""
-        return Dice(dice).in_pool.where(lambda die: self.ways(die, showing, as_if, **terms))
+        pooled = Dice(dice).in_pool
+        found = pooled.where(lambda die: self.ways(die, showing, as_if, **terms))
+        if not found:
+            witness.get().ruled_out(self, (self._why_not([die], as_if, terms) for die in pooled))
+        return found
 
     def resolve(
         self, die: Die | None, *showing: Symbol, as_if: Symbol | None = None, **terms: Unpack[Terms]
@@ -40,6 +45,8 @@ class ResolvingVerbs(ResolveRules):
         With `showing`, it must count as showing one of those symbols.
         """
         ways = self.ways(die, showing, as_if, **terms) if die and die.pool else []
+        if die and die.pool and not ways:
+            witness.get().ruled_out(self, (self._why_not([each], as_if, terms) for each in [die]))
         return self.resolve_one_way(ways)
 
     def resolve_one(
@@ -160,7 +167,7 @@ class ResolvingVerbs(ResolveRules):
     def use_one_of(self, abilities: Sequence[Special | ClaimAbility | Action]) -> None:
         """Carry out one of these abilities as part of this effect. You choose among several."""
         if ability := self._one_of(abilities):
-            ability.effect(self.do)
+            self.game.clock.perform(ability.effect, self.do)
 
     def _one_of(self, abilities: Sequence[A]) -> A | None:
         labels = ["that ability"] * len(abilities)

@@ -25,9 +25,11 @@ from destiny_engine.core.events import (
 from destiny_engine.core.state import Card, Player, Token
 from destiny_engine.core.verbs.choosing import Choosing
 from destiny_engine.core.verbs.done import Done, Some, done_to, is_all_there, listed
+from destiny_engine.core.witness import witness
 from destiny_engine.facts import Symbol
 
 _Counted = Healed | ShieldsGained | ShieldsRemoved
+_UNPAID, _UNGIVEN = "edge.spend-to-needs-resources", "edge.giving-resources"
 
 
 class TokenVerbs(Choosing):
@@ -46,6 +48,7 @@ class TokenVerbs(Choosing):
         """Spend resources of yours: all of the amount or nothing."""
         amount = self.stat(stats.SPENDING, self.you, amount)
         if amount > self.you.resources:
+            witness.get().because(self, _UNPAID, "{} cannot spend {:resource}", self.you, amount)
             return Done(False)
         return self._resources(Spent(self, self.you, amount), amount)
 
@@ -68,6 +71,7 @@ class TokenVerbs(Choosing):
     def give(self, amount: int, player: Player) -> Done[Player]:
         """Give a player resources of yours: all of the amount or nothing. You lose, they gain."""
         if amount > self.you.resources:
+            witness.get().because(self, _UNGIVEN, "{} cannot give {:resource}", self.you, amount)
             return Done(False)
         lost = self.lose(amount)
         self.gain(lost.amount, player)
@@ -86,6 +90,8 @@ class TokenVerbs(Choosing):
     def deal(self, cards: Some[Card], amount: int, *, unblockable: bool = False) -> Done[Card]:
         """Deal this much to each character, all at once."""
         shares = {card: amount for card in listed(cards) if card.is_open_to(None)}
+        if shares and amount <= 0:
+            witness.get().because(self, "damage.zero-is-none", "The damage comes to 0")
         aimed = self._aim(shares, None, unblockable, None)
         hits = self._land(aimed)
         dealt = done_to(cards, len(listed(cards)), [hit.card for hit in hits], aimed)
@@ -200,7 +206,10 @@ class TokenVerbs(Choosing):
 
     def has_room_for_shields(self, card: Card) -> bool:
         """Whether shields can be moved to this character."""
-        return card.shields < card.shield_limit or self.says("move-shield-to-full", "allowed")
+        if card.shields < card.shield_limit or self.says("move-shield-to-full", "allowed"):
+            return True
+        witness.get().because(self, "move.shields-to-full", "{} has no room for a shield", card)
+        return False
 
     def move_shields(self, amount: int, giver: Card | None, taker: Card | None) -> Done[Card]:
         """Move up to this many shields, if `taker` has room for any. Complete if all moved."""
@@ -216,6 +225,8 @@ class TokenVerbs(Choosing):
             return Done(False)
         room = taker.remaining_health if taker.is_character else amount
         moved = min(amount, giver.damage, room)
+        if room < min(amount, giver.damage):
+            witness.get().because(self, "move.damage-cap", "{} has {} health left", taker, room)
         self.shift_damage({giver: -moved, taker: moved})
         return Done(moved == amount, [taker], moved)
 

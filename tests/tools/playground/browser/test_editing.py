@@ -87,7 +87,8 @@ def test_what_if_asks_for_each_choice_then_tells_what_happens(tab):
         "And Player 2 chooses Block for Darth Vader",
         "And the Darth Vader die rolls 3 melee",
     ]
-    event = tab.page.locator("#story li", has_text="Block").last
+    expect(tab.page.locator("#story")).to_contain_text("Choice Player 2 chooses Block")
+    event = tab.page.locator("#story li", has_text="die rolls 3 melee").last
     assert "/go/" in event.get_by_role("link").get_attribute("href")
     tab.press("Take back")
     tab.press("Take back")

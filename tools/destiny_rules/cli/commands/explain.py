@@ -1,10 +1,12 @@
 """`destiny-rules explain`."""
 
+from itertools import pairwise
+
 import click
 
 from destiny_rules.running.selection import select
 from destiny_steps.cases.scripts import Case
-from destiny_steps.story import tell
+from destiny_steps.story import Frame, tell
 from destiny_steps.verdicts.counting import FATAL, LABELS, Standing, standing
 from destiny_steps.verdicts.judge import Result
 
@@ -15,7 +17,8 @@ from destiny_steps.verdicts.judge import Result
 def command(targets: tuple[str, ...], edition: str | None) -> None:
     """Tell a scenario's story, event by event.
 
-    Each event and refusal comes with the id of the rule behind it.
+    It gives each choice, why an effect did nothing, and the id of any rule that explains a line.
+    A line is indented under what is under way.
     """
     cases = select(targets, [edition] if edition else []).cases
     newest = {case.script: case for case in cases}
@@ -24,15 +27,15 @@ def command(targets: tuple[str, ...], edition: str | None) -> None:
 
 
 def _explain(case: Case) -> Standing:
-    story = tell(case.script, case.edition)
+    story = tell(case.script, case.edition, reasons=True)
     click.secho(f"{case.script.scenario.name} ({case.edition})", bold=True)
     for index, step in enumerate(case.script.scenario.steps):
         click.echo(f"  {step}")
-        for frame in (each for each in story["frames"] if each["step"] == index):
-            queue = f"  (queue: {', '.join(frame['queue'])})" if frame["queue"] else ""
-            click.echo(f"      {frame['text']}  {_cite(frame['rule'])}{queue}")
+        for before, frame in pairwise(story["frames"]):
+            if frame["step"] == index:
+                click.echo(f"      {_line(frame, before)}")
         for refusal in (each for each in story["refusals"] if each["step"] == index):
-            click.echo(f"      Refused: {refusal['text']}  {_cite(refusal['rule'])}")
+            click.echo(f"      Refused: {refusal['text']}{_cite(refusal['rule'])}")
     counts_as = standing(Result(case, story["verdict"]), on_reference=True)
     note = f" ({LABELS[counts_as]})" if counts_as in ("disputed", "awaiting") else ""
     click.echo(f"  Verdict: {story['verdict']}{note}. {story['message']}".rstrip())
@@ -42,5 +45,21 @@ def _explain(case: Case) -> Standing:
     return counts_as
 
 
+def _line(frame: Frame, before: Frame) -> str:
+    """What waits is given only when it changes."""
+    earlier = _waiting(before)
+    notes = "".join(
+        f"  ({name}: {'; '.join(waiting)})"
+        for name, waiting in _waiting(frame).items()
+        if waiting and waiting != earlier[name]
+    )
+    return "  " * len(frame["under_way"]) + frame["text"] + _cite(frame["rule"]) + notes
+
+
+def _waiting(frame: Frame) -> dict[str, list[str]]:
+    pending = [each["text"] for each in frame["under_way"] if each["interrupted"]]
+    return {"pending": pending, "queue": frame["queue"]}
+
+
 def _cite(rule: str | None) -> str:
-    return click.style(f"[{rule}]", dim=True)
+    return click.style(f"  [{rule}]", dim=True) if rule else ""

@@ -1,35 +1,26 @@
 """Runs each scenario on the reference engine, and packs its story for the scripts of the site."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
-from destiny_engine.protocol.messages import CardFacts
 from destiny_rules.lint.unplayed import awaited_cards
 from destiny_rules.rulebook.entries import Topic
 from destiny_rules.site import addresses
+from destiny_rules.site.replays.packing import PackedStory, ShownCards, pack, shown_cards
 from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Feature
 from destiny_steps.parallel import ahead
-from destiny_steps.story import Caption, Story, ToldRefusal, tell
-
-
-class PackedFrame(Caption):
-    changes: dict[str, object]
-    """To the table of the frame before, with players, cards and dice by id. None removes a key."""
-
-
-class PackedStory(TypedDict):
-    names: dict[str, str]
-    frames: list[PackedFrame]
-    refusals: list[ToldRefusal]
+from destiny_steps.story import tell
 
 
 class Version(TypedDict):
     editions: list[str]
     story: PackedStory
+    cards: NotRequired[dict[str, ShownCards]]
+    """By edition, the cards that read otherwise than those of the topic."""
 
 
 @dataclass
@@ -72,20 +63,23 @@ def data_script(address: str, data: object) -> str:
 
 def _play(topic: Topic) -> Replays:
     replays = Replays()
-    cards: dict[str, CardFacts] = {}
+    cards: ShownCards = {}
     stories: dict[str, list[Version]] = {}
     for script in (script for entry in topic.entries for script in entry.scripts):
         if script.awaited or script.faults:
             continue
         for edition in script.editions:
-            story = tell(script, edition)
+            story = tell(script, edition, reasons=True)
             if story["verdict"] != "passed":
                 _note_failure(replays, script, f"In {edition}: {story['message']}")
             if story["verdict"] == "unsupported":
                 replays.unsupported[script.id] = awaited_cards(script)
+            elif story["verdict"] == "passed" and not story["frames"]:
+                _note_failure(replays, script, f"In {edition}: the engine cannot tell its story")
             elif story["frames"]:
-                cards |= story["cards"]
-                _add(stories.setdefault(script.id, []), pack(story), edition)
+                shown = shown_cards(story)
+                own = {ref: c for ref, c in shown.items() if cards.setdefault(ref, c) != c}
+                _add(stories.setdefault(script.id, []), pack(story), edition, own)
     if stories:
         replays.pictured = set(stories)
         address = addresses.of_replays(topic)
@@ -100,54 +94,15 @@ def _note_failure(replays: Replays, script: Script, message: str) -> None:
     replays.failures[script.id] = message
 
 
-def _add(versions: list[Version], story: PackedStory, edition: str) -> None:
+def _add(versions: list[Version], story: PackedStory, edition: str, own: ShownCards) -> None:
     """Most scenarios go the same way in every edition, and are stored once."""
-    for version in versions:
-        if version["story"] == story:
-            version["editions"].append(edition)
-            return
-    versions.append({"editions": [edition], "story": story})
-
-
-def pack(story: Story) -> PackedStory:
-    """A story in which each frame holds only what changed, less the cards that stay in a deck."""
-    states = [frame["state"] for frame in story["frames"]]
-    seen = {card["id"] for state in states for card in state["cards"] if card["zone"] != "deck"}
-    frames: list[PackedFrame] = []
-    before: dict[str, object] = {}
-    for frame, state in zip(story["frames"], states, strict=True):
-        now = {
-            **state,
-            "players": {str(row["id"]): row for row in state["players"]},
-            "cards": {row["id"]: row for row in state["cards"] if row["id"] in seen},
-            "dice": {row["id"]: row for row in state["dice"]},
-        }
-        frames.append(
-            {
-                "step": frame["step"],
-                "text": frame["text"],
-                "rule": frame["rule"],
-                "queue": frame["queue"],
-                "changes": _changes(before, now),
-            }
-        )
-        before = now
-    seen |= {die["id"] for state in states for die in state["dice"]}
-    names = {key: name for key, name in story["names"].items() if key in seen}
-    return {"names": names, "frames": frames, "refusals": story["refusals"]}
-
-
-def _changes(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
-    changes: dict[str, object] = dict.fromkeys(before.keys() - after.keys())
-    for key, value in after.items():
-        old = before.get(key)
-        if value == old or (old is None and value is False):
-            continue
-        if isinstance(value, dict):
-            changes[key] = _changes(old if isinstance(old, dict) else {}, value)
-        else:
-            changes[key] = value
-    return changes
+    version = next((each for each in versions if each["story"] == story), None)
+    if version is None:
+        version = Version(editions=[], story=story)
+        versions.append(version)
+    version["editions"].append(edition)
+    if own:
+        version.setdefault("cards", {})[edition] = own
 
 
 def _compact(data: object) -> str:
