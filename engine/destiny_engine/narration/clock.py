@@ -170,7 +170,7 @@ class NarratedClock(Clock):
                 return
             for event, before in terms.items():
                 self._tell_change(scope, event, before)
-            if not (scope.is_explained or len(self.queue) > waiting):
+            if not (scope.is_explained or scope.fell_short or len(self.queue) > waiting):
                 self._tell_idle(scope)
             teller.own_up_to_spotting()
             if scope.fell_short:

@@ -39,11 +39,6 @@ _REFUSALS_ONLY = (
     "turn-die.must-change-side",
 )
 """These say what would be wrong with another answer, and nothing of the one given."""
-_UNABLE = {
-    "exhausted.not-twice": "cannot be used: it cannot be exhausted, or has nothing to act on",
-    "resources.currency": "cannot be paid for",
-    "unblockable.ignores-card-blocks": "cannot block this damage",
-}
 _NONE_VALID = "choose-target.none-valid"
 _OPTIONAL = "abilities.may-is-optional"
 
@@ -85,11 +80,9 @@ class NarratedDecider:
         elif question.leads_to is not None and not question.leads_to:
             self._tell_no_options(asker, question.rule)
         elif not self._teller.own_up():
-            why = _UNABLE.get(question.rule, "cannot be used: its cost or condition cannot be met")
-            cited = question.rule if question.rule.startswith("unblockable") else None
-            scope = self._teller.ability
-            part = "the next part of " if scope and scope.is_explained else ""
-            self._no_effect(asker, Said(f"{part}{names.of(asker)} {why}", cited))
+            self._tell_unable(asker, question.rule)
+        if not wanted and (scope := self._teller.ability):
+            scope.passed_up = self._teller.last
         return wanted
 
     def split(self, question: Split) -> dict[Card, int]:
@@ -166,6 +159,20 @@ class NarratedDecider:
             text = f"{asker.you} has no valid choice for {self._names.of(asker)}"
         is_general = rule in ("choose-target.must-be-valid", "focus.not-opponents-dice")
         self._no_effect(asker, Said(text, _NONE_VALID if is_general else rule))
+
+    def _tell_unable(self, asker: Context, rule: str) -> None:
+        scope, name = self._teller.ability, self._names.of(asker)
+        if scope and scope.is_explained:
+            name = f"the next part of {name}"
+        if rule == "exhausted.not-twice" and asker.this.exhausted:
+            said = Said(f"{name} cannot be used: the card is exhausted already", rule)
+        elif rule == "unblockable.ignores-card-blocks":
+            said = Said(f"{name} cannot block this damage", rule)
+        elif rule == "resources.currency":
+            said = Said(f"{name} cannot be paid for", "edge.spend-to-needs-resources")
+        else:
+            said = Said(f"{name} cannot be used: its cost or condition cannot be met")
+        self._no_effect(asker, said)
 
     def _no_effect(self, asker: Context, said: Said) -> None:
         self._teller.say(NO_EFFECT, said, source_of(asker))

@@ -25,7 +25,7 @@ def cut_short(names: Names, do: Context) -> Said:
     """A failed "then", or a cost before "to" that was not paid in full."""
     summary = do.game.effects.text((do.die or do.this).facts).summary
     rule = "then.needs-full-resolution" if re.search(r"(?i)\bthen\b", summary) else None
-    return Said(f"That was not done in full, so {names.of(do)} goes no further", rule)
+    return Said(f"{names.of(do)} cannot do that step in full, so it goes no further", rule)
 
 
 def impossible(names: Names, event: Event) -> Said | None:
@@ -40,6 +40,8 @@ def impossible(names: Names, event: Event) -> Said | None:
 def _impossible(event: Event) -> Said | None:
     match event:
         case ev.Spent() | ev.Returned() | ev.IndirectDealt() | ev.TokensChanged(amount=0):
+            return None
+        case ev.Gained() if event.by.cause in ("game", "action"):
             return None
         case ev.Gained():
             return Said("{e.player} gains no resources, as the amount comes to 0")
@@ -70,7 +72,7 @@ def _impossible(event: Event) -> Said | None:
     return _in_play(event)
 
 
-def _in_play(event: Event) -> Said:
+def _in_play(event: Event) -> Said | None:
     match event:
         case ev.Exhausted():
             return Said("{e.card} is exhausted already", "exhausted.not-twice")
@@ -96,7 +98,12 @@ def _in_play(event: Event) -> Said:
         case ev.Dealt() | ev.Taken():
             return Said("The damage to {e.card} comes to 0", "damage.zero-is-none")
         case ev.Healed() | ev.ShieldsGained() | ev.ShieldsRemoved():
-            return Said("Nothing happens to {e.card}, as the amount comes to 0")
+            return None
+        case ev.Defeated():
+            return Said(
+                "{e.card} is not a character now, so it is not defeated",
+                "type-change.loses-old-type",
+            )
         case ev.Moved() if event.host is event.card.host:
             return Said("{e.card} is on {e.host} already", "move.somewhere-else")
         case ev.ControlTaken():

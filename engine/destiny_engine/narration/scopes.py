@@ -6,7 +6,7 @@ from typing import Literal
 from destiny_engine.core.context import Context
 from destiny_engine.core.events import Event, Resolved
 from destiny_engine.core.pending import Pending
-from destiny_engine.narration.lines import Said
+from destiny_engine.narration.lines import Line, Said
 
 
 @dataclass(eq=False)
@@ -45,6 +45,8 @@ class Resolving:
     """Whether a verb was given nothing to act on."""
     fell_short: bool = False
     """Whether it has tested a verb's report, found it false, and done nothing since."""
+    passed_up: Line | None = None
+    """The line that told of a "may" that it declined, or could not use."""
     unspotted: list[str] = field(default_factory=list)
     ruled_out: list[Said] = field(default_factory=list)
     """Why options were left out of the choice that is about to be made."""

@@ -18,8 +18,6 @@ from destiny_engine.narration.phrases import source_of
 from destiny_engine.narration.scopes import Resolving
 from destiny_engine.narration.teller import NO_EFFECT, Teller
 
-_SAYS_IT_ALL = ("abilities.may-is-optional", "edge.spend-to-needs-resources")
-"""After an option is declined or a cost is not paid, nobody expects the rest."""
 _ADJECTIVES = {*COLORS, "unique", "non-unique", "hero", "villain", "neutral"}
 
 
@@ -55,7 +53,8 @@ class NarratedWitness(Witness):
         scope, last = self._teller.ability, self._teller.last
         if scope and scope.is_open and not scope.do.keyword:
             self._teller.own_up()
-            scope.fell_short = not (last and last.rule in _SAYS_IT_ALL)
+            # Nobody expects the rest of an option that was not taken up.
+            scope.fell_short = last is None or last is not scope.passed_up
 
     def spotted(self, do: Context, traits: tuple[Trait, ...], cards: Cards) -> Cards:
         scope = self._scope_of(do)
