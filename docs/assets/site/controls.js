@@ -61,8 +61,8 @@
       Destiny.fill(event, label(frame), " ", frame.text);
       Destiny.fill(rule, frame.rule && ["Rule: ", cite(frame.rule)]);
       const begun = (frame.under_way ?? []).map(({ text, interrupted }) => [
+        interrupted && [element("span.mark.pending", {}, "Pending"), " "],
         text,
-        interrupted && [" ", element("span.mark.pending", {}, "pending")],
       ]);
       Destiny.fill(underWay, listed("Under way", begun, "nothing"));
       Destiny.fill(queue, listed("Queue", frame.queue ?? [], "empty"));

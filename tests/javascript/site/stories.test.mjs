@@ -48,6 +48,16 @@ test("null empties a field and takes a row away, and a new row goes last", () =>
   );
 });
 
+test("a frame gets back what packing left out, and a card its summary", () => {
+  const defeat = { text: "The defeat of Rey", interrupted: "defeat", targets: ["rey"] };
+  const frames = [{ step: 1, text: "Waits", under_way: [0] }];
+  const rey = { title: "Rey", color: "blue", health: 10, sides: [], summary: "Acts again." };
+  const told = unpack({ names: {}, refusals: [], under_way: [defeat], frames }, { "AW 38": rey });
+  const { rule, queue, under_way } = told.frames[0];
+  assert.deepEqual([rule, queue, under_way], [null, [], [defeat]]);
+  assert.deepEqual(told.summaries, { "AW 38": "Acts again." });
+});
+
 test("a refusal has a frame in its place, with the table as it then was", () => {
   const shown = frames(story);
   assert.deepEqual(

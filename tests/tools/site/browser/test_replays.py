@@ -31,7 +31,7 @@ def test_healing_is_shown_inside_a_defeat_that_has_begun(page, entry_url):
     expect(obi_wan.locator(".mark")).to_have_text(["Target", "defeat pending"])
     expect(scenario.locator(".slip", has_text="Rejuvenate").locator(".mark")).to_have_text("Acting")
     under_way = scenario.get_by_role("list", name="Under way")
-    expect(under_way).to_contain_text("The defeat of Obi-Wan Kenobi pending")
+    expect(under_way).to_contain_text("Pending The defeat of Obi-Wan Kenobi")
     expect(scenario.locator(".event-rule")).to_be_empty()
     assert present_flaws(page, ignoring=("minor", "moderate")) == []
 
@@ -56,6 +56,15 @@ def test_a_card_opens_by_tap_or_key(page, entry_url):
     expect(page.get_by_role("dialog", name="Hired Gun")).to_be_visible()
     page.keyboard.press("Escape")
     expect(scenario.get_by_role("button", name="Hired Gun")).to_be_focused()
+
+
+def test_a_replay_on_a_cards_page_opens_cards_too(page):
+    page.goto("card/aw-111/")
+    scenario = page.locator(".scenario[data-replays]:visible").first
+    scenario.locator("summary").click()
+    scenario.get_by_role("button", name="Black One").click()
+    link = page.get_by_role("dialog", name="Black One").get_by_role("link")
+    expect(link).to_have_js_property("pathname", "/book/card/aw-32/")
 
 
 def test_a_card_reads_as_in_the_edition_being_played(page, entry_url):
