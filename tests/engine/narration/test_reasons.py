@@ -139,6 +139,12 @@ def test_telling_changes_no_reply(name):
         )
 
 
+@pytest.mark.parametrize(("edition", "has_erratum"), [("ffg-1.7", False), ("arh-1.07", True)])
+def test_a_summary_is_that_of_the_edition(edition, has_erratum):
+    story = tell(script_of("errata.strategic-planning"), edition, reasons=True)
+    assert ("no mod" in story["summaries"]["AW 111"]) == has_erratum
+
+
 def test_every_rule_that_can_be_cited_is_an_entry():
     files = [*ENGINE.glob("narration/*.py"), *ENGINE.glob("core/verbs/*.py")]
     text = "".join(path.read_text("utf-8") for path in files)

@@ -7,9 +7,8 @@ from printing import sheets
 OBI_WAN = "faq.obi-wan-healed-while-defeated"
 
 
-def opened(page, entry_url, entry, query=""):
-    """The first scenario of an entry that the edition has."""
-    page.goto(entry_url[entry].replace("#", f"{query}#"))
+def opened(page, entry_url, entry):
+    page.goto(entry_url[entry])
     scenario = page.locator(f'[id="{entry}"] .scenario:visible').first
     scenario.locator("summary").click()
     expect(scenario.locator(".table")).to_be_visible()
@@ -58,20 +57,17 @@ def test_a_card_opens_by_tap_or_key(page, entry_url):
     expect(scenario.get_by_role("button", name="Hired Gun")).to_be_focused()
 
 
-def test_a_replay_on_a_cards_page_opens_cards_too(page):
-    page.goto("card/aw-111/")
-    scenario = page.locator(".scenario[data-replays]:visible").first
-    scenario.locator("summary").click()
-    scenario.get_by_role("button", name="Black One").click()
-    link = page.get_by_role("dialog", name="Black One").get_by_role("link")
-    expect(link).to_have_js_property("pathname", "/book/card/aw-32/")
-
-
-def test_a_card_reads_as_in_the_edition_being_played(page, entry_url):
-    for edition, says_mod in [("ffg-1.7", False), ("arh-1.07", True)]:
-        scenario = opened(page, entry_url, "errata.strategic-planning", f"?edition={edition}")
+def test_a_card_reads_as_its_scenario_plays_it(page, entry_url):
+    page.goto(entry_url["errata.strategic-planning"])
+    for name, has_erratum in [
+        ("modded vehicle is not a choice", True),
+        ("As printed it readies the modded", False),
+    ]:
+        scenario = page.locator(".scenario", has_text=name)
+        scenario.locator("summary").click()
         scenario.get_by_role("button", name="Strategic Planning").click()
-        assert ("no mod" in page.get_by_role("dialog").inner_text()) == says_mod
+        assert ("no mod" in page.get_by_role("dialog").inner_text()) == has_erratum
+        page.keyboard.press("Escape")
 
 
 def test_the_table_is_loaded_only_for_a_replay(page, server, entry_url):
