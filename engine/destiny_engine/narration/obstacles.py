@@ -106,6 +106,8 @@ def _in_play(event: Event) -> Said | None:
             )
         case ev.Moved() if event.host is event.card.host:
             return Said("{e.card} is on {e.host} already", "move.somewhere-else")
+        case ev.TypeChanged():
+            return Said("{e.card} is of the type {e.type} already")
         case ev.ControlTaken():
             return Said("{e.player} controls {e.card} already", "edge.own-card-is-not-taken")
     return Said("{it} is not possible")
