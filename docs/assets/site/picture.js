@@ -78,8 +78,16 @@
      * What the reader presses to see what a card does.
      * @type {(thing: { id: string, ref: string }, ...words: Site.Child[]) => HTMLElement}
      */
-    opener = ({ id, ref }, ...words) =>
-      element("button.opener", { type: "button", "aria-haspopup": "dialog", "data-id": id, "data-ref": ref }, words);
+    opener = ({ id, ref }, ...words) => {
+      const button = element(
+        "button.opener",
+        { type: "button", "aria-haspopup": "dialog", "data-id": id, "data-ref": ref },
+        words,
+      );
+      // The playground has buttons beside the table that choose a card by its bare title.
+      button.ariaLabel = `About ${button.textContent}`;
+      return button;
+    };
 
     draw() {
       const { players, seats } = this.state;
