@@ -4,15 +4,17 @@ declare namespace Data {
   /** What `Destiny.load` gives for each script of the site. */
   type Supplied<Path> = Path extends "data/book.js"
     ? Book
-    : Path extends "data/phrases.js"
-      ? Phrases
-      : Path extends `data/replays/${string}`
-        ? Replays
-        : Path extends `data/scenarios/${string}`
-          ? Starts
-          : Path extends "data/deck-rulings.js"
-            ? Decks.SheetData
-            : unknown;
+    : Path extends "data/search.js"
+      ? Clues
+      : Path extends "data/phrases.js"
+        ? Phrases
+        : Path extends `data/replays/${string}`
+          ? Replays
+          : Path extends `data/scenarios/${string}`
+            ? Starts
+            : Path extends "data/deck-rulings.js"
+              ? Decks.SheetData
+              : unknown;
 
   type Label = "house" | "proposed";
 
@@ -22,10 +24,7 @@ declare namespace Data {
     text: string,
     editions: string[],
     labels: Label[],
-    cards: string[],
-    terms: string[],
-    cited: number,
-    other: string,
+    wordings?: [editions: string[], title: string, text: string][],
   ];
   type CardRow = [
     ref: string,
@@ -35,15 +34,34 @@ declare namespace Data {
     color: string | null,
     text: string | null,
     sides: string[],
-    cited: number,
+    rulings: number,
     /** For a reprint, the first printing. That comes before it, and has the text. */
     original?: string,
   ];
 
-  /** `_search_data` in site/data.py */
+  /** `briefs` in site/search/briefs.py */
   interface Book {
-    topics: [page: string, where: string, section: string, entries: EntryRow[]][];
+    topics: [page: string, where: string, section: string | null, entries: EntryRow[]][];
     cards: CardRow[];
+  }
+
+  /** Rules that govern a card for one reason, and how many cards share the reason. */
+  type Ground = [rules: string[], sharing: number];
+
+  /** `clues` in site/search/clues.py */
+  interface Clues {
+    entries: [
+      id: string,
+      terms: string[],
+      questions: string,
+      other: string,
+      subject: string | null,
+      cards: string[],
+      onTable: string,
+    ][];
+    cards: [ref: string, ownRules: string[], aspects: number[]][];
+    index: Record<string, string>;
+    aspects: Ground[];
     sets: [code: string, name: string, size: number, database: string | null][];
     slang: Record<string, string[]>;
   }

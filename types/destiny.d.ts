@@ -41,20 +41,21 @@ declare namespace Site {
     url: string;
     where: string;
     title: string;
-    /** How many entries link to it. */
-    cited: number;
   }
 
-  interface Entry extends Brief {
-    isCard?: false;
-    section: string;
-    text: string;
+  interface Wording {
     editions: string[];
+    title: string;
+    text: string;
+  }
+
+  /** Its title and text are those of the edition that the reader has picked. */
+  interface Entry extends Brief, Wording {
+    isCard?: false;
+    section: string | null;
     labels: Data.Label[];
-    cards: string[];
-    terms: string[];
-    /** What its scenarios and the links to it call it. */
-    other: string;
+    /** Every wording, if editions have different ones. */
+    wordings: Wording[];
   }
 
   interface Card extends Brief {
@@ -63,23 +64,15 @@ declare namespace Site {
     color: string | null;
     text: string | null;
     sides: string[];
+    rulings: number;
     /** For a reprint, the first printing. */
     original?: string;
   }
 
   type Item = Entry | Card;
 
-  interface CardSet {
-    code: string;
-    name: string;
-    size: number;
-    database: string | null;
-  }
-
   interface Book {
     items: Map<string, Item>;
-    sets: CardSet[];
-    slang: Record<string, string[]>;
   }
 
   type ShownFrame = Data.Frame & { refused?: boolean };

@@ -1,14 +1,12 @@
 // What the scripts of docs/assets/search/ add to `Destiny`.
 
-/** The copy in docs/assets/vendor/. The package of the same version is installed for its types. */
-declare var MiniSearch: typeof import("minisearch").default;
-
 declare namespace Search {
   interface Words {
     ARTICLES: Set<string>;
     FILLER: Set<string>;
     IRREGULAR: Map<string, string>;
     words(text: string): string[];
+    titleWords(title: string): string[];
     joined(text: string): string[];
     stem(word: string): string;
     stems(words: string[]): string[];
@@ -20,7 +18,7 @@ declare namespace Search {
 
   interface Spelling {
     stems: Set<string>;
-    learn(words: string[]): void;
+    learn(words: string[], times?: number): void;
     has(word: string): boolean;
     completions(start: string): string[];
     within(typed: string, edits: 1 | 2): Set<string>;
@@ -29,10 +27,42 @@ declare namespace Search {
     halves(word: string): string[] | undefined;
   }
 
-  interface SpellingClass {
-    new (): Spelling;
-    /** Whether the two sound alike or have the same letters. */
-    isSlip(typed: string, word: string): boolean;
+  interface Entry extends Site.Entry {
+    /** Of the glossary, that it defines. */
+    terms: string[];
+    /** One a line. */
+    questions: string;
+    /** What its scenarios and the links to it call it, one a line. */
+    other: string;
+    /** The card that it is about. Here and below, a card is its first printing's ref. */
+    subject: string | null;
+    /** Those that it links. */
+    cards: string[];
+    /** Those that only its scenarios have, with commas between. */
+    onTable: string;
+  }
+
+  /** A first printing. */
+  interface Card extends Site.Card {
+    grounds: Data.Ground[];
+  }
+
+  type Item = Entry | Card;
+
+  interface CardSet {
+    code: string;
+    name: string;
+    size: number;
+    database: string | null;
+  }
+
+  interface Index {
+    items: Item[];
+    packed: Data.Clues["index"];
+    hits(term: string): Map<Item, number>;
+    uses(word: string): number;
+    rarity(count: number): number;
+    weight(term: string): number;
   }
 
   type Guess = [word: string, trust: number];
@@ -40,21 +70,93 @@ declare namespace Search {
   interface Token {
     typed: string;
     spellings: Guess[];
-    isDoubtful?: boolean;
+    /** The word that it was taken for, if it is a slip. */
+    respelt?: string;
+    /** The 2 of Vader2. */
+    version?: number;
   }
 
   interface Reading {
     terms: string[];
     /** From 0 to 1. */
     trust: number;
+    isSlang?: boolean;
+    /** It is small words run together. */
+    isByChance?: boolean;
   }
 
-  interface Idea {
-    typed: string;
+  interface Idea extends Token {
     readings: Reading[];
     importance: number;
-    /** It was respelt, but may be a word that the book lacks. */
-    isDoubtful?: boolean;
+  }
+
+  /** A run of a query's words, without the one at `to`. */
+  interface Span {
+    from: number;
+    to: number;
+  }
+
+  interface TitleMatch extends Span {
+    /** In each term of the title that was met. */
+    trust: Map<string, number>;
+    /** How many words told it, and what share of the title they are. */
+    told: number;
+    share: number;
+    isWhole: boolean;
+    /** One word stands for it all. */
+    isAbbreviated: boolean;
+    /** A word of the card's subtitle or set stands beside it. */
+    isHinted: boolean;
+  }
+
+  interface Sighting extends Span {
+    card: Card;
+    sureness: number;
+  }
+
+  interface Mention extends Span {
+    sureness: number;
+    /** The sureness of each card that it may be of, by ref. */
+    cards: Map<string, number>;
+  }
+
+  interface Mentions {
+    /** Every printing. */
+    cards: Site.Card[];
+    originals: Card[];
+    byRef: Map<string, Card>;
+    numbered: Map<string, string>;
+    codes: Map<string, string>;
+    within(ideas: Idea[]): Mention[];
+  }
+
+  interface Part extends Idea {
+    scores: Map<Item, number>;
+    best: number;
+    isName: boolean;
+    /** Its weight, shared between what is asked and the name of a card. */
+    asking: number;
+    naming: number;
+  }
+
+  interface Inquiry {
+    mentions: Mention[];
+    parts: Part[];
+    terms: Set<string>;
+    size: number;
+    isNameAlone: boolean;
+    /** It names one card, and asks only what the card's page tells. */
+    isOnFacts: boolean;
+    governing: Map<string, number>[];
+    governs(item: Item): number[];
+    share(test: (part: Part) => number | boolean): number;
+    naming(refs: string[]): number[];
+  }
+
+  interface Weighed {
+    item: Item;
+    signals: Record<string, number>;
+    score: number;
   }
 
   interface Named {
@@ -64,24 +166,45 @@ declare namespace Search {
   }
 
   interface Found extends Named {
+    /** The cards that are asked about, each followed by the other versions that may be meant. */
+    cards: Site.Card[][];
+    respelt: [typed: string, word: string][];
     unknown: string[];
+    isPoor: boolean;
+    /** Those of the named cards that a rule governs. */
+    governedBy(item: Site.Item): Site.Card[];
     isMatch(word: string): boolean;
   }
 
   interface Finder {
+    book: Site.Book;
+    reader: InstanceType<Parts["QueryReader"]>;
+    question(query: string): Inquiry;
+    weigh(question: Inquiry): Weighed[];
     find(query: string): Found;
   }
 
   interface Parts {
     Words: Words;
-    Spelling: SpellingClass;
-    QueryReader: new (
-      texts: string[],
-      cards: Site.Card[],
-      slang: Site.Book["slang"],
-    ) => { ideas(query: string): Idea[] };
-    Search: new (book: Site.Book) => Finder;
-    // box.js
+    Index: new (book: Site.Book, clues: Data.Clues) => Index;
+    Spelling: { new (): Spelling; isWithin(a: string, b: string, edits: number): boolean };
+    QueryReader: new (index: Index, cards: Mentions, slang: Data.Clues["slang"]) => { ideas(query: string): Idea[] };
+    Titles: {
+      /** As much of a card's title as stands at `start`, with any words of its subtitle or set beside it. */
+      follow(card: Site.Card, ideas: Idea[], start: number): TitleMatch | undefined;
+    };
+    Mentions: new (book: Site.Book, index: Index, sets: CardSet[]) => Mentions;
+    Inquiry: new (ideas: Idea[], mentions: Mention[], index: Index, byRef: Map<string, Card>) => Inquiry;
+    Signals(item: Item, question: Inquiry, index: Index): Weighed["signals"];
+    WEIGHTS: Record<string, number>;
+    named(query: string, book: Site.Book, sets: CardSet[]): Named;
+    Search: new (book: Site.Book, clues: Data.Clues) => Finder;
+    Results: {
+      verdict(found: Found): Site.Child;
+      cards(found: Found): Site.Child;
+      item(item: Site.Item, found: Found): HTMLElement;
+    };
+    // start.js
     search(): Promise<Finder>;
     searchFiles: string[];
   }

@@ -90,7 +90,11 @@ Destiny.deckSheet = (() => {
       group("Set aside", aside, copies),
       data
         ? rulingsOn([...team, ...battlefields, ...deck, ...aside], data)
-        : element("p.notice", {}, "The errata and rulings could not be loaded. They need a connection the first time."),
+        : element(
+            "p.notice",
+            {},
+            "The errata and rulings could not be loaded. Check the connection, or reload the page.",
+          ),
     ];
   };
 })();

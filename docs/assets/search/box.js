@@ -4,45 +4,7 @@
 (() => {
   const { element, select, selectAll } = Destiny;
   const PAGE_SIZE = 12;
-  const WORDS = "assets/search/words.js";
-  const BUILT_ON_WORDS = ["spelling", "query", "ranking"].map((name) => `assets/search/${name}.js`);
-  const LIBRARY = "assets/vendor/minisearch-7.2.0.js";
-  /** @type {Search.Finder | undefined} */
-  let search;
-
-  Destiny.searchFiles = ["data/book.js", LIBRARY, WORDS, ...BUILT_ON_WORDS];
-
-  Destiny.search = async () => {
-    const scripts = Destiny.load(WORDS).then(() => Promise.all(BUILT_ON_WORDS.map(Destiny.load)));
-    const [book] = await Promise.all([Destiny.book(), Destiny.load(LIBRARY), scripts]);
-    search ??= new Destiny.Search(book);
-    return search;
-  };
-
-  /**
-   * @param {Site.Item} item
-   * @param {Search.Found["isMatch"]} isMatch
-   */
-  function result(item, isMatch) {
-    /** @param {string} text */
-    const mark = (text) =>
-      text.split(/([\p{L}\d]+)/u).map((part) => (isMatch(part) ? element("mark", {}, part) : part));
-    const link = element("a.brief", { href: Destiny.address(item.url), "data-id": item.id }, Destiny.brief(item, mark));
-    return element("li", {}, link);
-  }
-
-  /** @param {Search.Found} found */
-  function verdict({ items, absent, unknown }) {
-    if (absent) {
-      const printed = absent.url && element("a.outside", { href: absent.url }, "See its printed text");
-      return [`${absent.ref} has no rulings here. `, printed];
-    }
-    if (!items.length) return ["Nothing matches. Try other words, or a card's number such as AW 35."];
-    const total = Destiny.count(items.length, "result");
-    if (!unknown.length) return [total];
-    const words = unknown.map((word) => `“${word}”`).join(" or ");
-    return [`${total}, but none with ${words}.`];
-  }
+  let isLoaded = false;
 
   /** @param {HTMLElement} form */
   const inputOf = (form) => select("[name=q]", HTMLInputElement, form);
@@ -52,26 +14,28 @@
     const input = inputOf(form);
     const inline = "inline" in form.dataset;
     const status = element("p.search-status", { role: "status" });
+    const cards = element("div.named-cards");
     const list = element("ol.results");
     const more = element("button.button", { type: "button", hidden: true }, "More results");
-    const panel = element("div.search-panel", { hidden: true, tabindex: -1 }, status, list, more);
+    const panel = element("div.search-panel", { hidden: true, tabindex: -1 }, status, cards, list, more);
     form.append(panel);
 
     async function update() {
       const query = input.value;
       panel.hidden = !query.trim();
       form.classList.toggle("has-results", !panel.hidden);
-      if (!search) status.textContent = "Loading…";
+      if (!isLoaded) status.textContent = "Loading…";
       const finder = await Destiny.search().catch(() => null);
       if (!finder) {
-        status.textContent = "Search could not be loaded. It needs a connection the first time.";
+        status.textContent = "Search could not be loaded. Check the connection, or reload the page.";
         return;
       }
+      isLoaded = true;
       if (query !== input.value) return;
       const found = finder.find(query);
       const waiting = found.absent ? [] : [...found.items];
       const showMore = () => {
-        list.append(...waiting.splice(0, PAGE_SIZE).map((item) => result(item, found.isMatch)));
+        list.append(...waiting.splice(0, PAGE_SIZE).map((item) => Destiny.Results.item(item, found)));
         more.hidden = !waiting.length;
       };
       more.onclick = () => {
@@ -81,7 +45,8 @@
       };
       list.replaceChildren();
       showMore();
-      Destiny.fill(status, verdict(found));
+      Destiny.fill(status, Destiny.Results.verdict(found));
+      Destiny.fill(cards, Destiny.Results.cards(found));
       panel.scrollTop = 0;
     }
 
@@ -119,7 +84,7 @@
     for (const kind of ["pointerdown", "focusin"]) {
       document.addEventListener(kind, (event) => Destiny.isWithin(event, form) || close());
     }
-    list.addEventListener("click", (event) => {
+    panel.addEventListener("click", (event) => {
       const link = Destiny.closest(event, "a");
       if (!(link instanceof HTMLAnchorElement)) return;
       if (link.pathname === location.pathname) close();
@@ -140,7 +105,7 @@
       const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
       if (!step) return;
       event.preventDefault();
-      const stops = [input, ...list.querySelectorAll("a")];
+      const stops = [input, ...selectAll("a.brief", panel)];
       stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
     });
 

@@ -3,7 +3,7 @@
 "use strict";
 
 Destiny.QueryReader = (() => {
-  const { ARTICLES, FILLER, IRREGULAR, isMinor, joined, refTerm, stem, stems, terms, words } = Destiny.Words;
+  const { ARTICLES, FILLER, IRREGULAR, isMinor, stem, stems, terms, titleWords, words } = Destiny.Words;
   const TRUST = { slang: 0.9, respelt: 0.8, completed: 0.7, minor: 0.6 };
 
   /**
@@ -18,48 +18,42 @@ Destiny.QueryReader = (() => {
 
   return class {
     /**
-     * `texts` hold every word of the book.
-     * @param {string[]} texts
-     * @param {Site.Card[]} cards
-     * @param {Site.Book["slang"]} slang
+     * @param {Search.Index} index
+     * @param {Pick<Search.Mentions, "originals" | "numbered" | "codes">} cards
+     * @param {Data.Clues["slang"]} slang
      */
-    constructor(texts, cards, slang) {
+    constructor(index, { originals, numbered, codes }, slang) {
+      this.numbered = numbered;
       this.spelling = new Destiny.Spelling();
-      for (const text of texts) this.spelling.learn([...words(text), ...joined(text)]);
+      for (const word of Object.keys(index.packed)) this.spelling.learn([word], index.uses(word));
+      this.spelling.learn([...FILLER, ...IRREGULAR.keys(), ...codes.values()]);
       /** @type {Map<string, string[]>} */
       this.slang = new Map();
-      this.spelling.learn([...FILLER, ...IRREGULAR.keys()]);
-      for (const [typed, meanings] of [...Object.entries(slang), ...cards.flatMap((card) => this.nicknames(card))]) {
-        const key = phraseKey(words(typed));
-        this.slang.set(key, [...(this.slang.get(key) ?? []), ...meanings]);
-        this.spelling.learn(words(typed));
+      for (const [typed, meanings] of Object.entries(slang)) {
+        const phrase = words(typed);
+        this.addSlang(phraseKey(phrase), meanings);
+        this.spelling.learn(phrase);
       }
-      this.people = new Set(
-        cards.filter((card) => card.where.includes("character")).flatMap((card) => terms(card.title)),
-      );
+      // A title's initials and its words run together are slang that needs no writing down.
+      for (const title of new Set(originals.map((card) => card.title))) {
+        const all = titleWords(title);
+        const nickname = all.length > 2 ? all.map((word) => word[0]).join("") : all.join("");
+        if (!this.spelling.stems.has(stem(nickname))) this.addSlang(stem(nickname), [title]);
+      }
+      const characters = originals.filter((card) => card.where.includes("character"));
+      this.people = new Set(characters.flatMap((card) => terms(card.title)));
     }
 
     /**
-     * Slang that needs no writing down: a title's initials, its words run together, or the title
-     * itself where it is mostly filler, as All In is. A reprint's number stands for its first
-     * printing's.
-     * @param {Site.Card} card
-     * @returns {[typed: string, meanings: string[]][]}
+     * @param {string} key
+     * @param {string[]} meanings
      */
-    nicknames(card) {
-      if (card.original) return [[refTerm(card.id), [refTerm(card.original)]]];
-      const title = words(card.title);
-      const initials = title.map((word) => word[0]).join("");
-      /** @type {[typed: string, meanings: string[]][]} */
-      const nicknames = [];
-      if (initials.length > 2 && !this.knows(initials)) nicknames.push([initials, [card.title]]);
-      if (title.length === 2 && !this.knows(title.join(""))) nicknames.push([title.join(""), [card.title]]);
-      if (title.some((word) => FILLER.has(word)) && stems(title).length < 3)
-        nicknames.push([card.title, [refTerm(card.id)]]);
-      return nicknames;
+    addSlang(key, meanings) {
+      this.slang.set(key, this.slang.get(key)?.concat(meanings) ?? meanings);
     }
 
     /**
+     * One for each word. Filler has no reading, but may be part of a card's title.
      * @param {string} query
      * @returns {Search.Idea[]}
      */
@@ -68,10 +62,9 @@ Destiny.QueryReader = (() => {
       const unfinished = /\s$/.test(query) ? -1 : typed.length - 1;
       const tokens = typed.flatMap((word, at) => this.tokens(word, at === unfinished, typed.length === 1));
       const likeliest = tokens.map(({ spellings }) => spellings[0][0]);
-      const ideas = tokens.map(({ typed, spellings, isDoubtful }, at) => ({
-        typed,
-        isDoubtful,
-        readings: spellings.flatMap(([word, trust]) => this.readings(word, trust)),
+      const ideas = tokens.map((token, at) => ({
+        ...token,
+        readings: token.spellings.flatMap(([word, trust]) => this.readings(word, trust)),
         importance: isMinor(likeliest[at]) ? TRUST.minor : 1,
       }));
       for (let start = 0; start < tokens.length; start++) {
@@ -81,12 +74,13 @@ Destiny.QueryReader = (() => {
           for (const idea of parts.length ? parts : [ideas[start]]) idea.readings.push(...meanings);
         }
       }
-      return ideas.filter(({ readings }) => readings.length);
+      return ideas;
     }
 
     /** @param {string} word */
     knows(word) {
-      return this.spelling.stems.has(stem(word));
+      const isNumber = this.numbered.has(word) || this.numbered.has(`${word}a`);
+      return this.spelling.stems.has(stem(word)) || this.slang.has(stem(word)) || isNumber;
     }
 
     /**
@@ -108,29 +102,24 @@ Destiny.QueryReader = (() => {
       }
       // Players write eVader for an elite Vader, and Vader2 for the second one printed.
       const person = [typed.replace(/\d$/, ""), typed.replace(/^e|\d$/g, "")].find((name) => this.isPerson(name));
-      if (person) return [plainly(person)];
+      if (person) return [{ ...plainly(person), version: Number(typed.match(/\d$/)?.[0] ?? 0) }];
       const completed = this.spelling.completions(typed);
       const respelt = unfinished && completed.length && typed.length < 4 ? [] : this.spelling.nearest(typed);
       const isClose =
-        completed.length || (!/\d/.test(typed) && respelt.some((word) => this.spelling.within(typed, 1).has(word)));
+        completed.length || (!/\d/.test(typed) && respelt.some((word) => Destiny.Spelling.isWithin(typed, word, 1)));
       const base = this.spelling.base(typed);
       const parts = base ? [base] : this.spelling.halves(typed);
       if (parts && !isClose) return parts.map(plainly);
       const guesses = [trusted(respelt, TRUST.respelt), trusted(completed, TRUST.completed)];
       const spellings = (unfinished ? guesses.reverse() : guesses).flat();
       if (!spellings.length) return [plainly(typed)];
-      // Satine is one letter from Sabine, and may just as well be a card that the book lacks.
-      return [
-        {
-          typed,
-          spellings,
-          isDoubtful: !completed.length && !respelt.some((word) => Destiny.Spelling.isSlip(typed, word)),
-        },
-      ];
+      const [[likeliest]] = spellings;
+      return [{ typed, spellings, respelt: likeliest.startsWith(typed) ? undefined : likeliest }];
     }
 
     /** @param {string} word */
     isPerson(word) {
+      if (!/^[a-z]/.test(word)) return false;
       const names = [word, ...(this.slang.get(stem(word)) ?? [])];
       return names.some((name) => terms(name).length && terms(name).every((term) => this.people.has(term)));
     }
@@ -150,7 +139,8 @@ Destiny.QueryReader = (() => {
      */
     slangReadings(run, trust) {
       const meanings = (this.slang.get(phraseKey(run)) ?? []).map((meaning) => stems(words(meaning)));
-      return meanings.filter((terms) => terms.length).map((terms) => ({ terms, trust: trust * TRUST.slang }));
+      const telling = meanings.filter((terms) => terms.length);
+      return telling.map((terms) => ({ terms, trust: trust * TRUST.slang, isSlang: true }));
     }
 
     /**
@@ -161,7 +151,11 @@ Destiny.QueryReader = (() => {
     phraseReadings(run, tokens) {
       const whole = tokens.map(({ typed }) => typed).join("");
       const isWord = this.spelling.has(whole) && !run.every((word) => FILLER.has(word));
-      return [...this.slangReadings(run, 1), ...(isWord ? this.readings(whole, 1) : [])];
+      const asWord = (isWord ? this.readings(whole, 1) : []).map((each) => ({
+        ...each,
+        isByChance: run.some(isMinor),
+      }));
+      return [...this.slangReadings(run, 1), ...asWord];
     }
   };
 })();

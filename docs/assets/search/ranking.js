@@ -1,300 +1,157 @@
-// Ranks entries and cards for a query. MiniSearch scores the words, and query.js gives the ideas.
-//
-// An item scores its best reading of each idea, and one that meets more of the ideas beats one that
-// meets a few of them strongly.
+// Ranks entries and cards for a query. A rough score picks the likely ones, and the weighted signals
+// put those in order.
 "use strict";
 
 Destiny.Search = (() => {
-  const { refTerm, remembered, stem, stems, terms, words } = Destiny.Words;
-  const FIELDS = { title: 2.2, name: 1.6, terms: 1.5, cards: 1, where: 1, text: 0.8, other: 0.5 };
-  /** @type {Record<string, number>} */
-  const SECTIONS = { rules: 1.15, cards: 0.85, "edge-cases": 0.9, community: 0.9 };
-  const RARE = 20; // A word in no more items than this is enough to name a card.
-  const MULTIPLAYER = ["multiplayer", "alliance", "teammate", "free for all", "eliminated"].map(terms);
+  const { remembered, terms, words } = Destiny.Words;
+  const LONGEST_QUERY = 200;
+  /** How many general rules are weighed, and how many of the far more numerous items on cards. */
+  const WEIGHED = { general: 60, onCards: 30 };
+  const SURE = 0.55;
+  const MOST_CARDS = 2;
+  /** A score under this is seldom that of an answer. */
+  const GOOD = 9.7;
 
-  /** @param {string} title */
-  const titleKey = (title) =>
-    title
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/[^a-z\d]/g, "");
-  const nameTerms = remembered(terms);
-  /** @param {string[]} list */
-  const pairs = (list) => list.slice(1).map((term, at) => `${list[at]} ${term}`);
+  const titleKey = remembered((/** @type {string} */ title) => words(title.replace(/['’]/g, "")).join(""));
+
+  /** @type {(rule: Site.Item, card: Search.Card) => boolean} */
+  const governs = ({ id }, { grounds }) => grounds.some(([rules]) => rules.includes(id));
 
   /**
-   * Every pair of terms in which a reading of one idea can run into a reading of the next.
-   * @param {Search.Idea} first
-   * @param {Search.Idea} second
+   * A question on a card is settled by an entry on that card or by a rule that governs it, and words
+   * alone seldom tell which. So the best of each kind is brought up among the first three.
+   * @param {Search.Item[]} ranked
+   * @param {Search.Card[][]} cards each with its other versions
    */
-  const junctions = (first, second) =>
-    first.readings.flatMap((left) =>
-      second.readings
-        .filter((right) => right.terms !== left.terms)
-        .map((right) => `${left.terms.at(-1)} ${right.terms[0]}`),
-    );
+  function withEachKind(ranked, cards) {
+    const entries = ranked.filter((item) => !item.isCard);
+    const onCards = cards.map((versions) => entries.find((entry) => versions.some(({ id }) => id === entry.subject)));
+    const rule = entries.find((entry) => cards.flat().some((card) => governs(entry, card)));
+    const kinds = [...new Set([...ranked.slice(0, 1), rule, ...onCards].flatMap((item) => item ?? []))].slice(0, 3);
+    const firstThree = [...new Set([...kinds, ...ranked])].slice(0, 3);
+    return [...ranked.filter((item) => firstThree.includes(item)), ...ranked];
+  }
 
   return class {
-    /** @param {Site.Book} book */
-    constructor({ items, slang, sets }) {
-      this.items = items;
-      this.sets = sets;
-      this.index = new MiniSearch({
-        fields: Object.keys(FIELDS),
-        tokenize: terms,
-        processTerm: (term) => term,
-        searchOptions: { boost: FIELDS, tokenize: (term) => [term], bm25: { k: 0.9, b: 0.6, d: 0.4 } },
-      });
-      /** @type {(term: string) => Map<string, number>} */
-      this.hits = remembered((term) => new Map(this.index.search(term).map(({ id, score }) => [id, score])));
-      this.outline = remembered((/** @type {Site.Item} */ item) => this.outlineOf(item));
-      // A reprint is found by its number, or after all else by its title, so it crowds out no ruling.
-      const all = [...items.values()].filter((item) => !(item.isCard && item.original));
-      /** @type {Map<string, Site.Card[]>} */
-      this.titled = new Map();
-      for (const item of items.values()) {
-        if (item.isCard)
-          this.titled.set(titleKey(item.title), [...(this.titled.get(titleKey(item.title)) ?? []), item]);
-      }
-      const fields = all.map((item) => this.fieldsOf(item));
-      this.index.addAll(all.map(({ id }, at) => ({ id, ...fields[at] })));
-      const texts = fields.map((each) => Object.values(each).join(" "));
-      this.reader = new Destiny.QueryReader(
-        texts,
-        [...items.values()].filter((item) => item.isCard === true),
-        slang,
-      );
-      this.gameTerms = new Set(all.flatMap((item) => (item.isCard ? [] : item.terms)).flatMap(terms));
-    }
-
-    /** @param {Site.Item} item */
-    fieldsOf(item) {
-      if (item.isCard)
-        return { title: item.title, name: item.subtitle ?? "", cards: refTerm(item.id), text: item.text ?? "" };
-      return {
-        title: item.title,
-        text: item.text,
-        where: item.where,
-        other: item.other,
-        name: item.id.replace(/[.-]/g, " "),
-        terms: item.terms.join(" "),
-        cards: item.cards.map((ref) => `${this.items.get(ref)?.title ?? ""} ${refTerm(ref)}`).join(" "),
-      };
-    }
-
     /**
-     * What ranking needs of an item beyond the scores of its words.
-     * @param {Site.Item} item
-     * @returns {{ title: string[], subjects: Site.Item[], pairs: Set<string> }}
+     * @param {Site.Book} book
+     * @param {Data.Clues} clues
      */
-    outlineOf(item) {
-      const title = stems(words(item.title));
-      if (item.isCard) return { title, subjects: [], pairs: new Set(pairs(title)) };
-      const name = stems(words(item.id));
-      const heading = new Set([...title, ...name]);
-      /** @param {Site.Item} card */
-      const isSubject = (card) => stems(words(card.title)).every((term) => heading.has(term));
-      const subjects = item.cards.flatMap((ref) => this.items.get(ref) ?? []).filter(isSubject);
-      return {
-        title,
-        subjects,
-        pairs: new Set([title, name, stems(words(`${item.text} ${item.other}`))].flatMap(pairs)),
-      };
+    constructor(book, clues) {
+      this.book = book;
+      this.sets = clues.sets.map(([code, name, size, database]) => ({ code, name, size, database }));
+      this.index = new Destiny.Index(book, clues);
+      this.mentions = new Destiny.Mentions(book, this.index, this.sets);
+      this.reader = new Destiny.QueryReader(this.index, this.mentions, clues.slang);
+    }
+
+    /** @param {string} query */
+    question(query) {
+      const ideas = this.reader.ideas(query.slice(0, LONGEST_QUERY));
+      return new Destiny.Inquiry(ideas, this.mentions.within(ideas), this.index, this.mentions.byRef);
     }
 
     /**
-     * The best items first, the words that nothing has, and a test for words to highlight.
+     * The likely items with their signals, the best first.
+     * @param {Search.Inquiry} question
+     * @returns {Search.Weighed[]}
+     */
+    weigh(question) {
+      const weighed = this.likely(question).map((item) => {
+        const signals = Destiny.Signals(item, question, this.index);
+        const scores = Object.entries(signals).map(([name, value]) => value * Destiny.WEIGHTS[name]);
+        return { item, signals, score: scores.reduce((total, each) => total + each) };
+      });
+      return weighed.sort((a, b) => b.score - a.score);
+    }
+
+    /** @param {Search.Inquiry} question */
+    likely({ parts, size, mentions, governing }) {
+      /** @type {Map<Search.Item, number>} */
+      const rough = new Map();
+      /** @type {(item: Search.Item, score: number) => void} */
+      const add = (item, score) => void rough.set(item, (rough.get(item) ?? 0) + score);
+      for (const { scores, best, asking, naming } of parts) {
+        for (const [item, score] of scores) add(item, ((asking + naming / 4) * (1 + score / best)) / (size + 1));
+      }
+      const named = new Map(mentions.flatMap(({ cards }) => [...cards]));
+      for (const item of named.size ? this.index.items : []) {
+        const refs = item.isCard ? [item.id] : item.cards;
+        const sureness = refs.reduce((total, ref) => total + (named.get(ref) ?? 0), 0);
+        const strength = governing.reduce((total, rules) => total + (rules.get(item.id) ?? 0), 0);
+        if (sureness || strength) add(item, 2 * sureness + strength / 2);
+      }
+      const sorted = [...rough].sort((a, b) => b[1] - a[1]).map(([item]) => item);
+      /** @param {Search.Item} item */
+      const isOnCard = (item) => item.isCard || item.subject;
+      return [
+        ...sorted.filter((item) => !isOnCard(item)).slice(0, WEIGHED.general),
+        ...sorted.filter(isOnCard).slice(0, WEIGHED.onCards),
+      ];
+    }
+
+    /**
      * @param {string} query
      * @returns {Search.Found}
      */
     find(query) {
-      const ideas = this.reader.ideas(query.slice(0, 200));
-      const asked = new Set(ideas.flatMap((idea) => idea.readings).flatMap((reading) => reading.terms));
-      /** @type {Map<string, { score: number, weight: number }>} */
-      const found = new Map();
-      const unknown = [];
-      let totalWeight = 0;
-      for (const { typed, readings, importance, isDoubtful } of ideas) {
-        const scores = this.score(readings);
-        if (!scores.size || isDoubtful) unknown.push(typed);
-        // Missing a rare word matters more than missing a common one.
-        const weight = scores.size ? importance * Math.log(2 + this.items.size / scores.size) : 0;
-        totalWeight += weight;
-        for (const [id, score] of scores) {
-          const sum = found.get(id) ?? { score: 0, weight: 0 };
-          found.set(id, { score: sum.score + importance * score, weight: sum.weight + weight });
-        }
-      }
-      const neighbors = ideas.slice(1).map((idea, at) => junctions(ideas[at], idea));
-      const titled = this.titled.get(titleKey(query)) ?? [];
-      const ranked = [...found].flatMap(([id, { score, weight }]) => {
-        const item = this.items.get(id);
-        if (!item) return [];
-        const prior = item.isCard ? this.cardPrior(item, ideas, asked, titled) : this.entryPrior(item, ideas, asked);
-        const cited = 1 + Math.log1p(item.cited) * 0.03;
-        return { item, score: score * (weight / totalWeight) * prior * cited * this.phrasing(item, neighbors) };
-      });
-      ranked.sort((a, b) => b.score - a.score);
-      const named = this.named(query);
+      const question = this.question(query);
+      const weighed = this.weigh(question);
+      const named = Destiny.named(query, this.book, this.sets);
+      const titled = this.titled(query);
+      const scored = weighed.map(({ item }) => item);
+      const meant = question.mentions.flatMap((mention) =>
+        this.cardsMeant(mention, question.isNameAlone ? [] : scored),
+      );
+      // A title that is a word of the rules as well, as Block is, makes no sure mention.
+      const isTitle = meant.length > 0 || !question.parts.length;
+      const first = [
+        ...named.items,
+        ...titled.filter((card) => isTitle && !card.original),
+        ...(question.isOnFacts ? meant.flat().slice(0, question.isNameAlone ? undefined : 1) : []),
+      ];
+      // A card that is not itself the answer is shown above the answers, and takes no place among them.
+      const cards = meant
+        .filter(([card]) => !first.some(({ title }) => titleKey(title) === titleKey(card.title)))
+        .slice(0, MOST_CARDS);
+      const answers = scored.filter((item) => !cards.some(([card]) => card === item));
+      const items = [...new Set([...first, ...withEachKind(answers, cards), ...titled])];
+      const parts = named.items.length ? [] : question.parts;
       return {
-        items: [...new Set([...named.items, ...ranked.map(({ item }) => item), ...titled])],
+        items,
         absent: named.absent,
-        unknown: named.items.length ? [] : unknown,
-        isMatch: (word) => terms(word).some((term) => asked.has(term)),
+        cards,
+        respelt: parts.flatMap(({ typed, respelt }) => (respelt ? [[typed, respelt]] : [])),
+        unknown: parts.filter(({ scores }) => !scores.size).map(({ typed }) => typed),
+        isPoor: !first.length && (weighed[0]?.score ?? 0) < GOOD,
+        governedBy: (item) => meant.map(([card]) => card).filter((card) => governs(item, card)),
+        isMatch: (word) => terms(word).some((term) => question.terms.has(term)),
       };
     }
 
     /**
-     * Each item's score for the reading that suits it best. It must have all of a reading's terms.
-     * @param {Search.Reading[]} readings
-     */
-    score(readings) {
-      /** @type {Map<string, number>} */
-      const scores = new Map();
-      for (const { terms, trust } of readings) {
-        const hits = terms.map(this.hits);
-        for (const id of hits[0].keys()) {
-          if (!hits.every((each) => each.has(id))) continue;
-          const sum = hits.reduce((total, each) => total + (each.get(id) ?? 0), 0);
-          // The root keeps one word that is in every field from outweighing the rest of the query.
-          const value = trust * (sum / Math.sqrt(terms.length)) ** 0.4;
-          scores.set(id, Math.max(scores.get(id) ?? 0, value));
-        }
-      }
-      return scores;
-    }
-
-    /**
-     * A bonus for words that stand side by side both in the query and in the item.
-     * @param {Site.Item} item
-     * @param {string[][]} neighbors
-     */
-    phrasing(item, neighbors) {
-      const { pairs } = this.outline(item);
-      const met = neighbors.filter((ways) => ways.some((pair) => pairs.has(pair)));
-      return 1 + (0.3 * met.length) / (neighbors.length + 1);
-    }
-
-    /**
-     * Whether the query asks for nothing but this name, and whether it asks for all of it.
-     * @param {string} name
-     * @param {Search.Idea[]} ideas
-     * @param {Set<string>} asked
-     */
-    naming(name, ideas, asked) {
-      const whole = nameTerms(name);
-      /** @param {Search.Reading} reading */
-      const fits = (reading) => reading.terms.every((term) => whole.includes(term));
-      const within = ideas.every(({ readings }) => readings.some(fits));
-      /** @param {string[]} list */
-      const isAsked = (list) => list.length && list.every((term) => asked.has(term));
-      return { within, exactly: within && (isAsked(stems(words(name))) || asked.has(stem(words(name).join("")))) };
-    }
-
-    /**
-     * How likely the card is to be wanted, whatever its words score.
-     * @param {Site.Card} card
-     * @param {Search.Idea[]} ideas
-     * @param {Set<string>} asked
-     * @param {Site.Card[]} titled those whose whole title is the query
-     */
-    cardPrior(card, ideas, asked, titled) {
-      if (card.id.startsWith("EX ")) return 0.5;
-      if (titled.length && !titled.includes(card)) return 0.85;
-      const { within, exactly } = this.naming(card.title, ideas, asked);
-      if (exactly) return 3.5;
-      // A bare name such as "vader" more often means the character than his belongings.
-      return (card.subtitle ? 1.1 : 1) * (within ? 1.8 : 0.85);
-    }
-
-    /**
-     * How likely the entry is to be wanted, whatever its words score.
-     * @param {Site.Entry} entry
-     * @param {Search.Idea[]} ideas
-     * @param {Set<string>} asked
-     */
-    entryPrior(entry, ideas, asked) {
-      const { title, subjects } = this.outline(entry);
-      /** @param {string[]} list */
-      const share = (list) => list.filter((term) => asked.has(term)).length / list.length;
-      const factors = [SECTIONS[entry.section] ?? 1, 1 + 0.5 * share([...title, ""])];
-      if (entry.terms.some((term) => this.naming(term, ideas, asked).exactly)) factors.push(2);
-      if (!entry.editions.includes(Destiny.edition())) factors.push(0.8);
-      // An entry on one card, or on multiplayer games, is wanted by those who name it.
-      if (subjects.length) {
-        factors.push(0.7 + 0.4 * Math.max(...subjects.map((card) => this.recognition(card, asked))));
-        if (subjects.some((card) => this.naming(card.title, ideas, asked).exactly)) factors.push(1.5);
-      }
-      if (entry.url.includes("/multiplayer/") && !MULTIPLAYER.some((name) => share(name) === 1)) factors.push(0.7);
-      return factors.reduce((product, factor) => product * factor);
-    }
-
-    /**
-     * From 0 to 1, how surely the query names a card: by its title, its number or a rare word of it.
-     * @param {Site.Item} card
-     * @param {Set<string>} asked
-     */
-    recognition(card, asked) {
-      const name = this.outline(card).title;
-      const typed = name.filter((term) => asked.has(term));
-      if (typed.length === name.length || asked.has(refTerm(card.id))) return 1;
-      const telling = typed.filter((term) => !this.gameTerms.has(term));
-      return Math.min(1, Math.max(0, ...telling.map((term) => RARE / this.hits(term).size)));
-    }
-
-    /**
-     * What the query names outright: an entry by its id or address, or a card by its number.
+     * Every printing whose whole title is the query.
      * @param {string} query
-     * @returns {Search.Named}
      */
-    named(query) {
-      const text = query.trim().toLowerCase();
-      const address = text.replace(/\?\w+=[^#]*/, "").replace(/index\.html$/, "");
-      const id = address.match(/([a-z\d.-]+)\/?$/)?.[1];
-      const entry = this.items.get(id ?? "");
-      if (entry) return { items: [entry] };
-      const isPartOfId = /^[a-z\d-]{3,}\.[a-z\d.-]+$|^\w+(-\w+){3,}$/.test(text);
-      if (isPartOfId) return { items: [...this.items.values()].filter((item) => item.id.includes(text)) };
-      const numbered = this.numbered(text);
-      return numbered.items.length || numbered.absent ? numbered : { items: this.version(text) };
+    titled(query) {
+      const key = titleKey(query);
+      /** @param {Site.Card} card */
+      const mayFit = ({ title }) => title.length >= key.length && title.length <= 2 * key.length;
+      return this.mentions.cards.filter((card) => mayFit(card) && titleKey(card.title) === key);
     }
 
     /**
-     * The character in `Vader2` or `eVader2`: the second of that name to be printed.
-     * @param {string} text
+     * The card that a mention is of, and after it the other versions that it may as well be of.
+     * @param {Search.Mention} mention
+     * @param {Search.Item[]} ranked
+     * @returns {Search.Card[][]}
      */
-    version(text) {
-      const [, name, place] = text.match(/^([a-z]+)([1-9])$/) ?? [];
-      if (!name) return [];
-      /** @param {Site.Item} item */
-      const isNamed = (item) => words(item.title).some((word) => name === word || name === `e${word}`);
-      const versions = [...this.items.values()].filter(
-        (item) => item.isCard && !item.original && item.where.includes("character") && isNamed(item),
-      );
-      return versions.slice(Number(place) - 1, Number(place));
-    }
-
-    /**
-     * The card in `aw35`, `Awakenings #35` or the community database's `01035`.
-     * @param {string} text
-     * @returns {Search.Named}
-     */
-    numbered(text) {
-      const [, name, number, face] =
-        text.match(/^(\d\d(?=\d{3})|.*?[a-z]1(?=[ #-])|\D+?)[ #-]*0*(\d{1,3})([a-d]?)$/) ?? [];
-      if (!name) return { items: [] };
-      /** @param {Site.CardSet} set */
-      const namesOf = (set) => [set.code, set.name, set.database?.slice(-2) ?? ""];
-      /** @param {Site.CardSet} set */
-      const isNamed = (set) => namesOf(set).some((each) => words(each).join() === words(name).join());
-      const set = words(name).length && this.sets.find(isNamed);
-      if (!set || Number(number) < 1 || Number(number) > set.size) return { items: [] };
-      const ref = `${set.code} ${number}${face.toUpperCase()}`;
-      // A face that the card lacks is no card of its own, here or in the database.
-      const bare = `${set.code} ${number}`;
-      const card = this.items.get(ref) ?? this.items.get(bare) ?? this.items.get(`${bare}A`);
-      const url = set.database && set.database + number.padStart(3, "0") + face.toUpperCase();
-      return card ? { items: [card] } : { items: [], absent: { ref, url } };
+    cardsMeant({ cards, sureness }, ranked) {
+      const subjects = ranked.map((item) => (item.isCard ? item.id : (item.subject ?? "")));
+      const surest = [...cards].sort((a, b) => b[1] - a[1]).map(([ref]) => ref);
+      const refs = new Set([...subjects, ...surest].filter((ref) => (cards.get(ref) ?? 0) >= sureness * 0.85));
+      const meant = [...refs].flatMap((ref) => this.mentions.byRef.get(ref) ?? []);
+      return sureness >= SURE ? [meant.filter(({ title }) => titleKey(title) === titleKey(meant[0].title))] : [];
     }
   };
 })();

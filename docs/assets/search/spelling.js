@@ -17,30 +17,42 @@ Destiny.Spelling = (() => {
   /** @param {string} word */
   const letters = (word) => [...word].sort().join("");
 
-  /** @type {Search.SpellingClass["isSlip"]} */
+  /**
+   * Whether the two sound alike or have the same letters.
+   * @type {(typed: string, word: string) => boolean}
+   */
   const isSlip = (typed, word) => sound(typed) === sound(word) || letters(typed) === letters(word);
 
   /**
-   * The word with each pair of neighboring letters swapped in turn.
-   * @param {string} word
+   * Whether two words are within so many edits from these places on. To a finger a swap is one edit.
+   * @type {(a: string, b: string, edits: number, i?: number, j?: number) => boolean}
    */
-  const swaps = (word) =>
-    [...word.slice(1)].map((next, at) => word.slice(0, at) + next + word[at] + word.slice(at + 2));
+  function isWithin(a, b, edits, i = 0, j = 0) {
+    if (Math.abs(a.length - i - (b.length - j)) > edits) return false;
+    if (i === a.length || j === b.length) return true;
+    if (a[i] === b[j]) return isWithin(a, b, edits, i + 1, j + 1);
+    if (!edits) return false;
+    const isSwap = a[i] === b[j + 1] && a[i + 1] === b[j];
+    return (
+      isWithin(a, b, edits - 1, i + 1, j + 1) ||
+      isWithin(a, b, edits - 1, i + 1, j) ||
+      isWithin(a, b, edits - 1, i, j + 1) ||
+      (isSwap && isWithin(a, b, edits - 1, i + 2, j + 2))
+    );
+  }
 
   return class {
-    static isSlip = isSlip;
+    static isWithin = isWithin;
 
     /** @type {Map<string, number>} */
     counts = new Map();
     /** @type {Set<string>} */
     stems = new Set();
-    index = new MiniSearch({ fields: ["id"], tokenize: (word) => [word] });
 
     /** @param {string[]} list */
-    learn(list) {
+    learn(list, times = 1) {
       for (const word of list) {
-        if (!this.has(word)) this.index.add({ id: word });
-        this.counts.set(word, this.count(word) + 1);
+        this.counts.set(word, this.count(word) + times);
         this.stems.add(stem(word));
       }
     }
@@ -51,24 +63,20 @@ Destiny.Spelling = (() => {
     /** @param {string} word */
     count = (word) => this.counts.get(word) ?? 0;
 
-    /** @type {(word: string, how: { prefix?: boolean, fuzzy?: number }) => string[]} */
-    matches = (word, how) => this.index.search(word, how).map(({ id }) => id);
-
     /** @param {string} start */
     completions(start) {
       if (!/[a-z]/.test(start)) return [];
-      const longer = this.matches(start, { prefix: true }).filter((word) => word !== start);
+      const longer = [...this.counts.keys()].filter((word) => word !== start && word.startsWith(start));
       return longer.sort((a, b) => this.count(b) - this.count(a)).slice(0, 12);
     }
 
     /**
-     * The words within so many edits. To MiniSearch a swap is two, but to a finger it is one.
+     * The words within so many edits.
      * @param {string} typed
      * @param {1 | 2} edits
      */
     within(typed, edits) {
-      const swapped = swaps(typed).flatMap((word) => this.matches(word, { fuzzy: edits - 1 }));
-      return new Set([...this.matches(typed, { fuzzy: edits }), ...swapped]);
+      return new Set([...this.counts.keys()].filter((word) => isWithin(typed, word, edits)));
     }
 
     /**
@@ -78,11 +86,10 @@ Destiny.Spelling = (() => {
     nearest(typed) {
       if (typed.length < 3) return [];
       const allowed = typed.length < 4 ? 0.6 : typed.length < 6 ? 1.2 : typed.length < 7 ? 1.4 : 2.2;
-      const closest = this.within(typed, 1);
       /** @param {string} word */
       const cost = (word) =>
-        (closest.has(word) ? 1 : 2) - (isSlip(typed, word) ? 0.6 : 0) + (word[0] === typed[0] ? 0 : 0.15);
-      const near = [...this.within(typed, 2)].filter((word) => cost(word) <= allowed);
+        (isWithin(typed, word, 1) ? 1 : 2) - (isSlip(typed, word) ? 0.6 : 0) + (word[0] === typed[0] ? 0 : 0.15);
+      const near = [...this.within(typed, allowed < 1.4 ? 1 : 2)].filter((word) => cost(word) <= allowed);
       near.sort((a, b) => cost(a) - cost(b) || this.count(b) - this.count(a));
       return near.filter((word) => cost(word) < cost(near[0]) + 0.7).slice(0, 4);
     }

@@ -37,20 +37,19 @@ Destiny.Words = (() => {
    * @returns {string[]}
    */
   function words(text) {
-    const bare = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-    return (
-      bare
-        .replace(/['’`]s\b/g, "")
-        .replace(/['’`]/g, "")
-        .match(/\+?\d+(?![a-z\d])|[a-z\d]+/g) ?? []
-    );
+    const bare = text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/['’`](s\b)?|[\u0300-\u036f]/g, "");
+    return bare.match(/\+\d+(?![a-z\d])|[a-z\d]+/g) ?? [];
   }
 
   /**
    * The parts of `Qui-Gon` and `C-3PO` run together, as people type them.
    * @param {string} text
    */
-  const joined = (text) => (text.match(/[\p{L}\d]+(?:-[\p{L}\d]+)+/gu) ?? []).map((name) => words(name).join(""));
+  const joined = (text) =>
+    (text.includes("-") ? text.split(" ").filter((name) => /.-./.test(name)) : []).map((name) => words(name).join(""));
 
   /** @param {string} word */
   function withoutEnding(word) {
@@ -61,7 +60,7 @@ Destiny.Words = (() => {
     return root.length > 3
       ? root
           .replace(/e$/, "")
-          .replace(/([^aeiouls])\1$/, "$1")
+          .replace(/(..([^aeiouls]))\2$/, "$1")
           .replace(/(..[eo]l)l$/, "$1")
       : root;
   }
@@ -77,11 +76,13 @@ Destiny.Words = (() => {
   const stems = (list) => list.filter((word) => !FILLER.has(word)).map(stem);
   /** @param {string} text */
   const terms = (text) => [...stems(words(text)), ...joined(text).map(stem)];
+  /** A title is cut up for several purposes, and many cards share one. */
+  const titleWords = remembered(words);
   const minorTerms = new Set([...MINOR].map(stem));
   /** @param {string} word */
   const isMinor = (word) => FILLER.has(word) || minorTerms.has(stem(word));
   /** @param {string} ref */
-  const refTerm = (ref) => words(ref).join("");
+  const refTerm = (ref) => ref.toLowerCase().replaceAll(" ", "");
 
-  return { ARTICLES, FILLER, IRREGULAR, isMinor, joined, refTerm, remembered, stem, stems, terms, words };
+  return { ARTICLES, FILLER, IRREGULAR, isMinor, joined, refTerm, remembered, stem, stems, terms, titleWords, words };
 })();

@@ -8,25 +8,46 @@
   let book;
 
   /**
+   * An entry whose title and text are those of the edition that the reader has picked.
+   * @param {Site.Entry} entry
+   * @returns {Site.Entry}
+   */
+  function byEdition(entry) {
+    const now = () => entry.wordings.find(({ editions }) => editions.includes(Destiny.edition())) ?? entry;
+    return {
+      ...entry,
+      wordings: [...entry.wordings, entry],
+      get title() {
+        return now().title;
+      },
+      get text() {
+        return now().text;
+      },
+    };
+  }
+
+  /**
    * @param {Data.Book} packed
    * @returns {Site.Book}
    */
-  function unpack({ topics, cards, sets, slang }) {
+  function unpack({ topics, cards }) {
     /** @type {Map<string, Site.Item>} */
     const items = new Map();
     for (const [page, where, section, rows] of topics) {
-      for (const [id, title, text, editions, labels, cards, terms, cited, other] of rows) {
-        const url = `${page}#${id}`;
-        items.set(id, { id, url, where, section, title, text, editions, labels, cards, terms, cited, other });
+      for (const [id, title, text, editions, labels, worded = []] of rows) {
+        const url = `${page}#${id.replace(/^not-covered\./, "")}`;
+        const wordings = worded.map(([editions, title, text]) => ({ editions, title, text }));
+        const entry = { id, url, where, section, title, text, editions, labels, wordings };
+        items.set(id, wordings.length ? byEdition(entry) : entry);
       }
     }
-    for (const [id, title, subtitle, kind, color, own, sides, cited, original] of cards) {
+    for (const [id, title, subtitle, kind, color, own, sides, rulings, original] of cards) {
       const url = `card/${id.toLowerCase().replace(" ", "-")}/`;
       const where = `${kind} · ${id}${original ? `, a reprint of ${original}` : ""}`;
       const text = own ?? items.get(original ?? "")?.text ?? null;
-      items.set(id, { id, url, where, title, subtitle, color, text, sides, cited, original, isCard: true });
+      items.set(id, { id, url, where, title, subtitle, color, text, sides, rulings, original, isCard: true });
     }
-    return { items, slang, sets: sets.map(([code, name, size, database]) => ({ code, name, size, database })) };
+    return { items };
   }
 
   Destiny.book = async () => {
@@ -37,13 +58,16 @@
 
   /** An entry or a card as a search result or a preview. `mark` may highlight words of a text. */
   Destiny.brief = (item, mark = (text) => text) => {
+    const edition = Destiny.editions.get(Destiny.edition());
     const labels = (item.isCard ? [] : item.labels).map((kind) => element(`span.label.${kind}`, {}, LABELS[kind]));
     if (!item.isCard && !item.editions.includes(Destiny.edition())) {
-      labels.push(element("span.label.awaiting", {}, `Not in ${Destiny.editions.get(Destiny.edition())}`));
+      labels.push(element("span.label.awaiting", {}, `Not in ${edition}`));
+    } else if (!item.isCard && item.wordings.length) {
+      labels.push(element("span.label", {}, `In ${edition}`));
     }
-    const rulings = item.cited ? Destiny.count(item.cited, "entry", "entries") : "No rulings here";
+    const rulings = item.isCard && item.rulings > 0 && ` · ${Destiny.count(item.rulings, "ruling")}`;
     return [
-      element("span.kicker", {}, item.where, item.isCard && ` · ${rulings}`),
+      element("span.kicker", {}, item.where, rulings),
       element(
         "strong",
         {},

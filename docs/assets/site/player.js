@@ -27,7 +27,7 @@
 
   const ready = () => Promise.all(PARTS.map((name) => Destiny.load(`assets/site/${name}.js`)));
   const unloaded = () =>
-    element("p.notice", {}, "The picture could not be loaded. It needs a connection the first time.");
+    element("p.notice", {}, "The picture could not be loaded. Check the connection, or reload the page.");
 
   /** @type {Site.Parts["Table"]["player"]} */
   function player(story, options = {}) {

@@ -9,10 +9,9 @@
     const body = select(".scenario-body", HTMLElement, scenario);
     const stage = body.querySelector(".stage") ?? body.appendChild(element("div.stage"));
     const { replays, script } = /** @type {{ replays: `data/replays/${string}`, script: string }} */ (scenario.dataset);
-    let data;
-    try {
-      [data] = await Promise.all([Destiny.load(replays), Destiny.Table.ready()]);
-    } catch {
+    const [data] = await Promise.all([Destiny.load(replays), Destiny.Table.ready()]).catch(() => []);
+    // With no service worker, a page left open can meet the data of a later build.
+    if (!data?.stories[script]) {
       stage.replaceChildren(Destiny.Table.unloaded());
       return;
     }

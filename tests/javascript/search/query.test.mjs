@@ -1,19 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openBook, SEARCH } from "../book.mjs";
+import { openSearch } from "../book.mjs";
 
-const { items, slang } = await openBook(SEARCH);
-const all = [...items.values()];
-const cards = all.filter((item) => item.isCard === true);
-const reader = new Destiny.QueryReader(
-  all.map(({ title, text }) => `${title} ${text ?? ""}`),
-  cards,
-  slang,
-);
+const { reader } = await openSearch();
+/** @param {string} query */
+const ideas = (query) => reader.ideas(query).filter(({ readings }) => readings.length);
 
 /** Each idea's readings, as their terms and the trust in them. @param {string} query */
 const read = (query) =>
-  reader.ideas(query).map(({ readings }) => readings.map(({ terms, trust }) => `${terms.join(" ")} ${trust}`));
+  ideas(query).map(({ readings }) => readings.map(({ terms, trust }) => `${terms.join(" ")} ${trust}`));
 
 test("each word but filler is an idea", () => {
   assert.deepEqual(read("do the shields block "), [["shield 1"], ["block 1"]]);
@@ -33,11 +28,11 @@ test("only the word being typed is completed beyond a known word", () => {
   assert.deepEqual(read("vad"), [["vader 0.7"]]);
 });
 
-test("a respelling is doubtful unless it is a likely slip", () => {
+test("a slip is respelt, and the start of a word is not", () => {
   assert.deepEqual(read("sabune "), [["sabin 0.8"]]);
   assert.deepEqual(
-    reader.ideas("sabune satine ").map(({ isDoubtful }) => isDoubtful),
-    [false, true],
+    ideas("sabune shield vad").map(({ respelt }) => respelt),
+    ["sabine", undefined, undefined],
   );
 });
 
@@ -49,9 +44,12 @@ test("slang adds a reading, whatever article is in it", () => {
   ]);
 });
 
-test("a card goes by its initials, and by a title that is all filler", () => {
+test("a card goes by its initials", () => {
   assert.deepEqual(read("owtf "), [["owtf 1", "1 forc 0.9"]]);
-  assert.ok(read("all in ")[0].includes("aw152 0.9"));
+});
+
+test("a number is no numbered character", () => {
+  assert.deepEqual(read("49 "), [["49 1"]]);
 });
 
 test("an elite or numbered character is that character", () => {

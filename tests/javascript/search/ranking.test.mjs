@@ -1,23 +1,66 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { openBook, SEARCH } from "../book.mjs";
+import { openSearch } from "../book.mjs";
 
-const book = await openBook(SEARCH);
-const search = new Destiny.Search(book);
+const search = await openSearch();
 /** @param {string} query */
 const ids = (query) => search.find(query).items.map(({ id }) => id);
 
 test("the entry that defines a term is first for it", () => {
-  assert.deepEqual(ids("shield"), ["shields.block", "shields.limit-three"]);
+  assert.equal(ids("shield")[0], "shields.block");
 });
 
 test("meeting more of the query beats meeting a part of it", () => {
   assert.equal(ids("3 shields")[0], "shields.limit-three");
 });
 
-test("a name leads to the card, and a question about it to the ruling", () => {
-  assert.deepEqual(ids("vader"), ["AW 10", "ruling.vader"]);
-  assert.deepEqual(ids("vader discard"), ["ruling.vader", "AW 10"]);
+/** @param {string} query */
+const shown = (query) => search.find(query).cards.map((versions) => versions.map(({ id }) => id));
+
+test("a name leads to the card, and so does a question that its page answers", () => {
+  for (const query of ["vader", "vader points", "is vadr banned"]) {
+    assert.deepEqual([ids(query)[0], shown(query)], ["AW 10", []], query);
+  }
+});
+
+test("any other question leads to the ruling, with the card shown above it", () => {
+  for (const name of ["vader", "darth vadr", "eVader", "aw10", "aw 10", "awakenings 10", "tr 9", "tr9"]) {
+    const query = `does ${name} discard`;
+    assert.deepEqual([ids(query)[0], shown(query)], ["ruling.vader", [["AW 10"]]], query);
+    assert.ok(!ids(query).includes("AW 10"), query);
+  }
+});
+
+test("of two rules that fit the words alike, the one that governs the card is first", () => {
+  assert.deepEqual(ids("twice "), ["claim.once", "power.once"]);
+  const { items, governedBy } = search.find("vader twice ");
+  assert.equal(items[0].id, "power.once");
+  assert.deepEqual(
+    items.filter((item) => governedBy(item).length).map(({ id }) => id),
+    ["power.once"],
+  );
+});
+
+test("two cards lead to the entry that has both", () => {
+  assert.equal(ids("darksaber sabine")[0], "ruling.both");
+  assert.deepEqual(shown("darksaber sabine"), [["TR 1A"], ["EaW 40", "TR 11"]]);
+});
+
+test("a subtitle, a set or a place in order picks one version", () => {
+  for (const name of ["sabine artist", "sabine the artist", "tr sabine", "sabine2"]) {
+    assert.deepEqual(shown(`${name} twice`), [["TR 11"]], name);
+  }
+});
+
+test("an entry is found by a question that it settles", () => {
+  assert.deepEqual(ids("trade up "), ["upgrades.replace"]);
+});
+
+test("an entry is told as it stands in the reader's edition", (t) => {
+  const [entry] = search.find("shields.move").items;
+  assert.deepEqual([entry.title, entry.text], ["Shields can be moved", "Even then."]);
+  t.mock.method(Destiny, "edition", () => "old");
+  assert.deepEqual([entry.title, entry.text], ["Shields stay put", "Always."]);
 });
 
 test("slang needs all the words of its meaning", () => {
@@ -52,7 +95,7 @@ test("a face that a card lacks leads to the card, and not to the database", () =
 });
 
 test("a title gives the first printing, then its rulings, then its reprints", () => {
-  assert.deepEqual(ids("darth vader"), ["AW 10", "ruling.vader", "TR 9"]);
+  assert.deepEqual(ids("darth vader"), ["AW 10", "ruling.vader", "power.once", "TR 9"]);
 });
 
 test("a reprint's number gives the reprint, then what is said of its first printing", () => {
@@ -86,8 +129,14 @@ for (const query of [
   });
 }
 
-test("words that the book lacks, or may lack, are named", () => {
-  assert.deepEqual(search.find("shield zzqzz satine ").unknown, ["zzqzz", "satine"]);
+test("words that the book lacks are named, and so are those that were respelt", () => {
+  const { unknown, respelt } = search.find("shield zzqzz satine ");
+  assert.deepEqual([unknown, respelt], [["zzqzz"], [["satine", "sabine"]]]);
+});
+
+test("an answer is poor if it meets little of the question", () => {
+  const poor = ["shield blocks damage", "vader", "shield zzqzz qqxqq wwkww"].map((query) => search.find(query).isPoor);
+  assert.deepEqual(poor, [false, false, true]);
 });
 
 test("every form of an asked word is highlighted", () => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "../page.mjs";
 
-openPage(["vendor/minisearch-7.2.0.js", "search/words.js", "search/spelling.js"]);
+openPage(["search/words.js", "search/spelling.js"]);
 
 /** @param {string} text */
 function knowing(text) {

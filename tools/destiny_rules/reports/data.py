@@ -127,11 +127,12 @@ def _case(
 
 def _failure(result: Result, entry: Entry, engine: OtherEngine | None) -> Failure:
     scenario = result.case.script.scenario
+    title, text = entry.worded_for(result.case.edition)
     return {
         "path": scenario.path,
         "line": (result.step or scenario).line,
-        "title": entry.title,
-        "rule": _without_links(entry.text),
+        "title": title,
+        "rule": _without_links(text),
         "scenario": scenario.name,
         "steps": list(map(str, scenario.steps)),
         "step": result.step_index,

@@ -52,7 +52,7 @@ def failure_text(
 ) -> str:
     scenario, step = result.case.script.scenario, result.step
     details = [
-        f"Entry:    {entry.id}: {entry.title}",
+        f"Entry:    {entry.id}: {entry.worded_for(result.case.edition)[0]}",
         f"Scenario: {scenario.name} ({result.case.edition})",
         f"Step:     {step}" if step else "",
         result.message if engine else _on_the_reference(result),

@@ -6,6 +6,7 @@ from destiny_rules.rulebook.entries import Entry, Topic
 from destiny_steps.language.titles import slug
 
 DECK_CHECK = "deck-check.md"
+NOT_COVERED = "not-covered.md"
 
 FORMER_PAGES = {
     **{

@@ -26,12 +26,13 @@ RULINGS = ("errata", "clarifications", "faq", "edge-cases", "community")
 
 # Written pages are listed once they exist. One that is not named here joins the last tab.
 GUIDES = {
+    "Rulings": (addresses.NOT_COVERED,),
     "Decks": ("decks.md",),
     "Engines": ("engines.md", "tutorial.md", "protocol.md", "compare-engines.md", "coverage.md"),
     "Contribute": (
         "contributing.md", "playground.md",
         "scenarios.md", "steps.md", "commands.md", "maintaining.md", "card-language.md",
-        "architecture.md", "quality.md", "site.md",
+        "architecture.md", "quality.md", "site.md", "offline.md",
     ),
 }  # fmt: skip
 
@@ -119,14 +120,15 @@ def outline(folders: dict[tuple[str, ...], Folder], guide_tabs: dict[str, list[s
     tabs: Nav = [
         {"Home": "index.md"},
         *sections("rules"),
-        {"Rulings": ["rulings/index.md", *sections(*RULINGS)]},
+        {"Rulings": ["rulings/index.md", *sections(*RULINGS), *guide_tabs.get("Rulings", ())]},
         {"Cards": ["card/index.md", *sections("cards")]},
         {"Decks": [*deck_pages, "formats/index.md", *format_pages]},
         {"Editions": "editions/index.md"},
         {"Glossary": "glossary/index.md"},
         {"A\N{EN DASH}Z": "a-z/index.md"},
     ]
-    return tabs + [{tab: list(pages)} for tab, pages in guide_tabs.items() if tab != "Decks"]
+    own = (tab for tab in guide_tabs if tab not in ("Rulings", "Decks"))
+    return tabs + [{tab: list(guide_tabs[tab])} for tab in own]
 
 
 def _item(node: Folder | Topic) -> dict[str, str | Nav]:

@@ -86,7 +86,8 @@ def _card_pages(contents: Contents) -> Iterator[Page]:
     for card in contents.cards.values():
         path, title = f"{addresses.of_card(card.ref)}index.md", str(card.facts or card.ref)
         meta = {"description": escape(card.summary or f"{title}: {card.kind}."), "tab": "Cards"}
-        yield Page(path, title, "cards/card", {"card": card}, meta)
+        styles = {"styles": ["assets/site/card.css"]}
+        yield Page(path, title, "cards/card", {"card": card}, meta | styles)
 
 
 def _set_page(cards: list[Card]) -> Page:

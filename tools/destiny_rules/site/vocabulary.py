@@ -1,6 +1,6 @@
-"""The two word lists that people edit: docs/glossary.yaml and docs/slang.yaml."""
+"""The lists of words that people edit: glossary.yaml, slang.yaml and questions.yaml in docs/."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -53,6 +53,23 @@ def read_slang(path: Path, faults: list[Fault]) -> dict[str, list[str]]:
             for word in row.words:
                 slang.setdefault(word.lower(), []).extend(row.meanings)
     return slang
+
+
+def read_questions(path: Path, ids: Collection[str], faults: list[Fault]) -> dict[str, list[str]]:
+    """By an entry's id, questions that it settles."""
+    questions: dict[str, list[str]] = {}
+    for key, value in _pairs(path, faults):
+        entry_id, line = _text(key), key.start_mark.line + 1
+        asked = list(map(_text, value.value if isinstance(value, yaml.SequenceNode) else [value]))
+        if not (entry_id and asked and all(asked)):
+            message = "Write an entry's id and a colon, and below it each question after '- '."
+            faults.append(Fault(_shown(path), line, f"{message} Put no colon in a question."))
+        elif entry_id not in ids:
+            message = f"No entry has the id '{entry_id}'.{suggestion(entry_id, ids)}"
+            faults.append(Fault(_shown(path), line, message))
+        else:
+            questions.setdefault(entry_id, []).extend(asked)
+    return questions
 
 
 def _pairs(path: Path, faults: list[Fault]) -> Iterator[tuple[yaml.Node, yaml.Node | None]]:

@@ -7,7 +7,7 @@ KINDS = [
     "go/guardian.timing/", "card/", "card/aw-9/", "card/aw-129/", "card/ex-1/", "editions/",
     "glossary/", "a-z/", "steps/", "coverage/", "card-language/", "scenarios/", "404.html",
     "card/eod/", "card/eod-261/", "card/af-58/", "formats/", "formats/arh-standard/",
-    "../sample/community/proposals/",
+    "../sample/community/proposals/", "./?q=can+vader+use+force+throw+twice", "not-covered/",
 ]  # fmt: skip
 # Long lists repeat one pattern, and checking every row takes axe minutes.
 LATER_ROWS = ".columns li:nth-child(n+9), .sentence:nth-of-type(n+9), .word:nth-child(n+4)"

@@ -1,20 +1,11 @@
 """The picked edition's answer comes first, and an edition that a link brings lasts."""
 
-import pytest
 from browsing import flaws, watched_tab
 from playwright.sync_api import expect
 
 CAN = "A shield can be moved to a character who already has three"
 CANNOT = "A shield cannot be moved to a character who already has three"
 SEEN = {"use_inner_text": True}
-WRAP_IN_PARTS = """() => {
-  for (const heading of document.querySelectorAll(".page-card > h2")) {
-    const part = Destiny.element("section.part");
-    heading.before(part);
-    do part.append(part.nextElementSibling);
-    while (part.nextElementSibling && !part.nextElementSibling.matches("h2"));
-  }
-}"""
 
 
 def picker(page):
@@ -84,18 +75,28 @@ def test_a_link_s_edition_lasts_in_its_tab_and_leaves_the_reader_s_choice(page):
     expect(picker(page)).to_have_value("swdb-web")
 
 
-@pytest.mark.parametrize("in_parts", [False, True])
-def test_no_heading_stands_over_nothing(page, in_parts):
+def test_no_heading_stands_over_nothing(page):
     page.goto("card/sa-10/")
-    if in_parts:
-        page.evaluate(WRAP_IN_PARTS)
     headings = page.locator("article h2:visible")
     every = headings.all_inner_texts()
     picker(page).select_option("ffg-1.7")
-    expect(page.locator("#rulings")).to_be_hidden()
-    expect(page.locator("a[href='#rulings']:visible")).to_have_count(0)
+    expect(page.locator("#in-play")).to_be_hidden()
+    expect(page.locator("a[href='#in-play']:visible")).to_have_count(0)
     assert headings.count() < len(every)
     page.get_by_role("button", name="Show them").click()
-    expect(page.locator("#rulings")).to_be_visible()
+    expect(page.locator("#in-play")).to_be_visible()
     picker(page).select_option("arh-1.07")
     assert headings.all_inner_texts() == every
+
+
+def test_a_search_result_and_a_preview_give_the_picked_editions_answer(page, entry_url):
+    page.goto("./?edition=ffg-1.7&q=move+a+shield+to+a+character+with+three")
+    result = page.locator(".results [data-id='move.shields-to-full'] strong")
+    expect(result).to_have_text(f"{CANNOT}In FFG 1.7")
+    picker(page).select_option("arh-1.07")
+    expect(result).to_contain_text("A shield can be moved")
+    page.goto(entry_url["move.somewhere-else"].replace("#", "?edition=ffg-1.7#"))
+    page.locator(".entry:target .related summary").click()
+    page.keyboard.press("Tab")
+    page.locator(".entry:target .related [data-brief='move.shields-to-full']").focus()
+    expect(page.locator("#preview strong")).to_contain_text(CANNOT)

@@ -6,7 +6,10 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-LOOKUPS = Path(__file__).parent.parent
+from destiny_engine import catalogue
+from destiny_rules.site.search.index import words
+
+LOOKUPS = Path(__file__).parent.parent / "search"
 FIRST_THREE = """async (queries) => {
   const search = await Destiny.search();
   return queries.map((query) => search.find(query).items.slice(0, 3).map((item) => item.id));
@@ -18,7 +21,7 @@ NOT_FOUND = """async () => {
     const first = ids.indexOf(card.original ?? card.id);
     return first >= 0 && ids.indexOf(card.id) >= first && search.find(card.id).items[0] === card;
   };
-  return [...search.items.values()].filter((item) => item.isCard && !isFound(item));
+  return [...search.book.items.values()].filter((item) => item.isCard && !isFound(item));
 }"""
 one_screen = pytest.mark.parametrize("screen", ["desktop"])
 
@@ -49,9 +52,27 @@ def test_look_ups_are_answered_in_the_first_three_results(page):
 
 
 @one_screen
-def test_most_look_ups_that_nobody_tuned_for_are_answered_too(page):
-    missed, asked = misses(page, "unseen_lookups.yaml")
-    assert len(missed) <= len(asked) / 4
+@pytest.mark.parametrize(
+    ("name", "least"),
+    [
+        ("card_lookups", 0.85),
+        ("unseen_lookups", 0.9),
+        ("blind_lookups", 0.9),
+        ("blind_rule_lookups", 0.55),
+    ],
+)
+def test_most_other_look_ups_are_answered_too(page, name, least):
+    missed, asked = misses(page, f"{name}.yaml")
+    assert 1 - len(missed) / len(asked) >= least
+
+
+@one_screen
+def test_a_query_is_cut_into_the_words_that_the_index_has(page, book):
+    texts = [f"{entry.title} {entry.text}" for entry in book.entries[::7]]
+    texts += [str(card) for card in catalogue.cards()]
+    page.goto("./")
+    cut = "(texts) => Destiny.search().then(() => texts.map(Destiny.Words.words))"
+    assert page.evaluate(cut, texts) == list(map(words, texts))
 
 
 @one_screen
@@ -112,11 +133,11 @@ def test_a_card_without_a_page_is_said_to_have_no_rulings(page):
     page.get_by_role("searchbox").fill("<img src=x onerror=zzqzz>")
     expect(page.locator(".search-panel img")).to_have_count(0)
     page.get_by_role("searchbox").fill("captain qqzqq")
-    expect(status).to_contain_text("none with “qqzqq”")
+    expect(status).to_contain_text("Nothing has “qqzqq”")
     page.get_by_role("searchbox").fill("sabune")
     expect(page.locator(".results a").first).to_contain_text("Sabine")
     page.get_by_role("searchbox").fill("sawine")
-    expect(status).to_contain_text("none with “sawine”")
+    expect(status).to_contain_text("Read “sawine” as “sabine”")
     page.get_by_role("searchbox").fill("zzqzz")
     expect(status).to_contain_text("Nothing matches")
 

@@ -1,6 +1,5 @@
 """The pages of cards, sets and formats, made from the real catalogue and a few entries."""
 
-import json
 import re
 
 import pytest
@@ -122,12 +121,6 @@ def test_a_card_that_is_not_played_says_so_and_claims_no_summary(text):
 )
 def test_a_page_says(text, ref, words):
     assert words in text(ref)
-
-
-def test_saving_the_book_keeps_the_pages_of_cards_that_have_rulings_or_errata(files):
-    saved = json.loads(files["data/offline.json"])
-    kept = ["card/", "card/ua/", "card/conv-49/", "card/eod-261/", "card/aw-129/", "card/af-58/"]
-    assert [address for address in [*kept, "card/ua-34/"] if address in saved] == kept
 
 
 def test_a_made_up_card_is_in_no_format(html):

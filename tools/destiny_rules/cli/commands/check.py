@@ -8,6 +8,7 @@ from destiny_engine import data
 from destiny_rules.bad_input import BadInput
 from destiny_rules.lint.book import lint
 from destiny_rules.lint.unplayed import awaited_cards, unplayed_faults
+from destiny_rules.lint.wordings import wording_warnings
 from destiny_rules.rulebook.entries import read_book
 from destiny_rules.terminal import counted
 
@@ -32,6 +33,8 @@ def command(paths: tuple[Path, ...]) -> None:
         click.echo(str(fault))
     scenarios = sum(len(entry.rule.scenarios) for entry in book.entries)
     if not faults:
+        for warning in wording_warnings(book):
+            click.echo(f"{warning.path}:{warning.line}: Warning: {warning.message}")
         for script in scripts:
             if script.proposed and (awaited := awaited_cards(script)):
                 place = f"{script.scenario.path}:{script.scenario.line}"

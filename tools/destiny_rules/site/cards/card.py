@@ -89,7 +89,12 @@ class Card:
 
     @property
     def rulings(self) -> list[Entry]:
-        return [entry for entry in self.mentions.about if entry.topic.section != "errata"]
+        """An entry that only shows the card being played is none."""
+        return [e for e in self.mentions.about if e.topic.section not in ("errata", "cards")]
+
+    @property
+    def in_play(self) -> list[Entry]:
+        return [entry for entry in self.mentions.about if entry.topic.section == "cards"]
 
     @property
     def has_erratum(self) -> bool:
@@ -97,21 +102,13 @@ class Card:
 
     @property
     def has_rulings(self) -> bool:
-        """An entry that only shows the card being played is none."""
-        return any(entry.topic.section not in ("errata", "cards") for entry in self.mentions.about)
+        return bool(self.rulings)
 
     @property
     def has_unlisted_erratum(self) -> bool:
         """Whether the community database flags one, on any printing, that no edition lists."""
         printings = catalogue.printings(self.facts) if self.facts else []
         return any(each.unlisted_erratum for each in printings) and not self.has_erratum
-
-    @property
-    def is_bare(self) -> bool:
-        """Whether no rule or ruling speaks of it, and it has no erratum of any kind."""
-        entries = (*self.mentions.about, *self.mentions.linking)
-        is_spoken_of = any(entry.topic.section != "cards" for entry in entries)
-        return not (is_spoken_of or self.has_erratum or self.has_unlisted_erratum)
 
     @property
     def outdates(self) -> Edition | None:
@@ -149,8 +146,9 @@ def gather_cards(book: Book) -> dict[str, Card]:
         named = [*entry.cards, *(ref for script in entry.scripts for ref in script.awaited)]
         refs.update(named)
         linked = {_original(link.target) for link in entry.links if link.to_card}
+        subject = subject_of(entry)
         for ref in set(map(_original, named)):
-            if entry.subject and ref == _original(entry.subject):
+            if ref == subject:
                 mentions[ref].about.append(entry)
             else:
                 (mentions[ref].linking if ref in linked else mentions[ref].using).append(entry)
@@ -165,6 +163,12 @@ def gather_cards(book: Book) -> dict[str, Card]:
             same_title.append(ref)
         cards[ref] = Card(ref, facts, mentions[original], printings[original], same_title)
     return cards
+
+
+def subject_of(entry: Entry) -> str | None:
+    """The first printing of the card that it is about. A table of cards is about no one of them."""
+    is_table = any(line.lstrip().startswith("| [[") for line in entry.text.splitlines())
+    return _original(entry.subject) if entry.subject and not is_table else None
 
 
 def _original(ref: str) -> str:

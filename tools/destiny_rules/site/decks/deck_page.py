@@ -7,6 +7,7 @@ from destiny_engine import catalogue
 from destiny_engine.editions import editions
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.site import addresses
+from destiny_rules.site.cards.card import subject_of
 from destiny_rules.site.contents import Contents, labels
 from destiny_rules.site.pages import Page
 from destiny_rules.site.playground.bundle import RUNTIME_PATHS
@@ -83,7 +84,7 @@ def _entry(entry: Entry, contents: Contents) -> SheetEntry:
         "sources": entry.sources,
         "labels": labels(entry),
         "is_erratum": entry.topic.section == "errata",
-        "subject": entry.subject and _original(entry.subject),
+        "subject": subject_of(entry),
         "cards": list(dict.fromkeys(named)),
     }
 

@@ -42,6 +42,24 @@ def simplest_users() -> dict[str, str]:
     return {word: card.ref for card in worst_first for word in card.uses}
 
 
+def words_behind(ref: str) -> set[str]:
+    """The words that a card uses, and those of which the card language makes them."""
+    source = card_sources().get(ref)
+    found = list(source.uses) if source else []
+    for word in found:
+        found += _idioms().get(word, set()).difference(found)
+    return set(found)
+
+
+@cache
+def _idioms() -> dict[str, set[str]]:
+    """What each function and constant of the card language is made of."""
+    bodies = (ast.parse(file.read_bytes()).body for file in ENGINE.glob("dsl/*.py"))
+    made = {name: _Reading(each) for body in bodies for each in body if (name := _name_given(each))}
+    known = made.keys() | words().keys()
+    return {name: each.members | (each.names & known) for name, each in made.items()}
+
+
 def cards_in(text: str) -> Iterator[CardSource]:
     body, lines = ast.parse(text).body, text.splitlines()
     imports = [each for each in body if isinstance(each, ast.ImportFrom)]

@@ -13,7 +13,7 @@ from destiny_steps.cases.scripts import Script
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Feature
 from destiny_steps.parallel import ahead
-from destiny_steps.story import tell
+from destiny_steps.story import Story, tell
 
 
 class Version(TypedDict):
@@ -34,6 +34,8 @@ class Replays:
     """Why a scenario does not pass, by its id."""
     unsupported: dict[str, list[str]] = field(default_factory=dict)
     """By a scenario's id, the cards whose facts the engine has, but not their text."""
+    obstacles: dict[str, list[str]] = field(default_factory=dict)
+    """By a scenario's id, the rules by which a move is refused or an effect does nothing."""
     faults: list[Fault] = field(default_factory=list)
 
 
@@ -77,6 +79,7 @@ def _play(topic: Topic) -> Replays:
             elif story["verdict"] == "passed" and not story["frames"]:
                 _note_failure(replays, script, f"In {edition}: the engine cannot tell its story")
             elif story["frames"]:
+                replays.obstacles.setdefault(script.id, []).extend(_obstacles(story))
                 shown = shown_cards(story)
                 own = {ref: c for ref, c in shown.items() if cards.setdefault(ref, c) != c}
                 _add(stories.setdefault(script.id, []), pack(story), edition, own)
@@ -85,6 +88,12 @@ def _play(topic: Topic) -> Replays:
         address = addresses.of_replays(topic)
         replays.source = data_script(address, {"cards": cards, "stories": stories})
     return replays
+
+
+def _obstacles(story: Story) -> list[str]:
+    stops = (frame for frame in story["frames"] if frame["kind"] in ("NoEffect", "Stopped"))
+    rules = [*(each["rule"] for each in story["refusals"]), *(each["rule"] for each in stops)]
+    return [rule for rule in rules if rule]
 
 
 def _note_failure(replays: Replays, script: Script, message: str) -> None:

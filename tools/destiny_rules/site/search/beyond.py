@@ -1,0 +1,32 @@
+"""The sections of the page on what the rules do not cover, for search to give as answers."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import markdown
+
+from destiny_engine.decoding import decode
+from destiny_rules.site import addresses
+from destiny_rules.site.prose import plain
+from destiny_steps.language.titles import slug
+
+
+@dataclass
+class Beyond:
+    title: str
+    answer: str
+
+    @property
+    def id(self) -> str:
+        return f"not-covered.{slug(self.title)}"
+
+
+def read_beyond(docs: Path) -> list[Beyond]:
+    """Each heading with its first paragraph."""
+    page = docs / addresses.NOT_COVERED
+    lines = decode(page.read_bytes()).splitlines() if page.exists() else []
+    sections = (each.partition("\n") for each in "\n".join(lines).split("\n## ")[1:])
+    return [
+        Beyond(title.strip(), plain(markdown.markdown(body.strip().partition("\n\n")[0])))
+        for title, _, body in sections
+    ]
