@@ -32,7 +32,7 @@ GUIDES = {
     "Contribute": (
         "contributing.md", "playground.md",
         "scenarios.md", "steps.md", "commands.md", "maintaining.md", "card-language.md",
-        "architecture.md", "quality.md", "site.md", "offline.md",
+        "architecture.md", "quality.md", "site.md", "search.md", "offline.md",
     ),
 }  # fmt: skip
 

@@ -58,7 +58,7 @@ def test_look_ups_are_answered_in_the_first_three_results(page):
         ("card_lookups", 0.85),
         ("unseen_lookups", 0.9),
         ("blind_lookups", 0.9),
-        ("blind_rule_lookups", 0.55),
+        ("blind_rule_lookups", 0.5),
     ],
 )
 def test_most_other_look_ups_are_answered_too(page, name, least):

@@ -47,9 +47,7 @@ def test_a_fault_in_the_questions_has_its_line(tmp_path, lines, told):
 
 
 def test_each_heading_of_what_is_not_covered_is_an_answer(tmp_path):
-    text = (
-        "# Title\r\n\r\nOpening.\r\n\r\n## Time limits\r\n\r\nNone [here](a.md).\r\n\r\nEnd\r\n"
-    )
+    text = "# Title\r\n\r\nOpening.\r\n\r\n## Time limits\r\n\r\nNone [here](a.md).\r\n\r\nEnd\r\n"
     (tmp_path / "not-covered.md").write_bytes(text.encode("utf-8-sig"))
     [found] = read_beyond(tmp_path)
     assert (found.id, found.answer) == ("not-covered.time-limits", "None here.")
