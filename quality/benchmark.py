@@ -20,7 +20,7 @@ from destiny_engine.editions import newest
 from destiny_engine.simulation.games import play
 from destiny_engine.simulation.lists import new_game
 from destiny_rules.rulebook.paths import book_root
-from destiny_rules.site.guides.usage import card_sources
+from destiny_rules.site.card_code.usage import card_sources
 
 _RULES = Path("features/rules")
 _SUMMARY = re.compile(r"""    (?!"\w+ \d+[A-D]?",$)(["']).*\1,?$""")

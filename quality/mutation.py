@@ -28,7 +28,7 @@ from destiny_engine import catalogue, core
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.running.audit import stray_refusals
 from destiny_rules.running.selection import select
-from destiny_rules.site.guides.usage import cards_in
+from destiny_rules.site.card_code.usage import cards_in
 from destiny_rules.terminal import with_progress
 from destiny_steps.cases.scripts import Case
 from destiny_steps.drivers.reference import reference_engine

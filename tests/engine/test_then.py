@@ -6,7 +6,7 @@ import re
 import pytest
 
 from destiny_engine import cards
-from destiny_rules.site.guides.usage import card_sources
+from destiny_rules.site.card_code.usage import card_sources
 
 # Words of the card language that test a "then" themselves.
 WORDS_WITH_A_THEN = {"take_the_hit"}

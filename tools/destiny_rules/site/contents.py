@@ -8,9 +8,9 @@ from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.cards.card import gather_cards
 from destiny_rules.site.cards.governing import Governing
+from destiny_rules.site.not_covered import read_not_covered
 from destiny_rules.site.prose import Prose, Wording, editions_without
 from destiny_rules.site.replays import replays_of
-from destiny_rules.site.search.beyond import read_beyond
 from destiny_rules.site.vocabulary import read_glossary, read_questions, read_slang
 from destiny_steps.faults import Fault
 
@@ -36,8 +36,8 @@ class Contents:
         self.faults += [fault for each in self.replays.values() for fault in each.faults]
         self.cards = gather_cards(book)
         self.governing = Governing(book, self.cards, self.replays)
-        self.beyond = read_beyond(docs)
-        answers = {*book.by_id, *(each.id for each in self.beyond)}
+        self.not_covered = read_not_covered(docs)
+        answers = {*book.by_id, *(each.id for each in self.not_covered)}
         self.questions = read_questions(docs / "questions.yaml", answers, self.faults)
         self.folders = navigation.folders_of(book)
         self.links_to = {entry: self._linked_entries(entry) for entry in book.entries}

@@ -5,10 +5,10 @@ import re
 import pytest
 
 from destiny_engine import catalogue
+from destiny_rules.site.card_code.words import words
 from destiny_rules.site.cards.aspects import aspects, aspects_of
 from destiny_rules.site.cards.card import gather_cards, subject_of
 from destiny_rules.site.cards.governing import Governing
-from destiny_rules.site.guides.words import words
 from destiny_rules.site.replays import Replays, replays_of
 
 

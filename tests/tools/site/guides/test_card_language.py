@@ -9,11 +9,11 @@ import pytest
 
 from destiny_engine import dsl
 from destiny_rules.rulebook.entries import read_book
+from destiny_rules.site.card_code.source import ENGINE, engine, find
+from destiny_rules.site.card_code.usage import card_sources, cards_in, simplest_users
+from destiny_rules.site.card_code.words import is_core_only, words
 from destiny_rules.site.generate import generate
 from destiny_rules.site.guides.card_language import EXAMPLES
-from destiny_rules.site.guides.source import ENGINE, engine, find
-from destiny_rules.site.guides.usage import card_sources, cards_in, simplest_users
-from destiny_rules.site.guides.words import is_core_only, words
 from destiny_rules.site.prose import plain
 
 CARD_FILES = sorted(ENGINE.glob("cards/*/*.py"))

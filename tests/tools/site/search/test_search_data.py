@@ -2,7 +2,7 @@
 
 import pytest
 
-from destiny_rules.site.search.beyond import read_beyond
+from destiny_rules.site.not_covered import read_not_covered
 from destiny_rules.site.search.index import index_of, words
 from destiny_rules.site.vocabulary import read_questions
 
@@ -49,5 +49,5 @@ def test_a_fault_in_the_questions_has_its_line(tmp_path, lines, told):
 def test_each_heading_of_what_is_not_covered_is_an_answer(tmp_path):
     text = "# Title\r\n\r\nOpening.\r\n\r\n## Time limits\r\n\r\nNone [here](a.md).\r\n\r\nEnd\r\n"
     (tmp_path / "not-covered.md").write_bytes(text.encode("utf-8-sig"))
-    [found] = read_beyond(tmp_path)
+    [found] = read_not_covered(tmp_path)
     assert (found.id, found.answer) == ("not-covered.time-limits", "None here.")

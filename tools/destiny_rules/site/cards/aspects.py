@@ -10,7 +10,7 @@ import yaml
 
 from destiny_engine import cards
 from destiny_engine.facts import Facts
-from destiny_rules.site.guides.usage import words_behind
+from destiny_rules.site.card_code.usage import words_behind
 
 
 @dataclass(frozen=True, eq=False)

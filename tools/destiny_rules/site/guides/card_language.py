@@ -7,9 +7,9 @@ from functools import cache
 from markdown import markdown
 from markupsafe import Markup, escape
 
-from destiny_rules.site.guides.source import find
-from destiny_rules.site.guides.usage import card_sources, simplest_users
-from destiny_rules.site.guides.words import HANDED, Word, words
+from destiny_rules.site.card_code.source import find
+from destiny_rules.site.card_code.usage import card_sources, simplest_users
+from destiny_rules.site.card_code.words import HANDED, Word, words
 from destiny_rules.site.pages import Page
 from destiny_steps.language.titles import slug
 

@@ -57,8 +57,8 @@ def other_answers(contents: Contents) -> Iterator[OtherAnswer]:
         text = f"Its sets, ban list, restricted cards and changed points, as of {each.as_of}."
         yield OtherAnswer(name, each.title, text, addresses.of_format(name), "Formats")
     page = addresses.of_markdown(addresses.NOT_COVERED)
-    for beyond in contents.beyond:
-        yield OtherAnswer(beyond.id, beyond.title, beyond.answer, page, "Not in the rules")
+    for matter in contents.not_covered:
+        yield OtherAnswer(matter.id, matter.title, matter.answer, page, "Not in the rules")
 
 
 def _entry_row(entry: Entry, contents: Contents) -> Row:

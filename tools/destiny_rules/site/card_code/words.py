@@ -13,7 +13,7 @@ from typing import Any, Literal, get_args, get_origin
 import griffe
 
 from destiny_engine import dsl
-from destiny_rules.site.guides.source import find
+from destiny_rules.site.card_code.source import find
 
 CORE_ONLY = "Core only."
 

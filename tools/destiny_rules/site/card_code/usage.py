@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from destiny_engine import catalogue
-from destiny_rules.site.guides.source import ENGINE
-from destiny_rules.site.guides.words import Word, words
+from destiny_rules.site.card_code.source import ENGINE
+from destiny_rules.site.card_code.words import Word, words
 
 _DEFINING = ("card", "printed", "formerly")
 _HEARING = ("after", "before", "instead", "cannot")

@@ -12,7 +12,7 @@ from destiny_steps.language.titles import slug
 
 
 @dataclass
-class Beyond:
+class NotCovered:
     title: str
     answer: str
 
@@ -21,12 +21,12 @@ class Beyond:
         return f"not-covered.{slug(self.title)}"
 
 
-def read_beyond(docs: Path) -> list[Beyond]:
+def read_not_covered(docs: Path) -> list[NotCovered]:
     """Each heading with its first paragraph."""
     page = docs / addresses.NOT_COVERED
     lines = decode(page.read_bytes()).splitlines() if page.exists() else []
     sections = (each.partition("\n") for each in "\n".join(lines).split("\n## ")[1:])
     return [
-        Beyond(title.strip(), plain(markdown.markdown(body.strip().partition("\n\n")[0])))
+        NotCovered(title.strip(), plain(markdown.markdown(body.strip().partition("\n\n")[0])))
         for title, _, body in sections
     ]

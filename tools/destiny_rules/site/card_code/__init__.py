@@ -1,0 +1,1 @@
+"""Reads the source of the card language, and which of its words each card uses."""
