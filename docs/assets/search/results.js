@@ -21,7 +21,7 @@ Destiny.Results = (() => {
   /** @type {Search.Parts["Results"]["cards"]} */
   function cards({ cards }) {
     return cards.map(([card, ...others]) => {
-      const links = others.map(({ id, url }) => element("a", { href: address(url) }, id));
+      const links = others.map(({ id, subtitle, url }) => element("a", { href: address(url) }, subtitle ?? id));
       return element(
         `div.named-card.${card.color}`,
         {},

@@ -23,7 +23,8 @@ Destiny.Words = (() => {
   const IRREGULAR = new Map(
     `dice:die dealt:deal taken:take took:take chosen:choose chose:choose choice:choose paid:pay lost:lose won:win drew:draw
     drawn:draw given:give gave:give kept:keep spent:spend stolen:steal stole:steal shown:show brought:bring held:hold built:build
-    goes:go went:go used:use using:use ran:run hidden:hide heroes:hero removal:remove activation:activate resolution:resolve
+    fell:fall fallen:fall threw:throw thrown:throw blew:blow blown:blow sat:sit stood:stand goes:go
+    went:go used:use using:use ran:run hidden:hide heroes:hero removal:remove activation:activate resolution:resolve
     payment:pay uniqueness:unique tied:tie ties:tie cant:cannot dont:not doesnt:not isnt:not didnt:not wont:not arent:not
     couldnt:cannot itself:self himself:self herself:self myself:self yourself:self opposing:opponent differ:different
     difference:different erratum:errata simultaneously:simultaneous randomly:random separately:separate`

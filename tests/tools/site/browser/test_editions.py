@@ -80,7 +80,7 @@ def test_no_heading_stands_over_nothing(page):
     headings = page.locator("article h2:visible")
     every = headings.all_inner_texts()
     picker(page).select_option("ffg-1.7")
-    expect(page.locator("#in-play")).to_be_hidden()
+    expect(page.locator("#in-play:visible, #erratum:visible")).to_have_count(0)
     expect(page.locator("a[href='#in-play']:visible")).to_have_count(0)
     assert headings.count() < len(every)
     page.get_by_role("button", name="Show them").click()

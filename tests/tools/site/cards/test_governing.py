@@ -19,9 +19,8 @@ def cards(book):
 
 @pytest.fixture(scope="module")
 def grounds(book, cards):
-    """Of the scenarios, only Hasty Exit's are played."""
-    played = replays_of(list({entry.topic for entry in cards["LEG 153"].rulings}))
-    governing = Governing(book, cards, dict.fromkeys(book.topics, Replays()) | played)
+    """Without the scenarios, which take a minute to play."""
+    governing = Governing(book, cards, dict.fromkeys(book.topics, Replays()))
     return lambda ref: {g.reason: [rule.id for rule in g.rules] for g in governing.of(cards[ref])}
 
 
@@ -45,6 +44,10 @@ def test_the_table_names_only_real_rules_and_words_and_every_row_is_some_card_s(
         ("AW 159", {"Removing dice", "Spotting", "An event"}, {"Turning dice", "A unique card"}),
         ("AW 9", {"“Before” abilities", "Giving shields"}, {"“After” abilities", "Its X sides"}),
         ("AW 63", {"Ambush", "Redeploy", "Its modifier sides"}, {"Guardian", "A unique card"}),
+        # These are told by a before ability and an ongoing one, though the cards have neither.
+        ("SoR 57", {"Unblockable damage"}, {"“Before” abilities"}),
+        ("AW 124", {"Action abilities"}, {"Ongoing abilities"}),
+        ("AW 97", {"Doing one thing “to” do another"}, {"“Then”"}),
         ("AW 2", {"A non-unique character", "Its sides with a cost"}, {"Its point values"}),
     ],
 )
@@ -55,21 +58,19 @@ def test_a_card_has_the_aspects_of_its_text_die_and_type(ref, has, lacks):
 
 def test_the_rarer_reason_comes_first_and_text_before_die_and_type(grounds):
     reasons = list(grounds("AW 9"))
-    wanted = ["Damage dealt and taken", "“May”", "Its melee sides", "A character"]
+    wanted = ["Damage dealt and taken", "Giving shields", "Its melee sides", "A character"]
     assert [reason for reason in reasons if reason in wanted] == wanted
 
 
-def test_the_rules_that_a_card_s_entries_link_lead(book, cards, grounds):
-    linked = {link.target for entry in cards["AW 9"].mentions.about for link in entry.links}
-    (reason, rules), *_ = grounds("AW 9").items()
-    assert reason == "Cited by its entries"
-    assert set(rules) <= linked
+def test_a_rule_that_its_entry_links_only_as_a_contrast_comes_last(grounds):
+    *_, (reason, rules) = grounds("AW 10").items()
+    assert (reason, rules) == ("Also mentioned in its entries", ["discard-symbol.random-cards"])
 
 
-def test_a_refusal_in_a_scenario_is_kept_with_its_rule(cards):
-    (entry, *_) = cards["LEG 153"].rulings
-    obstacles = replays_of([entry.topic])[entry.topic].obstacles
-    assert any("play-restrictions.only" in obstacles[script.id] for script in entry.scripts)
+def test_the_rule_behind_a_refusal_in_its_scenario_governs_a_card(book, cards):
+    occupation = cards["AW 71"]
+    governing = Governing(book, cards, replays_of([occupation.in_play[0].topic]))
+    assert [rule.id for rule in governing.played(occupation)] == ["play-restrictions.only"]
 
 
 def test_every_card_has_rules_each_given_once_and_a_reprint_has_its_original_s(cards, grounds):

@@ -457,3 +457,4 @@ rey errata: errata.rey
 banned: formats.banned*
 standard ban list: arh-standard ffg-standard
 eod261 errata: errata.force-storm
+my die fell off the table: not-covered.cocked-dice

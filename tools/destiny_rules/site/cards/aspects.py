@@ -18,6 +18,7 @@ class Aspect:
     name: str
     rules: Sequence[str]
     uses: Sequence[str] = ()
+    has: Sequence[str] = ()
     says: str | None = None
     die: Sequence[str] = ()
     traits: Sequence[str] = ()
@@ -26,7 +27,7 @@ class Aspect:
     @property
     def is_ability(self) -> bool:
         """Whether it is a matter of the card's text, rather than of its die or its type."""
-        return bool(self.uses or self.says)
+        return bool(self.uses or self.has or self.says)
 
 
 @cache
@@ -38,11 +39,14 @@ def aspects() -> list[Aspect]:
 @cache
 def aspects_of(card: Facts) -> list[Aspect]:
     words, summary = words_behind(card.original), cards.summary(card.ref) or ""
+    abilities = cards.text(card).abilities if cards.knows(card) else ()
+    kinds = {type(ability).__name__ for ability in abilities}
     traits, on_die = set(_traits(card)), set(_on_die(card))
 
     def holds(aspect: Aspect) -> bool:
         return bool(
             words.intersection(aspect.uses)
+            or kinds.intersection(aspect.has)
             or on_die.intersection(aspect.die)
             or traits.intersection(aspect.traits)
             or (aspect.says and re.search(aspect.says, summary, re.IGNORECASE))

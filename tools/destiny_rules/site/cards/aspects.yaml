@@ -2,6 +2,7 @@
 #
 # An aspect holds for a card if any one of its tests does:
 #   uses  words of the card language in its code, or in the words that its code is built on
+#   has   a class of ability that its text has
 #   says  a pattern in its summary, in any case
 #   die   a symbol on its die, or modifier, cost, indirect cost, X, no symbol, any
 #   is    a trait, or two-faced, can be elite, negative points
@@ -66,17 +67,17 @@ A special that rerolls its die:
   uses: [do.reroll_instead]
   rules: [special.reroll-not-twice, resolve-dice.once-per-action]
 “Before” abilities:
-  uses: [before]
+  says: \bbefore\b
   rules: [before-abilities.interrupt, triggered.resolves-on-condition, simultaneous.own-order, simultaneous.between-players]
 “After” abilities:
-  uses: [after]
+  says: \bafter\b
   rules: [after-abilities.follow-trigger, triggered.resolves-on-condition, after-abilities.wait-for-whole-ability, triggered.independent-of-source, simultaneous.own-order, simultaneous.between-players, claim.abilities-still-work]
 Replacement effects:
   uses: [instead]
   says: \bwould\b
   rules: [replacement.original-never-happens, replacement.would-be-first, replacement.only-one-applies, replacement.own-order, replacement.can-trigger]
 Ongoing abilities:
-  uses: [ongoing, adds, sets]
+  has: [Ongoing]
   rules: [ongoing-abilities.always-on, out-of-play.abilities-inactive]
 Effects that last:
   uses: [do.lasting]
@@ -95,6 +96,9 @@ Working from out of play:
 “Then”:
   says: \bthen\b
   rules: [then.needs-full-resolution, then.failure-ends-ability, then.after-may]
+Doing one thing “to” do another:
+  says: \b(deal|discard|exhaust|give|pay|remove|spend)\b[^.:]*\bto (activate|deal|discard|draw|gain|give|heal|make|move|play|ready|remove|reroll|resolve|roll|take|turn)\b
+  rules: [edge.too-few-to-choose]
 “May”:
   says: \bmay\b
   rules: [abilities.may-is-optional]
@@ -203,6 +207,9 @@ Healing:
 Giving shields:
   uses: [do.give_shields, do.distribute_shields, ShieldsGained]
   rules: [shields.limit-three, shields.block-one-each]
+Removing shields:
+  uses: [do.remove_shields, ShieldsRemoved]
+  rules: [edge.all-shields-then, move.shields-count-as-removed]
 Moving shields:
   uses: [do.move_shields]
   rules: [move.shields-to-full, move.shields-count-as-gained, move.shields-count-as-removed]

@@ -38,12 +38,15 @@ class Governing:
 
     def of(self, card: Card) -> list[Ground]:
         """A rule is given once, for the most particular reason."""
-        found = self.aspects(card)
+        found, linked = self.aspects(card), self.linked(card)
+        # An entry may link a rule just to say that it does not apply, so links alone come last.
+        of_text = [(each.name, self.rules(each.rules)) for each in found if each.is_ability]
+        of_text.sort(key=lambda ground: set(linked).isdisjoint(ground[1]))
         reasons = [
-            ("Cited by its entries", self.linked(card)),
-            *((each.name, self.rules(each.rules)) for each in found if each.is_ability),
+            *of_text,
             ("Met in its scenarios", self.played(card)),
             *((each.name, self.rules(each.rules)) for each in found if not each.is_ability),
+            ("Also mentioned in its entries", linked),
         ]
         grounds, given = [], set[Entry]()
         for reason, rules in reasons:

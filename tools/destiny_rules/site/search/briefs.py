@@ -69,7 +69,7 @@ def _entry_row(entry: Entry, contents: Contents) -> Row:
 
 
 def _card_row(card: Card) -> Row:
-    facts, entries = card.facts, (*card.mentions.about, *card.mentions.linking)
+    facts = card.facts
     return [
         card.ref,
         card.title,
@@ -78,6 +78,6 @@ def _card_row(card: Card) -> Row:
         facts and facts.color,
         None if card.is_reprint else card.summary,
         [str(side) for side in facts.sides] if facts else [],
-        sum(entry.topic.section != "cards" for entry in entries),
+        len(card.errata) + len(card.rulings),
         *[card.original] * card.is_reprint,
     ]
