@@ -1,8 +1,9 @@
 """A scenario told event by event, from the reference engine's log."""
 
+from contextlib import suppress
 from typing import TypedDict
 
-from destiny_engine.protocol.messages import CardFacts, LoggedEvent, State, UnderWay
+from destiny_engine.protocol.messages import CardFacts, LoggedEvent, Reply, Request, State, UnderWay
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.draft import STATE, Probe
@@ -51,7 +52,7 @@ def tell(script: Script, edition: str, *, reasons: bool = False) -> Story:
     With `reasons` it is told for a reader, with frames for choices and for what did not happen.
     """
     case = Case(script, edition)
-    result = run(case, reference_engine)
+    result = run(case, explaining_engine if reasons else reference_engine)
     try:
         frames, summaries = ([], {}) if script.awaited else _frames(case, reasons)
     except EngineFault:
@@ -70,6 +71,18 @@ def tell(script: Script, edition: str, *, reasons: bool = False) -> Story:
         "summaries": summaries,
         "frames": frames,
     }
+
+
+def explaining_engine(request: Request) -> Reply:
+    """The reference engine, with a refusal worded for a reader."""
+    reply = reference_engine(request)
+    if request["type"] != "hello" and reply["type"] == "refused":
+        again = request.copy()
+        again["reasons"] = True
+        # A fault in the telling must not change a verdict.
+        with suppress(EngineFault):
+            return reference_engine(again)
+    return reply
 
 
 def _frames(case: Case, reasons: bool) -> tuple[list[Frame], dict[str, str]]:

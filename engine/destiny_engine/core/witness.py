@@ -38,8 +38,8 @@ class Witness:
     ) -> None:
         """None of these cards could be played on these terms."""
 
-    def fell_short(self) -> None:
-        """A verb's report was tested, as for a "then", and was false."""
+    def fell_short(self, tried: Iterable[Event]) -> None:
+        """A verb's report was tested, as for a "then", and was false. `tried` are its events."""
 
     def spotted(self, do: Context, traits: tuple[Trait, ...], cards: Cards) -> Cards:
         """Hand back what was spotted, which the text may go on to narrow."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import takewhile
+from math import inf
 from typing import Protocol
 
 from destiny_engine.core.abilities import E
@@ -267,6 +268,10 @@ class NextTurn:
     def __init__(self, do: Do, player: Player, count: float = 1) -> None:
         self._game, self._player, self._turns_before = do.game, player, len(do.game.turns)
         self._count = count
+
+    def __str__(self) -> str:
+        turns = {1: "next turn", inf: "turns"}.get(self._count, f"next {self._count} turns")
+        return f"{self._player}'s {turns} this round"
 
     def is_now(self, *_: object) -> bool:
         """A condition for any ability: that turn is being taken."""

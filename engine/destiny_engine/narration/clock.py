@@ -10,7 +10,7 @@ from destiny_engine.core.do import Do
 from destiny_engine.core.events import Event
 from destiny_engine.core.pending import Pending
 from destiny_engine.core.timing.clock import Clock
-from destiny_engine.narration import happenings, obstacles
+from destiny_engine.narration import durations, happenings, obstacles
 from destiny_engine.narration.citations import rule_for
 from destiny_engine.narration.lines import Said
 from destiny_engine.narration.phrases import parties, phrase, source_of, subjects
@@ -31,6 +31,8 @@ class NarratedClock(Clock):
         super().__init__(teller.game, self._observe)
         self.teller, self.names = teller, teller.names
         self._next_observer = teller.game.clock.observer
+        self._ambushes: list[Event] = []
+        """The core notes Ambush's action early. The rules give it once the card has resolved."""
 
     # The path of an event
 
@@ -60,7 +62,14 @@ class NarratedClock(Clock):
     def conclude(self, event: Event) -> None:
         if isinstance(event, ev.Resolved):
             self._finish_die(event)
+        elif isinstance(event, ev.Played):
+            self._tell_ambushes()
         super().conclude(event)
+
+    def together(self, change: Callable[[], object]) -> None:
+        super().together(change)
+        # A play whose host has gone is never concluded.
+        self._tell_ambushes()
 
     def _apply(self, event: Event) -> bool:
         if scope := self.teller.happening:
@@ -174,7 +183,9 @@ class NarratedClock(Clock):
                 self._tell_idle(scope)
             teller.own_up_to_spotting()
             if scope.fell_short:
-                teller.say(NO_EFFECT, obstacles.cut_short(self.names, do), source_of(do))
+                teller.say(
+                    NO_EFFECT, obstacles.cut_short(self.names, do, scope.tried), source_of(do)
+                )
 
     def _tell_change(self, scope: Resolving, event: Event, before: happenings.Terms) -> None:
         do, names = scope.do, self.names
@@ -201,8 +212,11 @@ class NarratedClock(Clock):
 
     def _tell_idle(self, scope: Resolving) -> None:
         if not self.teller.own_up():
-            why = "it has nothing to act on" if scope.found_nothing else "its condition is not met"
-            said = Said(f"{self.names.of(scope.do)} does nothing: {why}")
+            if scope.found_nothing:
+                said = Said(f"{self.names.of(scope.do)} does nothing: it has nothing to act on")
+            else:
+                triggers = scope.pending.events if scope.pending else []
+                said = obstacles.unmet(self.names, scope.do, triggers)
             self.teller.say(NO_EFFECT, said, source_of(scope.do))
 
     def _open(self, scope: Resolving, pending: Pending) -> None:
@@ -240,9 +254,22 @@ class NarratedClock(Clock):
                 self._open(scope, scope.pending)
             else:
                 teller.say("Note", Said(event.text, event.cites), event=event)
+        elif isinstance(event, ev.EffectLeft):
+            said = durations.left_behind(self.names, event.by, scope.chosen if scope else [])
+            teller.say("EffectLeft", said, *parties(event), event)
+        elif isinstance(event, ev.ActionGained) and event.by.keyword == "ambush":
+            self._ambushes.append(event)
+        elif happenings.has_no_home(event):
+            self._tell_events([event])
         elif isinstance(event, happenings.TOLD_TOGETHER) and teller.happening:
             teller.happening.untold.append(event)
         elif not isinstance(event, _UNTOLD):
+            self._tell_events([event])
+
+    def _tell_ambushes(self) -> None:
+        """Those of the cards that have left the queue."""
+        for event in [each for each in self._ambushes if each.by.this.zone != "queue"]:
+            self._ambushes.remove(event)
             self._tell_events([event])
 
     def _tell_events(self, events: Sequence[Event]) -> None:

@@ -6,7 +6,7 @@ from destiny_engine.core.context import Context
 from destiny_engine.core.decisions import Decider, May, Order, Pick, Split, T
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.narration.lines import Said
-from destiny_engine.narration.names import joined
+from destiny_engine.narration.names import Names, joined
 from destiny_engine.narration.phrases import source_of
 from destiny_engine.narration.teller import NO_EFFECT, Teller
 
@@ -43,10 +43,20 @@ _NONE_VALID = "choose-target.none-valid"
 _OPTIONAL = "abilities.may-is-optional"
 
 
+def purpose_of(names: Names, question: Pick[T]) -> str:
+    """Such as "to discard", or "for Dodge"."""
+    if question.rule in _PURPOSES:
+        return _PURPOSES[question.rule]
+    asker = question.asker
+    return "to set aside" if asker.source_ids == ("limit",) else f"for {names.of(asker)}"
+
+
 class NarratedDecider:
     def __init__(self, decider: Decider, teller: Teller) -> None:
         self._decider, self._teller, self._names = decider, teller, teller.names
         self._asked: set[tuple[object, str]] = set()
+        self._accepted: set[tuple[object, Player]] = set()
+        """The occasions of a "may" that was taken up, and whose choice is still to be told."""
 
     def pick(self, question: Pick[T]) -> list[T]:
         picked = self._decider.pick(question)
@@ -73,6 +83,8 @@ class NarratedDecider:
                     "{} {} use {}", asker.you, verb, _option_of(asker, names.of(asker))
                 )
                 self._teller.say("Choice", Said(text), source_of(asker))
+            elif False in question.allowed:
+                self._accepted.add((asker.occasion, asker.you))
         elif True in question.allowed:
             rule = question.rule if question.rule == "claim.ability-optional" else _OPTIONAL
             text = f"{asker.you} declines {_option_of(asker, names.of(asker))}"
@@ -130,15 +142,14 @@ class NarratedDecider:
 
     def _tell_pick(self, question: Pick[T], picked: list[T]) -> None:
         asker, names, options = question.asker, self._names, question.options
-        purpose = _PURPOSES.get(question.rule) or f"for {self._names.of(asker)}"
-        if asker.source_ids == ("limit",) and question.rule not in _PURPOSES:
-            purpose = "to set aside"
+        purpose, way_out = purpose_of(names, question), self._way_out(question, picked)
         chosen = list(map(names.option, picked))
         what = ", then ".join(chosen) if question.ordered and chosen else names.options(picked)
         if question.any_number:
             among = ""
         elif len(picked) == len(options):
-            among = ", the only choice" if question.least == len(options) == 1 else ""
+            is_forced = question.least == len(options) == 1 and not way_out
+            among = ", the only choice" if is_forced else ""
         elif all(isinstance(each, int) for each in options):
             among = f", from {options[0]} to {options[-1]}" if len(options) > 1 else ""
         else:
@@ -147,8 +158,17 @@ class NarratedDecider:
         if scope := self._teller.ability:
             scope.is_explained |= not picked
             self._teller.own_up()
-        said = Said(f"{asker.you} chooses {what} {purpose}{among}", rule)
+            scope.chosen += picked
+        said = Said(f"{asker.you} chooses {what} {purpose}{among}{way_out}", rule)
         self._teller.say("Choice", said, source_of(asker), picked)
+
+    def _way_out(self, question: Pick[T], picked: list[T]) -> str:
+        """Keeps a choice that need not have been made from reading as forced."""
+        key = question.asker.occasion, question.asker.you
+        if key in self._accepted:
+            self._accepted.remove(key)
+            return ", but could have declined"
+        return ", but could have chosen none" if picked and question.allows([]) else ""
 
     def _tell_no_options(self, asker: Context, rule: str) -> None:
         if asker.source is None or self._teller.own_up():

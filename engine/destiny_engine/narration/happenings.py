@@ -36,6 +36,7 @@ _TOGETHER: dict[type[Event], str] = {
     ev.Readied: "{all} are readied",
     ev.Returned: "{all} leave the pool",
 }
+_NO_HOME = "dice-leaving-play.set-aside"
 TOLD_TOGETHER = tuple(_TOGETHER)
 """Several of these at once need no line each."""
 
@@ -43,6 +44,13 @@ TOLD_TOGETHER = tuple(_TOGETHER)
 def together(names: Names, events: Sequence[Event]) -> str:
     first = events[0]
     return names.format(_TOGETHER[type(first)], e=first, all=names.options(subjects(events)))
+
+
+def has_no_home(event: Event) -> bool:
+    """Whether a die has left the pool with no card to go back to."""
+    if not isinstance(event, ev.Returned | ev.Removed):
+        return False
+    return not (event.die.card and event.die.card.in_play)
 
 
 def amount_of(event: Event) -> int | None:
@@ -68,6 +76,8 @@ def happened(names: Names, event: Event, rule: str | None, asked: int | None) ->
         case ev.ShieldsGained() if asked and asked > event.amount:
             limit = f", not {asked}, as its limit is {event.card.shield_limit}"
             return Said(text + limit, shield_limit_rule(event))
+        case _ if has_no_home(event):
+            return Said(f"{text} and is set aside, as it has no card in play", _NO_HOME)
         case ev.Moved() if asked:
             rule = "redeploy.die-leaves-pool" if event.by.keyword else event.rule
             return Said(f"{text}, and its die leaves the pool", rule)
@@ -126,8 +136,6 @@ def _story(event: Event) -> str:
             return "{e.card} uses up {e.shields} to block {e.amount} damage"
         case ev.ShieldsRemoved() if event.by.cause == "game":
             return "{e.card} loses {e.shields}, as its limit is {e.card.shield_limit}"
-        case ev.EffectLeft():
-            return "{e.by} sets up a lasting or delayed effect"
     # An event with wording of its own has nothing left to fill in.
     return getattr(event, "story", None) or str(event).replace("{", "{{").replace("}", "}}")
 

@@ -1,7 +1,7 @@
 """Why an event did not come about, and why a card could not be played."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from destiny_engine.core import events as ev
 from destiny_engine.core.context import Context
@@ -21,11 +21,33 @@ def forbidden(names: Names, ability: Context, event: Event) -> Said:
     return Said(f"{names.of(ability)}{whose} forbids {phrase(names, event)}", CANNOT)
 
 
-def cut_short(names: Names, do: Context) -> Said:
+def cut_short(names: Names, do: Context, tried: Sequence[Event]) -> Said:
     """A failed "then", or a cost before "to" that was not paid in full."""
-    summary = do.game.effects.text((do.die or do.this).facts).summary
-    rule = "then.needs-full-resolution" if re.search(r"(?i)\bthen\b", summary) else None
-    return Said(f"{names.of(do)} cannot do that step in full, so it goes no further", rule)
+    rule = "then.needs-full-resolution" if re.search(r"(?i)\bthen\b", _summary(do)) else None
+    if failed := [each for each in tried if not (each.waived or each in do.game.history)]:
+        why = f"it cannot carry out {phrase(names, *failed)}"
+    elif tried:
+        why = f"its text asks for more than {phrase(names, *tried)}"
+    else:
+        why = f"one of its steps cannot be done{_in_short(do)}"
+    return Said(f"{names.of(do)} goes no further, as {why}", rule)
+
+
+def unmet(names: Names, do: Context, triggers: Sequence[Event]) -> Said:
+    """A condition is plain Python, so this gives what has changed, and the text to hold it to."""
+    pooled = [each.die for each in triggers if isinstance(each, ev.Rolled | ev.Turned | ev.Placed)]
+    gone = "".join(f", and {names.of(die)} is in no pool now" for die in pooled if not die.pool)
+    return Said(f"{names.of(do)} does nothing: its condition is not met{gone}{_in_short(do)}")
+
+
+def _summary(do: Context) -> str:
+    holder = do.die or do.source
+    return do.game.effects.text(holder.facts).summary if holder and not do.keyword else ""
+
+
+def _in_short(do: Context) -> str:
+    summary = _summary(do)
+    return summary and f'. In short, the card says: "{summary}"'
 
 
 def impossible(names: Names, event: Event) -> Said | None:

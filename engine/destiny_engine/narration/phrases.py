@@ -70,17 +70,17 @@ _PHRASES: dict[type[Event], tuple[str, str]] = {
 _MOST_NAMED = 2
 
 
-def _entry(event: Event) -> tuple[str, str]:
-    return next(_PHRASES[kind] for kind in type(event).__mro__ if kind in _PHRASES)
+def _entry(of: type[Event]) -> tuple[str, str]:
+    return next(_PHRASES[kind] for kind in of.__mro__ if kind in _PHRASES)
 
 
-def word(event: Event) -> str:
-    return _entry(event)[0]
+def word(kind: type[Event]) -> str:
+    return _entry(kind)[0]
 
 
 def phrase(names: Names, *events: Event) -> str:
     """Such as "the defeat of Rey"."""
-    phrases = [names.format(_entry(each)[1], e=each, origin=origin(each)) for each in events]
+    phrases = [names.format(_entry(type(each))[1], e=each, origin=origin(each)) for each in events]
     if len(phrases) > _MOST_NAMED:
         phrases[1:] = [f"{len(phrases) - 1} more like it"]
     return joined(phrases)

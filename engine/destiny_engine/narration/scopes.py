@@ -45,6 +45,9 @@ class Resolving:
     """Whether a verb was given nothing to act on."""
     fell_short: bool = False
     """Whether it has tested a verb's report, found it false, and done nothing since."""
+    tried: list[Event] = field(default_factory=list)
+    """The events of the step that fell short."""
+    chosen: list[object] = field(default_factory=list)
     passed_up: Line | None = None
     """The line that told of a "may" that it declined, or could not use."""
     unspotted: list[str] = field(default_factory=list)

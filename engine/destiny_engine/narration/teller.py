@@ -114,6 +114,6 @@ class Teller:
             elif scope.stage != "over" and (events := scope.events) and told not in events:
                 text = capitalized(phrase(names, *events))
                 if scope.stage == "announced":
-                    yield UnderWay(text, word(events[0]), ids(subjects(events)))
+                    yield UnderWay(text, word(type(events[0])), ids(subjects(events)))
                 else:
                     yield UnderWay(text, None, [])

@@ -49,12 +49,13 @@ class NarratedWitness(Witness):
         if scope := self._scope_of(do):
             self._add(scope, [obstacles.unplayable(do, card, on, renew, terms) for card in cards])
 
-    def fell_short(self) -> None:
+    def fell_short(self, tried: Iterable[Event]) -> None:
         scope, last = self._teller.ability, self._teller.last
         if scope and scope.is_open and not scope.do.keyword:
             self._teller.own_up()
             # Nobody expects the rest of an option that was not taken up.
             scope.fell_short = last is None or last is not scope.passed_up
+            scope.tried = list(tried)
 
     def spotted(self, do: Context, traits: tuple[Trait, ...], cards: Cards) -> Cards:
         scope = self._scope_of(do)

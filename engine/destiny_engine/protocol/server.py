@@ -1,5 +1,7 @@
 """Answering requests."""
 
+from functools import partial
+
 from destiny_engine import cards, catalogue
 from destiny_engine.core.abilities import Ability
 from destiny_engine.core.decisions import Refusal
@@ -7,9 +9,11 @@ from destiny_engine.core.events import Event, Note, Resolved
 from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
 from destiny_engine.narration.lines import Line
+from destiny_engine.narration.names import Names
 from destiny_engine.narration.narrator import narrating
 from destiny_engine.protocol import VERSION, queries
 from destiny_engine.protocol.answers.decider import ScriptedDecider
+from destiny_engine.protocol.answers.objections import told_objection
 from destiny_engine.protocol.answers.written import Halt
 from destiny_engine.protocol.messages import (
     GameReply,
@@ -69,6 +73,7 @@ class _Replay:
 
     def _play_with_reasons(self) -> GameReply:
         self.game.clock.observer = lambda event: self.decider.saw_resolve(event.by)
+        self.decider.objection = partial(told_objection, Names(self.game))
         with narrating(self.game, self._log_line):
             reply = self._play()
         if reply["type"] == "state":

@@ -78,7 +78,11 @@ TOLD = [
         "replacement.original-never-happens",
     ),
     ("replacement.only-one-applies", "does not resolve", "replacement.only-one-applies"),
-    ("then.example-scavenge", "Scavenge cannot do that step in full", "then.needs-full-resolution"),
+    (
+        "then.example-scavenge",
+        "no further, as its text asks for more than the discard of",
+        "then.needs-full-resolution",
+    ),
     ("edge.spend-to-needs-resources", "cannot", "edge.spend-to-needs-resources"),
     ("shields.limit-three/a-fourth-shield-never", "at its limit of 3", "shields.limit-three"),
     ("shields.limit-three/a-fourth-shield-comes", "loses 1 shield, as its", "shields.limit-three"),
@@ -96,6 +100,22 @@ TOLD = [
     ("queue.example-reap-the-reward/at-6", "changes the value by +1", None),
     ("queue.example-reap-the-reward/at-5", "does nothing: its condition is not met", None),
     ("events.playable-without-effect", "Dodge does nothing: it has nothing to act on", None),
+    ("faq.dooku-versus-ackbar", "Dodge for Count Dooku's ability, but could have declined", None),
+    ("faq.obi-wan-healed-while-defeated", "Kenobi's ability, but could have declined", None),
+    (
+        "faq.obi-wan-chaining-noble-sacrifice",
+        "Kenobi for the first Noble Sacrifice, the only",
+        None,
+    ),
+    ("faq.obi-wan-chaining-noble-sacrifice", "cannot carry out the defeat of Obi-Wan", None),
+    (
+        "faq.crime-lord-via-ace-in-the-hole",
+        "Rebel Trooper chosen, sets up a delayed effect, due just before the round ends",
+        "delayed-effects.happen-later",
+    ),
+    ("card.wookiee-rage-cm103", "a lasting effect, until this phase ends", "effects.duration"),
+    ("faq.blackmail-with-fast-hands", "the Blackmail die is in no pool now. In short,", None),
+    ("card.megablaster-troopers-conv31", "pool and is set aside", "dice-leaving-play.set-aside"),
 ]
 
 
@@ -134,9 +154,26 @@ def test_telling_changes_no_reply(name):
     for probe in script.probes:
         request = Case(script, script.editions[-1]).request(probe)
         told = handle(request | {"trace": "events", "reasons": True})
-        assert {k: v for k, v in told.items() if k not in ("events", "summaries")} == handle(
-            request
-        )
+        assert without_wording(told) == without_wording(handle(request))
+
+
+def without_wording(reply):
+    return {k: v for k, v in reply.items() if k not in ("events", "summaries", "reason")}
+
+
+def test_only_with_reasons_does_a_refusal_name_the_choice_and_the_ability():
+    script = script_of("faq.dooku-versus-ackbar")
+    (told,), (plain,) = (tell(script, "arh-1.07", reasons=r)["refusals"] for r in (True, False))
+    assert told["text"] == (
+        "Player 2 cannot choose Count Dooku for Admiral Ackbar's ability. "
+        "The options are First Order Stormtrooper and Tusken Raider"
+    )
+    assert plain["text"] == "the choice is among: First Order Stormtrooper, Tusken Raider"
+
+
+def test_ambush_gives_its_action_after_the_card_has_resolved():
+    kinds = [frame["kind"] for frame in frames_of("card.vibroknife-sor57")]
+    assert kinds[-2:] == ["EnteredPlay", "ActionGained"]
 
 
 @pytest.mark.parametrize(("edition", "has_erratum"), [("ffg-1.7", False), ("arh-1.07", True)])
@@ -154,8 +191,6 @@ def test_every_rule_that_can_be_cited_is_an_entry():
 
 
 def test_every_kind_of_event_that_cards_can_hear_has_a_phrase():
-    bare = {
-        kind.__name__ for kind in events.Event.family() if word(object.__new__(kind)) == "effect"
-    }
+    bare = {kind.__name__ for kind in events.Event.family() if word(kind) == "effect"}
     bases = {"Event", "Boundary", "PlayerEvent", "_CardChange", "_Damage", "_ResourceChange"}
     assert bare - bases == {"Note", "EffectLeft"}

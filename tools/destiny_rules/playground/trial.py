@@ -5,9 +5,9 @@ from typing import Literal, TypedDict
 from destiny_rules.playground.questions import Question, open_question, question_of
 from destiny_rules.playground.rolls import UnstatedRoll, unstated_rolls
 from destiny_rules.playground.sheet import EditorFault, Sheet
+from destiny_rules.rulebook.in_force import drop_lapsed, if_in_force
 from destiny_steps.cases.scripts import Case, Script
-from destiny_steps.drivers.reference import reference_engine
-from destiny_steps.story import Story, tell
+from destiny_steps.story import Story, explaining_engine, tell
 from destiny_steps.verdicts.judge import Result, run
 
 Outcome = Literal["agrees", "played", "asks", "unused", "refused", "disagrees", "awaits", "crashed"]
@@ -53,7 +53,7 @@ def examine(text: str, edition: str, line: int) -> Trial | Faults:
     script = sheet.script_at(line)
     if sheet.faults or not script:
         return {"faults": sheet.faults}
-    results = {case.edition: run(case, reference_engine) for case in script.cases}
+    results = {case.edition: run(case, explaining_engine) for case in script.cases}
     shown = results.get(edition) or results[script.editions[-1]]
     reason, rule = _objection(shown)
     return {
@@ -98,7 +98,7 @@ def _objection(result: Result) -> tuple[str | None, str | None]:
     """Why the engine would not go on, if it would not, and under which rule."""
     reply = result.reply
     if reply and reply["type"] == "refused":
-        return reply["reason"], reply["rule"]
+        return reply["reason"], if_in_force(reply["rule"], result.case.edition)
     if reply and reply["type"] == "unsupported":
         return reply["reason"], None
     return None, None
@@ -106,4 +106,5 @@ def _objection(result: Result) -> tuple[str | None, str | None]:
 
 def _story(script: Script, case: Case) -> Story | None:
     story = tell(script, case.edition, reasons=True)
+    drop_lapsed(story, case.edition)
     return story if story["frames"] else None

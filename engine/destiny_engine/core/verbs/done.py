@@ -1,6 +1,6 @@
 """What a verb takes, and what it reports."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Self, TypeAlias, TypeVar
 
@@ -43,10 +43,12 @@ class Done(Generic[T]):
     """For dealt damage, how much of it was blocked. Excess over a character's health is not."""
     waived: int = 0
     """How much more counts as having happened, though it did not."""
+    tried: Sequence[Event] = field(default=(), compare=False, repr=False)
+    """Core only. The events that the verb made, whether or not they came about."""
 
     def __bool__(self) -> bool:
         if not self.complete:
-            witness.get().fell_short()
+            witness.get().fell_short(self.tried)
         return self.complete
 
     def at_least(self, count: int) -> Self:
@@ -55,8 +57,8 @@ class Done(Generic[T]):
         return self
 
 
-def done_to(asked: Some[T], wanted: int, items: list[T], events: Iterable[Event]) -> Done[T]:
+def done_to(asked: Some[T], wanted: int, items: list[T], events: Sequence[Event]) -> Done[T]:
     """The report of a verb that made an event for each thing. They happened to `items`."""
     waived = sum(event.waived for event in events)
     complete = is_all_there(asked) and len(items) + waived == wanted
-    return Done(complete, items, len(items), waived=waived)
+    return Done(complete, items, len(items), waived=waived, tried=events)

@@ -247,7 +247,8 @@ class TokenVerbs(Choosing):
         events = [TokensChanged(self, card, max(n, -card.tokens(t)), t) for t, n in asked.items()]
         amount = sum(abs(event.amount) for event in self.game.happen(events))
         waived = sum(abs(event.amount) for event in events if event.waived)
-        return Done(amount + waived == sum(map(abs, asked.values())), [card], amount, waived=waived)
+        complete = amount + waived == sum(map(abs, asked.values()))
+        return Done(complete, [card], amount, waived=waived, tried=events)
 
     def _aim(
         self,
@@ -278,7 +279,7 @@ class TokenVerbs(Choosing):
     def _resources(self, event: Gained | Lost | Spent, asked: int) -> Done[Player]:
         amount = event.amount if self.game.happen([event]) else 0
         waived = event.amount * event.waived
-        return Done(amount + waived == asked, [event.player], amount, waived=waived)
+        return Done(amount + waived == asked, [event.player], amount, waived=waived, tried=[event])
 
     def _count(self, asked: Some[Card], events: Sequence[_Counted], each: int) -> Done[Card]:
         """Make events that should each move this many tokens."""
@@ -286,7 +287,8 @@ class TokenVerbs(Choosing):
         amount = sum(event.amount for event in happened)
         waived = sum(event.amount for event in events if event.waived)
         complete = is_all_there(asked) and amount + waived == each * len(listed(asked))
-        return Done(complete, [event.card for event in happened], amount, waived=waived)
+        reached = [event.card for event in happened]
+        return Done(complete, reached, amount, waived=waived, tried=events)
 
     def _shields(self, shares: Mapping[Card, int], *, moved: bool = False) -> list[ShieldsGained]:
         from_shield_side = self.resolution is not None and self.resolution.symbol == "shield"

@@ -1,6 +1,6 @@
 """A decider that follows one move's written answers, strictly."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -45,8 +45,14 @@ class _Resolution:
         return any(answer.lists_choices for answer in self.answers)
 
 
+def _plain_objection(question: Pick[T], choice: Choice) -> tuple[str, str]:
+    return objection_to(question, matching(choice, question.options))
+
+
 class ScriptedDecider:
     def __init__(self) -> None:
+        self.objection: Callable[[Pick[Any], Choice], tuple[str, str]] = _plain_objection
+        """The rule and the reason against a choice."""
         self.begin(0, [], [])
 
     def begin(self, move: int, answers: list[Answer], attached: list[ChooseAnswer]) -> None:
@@ -115,12 +121,12 @@ class ScriptedDecider:
             # These are no choice unless the answer makes them one.
             if not (answer and legal and (picked or len(answer.choices) == 1)):
                 if answer:
-                    answer.objection = objection_to(question, picked)
+                    answer.objection = self.objection(question, answer.choices[0])
                 return question.usual or []
         elif not legal:
             if answer and (answer.taken or only_way(question) is None):
-                raise answer.refused(*objection_to(question, picked))
-            return self._unanswered(question, resolution, answer, picked)
+                raise answer.refused(*self.objection(question, answer.choices[0]))
+            return self._unanswered(question, resolution, answer)
         assert answer and picked is not None
         if not answer.taken:
             answer.taken = True
@@ -265,16 +271,13 @@ class ScriptedDecider:
         return listing if implied else next((each for each in waiting if each.owes_may), listing)
 
     def _unanswered(
-        self,
-        question: Pick[T],
-        resolution: _Resolution,
-        unfit: ForAbility | None,
-        picked: list[T] | None,
+        self, question: Pick[T], resolution: _Resolution, unfit: ForAbility | None
     ) -> list[T]:
         """Make a forced choice for a resolution that lists none, or ask."""
         if unfit:
             # It may belong to this source's next resolution.
-            unfit.objection, resolution.passed_over = objection_to(question, picked), unfit
+            unfit.objection = self.objection(question, unfit.choices[0])
+            resolution.passed_over = unfit
         forced = only_way(question)
         if forced is not None and not resolution.lists_choices:
             resolution.made.append([atom(each) for each in forced])

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import click
 
+from destiny_rules.rulebook.in_force import drop_lapsed
 from destiny_rules.running.selection import select
 from destiny_steps.cases.scripts import Case
 from destiny_steps.story import Frame, tell
@@ -28,6 +29,7 @@ def command(targets: tuple[str, ...], edition: str | None) -> None:
 
 def _explain(case: Case) -> Standing:
     story = tell(case.script, case.edition, reasons=True)
+    drop_lapsed(story, case.edition)
     click.secho(f"{case.script.scenario.name} ({case.edition})", bold=True)
     for index, step in enumerate(case.script.scenario.steps):
         click.echo(f"  {step}")

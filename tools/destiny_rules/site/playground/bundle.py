@@ -10,6 +10,7 @@ from pathlib import Path
 
 from destiny_engine import data
 from destiny_rules.rulebook.entries import Book
+from destiny_rules.rulebook.in_force import LIMITS, edition_limits
 from destiny_rules.rulebook.index import OUTLINE
 from destiny_rules.site.playground import runtime
 
@@ -83,7 +84,7 @@ def _licences() -> Iterator[tuple[str, bytes]]:
 
 
 def _outline(book: Book) -> Iterator[tuple[str, bytes]]:
-    """A book of ids alone, where `book_root` looks: enough to check links and to find a new id."""
+    """A book of ids and their editions, where `book_root` looks: enough to check and to cite."""
     yield "destiny_rules/book/mkdocs.yml", b""
     yield "destiny_rules/book/features/rules/", b""
     ids = {
@@ -92,3 +93,4 @@ def _outline(book: Book) -> Iterator[tuple[str, bytes]]:
         if topic.place
     }
     yield f"destiny_rules/book/features/{OUTLINE}", json.dumps(ids).encode()
+    yield f"destiny_rules/book/features/{LIMITS}", json.dumps(edition_limits(book.entries)).encode()

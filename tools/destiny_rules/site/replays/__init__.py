@@ -3,10 +3,12 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NotRequired, TypedDict
 
 from destiny_rules.lint.unplayed import awaited_cards
 from destiny_rules.rulebook.entries import Topic
+from destiny_rules.rulebook.in_force import Limits, drop_lapsed, edition_limits
 from destiny_rules.site import addresses
 from destiny_rules.site.replays.packing import PackedStory, ShownCards, pack, shown_cards
 from destiny_steps.cases.scripts import Script
@@ -37,25 +39,32 @@ class Replays:
     obstacles: dict[str, list[str]] = field(default_factory=dict)
     """By a scenario's id, the rules by which a move is refused or an effect does nothing."""
     faults: list[Fault] = field(default_factory=list)
+    limits: dict[str, list[str] | None] = field(default_factory=dict)
+    """By each rule that the engine cited, the editions to which the book then limited it."""
 
 
 _TOPICS_A_BATCH = 4
-# So that `serve` plays again only the files that were edited.
+# So that `serve` plays again only the files that were edited, or whose rules changed editions.
 _played: dict[str, tuple[Feature, Replays]] = {}
 
 
 def replays_of(topics: Sequence[Topic]) -> dict[Topic, Replays]:
-    found = {topic: replays for topic in topics if (replays := _already_played(topic))}
+    """An entry of these topics is cited only in the editions in which it holds."""
+    limits = edition_limits(entry for topic in topics for entry in topic.entries)
+    found = {topic: replays for topic in topics if (replays := _already_played(topic, limits))}
     new = [topic for topic in topics if topic not in found]
-    for topic, replays in zip(new, ahead(_play, new, _TOPICS_A_BATCH), strict=True):
+    played = ahead(partial(_play, limits), new, _TOPICS_A_BATCH)
+    for topic, replays in zip(new, played, strict=True):
         found[topic] = replays
         _played[addresses.of_replays(topic)] = topic.feature, replays
     return {topic: found[topic] for topic in topics}
 
 
-def _already_played(topic: Topic) -> Replays | None:
+def _already_played(topic: Topic, limits: Limits) -> Replays | None:
     feature, replays = _played.get(addresses.of_replays(topic), (None, None))
-    return replays if feature == topic.feature else None
+    if replays is None or feature != topic.feature:
+        return None
+    return replays if all(limits.get(rule) == was for rule, was in replays.limits.items()) else None
 
 
 def data_script(address: str, data: object) -> str:
@@ -63,8 +72,12 @@ def data_script(address: str, data: object) -> str:
     return f"Destiny.supply({_compact(address)},{_compact(data)});\n"
 
 
-def _play(topic: Topic) -> Replays:
+def _play(limits: Limits, topic: Topic) -> Replays:
     replays = Replays()
+
+    def limit_of(rule: str) -> list[str] | None:
+        return replays.limits.setdefault(rule, limits.get(rule))
+
     cards: ShownCards = {}
     stories: dict[str, list[Version]] = {}
     for script in (script for entry in topic.entries for script in entry.scripts):
@@ -72,6 +85,7 @@ def _play(topic: Topic) -> Replays:
             continue
         for edition in script.editions:
             story = tell(script, edition, reasons=True)
+            drop_lapsed(story, edition, limit_of)
             if story["verdict"] != "passed":
                 _note_failure(replays, script, f"In {edition}: {story['message']}")
             if story["verdict"] == "unsupported":
