@@ -31,8 +31,8 @@ class NarratedClock(Clock):
         super().__init__(teller.game, self._observe)
         self.teller, self.names = teller, teller.names
         self._next_observer = teller.game.clock.observer
-        self._ambushes: list[Event] = []
-        """The core notes Ambush's action early. The rules give it once the card has resolved."""
+        self._gains: list[Event] = []
+        """Extra actions yet to be told. Ambush's is noted early, but waits for its card."""
 
     # The path of an event
 
@@ -63,13 +63,13 @@ class NarratedClock(Clock):
         if isinstance(event, ev.Resolved):
             self._finish_die(event)
         elif isinstance(event, ev.Played):
-            self._tell_ambushes()
+            self._tell_gains()
         super().conclude(event)
 
     def together(self, change: Callable[[], object]) -> None:
         super().together(change)
         # A play whose host has gone is never concluded.
-        self._tell_ambushes()
+        self._tell_gains()
 
     def _apply(self, event: Event) -> bool:
         if scope := self.teller.happening:
@@ -257,8 +257,9 @@ class NarratedClock(Clock):
         elif isinstance(event, ev.EffectLeft):
             said = durations.left_behind(self.names, event.by, scope.chosen if scope else [])
             teller.say("EffectLeft", said, *parties(event), event)
-        elif isinstance(event, ev.ActionGained) and event.by.keyword == "ambush":
-            self._ambushes.append(event)
+        elif isinstance(event, ev.ActionGained):
+            self._gains.append(event)
+            self._tell_gains()
         elif happenings.has_no_home(event):
             self._tell_events([event])
         elif isinstance(event, happenings.TOLD_TOGETHER) and teller.happening:
@@ -266,11 +267,10 @@ class NarratedClock(Clock):
         elif not isinstance(event, _UNTOLD):
             self._tell_events([event])
 
-    def _tell_ambushes(self) -> None:
-        """Those of the cards that have left the queue."""
-        for event in [each for each in self._ambushes if each.by.this.zone != "queue"]:
-            self._ambushes.remove(event)
-            self._tell_events([event])
+    def _tell_gains(self) -> None:
+        """Those that are due, and any older: actions are taken in the order they were gained."""
+        while any(e.by.keyword != "ambush" or e.by.this.zone != "queue" for e in self._gains):
+            self._tell_events([self._gains.pop(0)])
 
     def _tell_events(self, events: Sequence[Event]) -> None:
         teller, event = self.teller, events[0]

@@ -176,6 +176,12 @@ def test_ambush_gives_its_action_after_the_card_has_resolved():
     assert kinds[-2:] == ["EnteredPlay", "ActionGained"]
 
 
+def test_extra_actions_are_told_in_the_order_in_which_they_are_taken():
+    frames = frames_of("extra-actions.creation-order")
+    gains = [frame["text"] for frame in frames if frame["kind"] == "ActionGained"]
+    assert gains == ["Player 1 gains an extra action", "Player 2 gains an extra action"]
+
+
 @pytest.mark.parametrize(("edition", "has_erratum"), [("ffg-1.7", False), ("arh-1.07", True)])
 def test_a_summary_is_that_of_the_edition(edition, has_erratum):
     story = tell(script_of("errata.strategic-planning"), edition, reasons=True)
