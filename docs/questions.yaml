@@ -3351,6 +3351,7 @@ removing-dice.back-to-card:
 - sacrificed my money die do i get the money too
 - he knocked out my gun die do i lose the gun
 removing-dice.pool-only:
+- can i remove a die that is still on its card
 - can i remove a die that hasnt been rolled
 - can i pay with a die still on its card
 - can i use the remove this die action before activating

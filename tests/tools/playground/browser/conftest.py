@@ -57,7 +57,8 @@ def small_book(tmp_path_factory, repository):
     """The real theme around a few entries, which builds in seconds."""
     root = tmp_path_factory.mktemp("book")
     shutil.copytree(Path(__file__).parent / "features", root / "features")
-    shutil.copytree(repository / "docs", root / "docs", ignore=shutil.ignore_patterns("*.md"))
+    of_the_real_book = shutil.ignore_patterns("*.md", "questions.yaml")
+    shutil.copytree(repository / "docs", root / "docs", ignore=of_the_real_book)
     (root / "docs/glossary.yaml").write_text("Shield: sample.shields\n")
     (root / "docs/scenarios.md").write_text("# Writing scenarios\n")
     shutil.copy(repository / "mkdocs.yml", root)

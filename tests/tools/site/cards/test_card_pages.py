@@ -1,13 +1,13 @@
 """The pages of cards, sets and formats, made from the real catalogue and a few entries."""
 
 import re
+from html import unescape
 
 import pytest
 
 from destiny_engine import cards, catalogue
 from destiny_rules.site import addresses
 from destiny_rules.site.generate import generate
-from destiny_rules.site.prose import plain
 
 ENTRY = """\
 Feature: On cards
@@ -46,6 +46,10 @@ def html(files):
 @pytest.fixture(scope="module")
 def text(html):
     return lambda ref: plain(re.sub(r"</(dt|dd|th|td)>", " ", html(ref)))
+
+
+def plain(html):
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
 
 
 def linked(html):

@@ -84,7 +84,9 @@ def test_serve_adds_the_runtime_if_it_can(
     package, npm, monkeypatch, has_npm, options, gets_runtime
 ):
     asked = []
-    monkeypatch.setattr(output, "serve_site", lambda *_, playground: asked.append(playground))
+    monkeypatch.setattr(
+        output, "serve_site", lambda *_, playground, card_text: asked.append(playground)
+    )
     monkeypatch.setattr(serve.socket, "create_server", lambda address: io.BytesIO())
     if has_npm:
         npm(package)
