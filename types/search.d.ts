@@ -11,7 +11,6 @@ declare namespace Search {
     stem(word: string): string;
     stems(words: string[]): string[];
     terms(text: string): string[];
-    refTerm(ref: string): string;
     isMinor(word: string): boolean;
     remembered<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result;
   }

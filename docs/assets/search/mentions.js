@@ -2,7 +2,7 @@
 "use strict";
 
 Destiny.Mentions = (() => {
-  const { ARTICLES, FILLER, joined, refTerm, remembered, stem, stems, titleWords, words } = Destiny.Words;
+  const { ARTICLES, FILLER, joined, remembered, stem, stems, titleWords, words } = Destiny.Words;
   /** What the same evidence is worth for a part of a title. A person is often called by one name. */
   const PART = { character: 0.9, other: 0.7 };
   const LEAST_SURE = 0.2;
@@ -11,6 +11,9 @@ Destiny.Mentions = (() => {
   const isCharacter = (card) => card.where.includes("character");
   /** @param {number[]} chances */
   const anyOf = (chances) => 1 - chances.reduce((none, chance) => none * (1 - chance), 1);
+
+  /** EoD1 73 is not EoD 173. @param {string[]} parts a set's code and a number */
+  const numberKey = (...[code, number]) => `${code}${/\d$/.test(code) ? " " : ""}${number}`.toLowerCase();
 
   return class {
     /**
@@ -23,9 +26,9 @@ Destiny.Mentions = (() => {
       this.cards = [...items.values()].filter((item) => item.isCard === true);
       const known = index.items.filter((item) => item.isCard === true);
       this.byRef = new Map(known.map((card) => [card.id, card]));
-      this.numbered = new Map(this.cards.map((card) => [refTerm(card.id), card.original ?? card.id]));
+      this.numbered = new Map(this.cards.map((card) => [numberKey(...card.id.split(" ")), card.original ?? card.id]));
       this.codes = new Map(
-        sets.flatMap(({ code, name }) => [code, name].map((each) => [words(each).join(""), refTerm(code)])),
+        sets.flatMap(({ code, name }) => [code, name].map((each) => [words(each).join(""), code.toLowerCase()])),
       );
       this.originals = known.filter((card) => !card.id.startsWith("EX "));
       /** @type {Map<string, Search.Card[]>} */
@@ -125,7 +128,7 @@ Destiny.Mentions = (() => {
       const typed = ideas.slice(from, from + 5).map((idea) => idea.typed);
       return typed.flatMap((last, at) => {
         const code = at ? this.codes.get(typed.slice(0, at).join("")) : "";
-        const number = code === undefined ? "" : code + last.replace(/^0+/, "");
+        const number = code === undefined ? "" : numberKey(code, last.replace(/^0+/, ""));
         const card = this.byRef.get(this.numbered.get(number) ?? this.numbered.get(`${number}a`) ?? "");
         // In "res 2", players mean resources.
         const isSlang = at === 1 && last.length === 1 && ideas[from].readings.some(({ isSlang }) => isSlang);

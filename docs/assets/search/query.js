@@ -34,12 +34,17 @@ Destiny.QueryReader = (() => {
         this.addSlang(phraseKey(phrase), meanings);
         this.spelling.learn(phrase);
       }
+      const runTogether = [];
       // A title's initials and its words run together are slang that needs no writing down.
       for (const title of new Set(originals.map((card) => card.title))) {
         const all = titleWords(title);
         const nickname = all.length > 2 ? all.map((word) => word[0]).join("") : all.join("");
-        if (!this.spelling.stems.has(stem(nickname))) this.addSlang(stem(nickname), [title]);
+        if (this.spelling.stems.has(stem(nickname))) continue;
+        this.addSlang(stem(nickname), [title]);
+        // Initials are too short for a slip in them to be told from another word.
+        if (all.length === 2) runTogether.push(nickname);
       }
+      this.spelling.learn(runTogether);
       const characters = originals.filter((card) => card.where.includes("character"));
       this.people = new Set(characters.flatMap((card) => terms(card.title)));
     }

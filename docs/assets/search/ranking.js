@@ -99,15 +99,19 @@ Destiny.Search = (() => {
       const weighed = this.weigh(question);
       const named = Destiny.named(query, this.book, this.sets);
       const titled = this.titled(query);
+      const originals = titled.filter((card) => !card.original);
       const scored = weighed.map(({ item }) => item);
-      const meant = question.mentions.flatMap((mention) =>
-        this.cardsMeant(mention, question.isNameAlone ? [] : scored),
+      const best = scored[0]?.isCard ? scored[0].id : (scored[0]?.subject ?? "");
+      // A doubtful name by itself is taken as one if the best answer is about that card.
+      const sure = question.mentions.filter(
+        ({ cards, sureness }) => sureness >= SURE || (question.isNameAlone && cards.has(best)),
       );
-      // A title that is a word of the rules as well, as Block is, makes no sure mention.
+      const meant = sure.map((mention) => this.cardsMeant(mention, question.isNameAlone ? [] : scored));
+      // A title that is a word of the rules as well, as Block is, makes no sure mention. It comes third.
       const isTitle = meant.length > 0 || !question.parts.length;
       const first = [
         ...named.items,
-        ...titled.filter((card) => isTitle && !card.original),
+        ...(isTitle ? originals : []),
         ...(question.isOnFacts ? meant.flat().slice(0, question.isNameAlone ? undefined : 1) : []),
       ];
       // A card that is not itself the answer is shown above the answers, and takes no place among them.
@@ -115,7 +119,8 @@ Destiny.Search = (() => {
         .filter(([card]) => !first.some(({ title }) => titleKey(title) === titleKey(card.title)))
         .slice(0, MOST_CARDS);
       const answers = scored.filter((item) => !cards.some(([card]) => card === item));
-      const items = [...new Set([...first, ...withEachKind(answers, cards), ...titled])];
+      const ranked = [...first, ...withEachKind(answers, cards)];
+      const items = [...new Set([...ranked.slice(0, 2), ...originals, ...ranked, ...titled])];
       const parts = named.items.length ? [] : question.parts;
       return {
         items,
@@ -144,14 +149,14 @@ Destiny.Search = (() => {
      * The card that a mention is of, and after it the other versions that it may as well be of.
      * @param {Search.Mention} mention
      * @param {Search.Item[]} ranked
-     * @returns {Search.Card[][]}
+     * @returns {Search.Card[]}
      */
     cardsMeant({ cards, sureness }, ranked) {
       const subjects = ranked.map((item) => (item.isCard ? item.id : (item.subject ?? "")));
       const surest = [...cards].sort((a, b) => b[1] - a[1]).map(([ref]) => ref);
       const refs = new Set([...subjects, ...surest].filter((ref) => (cards.get(ref) ?? 0) >= sureness * 0.85));
       const meant = [...refs].flatMap((ref) => this.mentions.byRef.get(ref) ?? []);
-      return sureness >= SURE ? [meant.filter(({ title }) => titleKey(title) === titleKey(meant[0].title))] : [];
+      return meant.filter(({ title }) => titleKey(title) === titleKey(meant[0].title));
     }
   };
 })();

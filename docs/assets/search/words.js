@@ -82,8 +82,6 @@ Destiny.Words = (() => {
   const minorTerms = new Set([...MINOR].map(stem));
   /** @param {string} word */
   const isMinor = (word) => FILLER.has(word) || minorTerms.has(stem(word));
-  /** @param {string} ref */
-  const refTerm = (ref) => ref.toLowerCase().replaceAll(" ", "");
 
-  return { ARTICLES, FILLER, IRREGULAR, isMinor, joined, refTerm, remembered, stem, stems, terms, titleWords, words };
+  return { ARTICLES, FILLER, IRREGULAR, isMinor, joined, remembered, stem, stems, terms, titleWords, words };
 })();

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { openPage } from "../page.mjs";
 
 openPage(["search/words.js"]);
-const { isMinor, joined, refTerm, remembered, stem, terms, words } = Destiny.Words;
+const { isMinor, joined, remembered, stem, terms, words } = Destiny.Words;
 
 test("words lose their capitals, accents and apostrophes", () => {
   assert.deepEqual(words("Padmé’s Twi'lek CAN'T"), ["padme", "twilek", "cant"]);
@@ -45,10 +45,6 @@ test("filler is no term", () => {
 
 test("a minor word is minor in all its forms", () => {
   assert.deepEqual(["took", "two", "the", "shield"].map(isMinor), [true, true, true, false]);
-});
-
-test("a card's number is one term", () => {
-  assert.equal(refTerm("TR 1A"), "tr1a");
 });
 
 test("a remembered result is worked out once, even an empty one", () => {

@@ -458,3 +458,6 @@ banned: formats.banned*
 standard ban list: arh-standard ffg-standard
 eod261 errata: errata.force-storm
 my die fell off the table: not-covered.cocked-dice
+can electroshok remove a die that is still on its card: removing-dice.pool-only
+eod1 73 special: card.crime-lord-aw23 faq.crime-lord*
+block: AW-153
