@@ -92,6 +92,8 @@ declare namespace Playground {
     showScenario(line: number): void;
     showEdition(name: string): void;
     leaveOut(editions: string[]): void;
+    /** Put this text in the editor, as a change that can be taken back. */
+    rewrite(text: string, line: number): void;
     answer: OnAnswer;
     roll: OnRoll;
   }

@@ -70,6 +70,9 @@
       lines.splice(line - 1, 0, names.map((name) => `@except:${name}`).join(" "));
       rewrite({ ...draft(), text: lines.join("\n") }, line + 1);
     },
+    rewrite(text, line) {
+      if (!isStale()) rewrite({ ...draft(), text }, line);
+    },
     answer: (picks) => addLine((place, edition) => Engine.call("answer", { ...place, edition, picks })),
     roll: (die, side) => addLine((place) => Engine.call("roll", { ...place, die, side })),
   });
