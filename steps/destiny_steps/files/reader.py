@@ -161,7 +161,7 @@ class _Builder:
         for node in _children(parent, "scenario"):
             steps = tuple(_steps([*background, *node["steps"]]))
             if len(steps) > limits.MOST_STEPS:
-                raise _Refused(_line(node), f"A scenario has at most {limits.MOST_STEPS} steps.")
+                raise _Refused(_line(node), f"A scenario has at most {limits.MOST_STEPS:,} steps.")
             scenario = Scenario(**self._block(node), steps=steps)
             if not node["steps"]:
                 # Any words under the heading were most likely meant as steps.

@@ -11,7 +11,7 @@ from destiny_engine.decks.formats import Format
 from destiny_engine.editions import Edition
 from destiny_engine.facts import Facts
 from destiny_steps.faults import NotInPosition, StepError, impossible
-from destiny_steps.language.slots import ORDINALS
+from destiny_steps.language.slots import ordinal
 from destiny_steps.language.titles import slug
 from destiny_steps.limits import MOST_CARDS
 
@@ -224,11 +224,10 @@ class Position:
         everything: Iterable[Row] = self.dice.values() if is_die else self.cards.values()
         copies = [each for each in everything if key_of_title(each) == key_of_title(row)]
         own = [each for each in copies if each["owner"] == row["owner"]]
-        place = own.index(row)
-        ordinal = f"{ORDINALS[place]} " if len(own) > 1 and place < len(ORDINALS) else ""
-        article = "the " if is_die or ordinal else ""
+        which = f"{ordinal(own.index(row) + 1)} " if len(own) > 1 else ""
+        article = "the " if is_die or which else ""
         start = f"Player {row['owner']}'s " if len(own) < len(copies) else article
-        return f"{start}{ordinal}{named}{' die' * is_die}"
+        return f"{start}{which}{named}{' die' * is_die}"
 
     def names(self) -> dict[str, str]:
         rows: list[Row] = [*self.cards.values(), *self.dice.values()]

@@ -101,7 +101,8 @@ def _number(text: str) -> int:
 
 
 _PLAYER = r"player \d"
-_CARD = rf"(?:{_PLAYER}'s )?(?:the )?(?:{either(ORDINALS)} )?(?:elite |three-dice )?<\d+>"
+_PLACE = rf"(?:{either(ORDINALS)}|[1-9]\d{{0,2}}(?:st|nd|rd|th))"
+_CARD = rf"(?:{_PLAYER}'s )?(?:the )?(?:{_PLACE} )?(?:elite |three-dice )?<\d+>"
 _DIE = f"{_CARD} die"
 _COPIES = rf"(?:\d+ cop(?:y|ies) of )?{_CARD}"
 _SPARES = r"(?:an?|\d+) <\d+> di(?:c?e)"
@@ -120,6 +121,18 @@ _ABILITY = (
 _TOKENS = r"(?:\d+|no) (?:damage|shields?|resources?|charm tokens?)"
 
 
+def ordinal(place: int) -> str:
+    """`first` for 1, and figures such as `21st` where the words run out."""
+    if place <= len(ORDINALS):
+        return ORDINALS[place - 1]
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
+    return f"{place}{ending or 'th'}"
+
+
+def _place(word: str) -> int:
+    return ORDINALS.index(word) + 1 if word in ORDINALS else int(word[:-2])
+
+
 def _name(text: str, mentions: Sequence[Mention]) -> Name:
     before, index, after = re.split("[<>]", text)
     words = before.split()
@@ -131,7 +144,7 @@ def _name(text: str, mentions: Sequence[Mention]) -> Name:
         mentions[int(index)],
         is_die=bool(after),
         player=int(owner[1]) if owner else None,
-        ordinal=next((ORDINALS.index(word) + 1 for word in words if word in ORDINALS), None),
+        ordinal=next((_place(word) for word in words if re.fullmatch(_PLACE, word)), None),
         dice=3 if "three-dice" in words else 2 if "elite" in words else 1,
         copies=copies,
     )
