@@ -9,7 +9,8 @@ declare namespace Playground {
     subject: string | null;
   }
 
-  type Draft = Partial<{ text: string } & Words>;
+  /** `table` is JSON that the table writes. It is kept with the draft, and never put in a link. */
+  type Draft = Partial<{ text: string; table: string } & Words>;
 
   interface Card {
     ref: string;
@@ -105,17 +106,71 @@ declare namespace Playground {
     show(report: Data.Examined): void;
   }
 
-  type Slot = "draft" | "earlier-draft";
+  interface Shelved {
+    id: string;
+    draft: Draft;
+    /** When it last changed. */
+    time: number;
+  }
+
+  type StorageTrouble = "full" | "refused";
+
+  interface DraftShelf {
+    own: Shelved | null;
+    unkept: Map<string, Shelved>;
+    trouble: StorageTrouble | null;
+    /** The newest first. */
+    list(): Shelved[];
+    /** Leave the tab's draft on the shelf, and work on this one, or on one that is not shelved yet. */
+    take(chosen: Shelved | null): void;
+    startBlank(): void;
+    save(draft: Draft): void;
+    part(): boolean;
+    add(one: Shelved): Shelved;
+    remove(id: string): void;
+  }
+
+  /** The values of `?card=` and `#deck=`, as the address has them. */
+  interface Seed {
+    card?: string;
+    deck?: string;
+  }
+
+  /** Put this draft on the page. It is null for a reader who has none and has asked for none. */
+  type Load = (draft: Draft | null, seed: Seed) => void;
+
+  interface Keeping {
+    /** Load what the address asks for, or else the tab's draft, or else the newest. */
+    arrive(): Promise<void>;
+    changed(draft: Draft): void;
+    startAnother(): void;
+  }
+
+  interface DraftListActions {
+    open(chosen: Shelved): void;
+    remove(chosen: Shelved): void;
+    restore(removed: Shelved): void;
+  }
 
   interface Parts {
     Completion: new (phrases: Data.Phrases) => Completion;
     Editor: new (frame: HTMLElement, listeners: EditorListeners) => Editor;
     Proposal: new (form: HTMLFormElement, result: HTMLElement, options: ProposalOptions) => Proposal;
     Verdict: new (box: HTMLElement, actions: VerdictActions) => Verdict;
+    DraftShelf: new () => DraftShelf;
+    DraftList: new (
+      dialog: HTMLDialogElement,
+      shelf: DraftShelf,
+      actions: DraftListActions,
+    ) => { show(): void; draw(): void };
+    Keeping: new (load: Load) => Keeping;
     Drafts: {
-      stored(slot: Slot): Draft | null;
-      store(slot: Slot, draft: Draft | null): void;
-      putBy(wanted: Draft): void;
+      read(value: unknown): Draft;
+      isEmpty(draft: Draft): boolean;
+      areSame(one: Draft, other: Draft): boolean;
+      label(draft: Draft): string;
+      askedBy(address: { search: string; hash: string }): ({ shared?: Draft; from?: string } & Seed) | null;
+      withoutAsking(address: string): string;
       link(draft: Draft): string;
       shared(hash: string): Draft | null;
       variation(id: string): Promise<{ draft: Draft; entry: Site.Item } | null>;

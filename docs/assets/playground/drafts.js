@@ -1,45 +1,53 @@
-// A draft as the browser keeps it, and as a link carries it. It touches no page.
+// What a draft is, and how an address carries or asks for one. It touches no page.
 "use strict";
 
 Destiny.Drafts = (() => {
-  const FIELDS = /** @type {const} */ (["text", "title", "answer", "source", "subject"]);
+  const LINKED = /** @type {const} */ (["text", "title", "answer", "source", "subject"]);
+  const KEPT = /** @type {const} */ ([...LINKED, "table"]);
 
   /**
    * Only strings are taken, whatever a link or the browser's storage holds.
+   * @param {readonly (keyof Playground.Draft)[]} names
    * @param {(name: keyof Playground.Draft) => unknown} get
    * @returns {Playground.Draft}
    */
-  const fields = (get) =>
-    Object.fromEntries(FIELDS.map((name) => [name, get(name)]).filter(([, value]) => typeof value === "string"));
+  const fields = (names, get) =>
+    Object.fromEntries(names.map((name) => [name, get(name)]).filter(([, value]) => typeof value === "string"));
 
-  /** @param {Playground.Slot} slot */
-  function stored(slot) {
+  /** @param {Playground.Draft} draft */
+  function tableLabel({ table }) {
     try {
-      const kept = JSON.parse(Destiny.preference(slot) ?? "null");
-      return kept ? fields((name) => kept[name]) : null;
+      const { label } = JSON.parse(table ?? "");
+      return typeof label === "string" ? label.trim() : "";
     } catch {
-      return null;
+      return "";
     }
   }
 
-  /** @type {Playground.Parts["Drafts"]["store"]} */
-  function store(slot, draft) {
-    Destiny.preference(slot, JSON.stringify(draft));
+  /** @param {Playground.Draft} draft */
+  function gist({ text = "" }) {
+    const lines = text.split("\n").map((line) => line.trim());
+    const heading = lines.map((line) => /^Scenario(?: Outline)?:\s*(.+)/.exec(line)?.[1]).find(Boolean);
+    const steps = lines
+      .filter((line) => line && !/^[@#]/.test(line))
+      .map((line) => line.replace(/^(Given|When|Then|And|But) +| \([A-Za-z0-9]+ \d+[A-Za-z]?\)/g, ""));
+    return heading ?? (steps.join(" · ") || text.trim());
   }
 
   return {
-    stored,
-    store,
+    read: (value) => fields(KEPT, (name) => Object(value)[name]),
+    isEmpty: (draft) => KEPT.every((name) => name === "subject" || !draft[name]?.trim()),
+    areSame: (one, other) => KEPT.every((name) => (one[name] || "") === (other[name] || "")),
 
-    /** A draft that a link displaces is put by, since the first keystroke overwrites it. */
-    putBy(wanted) {
-      const own = stored("draft");
-      if (own?.text?.trim() && own.text !== wanted.text) store("earlier-draft", own);
+    label(draft) {
+      const words = draft.title?.trim() || tableLabel(draft) || gist(draft) || draft.answer?.trim() || "Untitled";
+      const letters = [...words];
+      return letters.length > 90 ? `${letters.slice(0, 89).join("")}…` : words;
     },
 
     link(draft) {
       const url = new URL(Destiny.address("playground/"));
-      const written = FIELDS.filter((name) => draft[name] || name === "text");
+      const written = LINKED.filter((name) => draft[name] || name === "text");
       url.search = `edition=${Destiny.edition()}`;
       url.hash = String(new URLSearchParams(written.map((name) => [name, draft[name] ?? ""])));
       return url.href;
@@ -48,7 +56,25 @@ Destiny.Drafts = (() => {
     /** The reverse of `link`. */
     shared(hash) {
       const values = new URLSearchParams(hash.slice(1));
-      return values.has("text") ? fields((name) => values.get(name)) : null;
+      return values.has("text") ? fields(LINKED, (name) => values.get(name)) : null;
+    },
+
+    /** The hash comes first, since it alone can change under an open page. */
+    askedBy({ search, hash }) {
+      const shared = Destiny.Drafts.shared(hash);
+      if (shared) return { shared };
+      const deck = new URLSearchParams(hash.slice(1)).get("deck");
+      if (deck) return { deck };
+      const [from, card] = ["from", "card"].map((name) => new URLSearchParams(search).get(name));
+      if (from) return { from };
+      return card ? { card } : null;
+    },
+
+    withoutAsking(address) {
+      const url = new URL(address);
+      for (const name of ["from", "card"]) url.searchParams.delete(name);
+      url.hash = "";
+      return url.href;
     },
 
     /** A copy of the book's scenario with this id, if it can be had. */
@@ -58,7 +84,7 @@ Destiny.Drafts = (() => {
         if (!entry) return null;
         /** @type {Playground.Draft | undefined} */
         const start = (await Destiny.load(`data/scenarios/${entry.url.split("/#")[0]}.js`))[id];
-        return start ? { draft: fields((name) => start[name]), entry } : null;
+        return start ? { draft: fields(LINKED, (name) => start[name]), entry } : null;
       } catch {
         return null;
       }

@@ -34,8 +34,15 @@
    * @type {Playground.Draft[]}
    */
   let earlier = [];
-  let isOwn = false;
+  /** @type {string | undefined} */
+  let table;
 
+  const keeping = new Destiny.Keeping((opened) => {
+    earlier = [];
+    part("shared").hidden = true;
+    load(opened ?? OPENING);
+    examine();
+  });
   const editor = new Destiny.Editor(select(".editor", HTMLElement), {
     onChange() {
       earlier = [];
@@ -93,10 +100,11 @@
     }
   }
 
-  const draft = () => ({ text: editor.text, ...proposal.words });
+  const draft = () => ({ text: editor.text, table, ...proposal.words });
 
   /** @param {Playground.Draft} draft */
-  function load({ text = "", ...words }) {
+  function load({ text = "", table: laid, ...words }) {
+    table = laid;
     editor.text = text;
     proposal.words = words;
     refresh();
@@ -112,14 +120,8 @@
   }
 
   function keep() {
-    isOwn = true;
     part("shared").hidden = true;
-    Drafts.store("draft", draft());
-    // From here on the page holds the author's work, which a reload must not replace.
-    const url = new URL(location.href);
-    url.searchParams.delete("from");
-    url.hash = "";
-    if (url.href !== location.href) history.replaceState(null, "", url);
+    keeping.changed(draft());
   }
 
   /** The text has changed, so all that was said of it is stale until it is examined again. */
@@ -213,52 +215,6 @@
     );
   }
 
-  /**
-   * The draft that the address asks for, if any, and words to say where it is from.
-   * @returns {Promise<{ wanted?: Playground.Draft, origin?: Site.Child }>}
-   */
-  async function linked() {
-    const shared = Drafts.shared(location.hash);
-    if (shared) return { wanted: shared, origin: "This scenario came with the link. " };
-    const id = new URLSearchParams(location.search).get("from");
-    if (!id) return {};
-    const found = await Drafts.variation(id);
-    if (!found) return { origin: "The scenario that the link names could not be found. " };
-    const link = element("a", { href: Destiny.address(found.entry.url) }, found.entry.title);
-    return { wanted: found.draft, origin: ["A variation on ", link, ". "] };
-  }
-
-  async function arrive() {
-    // What was typed while the linked scenario loads would be overwritten by it.
-    editor.input.readOnly = true;
-    const { wanted, origin } = await linked();
-    editor.input.readOnly = false;
-    if (wanted) Drafts.putBy(wanted);
-    const own = Drafts.stored("draft");
-    const putBy = Drafts.stored("earlier-draft");
-    const restore = element("button.link", { type: "button" }, "go back to it");
-    restore.onclick = () => {
-      part("arrival").hidden = true;
-      Drafts.store("earlier-draft", isOwn ? draft() : null);
-      rewrite(putBy ?? {});
-      part("verdict").focus();
-    };
-    const forget = element("button.link", { type: "button" }, "forget it");
-    forget.onclick = () => {
-      part("arrival").hidden = true;
-      Drafts.store("earlier-draft", null);
-      part("verdict").focus({ preventScroll: true });
-    };
-    part("arrival").replaceChildren(
-      element("span", {}, origin, putBy && ["Your earlier draft is kept: ", restore, " or ", forget, "."]),
-    );
-    part("arrival").hidden = !origin && !putBy;
-    isOwn = !wanted && Boolean(own);
-    earlier = [];
-    load(wanted ?? own ?? OPENING);
-    examine();
-  }
-
   part("undo").onclick = () => {
     load(earlier.pop() ?? {});
     keep();
@@ -266,8 +222,7 @@
     if (!earlier.length) part("verdict").focus({ preventScroll: true });
   };
   part("clear").onclick = () => {
-    part("arrival").hidden = true;
-    rewrite({});
+    keeping.startAnother();
     editor.input.focus();
     editor.suggest();
   };
@@ -288,10 +243,9 @@
     (Destiny.selectAll("#verdict .question button")[0] ?? part("verdict")).focus();
   });
   document.addEventListener("editionchange", examine);
-  addEventListener("hashchange", () => location.hash.startsWith("#text=") && arrive());
 
   part("no-runtime").hidden = Boolean(setting("playground-runtime"));
-  await arrive();
+  await keeping.arrive();
   // Without its phrases, as when offline, the editor only lacks suggestions.
   const phrases = await Destiny.load("data/phrases.js").catch(() => null);
   editor.completion = phrases && new Destiny.Completion(phrases);

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { beforeEach, test } from "node:test";
+import { test } from "node:test";
 import { openBook } from "../book.mjs";
-import { ROOT, storage, supply } from "../page.mjs";
+import { ROOT, supply } from "../page.mjs";
 
 await openBook(["playground/drafts.js"]);
-const { link, putBy, shared, store, stored, variation } = Destiny.Drafts;
+const { askedBy, isEmpty, label, link, read, shared, variation, withoutAsking } = Destiny.Drafts;
 const DRAFT = {
   text: "Scenario: 100% & #1 + é\nGiven 🎲",
   title: "a=b",
@@ -12,8 +12,6 @@ const DRAFT = {
   source: "?",
   subject: "AW 10",
 };
-
-beforeEach(() => storage.clear());
 
 test("a link has the edition, and only the fields that are filled", () => {
   const address = link({ text: "Given a\nb", title: "T", answer: "", subject: null });
@@ -30,34 +28,28 @@ test("an anchor is no draft, and a link cut short gives what is left", () => {
   assert.deepEqual(shared("#text=Given%20Rey%2&other=1"), { text: "Given Rey%2" });
 });
 
-test("a draft is kept as JSON under a fixed key", () => {
-  store("draft", DRAFT);
-  assert.deepEqual([...storage], [["destiny-rules.draft", JSON.stringify(DRAFT)]]);
-  assert.deepEqual(stored("draft"), DRAFT);
-  store("draft", null);
-  assert.equal(stored("draft"), null);
+test("a table is kept, but neither put in a link nor taken from one", () => {
+  assert.deepEqual(read({ text: [1], table: "{}", subject: null, other: "x" }), { table: "{}" });
+  assert.equal(link({ text: "a", table: "{}" }), link({ text: "a" }));
+  assert.deepEqual(shared("#text=a&table=1"), { text: "a" });
+  assert.deepEqual([{ table: "{}" }, { text: " ", subject: "AW 10" }].map(isEmpty), [false, true]);
 });
 
-test("of a damaged draft, only its text fields are taken", () => {
-  storage.set("destiny-rules.draft", '{"text": [1], "title": "Kept", "subject": null, "other": "x"}');
-  assert.deepEqual(stored("draft"), { title: "Kept" });
-  storage.set("destiny-rules.draft", "{");
-  assert.equal(stored("draft"), null);
+test("a draft goes by its title, or its table's label, or its words", () => {
+  const text = "@since:x\nGiven Player 1 has Rey (AW 38)\n  When Player 1 passes";
+  const table = '{"label": "Rey v Vader"}';
+  assert.equal(label({ title: "Mine", table, text }), "Mine");
+  assert.equal(label({ table, text }), "Rey v Vader");
+  assert.equal(label({ table: "null", text }), "Player 1 has Rey · Player 1 passes");
+  assert.equal(label({ text: `Scenario: A pass\n${text}` }), "A pass");
+  assert.equal(label({ table: "{" }), "Untitled");
 });
 
-test("a link puts by the draft that it displaces", () => {
-  store("draft", DRAFT);
-  putBy({ text: "Given theirs" });
-  assert.deepEqual(stored("earlier-draft"), DRAFT);
-});
-
-test("neither a blank draft nor the link's own text replaces the one put by", () => {
-  store("earlier-draft", DRAFT);
-  for (const text of [" \n", "Given theirs"]) {
-    store("draft", { text });
-    putBy({ text: "Given theirs" });
-    assert.deepEqual(stored("earlier-draft"), DRAFT);
-  }
+test("an address may ask for a card or a deck, and is cleaned of all that it asks", () => {
+  assert.deepEqual(askedBy({ search: "?card=AW+10", hash: "#send-title" }), { card: "AW 10" });
+  assert.deepEqual(askedBy({ search: "?card=AW+10", hash: "#deck=2x+Rey%0A" }), { deck: "2x Rey\n" });
+  assert.equal(askedBy({ search: "?edition=old", hash: "#send-title" }), null);
+  assert.equal(withoutAsking(`${ROOT}?card=a&from=b&edition=old#deck=c`), `${ROOT}?edition=old`);
 });
 
 test("a variation starts from the scenario on its entry's page", async () => {

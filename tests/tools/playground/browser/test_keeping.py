@@ -49,15 +49,75 @@ def test_a_variation_keeps_its_tags_and_its_changes_outlive_a_reload(bare):
     expect(bare.editor).to_have_value(TEXT)
 
 
-def test_a_link_does_not_cost_the_reader_their_draft(bare):
-    bare.editor.fill(TEXT)
-    bare.page.goto(f"{BARE}#{urlencode({'text': 'Given <b>theirs</b>'})}")
-    expect(bare.editor).to_have_value("Given <b>theirs</b>")
-    bare.editor.press("x")
-    expect(bare.page).to_have_url(NO_LINK)
+def shelf(tab):
+    if not tab.page.locator("#drafts").is_visible():
+        tab.press("Drafts")
+    return tab.page.locator("#drafts .open b")
+
+
+def test_neither_links_nor_new_cost_the_reader_a_draft(bare):
+    bare.editor.fill("Given mine")
+    arrivals = [
+        f"#{urlencode({'text': 'Given <b>theirs</b>'})}",
+        "?from=sample.shields/one-of-two-damage-gets-through",
+        "?card=AW+10",
+        "#deck=Rey",
+    ]
+    for number, address in enumerate(arrivals):
+        before = bare.editor.input_value()
+        bare.page.goto(BARE + address)
+        expect(bare.page.locator("#arrival")).to_contain_text("Drafts")
+        expect(bare.editor).not_to_have_value(before)
+        bare.editor.fill(f"Given <i>{number}")
+        bare.page.locator("#title").fill("")
+        expect(bare.page).to_have_url(NO_LINK)
+    bare.press("New")
     bare.page.reload()
-    bare.press("go back to it")
-    expect(bare.editor).to_have_value(TEXT)
+    bare.wait_for("Nothing can be run here")
+    expect(bare.editor).to_have_value("")
+    expect(shelf(bare)).to_have_text(["<i>3", "<i>2", "<i>1", "<i>0", "mine"])
+    shelf(bare).last.click()
+    bare.page.reload()
+    expect(bare.editor).to_have_value("Given mine")
+
+
+def test_two_tabs_on_one_draft_each_keep_their_own(bare):
+    bare.editor.fill("Given first")
+    other = type(bare)(bare.page.context.new_page())
+    other.page.goto(bare.page.url)
+    expect(other.editor).to_have_value("Given first")
+    other.editor.fill("Given second")
+    expect(bare.page.locator("#arrival")).to_contain_text("Another tab")
+    expect(shelf(other)).to_have_text(["second", "first"])
+    for tab, text in [(bare, "Given first"), (other, "Given second")]:
+        tab.page.reload()
+        expect(tab.editor).to_have_value(text)
+
+
+def test_deleting_a_draft_can_be_undone(bare):
+    bare.editor.fill("Given mine")
+    bare.press("Drafts")
+    bare.press("Delete mine")
+    expect(shelf(bare)).to_have_count(0)
+    expect(bare.editor).to_have_value("")
+    bare.press("Undo deleting mine")
+    shelf(bare).click()
+    expect(bare.editor).to_have_value("Given mine")
+
+
+def test_full_storage_is_said_and_the_tab_still_holds_the_draft(bare):
+    bare.page.evaluate("""() => {
+        for (let size = 2 ** 22, key = 0; size >= 1; )
+            try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
+    }""")
+    bare.editor.fill("Given mine")
+    expect(bare.page.locator("#unkept")).to_contain_text("storage is full")
+    bare.press("New")
+    shelf(bare).click()
+    expect(bare.editor).to_have_value("Given mine")
+    bare.page.evaluate("localStorage.clear()")
+    bare.editor.press("x")
+    expect(bare.page.locator("#unkept")).to_be_hidden()
 
 
 def test_what_was_typed_before_the_sentences_arrived_is_completed(open_tab, server):

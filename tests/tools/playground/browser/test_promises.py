@@ -24,5 +24,7 @@ def test_a_draft_opens_whole_and_so_does_the_one_that_it_displaced(release, open
     tab = open_tab(storage_state={"cookies": [], "origins": [origin]})
     tab.page.goto("../bare/playground/")
     expect_to_hold(tab, saved["fields"], saved["edition"])
-    tab.press("go back to it")
+    tab.press("Drafts")
+    expect(tab.page.locator("#drafts li")).to_have_count(2)
+    tab.page.locator("#drafts .open", has_text=saved["earlier_fields"]["title"]).click()
     expect_to_hold(tab, saved["earlier_fields"], saved["edition"])

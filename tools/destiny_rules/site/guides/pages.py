@@ -23,10 +23,22 @@ def guide_pages(contents: Contents, docs: Path) -> Iterator[Page]:
 
 
 def _playground_page() -> Page:
-    scripts = ("completion", "editor", "question", "story", "verdict", "proposal", "drafts", "main")
+    scripts = (
+        "completion",
+        "editor",
+        "question",
+        "story",
+        "verdict",
+        "proposal",
+        "drafts",
+        "draft-shelf",
+        "draft-list",
+        "keeping",
+        "main",
+    )
     meta = {
         "python": "calls",
-        "styles": ["assets/playground/playground.css"],
+        "styles": ["assets/playground/playground.css", "assets/playground/drafts.css"],
         "scripts": [f"assets/playground/{name}.js" for name in scripts],
         "wide": True,
     }
