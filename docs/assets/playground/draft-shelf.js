@@ -74,6 +74,8 @@ Destiny.DraftShelf = (() => {
     /** @param {Playground.Shelved | null} chosen */
     take(chosen) {
       this.part();
+      const left = this.own && this.find(this.own.id);
+      if (left && isEmpty(left.draft)) this.remove(left.id);
       this.own = chosen;
       this.remember();
     }
@@ -85,7 +87,7 @@ Destiny.DraftShelf = (() => {
     /** @param {Playground.Draft} written */
     save(written) {
       const draft = read(written);
-      if (this.own && areSame(this.own.draft, draft)) return;
+      if (this.own && areSame(this.own.draft, draft) && this.find(this.own.id)) return;
       const id = this.own && !this.isOvertaken() ? this.own.id : freshId();
       this.own = { id, draft, time: Date.now() };
       // An emptied draft is written too, so that another tab that shows it can tell it from a deleted one.
@@ -137,8 +139,13 @@ Destiny.DraftShelf = (() => {
         this.unkept.delete(one.id);
         if (!this.unkept.size) this.trouble = null;
       } catch (error) {
-        this.unkept.set(one.id, one);
-        this.trouble = Object(error).name === "QuotaExceededError" ? "full" : "refused";
+        // What is stored under its id is now an older version, which another tab may take up.
+        const spare = stored(PREFIX + one.id) ? { ...one, id: freshId() } : one;
+        if (this.own?.id === one.id) this.own = spare;
+        if (isEmpty(one.draft)) this.unkept.delete(one.id);
+        else this.unkept.set(spare.id, spare);
+        const trouble = Object(error).name === "QuotaExceededError" ? "full" : "refused";
+        this.trouble = this.unkept.size ? trouble : null;
       }
     }
 
