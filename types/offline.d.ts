@@ -6,6 +6,8 @@ declare namespace Offline {
     version: string;
     date: string;
     bytes: number;
+    /** What the engine adds. Release 0.1.0 did not say. */
+    engineBytes?: number;
     /** The bytes of it that the reader lacks, once the worker has worked that out. */
     toFetch?: number;
   }
@@ -35,7 +37,7 @@ declare namespace Offline {
 
   /** Paths start at the root of the site, and a page's ends with its folder. */
   interface Book {
-    /** Packs by hash and manifests by version. "current" is the manifest in use, and "wanted" marks a saving. */
+    /** Packs by hash and manifests by version. "current" is the manifest in use, "wanted" marks a saving, and "engine" that the reader asked for that too. */
     open(): Promise<Cache>;
     stored(name: string): Promise<Response | undefined>;
     current(): Promise<Manifest | undefined>;
@@ -47,6 +49,7 @@ declare namespace Offline {
     read(path: string, version: string): Promise<Response | undefined>;
     /** Gives whether the response was fit to keep. */
     keep(path: string, version: string, response: Response): Promise<boolean>;
+    forget(folder: string): Promise<void>;
     pin(tab: string, version: string): Promise<void>;
     pinned(tab: string): Promise<string>;
     /** Forget old versions, or all but the saved one. Gives those that the open tabs show, which are spared. */
@@ -63,6 +66,7 @@ declare namespace Offline {
     /** Look for a newer book, and go on with any saving. */
     look(): Promise<void>;
     save(): Promise<void>;
+    saveWithEngine(): Promise<void>;
     remove(): Promise<void>;
   }
 
@@ -83,10 +87,12 @@ declare namespace Offline {
     latest?: Version;
     /** Whether a saving or an update is still to finish. */
     isWanted: boolean;
+    /** Whether the saved book has all of its engine. */
+    engine: "saved" | "wanted" | "lacking";
   }
 
   interface Message {
-    ask: "look" | "save" | "remove" | "keep";
+    ask: "look" | "save" | "saveWithEngine" | "remove" | "keep";
     version: string;
     addresses: string[];
   }

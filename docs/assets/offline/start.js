@@ -8,6 +8,8 @@
   const offer = Destiny.select(".save", HTMLElement);
   const button = Destiny.select("button", HTMLButtonElement, offer);
   const status = Destiny.select("[role=status]", HTMLElement, offer);
+  /** Only a site that has the engine offers it. */
+  const [engineOffer] = Destiny.selectAll(".save-engine");
   let isTold = false;
 
   /** @type {Offline.Ask} */
@@ -29,9 +31,34 @@
     offer.dataset.kept = "";
   }
 
+  /** @param {"save" | "saveWithEngine"} what */
+  function save(what) {
+    navigator.storage?.persist?.();
+    ask(what);
+  }
+
+  /** @param {Offline.State} state */
+  function offerEngine({ saved, latest, isWanted, engine }) {
+    const add = Destiny.select("button", HTMLButtonElement, engineOffer);
+    const told = Destiny.select("[role=status]", HTMLElement, engineOffer);
+    const bytes = (latest ?? saved)?.engineBytes;
+    const words = {
+      saved: "The engine is saved too, so the playground and the deck check work offline.",
+      wanted: "The engine is being saved too.",
+      lacking: `The playground and the deck check need the engine, which is not saved.${bytes ? ` It takes ${Math.ceil(bytes / 1e6)} MB more.` : ""}`,
+    }[engine];
+    if (told.textContent !== words) told.textContent = words;
+    add.textContent = saved || isWanted ? "Save the engine too" : "Save the book with the engine";
+    add.disabled = false;
+    add.hidden = engine !== "lacking";
+    add.onclick = () => save("saveWithEngine");
+  }
+
   serviceWorker.onmessage = async (/** @type {MessageEvent<Offline.State>} */ { data }) => {
     const { saved, latest, isWanted, problem, refused, isReplaced } = data;
     if (isReplaced) return location.reload();
+    // The worker of an earlier release says nothing of the engine.
+    if (engineOffer && data.engine && version !== "draft") offerEngine(data);
     isTold ||= Boolean(saved || isWanted || problem || refused);
     if (isTold) {
       const show = await Destiny.load("assets/offline/status.js").catch(() => {});
@@ -41,13 +68,11 @@
     const size = latest?.bytes ? ` It takes ${Math.ceil(latest.bytes / 1e6)} MB.` : "";
     status.textContent = button.disabled ? "A preview cannot be saved." : `Not saved on this device.${size}`;
   };
-  button.onclick = () => {
-    navigator.storage?.persist?.();
-    ask("save");
-  };
+  button.onclick = () => save("save");
   Destiny.keepOffline = (paths) => ask("keep", paths);
   // The offer takes its place now. A page that grew later would scroll to its anchor again.
   offer.hidden = false;
+  if (engineOffer) engineOffer.hidden = version === "draft";
   addEventListener("load", () => {
     serviceWorker.addEventListener("controllerchange", start);
     if (serviceWorker.controller) start();

@@ -64,6 +64,7 @@ def pack(site: Path) -> None:
     _stamp(site, files, version)
     size = sum(path.stat().st_size for path in (site / FOLDER).iterdir())
     about = {"version": version, "date": get_build_datetime().isoformat(), "bytes": size}
+    about["engineBytes"] = sum((site / path).stat().st_size for path in runtime)
     _write(site / FOLDER / "manifest.json", about | {"packs": packs, "runtime": runtime})
     _write(site / FOLDER / "version.json", about)
 

@@ -66,32 +66,54 @@ globalThis.bookSaving = (root, book, visits) => {
   /** @returns {Promise<Offline.Manifest>} */
   const newManifest = async () => (await download(`${folder}manifest.json`)).json();
 
+  const wantsEngine = async () => Boolean(await book.stored("engine"));
+  /** Its notice of licences is never loaded. @param {Offline.Manifest} manifest */
+  const engineFiles = ({ runtime }) => Object.keys(runtime).filter((path) => !path.endsWith(".txt"));
+
+  /** @param {Offline.Manifest} manifest */
+  async function hasEngine(manifest) {
+    const kept = await Promise.all(engineFiles(manifest).map((path) => visits.read(path, manifest.version)));
+    return kept.length > 0 && kept.every(Boolean);
+  }
+
   async function fetchBook() {
     const manifest = await newManifest();
     const waiting = await lacking(manifest);
-    let left = total(waiting);
+    const withEngine = await wantsEngine();
+    const engineBytes = withEngine ? (manifest.engineBytes ?? 0) : 0;
+    let left = total(waiting) + engineBytes;
+    /** @param {number} bytes */
+    const advance = (bytes) => {
+      left -= bytes;
+      work = { progress: 1 - left / (manifest.bytes + engineBytes) };
+      return tell();
+    };
     const fetchPacks = async () => {
       for (let pack = waiting.pop(); pack && !cancel.signal.aborted; pack = waiting.pop()) {
         await put(pack.hash, await checked(`${folder}${pack.hash}.bin`, pack.hash));
-        left -= pack.bytes;
-        work = { progress: 1 - left / manifest.bytes };
-        await tell();
+        await advance(pack.bytes);
       }
     };
     const lanes = Array.from({ length: AT_ONCE }, fetchPacks);
     await Promise.allSettled(lanes);
     await Promise.all(lanes);
-    // Whoever has kept Python for the deck page must have this version's.
-    for (const [path, hash] of Object.entries(manifest.runtime)) {
+    // Whoever has kept the engine by using it must have this version's too.
+    for (const path of engineFiles(manifest)) {
+      cancel.signal.throwIfAborted();
+      const hash = manifest.runtime[path];
       const kept = (await visits.newest(path))?.response;
-      if (!kept) continue;
-      await visits.keep(path, manifest.version, (await matches(kept, hash)) ? kept : await checked(root + path, hash));
+      if (!kept && !withEngine) continue;
+      const file = kept && (await matches(kept, hash)) ? kept : await checked(root + path, hash);
+      const { size } = await file.clone().blob();
+      await visits.keep(path, manifest.version, file);
+      if (engineBytes) await advance(size);
     }
     cancel.signal.throwIfAborted();
     await put(manifest.version, Response.json(manifest));
     // This one write is the switch to the new book.
     await put("current", Response.json(manifest));
-    await drop("wanted");
+    // If the engine was asked for meanwhile, the saving is not over.
+    if (withEngine === (await wantsEngine())) await drop("wanted");
     latest = manifest;
   }
 
@@ -101,7 +123,7 @@ globalThis.bookSaving = (root, book, visits) => {
     const open = (await clients.matchAll({ type: "all" })).map(({ id }) => id);
     const saved = await book.current();
     const needed = await visits.tidy(open, saved?.version);
-    const spared = ["wanted", "current"];
+    const spared = ["wanted", "current", "engine"];
     for (const version of saved ? new Set([saved.version, ...needed]) : []) {
       /** @type {Offline.Manifest | undefined} */
       const manifest = await (await book.stored(version))?.json();
@@ -114,7 +136,10 @@ globalThis.bookSaving = (root, book, visits) => {
   async function fail(error) {
     const isFull = error instanceof DOMException && /Quota|Security/.test(error.name);
     work = cancel.signal.aborted ? {} : { problem: isFull ? "storage" : "network" };
-    if (isFull) await drop("wanted");
+    if (!isFull) return;
+    await drop("wanted");
+    // The book alone may still fit.
+    await drop("engine");
   }
 
   /** Go on with a saving that was asked for, whatever stopped it. */
@@ -134,8 +159,10 @@ globalThis.bookSaving = (root, book, visits) => {
     const current = await book.current();
     const saved = current && !(await lacking(current)).length ? current : undefined;
     const isWanted = Boolean(await book.stored("wanted"));
+    const coming = isWanted && (await wantsEngine()) ? "wanted" : "lacking";
+    const engine = saved && (await hasEngine(saved)) ? "saved" : coming;
     /** @type {Offline.State} */
-    const state = { ...work, ...news, saved, latest, isWanted };
+    const state = { ...work, ...news, saved, latest, isWanted, engine };
     for (const tab of await clients.matchAll()) tab.postMessage(state);
   }
 
@@ -159,6 +186,7 @@ globalThis.bookSaving = (root, book, visits) => {
     await drop("wanted");
     cancel.abort();
     await alone(async () => {
+      if (await drop("engine")) await visits.forget("playground/runtime/");
       await drop("current");
       await tidy();
     });
@@ -166,7 +194,18 @@ globalThis.bookSaving = (root, book, visits) => {
     await tell();
   }
 
+  /** @param {string[]} marks */
+  async function save(...marks) {
+    work = {};
+    await Promise.all(marks.map((mark) => put(mark, new Response()))).catch(fail);
+    await tell();
+    await running;
+    await resume();
+  }
+
   return {
+    save: () => save("wanted"),
+    saveWithEngine: () => save("engine", "wanted"),
     tell,
     published,
     remove,
@@ -174,14 +213,6 @@ globalThis.bookSaving = (root, book, visits) => {
     async inherit() {
       if (!(await book.current()) && (await visits.read("entries.json", "earlier")))
         await put("wanted", new Response());
-    },
-
-    async save() {
-      work = {};
-      await put("wanted", new Response()).catch(fail);
-      await tell();
-      await running;
-      await resume();
     },
 
     async look() {

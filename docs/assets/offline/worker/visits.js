@@ -38,6 +38,13 @@ globalThis.keptVisits = (root) => {
       return true;
     },
 
+    async forget(folder) {
+      for (const { cacheName } of await all()) {
+        const cache = await caches.open(cacheName);
+        for (const { url } of await cache.keys()) if (url.startsWith(root + folder)) await cache.delete(url);
+      }
+    },
+
     async tidy(open, saved) {
       const needed = await Promise.all(open.map(pinned));
       const engine = await newest("playground/runtime/destiny.zip");
