@@ -4,6 +4,9 @@ on:
   pull_request:
     paths:
       - features/**
+      # A proposal may land anywhere, and `check` looks for it.
+      - "**.feature"
+      - "**.feature.txt"
       - docs/**
       - engine/destiny_engine/cards/**
       - engine/destiny_engine/data/**

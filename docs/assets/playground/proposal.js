@@ -108,9 +108,9 @@ Destiny.Proposal = (() => {
         awaiting: "The engine lacks one of its cards, so it will be shown as awaiting the engine.",
       };
       this.download = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-      const github =
-        this.repository &&
-        `${this.repository.replace(/\/$/, "")}/new/main/features/community?${new URLSearchParams({ filename: name, value: content })}`;
+      // Given a file's name, GitHub drops the last folder of the address's own path.
+      const filled = new URLSearchParams({ filename: `features/community/${name}`, value: content });
+      const github = this.repository && `${this.repository.replace(/(\.git)?\/*$/, "")}/new/main?${filled}`;
       const fits = github && github.length <= LONGEST_ADDRESS;
       const byHand = github ? "It is too long to hand to GitHub in a link. Download it, and add it" : "Add it";
       this.result.replaceChildren(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from destiny_rules.lint.ids import Ids
+from destiny_rules.lint.misplaced import misplaced_faults
 from destiny_rules.lint.positions import position_faults
 from destiny_rules.lint.references import link_faults
 from destiny_rules.lint.stray_steps import stray_steps
@@ -43,6 +44,7 @@ def _topic(topic: Topic, ids: Ids, unread: set[int]) -> Iterator[Fault]:
     yield from tag_faults(feature)
     yield from link_faults(feature, ids, may_await=False)
     yield from _duplicate_names(topic)
+    yield from misplaced_faults(topic)
     strays = [] if unread else list(stray_steps(feature))
     yield from strays
     if not (feature.rules or unread or strays) and not (topic.section and topic.text):

@@ -11,9 +11,13 @@ def book_root() -> Path:
     package = Path(__file__).resolve().parents[1]
     here = Path.cwd()
     for folder in (here, *here.parents, package / "book", *package.parents):
-        if (folder / "mkdocs.yml").is_file() and (folder / "features" / "rules").is_dir():
+        if is_book_root(folder):
             return folder
     raise FileNotFoundError("destiny-rules is installed without its rulebook")
+
+
+def is_book_root(folder: Path) -> bool:
+    return (folder / "mkdocs.yml").is_file() and (folder / "features" / "rules").is_dir()
 
 
 def checkout() -> Path | None:

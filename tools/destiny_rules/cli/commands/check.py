@@ -7,6 +7,7 @@ import click
 from destiny_engine import data
 from destiny_rules.bad_input import BadInput
 from destiny_rules.lint.book import lint
+from destiny_rules.lint.misplaced import stray_faults
 from destiny_rules.lint.unplayed import awaited_cards, unplayed_faults
 from destiny_rules.lint.wordings import wording_warnings
 from destiny_rules.rulebook.entries import read_book
@@ -29,6 +30,8 @@ def command(paths: tuple[Path, ...]) -> None:
         raise BadInput("There is no .feature file there.")
     scripts = [script for entry in book.entries for script in entry.scripts]
     faults = lint(book) or sorted({f for script in scripts for f in unplayed_faults(script)})
+    if not paths:
+        faults += stray_faults()
     for fault in faults:
         click.echo(str(fault))
     scenarios = sum(len(entry.rule.scenarios) for entry in book.entries)
