@@ -82,7 +82,7 @@ declare namespace Data {
   }
 
   /** `playground_files` in site/playground/data.py, by the id of the scenario. */
-  type Starts = Record<string, { text: string; source: string; subject: string | null }>;
+  type Starts = Record<string, { text: string; subject: string | null }>;
 
   interface Frame extends Replay.Roles {
     /** The index of the step that led here, or null for the opening position. */

@@ -53,9 +53,9 @@ test("an address may ask for a card or a deck, and is cleaned of all that it ask
 });
 
 test("a variation starts from the scenario on its entry's page", async () => {
-  supply("data/scenarios/rules/shields.js", { "shields.block/one": { text: "Given a", source: "RR", subject: null } });
+  supply("data/scenarios/rules/shields.js", { "shields.block/one": { text: "Given a", subject: null } });
   const found = await variation("shields.block/one");
-  assert.deepEqual([found?.draft, found?.entry.id], [{ text: "Given a", source: "RR" }, "shields.block"]);
+  assert.deepEqual([found?.draft, found?.entry.id], [{ text: "Given a" }, "shields.block"]);
   for (const id of ["shields.block/gone", "no.such/one", "duel.tie/not-loaded", "AW 10", "../x"]) {
     assert.equal(await variation(id), null, id);
   }

@@ -82,6 +82,16 @@ def test_nothing_is_overwritten_and_no_id_is_given_twice(folder):
     assert len({entry.id for entry in read_book([folder]).entries}) == 3
 
 
+def test_titles_in_other_scripts_do_not_share_a_name_between_two_authors(folder):
+    names = set()
+    for title in ("Rey 盾", "Rey 剣"):
+        new("AW 164", "--title", title)
+        (path,) = folder.iterdir()
+        names.add(path.name)
+        path.unlink()
+    assert len(names) == 2
+
+
 def test_an_author_s_words_stay_text(folder, new_set):
     new("../é (NEW 1)", "--title", "../../x\n@house", "--source", "a\nScenario: b")
     (path,) = folder.iterdir()

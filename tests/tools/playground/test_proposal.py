@@ -47,6 +47,29 @@ def test_the_subject_is_linked_first_whatever_the_answer_opens_with(entry_of):
     assert entry_of(answer="Finn does not.").text == "On [[AW 38]]: [[AW 45]] does not."
 
 
+@pytest.mark.parametrize("answer", ["Finn does not.", "[[AW 45]] does not."])
+def test_a_ruling_about_no_card_links_its_cards_but_is_filed_under_none(entry_of, answer):
+    entry = entry_of(answer=answer, subject=None)
+    assert (entry.subject, entry.scripts[0].subject) == (None, None)
+    assert (entry.text, entry.sources) == ("[[AW 45]] does not.", ["A judge"])
+
+
+@pytest.mark.parametrize("subject", ["AW 38", None])
+def test_titles_that_an_id_cannot_spell_get_ids_of_their_own(entry_of, subject):
+    titles = [
+        "Щит",
+        "Урон",
+        "Rey 盾",
+        "Rey 剣",
+        "かき",
+        "かぎ",
+        f"{'so ' * 30}yes",
+        f"{'so ' * 30}no",
+    ]
+    ids = [entry_of(title=title, subject=subject).id for title in [*titles, titles[0]]]
+    assert (len(set(ids)), ids[0]) == (len(titles), ids[-1])
+
+
 def test_edition_tags_and_every_scenario_are_kept(entry_of):
     text = f"@since:ffg-1.7\nScenario: A\n{WORDS['text']}\nScenario: B\n{STEPS}\nThen Finn is ready"
     scripts = entry_of(text=text).scripts

@@ -14,8 +14,8 @@ from destiny_rules.playground.sheet import UNNAMED, Sheet
 from destiny_rules.playground.trial import Outcome, outcome
 from destiny_rules.rulebook.entries import Book
 from destiny_rules.rulebook.index import book_index
-from destiny_rules.rulebook.links import LINK, links_in
-from destiny_rules.starters.naming import file_stem
+from destiny_rules.rulebook.links import LINK, NO_SUBJECT, links_in
+from destiny_rules.starters.naming import file_stem, title_stem
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.files.blocks import Block
 from destiny_steps.files.reader import read_text
@@ -67,6 +67,7 @@ def propose(
         f"  Rule: {title}",
         *_wrapped(_linked(answer, refs, subject)),
         "",
+        *([] if subject else [f"    {NO_SUBJECT}"]),
         f"    Source: {source}",
         *_scenarios(sheet, title),
     ]
@@ -128,7 +129,7 @@ def _unused_name(title: str, subject: str | None) -> str:
     """For the id and the file alike, in the form that `destiny-rules new` gives."""
     card = catalogue.find(subject or "")
     about = file_stem(f"{card.title} {card.ref.replace(' ', '')}") if card else ""
-    stem = ".".join(filter(None, [about, file_stem(title) or "clarification"]))
+    stem = ".".join(filter(None, [about, title_stem(title)]))
     # A number at the start of a file's name only orders it, and is left out of its address.
     stem = f"on-{stem}" if stem[0].isdigit() else stem
     index = book_index()

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
-from destiny_rules.rulebook.links import Link, links_in, split_sources
+from destiny_rules.rulebook.links import Link, disowns_subject, links_in, split_sources
 from destiny_rules.rulebook.paths import book_root
 from destiny_rules.rulebook.wordings import Variant, split_variants
 from destiny_steps.cases.scripts import Script, compile_rule
@@ -80,7 +80,7 @@ class Entry:
     @property
     def subject(self) -> str | None:
         """The ref of the card that this entry is about."""
-        if self.topic.section in _GENERAL_SECTIONS:
+        if self.topic.section in _GENERAL_SECTIONS or disowns_subject(self.rule.description):
             return None
         return next((link.target for link in self.links if link.to_card), None)
 

@@ -1,4 +1,4 @@
-"""The `[[target|label]]` links and `Source:` lines of a description."""
+"""The `[[target|label]]` links, and the `Source:` and `About:` lines, of a description."""
 
 import re
 from dataclasses import dataclass
@@ -7,6 +7,8 @@ from destiny_steps.language.titles import card_ref
 
 LINK = re.compile(r"\[\[([^\[\]|]+)(?:\|([^\[\]]+))?\]\]")
 _SOURCE = re.compile(r"^Sources? ?:(.*(?:\n.+)*)", re.MULTILINE | re.IGNORECASE)
+NO_SUBJECT = "About: no card in particular"
+_NO_SUBJECT = re.compile(rf"^{NO_SUBJECT}\.?$\n?", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,13 @@ def links_in(description: str) -> list[Link]:
     return [link_from(found) for found in LINK.finditer(description)]
 
 
+def disowns_subject(description: str) -> bool:
+    return bool(_NO_SUBJECT.search(description))
+
+
 def split_sources(description: str) -> tuple[str, list[str]]:
-    """A description without its `Source:` paragraph, and the citations that it held."""
+    """A description without its `About:` line and `Source:` paragraph, and the citations."""
+    description = _NO_SUBJECT.sub("", description)
     citations = [each for found in _SOURCE.findall(description) for each in found.split(";")]
     sources = [" ".join(each.split()) for each in citations if each.strip()]
     return _SOURCE.sub("", description).strip(), sources

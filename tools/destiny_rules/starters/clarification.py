@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from destiny_rules.starters.naming import NamedCard, file_stem
+from destiny_rules.starters.naming import NamedCard, file_stem, title_stem
 from destiny_steps.files.reader import FILL_IN
 
 _POSITIONS = {
@@ -42,7 +42,7 @@ class Clarification:
         # A number at the start of a file's name only orders it, and is left out of its address.
         card = f"card-{card}" if not card[:1].isalpha() else card
         # With no title to go by, a random ending keeps two authors from picking the same id.
-        stem = f"{card}.{file_stem(self.title) or secrets.token_hex(3)}"
+        stem = f"{card}.{title_stem(self.title) if self.title else secrets.token_hex(3)}"
         return (f"{stem}-{number}" if number > 1 else stem for number in count(1))
 
     def _position(self) -> list[str]:

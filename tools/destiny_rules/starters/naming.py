@@ -1,6 +1,8 @@
 """Which card an author means, and names for its files."""
 
+import hashlib
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from destiny_engine import catalogue
@@ -81,3 +83,12 @@ def file_stem(text: str) -> str:
     """Whole words in ASCII, joined by hyphens, and short enough for a file's name or an id."""
     letters = "-".join(re.findall(r"[a-z0-9]+", slug(text)))
     return f"{letters}-"[: _LONGEST_NAME + 1].rpartition("-")[0]
+
+
+def title_stem(title: str) -> str:
+    """Its `file_stem`, and a digest if that drops words, so that other titles get other names."""
+    stem = file_stem(title)
+    if stem and stem == slug(title):
+        return stem
+    whole = unicodedata.normalize("NFKC", title).casefold().encode(errors="replace")
+    return "-".join(filter(None, [stem, hashlib.sha256(whole).hexdigest()[:8]]))

@@ -1,4 +1,5 @@
 import shutil
+from urllib.parse import parse_qs
 
 from playwright.sync_api import expect
 
@@ -32,12 +33,21 @@ def test_from_a_ruling_to_a_published_proposal(
     expect(page.get_by_role("dialog")).not_to_contain_text("does not play")
     page.get_by_role("button", name="Close").click()
     tab.make_file(title=TITLE, answer="One melee damage is enough to discard Hunker Down.")
+    expect(page.locator("#finished")).to_contain_text("Say where the ruling comes from")
+    tab.make_file(source="Club night")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download").tap()
 
     book = shutil.copytree(small_book, tmp_path / "book")
     file = book / "features" / "community" / download.value.suggested_filename
     download.value.save_as(file)
+    github = page.get_by_role("link", name="Propose on GitHub").get_attribute("href")
+    address, _, query = github.partition("?")
+    assert address == "https://example.org/owner/book/new/main"
+    assert parse_qs(query) == {
+        "filename": [file.relative_to(book).as_posix()],
+        "value": [file.read_text("utf-8")],
+    }
     assert destiny_rules(book, "check").startswith("0 faults in 5 entries")
     assert "4 passed, 0 failed" in destiny_rules(book, "test", file)
     destiny_rules(book, "build", "--out", web_root / "next")
@@ -47,6 +57,6 @@ def test_from_a_ruling_to_a_published_proposal(
         expect(page.get_by_role("link", name=TITLE)).to_be_visible()
     entry = page.locator(".entry", has_text=TITLE)
     expect(entry).to_contain_text("Proposed")
-    expect(entry).to_contain_text("arh-1.07, Card clarifications, Hunker Down")
+    expect(entry).to_contain_text("Club night")
     page.goto(f"../next/go/community.{file.stem}/")
     expect(page.locator(".entry:target")).to_contain_text("One shield against two melee damage")

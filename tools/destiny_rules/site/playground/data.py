@@ -14,10 +14,9 @@ PHRASES = "data/phrases.js"
 
 
 class Start(TypedDict):
-    """What "Try a variation" starts from."""
+    """What "Try a variation" starts from. It has no source, which ruled on another scenario."""
 
     text: str
-    source: str
     subject: str | None
 
 
@@ -36,6 +35,5 @@ def _start(entry: Entry, script: Script) -> Start:
     lines = [" ".join(dict.fromkeys(tags)), f"Scenario: {scenario.name}", *map(str, scenario.steps)]
     return {
         "text": "\n".join(filter(None, lines)),
-        "source": "; ".join(entry.sources),
         "subject": entry.subject,
     }
