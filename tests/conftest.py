@@ -26,6 +26,7 @@ _NEEDS = {
     "tools/reports/test_in_browser.py": {"chromium": CHROMIUM},
     "examples/test_tutorial.py": {"node": shutil.which("node")},
     "promises/test_javascript.py": {"node": shutil.which("node")},
+    "tools/site/playground/test_completions.py": {"node": shutil.which("node")},
     "tools/site/browser": {"chromium": CHROMIUM},
     "tools/playground/browser": {
         "chromium": CHROMIUM,

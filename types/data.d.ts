@@ -68,7 +68,7 @@ declare namespace Data {
 
   /** `phrases` in site/playground/phrases.py. A part in braces is a slot. */
   interface Phrases {
-    sentences: { parts: string[]; phases: string[] }[];
+    sentences: { parts: string[]; phase: string; takes: Record<number, Takes> }[];
     slots: Record<string, { items: string[][]; joiners: string[] }>;
     cards: [
       ref: string,
@@ -78,7 +78,15 @@ declare namespace Data {
       color: string,
       sides: string[],
       isPlayed: boolean,
+      kinds?: string[],
     ][];
+  }
+
+  /** `Takes` in site/playground/kinds.py */
+  interface Takes {
+    kinds?: string[];
+    adds?: "always" | "if new";
+    words?: string[];
   }
 
   /** `playground_files` in site/playground/data.py, by the id of the scenario. */
@@ -167,9 +175,24 @@ declare namespace Data {
 
   type Outcome = "agrees" | "played" | "asks" | "awaits" | "disagrees" | "refused" | "unused" | "crashed";
 
+  /** `Fix` in playground/fixes/offers.py */
+  interface Fix {
+    label: string;
+    note: string;
+    text: string;
+    line: number;
+    isRemoval: boolean;
+  }
+
+  interface Mendable {
+    line: number;
+    message: string;
+    fixes: Fix[];
+  }
+
   /** A text with faults, or with no scenario. */
   interface Unplayed {
-    faults: { line: number; message: string }[];
+    faults: Mendable[];
     outcome?: undefined;
   }
 
@@ -190,6 +213,8 @@ declare namespace Data {
     question: Question | null;
     rolls: Roll[];
     story: Story | null;
+    fixes: Fix[];
+    warnings: Mendable[];
   }
 
   /** `examine` in playground/trial.py */

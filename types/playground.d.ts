@@ -20,6 +20,8 @@ declare namespace Playground {
     color: string;
     sides: string[];
     isPlayed: boolean;
+    /** Its type, and what else a sentence may ask of it. */
+    kinds: string[];
     /** As a step names it, with its number. */
     name: string;
     /** All by which it may be looked up, with a space around each word. */

@@ -1,10 +1,11 @@
 """Bad input, told so that its author can mend it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from destiny_engine import catalogue
+from destiny_steps.remedies import Remedy
 
 
 @dataclass(frozen=True, order=True)
@@ -12,6 +13,9 @@ class Fault:
     path: str
     line: int
     message: str
+    remedies: tuple[Remedy, ...] = field(default=(), compare=False, repr=False)
+    kind: type[Exception] = field(default=Exception, compare=False, repr=False)
+    """That of the `StepError`, if it comes of one."""
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}: {self.message}"
@@ -19,6 +23,13 @@ class Fault:
 
 class StepError(ValueError):
     """A step that cannot be understood. Whoever knows its line turns it into a Fault."""
+
+    def __init__(self, message: str, *remedies: Remedy) -> None:
+        super().__init__(message)
+        self.remedies = remedies
+
+    def at(self, path: str, line: int) -> Fault:
+        return Fault(path, line, str(self), self.remedies, type(self))
 
 
 class UnknownSentence(StepError):
@@ -41,6 +52,10 @@ class WrongKeyword(StepError):
     """A sentence in the wrong part of a scenario, which may only follow from a lost keyword."""
 
 
+class OutOfPlace(StepError):
+    """A step that another keyword, or another place in its scenario, would suit."""
+
+
 class NoMoveAbove(StepError):
     """A step with no move to belong to, which may only follow from a fault in that move."""
 
@@ -58,8 +73,9 @@ class AwaitedCard(StepError):
         self.ref = ref
 
 
-def impossible(reason: str) -> StepError:
-    return StepError(f"Impossible position: {reason}.")
+def impossible(reason: str, *remedies: Remedy) -> StepError:
+    """The first sentence of the reason must stand alone, without any advice that follows it."""
+    return StepError(f"Impossible position: {reason}.", *remedies)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

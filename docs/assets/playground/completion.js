@@ -1,4 +1,4 @@
-// What may come next in a step, from the sentences of destiny_rules/playground/phrases.py.
+// What may come next in a step, from the sentences of destiny_rules/site/playground/phrases.py.
 //
 // The step is matched against every sentence at once. Wherever the text runs out in the middle of
 // a phrase, that phrase is a suggestion.
@@ -10,7 +10,8 @@ Destiny.Completion = (() => {
   const KEYWORD = /^\s*(given|when|then|and|but) +/i;
   // A digit belongs to the code of the set only if something parts it from the number: (EoD1 5), (EoD15).
   const NUMBERED = /\(\s*([a-z]+(?:\d(?=[ #-]))?)[ #-]*0*(\d+[a-d]?)\s*\)/gi;
-  const DEFAULT_CARDS = ["AW 47", "AW 157"];
+  const DEFAULT_CHARACTER = "AW 47";
+  const FILLER = "AW 157";
   const SIDE = /^(?:\+?(?:\d+|x) (?!costing)[a-z]+|\+\d+|special|blank)(?: costing \d+(?: indirect)?)?/;
   const RANK = { held: 0, word: 1, number: 2, card: 3, rare: 4 };
   const KEYWORDS_AFTER = new Map([
@@ -36,7 +37,7 @@ Destiny.Completion = (() => {
      * @param {Grammar} grammar
      * @param {string} step
      * @param {string} phase
-     * @param {Playground.Card[]} held
+     * @param {Playground.Card[]} held those that the lines above name
      * @param {string[]} players
      */
     constructor(grammar, step, phase, held, players) {
@@ -44,6 +45,8 @@ Destiny.Completion = (() => {
       this.step = step;
       this.phase = phase;
       this.held = held;
+      /** @type {Playground.Card[]} Those that this step names by number. */
+      this.numbered = [];
       this.players = players;
       /** @type {Map<string, Playground.Suggestion & { rank: number }>} */
       this.found = new Map();
@@ -82,15 +85,18 @@ Destiny.Completion = (() => {
     /**
      * @param {number} start
      * @param {string[]} parts
+     * @param {(index: number) => Data.Takes} takes
      * @returns {number[]}
      */
-    parts(start, parts) {
+    parts(start, parts, takes) {
       let places = [start];
       for (const [index, part] of parts.entries()) {
         const hint = parts[index + 1]?.replace(/^\{(a )?|\}$/g, "");
         /** @param {number} at */
         const next = (at) =>
-          part[0] === "{" ? this.slot(at, part) : this.phrase(at, this.agreeing(at, part), RANK.word, { hint });
+          part[0] === "{"
+            ? this.slot(at, part, takes(index))
+            : this.phrase(at, this.agreeing(at, part), RANK.word, { hint });
         places = [...new Set(places.flatMap(next))];
         if (!places.length) break;
       }
@@ -114,13 +120,14 @@ Destiny.Completion = (() => {
     /**
      * @param {number} at
      * @param {string} name
+     * @param {Data.Takes} takes
      * @returns {number[]}
      */
-    slot(at, name) {
-      const key = at + name;
+    slot(at, name, takes) {
+      const key = at + name + JSON.stringify(takes);
       if (!this.known.has(key)) {
         this.known.set(key, []);
-        this.known.set(key, this.fill(at, name));
+        this.known.set(key, this.fill(at, name, takes));
       }
       return this.known.get(key) ?? [];
     }
@@ -128,11 +135,12 @@ Destiny.Completion = (() => {
     /**
      * @param {number} at
      * @param {string} name
+     * @param {Data.Takes} takes
      * @returns {number[]}
      */
-    fill(at, name) {
-      if (name === "{a card}") return this.card(at, "");
-      if (name === "{a die}") return this.card(at, " die");
+    fill(at, name, takes) {
+      if (name === "{a card}") return this.card(at, "", takes);
+      if (name === "{a die}") return this.card(at, " die", {});
       if (name === "{a player}") return this.players.flatMap((player) => this.phrase(at, player, RANK.held));
       if (name === "{a side}") return this.side(at);
       if (name === "{a number}") return this.number(at);
@@ -142,13 +150,17 @@ Destiny.Completion = (() => {
       const takesCard = items.some(([first]) => first === "{a card}");
       /** @param {string[]} item */
       const isRare = ([first, ...rest]) => takesCard && (rest.length > 0 || (first[0] !== "{" && first !== "nothing"));
-      const ends = items.filter((item) => this.isBegun(at) || !isRare(item)).flatMap((item) => this.parts(at, item));
+      /** @param {string[]} item */
+      const within = (item) => (/^ di/.test(item.at(-1) ?? "") ? { ...takes, kinds: ["spare die"] } : takes);
+      const ends = items
+        .filter((item) => (this.isBegun(at) || !isRare(item)) && (takes.words?.includes(item[0]) ?? true))
+        .flatMap((item) => this.parts(at, item, () => within(item)));
       const joined = ends.flatMap((end) =>
         joiners
           .filter((joiner) => this.isBegun(end) || joiner !== ", ")
           .flatMap((joiner) => this.phrase(end, joiner, RANK.rare)),
       );
-      return [...new Set([...ends, ...joined.flatMap((end) => this.slot(end, name))])];
+      return [...new Set([...ends, ...joined.flatMap((end) => this.slot(end, name, takes))])];
     }
 
     /**
@@ -160,15 +172,16 @@ Destiny.Completion = (() => {
     /** @param {number} at */
     sentences(at) {
       return this.grammar.sentences
-        .filter(({ phases }) => phases.includes(this.phase))
-        .flatMap(({ parts }) => this.parts(at, parts));
+        .filter(({ phase }) => phase === this.phase)
+        .flatMap(({ parts, takes }) => this.parts(at, parts, (index) => takes[index] ?? {}));
     }
 
     /** @param {number} at */
     number(at) {
       const digits = this.step.slice(at).match(/^\d+/);
       if (digits) return [at + digits[0].length];
-      return ["1", "2", "3"].flatMap((each) => this.phrase(at, each, RANK.number));
+      const usual = this.step.startsWith("there are ") ? ["3", "4"] : ["1", "2", "3"];
+      return usual.flatMap((each) => this.phrase(at, each, RANK.number));
     }
 
     /**
@@ -187,25 +200,40 @@ Destiny.Completion = (() => {
     /**
      * @param {number} start
      * @param {string} ending
+     * @param {Data.Takes} takes
      */
-    card(start, ending) {
+    card(start, ending, { kinds, adds }) {
+      /** @param {Playground.Card} card */
+      const fits = (card) =>
+        ending ? card.sides.length > 0 : (kinds?.some((each) => card.kinds.includes(each)) ?? true);
+      const isSpare = kinds?.includes("spare die");
+      const held = this.held.filter(fits);
+      if (!adds && !held.length && this.phase === "given") return [];
       /** @type {(places: number[], words: string[]) => number[]} */
       const optional = (places, words) => [
         ...places,
         ...places.filter(this.isBegun).flatMap((at) => words.flatMap((each) => this.phrase(at, each, RANK.rare))),
       ];
-      const owned = optional(
-        [start],
-        this.players.map((player) => `${player}'s `),
-      );
-      const counted = optional(owned, ["the second ", "the first ", "second ", "first "]);
-      const places = ending ? counted : optional(counted, this.phase === "given" ? ["elite "] : []);
-      return places.flatMap((at) => {
+      const owned = optional([start], isSpare ? [] : this.players.map((player) => `${player}'s `));
+      const counted = optional(owned, adds === "always" ? [] : ["the second ", "the first ", "second ", "first "]);
+      const mayBeElite = adds && (kinds?.includes("character") ?? true);
+      const elite = optional(owned, mayBeElite ? ["elite "] : []).slice(owned.length);
+      const known = counted.flatMap((at) => {
         const article = ending && at === start ? "the " : "";
-        const named = this.held.filter((card) => !ending || card.sides.length);
-        const ends = named.flatMap((card) => this.heldCard(at, article + card.title + ending, card));
-        return ending ? ends : [...ends, ...this.newCard(at)];
+        return held.flatMap((card) => {
+          const name = article + card.title + ending;
+          // The defaults come after the position, and a bare title would move the copy that is there.
+          if (card.isDefault && this.phase === "given")
+            return this.step.startsWith(fold(name), at) ? [at + name.length] : [];
+          return adds === "always" ? [] : this.heldCard(at, name, card);
+        });
       });
+      if (ending) return known;
+      return [
+        ...known,
+        ...owned.flatMap((at) => this.newCard(at, fits, adds)),
+        ...elite.flatMap((at) => this.newCard(at, (card) => card.kinds.includes("elite"), adds)),
+      ];
     }
 
     /**
@@ -228,19 +256,28 @@ Destiny.Completion = (() => {
       return this.phrase(at, name, rank, { color: card.color });
     }
 
-    /** @param {number} at */
-    newCard(at) {
+    /**
+     * A card with its number.
+     * @param {number} at
+     * @param {(card: Playground.Card) => boolean} fits
+     * @param {Data.Takes["adds"]} adds
+     */
+    newCard(at, fits, adds) {
       const typed = this.step.slice(at);
       const [written, title] = typed.match(/^(.+?) ?\([^()]+\)/) ?? [];
-      if (written && this.held.some((card) => card.folded === title)) return [at + written.length];
+      const nameable = this.numbered.filter((card) => adds || this.phase !== "given" || this.held.includes(card));
+      if (written && nameable.some((card) => card.folded === title && fits(card))) return [at + written.length];
+      if (!adds) return [];
       const wanted = bare(typed).trimEnd();
-      this.wantsCard ||= this.phase === "given" && !typed;
-      if (this.phase !== "given" || !wanted || /^(the|player \d?|\d+)$/.test(wanted)) return [];
+      this.wantsCard ||= !typed;
+      if (!wanted || /^(the|player \d?|\d+)$/.test(wanted)) return [];
       for (const card of this.grammar.cards) {
         const place = card.words.indexOf(` ${bare(typed)}`);
-        if (place < 0) continue;
+        if (place < 0 || !fits(card)) continue;
+        const isHeld = this.held.includes(card);
+        if (isHeld && adds !== "always") continue;
         const note = [card.subtitle, card.type, !card.isPlayed && "not in the engine"].filter(Boolean).join(" · ");
-        this.offer(at, card.name, RANK.card + (card.isPlayed ? 0 : 0.5) + (place ? 0.25 : 0), {
+        this.offer(at, card.name, isHeld ? RANK.held : RANK.card + (card.isPlayed ? 0 : 0.5) + (place ? 0.25 : 0), {
           note,
           color: card.color,
         });
@@ -276,7 +313,7 @@ Destiny.Completion = (() => {
   class Completion {
     /** @param {Data.Phrases} phrases */
     constructor({ sentences, slots, cards }) {
-      const rows = cards.map(([ref, title, subtitle, type, color, sides, isPlayed]) => {
+      const rows = cards.map(([ref, title, subtitle, type, color, sides, isPlayed, kinds = []]) => {
         const words = ` ${bare(`${title} ${ref} ${ref.replace(" ", "")} ${subtitle ?? ""} ${title.replaceAll("-", " ")}`)} `;
         return {
           ref,
@@ -286,6 +323,7 @@ Destiny.Completion = (() => {
           color,
           sides,
           isPlayed,
+          kinds: [type, ...kinds, ...(sides.length ? ["spare die"] : [])],
           words,
           name: `${title} (${ref})`,
           folded: fold(title),
@@ -319,13 +357,17 @@ Destiny.Completion = (() => {
       if (!keyword) return keywords(line, above);
       if (line.length > LONGEST_STEP) return { complete: true, options: [] };
       const scenario = before.split(/^\s*scenario\s*:/im).at(-1) ?? "";
-      const named = this.cardsIn(scenario);
-      const defaults = DEFAULT_CARDS.flatMap((ref) => this.byRef.get(ref.toLowerCase()) ?? []).filter(
-        (card) => !named.includes(card),
-      );
-      const held = [...named, ...defaults.map((card) => ({ ...card, isDefault: true }))];
+      const named = this.cardsIn(scenario.slice(0, -line.length));
       const seats = /\bfour players/i.test(scenario) ? 4 : Number(scenario.match(/\b([2-6]) players/i)?.[1] ?? 2);
       const players = Array.from({ length: seats }, (_, index) => `Player ${index + 1}`);
+      const hasTeam = (/** @type {string} */ player) =>
+        (scenario.match(new RegExp(`${player} has .*`, "gi")) ?? []).some((step) =>
+          this.cardsIn(step).some(({ type }) => type === "character"),
+        );
+      const defaults = [...(players.every(hasTeam) ? [] : [DEFAULT_CHARACTER]), FILLER]
+        .flatMap((ref) => this.byRef.get(ref.toLowerCase()) ?? [])
+        .filter((card) => !named.includes(card));
+      const held = [...named, ...defaults.map((card) => ({ ...card, isDefault: true }))];
       const step = fold(line.slice(keyword[0].length));
       const walk = new Walk(
         this.grammar,
@@ -334,6 +376,7 @@ Destiny.Completion = (() => {
         held,
         players,
       );
+      walk.numbered = this.cardsIn(line);
       const complete = walk.sentences(0).includes(step.trimEnd().length);
       const options = [...walk.found.values()].sort((a, b) => a.rank - b.rank).slice(0, MOST);
       return {

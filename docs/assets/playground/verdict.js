@@ -34,7 +34,11 @@ Destiny.Verdict = (() => {
         "Awaiting the engine",
         `${sentence(message)} The engine cannot run it yet, but you can still send it in.`,
       ];
-    if (outcome === "unused") return ["An answer is never called for", message];
+    if (outcome === "unused")
+      return [
+        "An answer is never called for",
+        "Nothing in the move asks for this. It may name the wrong player, card or die.",
+      ];
     if (outcome === "crashed") return ["The engine failed", `${message}. Please report this.`];
     if (outcome === "refused")
       return [
@@ -51,7 +55,7 @@ Destiny.Verdict = (() => {
         " ",
         pair("The engine says", report.actual),
       );
-      const what = message.replace(/ Correct the step.*/, "");
+      const what = message.replace(/ Correct whichever.*/, "");
       return [
         "The engine disagrees",
         what,
@@ -63,7 +67,7 @@ Destiny.Verdict = (() => {
     if (!events) return ["The position is set", "Now make a move, on a line that starts with When."];
     return [
       "It plays out",
-      `${count(events, "event")} in all, each shown with its rule. To make a claim of your own, add a line that starts with Then.`,
+      `${count(events, "event")} in all. To make a claim of your own, tap a fact of the outcome, or write it on a line that starts with Then.`,
       report.rolls.length > 0 && "A die lands on its last side until you say otherwise.",
     ];
   }
@@ -138,10 +142,43 @@ Destiny.Verdict = (() => {
       });
     }
 
+    /**
+     * The ways on from a line. Removing it comes last, and going to it is always one.
+     * @param {number} line
+     * @param {Data.Fix[]} fixes
+     */
+    fixes(line, fixes) {
+      /** @type {(words: Site.Child, onclick: () => void) => HTMLElement} */
+      const button = (words, onclick) =>
+        Object.assign(element("button.button", { type: "button" }, words), { onclick });
+      /** @param {Data.Fix} fix */
+      const offer = (fix) =>
+        button([fix.label, fix.note && [" ", element("small", {}, fix.note)]], () =>
+          this.actions.rewrite(fix.text, fix.line),
+        );
+      const removals = fixes.filter(({ isRemoval }) => isRemoval);
+      return element(
+        "div.fixes",
+        { role: "group", "aria-label": `Ways to mend line ${line}` },
+        fixes.filter(({ isRemoval }) => !isRemoval).map(offer),
+        element(
+          "div.last-resorts",
+          {},
+          button("Go to the line", () => this.actions.goTo(line)),
+          removals.map(offer),
+        ),
+      );
+    }
+
+    /** @param {Data.Mendable} mendable */
+    item({ line, message, fixes }, kind = "") {
+      return element(`li.${kind}`, {}, this.lineButton(line), " ", message, this.fixes(line, fixes));
+    }
+
     /** @param {Data.Examined} report */
     show(report) {
       if (!report.outcome) {
-        const faults = report.faults.map(({ line, message }) => element("li", {}, this.lineButton(line), " ", message));
+        const faults = report.faults.map((each) => this.item(each));
         return this.say("bad", heading(`${count(faults.length, "thing")} to mend`), { faults });
       }
       const step = tone(report.outcome) === "bad" && report.steps.find(({ line }) => line === report.line);
@@ -150,7 +187,9 @@ Destiny.Verdict = (() => {
         report.edition !== Destiny.edition() &&
         `Played in ${editions.get(report.edition)}: its tags or cards rule out ${editions.get(Destiny.edition())}.`;
       const rolls = report.rolls.map((each) => Destiny.Question.roll(each, this.actions.roll));
+      const faults = report.warnings.map((each) => this.item(each, "warning"));
       const followUp = [
+        step && this.fixes(step.line, report.fixes),
         report.question && Destiny.Question.choice(report.question, this.actions.answer),
         ...rolls,
         ...this.choosers(report),
@@ -158,7 +197,7 @@ Destiny.Verdict = (() => {
       this.say(
         tone(report.outcome),
         heading(title, step && [this.lineButton(step.line), " ", step.text], ...rest, elsewhere),
-        { followUp },
+        { faults, followUp },
       );
     }
 

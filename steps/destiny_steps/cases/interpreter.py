@@ -12,6 +12,7 @@ from destiny_steps.faults import (
     Fault,
     NoMoveAbove,
     NotInPosition,
+    OutOfPlace,
     StepError,
     UnknownCard,
     UnknownSentence,
@@ -77,7 +78,7 @@ class Interpreter:
         is_repeat = 1 < self._said[gist] <= _MOST_REPEATS
         is_repeat &= not isinstance(error, Ambiguous | UnknownSentence)
         if not is_repeat and not isinstance(error, tuple(self._follow_on_errors)):
-            self.faults.append(self.scenario.fault(str(error), line))
+            self.faults.append(error.at(self.scenario.path, line))
 
     def _expect_follow_on_errors(self, failed: Step) -> None:
         # A step under the wrong keyword may have been meant as the move.
@@ -138,7 +139,7 @@ class Interpreter:
             return None
         if len(self.faults) >= self._allowance:
             raise UnknownSentence("Unknown step.")
-        raise diagnose(step, marked, self._known)
+        raise diagnose(step.text, step.phase, marked, self._known).with_traceback(None)
 
     def _guess_titles(self, text: str, wordings: list[str]) -> None:
         """A title is the fewest words before its number that leave the step a sentence."""
@@ -161,6 +162,7 @@ class Interpreter:
                 for player in parsed.players:
                     self.draft.position.require_player(player)
                 parsed.sentence.handler(self.draft, *parsed.arguments)
+                self.draft.displacements.note(parsed.sentence)
         except StepError as error:
             self._report(step.line, error)
             return False
@@ -169,10 +171,11 @@ class Interpreter:
     def _enter(self, index: int, step: Step) -> None:
         draft = self.draft
         if step.phase == "given" and not draft.given:
-            raise StepError("The position comes first: move this above the first When or Then.")
+            raise OutOfPlace("The position comes first: move this above the first When or Then.")
         position_is_done = draft.given and step.phase != "given"
         draft.step, draft.phase = index, step.phase
         draft.position.line = step.line
+        draft.displacements.begin_step()
         if position_is_done:
             draft.position.fill_in_defaults(any(each.before_game for each in self.sentences))
         if step.phase == "then":

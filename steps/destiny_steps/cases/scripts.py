@@ -17,6 +17,7 @@ from destiny_steps.cases.interpreter import Interpreter
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Block, Feature, Rule, Scenario
 from destiny_steps.files.edition_tags import rule_editions, scenario_editions
+from destiny_steps.language.displacements import Displacement
 from destiny_steps.language.draft import Probe
 from destiny_steps.language.grammar import Sentence
 from destiny_steps.language.position import Position
@@ -61,6 +62,7 @@ class Script:
     faults: list[Fault] = field(default_factory=list)
     awaited: list[str] = field(default_factory=list)
     """Refs of real cards that the catalogue lacks. With any, the scenario cannot run."""
+    displacements: list[Displacement] = field(default_factory=list)
 
     @property
     def id(self) -> str:
@@ -205,6 +207,7 @@ def _compile(
         sentences=reader.sentences,
         faults=reader.faults,
         awaited=list(reader.awaited),
+        displacements=reader.draft.displacements.found,
     )
     if not script.proposed:
         script.faults += reader.awaited.values()

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice, product
 
 from spellchecker import SpellChecker
 
-from destiny_engine import catalogue
 from destiny_engine.facts import SYMBOLS, VALUELESS, title_key
 from destiny_steps.faults import (
     StepError,
@@ -16,19 +15,20 @@ from destiny_steps.faults import (
     UnknownSentence,
     WrongKeyword,
     nearest,
-    suggestion,
 )
-from destiny_steps.files.blocks import Step
-from destiny_steps.hints.nearest_sentence import nearest_sentence
+from destiny_steps.files.blocks import Phase, Step
+from destiny_steps.hints.loose_names import catalogue_titles, in_full, strange_names, titles_like
+from destiny_steps.hints.nearest_sentence import example, nearest_sentence
 from destiny_steps.hints.rewordings import rewordings
 from destiny_steps.language.grammar import Sentence
-from destiny_steps.language.matching import matches, sentences_for, vocabulary
-from destiny_steps.language.titles import LONGEST_TITLE, by_title, offered, plain
+from destiny_steps.language.matching import mark_titles, matches, sentences_for, vocabulary
+from destiny_steps.language.titles import LONGEST_TITLE, by_title, fold, numberings, offered, plain
+from destiny_steps.remedies import Reword, Swap
 
 # Only so much of a step is searched, which bounds the time that a diagnosis takes.
 _MOST_WORDS = 40
 _MOST_SLIPS = 3
-_NEGATIONS = ("never", "neither", "nor", "without")
+_DENIAL = re.compile(r"\b(?:not?|never|neither|nor|without|cannot|loses?|lost)\b|n'?t\b")
 
 
 def misplaced(step: Step, sentence: Sentence, introduced: Sequence[str]) -> StepError:
@@ -37,71 +37,123 @@ def misplaced(step: Step, sentence: Sentence, introduced: Sequence[str]) -> Step
     message = f"This sentence goes under {allowed}, not {used}."
     if step.keyword != used:
         message += f" '{step.keyword}' carries on the {used} above it."
-    if meant := _reworded(step, introduced):
-        message += f" Did you mean '{meant}'?"
+    if meant := _reworded(step.text, (step.phase,), introduced):
+        return WrongKeyword(f"{message} Did you mean '{meant}'?", Reword(meant))
     return WrongKeyword(message)
 
 
-def diagnose(step: Step, marked: str, introduced: Sequence[str]) -> StepError:
+# The playground reads one text many times over, as it tries out fixes.
+@lru_cache(maxsize=256)
+def diagnose(text: str, phase: Phase, marked: str, introduced: tuple[str, ...]) -> StepError:
     """`marked` is the step with the titles of `introduced` marked."""
-    if cause := _wrong_shape(step, introduced):
-        return UnknownSentence(cause)
-    if error := _wrong_words(step.text, marked, introduced):
-        return error
-    closest = nearest_sentence(marked, step.phase)
-    return UnknownSentence(f"Unknown step. The nearest sentence is: {closest.pattern}")
+    return (
+        _wrong_shape(text, phase, introduced)
+        or _wrong_words(text, marked, introduced)
+        or _loosely_worded(text, phase, introduced)
+        or _strange_words(text, marked, introduced)
+        or _loosely_named(text, introduced)
+        or _unknown(text, phase, introduced)
+    )
 
 
-def _reworded(step: Step, introduced: Sequence[str]) -> str | None:
-    for offer in rewordings(step.text):
-        if any(step.phase in each.phases for each in sentences_for(offer, introduced)):
+def _did_you_mean(*meant: str) -> StepError:
+    return UnknownSentence(f"Unknown step. Did you mean '{meant[0]}'?", *map(Reword, meant))
+
+
+def _reworded(text: str, phases: Sequence[Phase], introduced: Sequence[str]) -> str | None:
+    for offer in rewordings(text):
+        if any({*phases} & {*each.phases} for each in sentences_for(offer, introduced)):
             return offer
     return None
 
 
-def _wrong_shape(step: Step, introduced: Sequence[str]) -> str | None:
-    text = step.text
+def _wrong_shape(text: str, phase: Phase, introduced: Sequence[str]) -> StepError | None:
     if placeholder := re.search(r"<[^<>]+>", text):
-        return f"'{placeholder[0]}' stands for a column of 'Examples:', and there is none."
-    if meant := _reworded(step, introduced):
-        return f"Unknown step. Did you mean '{meant}'?"
+        message = f"'{placeholder[0]}' stands for a column of 'Examples:', and there is none."
+        return UnknownSentence(message)
+    if meant := _reworded(text, (phase,), introduced):
+        return _did_you_mean(meant)
     if sentences_for(re.sub(r"(?i)\b(?:can|may)\b", "cannot", text), introduced):
-        return "To show that a move is allowed, make it under When."
+        made = re.sub(r"(?i)\b(?:can|may) (\w+)", r"\1s", text).replace("passs", "passes")
+        return UnknownSentence("To show that a move is allowed, make it under When.", Reword(made))
     for joint in islice(re.finditer(r"(?i),? (?:and|but|when|then) ", text), _MOST_SLIPS):
         first, rest = text[: joint.start()], text[joint.end() :]
         starts_a_step = rest.lower().startswith("player ") or sentences_for(rest, introduced)
         if starts_a_step and sentences_for(first, introduced):
-            return f"A line holds one step. Start a new one after '{first}'."
+            message = f"A line holds one step. Start a new one after '{first}'."
+            return UnknownSentence(message, Reword(f"{first}\n{rest}"))
     return None
 
 
-def _wrong_words(written: str, marked: str, introduced: Sequence[str]) -> StepError | None:
-    def unknown_card(name: str, hint: str) -> StepError:
-        typed = re.search(re.escape(name), written, re.IGNORECASE)
-        return UnknownCard(f"Unknown card '{typed[0] if typed else name}'.{hint}")
+def _unknown_card(written: str, name: str, hint: str, titles: Sequence[str] = ()) -> StepError:
+    at = fold(written).find(name)
+    typed = written[at : at + len(name)] if at >= 0 else name
+    swaps = (Swap(rf"(?<!\w){re.escape(name)}(?!\w)", title) for title in titles)
+    return UnknownCard(f"Unknown card '{typed}'.{hint}", *swaps)
 
+
+def _wrong_words(written: str, marked: str, introduced: Sequence[str]) -> StepError | None:
     card_gaps = list(_gaps(marked, "<0>"))
     for gap in card_gaps:
-        shortened = [title for title in introduced if f" {gap} " in f" {plain(title)} "]
-        if shortened:
-            return unknown_card(gap, f" Write its whole title: '{shortened[0]}'.")
-    if cause := _unintroduced(marked):
-        return UnknownCard(cause)
-    if cause := _bad_side(marked, card_gaps):
-        return StepError(cause)
+        if whole := [title for title in introduced if f" {gap} " in f" {plain(title)} "]:
+            return _unknown_card(written, gap, f" Write its whole title: '{whole[0]}'.", whole)
+    if error := _unintroduced(marked) or _bad_side(marked, card_gaps):
+        return error
     for gap in card_gaps:
-        if hint := suggestion(gap, introduced, 0.75):
-            return unknown_card(gap, hint)
-    if misspelt := _misspelt(marked, written):
-        return UnknownSentence(misspelt)
-    strange = _strange_names(marked)
-    for gap in (*card_gaps, *strange):
-        if hint := _nearest_cards(gap) or suggestion(gap, introduced):
-            return unknown_card(gap, hint)
+        if title := nearest(gap, introduced, 0.75):
+            return _unknown_card(written, gap, f" Did you mean '{title}'?", [title])
+    return _did_you_mean(meant) if (meant := _respelt_step(marked, written)) else None
+
+
+def _loosely_worded(written: str, phase: Phase, introduced: Sequence[str]) -> StepError | None:
+    """A player's own wording, with titles that are cut short or new, or under another keyword."""
+    titles = (*introduced, *catalogue_titles(written))
+    elsewhere: list[str] = []
+    for offer in rewordings(written):
+        meant = in_full(offer, introduced, titles)
+        if meant and any(
+            phase in each.phases
+            for each in sentences_for(meant[0], (*titles, *catalogue_titles(meant[0])))
+        ):
+            return _did_you_mean(*meant)
+        elsewhere = elsewhere or meant
+    return _did_you_mean(*elsewhere) if elsewhere else None
+
+
+def _loosely_named(written: str, introduced: Sequence[str]) -> StepError | None:
+    meant = in_full(written, introduced, (*introduced, *catalogue_titles(written)))
+    return _did_you_mean(*meant) if meant and meant[0] != written else None
+
+
+def _strange_words(written: str, marked: str, introduced: Sequence[str]) -> StepError | None:
+    strange = strange_names(marked)
+    for gap in (*_gaps(marked, "<0>"), *strange):
+        if titles := titles_like(gap, 0.75):
+            cards = offered([card for title in titles for card in by_title()[title_key(title)]])
+            hint = f" Did you mean {' or '.join(map(str, cards))}?"
+            return _unknown_card(written, gap, hint, titles)
+        if title := nearest(gap, introduced):
+            return _unknown_card(written, gap, f" Did you mean '{title}'?", [title])
     # Among words with capitals, one without is no title.
     if titled := [name for name in strange if written.islower() or name not in written]:
-        return unknown_card(titled[0], " Introduce it with its number, as in 'Rey (AW 38)'.")
-    return UnknownSentence(spare) if (spare := _spare_word(marked)) else None
+        return _unknown_card(written, titled[0], " No card has a title like that.")
+    return _spare_word(marked)
+
+
+def _unknown(written: str, phase: Phase, introduced: Sequence[str]) -> StepError:
+    titles = (*introduced, *(each for each in catalogue_titles(written) if each in written))
+    marked, mentions = mark_titles(written, titles)
+    spelling = {title_key(title): title for title in titles}
+    names = [str(each.facts or spelling[each.key]) for each in mentions]
+    # A name that no card has is the likelier fault, and no sentence would mend it.
+    for name in re.findall(r"(?<=[a-z] )[A-Z][a-z]+(?: [A-Z][a-z]+)*", written):
+        is_strange = {*plain(name).split()} <= {*marked.split()} - vocabulary()
+        if is_strange and not titles_like(plain(name), 0.75):
+            return _unknown_card(written, plain(name), " No card has a title like that.")
+    like = example(nearest_sentence(marked, phase), marked, phase, names)
+    is_safe = like.is_faithful and not _DENIAL.search(marked)
+    message = f"Unknown step. The nearest sentence reads like '{like.text}'."
+    return UnknownSentence(message, *[Reword(like.text)] * is_safe)
 
 
 def _runs(marked: str) -> Iterator[tuple[int, int]]:
@@ -120,7 +172,7 @@ def _gaps(marked: str, filler: str) -> Iterator[str]:
             yield marked[start:end]
 
 
-def _unintroduced(marked: str) -> str | None:
+def _unintroduced(marked: str) -> StepError | None:
     runs = (marked[start:end] for start, end in _runs(marked))
     # A title made of the language's own words, such as Focus, counts only if it alone is amiss.
     titles = [run for run in runs if title_key(run) in by_title()]
@@ -132,40 +184,28 @@ def _unintroduced(marked: str) -> str | None:
         if matches(mended):
             copies = offered(by_title()[title_key(names[-1])])
             choices = " or ".join(map(str, copies))
-            return f"{copies[0].title} has not been introduced. Write {choices}."
+            message = f"{copies[0].title} has not been introduced. Write {choices}."
+            return UnknownCard(message, *numberings(copies[0].title_key))
     return None
 
 
-def _strange_names(marked: str) -> list[str]:
-    """Runs of words that the language lacks, if cards in their place would make a sentence."""
-    strange = sorted(set(re.findall(r"[a-z][\w-]+", marked)) - vocabulary())
-    word = rf"\b(?:{'|'.join(map(re.escape, strange))})\b"
-    run = re.compile(rf"{word}(?: {word})*")
-    return run.findall(marked) if strange and matches(run.sub("<0>", marked)) else []
-
-
-def _nearest_cards(text: str) -> str:
-    """The characters that go by this part of their title, or else the cards spelt most like it."""
-    characters = (card for card in catalogue.cards() if card.type == "character")
-    named = [card for card in characters if f" {text} " in f" {plain(card.title)} "]
-    cards = named or by_title().get(nearest(title_key(text), by_title(), 0.75) or "", [])
-    return f" Did you mean {' or '.join(map(str, offered(cards)))}?" if cards else ""
-
-
-def _bad_side(marked: str, card_gaps: list[str]) -> str | None:
+def _bad_side(marked: str, card_gaps: list[str]) -> StepError | None:
     for gap in _gaps(marked, "2 ranged"):
         if not card_gaps or re.match(r"\+?\d", gap):
             amount = re.match(r"\+?\d+ ", gap)
             start = amount[0] if amount else "1 "
             sides = (each if each in VALUELESS else start + each for each in SYMBOLS)
-            hint = suggestion(gap, sides, 0.7)
-            if not hint or f"'{gap}'" in hint:
+            meant = nearest(gap, sides, 0.7)
+            hint = f" Did you mean '{meant}'?"
+            if meant in (None, gap):
                 hint = " Sides read like '2 ranged', '+1 melee', '3 melee costing 1' or 'blank'."
-            return f"'{gap}' is not a side of a die.{hint}"
+            # A side that no die has leads on to a list of those that this one does have.
+            remedy = Swap(f"(?<= ){re.escape(gap)}(?!\\w)", meant or "99 melee")
+            return StepError(f"'{gap}' is not a side of a die.{hint}", remedy)
     return None
 
 
-def _misspelt(marked: str, written: str) -> str | None:
+def _respelt_step(marked: str, written: str) -> str | None:
     words = dict.fromkeys(re.findall(r"[a-z]+(?:-[a-z]+)?", marked))
     doubtful = [word for word in words if word not in vocabulary()]
     if len(doubtful) > _MOST_SLIPS:
@@ -173,7 +213,7 @@ def _misspelt(marked: str, written: str) -> str | None:
     for meant in product(*map(_near_words, doubtful)):
         changes = dict(zip(doubtful, meant, strict=True))
         if matches(_respelt(marked, changes)):
-            return f"Unknown step. Did you mean '{_respelt(written, changes)}'?"
+            return _respelt(written, changes)
     return None
 
 
@@ -200,11 +240,12 @@ def _respelt(text: str, changes: Mapping[str, str]) -> str:
     return re.sub(r"[^\W\d]+(?:-[^\W\d]+)?", respell, text)
 
 
-def _spare_word(marked: str) -> str | None:
+def _spare_word(marked: str) -> StepError | None:
     words = marked.split()
     for index, word in enumerate(words[:_MOST_WORDS]):
         # Without a number or a denial, the step would say something else.
-        is_idle = not re.search(r"\d|n'?t$", word) and word not in (*vocabulary(), *_NEGATIONS)
-        if is_idle and (found := matches(" ".join(words[:index] + words[index + 1 :]))):
-            return f"Unknown step. Leave out '{word}'. The sentence is: {found[0][0].pattern}"
+        is_idle = not (re.search(r"\d", word) or _DENIAL.search(word) or word in vocabulary())
+        if is_idle and matches(" ".join(words[:index] + words[index + 1 :])):
+            remedy = Swap(rf"(?<!\S){re.escape(word)}(?!\S)", "")
+            return UnknownSentence(f"Unknown step. Leave out '{word}'.", remedy)
     return None

@@ -11,6 +11,7 @@ from destiny_steps.faults import StepError
 from destiny_steps.files.blocks import Phase
 from destiny_steps.language import lookup
 from destiny_steps.language.checks import Check, Path, Test
+from destiny_steps.language.displacements import Displacements
 from destiny_steps.language.position import Position, Row
 from destiny_steps.language.slots import AbilityName, Chosen, Name, Replacement
 
@@ -63,6 +64,7 @@ class Probe:
 class Draft:
     def __init__(self, edition: Edition) -> None:
         self.position = Position(edition)
+        self.displacements = Displacements(self.position)
         self.moves: list[Move] = []
         self.probes: list[Probe] = []
         self.step = 0
@@ -83,7 +85,10 @@ class Draft:
         return lookup.card_copies(self.position, name)
 
     def id_of(self, name: Name, mover: int | None = None) -> str:
-        return lookup.id_of(self.position, name, mover)
+        found = lookup.id_of(self.position, name, mover)
+        if self.given:
+            self.displacements.watch(found)
+        return found
 
     def ids_of(self, names: list[Name], mover: int | None = None) -> list[str]:
         return [self.id_of(each, mover) for name in names for each in name.one_by_one(mover)]

@@ -64,6 +64,16 @@ class Sentence:
         )
 
 
+REFUSAL = re.compile("cannot|could not have")
+
+
+def inflected(wording: str) -> str:
+    """A template's verbs as they are read: `plays` or `cannot play`, `uses` or `have used`."""
+    helped = bool(REFUSAL.search(wording))
+    wording = re.sub(r"\((e?s)\)", "" if helped else r"\1", wording.replace("die/dice", "dice"))
+    return re.sub(r"(\w+)/(\w+)", r"\2" if helped else r"\1", wording)
+
+
 DECLARED: list[Sentence] = []
 """Filled as `destiny_steps.language.sentences` is imported, whose SENTENCES is the list to use."""
 

@@ -6,9 +6,12 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from destiny_engine import catalogue
+from destiny_engine.facts import Facts
 from destiny_steps.faults import Ambiguous, NotInPosition, StepError
 from destiny_steps.language.position import DEFAULT_CHARACTER, DEFAULTS, Position, Row, title
 from destiny_steps.language.slots import Name
+from destiny_steps.language.titles import by_title, numberings
+from destiny_steps.remedies import Bring, Number, Promote, Remedy, Rename, Swap
 
 if TYPE_CHECKING:
     from destiny_engine.protocol.messages import PositionCard
@@ -45,7 +48,10 @@ def id_of(position: Position, name: Name, mover: int | None = None) -> str:
     quoted = f"'the {title(everyones[0])} die'" if name.is_die else f"'{title(everyones[0])}'"
     rows = _narrowed(position, name, everyones)
     if not rows:
-        raise NotInPosition(f"The position has no such copy of {quoted}.")
+        card = catalogue.facts(everyones[0]["ref"])
+        further = Promote(card) if name.is_die and name.ordinal else Bring(card, name.player)
+        remedies = [*_renamings(position, name, everyones), further]
+        raise NotInPosition(f"The position has no such copy of {quoted}.", *remedies)
     preferences: list[Callable[[Row], object]] = [
         lambda row: position.controller(row) == mover,
         lambda row: (card := position.card_of(row)) and card["id"] not in position.unnamed,
@@ -54,12 +60,14 @@ def id_of(position: Position, name: Name, mover: int | None = None) -> str:
         rows = [row for row in rows if preferred(row)] or rows
     are_alike = all(r["id"] in position.unnamed and r["owner"] == rows[0]["owner"] for r in rows)
     if len(rows) > 1 and not are_alike:
-        raise Ambiguous(f"{quoted} is ambiguous here. {_ways_to_tell(position, rows)}")
+        message = f"{quoted} is ambiguous here. {_ways_to_tell(position, rows)}"
+        raise Ambiguous(message, *_renamings(position, name, rows))
     found = rows[0]["id"]
     if name.dice > 1 and not name.is_die and position.cards[found]["bought_dice"] != name.dice:
         raise StepError(
             f"{quoted} was not introduced with {name.dice} dice. Give the title alone, "
-            f"or check it with '{title(rows[0])} has {name.dice} dice'."
+            f"or check it with '{title(rows[0])} has {name.dice} dice'.",
+            *_elite_remedies(catalogue.facts(rows[0]["ref"])),
         )
     return found
 
@@ -86,10 +94,21 @@ def _absent(position: Position, name: Name) -> StepError:
     facts = name.mention.facts or next(titled, None)
     if facts and name.is_die and not facts.sides:
         return StepError(f"{facts.title} has no die.")
+    printings = by_title().get(name.mention.key, []) if not facts else []
+    called = facts or (printings[0].title if printings else "That card")
     return NotInPosition(
-        f"{facts or 'That card'} is not in the position yet. Introduce it with its number in an "
-        "earlier Given step, such as 'Player 1 has ...' or 'Player 1 holds ...'."
+        f"{called} is not in the position yet. Say where it is, with its number, in an earlier "
+        "Given step.",
+        *([Bring(facts, name.player)] if facts else numberings(name.mention.key)),
     )
+
+
+def _elite_remedies(card: Facts) -> list[Remedy]:
+    return [Number(card), Promote(card), Swap(r"\b(?:elite|three-dice) ", "")]
+
+
+def _renamings(position: Position, name: Name, rows: Sequence[Row]) -> list[Rename]:
+    return [Rename(title(row), position.display_name(row), name.is_die) for row in rows]
 
 
 def _ways_to_tell(position: Position, rows: Sequence[Row]) -> str:

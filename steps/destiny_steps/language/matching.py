@@ -81,7 +81,7 @@ def parse(marked: str, mentions: Sequence[Mention]) -> Parsed:
     """Read a step that has a match."""
     (sentence, texts), *rivals = matches(marked)
     if rivals:
-        raise StepError(f"This could be '{sentence.pattern}' or '{rivals[0][0].pattern}'.")
+        raise StepError("This step can be read in two ways. Give each card its number.")
     filled = zip(sentence.slots, texts, strict=True)
     arguments = [text and _argument(slot, text, mentions) for slot, text in filled]
     unquoted = marked.partition('"')[0]

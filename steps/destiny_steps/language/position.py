@@ -14,6 +14,7 @@ from destiny_steps.faults import NotInPosition, StepError, impossible
 from destiny_steps.language.slots import ordinal
 from destiny_steps.language.titles import slug
 from destiny_steps.limits import MOST_CARDS
+from destiny_steps.remedies import Prepare, Swap
 
 if TYPE_CHECKING:
     from destiny_engine.protocol import messages
@@ -96,7 +97,9 @@ class Position:
     def require_player(self, number: int) -> None:
         if number not in self.players:
             hint = f" Start with 'Given there are {number} players'." * (0 < number <= MOST_PLAYERS)
-            raise NotInPosition(f"There is no Player {number}.{hint}")
+            seats = [Prepare(f"there are {number} players")] * bool(hint)
+            others = (Swap(f"player {number}", f"Player {each}") for each in self.players)
+            raise NotInPosition(f"There is no Player {number}.{hint}", *seats, *others)
 
     def add_card(self, facts: Facts, owner: int, zone: Zone, dice: int = 1) -> PositionCard:
         if len(self.cards) >= MOST_CARDS:
@@ -181,7 +184,8 @@ class Position:
         if before_game:
             if table["battlefield"]:
                 raise StepError(
-                    "Before setup there is no battlefield. Write 'Player 1 brings ...'."
+                    "Before setup there is no battlefield. Write "
+                    f"'Player 1 brings {catalogue.facts(self.cards[table['battlefield']]['ref'])}'."
                 )
             table.update({"phase": "setup", "battlefield_controller": None})
             return

@@ -13,6 +13,7 @@ from functools import cache, lru_cache
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts, title_key
 from destiny_steps.faults import AwaitedCard, StepError, nearest, suggestion
+from destiny_steps.remedies import Number, Remedy, Swap
 
 LONGEST_TITLE = 7
 """In words."""
@@ -82,10 +83,20 @@ def by_title() -> dict[str, list[Facts]]:
     return cards
 
 
-def offered(cards: Sequence[Facts]) -> list[Facts]:
-    """Those worth naming in a hint: a few, and no reprint beside its first printing."""
+def distinct(cards: Sequence[Facts]) -> list[Facts]:
+    """With no reprint beside its first printing."""
     refs = {card.ref for card in cards}
-    return [card for card in cards if card.reprint_of not in refs][:_MOST_OFFERED]
+    return [card for card in cards if card.reprint_of not in refs]
+
+
+def offered(cards: Sequence[Facts]) -> list[Facts]:
+    """Those worth naming in a hint."""
+    return distinct(cards)[:_MOST_OFFERED]
+
+
+def numberings(key: str) -> list[Number]:
+    """One for each card that has the title with this key."""
+    return [Number(card) for card in distinct(by_title().get(key, []))]
 
 
 def card_ref(number: str) -> str | None:
@@ -144,6 +155,16 @@ def _words(title: str) -> tuple[str, ...]:
     return tuple(re.findall(r"\w+", plain(title)))
 
 
+def fold(text: str) -> str:
+    """As `plain`, but letter for letter, so that places in the text keep their numbers."""
+    return "".join(plain(letter)[:1] or " " for letter in text)
+
+
+def title_spans(text: str, title: str) -> list[tuple[int, int]]:
+    """Where a title stands in a step as it was written."""
+    return [found.span() for found in _pattern(title).finditer(fold(text))]
+
+
 def misnumbered(text: str) -> list[Misnumbered]:
     """What would keep `find_titles` from reading a step."""
     text, wrong, start = _searchable(text)[0].lower(), [], 0
@@ -190,13 +211,25 @@ def _card_before(text: str, number: str) -> tuple[Facts, int]:
     is_misspelt = facts and nearest(facts.title_key, longer, 0.9)
     titled = [] if is_misspelt else offered(by_title().get(key, []))
     hint = f" Did you mean {' or '.join(map(str, titled))}?" if titled else ""
+    remedies: list[Remedy] = [*numberings(key)] if titled else []
     if facts:
         hint = hint or f" Did you mean {facts}?"
-        raise StepError(f"The title and number disagree: {ref} is {facts.title}.{hint}")
+        remedies.append(_retitling(words, facts, number))
+        message = f"The title and number disagree: {ref} is {facts.title}.{hint}"
+        raise StepError(message, *remedies)
     error = no_such_card(ref) if ref else no_such_number(number)
     if ref and not error:
         raise AwaitedCard(ref, hint)
-    raise StepError(f"{error}{hint}")
+    raise StepError(f"{error}{hint}", *remedies)
+
+
+def _retitling(words: list[str], card: Facts, number: str) -> Swap:
+    """The card's title for the words before its number that are another title, or most like it."""
+    endings = {title_key(" ".join(words[at:])): len(words) - at for at in range(len(words))}
+    other = next((key for key in endings if key in by_title()), "")
+    key = nearest(card.title_key, endings, 0.9) or other or nearest(card.title_key, endings, 0.4)
+    count = endings.get(key or "", 1)
+    return Swap(rf"(?:\S+ ){{{count - 1}}}[^\s(]+ ?\( ?{re.escape(number)} ?\)", str(card))
 
 
 def no_such_card(ref: str) -> str | None:

@@ -20,6 +20,58 @@ _EXPECTATIONS = {
     "starts-with": "starting with ",
     "ends-with": "ending with ",
 }
+_SUBJECTS = {
+    "round": "The round",
+    "turn": "The player whose turn it is",
+    "battlefield": "The battlefield",
+    "battlefield_controller": "The player who controls the battlefield",
+    "seats": "The turn order",
+    "winners": "The winner of the game",
+    "extra_actions": "The number of extra actions",
+    "dice": "The number of dice",
+    "hand": "{}'s hand",
+    "deck": "{}'s deck",
+    "discard": "{}'s discard pile",
+    "eliminated": "Whether {} is eliminated",
+    "zone": "The place of {}",
+    "place": "The place of {}",
+    "host": "The card that {} is on or under",
+    "holder": "The card that holds {}",
+    "pool": "The pool of {}",
+    "side": "The side that {} shows",
+    "card": "The card that {} matches",
+    "damage": "The damage on {}",
+    "shields": "The number of shields on {}",
+    "resources": "The number of resources that {} has",
+    "charm": "The number of charm tokens on {}",
+    "exhausted": "Whether {} is exhausted",
+    "defeated": "Whether {} is defeated",
+    "detected": "Whether {} is detected",
+    "facedown": "Whether {} is face down",
+    "elite": "Whether {} is elite",
+    "diceless": "Whether {} is diceless",
+    "piloting": "The vehicle that {} pilots",
+    "notes": "What {} remembers",
+    "ref": "The card number of {}",
+    "traits": "The kind of card that {} is",
+    "keywords": "The list of keywords on {}",
+    "sides": "The list of sides on {}",
+    "points": "The point value of {}",
+}
+"""By field. Any other reads well as it is, as in "The remaining health of Rey"."""
+_PLACES = {
+    "play": "in play",
+    "hand": "in a hand",
+    "deck": "in a deck",
+    "discard": "in a discard pile",
+    "set-aside": "set aside",
+    "queue": "in the queue",
+    "under": "under a card",
+    "outside": "out of the game",
+    "card": "on its card",
+    "pool": "in a pool",
+    "held": "held on a card",
+}
 
 
 def subject(script: Script, check: Check) -> str:
@@ -27,12 +79,11 @@ def subject(script: Script, check: Check) -> str:
     *_, owner, field = check.path
     if check.path[0] == "view":
         return "What that player can see"
-    words = str(field).replace("_", " ")
-    if check.test == "count":
-        return f"The number of {words}"
-    name = f"Player {owner}" if isinstance(owner, int) else script.names.get(owner)
-    measure = "size" if check.test == "length" else "value"
-    return f"The {measure} of '{words}'" + (f" for {name}" if name else "")
+    if check.path[0] == "legality":
+        return f"What is wrong with the {field}"
+    name = f"Player {owner}" if isinstance(owner, int) else script.names.get(owner, owner)
+    words = _SUBJECTS.get(str(field), f"The {str(field).replace('_', ' ')} of {{}}").format(name)
+    return f"The number of cards in {words}" if check.test == "length" else words
 
 
 def expected_and_actual(case: Case, check: Check, actual: Value) -> tuple[str, str]:
@@ -70,6 +121,8 @@ def _shown(case: Case, check: Check, value: Value) -> str:
     if check.path[-1] == "side" and value in range(6):
         die = case.script.position.dice[str(check.path[-2])]
         return str(case.facts(die["ref"]).sides[value])
+    if check.path[-1] in ("zone", "place"):
+        return _PLACES.get(str(value), str(value))
     if check.path[-1] in _PLAYER_FIELDS:
         return f"Player {value}"
     return case.script.names.get(value, str(value))

@@ -6,10 +6,10 @@ openPage(["playground/completion.js"]);
 
 const completion = new Destiny.Completion({
   sentences: [
-    { parts: ["{player}", " has ", "{cards}"], phases: ["given"] },
-    { parts: ["{player}", " gains ", "{count}", " resources"], phases: ["then"] },
-    { parts: ["{player}", " activates ", "{card}"], phases: ["when"] },
-    { parts: ["{die}", " shows ", "{side}"], phases: ["given", "then"] },
+    { parts: ["{player}", " has ", "{cards}"], phase: "given", takes: { 2: { adds: "always" } } },
+    { parts: ["{player}", " gains ", "{count}", " resources"], phase: "then", takes: {} },
+    { parts: ["{player}", " activates ", "{card}"], phase: "when", takes: {} },
+    { parts: ["{die}", " shows ", "{side}"], phase: "given", takes: {} },
   ],
   slots: {
     "{player}": { items: [["{a player}"]], joiners: [] },
@@ -77,6 +77,10 @@ test("a card that the engine plays comes before a closer match that it lacks", (
   assert.deepEqual(offered("Given Player 1 has lord"), ["Darth Vader (AW 10)", "Lord of None (LEG 1)"]);
 });
 
+test("a card that is placed already is offered with its number, as a second copy", () => {
+  assert.deepEqual(offered(`${VADER}And Player 2 has Darth`), ["Darth Vader (AW 10)"]);
+});
+
 test("a die is offered its own sides", () => {
   assert.deepEqual(offered(`${VADER}And the Darth Vader die shows `), ["2 melee", "3 melee", "blank"]);
 });
@@ -87,7 +91,11 @@ test("a noun agrees with its number", () => {
 });
 
 test("a step is complete only at its end", () => {
-  const steps = ["And Player 2 has", "And Player 2 has Hired Gun and", "And Player 2 has Hired Gun and Darth Vader"];
+  const steps = [
+    "And Player 2 has",
+    "And Player 2 has Hired Gun and",
+    "And Player 2 has Hired Gun and Darth Vader (AW 10)",
+  ];
   assert.deepEqual(
     steps.map((step) => completion.suggest(VADER + step).complete),
     [false, false, true],

@@ -18,7 +18,7 @@ FAULTS = {
         Given Player 1 has Rey (AW 38)
         Then Rey still has 2 shields  <-- Leave out 'still'""",
     "unknown sentence": """
-        When Player 1 claims  <-- claim(s) the battlefield
+        When Player 1 claims  <-- Player 1 claims the battlefield
         Then Player 1 controls the battlefield""",
     "misspelt card": """
         Given Player 1 has Darth Vader (AW 10)
@@ -37,6 +37,9 @@ FAULTS = {
         Then the game goes on""",
     "no such card": """
         Then Xyzzy Plugh is ready  <-- Unknown card 'Xyzzy Plugh'""",
+    "no such card in words that are no sentence": """
+        Given Player 1 has Rey (AW 38)
+        Then Rey has Zorgon Blade  <-- Unknown card 'Zorgon Blade'""",
     "card introduced too late": """
         When Player 1 plays Dodge (AW 155)  <-- earlier Given step
         Then Player 1 holds 0 cards""",

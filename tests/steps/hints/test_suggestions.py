@@ -29,6 +29,11 @@ MEANT = {
     "When Player 1 discards Dodge to reroll Rey": "Player 1 discards Dodge to reroll the Rey die",
     "When Player 1 uses the action on Rey": "Player 1 takes the action on Rey",
     "Then Rey has 8 health left": "Rey has 8 remaining health",
+    "Then Rey takes 2 damage": "Rey has 2 damage",
+    "Given Vader's die is on 3 melee": "the Darth Vader die shows 3 melee",
+    "When I play Dodge": "Player 1 plays Dodge",
+    "Given my opponent has 2 resources": "Player 2 has 2 resources",
+    "When Player 1 rerolls the Rey die": "Player 1 discards Take Cover to reroll the Rey die",
     "Then Player 2 has won": "Player 2 wins",
     "Then Player 1 can't pass": "Player 1 cannot pass",
     "Then Rey isn't tapped": "Rey is not exhausted",
@@ -38,17 +43,14 @@ MEANT = {
     "Then Rey has 1 damage & 0 shields # after blocking": "Rey has 1 damage and 0 shields",
 }
 NEAREST = {
-    "Then Rey takes 2 damage": "{card} has {tokens}",
-    "Then Rey has 1.5 shields": "{card} has {tokens}",
-    "Then Rey is wounded badly": "{cards or dice} is/are [not] {state}",
-    "Then Player 1 does not hold Dodge": "{player} holds [only] {cards}",
-    "Then Player 1 never holds Dodge": "{player} holds [only] {cards}",
-    "Then Player 1 won't pass": "{player} [cannot] pass(es)",
-    "When Player 1 rerolls the Rey die": "{player} [cannot] discard(s) {card} to reroll {dice}",
-    "When Player 2 chooses Rey": "{player} [could not have] chooses/chosen {choices} for {ability}",
-    "When both players pass": "{player} [cannot] pass(es)",
-    "Then Player 2 has conceded": "{player} has {cards}",
-    "Given Player 1 has Finn (AW 45) with 2 shields": "{player} has {cards}",
+    "Then Rey suffers 2 damage": "Rey has 2 damage",
+    "Then Rey is wounded badly": "Rey is exhausted",
+    "Then Player 1 does not hold Dodge": "Player 1 holds Dodge",
+    "Then Player 1 never holds Dodge": "Player 1 holds Dodge",
+    "Then Player 1 won't pass": "Player 1 cannot pass",
+    "When Player 2 chooses Rey": "Player 2 chooses Rey for Rey",
+    "When both players pass": "Player 1 passes",
+    "Given Player 1 has Finn (AW 45) with 2 shields": "Player 1 has Finn (AW 45)",
 }
 
 
@@ -63,6 +65,6 @@ def test_a_habit_of_speech_is_reworded(messages, step, meant):
     assert messages(f"{step.split()[0]} {meant}") == []
 
 
-@pytest.mark.parametrize(("step", "pattern"), NEAREST.items(), ids=NEAREST)
-def test_otherwise_the_nearest_sentence_is_shown(messages, step, pattern):
-    assert messages(step) == [f"Unknown step. The nearest sentence is: {pattern}"]
+@pytest.mark.parametrize(("step", "example"), NEAREST.items(), ids=NEAREST)
+def test_otherwise_the_nearest_sentence_is_shown(messages, step, example):
+    assert messages(step) == [f"Unknown step. The nearest sentence reads like '{example}'."]

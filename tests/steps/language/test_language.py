@@ -158,14 +158,19 @@ def test_names_and_defaults(play, text):
 @pytest.mark.parametrize(
     ("check", "subject", "expected", "actual"),
     [
-        ("Rey has 3 damage", "value of 'damage' for Rey", "3", "2"),
-        ("Rey has no damage", "value of 'damage' for Rey", "0", "2"),
-        ("Rey is not ready", "value of 'exhausted' for Rey", "yes", "no"),
-        ("it is Player 1's turn", "value of 'turn'", "Player 1", "Player 2"),
-        ("Player 1 holds 1 card", "size of 'hand' for Player 1", "1", "0"),
+        ("Rey has 3 damage", "The damage on Rey", "3", "2"),
+        ("Rey has no damage", "The damage on Rey", "0", "2"),
+        ("Rey is not ready", "Whether Rey is exhausted", "yes", "no"),
+        ("it is Player 1's turn", "The player whose turn it is", "Player 1", "Player 2"),
+        ("Player 1 holds 1 card", "number of cards in Player 1's hand", "1", "0"),
         ("Player 1's pool has 1 die", "The number of dice", "1", "0"),
         ("Player 1 cannot see Rey", "What that player can see", "hidden", "visible"),
-        ("the Rey die is not in play", "'place' for the Rey die", "set-aside or outside", "card"),
+        (
+            "the Rey die is not in play",
+            "The place of the Rey die",
+            "set aside or out of the game",
+            "on its card",
+        ),
     ],
 )
 def test_a_failed_check_gives_its_step_and_both_values(play, check, subject, expected, actual):

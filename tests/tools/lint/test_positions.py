@@ -41,7 +41,7 @@ POSITIONS = {
         Given Player 1 has Rey (AW 38)
         And Player 2 has Rey (AW 38)""",
     "event in play": "Given Player 1 has Dodge (AW 155)  <-- is an event",
-    "loose upgrade": "Given Player 1 has Jetpack (AW 66)  <-- needs a host",
+    "loose upgrade": "Given Player 1 has Jetpack (AW 66)  <-- must be attached to a card",
     "defeated host": """
         Given Player 1 has Rey (AW 38) and Finn (AW 45)
         And Jetpack (AW 66) is attached to Rey

@@ -11,8 +11,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from destiny_steps.cases.scripts import Script
-from destiny_steps.faults import Fault, impossible
+from destiny_steps.faults import Fault, StepError, impossible
 from destiny_steps.language.position import Row, face_refs, key_of_title, title
+from destiny_steps.remedies import Omit, Rehome, Reword, Swap
 
 if TYPE_CHECKING:
     from destiny_engine.protocol.messages import PositionCard
@@ -21,15 +22,18 @@ if TYPE_CHECKING:
 _USUAL_LIMIT = 3
 _PILES = {"hand": "a hand", "deck": "a deck", "discard": "a discard pile"}
 
-Problem = tuple[int, str]
+Problem = tuple[int, StepError]
 """A line, and why the position cannot be."""
 
 
 def position_faults(script: Script) -> list[Fault]:
     if not script.position.is_whole:
         return []
-    problems = _Survey(script).problems()
-    return [script.scenario.fault(str(impossible(reason)), line) for line, reason in problems]
+    scenario, problems = script.scenario, _Survey(script).problems()
+    return [
+        error.at(scenario.path, line or scenario.outline_line or scenario.line)
+        for line, error in problems
+    ]
 
 
 class _Survey:
@@ -77,7 +81,7 @@ class _Survey:
             if card[field]:
                 what = "be exhausted" if field == "exhausted" else "hold tokens"
                 reason = f"{self._name(card)} is in {_PILES[card['zone']]}, so it cannot {what}"
-                yield self._line(card, field), reason
+                yield self._line(card, field), impossible(reason)
 
     def _dice_count(self, card: PositionCard) -> Iterator[Problem]:
         if (dice := card["bought_dice"]) == 1:
@@ -87,26 +91,34 @@ class _Survey:
         if dice <= max(len(face.points) for face in faces):
             return
         if dice == 3:
-            yield self._line(card), f"{title(card)} has no third point value, so not three dice"
+            reason = "has no third point value, so it cannot have three dice"
         elif faces[0].type != "character" and not any(face.sides for face in faces):
-            yield self._line(card), f"{title(card)} has no die, so it cannot be elite"
+            reason = "has no die, so it cannot be elite"
         elif faces[0].type == "character" and self._always(lambda e: not e.makes_elite(card["id"])):
-            yield (
-                self._line(card),
-                f"{title(card)} has no second point value, so it cannot be elite",
-            )
+            reason = "has no second point value, so it cannot be elite"
+        else:
+            return
+        fewer = Swap("three-dice ", "elite ") if dice == 3 else Swap("elite ", "")
+        yield self._line(card), impossible(f"{title(card)} {reason}", fewer)
 
     def _placing(self, card: PositionCard) -> Iterator[Problem]:
         name, host = title(card), self.position.cards.get(card["host"] or "")
+        rehome = Rehome(self.position.facts(card["ref"]), card["controller"])
         if card["type"] == "event" and self.is_under_way:
-            reason = f"{name} is an event, so it is never left in play. Write '... holds {name}'"
-            yield self._line(card, "zone"), reason
+            held = f"Player {card['owner']} holds {rehome.card}"
+            reason = f"{name} is an event, so it is never left in play. Write '{held}'"
+            yield self._line(card, "zone"), impossible(reason, rehome)
         elif card["type"] == "upgrade" and not host and self.is_under_way:
-            reason = f"{name} is an upgrade, so it needs a host. Write '... is attached to ...'"
-            yield self._line(card, "zone"), reason
+            reason = f"{name} is an upgrade, so it must be attached to a card"
+            yield self._line(card, "zone"), impossible(reason, rehome)
         elif host and host["zone"] != "play":
             line = max(self._line(host, field) for field in ("zone", "defeated"))
-            yield line, f"{self._name(host)} is out of play, so {name} cannot be attached to it"
+            yield (
+                line,
+                impossible(
+                    f"{self._name(host)} is out of play, so {name} cannot be attached to it"
+                ),
+            )
 
     def _damage(self, card: PositionCard) -> Iterator[Problem]:
         damage, printed = card["damage"], self.position.facts(card["ref"]).health
@@ -120,7 +132,11 @@ class _Survey:
                 f"{name} has {health} health, so {damage} damage would mean defeat. "
                 f"Give less, or write '{name} is defeated'"
             )
-            yield self._line(card, "damage"), reason
+            less = Swap(r"\d+ damage", f"{health - 1} damage")
+            yield (
+                self._line(card, "damage"),
+                impossible(reason, less, Reword(f"{name} is defeated")),
+            )
 
     def _limits(self, card: PositionCard) -> Iterator[Problem]:
         attached = [each for each in self.in_play if each["host"] == card["id"]]
@@ -136,7 +152,10 @@ class _Survey:
                 limits = (each.limit(card["id"], what, _USUAL_LIMIT) for each in self._in_force)
                 if count > (limit := max(0, max(limits, default=count))):
                     reason = f"{self._name(card)} can have at most {limit} {what}, not {count}"
-                    yield each_at[limit], reason
+                    line = each_at[limit]
+                    extra = [Omit(title(c)) for c in attached if self._line(c, "host") == line]
+                    fewer = Swap(r"\d+ shields?", f"{limit} shields")
+                    yield line, impossible(reason, fewer, *reversed(extra))
 
     def _uniqueness(self) -> Iterator[Problem]:
         seen: dict[tuple[int, str], PositionCard] = {}
@@ -145,7 +164,9 @@ class _Survey:
             if first is not card and self._clash(first, card):
                 player = f"Player {card['controller']}"
                 reason = f"{title(card)} is unique, so {player} can have only one in play"
-                yield max(self._line(card), self._line(card, "controller")), reason
+                line = max(self._line(card), self._line(card, "controller"))
+                rival = f"Player {card['controller'] % len(self.position.players) + 1} has"
+                yield line, impossible(reason, Swap(f"{player} has", rival), Omit(title(card)))
 
     def _clash(self, *copies: PositionCard) -> bool:
         is_printed_so = any(self.position.facts(each["ref"]).unique for each in copies)
@@ -157,4 +178,7 @@ class _Survey:
             if card and card["zone"] != "play" and place in ("pool", "card"):
                 where = "in a pool" if place == "pool" else "on its card"
                 reason = f"{self._name(card)} is not in play, so its die cannot be {where}"
-                yield self._line(die, "place") or self._line(die, "pool"), reason
+                yield (
+                    self._line(die, "place") or self._line(die, "pool"),
+                    impossible(reason, Rehome(self.position.facts(card["ref"]), card["owner"])),
+                )

@@ -7,12 +7,13 @@ from typing import TypedDict
 from destiny_rules.lint.book import lint
 from destiny_rules.rulebook.entries import Book
 from destiny_steps.cases.scripts import Script
+from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Feature, Scenario, Step
 from destiny_steps.files.reader import read_text
 
 LONGEST = 20_000
 UNNAMED = "Unnamed"
-_HEADING = re.compile(r"\s*(feature|rule|background|scenario[a-z ]*|example)\s*:", re.IGNORECASE)
+HEADING = re.compile(r"\s*(feature|rule|background|scenario[a-z ]*|example)\s*:", re.IGNORECASE)
 _ANY_CHECK = "the game goes on"
 
 
@@ -24,16 +25,20 @@ class EditorFault(TypedDict):
 class Sheet:
     def __init__(self, text: str) -> None:
         self.lines = text.split("\n")
-        self.faults: list[EditorFault] = []
+        self.findings: list[Fault] = []
+        """The faults with their remedies, at the editor's lines."""
         self.book = Book()
         self._origins: list[int] = []
         self._open_ended: set[int] = set()
         """The lines of the scenarios that end with no check."""
         if len(text) > LONGEST:
             message = f"The playground takes at most {LONGEST:,} characters."
-            self.faults.append({"line": 1, "message": message})
+            self.findings.append(Fault("playground", 1, message))
         else:
             self._read()
+        self.faults: list[EditorFault] = [
+            {"line": fault.line, "message": fault.message} for fault in self.findings
+        ]
 
     @property
     def scripts(self) -> list[Script]:
@@ -41,7 +46,7 @@ class Sheet:
 
     def line_of(self, part: Step | Scenario) -> int:
         """The line of the editor, counted from 1."""
-        return self._origin(part.line)
+        return self.editor_line(part.line)
 
     def script_at(self, line: int) -> Script | None:
         above = [each for each in self.scripts if self.line_of(each.scenario) <= line]
@@ -54,8 +59,16 @@ class Sheet:
         """Those that the author wrote."""
         return script.scenario.steps[: -1 if self.is_open_ended(script) else None]
 
-    def _origin(self, line: int) -> int:
+    def editor_line(self, line: int) -> int:
+        """For a line of the file that the text was read as."""
         return self._origins[min(max(line, 1), len(self._origins)) - 1]
+
+    def as_shown(self, fault: Fault) -> Fault:
+        """With the editor's lines."""
+        message = re.sub(
+            r"(?<=at line )\d+", lambda n: str(self.editor_line(int(n[0]))), fault.message
+        )
+        return replace(fault, line=self.editor_line(fault.line), message=message)
 
     def _read(self) -> None:
         numbered = _with_headings(self.lines)
@@ -64,11 +77,7 @@ class Sheet:
         if reading.feature:
             reading.feature = self._prepared(reading.feature)
         self.book.add(reading)
-        for fault in lint(self.book):
-            message = re.sub(
-                r"(?<=at line )\d+", lambda n: str(self._origin(int(n[0]))), fault.message
-            )
-            self.faults.append({"line": self._origin(fault.line), "message": message})
+        self.findings += map(self.as_shown, lint(self.book))
         for script in filter(self.is_open_ended, self.scripts):
             added = len(script.scenario.steps) - 1
             for probe in script.probes:
@@ -95,7 +104,7 @@ def _with_headings(lines: list[str]) -> list[tuple[int, str]]:
     """The lines of a whole file, each with the line of the editor that it stands for."""
     numbered = list(enumerate(lines, 1))
     first = next((n for n, line in enumerate(lines) if line.strip()[:1] not in "#@"), None)
-    heading = None if first is None else _HEADING.match(lines[first])
+    heading = None if first is None else HEADING.match(lines[first])
     if heading and heading[1].lower() == "feature":
         return numbered
     if first is not None and not heading:

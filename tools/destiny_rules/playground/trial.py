@@ -2,9 +2,10 @@
 
 from typing import Literal, TypedDict
 
+from destiny_rules.playground.fixes.offers import Fix, Mendable, Mender
 from destiny_rules.playground.questions import Question, open_question, question_of
 from destiny_rules.playground.rolls import UnstatedRoll, unstated_rolls
-from destiny_rules.playground.sheet import EditorFault, Sheet
+from destiny_rules.playground.sheet import Sheet
 from destiny_rules.rulebook.in_force import drop_lapsed, if_in_force
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.story import Story, explaining_engine, tell
@@ -24,7 +25,7 @@ class ListedStep(TypedDict):
 
 
 class Faults(TypedDict):
-    faults: list[EditorFault]
+    faults: list[Mendable]
 
 
 class Trial(Faults):
@@ -45,14 +46,18 @@ class Trial(Faults):
     question: Question | None
     rolls: list[UnstatedRoll]
     story: Story | None
+    fixes: list[Fix]
+    """For the step at `line`, if that is refused, never called for or disagreed with."""
+    warnings: list[Mendable]
 
 
 def examine(text: str, edition: str, line: int) -> Trial | Faults:
     """The faults or, with none, what comes of the scenario at `line`."""
     sheet = Sheet(text)
     script = sheet.script_at(line)
+    mender = Mender(sheet, edition)
     if sheet.faults or not script:
-        return {"faults": sheet.faults}
+        return {"faults": mender.faults()}
     results = {case.edition: run(case, explaining_engine) for case in script.cases}
     shown = results.get(edition) or results[script.editions[-1]]
     reason, rule = _objection(shown)
@@ -76,6 +81,8 @@ def examine(text: str, edition: str, line: int) -> Trial | Faults:
         "question": question_of(shown),
         "rolls": unstated_rolls(shown.case) if outcome(sheet, shown) == "played" else [],
         "story": _story(script, shown.case),
+        "fixes": _fixes(sheet, mender, shown),
+        "warnings": mender.warnings(script),
     }
 
 
@@ -92,6 +99,15 @@ def outcome(sheet: Sheet, result: Result) -> Outcome:
     if result.verdict == "failed-check":
         return "disagrees"
     return "awaits" if result.verdict == "unsupported" else "crashed"
+
+
+def _fixes(sheet: Sheet, mender: Mender, result: Result) -> list[Fix]:
+    """The engine's outcome is never written in place of the author's, who may be right."""
+    if result.step and outcome(sheet, result) in ("refused", "unused"):
+        return mender.refusal(sheet.line_of(result.step))
+    if result.step and outcome(sheet, result) == "disagrees":
+        return mender.removal(sheet.line_of(result.step))
+    return []
 
 
 def _objection(result: Result) -> tuple[str | None, str | None]:

@@ -7,12 +7,13 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias, TypeGuard
 
 from destiny_engine.facts import Side
-from destiny_steps.faults import NoMoveAbove, StepError
+from destiny_steps.faults import NoMoveAbove, OutOfPlace
 from destiny_steps.language.draft import Draft, Move
 from destiny_steps.language.grammar import Handler, sentence
 from destiny_steps.language.sentences.dice import face_numbers
 from destiny_steps.language.sentences.moves import Choices
 from destiny_steps.language.slots import AbilityName, Chosen, Name
+from destiny_steps.remedies import Swap
 
 if TYPE_CHECKING:
     from destiny_engine.protocol import messages
@@ -39,7 +40,9 @@ def _add(draft: Draft, answer: Answer) -> None:
     if not draft.moves:
         raise NoMoveAbove(
             "This answers a question that a move raises, and no move stands above it. "
-            "An Action on a card is a move: 'Player 1 takes the action on ...'."
+            "To use an Action on a card, say that the player 'takes the action on' it.",
+            Swap(" uses ", " takes the action on "),
+            Swap(" rolls ", " shows "),
         )
     if draft.phase == "then" or not draft.open_move:
         raise NoMoveAbove("An answer follows its move, under When. A Then closes the move.")
@@ -51,7 +54,7 @@ def _decide(draft: Draft, refused: str | None, answer: Decision) -> None:
         _add(draft, answer)
         return
     if draft.phase == "when":
-        raise StepError("'could not have' is a check on the last move: put it under Then.")
+        raise OutOfPlace("'could not have' is a check on the last move: put it under Then.")
     if not draft.moves:
         raise NoMoveAbove("'could not have' replays the last move, and none has been made.")
     last = draft.moves[-1]

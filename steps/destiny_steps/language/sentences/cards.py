@@ -12,6 +12,7 @@ from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import title
 from destiny_steps.language.slots import Chosen, Name
+from destiny_steps.remedies import Rehome, Rename, Swap
 
 if TYPE_CHECKING:
     from destiny_engine.protocol.messages import CardFields, PositionCard, PositionDie
@@ -38,9 +39,15 @@ def attached(draft: Draft, names: list[Name], host_name: Name) -> None:
 
 def _attach(card: PositionCard, host: PositionCard) -> None:
     if card["type"] in ("event", "battlefield", "plot") or card is host:
-        raise impossible(f"{title(card)} cannot be attached to {title(host)}")
+        raise impossible(
+            f"{title(card)} cannot be attached to {title(host)}",
+            Rehome(catalogue.facts(card["ref"]), host["controller"]),
+        )
     if host["zone"] != "play" or host["type"] not in ("character", "support"):
-        raise impossible(f"{title(host)} is not a character or support in play")
+        raise impossible(
+            f"{title(host)} is not a character or support in play",
+            Rehome(catalogue.facts(host["ref"]), host["owner"]),
+        )
     if card["type"] != "downgrade":
         card.update({"type": "upgrade", "controller": host["controller"]})
 
@@ -107,11 +114,17 @@ def _dice_named(draft: Draft, name: Name) -> list[PositionDie]:
 
 def _set_aside(draft: Draft, name: Name) -> list[PositionCard]:
     facts = name.mention.facts
-    is_new_and_unique = facts and facts.unique and not (name.player or name.ordinal)
-    if is_new_and_unique and any(card["zone"] == "play" for card in draft.card_copies(name)):
+    is_new = not (name.player or name.ordinal)
+    if (
+        facts
+        and facts.unique
+        and is_new
+        and any(card["zone"] == "play" for card in draft.card_copies(name))
+    ):
         raise StepError(
             f"With its number, this is a second {facts}. Leave out the number to mean the one "
-            "in play, or say whose this one is."
+            "in play, or say whose this one is.",
+            Rename(facts.title, facts.title),
         )
     return draft.introduce([name], None, "set-aside")
 
@@ -121,9 +134,16 @@ def _die_state(draft: Draft, die: PositionDie, negated: bool, state: str) -> Non
         places = ["set-aside", "outside"] if negated else ["card", "pool", "held"]
         draft.expect(draft.path("dice", die["id"], "place"), "among", places)
     elif state == "in play":
-        raise StepError("Under Given, say where the die is: on its card, or showing a side.")
+        raise StepError(
+            "Under Given, say where the die is: on its card, or showing a side.",
+            Swap("in play", "on its card"),
+            Swap("in play", f"in Player {draft.position.controller(die)}'s pool"),
+        )
     elif state not in _DIE_PLACES:
-        raise StepError(f"Only a card can be {state}, and not a die.")
+        raise StepError(
+            f"Only a card can be {state}, and not a die.",
+            Rename(title(die), title(die), is_die=True),
+        )
     else:
         draft.die_fact(die, {"place": _DIE_PLACES[state]}, negated=negated)
         if draft.given:
@@ -136,7 +156,10 @@ def _card_state(draft: Draft, card: PositionCard, negated: bool, state: str) -> 
     elif state in _CARD_STATES:
         draft.card_fact(card, _CARD_STATES[state], negated=negated)
     elif state != "flipped":
-        raise StepError(f"Only a die can be {state}. Write 'the {title(card)} die'.")
+        raise StepError(
+            f"Only a die can be {state}. Write 'the {title(card)} die'.",
+            Rename(title(card), f"the {title(card)} die"),
+        )
     elif not card["other_face"]:
         raise StepError(f"{title(card)} has only one face, so it is never flipped.")
     elif draft.given:

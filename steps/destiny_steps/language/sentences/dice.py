@@ -11,6 +11,7 @@ from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import title
 from destiny_steps.language.slots import Name
+from destiny_steps.remedies import Swap
 
 if TYPE_CHECKING:
     from destiny_engine.protocol.messages import PositionDie
@@ -23,7 +24,11 @@ def face_numbers(draft: Draft, die: PositionDie, side: Side) -> list[int]:
     if side not in sides:
         known = ", ".join(dict.fromkeys(map(str, sides)))
         hint = suggestion(str(side), map(str, sides), 0.8)
-        raise StepError(f"The {title(die)} die has no side '{side}'. Its sides are: {known}.{hint}")
+        alike_first = sorted(dict.fromkeys(sides), key=lambda each: each.symbol != side.symbol)
+        raise StepError(
+            f"The {title(die)} die has no side '{side}'. Its sides are: {known}.{hint}",
+            *(Swap(r"(?<=die (?:shows|rolls) ).+", str(each)) for each in alike_first),
+        )
     return [face for face, each in enumerate(sides) if each == side]
 
 

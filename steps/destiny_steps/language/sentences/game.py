@@ -10,6 +10,7 @@ from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import MOST_PLAYERS, face_refs, title
 from destiny_steps.language.slots import Name
+from destiny_steps.remedies import Rehome, Reword
 
 _game = partial(sentence, "The game")
 
@@ -35,7 +36,10 @@ def deck_format(draft: Draft, name: str) -> None:
     """Cards have that format's points, and a list must keep to its sets, bans and restrictions."""
     if not (found := find_format(name)):
         known = ", ".join(each.title for each in formats().values())
-        raise StepError(f"There is no format called '{name}'. The formats are {known}.")
+        raise StepError(
+            f"There is no format called '{name}'. The formats are {known}.",
+            *(Reword(f"the format is {each.title}") for each in formats().values()),
+        )
     if draft.position.deck_format not in (None, found):
         raise StepError("A game has one format. Write a scenario for each.")
     draft.position.deck_format = found
@@ -56,7 +60,7 @@ def as_printed(draft: Draft, card: Name) -> None:
 def round_number(draft: Draft, number: int) -> None:
     """Rounds count from 1."""
     if number < 1:
-        raise impossible("rounds count from 1")
+        raise impossible("rounds count from 1", Reword("it is round 1"))
     draft.game_fact({"round": number})
 
 
@@ -73,7 +77,10 @@ def battlefield(draft: Draft, name: Name) -> None:
         raise impossible("there is only one battlefield")
     (card,) = draft.introduce([name], None, "play")
     if card["type"] != "battlefield":
-        raise impossible(f"{title(card)} is not a battlefield")
+        raise impossible(
+            f"{title(card)} is not a battlefield",
+            Rehome(catalogue.facts(card["ref"]), card["owner"]),
+        )
     draft.position.battlefield_has_owner |= draft.given and bool(name.player)
     draft.game_fact({"battlefield": card["id"]})
 

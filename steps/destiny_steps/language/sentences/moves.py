@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from destiny_engine.facts import Symbol
-from destiny_steps.faults import NoMoveAbove, StepError
+from destiny_steps.faults import NoMoveAbove, OutOfPlace, StepError
 from destiny_steps.language.draft import Draft, Move
 from destiny_steps.language.grammar import Handler, sentence
 from destiny_steps.language.slots import Chosen, Name
@@ -33,9 +33,9 @@ def _move(rest: str) -> Callable[[Handler], Handler]:
 
 def _check_phase(draft: Draft, cannot: str | None) -> None:
     if cannot and draft.phase == "when":
-        raise StepError("A move that cannot be made is a check: put it under Then.")
+        raise OutOfPlace("A move that cannot be made is a check: put it under Then.")
     if not cannot and draft.phase == "then":
-        raise StepError("A move goes under When. Start this step with 'When'.")
+        raise OutOfPlace("A move goes under When. Start this step with 'When'.")
 
 
 def _make(draft: Draft, cannot: str | None, written: messages.Move) -> None:

@@ -12,6 +12,7 @@ from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
 from destiny_steps.language.position import DEFAULT_DECK_SIZE, FILLER, title
 from destiny_steps.language.slots import Name
+from destiny_steps.remedies import Number, Rehome, Swap
 
 if TYPE_CHECKING:
     from destiny_engine.terms import Zone
@@ -25,11 +26,16 @@ def has_cards(draft: Draft, player: int, names: list[Name]) -> None:
     """These characters, supports and plots are in play under the player's control."""
     for card in draft.introduce(names, player, "play"):
         if draft.given and card["type"] in _ELSEWHERE:
-            raise impossible(f"{title(card)} needs '{_ELSEWHERE[card['type']]}'")
+            facts = catalogue.facts(card["ref"])
+            reason = f"{title(card)} is a {card['type']}, {_ELSEWHERE[card['type']]}"
+            raise impossible(reason.format(facts), Rehome(facts, player))
         draft.card_fact(card, {"zone": "play", "controller": player})
 
 
-_ELSEWHERE = {"battlefield": "the battlefield is ...", "downgrade": "... is attached to ..."}
+_ELSEWHERE = {
+    "battlefield": "so it is on neither player's side. Write 'the battlefield is {}'",
+    "downgrade": "so it must be attached to a card",
+}
 
 
 @_players("{player} has no characters", "given")
@@ -92,13 +98,17 @@ def _in_pile(draft: Draft, names: list[Name], player: int, pile: str, test: Test
         return
     for card in cards:
         if card["owner"] != player:
-            raise impossible(f"only Player {player}'s own cards can be in their {pile}")
+            reason = f"only Player {player}'s own cards can be in their {pile}"
+            raise impossible(reason, Number(catalogue.facts(card["ref"])))
         if card["zone"] != zone or test != "has-all":
             position.put_at_bottom(card, zone)
     if len(set(ids)) < len(ids):
-        raise impossible("one card is named twice. Give a further copy its number")
+        twice = next(card for card in cards if ids.count(card["id"]) > 1)
+        reason = "one card is named twice. Give a further copy its number"
+        raise impossible(reason, Number(catalogue.facts(twice["ref"])))
     if not TESTS[test](position.pile(player, zone), ids):
-        raise impossible(f"a step above has put other cards in Player {player}'s {pile}")
+        reason = f"a step above has put other cards in Player {player}'s {pile}"
+        raise impossible(reason, Swap("holds only", "holds"), Swap("deck is", "deck ends with"))
 
 
 def _pile_size(draft: Draft, player: int, pile: str, count: int) -> None:
@@ -108,7 +118,8 @@ def _pile_size(draft: Draft, player: int, pile: str, count: int) -> None:
         return
     missing = count - len(draft.position.pile(player, zone))
     if missing < 0:
-        raise impossible(f"Player {player}'s {pile} already has more cards than that")
+        reason = f"Player {player}'s {pile} already has more cards than that"
+        raise impossible(reason, Swap(r"\w+ cards?", f"{count - missing} cards"))
     draft.position.add_default(FILLER, player, zone, missing)
     draft.position.stated.add((player, zone))
 

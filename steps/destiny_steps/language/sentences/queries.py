@@ -12,6 +12,7 @@ from destiny_steps.language.draft import STATE, Draft
 from destiny_steps.language.grammar import Parsed, sentence
 from destiny_steps.language.slots import REASONS, Name
 from destiny_steps.language.titles import plain
+from destiny_steps.remedies import Prepare
 
 if TYPE_CHECKING:
     from destiny_engine.protocol.messages import LegalityQuery, ViewQuery
@@ -160,7 +161,9 @@ def _legality(
     ignored = ["size"] * (not size_counts) + _FORMAT_REASONS * (not draft.position.deck_format)
     if unfounded := [each for each in reasons if each in _FORMAT_REASONS and each in ignored]:
         hint = "Add a step such as 'Given the format is ARH Standard'."
-        raise StepError(f"'{unfounded[0]}' needs a format. {hint}")
+        raise StepError(
+            f"'{unfounded[0]}' needs a format. {hint}", Prepare("the format is ARH Standard")
+        )
     others = [each for each in REASONS if each not in reasons and each not in ignored]
     if reasons:
         draft.expect(("legality", part), "has-all", reasons, query)

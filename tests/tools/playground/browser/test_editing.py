@@ -70,6 +70,25 @@ def test_every_fault_is_marked_on_its_line(tab):
     expect(tab.page.locator(".mirror .faulty")).to_have_count(0)
 
 
+def test_plain_words_are_mended_by_taps_that_can_be_taken_back(tab):
+    tab.write(f"{VADER}\nRey has Holdout Blaster\nI play Dodge", "2 things to mend")
+    tab.press("Write “And Holdout Blaster (AW 63) is attached to Rey”")
+    tab.wait_for("1 thing to mend")
+    tab.verdict.get_by_role("button", name="put Dodge in Player 1's hand").click()
+    tab.wait_for("It plays out")
+    assert tab.editor.input_value().endswith("Player 1 has 2 resources\nWhen Player 1 plays Dodge")
+    tab.press("Take back")
+    tab.wait_for("1 thing to mend")
+
+
+def test_a_card_placed_twice_is_warned_of_and_still_played(tab):
+    tab.write(f"{VADER}\nAnd Player 1 has Rey\nWhen Player 1 activates Rey", "It plays out")
+    expect(tab.verdict).to_contain_text("This moves Rey, which was in play for Player 2 at line 2")
+    tab.press("Make it a second copy: Rey (AW 38)")
+    expect(tab.verdict).not_to_contain_text("This moves")
+    assert "And Player 1 has Rey (AW 38)\n" in tab.editor.input_value()
+
+
 def test_what_if_asks_for_each_choice_then_tells_what_happens(tab):
     hand = "And Player 2 holds Dodge (AW 155) and Block (AW 153)"
     tab.write(f"{VADER}\n{hand}\nWhen Player 1 activates Darth Vader", "Does Player 1 use")
@@ -172,7 +191,7 @@ def test_each_state_fits_the_screen_and_axe_finds_nothing(tab, width, scheme):
     for text, heading in [
         ("Given Player 1 has Finn (AW 9)", "to mend"),
         (f"{VADER}\nAnd Player 2 holds 1 card\nWhen Player 1 activates Darth Vader", "Does"),
-        (f"{VADER}\nWhen Player 2 activates Rey", "It plays out"),
+        (f"{VADER}\nAnd Player 1 has Finn\nWhen Player 2 activates Rey", "It plays out"),
         (PASSING.replace("0 damage", "1 damage"), "disagrees"),
     ]:
         tab.write(text, heading)

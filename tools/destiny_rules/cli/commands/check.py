@@ -8,6 +8,7 @@ from destiny_engine import data
 from destiny_rules.bad_input import BadInput
 from destiny_rules.lint.book import lint
 from destiny_rules.lint.misplaced import stray_faults
+from destiny_rules.lint.displacements import displacement_warnings
 from destiny_rules.lint.unplayed import awaited_cards, unplayed_faults
 from destiny_rules.lint.wordings import wording_warnings
 from destiny_rules.rulebook.entries import read_book
@@ -36,7 +37,7 @@ def command(paths: tuple[Path, ...]) -> None:
         click.echo(str(fault))
     scenarios = sum(len(entry.rule.scenarios) for entry in book.entries)
     if not faults:
-        for warning in wording_warnings(book):
+        for warning in sorted({*wording_warnings(book), *displacement_warnings(book)}):
             click.echo(f"{warning.path}:{warning.line}: Warning: {warning.message}")
         for script in scripts:
             if script.proposed and (awaited := awaited_cards(script)):

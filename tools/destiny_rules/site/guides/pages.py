@@ -38,7 +38,7 @@ def _playground_page() -> Page:
     )
     meta = {
         "python": "calls",
-        "styles": ["assets/playground/playground.css", "assets/playground/drafts.css"],
+        "styles": [f"assets/playground/{name}.css" for name in ("playground", "drafts", "fixes")],
         "scripts": [f"assets/playground/{name}.js" for name in scripts],
         "wide": True,
     }

@@ -8,8 +8,9 @@ from typing import TypedDict
 from destiny_engine import cards, catalogue, facts
 from destiny_engine.decks.formats import formats
 from destiny_rules.rulebook.entries import Book
+from destiny_rules.site.playground.kinds import Takes, kinds_of, narrowed
 from destiny_steps.language import slots
-from destiny_steps.language.grammar import Sentence
+from destiny_steps.language.grammar import REFUSAL, Sentence, inflected
 from destiny_steps.language.sentences import SENTENCES
 
 _SAMPLES = {
@@ -43,14 +44,14 @@ _ITEMS = (
     *facts.KEYWORDS,
 )
 _JOINERS = (" and ", ", then ", ", ")
-_REFUSAL = re.compile("cannot|could not have")
 _SLOT = re.compile(r"\{([^}]+)\}")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
 
 class Wording(TypedDict):
     parts: list[str]
-    phases: tuple[str, ...]
+    phase: str
+    takes: dict[int, Takes]
 
 
 class SlotFillers(TypedDict):
@@ -69,10 +70,11 @@ def phrases(book: Book) -> Phrases:
     scripts = (script for entry in book.entries for script in entry.scripts)
     uses = Counter(sentence.template for script in scripts for sentence in script.sentences)
     sentences: list[Wording] = [
-        {"parts": _parts(wording), "phases": phases}
+        {"parts": parts, "phase": phase, "takes": takes}
         for sentence in sorted(SENTENCES, key=lambda each: -uses[each.template])
-        for wording in map(_inflected, _wordings(sentence.template))
-        if (phases := _phases(sentence, wording))
+        for wording in map(inflected, _wordings(sentence.template))
+        for phase in _phases(sentence, wording)
+        for parts, takes in narrowed(_parts(wording), phase)
     ]
     used = {part[1:-1] for each in sentences for part in each["parts"] if part[0] == "{"}
     return {
@@ -87,6 +89,7 @@ def phrases(book: Book) -> Phrases:
                 card.color,
                 [*map(str, card.sides)],
                 cards.is_played(card.ref),
+                kinds_of(card),
             ]
             for card in catalogue.cards()
         ],
@@ -107,18 +110,11 @@ def _wordings(pattern: str) -> Iterator[str]:
         yield from _wordings(pattern[: found.start()] + middle + pattern[found.end() :])
 
 
-def _inflected(wording: str) -> str:
-    """`plays` or `cannot play`, `uses` or `could not have used`."""
-    helped = bool(_REFUSAL.search(wording))
-    wording = re.sub(r"\((e?s)\)", "" if helped else r"\1", wording.replace("die/dice", "dice"))
-    return re.sub(r"(\w+)/(\w+)", r"\2" if helped else r"\1", wording)
-
-
 def _phases(sentence: Sentence, wording: str) -> tuple[str, ...]:
     """A move or answer is made under When, and refused under Then."""
     if sentence.phases != ("when", "then"):
         return sentence.phases
-    return ("then",) if _REFUSAL.search(wording) else ("when",)
+    return ("then",) if REFUSAL.search(wording) else ("when",)
 
 
 def _parts(wording: str) -> list[str]:
