@@ -171,14 +171,15 @@ Destiny.Verdict = (() => {
     }
 
     /** @param {Data.Mendable} mendable */
-    item({ line, message, fixes }, kind = "") {
-      return element(`li.${kind}`, {}, this.lineButton(line), " ", message, this.fixes(line, fixes));
+    mendable({ line, message, fixes }, isFirst = true) {
+      const wait = !isFirst && !fixes.length && " Mend the lines above it first.";
+      return [this.lineButton(line), " ", message, wait, this.fixes(line, fixes)];
     }
 
     /** @param {Data.Examined} report */
     show(report) {
       if (!report.outcome) {
-        const faults = report.faults.map((each) => this.item(each));
+        const faults = report.faults.map((each, index) => element("li", {}, this.mendable(each, index === 0)));
         return this.say("bad", heading(`${count(faults.length, "thing")} to mend`), { faults });
       }
       const step = tone(report.outcome) === "bad" && report.steps.find(({ line }) => line === report.line);
@@ -187,17 +188,18 @@ Destiny.Verdict = (() => {
         report.edition !== Destiny.edition() &&
         `Played in ${editions.get(report.edition)}: its tags or cards rule out ${editions.get(Destiny.edition())}.`;
       const rolls = report.rolls.map((each) => Destiny.Question.roll(each, this.actions.roll));
-      const faults = report.warnings.map((each) => this.item(each, "warning"));
+      const warnings = report.warnings.map((each) => element("div.caution", {}, this.mendable(each)));
       const followUp = [
         step && this.fixes(step.line, report.fixes),
         report.question && Destiny.Question.choice(report.question, this.actions.answer),
         ...rolls,
+        ...warnings,
         ...this.choosers(report),
       ];
       this.say(
         tone(report.outcome),
         heading(title, step && [this.lineButton(step.line), " ", step.text], ...rest, elsewhere),
-        { faults, followUp },
+        { followUp },
       );
     }
 

@@ -56,7 +56,8 @@ class Search:
 
     def for_refusal(self, number: int) -> list[Revision]:
         path = _Path(number, (self._start.text,), is_supplying=True)
-        return [each for each in self._play(self._start, path) if each is not self._start]
+        found = (each for each in self._play(self._start, path) if each is not self._start)
+        return sorted(found, key=lambda each: sum(line.is_touched for line in each.lines))
 
     def among(self, options: Iterable[Option], number: int) -> list[Revision]:
         """Of changes to a text with no fault, those that put none in the lines that they touch."""
