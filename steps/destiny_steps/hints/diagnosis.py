@@ -142,7 +142,11 @@ def _strange_words(written: str, marked: str, introduced: Sequence[str]) -> Step
 
 def _unknown(written: str, phase: Phase, introduced: Sequence[str]) -> StepError:
     titles = (*introduced, *(each for each in catalogue_titles(written) if each in written))
-    marked, mentions = mark_titles(written, titles)
+    try:
+        marked, mentions = mark_titles(written, titles)
+    except StepError:
+        # It names a card that the engine awaits, whose title is not known.
+        return UnknownSentence("Unknown step. The step reference lists every sentence.")
     spelling = {title_key(title): title for title in titles}
     names = [str(each.facts or spelling[each.key]) for each in mentions]
     # A name that no card has is the likelier fault, and no sentence would mend it.

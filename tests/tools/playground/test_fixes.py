@@ -31,9 +31,9 @@ MENDED = {
     "And Rey has 2 shields and Holdout Blaster": f"And Rey has 2 shields|{BLASTER}",
     "I play Dodge": f"{DODGING}|When Player 1 plays Dodge",
     "When Player 1 plays Dodge (AW 155)": f"{DODGING}|When Player 1 plays Dodge",
-    "When Player 1 activates Darth Vader|And Player 1 plays Dodge": (
-        f"{DODGING}|When Player 1 activates Darth Vader|And Player 2 passes"
-        "|And Player 1 plays Dodge"
+    "When Player 2 activates Rey|And Player 2 plays Dodge": (
+        "And Player 2 holds Dodge (AW 155)|And Player 2 has 2 resources"
+        "|When Player 2 activates Rey|And Player 1 passes|And Player 2 plays Dodge"
     ),
     "And it is Player 2's turn|And Player 1 has 1 resource|When Player 1 plays Dodge": (
         "And it is Player 1's turn|And Player 1 has 2 resources|And Player 1 holds Dodge (AW 155)"

@@ -7,8 +7,8 @@ import click
 from destiny_engine import data
 from destiny_rules.bad_input import BadInput
 from destiny_rules.lint.book import lint
-from destiny_rules.lint.misplaced import stray_faults
 from destiny_rules.lint.displacements import displacement_warnings
+from destiny_rules.lint.misplaced import stray_faults
 from destiny_rules.lint.unplayed import awaited_cards, unplayed_faults
 from destiny_rules.lint.wordings import wording_warnings
 from destiny_rules.rulebook.entries import read_book
