@@ -357,11 +357,12 @@ Destiny.Completion = (() => {
       if (!keyword) return keywords(line, above);
       if (line.length > LONGEST_STEP) return { complete: true, options: [] };
       const scenario = before.split(/^\s*scenario\s*:/im).at(-1) ?? "";
-      const named = this.cardsIn(scenario.slice(0, -line.length));
+      const earlier = scenario.slice(0, -line.length);
+      const named = this.cardsIn(earlier);
       const seats = /\bfour players/i.test(scenario) ? 4 : Number(scenario.match(/\b([2-6]) players/i)?.[1] ?? 2);
       const players = Array.from({ length: seats }, (_, index) => `Player ${index + 1}`);
       const hasTeam = (/** @type {string} */ player) =>
-        (scenario.match(new RegExp(`${player} has .*`, "gi")) ?? []).some((step) =>
+        (earlier.match(new RegExp(`${player} has .*`, "gi")) ?? []).some((step) =>
           this.cardsIn(step).some(({ type }) => type === "character"),
         );
       const defaults = [...(players.every(hasTeam) ? [] : [DEFAULT_CHARACTER]), FILLER]
