@@ -48,8 +48,17 @@ declare namespace Data {
   /** Rules that govern a card for one reason, and how many cards share the reason. */
   type Ground = [rules: string[], sharing: number];
 
+  /** `lexicon` in site/search/lexicon.py, which says what each holds. Words have spaces between. */
+  interface Lexicon {
+    forms: Record<string, string>;
+    titles: Record<string, number[]>;
+    slang: Record<string, string[]>;
+    nicknames: Record<string, string[]>;
+    spellings: string;
+  }
+
   /** `clues` in site/search/clues.py */
-  interface Clues {
+  interface Clues extends Lexicon {
     entries: [
       id: string,
       terms: string[],
@@ -63,7 +72,6 @@ declare namespace Data {
     index: Record<string, string>;
     aspects: Ground[];
     sets: [code: string, name: string, size: number, database: string | null][];
-    slang: Record<string, string[]>;
   }
 
   /** `phrases` in site/playground/phrases.py. A part in braces is a slot. */

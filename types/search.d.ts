@@ -12,12 +12,14 @@ declare namespace Search {
     stems(words: string[]): string[];
     terms(text: string): string[];
     isMinor(word: string): boolean;
+    /** The same record, in which a typed `constructor` finds nothing inherited. */
+    table<Value>(record: Record<string, Value>): Record<string, Value>;
     remembered<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result;
   }
 
   interface Spelling {
-    stems: Set<string>;
-    learn(words: string[], times?: number): void;
+    hasTerm(term: string): boolean;
+    learn(words: string[], uses?: (word: string) => number): void;
     has(word: string): boolean;
     completions(start: string): string[];
     within(typed: string, edits: 1 | 2): Set<string>;
@@ -43,7 +45,7 @@ declare namespace Search {
 
   /** A first printing. */
   interface Card extends Site.Card {
-    grounds: Data.Ground[];
+    grounds(): Data.Ground[];
   }
 
   type Item = Entry | Card;
@@ -57,7 +59,10 @@ declare namespace Search {
 
   interface Index {
     items: Item[];
+    /** By the numbers that the data has for them. */
+    places: (Item | undefined)[];
     packed: Data.Clues["index"];
+    forms: Data.Lexicon["forms"];
     hits(term: string): Map<Item, number>;
     uses(word: string): number;
     rarity(count: number): number;
@@ -122,10 +127,10 @@ declare namespace Search {
   interface Mentions {
     /** Every printing. */
     cards: Site.Card[];
-    originals: Card[];
     byRef: Map<string, Card>;
-    numbered: Map<string, string>;
     codes: Map<string, string>;
+    numbered(key: string): string | undefined;
+    isOfPerson(term: string): boolean;
     within(ideas: Idea[]): Mention[];
   }
 
@@ -186,13 +191,13 @@ declare namespace Search {
   interface Parts {
     Words: Words;
     Index: new (book: Site.Book, clues: Data.Clues) => Index;
-    Spelling: { new (): Spelling; isWithin(a: string, b: string, edits: number): boolean };
-    QueryReader: new (index: Index, cards: Mentions, slang: Data.Clues["slang"]) => { ideas(query: string): Idea[] };
+    Spelling: { new (hasTerm: Spelling["hasTerm"]): Spelling; isWithin(a: string, b: string, edits: number): boolean };
+    QueryReader: new (index: Index, cards: Mentions, lexicon: Data.Lexicon) => { ideas(query: string): Idea[] };
     Titles: {
       /** As much of a card's title as stands at `start`, with any words of its subtitle or set beside it. */
       follow(card: Site.Card, ideas: Idea[], start: number): TitleMatch | undefined;
     };
-    Mentions: new (book: Site.Book, index: Index, sets: CardSet[]) => Mentions;
+    Mentions: new (book: Site.Book, index: Index, sets: CardSet[], titles: Data.Lexicon["titles"]) => Mentions;
     Inquiry: new (ideas: Idea[], mentions: Mention[], index: Index, byRef: Map<string, Card>) => Inquiry;
     Signals(item: Item, question: Inquiry, index: Index): Weighed["signals"];
     WEIGHTS: Record<string, number>;

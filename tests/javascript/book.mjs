@@ -72,6 +72,19 @@ const OF_ENTRIES = {
   "ruling.sabine": { cards: ["EaW 40"] },
 };
 
+/**
+ * For each term, what the pairs have beside a word of that term.
+ * @template Value
+ * @param {[word: string, value: Value][]} pairs
+ */
+function byTerm(pairs) {
+  /** @type {Record<string, Value[]>} */
+  const found = {};
+  for (const [word, value] of pairs)
+    found[Destiny.Words.stem(word)] = [...(found[Destiny.Words.stem(word)] ?? []), value];
+  return found;
+}
+
 /** @returns {Data.Clues} */
 function clues() {
   const rows = BOOK.topics.flatMap(([, , , entries]) => entries);
@@ -86,6 +99,7 @@ function clues() {
       .flatMap((text, place) => (text.includes(word) ? place : []))
       .map((place, at, places) => `${place - (places[at - 1] ?? 0)}g`)
       .join("");
+  const forms = byTerm([...new Set(texts.flat())].map((word) => [word, word]));
   return {
     entries: rows.map(([id]) => {
       const { terms = [], questions = "", cards = [] } = OF_ENTRIES[id] ?? {};
@@ -98,7 +112,19 @@ function clues() {
       ["AW", "Awakenings", 174, "https://example.org/card/01"],
       ["TR", "Transformations", 18, null],
     ],
-    slang: { overwrite: ["replace upgrade"], "flip a die": ["turn die"] },
+    forms: {
+      overwrit: "",
+      flip: "",
+      ...Object.fromEntries(Object.entries(forms).map(([term, words]) => [term, words.join(" ")])),
+    },
+    titles: byTerm(
+      originals.flatMap(([, title], at) =>
+        Destiny.Words.words(title).map((word) => /** @type {[string, number]} */ ([word, rows.length + at])),
+      ),
+    ),
+    slang: { overwrit: ["replace upgrade"], "flip die": ["turn die"] },
+    nicknames: { owtf: ["One With The Force"], darthvader: ["Darth Vader"], was: ["Wait And See"] },
+    spellings: "overwrite flip a die darthvader",
   };
 }
 

@@ -3,7 +3,7 @@
 "use strict";
 
 Destiny.Index = (() => {
-  const { FILLER, remembered, stem } = Destiny.Words;
+  const { FILLER, remembered, table } = Destiny.Words;
   const SATURATION = 1.5;
 
   /** @param {string} grade */
@@ -14,29 +14,29 @@ Destiny.Index = (() => {
      * @param {Site.Book} book
      * @param {Data.Clues} clues
      */
-    constructor({ items }, { entries, cards, index, aspects }) {
+    constructor({ items }, { entries, cards, index, forms, aspects }) {
+      const ofEntries = entries.map(([id, terms, questions, other, subject, cards, onTable]) => {
+        const brief = items.get(id);
+        return brief && !brief.isCard
+          ? Object.assign(brief, { terms, questions, other, subject, cards, onTable })
+          : undefined;
+      });
+      const ofCards = cards.map(([id, own, has]) => {
+        const brief = items.get(id);
+        /** @type {Search.Card["grounds"]} */
+        const grounds = () => [[own, 0], ...has.map((at) => aspects[at])];
+        return brief?.isCard ? Object.assign(brief, { grounds }) : undefined;
+      });
       /** @type {(Search.Item | undefined)[]} An item is missing if the two files are of different builds. */
-      this.places = [];
-      for (const [id, terms, questions, other, subject, cards, onTable] of entries) {
-        const brief = items.get(id);
-        const clues = { terms, questions, other, subject, cards, onTable };
-        this.places.push(brief && !brief.isCard ? Object.assign(brief, clues) : undefined);
-      }
-      for (const [id, own, has] of cards) {
-        const brief = items.get(id);
-        /** @type {Data.Ground[]} */
-        const grounds = [[own, 0], ...has.map((at) => aspects[at])];
-        this.places.push(brief?.isCard ? Object.assign(brief, { grounds }) : undefined);
-      }
+      this.places = [...ofEntries, ...ofCards];
       this.items = this.places.filter((item) => item !== undefined);
-      this.packed = index;
-      /** @type {Map<string, string[]>} */
-      this.forms = new Map();
-      for (const word of Object.keys(index)) {
-        if (!FILLER.has(word)) this.forms.get(stem(word))?.push(word) ?? this.forms.set(stem(word), [word]);
-      }
+      this.packed = table(index);
+      this.forms = table(forms);
       this.hits = remembered((/** @type {string} */ term) => this.unpack(term));
     }
+
+    /** @param {string} term */
+    wordsOf = (term) => (this.forms[term] ?? "").split(" ").filter((word) => word && !FILLER.has(word));
 
     /**
      * The items that have a term, each with a score from 0 to 1.
@@ -45,7 +45,7 @@ Destiny.Index = (() => {
     unpack(term) {
       /** @type {Map<Search.Item, number>} */
       const counts = new Map();
-      for (const word of this.forms.get(term) ?? []) {
+      for (const word of this.wordsOf(term)) {
         let place = 0;
         for (const posting of this.packed[word].match(/\d+\D/g) ?? []) {
           place += Number.parseInt(posting, 10);
@@ -53,7 +53,7 @@ Destiny.Index = (() => {
           if (item) counts.set(item, (counts.get(item) ?? 0) + countOf(posting.slice(-1)));
         }
       }
-      for (const [item, count] of counts) counts.set(item, count / (count + SATURATION));
+      counts.forEach((count, item) => void counts.set(item, count / (count + SATURATION)));
       return counts;
     }
 
@@ -70,7 +70,7 @@ Destiny.Index = (() => {
     rarity = (count) => Math.log(2 + this.items.length / (count + 3));
 
     weight = remembered((/** @type {string} */ term) =>
-      this.rarity((this.forms.get(term) ?? []).reduce((total, word) => total + this.uses(word), 0)),
+      this.rarity(this.wordsOf(term).reduce((total, word) => total + this.uses(word), 0)),
     );
   };
 })();

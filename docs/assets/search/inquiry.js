@@ -56,7 +56,7 @@ Destiny.Inquiry = (() => {
     /** @type {Map<string, number>} */
     const strengths = new Map();
     for (const [ref, sureness] of cards) {
-      for (const [rules, sharing] of byRef.get(ref)?.grounds ?? []) {
+      for (const [rules, sharing] of byRef.get(ref)?.grounds() ?? []) {
         // The fewer cards share a reason, the likelier it is that the question is about it.
         const strength = sureness * (1 - Math.log(sharing + 1) / 16);
         for (const id of rules) strengths.set(id, Math.max(strength, strengths.get(id) ?? 0));

@@ -2,7 +2,7 @@
 "use strict";
 
 Destiny.Mentions = (() => {
-  const { ARTICLES, FILLER, joined, remembered, stem, stems, titleWords, words } = Destiny.Words;
+  const { ARTICLES, FILLER, remembered, stem, stems, table, terms, titleWords, words } = Destiny.Words;
   /** What the same evidence is worth for a part of a title. A person is often called by one name. */
   const PART = { character: 0.9, other: 0.7 };
   const LEAST_SURE = 0.2;
@@ -20,26 +20,44 @@ Destiny.Mentions = (() => {
      * @param {Site.Book} book
      * @param {Search.Index} index
      * @param {Search.CardSet[]} sets
+     * @param {Data.Lexicon["titles"]} titles
      */
-    constructor({ items }, index, sets) {
+    constructor({ items }, index, sets, titles) {
+      this.items = items;
       this.index = index;
+      this.titles = table(titles);
       this.cards = [...items.values()].filter((item) => item.isCard === true);
       const known = index.items.filter((item) => item.isCard === true);
       this.byRef = new Map(known.map((card) => [card.id, card]));
-      this.numbered = new Map(this.cards.map((card) => [numberKey(...card.id.split(" ")), card.original ?? card.id]));
+      this.prefixes = sets.map(({ code }) => ({ code, prefix: numberKey(code, "") }));
       this.codes = new Map(
         sets.flatMap(({ code, name }) => [code, name].map((each) => [words(each).join(""), code.toLowerCase()])),
       );
-      this.originals = known.filter((card) => !card.id.startsWith("EX "));
-      /** @type {Map<string, Search.Card[]>} */
-      this.withTerm = new Map();
-      for (const card of this.originals) {
-        for (const word of titleWords(card.title).concat(joined(card.title))) {
-          const term = stem(word);
-          this.withTerm.get(term)?.push(card) ?? this.withTerm.set(term, [card]);
-        }
-      }
+      this.phraseNameness = remembered((/** @type {string} */ title) => this.phraseNamenessOf(title));
       this.nameness = remembered((/** @type {string} */ term) => this.namenessOf(term));
+    }
+
+    /**
+     * The first printings that have a term in their titles.
+     * @param {string} term
+     */
+    withTerm = (term) =>
+      (this.titles[term] ?? []).map((place) => this.index.places[place]).filter((item) => item?.isCard === true);
+
+    /** @param {string} term */
+    isOfPerson = (term) => this.withTerm(term).some((card) => isCharacter(card) && terms(card.title).includes(term));
+
+    /**
+     * The first printing's ref, for a number such as `aw35`. With no face, it is of the first face.
+     * @param {string} key
+     */
+    numbered(key) {
+      const sets = this.prefixes.filter(({ prefix }) => key.startsWith(prefix));
+      const refs = sets.map(({ code, prefix }) => `${code} ${key.slice(prefix.length).toUpperCase()}`);
+      const card = refs
+        .map((ref) => this.items.get(ref) ?? this.items.get(`${ref}A`))
+        .find((item) => item?.isCard === true);
+      return card && (card.original ?? card.id);
     }
 
     /**
@@ -48,12 +66,14 @@ Destiny.Mentions = (() => {
      */
     namenessOf(term) {
       if (FILLER.has(term) || /^\d$/.test(term)) return 0;
-      const cards = this.withTerm.get(term) ?? [];
+      const cards = this.withTerm(term);
       const titled = new Set(cards.map(({ id }) => id));
+      /** @param {string} ref */
+      const isTitled = (ref) => titled.has(ref);
       const isPerson = cards.some((card) => isCharacter(card) && card.subtitle);
       let plainUses = 0;
       for (const item of this.index.hits(term).keys()) {
-        if (item.isCard || [...item.cards, ...item.onTable.split(",")].some((ref) => titled.has(ref))) continue;
+        if (item.isCard || item.cards.some(isTitled) || item.onTable.split(",").some(isTitled)) continue;
         // Entries name people without a link, and questions have no capitals to tell them by.
         if (!isPerson || `${item.title} ${item.text}`.includes(` ${term}`)) plainUses += item.subject ? 0.2 : 1;
       }
@@ -62,13 +82,13 @@ Destiny.Mentions = (() => {
 
     /**
      * The same for a whole title, which the rules may use as a plain phrase, as they do "take control".
-     * @param {Site.Card} card
+     * @param {string} title
      */
-    phraseNameness(card) {
-      const phrase = card.title.toLowerCase();
+    phraseNamenessOf(title) {
+      const phrase = title.toLowerCase();
       /** @param {Search.Item} item */
       const uses = (item) => !item.isCard && !item.cards.length && `${item.text} ${item.questions}`.includes(phrase);
-      return 1 / (1 + [...this.index.hits(stems(titleWords(card.title))[0] ?? "").keys()].filter(uses).length / 2);
+      return 1 / (1 + [...this.index.hits(stems(titleWords(title))[0] ?? "").keys()].filter(uses).length / 2);
     }
 
     /**
@@ -102,16 +122,16 @@ Destiny.Mentions = (() => {
      * @returns {Search.Sighting[]}
      */
     startingAt(ideas, from) {
-      const terms = [
+      const own = [
         ...ideas[from].spellings.map(([word]) => stem(word)),
         ...ideas[from].readings.map((r) => r.terms[0]),
       ];
       const next = ideas[from + 1]?.spellings.map(([word]) => stem(word)) ?? [];
       // Hundreds of titles have "the" or "of". Such a word starts a mention only if the next goes on.
       const starts = FILLER.has(ideas[from].typed)
-        ? [...terms.slice(1), ...next.filter((term) => !ARTICLES.has(term))]
-        : terms;
-      const cards = new Set((ideas[from + 1] ? starts : terms).flatMap((term) => this.withTerm.get(term) ?? []));
+        ? [...own.slice(1), ...next.filter((term) => !ARTICLES.has(term))]
+        : own;
+      const cards = new Set((ideas[from + 1] ? starts : own).flatMap(this.withTerm));
       const titled = [...cards].flatMap((card) => this.byTitle(card, ideas, from) ?? []);
       // Vader2 is the second character of that name to be printed.
       const version = titled.filter(({ card }) => isCharacter(card))[(ideas[from].version ?? 0) - 1];
@@ -129,7 +149,7 @@ Destiny.Mentions = (() => {
       return typed.flatMap((last, at) => {
         const code = at ? this.codes.get(typed.slice(0, at).join("")) : "";
         const number = code === undefined ? "" : numberKey(code, last.replace(/^0+/, ""));
-        const card = this.byRef.get(this.numbered.get(number) ?? this.numbered.get(`${number}a`) ?? "");
+        const card = this.byRef.get(this.numbered(number) ?? "");
         // In "res 2", players mean resources.
         const isSlang = at === 1 && last.length === 1 && ideas[from].readings.some(({ isSlang }) => isSlang);
         return card ? [{ card, from, to: from + at + 1, sureness: isSlang ? 0.3 : 1 }] : [];
@@ -149,7 +169,7 @@ Destiny.Mentions = (() => {
       const chances = [...match.trust].map(([term, trust]) => trust * this.nameness(term));
       // Words that are plain alone are seldom side by side by chance.
       const together = match.isAbbreviated ? 0.8 : 1 - (isWhole ? 0.45 : 0.8) ** (match.told - 1);
-      if (together) chances.push(together * (isWhole ? this.phraseNameness(card) : 1));
+      if (together) chances.push(together * (isWhole ? this.phraseNameness(card.title) : 1));
       // A title of one plain word may be meant all the same, and one with its subtitle surely is.
       if (isWhole) chances.push(match.isHinted ? 0.7 : 0.15);
       const worth = isWhole ? 1 : PART[isCharacter(card) ? "character" : "other"] * match.share ** 0.1;

@@ -3,7 +3,7 @@
 "use strict";
 
 Destiny.QueryReader = (() => {
-  const { ARTICLES, FILLER, IRREGULAR, isMinor, stem, stems, terms, titleWords, words } = Destiny.Words;
+  const { ARTICLES, FILLER, IRREGULAR, isMinor, stem, stems, table, terms, words } = Destiny.Words;
   const TRUST = { slang: 0.9, respelt: 0.8, completed: 0.7, minor: 0.6 };
 
   /**
@@ -19,42 +19,27 @@ Destiny.QueryReader = (() => {
   return class {
     /**
      * @param {Search.Index} index
-     * @param {Pick<Search.Mentions, "originals" | "numbered" | "codes">} cards
-     * @param {Data.Clues["slang"]} slang
+     * @param {Search.Mentions} cards
+     * @param {Data.Lexicon} lexicon
      */
-    constructor(index, { originals, numbered, codes }, slang) {
-      this.numbered = numbered;
-      this.spelling = new Destiny.Spelling();
-      for (const word of Object.keys(index.packed)) this.spelling.learn([word], index.uses(word));
-      this.spelling.learn([...FILLER, ...IRREGULAR.keys(), ...codes.values()]);
-      /** @type {Map<string, string[]>} */
-      this.slang = new Map();
-      for (const [typed, meanings] of Object.entries(slang)) {
-        const phrase = words(typed);
-        this.addSlang(phraseKey(phrase), meanings);
-        this.spelling.learn(phrase);
-      }
-      const runTogether = [];
-      // A title's initials and its words run together are slang that needs no writing down.
-      for (const title of new Set(originals.map((card) => card.title))) {
-        const all = titleWords(title);
-        const nickname = all.length > 2 ? all.map((word) => word[0]).join("") : all.join("");
-        if (this.spelling.stems.has(stem(nickname))) continue;
-        this.addSlang(stem(nickname), [title]);
-        // Initials are too short for a slip in them to be told from another word.
-        if (all.length === 2) runTogether.push(nickname);
-      }
-      this.spelling.learn(runTogether);
-      const characters = originals.filter((card) => card.where.includes("character"));
-      this.people = new Set(characters.flatMap((card) => terms(card.title)));
+    constructor(index, cards, { slang, nicknames, spellings }) {
+      this.cards = cards;
+      this.slang = table(slang);
+      this.nicknames = table(nicknames);
+      const common = [...FILLER, ...IRREGULAR.keys(), ...cards.codes.values()];
+      this.commonTerms = new Set(common.map(stem));
+      this.spelling = new Destiny.Spelling((term) => term in index.forms || this.commonTerms.has(term));
+      this.spelling.learn(Object.keys(index.packed), index.uses);
+      this.spelling.learn([...common, ...spellings.split(" ").filter(Boolean)]);
     }
 
     /**
+     * What a term or a phrase is slang for. Initials that spell a common word are no nickname.
      * @param {string} key
-     * @param {string[]} meanings
      */
-    addSlang(key, meanings) {
-      this.slang.set(key, this.slang.get(key)?.concat(meanings) ?? meanings);
+    meanings(key) {
+      const titles = this.commonTerms.has(key) ? undefined : this.nicknames[key];
+      return [...(this.slang[key] ?? []), ...(titles ?? [])];
     }
 
     /**
@@ -84,8 +69,9 @@ Destiny.QueryReader = (() => {
 
     /** @param {string} word */
     knows(word) {
-      const isNumber = this.numbered.has(word) || this.numbered.has(`${word}a`);
-      return this.spelling.stems.has(stem(word)) || this.slang.has(stem(word)) || isNumber;
+      return (
+        this.spelling.hasTerm(stem(word)) || this.meanings(stem(word)).length > 0 || Boolean(this.cards.numbered(word))
+      );
     }
 
     /**
@@ -101,7 +87,7 @@ Destiny.QueryReader = (() => {
       /** @type {(list: string[], trust: number) => Search.Guess[]} */
       const trusted = (list, trust) => list.map((word) => [word, trust]);
       if (this.knows(typed)) {
-        const isWhole = !unfinished || this.slang.has(stem(typed)) || (FILLER.has(typed) && !alone);
+        const isWhole = !unfinished || this.meanings(stem(typed)).length > 0 || (FILLER.has(typed) && !alone);
         const longer = isWhole ? [] : this.spelling.completions(typed);
         return [{ typed, spellings: [[typed, 1], ...trusted(longer, TRUST.completed / 2)] }];
       }
@@ -125,8 +111,8 @@ Destiny.QueryReader = (() => {
     /** @param {string} word */
     isPerson(word) {
       if (!/^[a-z]/.test(word)) return false;
-      const names = [word, ...(this.slang.get(stem(word)) ?? [])];
-      return names.some((name) => terms(name).length && terms(name).every((term) => this.people.has(term)));
+      const names = [word, ...this.meanings(stem(word))];
+      return names.some((name) => terms(name).length && terms(name).every(this.cards.isOfPerson));
     }
 
     /**
@@ -143,7 +129,7 @@ Destiny.QueryReader = (() => {
      * @param {number} trust
      */
     slangReadings(run, trust) {
-      const meanings = (this.slang.get(phraseKey(run)) ?? []).map((meaning) => stems(words(meaning)));
+      const meanings = this.meanings(phraseKey(run)).map((meaning) => stems(words(meaning)));
       const telling = meanings.filter((terms) => terms.length);
       return telling.map((terms) => ({ terms, trust: trust * TRUST.slang, isSlang: true }));
     }

@@ -14,8 +14,9 @@ Destiny.Search = (() => {
 
   const titleKey = remembered((/** @type {string} */ title) => words(title.replace(/['’]/g, "")).join(""));
 
+  const rulesOf = remembered((/** @type {Search.Card} */ card) => new Set(card.grounds().flatMap(([rules]) => rules)));
   /** @type {(rule: Site.Item, card: Search.Card) => boolean} */
-  const governs = ({ id }, { grounds }) => grounds.some(([rules]) => rules.includes(id));
+  const governs = ({ id }, card) => rulesOf(card).has(id);
 
   /**
    * A question on a card is settled by an entry on that card or by a rule that governs it, and words
@@ -41,8 +42,8 @@ Destiny.Search = (() => {
       this.book = book;
       this.sets = clues.sets.map(([code, name, size, database]) => ({ code, name, size, database }));
       this.index = new Destiny.Index(book, clues);
-      this.mentions = new Destiny.Mentions(book, this.index, this.sets);
-      this.reader = new Destiny.QueryReader(this.index, this.mentions, clues.slang);
+      this.mentions = new Destiny.Mentions(book, this.index, this.sets, clues.titles);
+      this.reader = new Destiny.QueryReader(this.index, this.mentions, clues);
     }
 
     /** @param {string} query */
@@ -59,8 +60,8 @@ Destiny.Search = (() => {
     weigh(question) {
       const weighed = this.likely(question).map((item) => {
         const signals = Destiny.Signals(item, question, this.index);
-        const scores = Object.entries(signals).map(([name, value]) => value * Destiny.WEIGHTS[name]);
-        return { item, signals, score: scores.reduce((total, each) => total + each) };
+        const score = Object.keys(signals).reduce((total, name) => total + signals[name] * Destiny.WEIGHTS[name], 0);
+        return { item, signals, score };
       });
       return weighed.sort((a, b) => b.score - a.score);
     }
@@ -72,7 +73,7 @@ Destiny.Search = (() => {
       /** @type {(item: Search.Item, score: number) => void} */
       const add = (item, score) => void rough.set(item, (rough.get(item) ?? 0) + score);
       for (const { scores, best, asking, naming } of parts) {
-        for (const [item, score] of scores) add(item, ((asking + naming / 4) * (1 + score / best)) / (size + 1));
+        scores.forEach((score, item) => void add(item, ((asking + naming / 4) * (1 + score / best)) / (size + 1)));
       }
       const named = new Map(mentions.flatMap(({ cards }) => [...cards]));
       for (const item of named.size ? this.index.items : []) {
@@ -130,7 +131,7 @@ Destiny.Search = (() => {
         unknown: parts.filter(({ scores }) => !scores.size).map(({ typed }) => typed),
         isPoor: !first.length && (weighed[0]?.score ?? 0) < GOOD,
         governedBy: (item) => meant.map(([card]) => card).filter((card) => governs(item, card)),
-        isMatch: (word) => terms(word).some((term) => question.terms.has(term)),
+        isMatch: remembered((word) => terms(word).some((term) => question.terms.has(term))),
       };
     }
 

@@ -7,11 +7,26 @@ Destiny.Results = (() => {
   /** @param {string} word */
   const quoted = (word) => `“${word}”`;
 
+  /**
+   * What lies between two marks stays one piece, since a node for each word is slow to lay out.
+   * @param {string} text
+   * @param {Search.Found} found
+   */
+  function marked(text, { isMatch }) {
+    const pieces = [];
+    let from = 0;
+    for (const { 0: word, index } of text.matchAll(/[\p{L}\d]+/gu)) {
+      if (!isMatch(word)) continue;
+      pieces.push(text.slice(from, index), element("mark", {}, word));
+      from = index + word.length;
+    }
+    return [...pieces, text.slice(from)];
+  }
+
   /** @type {Search.Parts["Results"]["item"]} */
   function item(item, found) {
     /** @param {string} text */
-    const mark = (text) =>
-      text.split(/([\p{L}\d]+)/u).map((part) => (found.isMatch(part) ? element("mark", {}, part) : part));
+    const mark = (text) => marked(text, found);
     const governed = found.governedBy(item).map(({ title }) => title);
     const note = governed.length > 0 && element("span.governs", {}, `Governs ${governed.join(" and ")}`);
     const link = element("a.brief", { href: address(item.url), "data-id": item.id }, Destiny.brief(item, mark), note);

@@ -7,26 +7,30 @@ Destiny.Signals = (() => {
 
   /** @param {string} text */
   const termsOf = (text) => stems(words(text));
-  /** @param {string[]} list */
-  const pairs = (list) => list.slice(1).map((term, at) => `${list[at]} ${term}`);
 
   /** An item's title and its other sentences, as terms. */
   const outlineOf = remembered((/** @type {Search.Item} */ item) => {
     const titles = (item.isCard || !item.wordings.length ? [item] : item.wordings).map(({ title }) => termsOf(title));
     const others = item.isCard ? [] : `${item.questions}\n${item.other}`.split("\n");
     const lines = [...others, ...(item.text ?? "").split(". ")].map(termsOf);
-    return { titles, lines, pairs: new Set([...titles, ...lines].flatMap(pairs)) };
+    return { titles, lines };
   });
 
+  /** @type {(line: string[], first: string | undefined, second: string) => boolean} */
+  const hasPair = (line, first, second) =>
+    line.includes(second) && line.some((term, at) => term === first && line[at + 1] === second);
+
   /**
-   * Whether a reading of one part runs into a reading of the next, as one of these pairs.
+   * Whether a reading of one part runs into a reading of the next, in one of these sentences.
    * @param {Search.Part | undefined} first
    * @param {Search.Part} second
-   * @param {Set<string>} pairs
+   * @param {string[][]} sentences
    */
-  const adjoin = (first, second, pairs) =>
+  const adjoin = (first, second, sentences) =>
     first?.readings.some((left) =>
-      second.readings.some((right) => right !== left && pairs.has(`${left.terms.at(-1)} ${right.terms[0]}`)),
+      second.readings.some(
+        (right) => right !== left && sentences.some((line) => hasPair(line, left.terms.at(-1), right.terms[0])),
+      ),
     ) ?? false;
 
   /**
@@ -54,7 +58,13 @@ Destiny.Signals = (() => {
    * @param {Search.Index} index
    */
   function ofWords(item, question, index) {
-    const { titles, lines, pairs } = outlineOf(item);
+    const outline = outlineOf(item);
+    // Most sentences have no term of the question, and so count for nothing.
+    /** @param {string[]} line */
+    const isTouched = (line) => line.some((term) => question.terms.has(term));
+    const titles = outline.titles.filter(isTouched);
+    const lines = outline.lines.filter(isTouched);
+    const touched = [...titles, ...lines];
     /** @param {string[][]} sentences */
     const nearest = (sentences) => Math.max(0, ...sentences.map((line) => likeness(line, question, index)));
     const { parts } = question;
@@ -64,7 +74,7 @@ Destiny.Signals = (() => {
       covered: question.share(({ scores }) => scores.has(item)),
       title: nearest(titles),
       sentence: nearest(lines),
-      phrasing: question.share((part) => adjoin(parts[parts.indexOf(part) - 1], part, pairs)),
+      phrasing: question.share((part) => adjoin(parts[parts.indexOf(part) - 1], part, touched)),
       nameWords: parts.reduce((total, { scores, naming }) => total + (scores.has(item) ? naming : 0), 0) / names,
     };
   }

@@ -46,15 +46,18 @@ Destiny.Spelling = (() => {
 
     /** @type {Map<string, number>} */
     counts = new Map();
-    /** @type {Set<string>} */
-    stems = new Set();
 
-    /** @param {string[]} list */
-    learn(list, times = 1) {
-      for (const word of list) {
-        this.counts.set(word, this.count(word) + times);
-        this.stems.add(stem(word));
-      }
+    /** @param {(term: string) => boolean} hasTerm whether some known word has a stem */
+    constructor(hasTerm) {
+      this.hasTerm = hasTerm;
+    }
+
+    /**
+     * @param {string[]} list
+     * @param {(word: string) => number} uses
+     */
+    learn(list, uses = () => 1) {
+      for (const word of list) this.counts.set(word, this.count(word) + uses(word));
     }
 
     /** @param {string} word */
@@ -100,7 +103,7 @@ Destiny.Spelling = (() => {
      */
     base(word) {
       const base = word.replace(/(ly|able|ment|ion|er|or|ness)s?$/, "");
-      return base.length > 3 && base !== word && this.stems.has(stem(base)) ? base : undefined;
+      return base.length > 3 && base !== word && this.hasTerm(stem(base)) ? base : undefined;
     }
 
     /**

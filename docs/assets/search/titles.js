@@ -20,6 +20,25 @@ Destiny.Titles = (() => {
     };
   });
 
+  /** @type {WeakMap<Search.Idea, Search.Reading[]>} Each is tried on many titles. */
+  const known = new WeakMap();
+
+  /**
+   * All that a word may be in a title, the strongest first.
+   * @param {Search.Idea} idea
+   */
+  function waysOf(idea) {
+    let ways = known.get(idea);
+    if (!ways) {
+      ways = [...idea.spellings.map(([word, trust]) => ({ terms: [stem(word)], trust })), ...idea.readings];
+      known.set(
+        idea,
+        ways.sort((a, b) => b.trust * b.terms.length - a.trust * a.terms.length),
+      );
+    }
+    return ways;
+  }
+
   /**
    * The words from `start` on that keep to the title's order, and the trust in each term that they give.
    * @param {ReturnType<typeof nameOf>} name
@@ -36,12 +55,13 @@ Destiny.Titles = (() => {
     let last;
     /** @param {Search.Reading} way */
     const termsOf = (way) => way.terms.flatMap((term) => name.forms.get(term) ?? "");
+    /** @param {string} term */
+    const isAhead = (term) => name.terms.lastIndexOf(term) > reached;
     /** @param {Search.Reading} way */
-    const follows = (way) => way === last || termsOf(way).every((term) => name.terms.lastIndexOf(term) > reached);
-    for (const [at, { spellings, readings, typed }] of [...ideas.entries()].slice(start)) {
-      /** @type {Search.Reading[]} */
-      const ways = [...spellings.map(([word, trust]) => ({ terms: [stem(word)], trust })), ...readings];
-      const way = ways.filter(follows).sort((a, b) => b.trust * b.terms.length - a.trust * a.terms.length)[0];
+    const follows = (way) => way === last || way.terms.every((term) => name.forms.get(term)?.every(isAhead));
+    for (let at = start; at < ideas.length; at++) {
+      const { readings, typed } = ideas[at];
+      const way = waysOf(ideas[at]).find(follows);
       if (!way) {
         // The word before may have stood for this one too, as "bala" does for "tik".
         const isTold = last && termsOf(last).slice(1).includes(stem(typed)) && typed !== ideas[at - 1].typed;

@@ -1,4 +1,5 @@
 // How search cuts text into words, and words into the terms that it matches.
+// site/search/words.py does the same for the build, and must change with this.
 "use strict";
 
 Destiny.Words = (() => {
@@ -72,6 +73,9 @@ Destiny.Words = (() => {
     return (key) => results.get(key) ?? results.set(key, compute(key)).get(key);
   }
 
+  /** @type {Search.Words["table"]} */
+  const table = (record) => Object.setPrototypeOf(record, null);
+
   const stem = remembered((/** @type {string} */ word) => withoutEnding(IRREGULAR.get(word) ?? word));
   /** @param {string[]} list */
   const stems = (list) => list.filter((word) => !FILLER.has(word)).map(stem);
@@ -83,5 +87,5 @@ Destiny.Words = (() => {
   /** @param {string} word */
   const isMinor = (word) => FILLER.has(word) || minorTerms.has(stem(word));
 
-  return { ARTICLES, FILLER, IRREGULAR, isMinor, joined, remembered, stem, stems, terms, titleWords, words };
+  return { ARTICLES, FILLER, IRREGULAR, isMinor, joined, remembered, stem, stems, table, terms, titleWords, words };
 })();

@@ -48,6 +48,14 @@ test("a card goes by its initials", () => {
   assert.deepEqual(read("owtf "), [["owtf 1", "1 forc 0.9"]]);
 });
 
+test("initials that spell a common word name no card", () => {
+  assert.deepEqual(read("was "), []);
+});
+
+test("a word that every object has is unknown like any other", () => {
+  assert.deepEqual(read("constructor "), [["constructor 1"]]);
+});
+
 test("a number is no numbered character", () => {
   assert.deepEqual(read("49 "), [["49 1"]]);
 });

@@ -6,7 +6,7 @@ openPage(["search/words.js", "search/spelling.js"]);
 
 /** @param {string} text */
 function knowing(text) {
-  const spelling = new Destiny.Spelling();
+  const spelling = new Destiny.Spelling((term) => Destiny.Words.terms(text).includes(term));
   spelling.learn(text.split(" "));
   return spelling;
 }

@@ -7,7 +7,7 @@ import yaml
 from playwright.sync_api import expect
 
 from destiny_engine import catalogue
-from destiny_rules.site.search.index import words
+from destiny_rules.site.search.words import ARTICLES, IRREGULAR, stem, words
 
 LOOKUPS = Path(__file__).parent.parent / "search"
 FIRST_THREE = """async (queries) => {
@@ -73,6 +73,20 @@ def test_a_query_is_cut_into_the_words_that_the_index_has(page, book):
     page.goto("./")
     cut = "(texts) => Destiny.search().then(() => texts.map(Destiny.Words.words))"
     assert page.evaluate(cut, texts) == list(map(words, texts))
+
+
+@one_screen
+def test_a_word_has_the_same_term_in_the_build_as_in_a_query(page):
+    page.goto("./")
+    stems, irregular, articles = page.evaluate("""async () => {
+      const { spelling } = (await Destiny.search()).reader;
+      const { ARTICLES, IRREGULAR, stem } = Destiny.Words;
+      const stems = [...spelling.counts.keys()].map((word) => [word, stem(word)]);
+      return [stems, [...IRREGULAR], [...ARTICLES]];
+    }""")
+    assert len(stems) > 5000
+    assert [word for word, term in stems if stem(word) != term] == []
+    assert (dict(irregular), set(articles)) == (IRREGULAR, ARTICLES)
 
 
 @one_screen

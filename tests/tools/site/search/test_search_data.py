@@ -3,7 +3,9 @@
 import pytest
 
 from destiny_rules.site.not_covered import read_not_covered
-from destiny_rules.site.search.index import index_of, words
+from destiny_rules.site.search.index import index_of
+from destiny_rules.site.search.lexicon import lexicon
+from destiny_rules.site.search.words import words
 from destiny_rules.site.vocabulary import read_questions
 
 
@@ -17,6 +19,26 @@ def test_the_index_gives_the_gaps_between_items_and_grades_a_title_above_a_text(
     index = index_of([{"text": line.ljust(200)}, {}, {}, {"title": line}, {"text": "non-unique"}])
     assert index["shield"] == index["quigon"] == "0e3h"
     assert not index.keys() & {"and", "a", "nonunique"}
+
+
+def test_the_lexicon_gathers_words_titles_and_slang_by_term():
+    titles = {7: "Qui-Gon Jinn", 8: "Shielding Shields", 9: "Shield"}
+    slang = {"flip a die": ["turn"], "flips the dice": ["roll"], "the end": ["upkeep"]}
+    found = lexicon(["shields", "two", "shield", "2"], titles, slang)
+    assert [found["forms"][term] for term in ("shield", "2", "flip")] == [
+        "shields shield",
+        "2 two",
+        "",
+    ]
+    assert found["titles"] == {"qui": [7], "gon": [7], "jin": [7], "quigon": [7], "shield": [8, 9]}
+    assert found["slang"] == {"flip die": ["turn", "roll"], "the end": ["upkeep"]}
+
+
+def test_a_title_has_a_nickname_unless_that_is_a_known_word():
+    titles = ["One With The Force", "Force Throw", "Force Throw", "Dark Saber", "Over Write"]
+    found = lexicon(["darksabers"], dict(enumerate(titles)), {"overwrite": ["replace"]})
+    assert found["nicknames"] == {"owtf": ["One With The Force"], "forcethrow": ["Force Throw"]}
+    assert found["spellings"] == "overwrite forcethrow"
 
 
 def read(tmp_path, text):

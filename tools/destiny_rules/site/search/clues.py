@@ -1,7 +1,6 @@
 """What search needs beyond the briefs, to find an entry or a card and to rank it."""
 
 from collections import defaultdict
-from typing import TypedDict
 
 from destiny_engine import catalogue
 from destiny_rules.rulebook.entries import Entry
@@ -11,18 +10,18 @@ from destiny_rules.site.contents import Contents, where
 from destiny_rules.site.prose import plain
 from destiny_rules.site.search.briefs import OtherAnswer, Row, other_answers
 from destiny_rules.site.search.index import Fields, index_of
+from destiny_rules.site.search.lexicon import Lexicon, lexicon
 
 _Item = tuple[Row, Fields]
 
 
-class Clues(TypedDict):
+class Clues(Lexicon):
     entries: list[Row]
     cards: list[Row]
     index: dict[str, str]
     """Of the entries and then the cards, by their places."""
     aspects: list[Row]
     sets: list[Row]
-    slang: dict[str, list[str]]
 
 
 def clues(contents: Contents) -> Clues:
@@ -32,14 +31,18 @@ def clues(contents: Contents) -> Clues:
     entries = [_entry(entry, terms[entry], contents) for entry in contents.book.entries]
     entries += [_other_answer(each, contents) for each in other_answers(contents)]
     # A reprint is found by its number or its title, so that it crowds out no ruling.
-    cards = [_card(card, contents) for card in contents.cards.values() if not card.is_reprint]
+    originals = [card for card in contents.cards.values() if not card.is_reprint]
+    cards = [_card(card, contents) for card in originals]
+    index = index_of(fields for _, fields in (*entries, *cards))
+    placed = enumerate(originals, start=len(entries))
+    titles = {place: card.title for place, card in placed if not card.is_example}
     return {
         "entries": [row for row, _ in entries],
         "cards": [row for row, _ in cards],
-        "index": index_of(fields for _, fields in (*entries, *cards)),
+        "index": index,
         "aspects": [[each.rules, contents.governing.cards_with[each]] for each in aspects()],
         "sets": [[s.code, s.name, s.size, s.database] for s in catalogue.sets().values()],
-        "slang": contents.slang,
+        **lexicon(index, titles, contents.slang),
     }
 
 

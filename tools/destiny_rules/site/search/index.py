@@ -1,14 +1,15 @@
 """Which items have each word, and how prominently. A phone would take seconds to work this out.
 
-Words are listed as they are written. `docs/assets/search/index.js` gathers the forms of each.
+Words are listed as they are written. `lexicon.py` gathers the forms of each.
 """
 
 import math
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from string import ascii_lowercase
+
+from destiny_rules.site.search.words import words
 
 Fields = Mapping[str, str]
 
@@ -27,13 +28,6 @@ _FIELDS = {
 _COMMONEST = """a an and any are as at be but by can do does for from has have he her his if in
     into is it its of on or she so that the their them they this to when with you your"""
 _FILLER = frozenset(_COMMONEST.split())
-_WORD = re.compile(r"\+\d+(?![a-z\d])|[a-z\d]+", re.ASCII)
-_LEFT_OUT = re.compile(r"['\u2019`](s\b)?|[\u0300-\u036f]")
-
-
-def words(text: str) -> list[str]:
-    """As `words` in `docs/assets/search/words.js` cuts up a query."""
-    return _WORD.findall(_LEFT_OUT.sub("", unicodedata.normalize("NFKD", text).lower()))
 
 
 def index_of(items: Iterable[Fields]) -> dict[str, str]:
