@@ -92,7 +92,7 @@ def _frames(case: Case, reasons: bool) -> tuple[list[Frame], dict[str, str]]:
     if opening["type"] != "state":
         return [], {}
     frames = [_frame(None, {"text": "The position", "state": opening["state"]})]
-    moves = max((p.moves for p in case.script.probes if not p.expects_refusal), key=len, default=[])
+    moves = case.script.moves
     request = case.request(Probe(0, STATE, moves))
     request["trace"], request["reasons"] = "states", reasons
     reply = reference_engine(request)

@@ -9,10 +9,10 @@ from dataclasses import replace
 import pytest
 from javascript_relay import REFERENCE_ENGINE
 
+from destiny_engine.protocol import DEFAULT_ANSWERS
 from destiny_engine.protocol.schema import validated
 from destiny_rules.reports.formats import exportable
 from destiny_rules.site.downloads import CASES
-from destiny_steps.cases.scripts import DEFAULT_ANSWERS
 
 PLANTED = "  character.shields -= blocked;\n"
 TYPE_COMMENT = re.compile(r"^ */\*\* @.*\*/\n", re.MULTILINE)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from copy import copy
 from typing import Any
 
 from destiny_engine.core.abilities import Text
@@ -24,6 +23,7 @@ from destiny_engine.facts import Facts
 from destiny_engine.terms import DeckFormat, GameFormat, Phase
 
 Snapshot = list[tuple[object, dict[str, Any]]]
+_SEQUENCES = (list, deque)
 
 
 class Game:
@@ -139,4 +139,4 @@ class Game:
 
 
 def _copied(fields: dict[str, Any]) -> dict[str, Any]:
-    return {k: copy(v) if isinstance(v, list | deque) else v for k, v in fields.items()}
+    return fields | {k: type(v)(v) for k, v in fields.items() if isinstance(v, _SEQUENCES)}

@@ -1,7 +1,11 @@
 """Laying a deck list out on the table, ready for setup."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from destiny_engine import catalogue
 from destiny_engine.core.building import named_by_cards
+from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.decks.deck import Deck
 from destiny_engine.decks.formats import Format
@@ -10,6 +14,18 @@ from destiny_engine.terms import Place, Zone
 
 _SPARE_COPIES = 3
 """Beside the one that `bring` adds. No card calls for more than four at once."""
+_PLAIN_BATTLEFIELD = "EX 1"
+"""For a list that names none."""
+
+
+def seat_for_game(game: Game, decks: Sequence[Deck]) -> None:
+    """Give each player of a new game their list, and all that they would have to hand for it."""
+    for player, deck in zip(game.players, decks, strict=True):
+        seat = Seat(player)
+        seat.bring(deck if deck.battlefields else replace(deck, battlefields=(_PLAIN_BATTLEFIELD,)))
+        seat.bring_spares()
+    game.index_cards()
+    game.phase = "setup"
 
 
 class Seat:

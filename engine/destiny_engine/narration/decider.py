@@ -80,14 +80,14 @@ class NarratedDecider:
             if question.leads_to is None:
                 verb = "chooses to" if len(question.allowed) > 1 else "must"
                 text = names.format(
-                    "{} {} use {}", asker.you, verb, _option_of(asker, names.of(asker))
+                    "{} {} use {}", asker.you, verb, option_of(asker, names.of(asker))
                 )
                 self._teller.say("Choice", Said(text), source_of(asker))
             elif False in question.allowed:
                 self._accepted.add((asker.occasion, asker.you))
         elif True in question.allowed:
             rule = question.rule if question.rule == "claim.ability-optional" else _OPTIONAL
-            text = f"{asker.you} declines {_option_of(asker, names.of(asker))}"
+            text = f"{asker.you} declines {option_of(asker, names.of(asker))}"
             self._no_effect(asker, Said(text, rule))
         elif question.leads_to is not None and not question.leads_to:
             self._tell_no_options(asker, question.rule)
@@ -198,7 +198,7 @@ class NarratedDecider:
         self._teller.say(NO_EFFECT, said, source_of(asker))
 
 
-def _option_of(asker: Context, name: str) -> str:
+def option_of(asker: Context, name: str) -> str:
     """An event or a special is under way already, so only a part of it is optional."""
     is_part = asker.played or asker.die or asker.you is not asker.author
     return f"the option in {name}" if is_part else name

@@ -2,9 +2,24 @@
 
 from destiny_engine.core import actions
 from destiny_engine.core.abilities import Action
+from destiny_engine.core.flow import turns
 from destiny_engine.core.state import Card
-from destiny_engine.protocol.messages import Choice, ChooseAnswer, PlayersMove
+from destiny_engine.protocol.answers.decider import ScriptedDecider
+from destiny_engine.protocol.messages import Choice, ChooseAnswer, Move, PlayersMove
 from destiny_engine.protocol.table import Table
+
+
+def make_written(
+    table: Table, decider: ScriptedDecider, number: int, move: Move, *, ignore_unused: bool = False
+) -> None:
+    """Make the move with this index, on a table that asks `decider`."""
+    if move["kind"] == "set-up":
+        decider.begin(number, move["answers"], [])
+        turns.start(table.game)
+    else:
+        decider.begin(number, move["answers"], attached_answers(table, move))
+        turns.make(core_move(table, move))
+    decider.finish(ignore_unused=ignore_unused)
 
 
 def core_move(table: Table, move: PlayersMove) -> actions.Move:

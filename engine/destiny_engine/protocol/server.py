@@ -6,7 +6,6 @@ from destiny_engine import cards, catalogue
 from destiny_engine.core.abilities import Ability
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Event, Note, Resolved
-from destiny_engine.core.flow import turns
 from destiny_engine.editions import editions
 from destiny_engine.narration.lines import Line
 from destiny_engine.narration.names import Names
@@ -20,11 +19,10 @@ from destiny_engine.protocol.messages import (
     GameRequest,
     HelloReply,
     LoggedEvent,
-    Move,
     Reply,
     Request,
 )
-from destiny_engine.protocol.moves import attached_answers, core_move
+from destiny_engine.protocol.moves import make_written
 from destiny_engine.protocol.schema import mechanics
 from destiny_engine.protocol.state import state
 from destiny_engine.protocol.table import Table
@@ -81,9 +79,10 @@ class _Replay:
         return reply
 
     def _play(self) -> GameReply:
+        ignore_unused = self.request.get("ignore_unused", False)
         try:
             for number, move in enumerate(self.request["moves"]):
-                self._make(number, move)
+                make_written(self.table, self.decider, number, move, ignore_unused=ignore_unused)
             return self._outcome()
         except Refusal as refusal:
             return {
@@ -96,15 +95,6 @@ class _Replay:
             }
         except Halt as halt:
             return halt.reply
-
-    def _make(self, number: int, move: Move) -> None:
-        if move["kind"] == "set-up":
-            self.decider.begin(number, move["answers"], [])
-            turns.start(self.game)
-        else:
-            self.decider.begin(number, move["answers"], attached_answers(self.table, move))
-            turns.make(core_move(self.table, move))
-        self.decider.finish(ignore_unused=self.request.get("ignore_unused", False))
 
     def _outcome(self) -> GameReply:
         request, table = self.request, self.table

@@ -1,7 +1,7 @@
 """A game ready to be set up, with random legal lists or with given ones."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from random import Random
 
@@ -11,14 +11,12 @@ from destiny_engine.core.abilities import BringsAside, Text
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Player
 from destiny_engine.decks.deck import Deck
-from destiny_engine.decks.seating import Seat
+from destiny_engine.decks.seating import Seat, seat_for_game
 from destiny_engine.editions import editions, newest
 from destiny_engine.facts import DECK_TYPES, Facts
 from destiny_engine.simulation.chance import RandomDecider
 from destiny_engine.terms import GameFormat
 
-_PLAIN_BATTLEFIELD = "EX 1"
-"""For a list that names none."""
 _PLOT_LOYALTY = 0.98
 """How often a redrawn list keeps its plot. Without it, plots that suit few lists never play."""
 
@@ -82,12 +80,7 @@ def game_between(decks: Sequence[Deck], random: Random) -> Game:
     game = Game(
         edition, _texts(edition.name).__getitem__, RandomDecider(random), "duel", len(decks)
     )
-    for player, deck in zip(game.players, decks, strict=True):
-        seat = Seat(player)
-        seat.bring(deck if deck.battlefields else replace(deck, battlefields=(_PLAIN_BATTLEFIELD,)))
-        seat.bring_spares()
-    game.index_cards()
-    game.phase = "setup"
+    seat_for_game(game, decks)
     return game
 
 

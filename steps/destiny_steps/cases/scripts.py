@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 from destiny_engine import catalogue
 from destiny_engine.editions import editions, newest
 from destiny_engine.facts import Facts
-from destiny_engine.protocol import VERSION
+from destiny_engine.protocol import DEFAULT_ANSWERS, VERSION
 from destiny_engine.protocol.card_facts import as_message
 from destiny_steps.cases.interpreter import Interpreter
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Block, Feature, Rule, Scenario
 from destiny_steps.files.edition_tags import rule_editions, scenario_editions
 from destiny_steps.language.displacements import Displacement
-from destiny_steps.language.draft import Probe
+from destiny_steps.language.draft import Move, Probe
 from destiny_steps.language.grammar import Sentence
 from destiny_steps.language.position import Position
 from destiny_steps.language.titles import slug
@@ -28,20 +28,11 @@ if TYPE_CHECKING:
     from destiny_engine.protocol import messages
     from destiny_engine.protocol.messages import (
         CardFacts,
-        Defaults,
         GameRequest,
         GameSoFar,
         Query,
         TextChoice,
     )
-
-DEFAULT_ANSWERS: Defaults = {
-    "roll": "last-side",
-    "shuffle": "keep-order",
-    "order": "battlefield-controller-first",
-    "upkeep": "discard-nothing",
-    "mulligan": "keep-hand",
-}
 
 
 @dataclass(eq=False)
@@ -72,6 +63,11 @@ class Script:
     @property
     def cases(self) -> list[Case]:
         return [Case(self, edition) for edition in self.editions]
+
+    @property
+    def moves(self) -> list[Move]:
+        """All that it makes, without those that it tries and expects to be refused."""
+        return max((p.moves for p in self.probes if not p.expects_refusal), key=len, default=[])
 
     @cached_property
     def names(self) -> dict[str, str]:

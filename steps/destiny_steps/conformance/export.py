@@ -6,9 +6,9 @@ from typing import Literal, NotRequired, TypedDict, cast
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions
-from destiny_engine.protocol import VERSION
+from destiny_engine.protocol import DEFAULT_ANSWERS, VERSION
 from destiny_engine.protocol.messages import CardFacts, Defaults, Move, Position, TextChoice
-from destiny_steps.cases.scripts import DEFAULT_ANSWERS, Case
+from destiny_steps.cases.scripts import Case
 from destiny_steps.conformance.needs import Needs
 from destiny_steps.language.checks import Path, Test
 from destiny_steps.language.draft import Probe

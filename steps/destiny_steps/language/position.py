@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypeAlias
 
 from destiny_engine import catalogue
@@ -48,6 +47,10 @@ def key_of_title(row: Row) -> str:
 
 def face_refs(card: PositionCard) -> list[str]:
     return [card["ref"], card["other_face"]] if card["other_face"] else [card["ref"]]
+
+
+def _keys_of_faces(card: PositionCard) -> list[str]:
+    return [catalogue.facts(ref).title_key for ref in face_refs(card)]
 
 
 class Position:
@@ -225,8 +228,13 @@ class Position:
     def display_name(self, row: Row) -> str:
         """The shortest name that means this card or die and no other."""
         is_die, named = row["id"] in self.dice, title(row)
-        everything: Iterable[Row] = self.dice.values() if is_die else self.cards.values()
-        copies = [each for each in everything if key_of_title(each) == key_of_title(row)]
+        key = key_of_title(row)
+        copies: list[Row]
+        if is_die:
+            copies = [die for die in self.dice.values() if key_of_title(die) == key]
+        else:
+            # A card answers to the title of either face.
+            copies = [card for card in self.cards.values() if key in _keys_of_faces(card)]
         own = [each for each in copies if each["owner"] == row["owner"]]
         which = f"{ordinal(own.index(row) + 1)} " if len(own) > 1 else ""
         article = "the " if is_die or which else ""

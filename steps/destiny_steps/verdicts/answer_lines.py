@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from destiny_engine.facts import Side
-from destiny_engine.protocol.messages import Atom, Offer, QuestionReply
+from destiny_engine.protocol.messages import AbilitySource, Atom, Offer, QuestionReply
 from destiny_steps.language.slots import ORDINALS
 
 Names = Mapping[str, str]
@@ -30,9 +30,11 @@ def atom_text(atom: Atom | Offer, names: Names) -> str:
     return str(atom.get("word", atom.get("number")))
 
 
-def source_text(question: QuestionReply, names: Names) -> str:
+def source_text(question: QuestionReply | AbilitySource, names: Names) -> str:
     source, keyword = question["source"], question.get("keyword")
     name = names.get(source) or (source if source in ("upkeep", "uniqueness") else f"the {source}")
+    if keyword == "shields":
+        return f"the shields on {name}"
     return f"{keyword.title()} on {name}" if keyword else name
 
 

@@ -7,9 +7,9 @@ from destiny_engine.facts import Color
 from destiny_engine.protocol.messages import Answer, Reply, RollAnswer
 from destiny_rules.playground.questions import add_answer
 from destiny_rules.playground.sheet import Sheet
-from destiny_steps.cases.scripts import Case, Script
+from destiny_steps.cases.scripts import Case
 from destiny_steps.drivers.reference import reference_engine
-from destiny_steps.language.draft import STATE, Move, Probe
+from destiny_steps.language.draft import STATE, Probe
 
 _MOST_DICE = 12
 
@@ -22,7 +22,7 @@ class UnstatedRoll(TypedDict):
 
 def unstated_rolls(case: Case) -> list[UnstatedRoll]:
     """The dice that the last move rolled into a pool with no side given, each with its sides."""
-    if not (moves := _moves(case.script)):
+    if not (moves := case.script.moves):
         return []
     *earlier, last = moves
 
@@ -50,10 +50,6 @@ def unstated_rolls(case: Case) -> list[UnstatedRoll]:
 def roll(text: str, line: int, die: str, side: str) -> str:
     """The text with a roll added to the last move of the scenario at `line`."""
     sheet = Sheet(text)
-    if (script := sheet.script_at(line)) and (moves := _moves(script)):
+    if (script := sheet.script_at(line)) and (moves := script.moves):
         add_answer(sheet, script, moves[-1], f"{die} rolls {side}")
     return "\n".join(sheet.lines)
-
-
-def _moves(script: Script) -> list[Move]:
-    return max((p.moves for p in script.probes if not p.expects_refusal), key=len, default=[])

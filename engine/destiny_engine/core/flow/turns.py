@@ -63,19 +63,47 @@ def attempt(move: Move) -> None:
 
 def make(move: Move) -> None:
     """Make a move. After a refusal the game is in no fit state: see `attempt`."""
-    game = move.player.game
     _check_turn(move)
+    begin(move.player.game, is_action=move.is_action)
+    finish(move)
+
+
+def begin(game: Game, *, is_action: bool) -> None:
+    """The part of a move that comes before its player says which it is."""
     if not game.about_to_act:
         for player in game.everyone:
             player.shown.clear()
     game.actions_taken += 1
-    if move.is_action:
+    if is_action:
         open_window(game)
+
+
+def finish(move: Move) -> None:
+    """The rest of a move, after `begin`."""
+    game = move.player.game
     if not game.winners:
         _check_allowed(move)
         with _until_game_over(game):
             _carry_out(move)
             _go_on(game)
+
+
+def has_window(game: Game) -> bool:
+    """Whether any ability would resolve before the player to act says which action they take."""
+    player = game.player_to_act
+    event = AboutToAct(game.referee(player, cause="action"), player)
+    listening = game.effects.under["before", AboutToAct]
+    return any(event.heard_by(do) and trigger.when(do, event) for trigger, do in listening)
+
+
+def refusal_of(move: Move) -> Refusal | None:
+    """Why a move cannot be begun now."""
+    try:
+        _check_turn(move)
+        _check_allowed(move)
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def _check_turn(move: Move) -> None:

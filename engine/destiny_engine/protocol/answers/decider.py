@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Any
 
 from destiny_engine.core.context import Context
@@ -35,6 +36,8 @@ class _Resolution:
     made: list[Choice] = field(default_factory=list)
     passed_over: ForAbility | None = None
     """An answer that did not open with this resolution's first, forced choice."""
+    has_spare_nothing: bool = False
+    """Whether its last `nothing` went to a question with no options, and so can serve again."""
 
     @property
     def current(self) -> ForAbility | None:
@@ -132,6 +135,7 @@ class ScriptedDecider:
             answer.taken = True
             resolution.answers.append(answer)
         resolution.made.append(answer.choices.popleft())
+        resolution.has_spare_nothing = not (question.options and question.most)
         answer.objection = None
         return picked
 
@@ -170,28 +174,26 @@ class ScriptedDecider:
     def order(self, question: Order) -> list[int]:
         keys = [{key for context in group for key in _keys(context)} for group in question.groups]
 
-        def group_of(ability: AbilitySource) -> int | None:
-            return next((index for index, own in enumerate(keys) if key_of(ability) in own), None)
+        def groups_of(ability: AbilitySource) -> set[int]:
+            return {index for index, own in enumerate(keys) if key_of(ability) in own}
 
-        waits_for: dict[tuple[int, int], Written[Answer]] = {}
+        waits_for: set[tuple[int, int]] = set()
         for answer, said in self._untaken():
             if said["kind"] != "order":
                 continue
-            first, then = group_of(said["first"]), group_of(said["then"])
-            if first is None or then is None or first == then:
+            firsts, thens = groups_of(said["first"]), groups_of(said["then"])
+            pairs = set(product(firsts - thens or firsts, thens - firsts or thens))
+            if not pairs or firsts == thens:
                 continue
             if said["player"] != question.player.id:
                 answer.objection = question.rule, f"it is for {question.player} to order those"
-            elif (first, then) not in waits_for:
-                answer.taken, waits_for[first, then] = True, answer
-        left, ordered = list(range(len(keys))), []
-        while left:
-            free = [n for n in left if not any((other, n) in waits_for for other in left)]
-            if not free:
-                raise [*waits_for.values()][-1].refused(question.rule, "no order allows that")
-            ordered.append(free[0])
-            left.remove(free[0])
-        return ordered
+            elif len(_in_order(len(keys), waits_for | pairs)) < len(keys):
+                # It may be meant for the next time that these trigger together.
+                answer.objection = question.rule, "no order allows that"
+            elif not pairs <= waits_for:
+                answer.taken, answer.objection = True, None
+                waits_for |= pairs
+        return _in_order(len(keys), waits_for)
 
     def roll(self, die: Die) -> int:
         for answer, said in self._untaken():
@@ -278,6 +280,9 @@ class ScriptedDecider:
             # It may belong to this source's next resolution.
             unfit.objection = self.objection(question, unfit.choices[0])
             resolution.passed_over = unfit
+        if resolution.has_spare_nothing and question.allows([]):
+            resolution.has_spare_nothing = False
+            return []
         forced = only_way(question)
         if forced is not None and not resolution.lists_choices:
             resolution.made.append([atom(each) for each in forced])
@@ -303,3 +308,12 @@ class ScriptedDecider:
 
 def _keys(context: Context) -> list[Key]:
     return [(source, context.keyword) for source in context.source_ids]
+
+
+def _in_order(count: int, waits_for: set[tuple[int, int]]) -> list[int]:
+    """As near to the usual order as the pairs allow. It falls short if they form a circle."""
+    left, ordered = list(range(count)), []
+    while free := [n for n in left if not any((other, n) in waits_for for other in left)]:
+        ordered.append(free[0])
+        left.remove(free[0])
+    return ordered
