@@ -14,7 +14,9 @@ declare namespace Data {
             ? Starts
             : Path extends "data/deck-rulings.js"
               ? Decks.SheetData
-              : unknown;
+              : Path extends "data/table-cards.js"
+                ? Tabletop.CardData
+                : unknown;
 
   type Label = "house" | "proposed";
 
@@ -243,7 +245,7 @@ declare namespace Data {
   type Proposed = { problems: Problem[] } | ({ problems: [] } & ProposedFile);
 
   /** What playground/calls.py takes and gives. */
-  interface Calls {
+  interface Calls extends Tabletop.Calls {
     examine: { takes: { text: string; edition: string; line: number }; gives: Examined };
     answer: { takes: { text: string; edition: string; line: number; picks: number[] }; gives: string };
     roll: { takes: { text: string; line: number; die: string; side: string }; gives: string };

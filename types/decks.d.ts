@@ -79,11 +79,11 @@ declare namespace Decks {
   }
 
   /** An entry, and the cards of the deck that it names. */
-  interface Touch {
+  interface Touch<Card = ListedCard> {
     entry: SheetEntry;
     /** That of the edition picked. */
     wording: SheetWording;
-    cards: ListedCard[];
+    cards: Card[];
   }
 
   interface Parts {
@@ -97,11 +97,11 @@ declare namespace Decks {
       link(text: string, format: string): string;
       shared(hash: string): { text: string; format: string } | null;
     };
-    rulingsFor(
-      cards: ListedCard[],
+    rulingsFor<Card extends Pick<ListedCard, "original" | "is_later">>(
+      cards: Card[],
       data: SheetData,
       edition: string,
-    ): { errata: Touch[]; rulings: Touch[]; mentions: Touch[]; unlisted: ListedCard[]; later: ListedCard[] };
+    ): { errata: Touch<Card>[]; rulings: Touch<Card>[]; mentions: Touch<Card>[]; unlisted: Card[]; later: Card[] };
     DeckVerdict: {
       cardLink(ref: string, name: string): HTMLElement;
       read(read: Read, row: Row, label: string): Site.Child;

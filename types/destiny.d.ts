@@ -1,6 +1,6 @@
 // The one global that the scripts share. site/core.js makes it, and each other script adds its part.
 
-declare var Destiny: Site.Core & Site.Parts & Search.Parts & Playground.Parts & Decks.Parts;
+declare var Destiny: Site.Core & Site.Parts & Search.Parts & Playground.Parts & Tabletop.Parts & Decks.Parts;
 
 declare namespace Site {
   /** What an element may hold. Whatever is empty or false is left out, apart from 0. */

@@ -192,7 +192,12 @@ declare namespace Playground {
       roll(roll: Data.Roll, onRoll: OnRoll): HTMLElement;
     };
     Story: {
-      show(stage: HTMLElement, list: HTMLElement, story: Data.Story, steps: Data.Played["steps"]): void;
+      show(
+        list: HTMLElement,
+        report: Data.Played,
+        actions: { lookBack(player: HTMLElement): void; goBack(step: number): void },
+      ): void;
+      showUnderWay(list: HTMLElement, play: Tabletop.Play): void;
     };
   }
 }

@@ -23,6 +23,7 @@ declare namespace Protocol {
     unique?: boolean;
     cost?: number | null;
     subtypes?: string[];
+    reprint_of?: string | null;
   }
 
   interface UnderWay {

@@ -6,6 +6,8 @@ declare namespace Replay {
     source?: string | null;
     targets?: string[];
     under_way?: Protocol.UnderWay[];
+    /** Cards that are drawn even in a deck. */
+    revealed?: string[];
   }
 
   interface Table {

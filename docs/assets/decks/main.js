@@ -125,7 +125,7 @@
     fill(part("deck-sheet"), read && Destiny.deckSheet(read, rulings));
     sharedText = read?.text ?? source.text;
     part("share").hidden = !found;
-    part("print").hidden = !read;
+    part("print").hidden = part("to-table").hidden = !read;
     verdict.hidden = !source.rows;
     verdict.ariaBusy = null;
   }
@@ -275,6 +275,8 @@
       editor.focus();
     };
     part("share").onclick = share;
+    part("to-table").onclick = () =>
+      location.assign(Destiny.address(`playground/#${new URLSearchParams({ deck: sharedText })}`));
     part("print").onclick = () => print();
     addEventListener("hashchange", followLink);
     document.addEventListener("editionchange", () => Shelf.isBlank(shown.source) || refresh());

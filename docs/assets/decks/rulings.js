@@ -2,7 +2,7 @@
 "use strict";
 
 Destiny.rulingsFor = (cards, { entries, other_faces, unlisted_errata }, edition) => {
-  /** @type {Map<string, Decks.ListedCard>} */
+  /** @type {Map<string, (typeof cards)[number]>} */
   const brought = new Map();
   for (const card of cards) {
     for (const ref of [card.original, ...(other_faces[card.original] ?? [])]) {
@@ -19,7 +19,7 @@ Destiny.rulingsFor = (cards, { entries, other_faces, unlisted_errata }, edition)
     })
     .filter((each) => each.cards.length > 0)
     .sort((one, other) => listed.indexOf(one.cards[0]) - listed.indexOf(other.cards[0]));
-  /** @param {Decks.Touch} touch */
+  /** @param {Decks.Touch<unknown>} touch */
   const isAboutOwnCard = ({ entry }) => brought.has(entry.subject ?? "");
   const errata = touching.filter((each) => each.entry.is_erratum && isAboutOwnCard(each));
   const rulings = touching.filter((each) => !errata.includes(each) && (isAboutOwnCard(each) || each.cards.length > 1));

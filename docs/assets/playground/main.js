@@ -2,21 +2,12 @@
 "use strict";
 
 (async () => {
-  const { element, select, Drafts, Engine } = Destiny;
+  const { element, select, Drafts, Engine, Tabletop } = Destiny;
   /** @param {string} id */
   const part = (id) => select(`#${id}`, HTMLElement);
   /** @param {string} name */
   const setting = (name) => document.querySelector(`meta[name="${name}"]`)?.getAttribute("content") ?? undefined;
   const PAUSE_MS = 350;
-  const OPENING = {
-    text: [
-      "Given Player 1 has Darth Vader (AW 10)",
-      "And Player 2 has Rey (AW 38)",
-      "And Player 2 holds Dodge (AW 155) and Block (AW 153)",
-      "When Player 1 activates Darth Vader",
-      "And the Darth Vader die rolls 3 melee",
-    ].join("\n"),
-  };
   const { obstacle } = Destiny.Engine;
 
   /** @typedef {Data.Calls["examine"]["takes"]} Trial */
@@ -34,18 +25,23 @@
    * @type {Playground.Draft[]}
    */
   let earlier = [];
-  /** @type {string | undefined} */
-  let table;
+  /** The draft before the typing that is going on, which Undo takes back all at once. */
+  let beforeTyping = /** @type {Playground.Draft | null} */ (null);
+  /** Null on a copy of the site that cannot run the engine, or if its cards could not be loaded. */
+  let table = /** @type {{ session: Tabletop.Session, view: Tabletop.View } | null} */ (null);
 
-  const keeping = new Destiny.Keeping((opened) => {
+  const keeping = new Destiny.Keeping((opened, seed) => {
     earlier = [];
     part("shared").hidden = true;
-    load(opened ?? OPENING);
+    table?.session.start();
+    load(opened ?? {});
     examine();
+    table?.session.sow(seed);
   });
   const editor = new Destiny.Editor(select(".editor", HTMLElement), {
     onChange() {
-      earlier = [];
+      if (beforeTyping) earlier.push(beforeTyping);
+      beforeTyping = null;
       changed();
     },
     onRest: soon,
@@ -63,7 +59,7 @@
     },
     showScenario(line) {
       editor.moveTo(line);
-      examine();
+      follow();
     },
     showEdition(name) {
       const picker = select("#edition", HTMLSelectElement);
@@ -100,14 +96,18 @@
     }
   }
 
-  const draft = () => ({ text: editor.text, table, ...proposal.words });
+  /** @type {string | undefined} */
+  let savedTable;
+  const draft = () => ({ text: editor.text, table: table ? table.session.saved : savedTable, ...proposal.words });
 
-  /** @param {Playground.Draft} draft */
-  function load({ text = "", table: laid, ...words }) {
-    table = laid;
+  /** @param {Playground.Draft} loaded */
+  function load({ text = "", table: saved, ...words }) {
+    savedTable = saved;
     editor.text = text;
     proposal.words = words;
     refresh();
+    table?.session.load(saved);
+    beforeTyping = draft();
   }
 
   /** @param {Playground.Draft} next */
@@ -128,20 +128,72 @@
   function refresh() {
     shown = { ...shown, request: null };
     if (shown.report) for (const id of ["verdict", "happenings"]) part(id).setAttribute("aria-busy", "true");
-    part("undo").hidden = !earlier.length;
+    settle();
     proposal.withdraw();
     proposal.offerSubjects(editor.completion?.cardsIn(editor.text) ?? []);
+  }
+
+  /** The text cannot be typed in or shared while it lacks something that the table has. */
+  function settle() {
+    const isBehind = Boolean(table?.session.kept.isAhead);
+    editor.input.readOnly = isBehind;
+    part("behind").hidden = !isBehind || Boolean(table?.session.sight);
+    part("share").ariaDisabled = String(isBehind);
+    part("undo").ariaDisabled = String(!earlier.length && !table?.session.canTakeBack);
   }
 
   function changed() {
     refresh();
     keep();
+    table?.view.draw();
     soon();
   }
 
   function soon() {
     clearTimeout(timer);
-    timer = setTimeout(() => editor.isMidStep || isCurrent() || examine(), PAUSE_MS);
+    timer = setTimeout(() => editor.isMidStep || isCurrent() || follow(), PAUSE_MS);
+  }
+
+  function follow() {
+    table?.session.follow();
+    examine();
+  }
+
+  function undo() {
+    const last = earlier.pop();
+    if (!last) return table?.session.takeBack();
+    const { text, table: saved } = last;
+    load({ text, table: saved, ...proposal.words });
+    keep();
+    examine();
+  }
+
+  /** @type {Tabletop.Page} */
+  const page = {
+    text: () => editor.text,
+    line: () => editor.line,
+    remember: () => earlier.push(draft()),
+    changed(text, line = editor.line) {
+      if (text !== undefined) {
+        editor.text = text;
+        editor.moveTo(line);
+        refresh();
+        clearTimeout(timer);
+        timer = setTimeout(examine, table?.session.kept.mode === "play" ? 0 : PAUSE_MS);
+      }
+      beforeTyping = draft();
+      keep();
+    },
+    settled: settle,
+    retry: follow,
+    undo,
+    showVerdict: () => part("verdict").focus(),
+  };
+
+  async function layTable() {
+    const [cards] = await Promise.all([Destiny.load("data/table-cards.js"), Destiny.Table.ready()]);
+    const session = new Tabletop.Session(page, new Tabletop.Box(cards), () => table?.view.draw());
+    table = { session, view: new Tabletop.View(session) };
   }
 
   function isCurrent() {
@@ -188,19 +240,24 @@
     const marks = new Map(report.faults.map(({ line }) => [line, "faulty"]));
     if (report.outcome && report.line && report.outcome !== "awaits")
       marks.set(report.line, report.question ? "asking" : "failing");
+    for (const { line } of report.outcome ? report.warnings : []) if (!marks.has(line)) marks.set(line, "asking");
     editor.mark(marks);
     if (report.faults.length || report.outcome) verdict.show(report);
     else
       verdict.note(
         "idle",
         "Start with the position",
-        "Write Given, then who has what. Suggestions appear as you type.",
+        "Add cards to the table, or write Given and then who has what. Suggestions appear as you type.",
       );
-    // While there are faults the last table stays, dimmed, so that the page does not jump.
+    // While there are faults the last story stays, dimmed, so that the page does not jump.
     if (report.faults.length) return part("happenings").setAttribute("aria-busy", "true");
     part("happenings").removeAttribute("aria-busy");
-    part("happenings").hidden = !(report.outcome && report.story);
-    if (report.outcome && report.story) Destiny.Story.show(part("stage"), part("story"), report.story, report.steps);
+    if (!report.outcome || !table) return Destiny.fill(part("story"));
+    const { session, view } = table;
+    Destiny.Story.show(part("story"), report, {
+      lookBack: (player) => view.lookBack(player),
+      goBack: (step) => isStale() || session.takeBack(step),
+    });
   }
 
   /** @param {unknown} error */
@@ -211,22 +268,14 @@
       "bad",
       "No verdict",
       message,
-      Object.assign(element("button.button", { type: "button" }, "Try again"), { onclick: examine }),
+      Object.assign(element("button.button", { type: "button" }, "Try again"), { onclick: follow }),
     );
   }
 
-  part("undo").onclick = () => {
-    load(earlier.pop() ?? {});
-    keep();
-    examine();
-    if (!earlier.length) part("verdict").focus({ preventScroll: true });
-  };
-  part("clear").onclick = () => {
-    keeping.startAnother();
-    editor.input.focus();
-    editor.suggest();
-  };
+  part("undo").onclick = undo;
+  part("clear").onclick = () => keeping.startAnother();
   part("share").onclick = async () => {
+    if (table?.session.kept.isAhead) return;
     const link = select("#link", HTMLInputElement);
     link.value = Drafts.link(draft());
     const copied = await navigator.clipboard?.writeText(link.value).then(
@@ -242,9 +291,14 @@
     event.preventDefault();
     (Destiny.selectAll("#verdict .question button")[0] ?? part("verdict")).focus();
   });
-  document.addEventListener("editionchange", examine);
+  document.addEventListener("editionchange", () => {
+    table?.session.forgetChoices();
+    follow();
+  });
 
   part("no-runtime").hidden = Boolean(setting("playground-runtime"));
+  if (!obstacle) await layTable().catch(() => part("board").append(Destiny.Table.unloaded()));
+  part("tabletop").hidden = Boolean(obstacle);
   await keeping.arrive();
   // Without its phrases, as when offline, the editor only lacks suggestions.
   const phrases = await Destiny.load("data/phrases.js").catch(() => null);

@@ -130,6 +130,7 @@
       const own = this.cards((card) => card.zone === "play" && !card.host && card.controller === player.id);
       const inPlay = own.filter(({ id }) => id !== battlefield || carries(id));
       const fallen = this.cards((card) => card.defeated && card.zone !== "play" && card.owner === player.id);
+      const shown = [...(this.roles.targets ?? []), ...(this.roles.revealed ?? [])];
       const pool = dice.filter((each) => each.place === "pool" && each.pool === player.id);
       /** @type {(field: keyof Protocol.Player, words: Site.Child) => HTMLElement} */
       const stat = (field, words) => element(`span.stat.${this.changed("players", player, field)}`, {}, words);
@@ -166,7 +167,7 @@
         ),
         this.pile("Playing", (card) => card.zone === "queue" && (card.controller ?? card.owner) === player.id),
         this.pile("Hand", (card) => player.hand.includes(card.id)),
-        this.pile("Deck", (card) => player.deck.includes(card.id) && this.roles.targets?.includes(card.id)),
+        this.pile("Deck", (card) => player.deck.includes(card.id) && shown.includes(card.id)),
         this.pile("Discard", (card) => player.discard.includes(card.id)),
         this.pile("Set aside", (card) => card.zone === "set-aside" && card.owner === player.id && !card.defeated),
       );

@@ -6,6 +6,9 @@ from collections.abc import Callable
 from destiny_rules.playground.proposal import propose
 from destiny_rules.playground.questions import answer
 from destiny_rules.playground.rolls import roll
+from destiny_rules.playground.table.arranging import arrange, team
+from destiny_rules.playground.table.claims import claim
+from destiny_rules.playground.table.playing import look, take_back
 from destiny_rules.playground.trial import examine
 
 _CALLS: dict[str, Callable[..., object]] = {
@@ -13,6 +16,11 @@ _CALLS: dict[str, Callable[..., object]] = {
     "answer": answer,
     "roll": roll,
     "propose": propose,
+    "look": look,
+    "arrange": arrange,
+    "team": team,
+    "claim": claim,
+    "takeBack": take_back,
 }
 
 

@@ -28,9 +28,12 @@ RULINGS = ("errata", "clarifications", "faq", "edge-cases", "community")
 GUIDES = {
     "Rulings": (addresses.NOT_COVERED,),
     "Decks": ("decks.md",),
-    "Engines": ("engines.md", "tutorial.md", "protocol.md", "compare-engines.md", "coverage.md"),
+    "Engines": (
+        "engines.md", "tutorial.md", "protocol.md", "playing.md", "compare-engines.md",
+        "coverage.md",
+    ),
     "Contribute": (
-        "contributing.md", "playground.md",
+        "contributing.md", "playground.md", "table.md",
         "scenarios.md", "steps.md", "commands.md", "maintaining.md", "card-language.md",
         "architecture.md", "quality.md", "site.md", "search.md", "offline.md",
     ),

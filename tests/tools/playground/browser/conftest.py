@@ -94,7 +94,7 @@ def started(browser, web_root):
     with web_server(web_root) as server, watched_tab(browser, server, "desktop") as page:
         tab = Playground(page)
         page.goto("playground/")
-        tab.wait_for("Does Player 1 use Darth Vader?")
+        tab.write("Given Player 1 has Rey (AW 38)", "The position is set")
         page.evaluate("Destiny.load('data/phrases.js').then(() => {})")
         yield tab
 
@@ -105,4 +105,5 @@ def tab(started):
     started.page.set_viewport_size(SCREENS["desktop"]["viewport"])
     started.press("New")
     started.wait_for("Start with the position")
+    started.editor.focus()
     return started

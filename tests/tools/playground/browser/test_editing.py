@@ -77,7 +77,7 @@ def test_plain_words_are_mended_by_taps_that_can_be_taken_back(tab):
     tab.verdict.get_by_role("button", name="put Dodge in Player 1's hand").click()
     tab.wait_for("It plays out")
     assert tab.editor.input_value().endswith("Player 1 has 2 resources\nWhen Player 1 plays Dodge")
-    tab.press("Take back")
+    tab.press("Undo")
     tab.wait_for("1 thing to mend")
 
 
@@ -99,8 +99,8 @@ def test_what_if_asks_for_each_choice_then_tells_what_happens(tab):
     keys.press("Tab")
     keys.press("Enter")
     tab.wait_for("It plays out")
-    tab.press("3 melee")
-    expect(tab.page.locator("#stage .pool [role=img]")).to_have_attribute("aria-label", "3 melee")
+    tab.verdict.get_by_role("button", name="3 melee").click()
+    expect(tab.page.locator("#board .pool [role=img]")).to_have_attribute("aria-label", "3 melee")
     assert tab.editor.input_value().split("\n")[4:] == [
         "And Player 1 uses Darth Vader",
         "And Player 2 chooses Block for Darth Vader",
@@ -109,8 +109,8 @@ def test_what_if_asks_for_each_choice_then_tells_what_happens(tab):
     expect(tab.page.locator("#story")).to_contain_text("Choice Player 2 chooses Block")
     event = tab.page.locator("#story li", has_text="die rolls 3 melee").last
     assert "/go/" in event.get_by_role("link").get_attribute("href")
-    tab.press("Take back")
-    tab.press("Take back")
+    tab.press("Undo")
+    tab.press("Undo")
     tab.wait_for("What does Player 2 choose")
 
 
@@ -119,7 +119,7 @@ def test_what_if_takes_several_picks_in_order(tab):
     play = "And Player 1 holds Squad Tactics (AW 143)\nWhen Player 1 plays Squad Tactics"
     tab.write(f"{team}\n{play}", "What does Player 1 choose")
     for name in ("Death Trooper", "First Order Stormtrooper", "Done"):
-        tab.press(name)
+        tab.verdict.get_by_role("button", name=name, exact=True).click()
     tab.wait_for("It plays out")
     assert "chooses Death Trooper and First Order Stormtrooper for" in tab.editor.input_value()
 
@@ -129,7 +129,7 @@ def test_what_if_shares_out_damage(tab):
     tab.write(f"{VADER}\n{die}\nWhen Player 1 resolves the Greedo die", "share out 2")
     expect(tab.page.get_by_role("button", name="Done")).to_be_disabled()
     for name in ("More to Rey", "More to Finn", "Done"):
-        tab.press(name)
+        tab.verdict.get_by_role("button", name=name, exact=True).click()
     tab.wait_for("It plays out")
     assert tab.editor.input_value().endswith("And Player 2 assigns 1 to Rey and 1 to Finn")
 
@@ -159,9 +159,9 @@ def test_github_is_handed_the_file_until_the_scenario_changes(tab):
     tab.make_file(**WORDS)
     link = tab.page.get_by_role("link", name="Propose on GitHub")
     address = urlsplit(link.get_attribute("href"))
-    assert address.path == "/owner/book/new/main/features/community"
+    assert address.path == "/owner/book/new/main"
     assert parse_qs(address.query) == {
-        "filename": ["passing-is-safe.feature"],
+        "filename": ["features/community/passing-is-safe.feature"],
         "value": [tab.page.locator("pre.file").text_content()],
     }
     tab.editor.press("Backspace")

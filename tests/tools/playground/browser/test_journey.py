@@ -27,8 +27,8 @@ def test_from_a_ruling_to_a_published_proposal(
 
     outcome = "Then Rey has 1 damage\nAnd Hunker Down is in Player 2's discard pile"
     tab.write(changed.partition("Then")[0] + outcome, "The engine agrees")
-    expect(page.locator("#stage .token.damage")).to_have_text("1 damage")
-    page.locator("#stage .piece:has(.token.damage) .opener").click()
+    expect(page.locator("#board .token.damage")).to_have_text("1 damage")
+    page.locator("#board .piece:has(.token.damage) .opener").click()
     expect(page.get_by_role("dialog").get_by_role("link", name="Open the card")).to_be_visible()
     expect(page.get_by_role("dialog")).not_to_contain_text("does not play")
     page.get_by_role("button", name="Close").click()

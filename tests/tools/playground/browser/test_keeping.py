@@ -133,7 +133,7 @@ def test_what_was_typed_before_the_sentences_arrived_is_completed(open_tab, serv
 def test_a_new_scenario_does_not_wait_for_the_engine(open_tab, server):
     tab = open_tab()
     with server.holding("worker.js"):
-        tab.page.goto("playground/", wait_until="commit")
+        tab.page.goto("playground/#text=Given+it+is+round+2", wait_until="commit")
         tab.wait_for("Starting the engine")
         tab.press("New")
         tab.wait_for("Start with the position")
@@ -169,6 +169,6 @@ def test_a_shared_link_gives_another_reader_the_verdict_even_after_a_failed_star
     expect(other.editor).to_have_value(TEXT)
     other.wait_for("No verdict")
     server.withheld = None
-    other.press("Try again")
+    other.page.get_by_role("region", name="Table").get_by_role("button", name="Try again").tap()
     other.wait_for("The engine agrees")
     expect(other.verdict.get_by_role("button", pressed=True)).to_have_text("FFG 1.7")

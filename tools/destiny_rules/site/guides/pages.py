@@ -12,6 +12,11 @@ from destiny_steps.cases.scripts import Script
 from destiny_steps.language.sentences import SENTENCES
 from destiny_steps.language.titles import slug
 
+_STYLES = ("playground", "drafts", "fixes", "table/table")
+_TABLE_SCRIPTS = (
+    "cards", "arrangement", "session", "controls", "picker", "set-up", "play", "claims", "view",
+)  # fmt: skip
+
 
 def guide_pages(contents: Contents, docs: Path) -> Iterator[Page]:
     played = grouped((c for c in contents.cards.values() if c.is_played), lambda c: c.set.code)
@@ -34,12 +39,16 @@ def _playground_page() -> Page:
         "draft-shelf",
         "draft-list",
         "keeping",
+        *(f"table/{name}" for name in _TABLE_SCRIPTS),
         "main",
     )
     meta = {
         "python": "calls",
-        "styles": [f"assets/playground/{name}.css" for name in ("playground", "drafts", "fixes")],
-        "scripts": [f"assets/playground/{name}.js" for name in scripts],
+        "styles": [f"assets/playground/{name}.css" for name in _STYLES],
+        "scripts": [
+            "assets/decks/rulings.js",
+            *(f"assets/playground/{name}.js" for name in scripts),
+        ],
         "wide": True,
     }
     return Page("playground.md", "Playground", "playground", {}, meta)

@@ -6,6 +6,7 @@ from typing import TypedDict
 from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.site import addresses
 from destiny_rules.site.playground.phrases import phrases
+from destiny_rules.site.playground.table_cards import table_cards_file
 from destiny_rules.site.replays import data_script
 from destiny_steps.cases.scripts import Script
 from destiny_steps.files.edition_tags import EDITION_TAGS
@@ -22,6 +23,7 @@ class Start(TypedDict):
 
 def playground_files(book: Book) -> Iterator[tuple[str, str]]:
     yield PHRASES, data_script(PHRASES, phrases(book))
+    yield table_cards_file()
     for topic in book.topics:
         address = f"data/scenarios/{addresses.of_topic(topic).rstrip('/')}.js"
         starts = {s.id: _start(entry, s) for entry in topic.entries for s in entry.scripts}

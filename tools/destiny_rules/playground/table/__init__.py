@@ -1,0 +1,1 @@
+"""The table of the playground, which reads and writes the same text as the editor."""
