@@ -1,6 +1,6 @@
 """A match of `destiny_engine.play` to and from a scenario."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from textwrap import indent
 from typing import Any
 
@@ -22,7 +22,7 @@ _NAME = "A match"
 def as_scenario(match: Match, *, brief: bool = False) -> str:
     """A feature file that plays the match's finished moves. It checks only who has won.
 
-    With `brief` it starts from the latest position that steps can state and that leads to the
+    With `brief` it starts from a late position that steps can state and that leads to the
     same table, and not from the start of the match. A scenario cannot stop part-way through
     setting up, so that is finished with the last option of each decision.
     """
@@ -33,7 +33,7 @@ def as_scenario(match: Match, *, brief: bool = False) -> str:
     whole = match.as_request()
     if brief:
         table = _table_after(whole)
-        for since in reversed(match.resting_points[1:]):
+        for since in _latest_first(match.resting_points[1:]):
             text, ids = _written(match.as_request(since), match.winners)
             if _gives(text, _renamed(table, ids)):
                 return text
@@ -59,6 +59,14 @@ def request_of(case: Case) -> StateRequest:
     request = case.request(Probe(0, STATE, case.script.moves))
     assert request["type"] == "state"
     return request
+
+
+def _latest_first(points: list[int]) -> Iterator[int]:
+    """Each try plays the match again, so those far back are tried at ever wider gaps."""
+    back = 1
+    while back <= len(points):
+        yield points[-back]
+        back += 1 + back // 8
 
 
 def _script(text: str) -> Script:

@@ -7,16 +7,21 @@ from itertools import pairwise
 from destiny_engine.core.actions import Part
 from destiny_engine.core.context import Context
 from destiny_engine.core.decisions import May, Order, Pick, Split, T
-from destiny_engine.core.state import Card
+from destiny_engine.core.state import Card, Player
 from destiny_engine.narration.decider import option_of, purpose_of
 from destiny_engine.narration.names import capitalized
 from destiny_engine.narration.phrases import source_of
 from destiny_engine.play.chance import Chance
-from destiny_engine.play.steps import next_picks
+from destiny_engine.play.steps import alike, next_picks, without
 from destiny_engine.play.values import Decision, Option
 from destiny_engine.play.wording import Wording, told_apart
 from destiny_engine.protocol.answers.options import only_split, only_way
 from destiny_engine.protocol.messages import AbilitySource, Share
+from destiny_engine.protocol.queries import can_see
+
+_HIDDEN = Option("A hidden card")
+_MOST_SEARCHED = 8
+"""With more options, proving a pick forced takes too long, so it is written down as if chosen."""
 
 
 class StepwiseDecider(Chance):
@@ -38,7 +43,12 @@ class StepwiseDecider(Chance):
 
     def pick(self, question: Pick[T]) -> list[T]:
         forced = _only_way(question)
-        picked = self._one_by_one(question) if forced is None else forced
+        if forced is not None:
+            picked = forced
+        elif question.most == 1 and question.options == self.game.cards:
+            picked = self._name_a_card(question)
+        else:
+            picked = self._one_by_one(question)
         self.record.pick(question, picked, is_forced=forced is not None)
         return picked
 
@@ -83,8 +93,12 @@ class StepwiseDecider(Chance):
         )
 
     def _one_by_one(self, question: Pick[T]) -> list[T]:
+        options = question.options
         picked: list[T] = []
-        while groups := next_picks(question, picked):
+        ending = next(question.selections(), []) if question.valid else []
+        while endings := self.chooser.recall(partial(next_picks, question, picked, ending)):
+            kinds = alike(without(options, picked))
+            groups = [group for group in kinds if options.index(group[0]) in endings]
             values = [*groups, []] if question.allows(picked) else groups
             chosen = self.chooser.ask_unless_forced(
                 values, partial(self._picking, question, picked, values)
@@ -92,11 +106,28 @@ class StepwiseDecider(Chance):
             if not chosen:
                 break
             picked.append(chosen[0])
+            ending = [options[place] for place in endings[options.index(chosen[0])]]
         return picked
+
+    def _name_a_card(self, question: Pick[T]) -> list[T]:
+        """Only the title counts, and the options must not tell where each card is."""
+        by_title = {str(card): card for card in reversed(question.options)}
+        titles = sorted(by_title)
+
+        def decision() -> Decision:
+            asker = question.asker
+            prompt = f"Which card does {asker.you} name for {Wording(self.game).of(asker)}?"
+            return Decision("choose", asker.you.id, prompt, [*map(Option, titles)], _source(asker))
+
+        return [by_title[self.chooser.ask_unless_forced(titles, decision)]]
 
     def _picking(self, question: Pick[T], picked: list[T], groups: Sequence[list[T]]) -> Decision:
         words, asker = Wording(self.game), question.asker
-        options = words.picks([group for group in groups if group])
+        offered = [group for group in groups if group]
+        options = [
+            _HIDDEN if _is_unseen(asker.you, group) else option
+            for option, group in zip(words.picks(offered), offered, strict=True)
+        ]
         prompt, nothing = self._prompt(words, question)
         if picked:
             prompt += f" So far: {words.options(picked)}."
@@ -113,7 +144,11 @@ class StepwiseDecider(Chance):
         """With the label for picking nothing."""
         player, parts = question.asker.you, self.record.parts
         if question.asker.source_ids:
-            return f"What does {player} choose {purpose_of(words, question)}?", "Nothing"
+            purpose = purpose_of(words, question)
+            resolution = question.asker.resolution
+            if resolution and purpose.endswith(" die"):
+                purpose += f" ({resolution.side})"
+            return f"What does {player} choose {purpose}?", "Nothing"
         if isinstance(question.options[0], Part):
             return f"Does {player} resolve another die in this action?", "No more dice"
         if parts:
@@ -123,7 +158,8 @@ class StepwiseDecider(Chance):
     def _sharing(self, question: Split, shares: dict[Card, int], cards: list[Card]) -> Decision:
         words, player = Wording(self.game), question.player
         left = question.total - sum(shares.values())
-        prompt = f"{player} shares out {question.total}, with {left} to go. Who gets the next?"
+        total = f"{question.total} damage" if question.rule.startswith("damage") else question.total
+        prompt = f"{player} shares out {total}, with {left} to go. Who gets the next?"
         options = [
             Option(
                 capitalized(words.of(card)) + f" ({shares[card]} so far)" * bool(shares[card]),
@@ -156,7 +192,16 @@ def _only_way(question: Pick[T]) -> list[T] | None:
     is_of_action = not question.asker.source_ids
     if question.any_number or (is_of_action and not question.least):
         return None
+    if question.valid and len(question.options) > _MOST_SEARCHED:
+        return None
     return only_way(question)
+
+
+def _is_unseen(player: Player, alike: Sequence[object]) -> bool:
+    return all(
+        isinstance(each, Card) and not can_see(player, each) and each not in player.shown
+        for each in alike
+    )
 
 
 def _source(asker: Context) -> str | None:

@@ -10,7 +10,7 @@ from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.game import Snapshot
 from destiny_engine.decks.deck import Deck
 from destiny_engine.narration.lines import Line
-from destiny_engine.play.chooser import Chooser, Paused
+from destiny_engine.play.chooser import Chooser, Memory, Paused
 from destiny_engine.play.decider import StepwiseDecider
 from destiny_engine.play.moves import refusals
 from destiny_engine.play.playing import Playing
@@ -124,7 +124,12 @@ class Match:
         """The table less what is hidden from a player. A hidden card in a pile is a None."""
         if player not in self._table.players:
             raise ValueError(f"There is no Player {player}.")
-        return queries.view(self._game, self._table.players[player])
+        seen = queries.view(self._game, self._table.players[player])
+        known = {card["id"] for card in seen["cards"]}
+        for die in seen["dice"]:
+            if die["card"] not in known:
+                die["card"] = None
+        return seen
 
     def table(self) -> State:
         """The whole table, hidden cards included."""
@@ -177,6 +182,7 @@ class Match:
         self._story: list[Happening] = []
         self._moves: list[Move] = []
         self._resting_points = [0]
+        self._memory: Memory = {}
         self._follow_start()
         for numbers in recipe.made:
             self._note(self._make(numbers))
@@ -227,13 +233,13 @@ class Match:
         recipe = self._recipe
         # Each move has its own stream, so that one made again after an undo rolls the same.
         random = Random(f"{recipe.seed} {len(self._moves)}")
-        decider = StepwiseDecider(
-            self._game, Chooser(numbers), Record(), random, is_asked=recipe.ask_chance
-        )
+        chooser = Chooser(numbers, self._memory)
+        decider = StepwiseDecider(self._game, chooser, Record(), random, is_asked=recipe.ask_chance)
         return Playing(decider, self._hear if recipe.narrate else None).make()
 
     def _note(self, move: Move) -> None:
         self._moves.append(move)
+        self._memory.clear()
         if is_at_rest(self._game):
             self._resting_points.append(len(self._moves))
 

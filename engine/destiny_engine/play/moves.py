@@ -8,12 +8,27 @@ from destiny_engine.core.actions import Move
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events.base import counted
 from destiny_engine.core.flow import turns
+from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die
 from destiny_engine.play.record import Record
 from destiny_engine.play.values import Option, Refused
-from destiny_engine.play.wording import Wording
+from destiny_engine.play.wording import Wording, nth
 from destiny_engine.protocol.answers.atoms import appearance
 from destiny_engine.protocol.messages import PlayersMove, ResolvedDie
+
+
+def legal(game: Game) -> list[Move]:
+    """The core's moves, and each die that can be paid for only together with a modifier."""
+    listed, player = turns.legal_moves(game), game.player_to_act
+    alone = [move.parts[0].die for move in listed if isinstance(move, actions.ResolveDice)]
+    pairs = (
+        actions.ResolveDice(player, [actions.Part(die, [modifier])], asks_for_more=True)
+        for modifier in player.pool
+        if modifier.side.modifier
+        for die in player.pool
+        if die not in alone and not die.side.modifier
+    )
+    return [*listed[:-1], *(move for move in pairs if not turns.refusal_of(move)), listed[-1]]
 
 
 def distinct(moves: list[Move]) -> list[list[Move]]:
@@ -33,22 +48,23 @@ def option_for(words: Wording, alike: list[Move]) -> Option:
     ids = tuple(card.id for each in alike if (card := getattr(each, "card", None)))
     match move := alike[0]:
         case actions.PlayCard(card=card, host=host, replacing=replacing):
-            label = f"{'Renew' if card.zone == 'discard' else 'Play'} {card}"
+            label = f"{'Renew' if card.zone == 'discard' else 'Play'} {words.in_pile(card)}"
             label += f" on {words.of(host)}" if host else ""
             label += f", replacing {words.of(replacing)}" if replacing else ""
             return Option(label, "play", ids)
         case actions.Activate(card=card):
             return Option(f"Activate {words.of(card)}", "activate", ids)
-        case actions.ResolveDice(parts=[actions.Part(die=die, symbol=symbol), *_]):
+        case actions.ResolveDice(parts=[actions.Part(die=die, modifiers=added, symbol=symbol), *_]):
             label = f"Resolve {words.option(die)}"
+            label += f" with {words.options(added)}" if added else ""
             label += f" as {symbol}" if symbol and symbol != die.symbol else ""
             return Option(label, "resolve", (die.id,), die.side if die.pool else None)
         case actions.Reroll(card=card):
-            return Option(f"Discard {card} to reroll", "reroll", ids)
+            return Option(f"Discard {words.in_pile(card)} to reroll", "reroll", ids)
         case actions.UseAction(card=card, action=action) if action:
             name = "power action" if action.power else "action"
             number, count = _place_of(card, action)
-            name = f"{name} {number}" if count > 1 else f"the {name}"
+            name = f"the {nth(number)} {name}" if count > 1 else f"the {name}"
             return Option(f"Use {name} on {words.of(card)}", "action", ids)
         case actions.Claim():
             battlefield = move.player.game.battlefield

@@ -32,12 +32,12 @@ class Playing:
             return {"kind": "set-up", "player": None, "answers": record.answers(None, [])[1]}
         if turns.has_window(game):
             return self._make_after_window()
-        return self._finish(self._choose(turns.legal_moves(game)), turns.make)
+        return self._finish(self._choose(moves.legal(game)), turns.make)
 
     def _make_after_window(self) -> Move:
         """A player says that they will act, uses what comes before that, and then says how."""
         game = self._game
-        *possible, idle = turns.legal_moves(game)
+        *possible, idle = moves.legal(game)
 
         def decision() -> Decision:
             return self._decision([_ACT, moves.option_for(Wording(game), [idle])])
@@ -50,7 +50,7 @@ class Playing:
         if game.winners:
             # The protocol has no move without an action, though this one is never taken.
             return self._finish(next(iter(possible), actions.Claim(idle.player)), turns.finish)
-        if listed := turns.legal_moves(game)[:-1]:
+        if listed := moves.legal(game)[:-1]:
             return self._finish(self._choose(listed), turns.finish)
         # An action that cannot be taken is reversed, with all that came before it.
         game.restore(before)

@@ -23,6 +23,8 @@ def before_setup(decks: Sequence[Deck], edition: str | None) -> StateRequest:
         raise ValueError(f"There is no edition {edition!r}. There are {', '.join(editions())}.")
     if not 2 <= len(decks) <= _MOST_PLAYERS:
         raise ValueError(f"A match takes from 2 to {_MOST_PLAYERS} decks, not {len(decks)}.")
+    if not all(isinstance(deck, Deck) for deck in decks):
+        raise TypeError("A match takes Deck values. Read the text of a list with Deck.parse.")
     rules = editions()[edition] if edition else newest()
     format: GameFormat = "duel" if len(decks) == 2 else "free-for-all"
     game = Game(
@@ -55,6 +57,7 @@ def is_at_rest(game: Game) -> bool:
         or game.players != game.everyone
         or any(player.has_replaced for player in game.players)
         or any(card.used_actions for card in game.in_play)
+        or any(die.pool and die.card and not die.card.in_play for die in game.dice)
     )
 
 

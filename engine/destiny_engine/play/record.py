@@ -69,7 +69,8 @@ class DicePart:
 
     @classmethod
     def of(cls, part: Part) -> "DicePart":
-        return cls(part.die, None if part.symbol == part.die.symbol else part.symbol)
+        symbol = None if part.symbol == part.die.symbol else part.symbol
+        return cls(part.die, symbol, part.modifiers or ())
 
 
 class Record:

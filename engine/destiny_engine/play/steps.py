@@ -1,13 +1,13 @@
 """Breaking a pick of several things into single picks, each of which can still end legally."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import combinations, islice, permutations
+from itertools import chain, combinations, islice, permutations
 
 from destiny_engine.core.decisions import Pick, T
 from destiny_engine.protocol.answers.atoms import appearance
 
-_MOST_TRIES = 2_000
-"""For one option. The search is exponential, and the smallest endings are tried first."""
+_TRIES = 500
+"""Shared by a decision's options, as the search is exponential. Every pair is tried anyway."""
 
 
 def alike(things: Iterable[T]) -> list[list[T]]:
@@ -26,32 +26,37 @@ def without(things: Sequence[T], taken: Iterable[T]) -> list[T]:
     return left
 
 
-def next_picks(question: Pick[T], picked: list[T]) -> list[list[T]]:
-    """What may be picked next, in groups of alike options."""
+def next_picks(question: Pick[T], picked: list[T], ending: list[T]) -> dict[int, list[int]]:
+    """What may be picked next, one of each kind, with the rest of a legal pick that it begins.
+
+    All are given by their places among the options. `ending` is known to complete `picked`.
+    """
     if len(picked) >= question.most:
-        return []
-    left = without(question.options, picked)
+        return {}
+    options = question.options
+    left = without(options, picked)
     groups = alike(left)
-    if not question.valid:
-        return groups
-    leading = [
-        group
-        for group in groups
-        if _can_end(question, [*picked, group[0]], without(left, group[:1]))
-    ]
-    if leading or question.allows(picked):
-        return leading
-    # Every ending lies past the limit, so follow the first that the whole search finds.
-    ending = next(each for each in question.selections() if each[: len(picked)] == picked)
-    return [[ending[len(picked)]]]
+    tries = max(len(left), _TRIES // len(groups)) if groups else 0
+    found = {}
+    for thing, *_ in groups:
+        begun, rest = [*picked, thing], without(left, [thing])
+        endings = chain(_near(ending, thing), islice(_smallest(question, len(begun), rest), tries))
+        legal = (each for each in endings if question.allows([*begun, *each]))
+        if (end := next(legal, None) if question.valid else ()) is not None:
+            found[options.index(thing)] = [options.index(each) for each in end]
+    return found
 
 
-def _can_end(question: Pick[T], begun: list[T], left: list[T]) -> bool:
-    endings = islice(_endings(question, len(begun), left), _MOST_TRIES)
-    return any(question.allows([*begun, *ending]) for ending in endings)
+def _near(ending: list[T], thing: T) -> Iterator[Sequence[T]]:
+    """Most conditions let a thing join a legal pick, or take the place of one of its members."""
+    if thing in ending:
+        yield without(ending, [thing])
+    elif ending:
+        yield from combinations(ending, len(ending) - 1)
+        yield ending
 
 
-def _endings(question: Pick[T], begun: int, left: list[T]) -> Iterator[tuple[T, ...]]:
+def _smallest(question: Pick[T], begun: int, left: list[T]) -> Iterator[Sequence[T]]:
     draw = permutations if question.ordered else combinations
     for size in range(max(question.least - begun, 0), question.most - begun + 1):
         yield from draw(left, size)

@@ -2,7 +2,10 @@
 
 import pytest
 
+from destiny_engine.core.decisions import Pick
+from destiny_engine.play import Option
 from destiny_engine.protocol.server import handle
+from destiny_steps.language.slots import ordinal
 from destiny_steps.matches import as_scenario, match_from
 
 VADER = """
@@ -172,3 +175,103 @@ def test_a_card_that_is_no_option_says_so():
     take(match, "Resolve the first Darth Vader die (2 melee)")
     assert match.why_not("rey-1") == []
     assert "not among the options" in match.why_not("lightsaber-1")[0].reason
+
+
+def test_a_die_that_only_its_modifier_makes_affordable_is_offered_with_it():
+    match = start("""
+        Given Player 1 has Tusken Raider (AW 22)
+        And Electrostaff (EaW 47) is attached to Tusken Raider
+        And the Tusken Raider die shows 3 melee costing 1
+        And the Electrostaff die shows +2 melee""")
+    die, modifier = "the Tusken Raider die", "the Electrostaff die"
+    take(match, f"Resolve {die} (3 melee costing 1) with {modifier} (+2 melee)", "Hired Gun")
+    assert last_move(match) == [f"Player 1 resolves {die} with {modifier} on Hired Gun"]
+
+
+def troopers(player, sides):
+    """A trooper for each side, with its die showing that."""
+    steps = [f"And Player {player} has {len(sides)} copies of First Order Stormtrooper (AW 2)"]
+    for number, side in enumerate(sides, 1):
+        die = f"Player {player}'s {ordinal(number)} First Order Stormtrooper die"
+        steps.append(f"And {die} shows {side}")
+    return "\n".join(steps)
+
+
+def test_a_pick_among_twenty_dice_tests_few_endings_and_none_twice(monkeypatch):
+    match = start(f"""{VADER}
+        And Player 1 holds All In (AW 152)
+        And Player 1 has 1 resource
+        {troopers(1, ["1 resource", "blank"] * 10)}""")
+    tested, allows = [], Pick.allows
+    monkeypatch.setattr(Pick, "allows", lambda *args: tested.append(1) or allows(*args))
+    take(match, "Play All In")
+    for left in range(10, 0, -1):
+        assert len(labels(match)) == left + 1
+        assert len(tested) < 700
+        tested.clear()
+        match.choose(match.pending.options[0])
+    assert match.table()["players"][0]["resources"] == 10
+    assert handle(match.as_request())["state"] == match.table()
+
+
+def test_what_is_offered_after_an_undo_follows_the_new_pick():
+    match = start(f"""{VADER}
+        And Player 1 holds Easy Pickings (LEG 117)
+        And Player 1 has 1 resource
+        And Player 1 has Han Solo (AW 46)
+        {troopers(2, ["1 resource"] * 3 + ["2 ranged"] * 3)}""")
+    take(match, "Play Easy Pickings")
+    for number, side in ((0, "1 resource"), (-1, "2 ranged")):
+        match.choose(match.pending.options[number])
+        assert [str(option.side) for option in match.pending.options] == [side] * 2
+        match.undo()
+
+
+def test_a_prompt_does_not_give_away_a_copy_in_the_other_hand():
+    steps = f"""{VADER}
+        And Player 2 holds Take Cover (AW 157)
+        And it is Player 2's turn"""
+    plain, rival = start(steps), start(f"{steps}\nAnd Player 1 holds Take Cover (AW 157)")
+    for match in (plain, rival):
+        take(match, "Play Take Cover")
+    assert plain.pending.prompt == rival.pending.prompt
+    assert plain.pending.prompt == "What does Player 2 choose for Take Cover?"
+
+
+def test_two_cards_of_one_title_are_told_apart_by_their_numbers():
+    match = start(f"""{VADER}
+        And Player 1 holds Millennium Falcon (AW 49) and Millennium Falcon (AtG 103)""")
+    assert [label for label in labels(match) if "Falcon" in label] == [
+        "Discard Millennium Falcon (AW 49) to reroll",
+        "Discard Millennium Falcon (AtG 103) to reroll",
+    ]
+
+
+def test_a_target_is_asked_for_with_the_side_that_is_resolved():
+    match = start(f"{VADER}And the first Darth Vader die shows 3 melee")
+    take(match, "Resolve the first Darth Vader die (3 melee)")
+    assert match.pending.prompt.endswith("for the first Darth Vader die (3 melee)?")
+
+
+def test_naming_a_card_lists_titles_and_not_where_the_cards_are():
+    def asked(place):
+        match = start(f"""{VADER}
+            And Player 1 holds Scanning Crew (SA 20) and Block (AW 153)
+            And Player 1 has 5 resources
+            And Player 2's Block (AW 153) is in Player 2's {place}""")
+        take(match, "Play Scanning Crew")
+        return match.pending
+
+    assert asked("deck").options == asked("discard pile").options
+    assert Option("Block") in asked("deck").options
+
+
+def test_a_card_that_is_chosen_unseen_is_not_named():
+    match = start("""
+        Given Player 1 has Jango Fett (AW 21)
+        And Player 1 holds Rotten Deal (FA 28)
+        And Player 1 has 2 resources
+        And Player 2's deck starts with Z-95 Headhunter (EaW 56) and BB-8 (AW 43)""")
+    take(match, "Play Rotten Deal", "BB-8", "Yes")
+    assert labels(match) == ["A hidden card", "BB-8"]
+    assert match.pending.options[0].things == ()

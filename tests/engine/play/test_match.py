@@ -80,6 +80,16 @@ def test_a_view_hides_the_decks_the_other_hand_and_what_was_brought():
     assert view == match.copy().view(1) != match.view(2)
 
 
+def test_no_die_in_a_view_points_to_a_hidden_card():
+    view = new_match(7).view(1)
+    assert {die["card"] for die in view["dice"]} <= {None, *(card["id"] for card in view["cards"])}
+
+
+def test_a_list_that_was_not_read_is_told_plainly():
+    with pytest.raises(TypeError, match=r"Deck\.parse"):
+        Match([LEGAL.as_text()] * 2)
+
+
 def test_changing_what_a_match_hands_out_does_not_change_it():
     match = play_on(new_match(8), Random(8), decisions=20)
     before = copy.deepcopy(looks(match))

@@ -78,6 +78,20 @@ HOLDS = {
         And Player 1's second Hired Gun has 1 damage
         Then the first Hired Gun has 0 damage
         And the second Hired Gun has 1 damage""",
+    "ordinals past tenth are figures": """
+        Given Player 1 holds 23 copies of Take Cover (AW 157)
+        And the 12th Take Cover is detected
+        And the 23rd Take Cover is detected
+        Then the 12th Take Cover is detected
+        And the 23rd Take Cover is detected
+        And the 11th Take Cover is not detected
+        And the second Take Cover is not detected""",
+    "a nothing that a choice with no options took serves the next choice too": """
+        Given Player 1 has elite Clone Commander Wolffe (TR 5D)
+        And Player 2 has Darth Vader (AW 10)
+        When Player 1 activates Clone Commander Wolffe
+        And Player 1 uses Clone Commander Wolffe, choosing nothing
+        Then Darth Vader has 0 damage""",
     "the mover's own copy is meant": """
         Given Player 1 has Rey (AW 38)
         And Player 2 has Rey (AW 38)

@@ -3,7 +3,9 @@
 import pytest
 
 from destiny_engine import catalogue
+from destiny_engine.editions import newest
 from destiny_steps.language.matching import mark_titles, matches, parse
+from destiny_steps.language.position import Position
 from destiny_steps.language.titles import LONGEST_TITLE
 
 # Each `#` is the card. The steps hold the words that are also titles, such as "power" and "guard".
@@ -122,3 +124,10 @@ def test_two_spellings_are_one_title(expect_faults):
 )
 def test_a_hint_names_the_likely_card_and_not_its_reprints(expect_faults, step, hint):
     expect_faults(f"Given {step}  <-- {hint}\nThen it is round 1")
+
+
+def test_a_name_allows_for_a_card_that_has_that_title_on_its_other_face():
+    position = Position(newest())
+    position.add_card(catalogue.facts("TR 6A"), 1, "play", 1)
+    flipped = position.add_card(catalogue.facts("TR 6B"), 2, "play", 1)
+    assert position.display_name(flipped) == f"Player 2's {catalogue.facts('TR 6B').title}"

@@ -84,6 +84,17 @@ def test_a_match_that_is_still_being_set_up_is_written_with_the_hands_kept():
     assert match_from(text).table()["phase"] == "action"
 
 
+def test_a_brief_scenario_does_not_start_with_a_die_whose_card_is_in_hand():
+    match = match_from("""Feature: F
+        Scenario: S
+        Given Player 1 has Tusken Raider (AW 22)
+        And Player 1 holds Ace in the Hole (AW 92) and Diplomatic Immunity (AW 50)
+        When Player 1 plays Ace in the Hole
+        And the Diplomatic Immunity die rolls 2 shield
+        Then the game goes on""")
+    assert "plays Ace in the Hole" in as_scenario(match, brief=True)
+
+
 def test_a_position_alone_gets_the_defaults():
     table = match_from("Feature: F\nScenario: S\nGiven Player 1 has Rey (AW 38)").table()
     assert [len(player["deck"]) for player in table["players"]] == [10, 10]
