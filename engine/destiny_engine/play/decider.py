@@ -12,7 +12,7 @@ from destiny_engine.narration.decider import option_of, purpose_of
 from destiny_engine.narration.names import capitalized
 from destiny_engine.narration.phrases import source_of
 from destiny_engine.play.chance import Chance
-from destiny_engine.play.steps import alike, next_picks, without
+from destiny_engine.play.steps import alike, as_option, next_picks, without
 from destiny_engine.play.values import Decision, Option
 from destiny_engine.play.wording import Wording, told_apart
 from destiny_engine.protocol.answers.options import only_split, only_way
@@ -97,7 +97,7 @@ class StepwiseDecider(Chance):
         picked: list[T] = []
         ending = next(question.selections(), []) if question.valid else []
         while endings := self.chooser.recall(partial(next_picks, question, picked, ending)):
-            kinds = alike(without(options, picked))
+            kinds = alike(without(options, picked), as_option)
             groups = [group for group in kinds if options.index(group[0]) in endings]
             values = [*groups, []] if question.allows(picked) else groups
             chosen = self.chooser.ask_unless_forced(

@@ -1,22 +1,30 @@
 """Breaking a pick of several things into single picks, each of which can still end legally."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from itertools import chain, combinations, islice, permutations
 
 from destiny_engine.core.decisions import Pick, T
+from destiny_engine.core.state import Card
 from destiny_engine.protocol.answers.atoms import appearance
 
 _TRIES = 500
 """Shared by a decision's options, as the search is exponential. Every pair is tried anyway."""
 
 
-def alike(things: Iterable[T]) -> list[list[T]]:
+def alike(things: Iterable[T], looks_of: Callable[[object], object] = appearance) -> list[list[T]]:
     """The things in groups that no player could tell apart."""
     groups: dict[object, list[T]] = {}
     for thing in things:
-        looks = appearance(thing)
+        looks = looks_of(thing)
         groups.setdefault(looks if isinstance(looks, Hashable) else id(thing), []).append(thing)
     return list(groups.values())
+
+
+def as_option(thing: object) -> object:
+    """Copies that lie facedown in one place are one option, as those in one hand are."""
+    if isinstance(thing, Card) and thing.facedown and thing.zone in ("set-aside", "under"):
+        return thing.facts, thing.other_face, thing.owner, thing.host, thing.bought_dice
+    return appearance(thing)
 
 
 def without(things: Sequence[T], taken: Iterable[T]) -> list[T]:
@@ -35,7 +43,7 @@ def next_picks(question: Pick[T], picked: list[T], ending: list[T]) -> dict[int,
         return {}
     options = question.options
     left = without(options, picked)
-    groups = alike(left)
+    groups = alike(left, as_option)
     tries = max(len(left), _TRIES // len(groups)) if groups else 0
     found = {}
     for thing, *_ in groups:

@@ -3,7 +3,7 @@
 import pytest
 
 from destiny_engine.core.decisions import Pick
-from destiny_engine.play import Option
+from destiny_engine.play import Match, Option
 from destiny_engine.protocol.server import handle
 from destiny_steps.language.slots import ordinal
 from destiny_steps.matches import as_scenario, match_from
@@ -275,3 +275,19 @@ def test_a_card_that_is_chosen_unseen_is_not_named():
     take(match, "Play Rotten Deal", "BB-8", "Yes")
     assert labels(match) == ["A hidden card", "BB-8"]
     assert match.pending.options[0].things == ()
+
+
+def test_facedown_copies_are_one_option():
+    scenario = """Feature: F
+        Scenario: S
+        Given Player 1 has Nightsister (AW 12) and Order 66 (SoH 15)
+        And Player 1 brings 5 copies of Execute Order 66 (SoH 27)
+        When the game is set up
+        And Player 1 chooses nothing for Order 66
+        And the Nightsister die rolls 2 ranged
+        And Player 1 chooses Player 1's Open Ground for the battlefield
+        Then the game goes on"""
+    match = Match.from_request(match_from(scenario).as_request() | {"moves": []}, seed=1)
+    assert labels(match) == ["Execute Order 66", "Nothing"]
+    take(match, "Execute Order 66", "Execute Order 66")
+    assert len(match.pending.options[0].things) == 3
