@@ -146,6 +146,8 @@ declare namespace Playground {
     arrive(): Promise<void>;
     changed(draft: Draft): void;
     startAnother(): void;
+    /** Keep the reader from writing until a draft has been opened. */
+    hold(isHeld: boolean): void;
   }
 
   interface DraftListActions {
@@ -154,7 +156,24 @@ declare namespace Playground {
     restore(removed: Shelved): void;
   }
 
+  interface ExaminerListeners {
+    /** Have the table and the verdict follow the text, now or after a pause. */
+    follow(): void;
+    soon(): void;
+    rewrite(text: string, line: number): void;
+    tell(report: Data.Played | null): void;
+  }
+
+  interface Examiner {
+    readonly isStale: boolean;
+    /** Whether the verdict is that of this text, edition and caret. */
+    readonly isCurrent: boolean;
+    outdate(): void;
+    examine(): Promise<void>;
+  }
+
   interface Parts {
+    Examiner: new (editor: Editor, listeners: ExaminerListeners) => Examiner;
     Completion: new (phrases: Data.Phrases) => Completion;
     Editor: new (frame: HTMLElement, listeners: EditorListeners) => Editor;
     Proposal: new (form: HTMLFormElement, result: HTMLElement, options: ProposalOptions) => Proposal;
@@ -185,7 +204,7 @@ declare namespace Playground {
       ): Promise<Data.Calls[Name]["gives"]>;
       /** Why the engine cannot run on this copy of the site, if it cannot. */
       obstacle: string | false;
-      isStarted(): boolean;
+      isReady(): boolean;
     };
     Question: {
       choice(question: Data.Question, onAnswer: OnAnswer): HTMLElement;

@@ -11,6 +11,7 @@ Destiny.Engine = (() => {
       "A browser will not start the engine from a folder on disk. Put the site on a web server, or run destiny-rules serve.";
   /** @type {Worker | null} */
   let worker = null;
+  let isReady = false;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
@@ -28,6 +29,7 @@ Destiny.Engine = (() => {
         clearTimeout(timer);
         from.terminate();
         worker = null;
+        isReady = false;
         reject(new Error(`${failure} (${cause})`));
       };
       const timer = setTimeout(fail, patience, `no reply in ${patience / 1000} seconds`);
@@ -49,6 +51,7 @@ Destiny.Engine = (() => {
     if (!worker) {
       worker = new Worker(new URL("assets/playground/worker.js", Destiny.root), { type: "module", name: calls });
       await reply(worker, START_MS, "The engine could not be loaded. It needs a connection the first time.");
+      isReady = true;
     }
     worker.postMessage({ name, values });
     return reply(worker, patience, "The engine could not finish this.");
@@ -61,5 +64,5 @@ Destiny.Engine = (() => {
     return /** @type {Promise<Data.Calls[typeof name]["gives"]>} */ (result);
   }
 
-  return { call, obstacle, isStarted: () => Boolean(worker) };
+  return { call, obstacle, isReady: () => isReady };
 })();

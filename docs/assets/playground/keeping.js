@@ -49,7 +49,7 @@ Destiny.Keeping = (() => {
       if (turn !== this.turn) return;
       if (!found) return this.resume("The scenario that the link names could not be found.");
       const link = element("a", { href: Destiny.address(found.entry.url) }, found.entry.title);
-      this.begin(found.draft, ["A variation on ", link, ". "]);
+      this.begin(found.draft, ["A variation on ", link, /[.?!]$/.test(found.entry.title) ? " " : ". "]);
     }
 
     /** @param {Playground.Draft} draft */

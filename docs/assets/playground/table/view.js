@@ -47,6 +47,10 @@ Destiny.Tabletop.View = (() => {
       const { mode, layout } = session.kept;
       for (const each of ["set-up", "play"]) part(`mode-${each}`).ariaPressed = String(each === mode);
       part("tabletop").dataset.mode = mode;
+      // A table of stand-ins would be taken for the scenario's own.
+      const isUnseen = !session.sight && !session.canArrange;
+      part("tabletop").classList.toggle("unseen", isUnseen);
+      part("coming").hidden = !isUnseen || Boolean(session.failure);
       const isWaiting = mode === "play" && session.isBusy;
       part("board").ariaBusy = String(isWaiting || (!play && !session.canArrange));
       for (const id of ["decision", "outcome"]) part(id).ariaBusy = String(isWaiting);
@@ -150,17 +154,11 @@ Destiny.Tabletop.View = (() => {
 
     /** @param {HTMLElement} player */
     lookBack(player) {
-      Destiny.fill(
-        part("stage"),
-        player,
-        element(
-          "div.choices",
-          {},
-          button("Back to the game", () => this.stopLookingBack()),
-        ),
-      );
+      const back = button("Back to the game", () => this.stopLookingBack());
+      Destiny.fill(part("stage"), element("div.choices", {}, back), player);
       part("tabletop").classList.add("looking-back");
-      part("stage").scrollIntoView({ block: "nearest" });
+      back.focus({ preventScroll: true });
+      part("stage").scrollIntoView();
     }
 
     stopLookingBack() {

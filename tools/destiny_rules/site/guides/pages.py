@@ -34,6 +34,7 @@ def _playground_page() -> Page:
         "question",
         "story",
         "verdict",
+        "examiner",
         "proposal",
         "drafts",
         "draft-shelf",
