@@ -146,6 +146,8 @@ declare namespace Playground {
     arrive(): Promise<void>;
     changed(draft: Draft): void;
     startAnother(): void;
+    /** The next change starts another draft. */
+    leaveOnShelf(): void;
     /** Keep the reader from writing until a draft has been opened. */
     hold(isHeld: boolean): void;
   }
@@ -172,7 +174,20 @@ declare namespace Playground {
     examine(): Promise<void>;
   }
 
+  interface History {
+    earlier: Draft[];
+    undone: Draft[];
+    clear(): void;
+    remember(): void;
+    rememberUndone(): void;
+    settle(): void;
+    typed(): void;
+    undo(): Draft | undefined;
+    redo(): Draft | undefined;
+  }
+
   interface Parts {
+    History: new (now: () => Draft) => History;
     Examiner: new (editor: Editor, listeners: ExaminerListeners) => Examiner;
     Completion: new (phrases: Data.Phrases) => Completion;
     Editor: new (frame: HTMLElement, listeners: EditorListeners) => Editor;

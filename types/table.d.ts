@@ -63,6 +63,7 @@ declare namespace Tabletop {
   interface Arrangement {
     layout: Layout;
     card(id: string): Card | undefined;
+    /** With "the second" and the like, where its player has several in play. */
     title(card: Protocol.Card): string;
     diceOf(id: string): Protocol.Die[];
     /** The cards that a player's upgrade or downgrade could be on. */
@@ -77,7 +78,9 @@ declare namespace Tabletop {
     /** Add or take away cards that have no name in the text. */
     resize(player: number, pile: Pile, size: number): void;
     giveBattlefield(player: number): void;
-    setTeam(player: number, team: [ref: string, dice: number][]): void;
+    /** The ids of a player's characters and plots. */
+    teamOf(player: number): string[];
+    addTeam(list: PastedList, read: Team): void;
     label(): string;
   }
 
@@ -118,6 +121,7 @@ declare namespace Tabletop {
     before: Protocol.State;
     state: Protocol.State;
     decision: Decision | null;
+    stuck_at: number | null;
     refusals: Record<string, { label: string; reason: string; rule: string | null }[]>;
     under_way: Told[];
     picks: number[];
@@ -139,14 +143,14 @@ declare namespace Tabletop {
     team: [ref: string, dice: number][];
     battlefield: string | null;
     cards: string[];
-    problems: string[];
+    problems: { message: string; mends: { label: string; text: string }[] }[];
   }
 
   type InText = { text: string; line: number };
 
   interface Calls {
     look: { takes: InText & { edition: string; picks: number[]; seed: number; by_chance: boolean }; gives: Sight };
-    arrange: { takes: InText & { layout: Layout }; gives: { text: string; problems: string[] } };
+    arrange: { takes: InText & { layout: Layout }; gives: { text: string; problems: string[]; dropped: number } };
     team: { takes: { text: string }; gives: Team };
     claim: { takes: InText & { old: string | null; new: string | null }; gives: string };
     takeBack: { takes: InText & { step: number | null }; gives: string };
@@ -155,6 +159,13 @@ declare namespace Tabletop {
   // The scripts.
 
   type Mode = "set-up" | "play";
+
+  interface PastedList {
+    player: number;
+    text: string;
+    /** The ids of the team that the player had when it was pasted. */
+    replaces: string[];
+  }
 
   /** What a draft keeps of the table, as JSON. */
   interface Kept {
@@ -167,6 +178,8 @@ declare namespace Tabletop {
     layout: Layout;
     /** Whether the layout has changes that the text lacks. */
     isAhead: boolean;
+    /** Those that the engine has yet to read. */
+    lists: PastedList[];
     mode: Mode;
     /** The options chosen in a move that the text lacks. */
     picks: number[];
@@ -180,6 +193,8 @@ declare namespace Tabletop {
     line(): number;
     /** Make what is on the page now something that Undo goes back to. */
     remember(): void;
+    /** Or, as Undo is about to take it back, something that Redo does. */
+    rememberUndone(): void;
     /** The table has changed, and with it the text if one is given. */
     changed(text?: string, line?: number): void;
     /** What can be undone or typed may have changed. */
@@ -197,7 +212,11 @@ declare namespace Tabletop {
     sight: Sight | null;
     problems: string[];
     failure: string | null;
-    /** What was wrong with the link that was followed. */
+    /** The last list that could not be read, until the reader has been shown why. */
+    unreadList: (PastedList & Pick<Team, "problems">) | null;
+    /** Whether the problems all came of the latest change. */
+    readonly isLastEditToBlame: boolean;
+    /** What was wrong with a link, or went with a card that was taken off. */
     notice: string | null;
     /** Whether the text cannot be shown on the table. */
     isUnread: boolean;
@@ -210,13 +229,13 @@ declare namespace Tabletop {
     readonly saved: string | undefined;
     start(): void;
     /** Put on the table what a link from a card's page or the deck page brings. */
-    sow(seed: Playground.Seed): Promise<void>;
+    sow(seed: Playground.Seed): void;
     forgetChoices(): void;
     load(saved?: string): void;
     follow(): Promise<void>;
     edit(change: (arrangement: Arrangement) => void): void;
     setMode(mode: Mode): void;
-    bringList(player: number, text: string): Promise<string[]>;
+    bringList(player: number, text: string): void;
     choose(option: number): void;
     leaveToChance(): void;
     claim(old: string | null, next: string | null): void;
@@ -251,10 +270,12 @@ declare namespace Tabletop {
       row(name: string, ...things: Site.Child[]): HTMLElement;
       /** Refill a part of the page, and keep the focus on the control that had it. */
       refill(part: HTMLElement, ...children: Site.Child[]): void;
+      /** Let the second half of a double tap fall on nothing. */
+      ignoreNextTap(): void;
       Sheet: new (dialog: HTMLDialogElement) => Sheet;
       // picker.js
       pick(session: Session, sheet: Sheet, player: number, host?: string): void;
-      pasteList(session: Session, sheet: Sheet, player: number): void;
+      pasteList(session: Session, sheet: Sheet, player: number, unread?: Session["unreadList"]): void;
       // set-up.js
       playerTools(session: Session, sheet: Sheet, player: number): HTMLElement;
       arrangeCard(session: Session, sheet: Sheet, id: string): void;

@@ -60,9 +60,13 @@ Destiny.Keeping = (() => {
     }
 
     startAnother() {
+      this.leaveOnShelf();
+      this.open({});
+    }
+
+    leaveOnShelf() {
       this.leaveAddress();
       this.shelf.startBlank();
-      this.open({});
     }
 
     /** @param {Site.Child} [notice] */

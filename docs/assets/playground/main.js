@@ -12,17 +12,14 @@
 
   /** @type {number | undefined} */
   let timer;
-  /** The drafts that Undo goes back through. */
-  let earlier = /** @type {Playground.Draft[]} */ ([]);
-  /** The draft before the typing that is going on, which Undo takes back all at once. */
-  let beforeTyping = /** @type {Playground.Draft | null} */ (null);
   /** Null on a copy of the site that cannot run the engine, or if its cards could not be loaded. */
   let table = /** @type {{ session: Tabletop.Session, view: Tabletop.View } | null} */ (null);
   /** What the draft came with, which is kept as it is where there is no table. */
   let savedTable = /** @type {string | undefined} */ (undefined);
 
+  const changes = new Destiny.History(() => draft());
   const keeping = new Destiny.Keeping((opened, seed) => {
-    earlier = [];
+    changes.clear();
     part("shared").hidden = true;
     table?.session.start();
     load(opened ?? {});
@@ -30,8 +27,7 @@
   });
   const editor = new Destiny.Editor(select(".editor", HTMLElement), {
     onChange() {
-      if (beforeTyping) earlier.push(beforeTyping);
-      beforeTyping = null;
+      changes.typed();
       outdate();
       keep();
       table?.view.draw();
@@ -49,7 +45,7 @@
     follow,
     soon,
     rewrite(text, line) {
-      earlier.push(draft());
+      changes.remember();
       load({ ...draft(), text }, line);
       keep();
     },
@@ -67,7 +63,8 @@
   const page = {
     text: () => editor.text,
     line: () => editor.line,
-    remember: () => earlier.push(draft()),
+    remember: () => changes.remember(),
+    rememberUndone: () => changes.rememberUndone(),
     changed(text, line = editor.line) {
       if (text !== undefined) {
         editor.text = text;
@@ -76,7 +73,7 @@
         clearTimeout(timer);
         timer = setTimeout(() => examiner.examine(), table?.session.kept.mode === "play" ? 0 : PAUSE_MS);
       }
-      beforeTyping = draft();
+      changes.settle();
       keep();
     },
     settled: settle,
@@ -95,7 +92,7 @@
     proposal.words = words;
     outdate();
     table?.session.load(saved);
-    beforeTyping = draft();
+    changes.settle();
     examiner.examine();
   }
 
@@ -117,7 +114,8 @@
     editor.input.readOnly = isBehind || select(".bench", HTMLElement).inert;
     part("behind").hidden = !isBehind || Engine.isReady();
     part("share").ariaDisabled = String(isBehind);
-    part("undo").ariaDisabled = String(!earlier.length && !table?.session.canTakeBack);
+    part("undo").ariaDisabled = String(!changes.earlier.length && !table?.session.canTakeBack);
+    part("redo").ariaDisabled = String(!changes.undone.length);
   }
 
   function soon() {
@@ -131,10 +129,17 @@
   }
 
   function undo() {
-    const last = earlier.pop();
-    if (!last) return table?.session.takeBack();
-    load({ text: last.text, table: last.table, ...proposal.words });
-    keep();
+    if (changes.earlier.length) goTo(changes.undo());
+    else table?.session.takeBack();
+  }
+
+  /** @param {Playground.Draft} [scenario] */
+  function goTo(scenario) {
+    if (!scenario) return;
+    load({ text: scenario.text, table: scenario.table, ...proposal.words });
+    // Redo does not outlast the page, so a draft is never undone to nothing.
+    if (Drafts.isEmpty(draft())) keeping.leaveOnShelf();
+    else keep();
   }
 
   async function share() {
@@ -162,6 +167,7 @@
   if (!obstacle) await layTable().catch(() => part("board").append(Destiny.Table.unloaded()));
 
   part("undo").onclick = undo;
+  part("redo").onclick = () => goTo(changes.redo());
   part("clear").onclick = () => keeping.startAnother();
   part("share").onclick = share;
   editor.input.addEventListener("keydown", (event) => {

@@ -65,7 +65,7 @@ def test_a_move_goes_after_the_checks_of_its_own_scenario():
 
 def test_a_move_that_cannot_be_made_stops_the_table_before_it():
     play = look(f"{STRIKE}\nWhen Player 1 passes")["play"]
-    assert play["decision"] is None
+    assert (play["decision"], play["stuck_at"]) == (None, 4)
     assert next(card for card in play["state"]["cards"] if card["id"] == "rey-1")["damage"] == 3
 
 
@@ -75,6 +75,7 @@ def test_setting_up_rewrites_only_the_position():
     assert new == {
         "text": text.replace("And the Darth", "And Rey has 2 shields\nAnd the Darth"),
         "problems": [],
+        "dropped": 0,
     }
 
 
@@ -90,6 +91,42 @@ def test_a_second_copy_renames_the_first_in_the_moves():
         )
 
     assert arranged(STRIKE, add_rey)["text"].endswith("die on Player 2's Rey")
+
+
+TROOPERS = """\
+Given Player 1 has Rey (AW 38)
+And Player 2 has 3 copies of First Order Stormtrooper (AW 2)
+And the Rey die shows 1 melee
+Then the first First Order Stormtrooper is ready
+And the third First Order Stormtrooper die is on its card
+When Player 1 resolves the Rey die on the second First Order Stormtrooper
+Then Player 2's second First Order Stormtrooper has 1 damage"""
+
+
+def without_trooper(number):
+    def take_off(layout):
+        position, card_id = layout["position"], f"first-order-stormtrooper-{number}"
+        position["cards"].remove(card_in(layout, card_id))
+        position["dice"] = [die for die in position["dice"] if die["card"] != card_id]
+
+    new = arranged(TROOPERS, take_off)
+    return new["text"].replace("First Order Storm", "").split("\n")[3:], new["dropped"]
+
+
+def test_moves_and_checks_follow_their_cards_when_a_copy_goes():
+    assert without_trooper(1) == (
+        [
+            "Then the second trooper die is on its card",
+            "When Player 1 resolves the Rey die on the first trooper",
+            "Then the first trooper has 1 damage",
+        ],
+        1,
+    )
+
+
+def test_a_move_goes_with_its_card_and_is_never_turned_on_another():
+    kept = ["Then the first trooper is ready", "And the second trooper die is on its card"]
+    assert without_trooper(2) == (kept, 2)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +185,9 @@ def test_a_pasted_list_gives_its_team_or_its_faults():
     team = call("team", text="eRey (AW 38)\nFinn (AW 45)\n2 Dodge\nMos Eisley Spaceport")
     assert (team["team"], team["cards"]) == ([["AW 38", 2], ["AW 45", 1]], ["AW 155"])
     assert team["battlefield"]
-    assert call("team", text="eRey (AW 38)\n2 Xyzzy Plugh")["problems"][0].startswith("Line 2: ")
+    (problem,) = call("team", text="Finn (AW 45)\neRey")["problems"]
+    assert problem["message"].startswith("Line 2: ")
+    assert ["AW 38", 2] in call("team", text=problem["mends"][0]["text"])["team"]
 
 
 def test_the_books_scenarios_mean_the_same_once_the_table_has_written_them(book):

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from destiny_rules.playground.proposal import propose
 from destiny_rules.playground.questions import answer
 from destiny_rules.playground.rolls import roll
-from destiny_rules.playground.table.arranging import arrange, team
+from destiny_rules.playground.table.arranging import arrange
 from destiny_rules.playground.table.claims import claim
 from destiny_rules.playground.table.playing import look, take_back
+from destiny_rules.playground.table.teams import team
 from destiny_rules.playground.trial import examine
 
 _CALLS: dict[str, Callable[..., object]] = {

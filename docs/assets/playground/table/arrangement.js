@@ -4,6 +4,7 @@
 Destiny.Tabletop.Arrangement = (() => {
   const PILES = /** @type {const} */ (["hand", "deck", "discard"]);
   const FRESH = { damage: 0, shields: 0, resources: 0, charm: 0, exhausted: false, piloting: null, notes: [] };
+  const ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"];
   const PLACED = { host: null, defeated: false, detected: false, facedown: false };
 
   return class Arrangement {
@@ -39,8 +40,6 @@ Destiny.Tabletop.Arrangement = (() => {
 
     /** @param {string} id */
     card = (id) => this.position.cards.find((card) => card.id === id);
-    /** @param {Protocol.Card} card */
-    title = (card) => this.box.byRef[card.ref].title;
     /** @param {string} id */
     diceOf = (id) => this.position.dice.filter((die) => die.card === id);
     /** @param {string} id */
@@ -49,6 +48,14 @@ Destiny.Tabletop.Arrangement = (() => {
     team = (player) => this.inPlay(player).filter(({ type }) => type === "character");
     /** @param {number} player */
     inPlay = (player) => this.position.cards.filter((card) => card.zone === "play" && card.controller === player);
+
+    /** @param {Protocol.Card} card */
+    title(card) {
+      const { title } = this.box.byRef[card.ref];
+      const copies = this.inPlay(card.controller).filter(({ ref }) => this.box.byRef[ref].title === title);
+      const place = ORDINALS[copies.findIndex(({ id }) => id === card.id)];
+      return copies.length > 1 && place ? `the ${place} ${title}` : title;
+    }
 
     /** @type {Tabletop.Arrangement["hostsFor"]} */
     hostsFor(type, player) {
@@ -134,17 +141,22 @@ Destiny.Tabletop.Arrangement = (() => {
       Object.assign(this.card(this.position.battlefield ?? "") ?? {}, { owner: player, controller: player });
     }
 
-    /** @type {Tabletop.Arrangement["setTeam"]} */
-    setTeam(player, team) {
-      const old = this.inPlay(player).filter(({ type }) => ["character", "plot"].includes(type));
-      for (const { id } of old) this.discardRow(id);
+    /** @param {number} player */
+    teamOf = (player) =>
+      this.inPlay(player).flatMap(({ id, type }) => (["character", "plot"].includes(type) ? id : []));
+
+    /** @type {Tabletop.Arrangement["addTeam"]} */
+    addTeam({ player, replaces }, { team, battlefield }) {
+      for (const id of replaces) this.discardRow(id);
       for (const [ref, dice] of team) this.add(ref, player, undefined, dice);
-      this.supplyDefaults();
+      if (battlefield && this.isUnnamed(this.position.battlefield ?? "")) this.add(battlefield, player);
     }
 
     label() {
       const teams = this.position.players.map(({ id }) => this.team(id).filter((card) => !this.isUnnamed(card.id)));
-      const named = teams.filter((team) => team.length).map((team) => team.map(this.title).join(", "));
+      const named = teams
+        .filter((team) => team.length)
+        .map((team) => team.map(({ ref }) => this.box.byRef[ref].title).join(", "));
       return named.join(" against ") || "A table";
     }
 

@@ -10,13 +10,14 @@
   /** @type {(session: Tabletop.Session, fact: Tabletop.Fact, stated: string) => HTMLElement} */
   function claimed(session, { text, choices }, stated) {
     const options = choices.map((each) => element("option", { value: each, selected: each === stated }, capital(each)));
-    const select = element("select", { "aria-label": `Your claim, where the engine says: ${text}` }, options);
+    const select = element("select", { "aria-label": `Change your claim, where the engine says: ${text}` }, options);
     select.onchange = () => session.claim(stated, select.value);
     return element(
       "li",
       {},
-      element("b", {}, "Then"),
-      select,
+      element("span", {}, element("b", {}, "Then"), " ", stated),
+      // A list's own box would cut a long sentence short, so it lies unseen over a button.
+      element("span.button.change", {}, "Change", select),
       button("✕", () => session.claim(stated, null), { "aria-label": `Take out: ${stated}` }),
       stated !== text && element("small", {}, `The engine disagrees: ${text}.`),
     );

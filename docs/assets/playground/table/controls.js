@@ -3,6 +3,7 @@
 
 (() => {
   const { element } = Destiny;
+  const DOUBLE_TAP_MS = 300;
 
   /** @type {Tabletop.Parts["Tabletop"]["button"]} */
   const button = (words, onclick, attributes = {}) =>
@@ -45,6 +46,15 @@
     (controls.find((each) => keyOf(each) === key) ?? controls[0])?.focus({ preventScroll: true });
   }
 
+  /** @type {number | undefined} */
+  let timer;
+
+  function ignoreNextTap() {
+    document.body.classList.add("settling");
+    clearTimeout(timer);
+    timer = setTimeout(() => document.body.classList.remove("settling"), DOUBLE_TAP_MS);
+  }
+
   class Sheet {
     /** @param {HTMLDialogElement} dialog */
     constructor(dialog) {
@@ -52,7 +62,14 @@
       /** @type {Parameters<Tabletop.Sheet["open"]>[0]} */
       this.draw = () => null;
       // Its content fills it, so only the backdrop is the dialog itself.
-      dialog.onclick = ({ target }) => target === dialog && dialog.close();
+      dialog.onclick = ({ target }) => target === dialog && !document.body.matches(".settling") && dialog.close();
+      /** Tells what opened it, which may since have been drawn afresh. */
+      this.opener = "";
+      dialog.onclose = () => {
+        if (dialog.open || document.activeElement?.closest("#tabletop, #verdict")) return;
+        const controls = Destiny.selectAll("#tabletop button");
+        (controls.find((each) => keyOf(each) === this.opener) ?? controls[0]).focus({ preventScroll: true });
+      };
       Destiny.select(".sheet-head button", HTMLElement, dialog).onclick = () => dialog.close();
     }
 
@@ -65,7 +82,11 @@
       this.draw = draw;
       this.dialog.className = `sheet ${kind}`;
       Destiny.fill(Destiny.select(".sheet-body", HTMLElement, this.dialog));
-      if (!this.dialog.open) this.dialog.showModal();
+      if (!this.dialog.open) {
+        this.opener = keyOf(document.activeElement ?? document.body);
+        this.dialog.showModal();
+      }
+      ignoreNextTap();
       this.redraw();
       Destiny.selectAll("[autofocus]", this.dialog)[0]?.focus();
     }
@@ -84,5 +105,5 @@
     }
   }
 
-  Object.assign(Destiny.Tabletop, { button, stepper, row, refill, Sheet });
+  Object.assign(Destiny.Tabletop, { button, stepper, row, refill, ignoreNextTap, Sheet });
 })();

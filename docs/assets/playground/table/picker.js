@@ -113,28 +113,31 @@
   };
 
   /** @type {Tabletop.Parts["Tabletop"]["pasteList"]} */
-  Tabletop.pasteList = (session, sheet, player) => {
-    const text = element("textarea", {
-      rows: 6,
-      autofocus: true,
-      "aria-label": "Deck list",
-      placeholder: "eRey\nFinn (AW 45)",
-    });
-    const status = element("div.quiet", { role: "status" });
-    async function bring() {
-      status.textContent = "Reading the list…";
-      const problems = await session.bringList(player, text.value).catch((error) => [String(error.message)]);
-      fill(
-        status,
-        problems.map((each) => element("p", {}, each)),
-      );
-      if (!problems.length) sheet.close();
+  Tabletop.pasteList = (session, sheet, player, unread) => {
+    const example = "eRey (AW 38)\nFinn (AW 45)";
+    const input = element(
+      "textarea",
+      { rows: 6, autofocus: !unread, "aria-label": "Deck list", placeholder: example },
+      unread?.text,
+    );
+    /** @param {string} text */
+    function bring(text) {
+      sheet.close();
+      session.bringList(player, text);
     }
+    const problems = unread?.problems.map(({ message, mends }) => [
+      element("p.problem", {}, message),
+      element(
+        "div.choices",
+        {},
+        mends.map(({ label, text }) => button(label, () => bring(text))),
+      ),
+    ]);
     const about =
       "Its characters and plot take the place of this player's. Its other cards come first when you add one.";
-    const go = button("Put the team on the table", bring);
+    const go = button("Put the team on the table", () => bring(input.value));
     go.classList.add("primary");
-    const body = element("div", {}, element("p.quiet", {}, about), text, element("div.choices", {}, go), status);
+    const body = element("div", {}, problems ?? element("p.quiet", {}, about), input, element("div.choices", {}, go));
     sheet.open(() => ({ title: `Player ${player}'s list`, body }), "tall");
   };
 })();

@@ -20,6 +20,7 @@
       const { label, side, things, kind } = option;
       const choose = () => {
         sheet.close();
+        Tabletop.ignoreNextTap();
         session.choose(play.decision?.options.indexOf(option) ?? -1);
       };
       const face = side && Table.die(side, play.cards[refOf(play, things[0] ?? play.decision?.source) ?? ""]?.color);
@@ -40,7 +41,7 @@
     if (!decision) {
       const ways = [
         button("See why", session.page.showVerdict),
-        button("Take back the last move", () => session.takeBack()),
+        button("Take back that move", () => session.takeBack(play.stuck_at ?? undefined)),
       ];
       return [
         prompt("The table stops before a move that is not allowed, or that lacks an answer."),

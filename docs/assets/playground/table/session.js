@@ -20,6 +20,9 @@ Destiny.Tabletop.Session = class {
     this.failure = null;
     /** @type {string | null} */
     this.notice = null;
+    /** @type {Tabletop.Session["unreadList"]} */
+    this.unreadList = null;
+    this.editsSinceSound = 0;
     this.isUnread = false;
     /** @type {Map<number, Set<string>>} */
     this.listed = new Map();
@@ -40,6 +43,7 @@ Destiny.Tabletop.Session = class {
       line: 1,
       layout,
       isAhead: false,
+      lists: [],
       mode: "set-up",
       picks: [],
       seed,
@@ -63,6 +67,10 @@ Destiny.Tabletop.Session = class {
     return this.isRunning || this.isRewriting || this.sight?.text !== this.page.text();
   }
 
+  get isLastEditToBlame() {
+    return this.editsSinceSound === 1;
+  }
+
   get canTakeBack() {
     return this.kept.picks.length > 0 || Boolean(this.sight?.moves && !this.sight.is_shared);
   }
@@ -78,16 +86,14 @@ Destiny.Tabletop.Session = class {
   start() {
     this.kept = this.fresh();
     this.sight = null;
-    this.notice = null;
     this.listed.clear();
   }
 
   /** @type {Tabletop.Session["sow"]} */
-  async sow({ card, deck }) {
+  sow({ card, deck }) {
     if (card && Object.hasOwn(this.box.byRef, card)) this.edit((table) => table.add(card, 1));
     else if (card) this.notice = "The link names a card that this site lacks.";
-    const problems = deck ? await this.bringList(1, deck).catch(() => []) : [];
-    if (problems.length) this.notice = `The list in the link cannot be read. ${problems[0]}`;
+    if (deck) this.bringList(1, deck);
     this.onChange();
   }
 
@@ -103,7 +109,9 @@ Destiny.Tabletop.Session = class {
     if (kept?.text === this.page.text()) this.kept = kept;
     else if (isBlank) this.kept = { ...this.fresh(), text: this.page.text() };
     else this.kept.picks = [];
-    if (!this.isCurrent) this.kept.isAhead = false;
+    if (!this.isCurrent) Object.assign(this.kept, { isAhead: false, lists: [] });
+    this.editsSinceSound = Infinity;
+    this.notice = null;
     if (isBlank) this.sight = null;
     this.problems = [];
     this.isUnread = false;
@@ -131,6 +139,7 @@ Destiny.Tabletop.Session = class {
     this.page.remember();
     // The engine may have been handed the layout as it was.
     this.kept = { ...this.kept, layout: structuredClone(this.kept.layout), isAhead: true, picks: [] };
+    this.editsSinceSound += 1;
     change(this.arrangement);
     this.page.changed();
     this.follow();
@@ -145,16 +154,11 @@ Destiny.Tabletop.Session = class {
   }
 
   /** @type {Tabletop.Session["bringList"]} */
-  async bringList(player, text) {
-    const { team, battlefield, cards, problems } = await Destiny.Engine.call("team", { text });
-    if (problems.length) return problems;
-    this.listed.set(player, new Set(cards));
+  bringList(player, text) {
     this.edit((table) => {
-      table.setTeam(player, team);
-      const { position, unnamed } = table.layout;
-      if (battlefield && unnamed.includes(position.battlefield ?? "")) table.add(battlefield, player);
+      const others = this.kept.lists.filter((each) => each.player !== player);
+      this.kept.lists = [...others, { player, text, replaces: table.teamOf(player) }];
     });
-    return [];
   }
 
   /** @param {number} option */
@@ -181,6 +185,7 @@ Destiny.Tabletop.Session = class {
   takeBack(/** @type {number | undefined} */ step) {
     const isUndoing = step === undefined;
     if (isUndoing && this.kept.picks.length) {
+      this.page.rememberUndone();
       this.kept.picks = this.kept.picks.slice(0, -1);
       this.page.changed();
       this.follow();
@@ -198,7 +203,8 @@ Destiny.Tabletop.Session = class {
     try {
       const written = await write({ text, line });
       if (text === this.page.text()) {
-        if (!isUndoing) this.page.remember();
+        if (isUndoing) this.page.rememberUndone();
+        else this.page.remember();
         this.page.changed(written, line);
       }
     } catch (error) {
@@ -218,7 +224,8 @@ Destiny.Tabletop.Session = class {
       while (this.isWanted) {
         this.isWanted = false;
         this.onChange();
-        if (this.kept.isAhead) await this.writeText();
+        if (this.kept.lists.length) await this.readList();
+        else if (this.kept.isAhead) await this.writeText();
         if (!this.isWanted) await this.look();
       }
     } catch (error) {
@@ -228,12 +235,24 @@ Destiny.Tabletop.Session = class {
     this.onChange();
   }
 
+  async readList() {
+    const [list, ...others] = this.kept.lists;
+    const read = await Destiny.Engine.call("team", { text: list.text });
+    if (this.isWanted) return;
+    this.kept = { ...this.kept, layout: structuredClone(this.kept.layout), lists: others };
+    if (read.problems.length) this.unreadList = { ...list, problems: read.problems };
+    else this.arrangement.addTeam(list, read);
+    this.listed.set(list.player, new Set(read.cards));
+    this.isWanted = true;
+  }
+
   async writeText() {
     const { base, line, layout } = this.kept;
-    const { text, problems } = await Destiny.Engine.call("arrange", { text: base, line, layout });
+    const { text, problems, dropped } = await Destiny.Engine.call("arrange", { text: base, line, layout });
     if (this.isWanted) return;
     Object.assign(this.kept, { text, isAhead: false });
     this.problems = problems;
+    if (dropped) this.notice = `${Destiny.count(dropped, "later step")} went with what was taken off the table.`;
     this.page.changed(text, line);
     this.onChange();
   }
@@ -249,6 +268,8 @@ Destiny.Tabletop.Session = class {
     const hasNewMoves = sight.moves > (this.sight?.moves ?? 0) && sight.text !== this.kept.text;
     this.sight = sight;
     this.problems = sight.problems;
+    if (!sight.problems.length) this.editsSinceSound = 0;
+    else if (sight.text !== this.kept.text) this.editsSinceSound = Infinity;
     this.isUnread = !sight.layout && Boolean(text.trim());
     if (sight.text !== this.kept.text || sight.line !== this.kept.line) this.adopt(sight);
     if (hasNewMoves) this.kept.mode = "play";

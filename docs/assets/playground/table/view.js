@@ -38,6 +38,7 @@ Destiny.Tabletop.View = (() => {
     /** @param {string} id */
     tap(id) {
       const { session, sheet, play } = this;
+      Tabletop.ignoreNextTap();
       if (play && !session.isBusy) Tabletop.tap(session, sheet, play, id);
       else if (!play && session.canArrange) Tabletop.arrangeCard(session, sheet, id);
     }
@@ -73,6 +74,8 @@ Destiny.Tabletop.View = (() => {
             !session.failure &&
             element("p.prompt", { role: "status" }, "Starting the engine…"),
         );
+      if (session.unreadList) Tabletop.pasteList(session, this.sheet, session.unreadList.player, session.unreadList);
+      session.unreadList = null;
       session.page.settled();
     }
 
@@ -133,7 +136,7 @@ Destiny.Tabletop.View = (() => {
       refill(part("board"), table);
     }
 
-    /** What keeps the table from following the text, or makes its position impossible. */
+    /** The gravest thing that the reader should know of the table. */
     warning() {
       const { session } = this;
       const { failure, isUnread, problems, sight, page, kept } = session;
@@ -144,12 +147,20 @@ Destiny.Tabletop.View = (() => {
         page.showVerdict();
       });
       if (failure) return warn(failure, button("Try again", page.retry));
-      if (session.notice) return warn(session.notice);
       if (isUnread) return warn("The table cannot follow the text as it stands.", toText);
-      if (problems.length) return warn(problems.join(" "), button("Undo that", page.undo));
+      if (problems.length) return warn(problems.join(" "), session.isLastEditToBlame && button("Undo that", page.undo));
+      if (session.notice) return warn(session.notice);
+      if (kept.lists.length) return element("p.notice", {}, "The list will be laid out when the engine has loaded.");
       if (!sight?.text.trim()) return null;
-      if (kept.mode === "play") return sight.play ? null : warn("The text has something to mend.", toText);
-      return sight.is_shared ? warn("Other scenarios share this position, so change it in the text.") : null;
+      if (!sight.play) return warn("The text has something to mend.", toText);
+      if (kept.mode === "set-up" && sight.is_shared)
+        return warn("Other scenarios share this position, so change it in the text.");
+      if (kept.mode === "set-up" && !sight.play.decision)
+        return warn("A move cannot be made as it is written.", toText);
+      const [picked, played] = [Destiny.edition(), sight.play.edition].map((name) => Destiny.editions.get(name));
+      return picked === played
+        ? null
+        : element("p.notice", {}, `This is played in ${played}, as its cards or tags rule out ${picked}.`);
     }
 
     /** @param {HTMLElement} player */

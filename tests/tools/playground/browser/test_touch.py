@@ -119,8 +119,13 @@ def test_a_judge_builds_a_position_plays_an_event_and_reads_the_outcome(open_tab
 def test_an_impossible_position_says_why_at_once(hand):
     hand.start(STRIKE)
     hand.tap("Rey", hand.board)
-    for _ in range(4):
+    for _ in range(3):
         hand.tap("Shields: one more")
+    expect(hand.text).to_have_value(STRIKE.replace("And the", "And Rey has 3 shields\nAnd the"))
+    expect(hand.page.get_by_role("region", name="Verdict")).not_to_have_attribute(
+        "aria-busy", "true"
+    )
+    hand.tap("Shields: one more")
     expect(hand.sheet.get_by_role("alert")).to_contain_text("at most 3 shields")
     assert present_flaws(hand.page) == []
     hand.tap("Undo that", hand.sheet)
@@ -163,9 +168,10 @@ def test_a_roll_is_picked_or_left_and_undo_goes_back_any_distance(hand):
     assert hand.text.input_value().startswith(f"{played}\nAnd the Finn die rolls ")
     hand.tap("Go back to before: When Player 1 passes")
     expect(hand.text).to_have_value(STRIKE)
-    for _ in range(4):
+    for _ in range(3):
         hand.tap("Undo")
-    expect(hand.text).to_have_value("")
+    expect(hand.text).to_have_value(f"{STRIKE}\nWhen Player 1 passes")
+    expect(hand.decision).to_contain_text("What does Player 2 do?")
 
 
 def test_a_claim_can_be_changed_without_typing(hand):
@@ -179,12 +185,50 @@ def test_a_claim_can_be_changed_without_typing(hand):
 def test_a_pasted_list_gives_a_team_or_says_what_is_wrong(hand):
     hand.tap("Add cards", hand.group("Player 2", hand.board))
     hand.tap("Paste a list")
-    hand.page.get_by_label("Deck list").fill("eRey (AW 38)\n2 Xyzzy <b>Plugh</b>")
+    hand.page.get_by_label("Deck list").fill("eRey\nFinn (AW 45)\n2 Dodge")
     hand.tap("Put the team on the table")
-    expect(hand.sheet).to_contain_text("Line 2")
-    hand.page.get_by_label("Deck list").fill("eRey (AW 38)\nFinn (AW 45)\n2 Dodge")
-    hand.tap("Put the team on the table")
+    expect(hand.sheet).to_contain_text("Line 1: More than one card")
+    hand.tap("AW 38", hand.sheet, exact=False)
     expect(hand.text).to_have_value("Given Player 2 has elite Rey (AW 38) and Finn (AW 45)")
+
+
+def test_what_undo_takes_can_be_redone_and_stays_under_drafts(hand):
+    text = STRIKE.replace("3 melee", "1 shield")
+    hand.start(text)
+    hand.tap("Undo")
+    expect(hand.text).to_have_value("")
+    kept = hand.page.evaluate("new Destiny.DraftShelf().list().map(({ draft }) => draft.text)")
+    assert text in kept
+    hand.tap("Redo")
+    expect(hand.text).to_have_value(text)
+
+
+def test_the_focus_goes_back_to_the_card_that_was_changed(hand):
+    hand.start(STRIKE)
+    rey = hand.board.get_by_role("button", name="Rey", exact=True)
+    rey.press("Enter")
+    hand.sheet.get_by_role("button", name="Exhausted").press("Enter")
+    hand.page.keyboard.press("Escape")
+    expect(rey).to_be_focused()
+
+
+def test_a_list_waits_in_its_own_draft_and_spares_what_is_added_meanwhile(open_tab, server):
+    page = open_tab().page
+    hand = Hand(page)
+    with server.holding("destiny.zip"):
+        page.goto(f"playground/#{urlencode({'deck': 'Rey (AW 38)'})}")
+        expect(page.get_by_role("region", name="Table")).to_contain_text(
+            "The list will be laid out"
+        )
+        hand.tap("Add cards")
+        hand.add("finn", "Finn First Order Defector")
+        page.reload()
+        hand.tap("New")
+        hand.tap("Resources: one more")
+    expect(hand.text).to_have_value("Given Player 1 has 1 resource")
+    hand.tap("Drafts")
+    page.locator("#drafts .open", has_text="Finn").click()
+    expect(hand.text).to_have_value("Given Player 1 has Finn (AW 45) and Rey (AW 38)")
 
 
 def test_a_table_that_the_engine_has_not_seen_survives_a_reload(open_tab, server):

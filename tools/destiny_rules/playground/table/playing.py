@@ -16,6 +16,13 @@ from destiny_steps.matches import request_of
 from destiny_steps.writing.layout import Layout, layout_of_script
 from destiny_steps.writing.when import with_keywords
 
+_UNTELLING = (
+    "choose-target.must-be-valid",
+    "choose-either.empty-option",
+    "abilities.may-is-optional",
+)
+"""Nearly every choice is made under one of these, so they say nothing of this one."""
+
 
 class ShownOption(TypedDict):
     label: str
@@ -57,6 +64,8 @@ class Play(TypedDict):
     state: State
     decision: ShownDecision | None
     """None if the scenario has a move that cannot be made as it is written."""
+    stuck_at: int | None
+    """The step of that move."""
     refusals: dict[str, list[ShownRefusal]]
     under_way: list[Told]
     picks: list[int]
@@ -177,6 +186,7 @@ class _Game:
             },
             "before": self._before if self._picks else self._after(self._made - 1).table(),
             "state": table,
+            "stuck_at": script.moves[self._made].step if self._is_stuck else None,
             "decision": None if self._is_stuck else self._decision(),
             "refusals": {}
             if self._is_stuck
@@ -216,7 +226,7 @@ class _Game:
                 for o in pending.options
             ],
             "source": pending.source,
-            "rule": self._cited(pending.rule) if pending.kind in ("order", "assign") else None,
+            "rule": None if pending.rule in _UNTELLING else self._cited(pending.rule),
         }
 
     def _refusals(self, thing: str) -> list[ShownRefusal]:

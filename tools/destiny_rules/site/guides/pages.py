@@ -35,6 +35,7 @@ def _playground_page() -> Page:
         "story",
         "verdict",
         "examiner",
+        "history",
         "proposal",
         "drafts",
         "draft-shelf",
