@@ -49,9 +49,9 @@ Destiny.Tabletop.View = (() => {
       for (const each of ["set-up", "play"]) part(`mode-${each}`).ariaPressed = String(each === mode);
       part("tabletop").dataset.mode = mode;
       // A table of stand-ins would be taken for the scenario's own.
-      const isUnseen = !session.sight && !session.canArrange;
-      part("tabletop").classList.toggle("unseen", isUnseen);
-      part("coming").hidden = !isUnseen || Boolean(session.failure);
+      const isComing = !session.sight && !session.canArrange;
+      part("tabletop").classList.toggle("is-coming", isComing);
+      part("coming").hidden = !isComing || Boolean(session.failure);
       const isWaiting = mode === "play" && session.isBusy;
       part("board").ariaBusy = String(isWaiting || (!play && !session.canArrange));
       for (const id of ["decision", "outcome"]) part(id).ariaBusy = String(isWaiting);

@@ -135,6 +135,7 @@ def test_a_new_scenario_does_not_wait_for_the_engine(open_tab, server):
     with server.holding("worker.js"):
         tab.page.goto("playground/#text=Given+it+is+round+2", wait_until="commit")
         tab.wait_for("Starting the engine")
+        expect(tab.page.get_by_text("will lay this scenario out")).to_be_in_viewport(ratio=1)
         tab.press("New")
         tab.wait_for("Start with the position")
 

@@ -2,7 +2,6 @@
 
 from typing import TypedDict
 
-from destiny_engine import catalogue
 from destiny_engine.decks.deck import Deck, Problem, Unreadable
 
 _MOST_PROBLEMS = 5
@@ -45,10 +44,6 @@ def _shown(problem: Problem, text: str) -> ListProblem:
     return {
         "message": f"Line {problem.line}: {problem.message}",
         "mends": [
-            {
-                "label": " · ".join(filter(None, [each.label, catalogue.facts(each.ref).subtitle])),
-                "text": problem.mend(text, each),
-            }
-            for each in problem.candidates
+            {"label": each.label, "text": problem.mend(text, each)} for each in problem.candidates
         ],
     }
