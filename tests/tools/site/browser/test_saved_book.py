@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import os
 import re
 import shutil
@@ -169,8 +170,10 @@ def test_the_printed_text_of_a_card_is_saved_and_shown_as_text(tab, wifi):
 
 def test_saving_outlasts_the_page_and_the_worker(tab, host, wifi):
     tab.goto(BLOCKING)
-    expect(status(tab)).to_have_text("Not saved on this device. It takes 1 MB.")
-    late = json.loads((host.site / "packs/manifest.json").read_bytes())["packs"][0]["hash"]
+    manifest = json.loads((host.site / "packs/manifest.json").read_bytes())
+    size = math.ceil(manifest["bytes"] / 1e6)
+    expect(status(tab)).to_have_text(f"Not saved on this device. It takes {size} MB.")
+    late = manifest["packs"][0]["hash"]
     with wifi.holding(f"{late}.bin"):
         tab.get_by_role("button", name="Save the whole book").click()
         tab.goto("rules/")
