@@ -8,27 +8,13 @@ from destiny_engine.core.actions import Move
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events.base import counted
 from destiny_engine.core.flow import turns
-from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die
 from destiny_engine.play.record import Record
 from destiny_engine.play.values import Option, Refused
 from destiny_engine.play.wording import Wording, nth
 from destiny_engine.protocol.answers.atoms import appearance
+from destiny_engine.protocol.listing import place_of
 from destiny_engine.protocol.messages import PlayersMove, ResolvedDie
-
-
-def legal(game: Game) -> list[Move]:
-    """The core's moves, and each die that can be paid for only together with a modifier."""
-    listed, player = turns.legal_moves(game), game.player_to_act
-    alone = [move.parts[0].die for move in listed if isinstance(move, actions.ResolveDice)]
-    pairs = (
-        actions.ResolveDice(player, [actions.Part(die, [modifier])], asks_for_more=True)
-        for modifier in player.pool
-        if modifier.side.modifier
-        for die in player.pool
-        if die not in alone and not die.side.modifier
-    )
-    return [*listed[:-1], *(move for move in pairs if not turns.refusal_of(move)), listed[-1]]
 
 
 def distinct(moves: list[Move]) -> list[list[Move]]:
@@ -63,7 +49,7 @@ def option_for(words: Wording, alike: list[Move]) -> Option:
             return Option(f"Discard {words.in_pile(card)} to reroll", "reroll", ids)
         case actions.UseAction(card=card, action=action) if action:
             name = "power action" if action.power else "action"
-            number, count = _place_of(card, action)
+            number, count = place_of(card, action)
             name = f"the {nth(number)} {name}" if count > 1 else f"the {name}"
             return Option(f"Use {name} on {words.of(card)}", "action", ids)
         case actions.Claim():
@@ -107,7 +93,7 @@ def written(move: Move) -> PlayersMove:
                 "kind": "action",
                 "card": card.id,
                 "power": action.power,
-                "number": _place_of(card, action)[0],
+                "number": place_of(card, action)[0],
                 "choices": [],
                 "player": player,
                 "answers": [],
@@ -195,10 +181,3 @@ def _plays(card: Card) -> Iterable[Move]:
         refusal = _refusal(play)
         plays.setdefault(refusal.rule if refusal else None, play)
     return plays.values()
-
-
-def _place_of(card: Card, action: Action) -> tuple[int, int]:
-    """An action's number among the card's actions of its kind, and how many those are."""
-    every = card.game.effects.current_text(card).of_kind(Action)
-    alike = [each for each in every if each.power == action.power]
-    return alike.index(action) + 1, len(alike)

@@ -12,6 +12,7 @@ from destiny_engine.play.decider import StepwiseDecider
 from destiny_engine.play.record import DicePart
 from destiny_engine.play.values import Decision, Option
 from destiny_engine.play.wording import Wording, told_apart
+from destiny_engine.protocol.listing import legal
 from destiny_engine.protocol.messages import Move
 
 _ACT = Option("Take an action", "act")
@@ -32,12 +33,12 @@ class Playing:
             return {"kind": "set-up", "player": None, "answers": record.answers(None, [])[1]}
         if turns.has_window(game):
             return self._make_after_window()
-        return self._finish(self._choose(moves.legal(game)), turns.make)
+        return self._finish(self._choose(legal(game)), turns.make)
 
     def _make_after_window(self) -> Move:
         """A player says that they will act, uses what comes before that, and then says how."""
         game = self._game
-        *possible, idle = moves.legal(game)
+        *possible, idle = legal(game)
 
         def decision() -> Decision:
             return self._decision([_ACT, moves.option_for(Wording(game), [idle])])
@@ -50,7 +51,7 @@ class Playing:
         if game.winners:
             # The protocol has no move without an action, though this one is never taken.
             return self._finish(next(iter(possible), actions.Claim(idle.player)), turns.finish)
-        if listed := moves.legal(game)[:-1]:
+        if listed := legal(game)[:-1]:
             return self._finish(self._choose(listed), turns.finish)
         # An action that cannot be taken is reversed, with all that came before it.
         game.restore(before)

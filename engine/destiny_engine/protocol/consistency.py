@@ -48,7 +48,7 @@ class _Parts:
             yield from self._move(move)
         if request["type"] == "traits":
             yield from _unknown("card or die", request["of"], things)
-        elif request["type"] != "state":
+        elif request["type"] == "view" or request["type"] == "legality":
             yield from _unknown("player", [request["player"]], players)
 
     def _edition(self) -> Iterator[str]:

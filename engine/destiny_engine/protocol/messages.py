@@ -318,6 +318,10 @@ class LegalityQuery(TypedDict):
     player: int
 
 
+class MovesQuery(TypedDict):
+    type: Literal["moves"]
+
+
 class StateRequest(StateQuery, GameSoFar): ...
 
 
@@ -330,8 +334,11 @@ class ViewRequest(ViewQuery, GameSoFar): ...
 class LegalityRequest(LegalityQuery, GameSoFar): ...
 
 
-Query = StateQuery | TraitsQuery | ViewQuery | LegalityQuery
-GameRequest = StateRequest | TraitsRequest | ViewRequest | LegalityRequest
+class MovesRequest(MovesQuery, GameSoFar): ...
+
+
+Query = StateQuery | TraitsQuery | ViewQuery | LegalityQuery | MovesQuery
+GameRequest = StateRequest | TraitsRequest | ViewRequest | LegalityRequest | MovesRequest
 Request = HelloRequest | GameRequest
 
 # What replies tell. An engine leaves out the fields that it does not track.
@@ -424,6 +431,24 @@ class Legality(TypedDict, total=False):
     kit: list[str]
 
 
+MoveKind = Literal["play", "activate", "resolve", "reroll", "action", "claim", "pass", "decline"]
+ListedMove = TypedDict(
+    "ListedMove",
+    {
+        "kind": Required[MoveKind],
+        "player": Required[int],
+        "card": str,
+        "host": str | None,
+        "replacing": str | None,
+        "die": str,
+        "as": Symbol | None,
+        "power": bool,
+        "number": int,
+    },
+    total=False,
+)
+
+
 class UnderWay(TypedDict):
     text: str
     interrupted: str | None
@@ -464,6 +489,8 @@ class HelloReply(_Message):
     editions: list[str]
     mechanics: list[str]
     cards: list[str]
+    gaps: NotRequired[list[str]]
+    every_choice: NotRequired[bool]
 
 
 class _AfterMoves(_Message):
@@ -489,6 +516,11 @@ class ViewReply(_AfterMoves):
 class LegalityReply(_AfterMoves):
     type: Literal["legality"]
     legality: Legality
+
+
+class MovesReply(_AfterMoves):
+    type: Literal["moves"]
+    moves: list[ListedMove]
 
 
 class RefusedReply(_AfterMoves, total=False):
@@ -528,7 +560,9 @@ class ErrorReply(_Message):
     message: str
 
 
-GameReply = StateReply | TraitsReply | ViewReply | LegalityReply | RefusedReply | QuestionReply
+GameReply = (
+    StateReply | TraitsReply | ViewReply | LegalityReply | MovesReply | RefusedReply | QuestionReply
+)
 """Those that come of making a request's moves."""
 Reply = HelloReply | GameReply | UnsupportedReply | ErrorReply
 

@@ -14,6 +14,7 @@ from destiny_engine.protocol import VERSION, queries
 from destiny_engine.protocol.answers.decider import ScriptedDecider
 from destiny_engine.protocol.answers.objections import told_objection
 from destiny_engine.protocol.answers.written import Halt
+from destiny_engine.protocol.listing import listed_moves
 from destiny_engine.protocol.messages import (
     GameReply,
     GameRequest,
@@ -107,6 +108,8 @@ class _Replay:
         if request["type"] == "legality":
             player = table.players[request["player"]]
             return {"type": "legality", "legality": queries.legality(player)}
+        if request["type"] == "moves":
+            return {"type": "moves", "moves": listed_moves(self.game)}
         return {"type": "state", "state": state(self.game)}
 
     def _observe(self, event: Event) -> None:

@@ -139,24 +139,30 @@ class Case:
         }
         if self.ignore_unused:
             game["ignore_unused"] = True
-        return _asking(probe.query, game)
+        return asking(probe.query, game)
 
 
-def _asking(query: Query, game: GameSoFar) -> GameRequest:
-    """The cases are alike, but a type checker merges dictionaries only of one known kind."""
+def asking(query: Query, game: GameSoFar) -> GameRequest:
+    """A request from its two parts. `game` may be another request, whose query then gives way.
+
+    The cases are alike, but a type checker merges dictionaries only of one known kind.
+    """
     match query["type"]:
         case "state":
-            state: messages.StateRequest = {**query, **game}
+            state: messages.StateRequest = {**game, **query}
             return state
         case "traits":
-            traits: messages.TraitsRequest = {**query, **game}
+            traits: messages.TraitsRequest = {**game, **query}
             return traits
         case "view":
-            view: messages.ViewRequest = {**query, **game}
+            view: messages.ViewRequest = {**game, **query}
             return view
         case "legality":
-            legality: messages.LegalityRequest = {**query, **game}
+            legality: messages.LegalityRequest = {**game, **query}
             return legality
+        case "moves":
+            moves: messages.MovesRequest = {**game, **query}
+            return moves
 
 
 def compile_rule(

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from destiny_engine.protocol.messages import GameRequest, LoggedEvent
 from destiny_engine.protocol.schema import mechanics
 
-_OF_QUERY = {"traits": "traits", "view": "views", "legality": "legality"}
-_OF_MOVE = {
+_OF_QUERY = {"traits": "traits", "view": "views", "legality": "legality", "moves": "legal-moves"}
+OF_MOVE = {
     "play": "playing",
     "activate": "activating",
     "resolve": "resolving",
@@ -50,7 +50,7 @@ def _implied(request: GameRequest, events: list[LoggedEvent]) -> Iterator[str | 
         yield "piloting"
     if any(card.get("notes") for card in position["cards"]):
         yield "notes"
-    yield from (_OF_MOVE[move["kind"]] for move in request["moves"])
+    yield from (OF_MOVE[move["kind"]] for move in request["moves"])
     for event in events:
         yield _OF_EVENT.get(event["kind"], event["mechanic"])
         yield _OF_SYMBOL.get(event["symbol"] or "")

@@ -1,8 +1,12 @@
 """A failed check, in words."""
 
+from collections.abc import Mapping
+
 from destiny_engine.facts import Side
+from destiny_engine.protocol.messages import ListedMove
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.language.checks import Check, Value, count_where
+from destiny_steps.verdicts.differences import Difference
 
 _PLAYER_FIELDS = (
     "turn",
@@ -12,6 +16,8 @@ _PLAYER_FIELDS = (
     "battlefield_controller",
     "winners",
     "seats",
+    "claimed",
+    "extra_actions",
 )
 _EXPECTATIONS = {
     "is-not": "not ",
@@ -27,7 +33,10 @@ _SUBJECTS = {
     "battlefield_controller": "The player who controls the battlefield",
     "seats": "The turn order",
     "winners": "The winner of the game",
-    "extra_actions": "The number of extra actions",
+    "extra_actions": "The list of those with extra actions",
+    "claimed": "The list of those who have claimed",
+    "phase": "The phase",
+    "format": "The format",
     "dice": "The number of dice",
     "hand": "{}'s hand",
     "deck": "{}'s deck",
@@ -82,6 +91,8 @@ def subject(script: Script, check: Check) -> str:
     if check.path[0] == "legality":
         return f"What is wrong with the {field}"
     name = f"Player {owner}" if isinstance(owner, int) else script.names.get(owner, owner)
+    if (field, check.test) == ("extra_actions", "count"):
+        return "The number of extra actions"
     words = _SUBJECTS.get(str(field), f"The {str(field).replace('_', ' ')} of {{}}").format(name)
     return f"The number of cards in {words}" if check.test == "length" else words
 
@@ -107,6 +118,26 @@ def expected_and_actual(case: Case, check: Check, actual: Value) -> tuple[str, s
     return prefix + _shown(case, check, wanted), _shown(case, check, actual)
 
 
+def difference_text(case: Case, difference: Difference) -> str:
+    """One sentence, with the engine's value first."""
+    if difference.path[0] == "moves":
+        move = listed_move_text(difference.expected or difference.actual, case.script.names)
+        fault = "leaves out a legal move" if difference.expected else "has a move that is not legal"
+        return f"Its list {fault}: {move}."
+    check = Check(0, difference.path, "is", difference.expected)
+    expected, actual = expected_and_actual(case, check, difference.actual)
+    return f"{subject(case.script, check)}: {actual}, where the reference engine has {expected}."
+
+
+def listed_move_text(move: ListedMove, names: Mapping[str, str]) -> str:
+    words = {"host": "on", "replacing": "replacing", "as": "as", "number": "number"}
+    parts = [f"Player {move['player']},", "power " * move.get("power", False) + move["kind"]]
+    for field in ("card", "die", *words):
+        if value := move.get(field):
+            parts += [words.get(field, ""), names.get(str(value), str(value))]
+    return " ".join(filter(None, parts))
+
+
 def _shown(case: Case, check: Check, value: Value) -> str:
     if isinstance(value, list):
         return ", ".join(_shown(case, check, each) for each in value) or "none"
@@ -123,6 +154,6 @@ def _shown(case: Case, check: Check, value: Value) -> str:
         return str(case.facts(die["ref"]).sides[value])
     if check.path[-1] in ("zone", "place"):
         return _PLACES.get(str(value), str(value))
-    if check.path[-1] in _PLAYER_FIELDS:
+    if check.path[-1] in _PLAYER_FIELDS and check.test != "count":
         return f"Player {value}"
     return case.script.names.get(value, str(value))

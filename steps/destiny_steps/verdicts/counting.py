@@ -7,10 +7,18 @@ from destiny_steps.cases.scripts import Script
 from destiny_steps.verdicts.judge import Result
 
 Standing = Literal[
-    "passed", "failed", "unsupported", "disputed", "awaiting", "excused", "known", "fixed"
+    "passed",
+    "failed",
+    "unsupported",
+    "disputed",
+    "awaiting",
+    "excused",
+    "known",
+    "fixed",
+    "differs",
 ]
 Status = Literal["official", "house", "proposed"]
-FATAL: tuple[Standing, ...] = ("failed", "fixed")
+FATAL: tuple[Standing, ...] = ("failed", "fixed", "differs")
 LABELS: dict[Standing, str] = {
     "passed": "passed",
     "failed": "failed",
@@ -20,6 +28,7 @@ LABELS: dict[Standing, str] = {
     "excused": "unofficial and not counted",
     "known": "known to fail",
     "fixed": "listed as failing but passing",
+    "differs": "unlike the reference engine",
 }
 
 
@@ -34,8 +43,10 @@ def standing(result: Result, *, on_reference: bool, known: Container[str] = ()) 
     if on_reference:
         if script.proposed:
             return "disputed" if result.failed else "awaiting"
-    elif not result.failed:
+    elif result.verdict == "unsupported":
         return "unsupported"
     elif script.house or script.proposed:
         return "excused"
-    return "known" if listed else "failed"
+    if listed:
+        return "known"
+    return "differs" if result.verdict == "differs" else "failed"

@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from destiny_engine.protocol.messages import Engine, QuestionReply, RefusedReply, Reply
+from destiny_engine.protocol.messages import Engine, GameRequest, QuestionReply, RefusedReply, Reply
 from destiny_steps.cases.scripts import Case
 from destiny_steps.files.blocks import Step
 from destiny_steps.language.checks import Check, Untracked
 from destiny_steps.language.draft import Move, Probe
 from destiny_steps.verdicts.answer_lines import answer_lines
 from destiny_steps.verdicts.check_messages import expected_and_actual, subject
+from destiny_steps.verdicts.differences import Difference
 
-Verdict = Literal["passed", "failed-check", "failed-script", "crashed", "unsupported"]
+Verdict = Literal["passed", "failed-check", "failed-script", "crashed", "unsupported", "differs"]
 FAILURES: tuple[Verdict, ...] = ("failed-check", "failed-script", "crashed")
 _LINES_SHOWN = 6
 
@@ -38,6 +39,10 @@ class Result:
     """What the engine would have to declare, such as `mechanic shields` or `card AW 35`."""
     unjudged: dict[int, str] = field(default_factory=dict)
     """Each step that the engine could neither pass nor fail, with the reason."""
+    request: GameRequest | None = None
+    """The request that decided it, if it did not pass."""
+    differences: list[Difference] = field(default_factory=list)
+    """From the reference engine, under the verdict `differs`."""
 
     @property
     def step(self) -> Step | None:
@@ -57,12 +62,14 @@ def run(case: Case, engine: Engine) -> Result:
     for probe in case.script.probes:
         end = max([probe.step, *(check.step for check in probe.checks)]) + 1
         steps, first_step = range(min(first_step, probe.step), end), end
+        request = case.request(probe)
         try:
-            reply = engine(case.request(probe))
+            reply = engine(request)
         except EngineFault as fault:
-            return Result(case, "crashed", probe.step, str(fault), unjudged=unjudged)
+            crashed = Result(case, "crashed", probe.step, str(fault), unjudged=unjudged)
+            return replace(crashed, request=request)
         for result in _judge(case, probe, reply):
-            result.reply, result.unjudged = reply, unjudged
+            result.request, result.reply, result.unjudged = request, reply, unjudged
             if result.failed:
                 return result
             for step in steps:

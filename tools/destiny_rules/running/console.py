@@ -22,6 +22,7 @@ VERDICT_LABELS = {
     "failed-script": "Failed the script",
     "crashed": "Crashed",
     "unsupported": "Unsupported",
+    "differs": "Differs from the reference engine",
 }
 _HEADINGS: dict[Standing, str] = {
     "disputed": LABELS["disputed"],

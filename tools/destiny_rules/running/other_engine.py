@@ -22,12 +22,13 @@ TIMEOUT_HELP = f"How long that engine may take over one reply. By default, {DEFA
 class OtherEngine:
     command: str
     timeout: float | None = None
+    whole_table: bool = False
 
     @property
     def options(self) -> list[str]:
         """Those that make `destiny-rules test` run it this way again."""
         timeout = [] if self.timeout is None else ["--timeout", f"{self.timeout:g}"]
-        return ["--engine", self.command, *timeout]
+        return ["--engine", self.command, *timeout, *["--whole-table"] * self.whole_table]
 
     @contextmanager
     def open(self, processes: int = 1) -> "Iterator[Candidate]":

@@ -46,7 +46,10 @@ def start_run(
     if engine is None:
         yield Run(), _on_reference(cases, jobs)
         return
-    with engine.open(min(jobs, len(cases))) as opened, closing(opened.run_all(cases)) as results:
+    with (
+        engine.open(min(jobs, len(cases))) as opened,
+        closing(opened.run_all(cases, whole_table=engine.whole_table)) as results,
+    ):
         yield Run(opened.hello["name"], opened.hello.get("version"), engine), results
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from destiny_rules.bad_input import BadInput
 from destiny_rules.cli.options import jobs_option, selection_options
 from destiny_rules.cli.output_files import OUTPUT, refuse_shared, write
 from destiny_rules.running.console import failure_text, summary_line, unlocks_text
@@ -21,7 +22,7 @@ from destiny_rules.running.selection import Selection, select
 from destiny_rules.terminal import echo_during_progress, with_progress
 from destiny_steps.verdicts.judge import Result
 
-_SHOWN = ("failed", "fixed", "disputed", "awaiting")
+_SHOWN = ("failed", "fixed", "disputed", "awaiting", "differs")
 
 
 def _output(name: str, what: str) -> Callable[[Callable[..., None]], Any]:
@@ -32,6 +33,11 @@ def _output(name: str, what: str) -> Callable[[Callable[..., None]], Any]:
 @selection_options
 @click.option("--engine", metavar="CMD", help=ENGINE_HELP)
 @click.option("--timeout", type=float, metavar="SECONDS", help=TIMEOUT_HELP)
+@click.option(
+    "--whole-table",
+    is_flag=True,
+    help="Also compare all that the engine tracks with the reference engine's table.",
+)
 @jobs_option
 @click.option("--verbose", "-v", is_flag=True, help="Show every case that does not pass.")
 @click.option(
@@ -51,6 +57,7 @@ def command(
     cards: tuple[str, ...],
     engine: str | None,
     timeout: float | None,
+    whole_table: bool,
     jobs: int,
     verbose: bool,
     known_failures: Path | None,
@@ -62,7 +69,9 @@ def command(
     By default that is the whole book, in every edition, on the reference engine.
     """
     timeout = checked_timeout(timeout, "--timeout")
-    other = None if engine is None else OtherEngine(engine, timeout)
+    if whole_table and engine is None:
+        raise BadInput("--whole-table compares another engine with the reference. Add --engine.")
+    other = None if engine is None else OtherEngine(engine, timeout, whole_table)
     refuse_shared({"known-failures": known_failures, **reports})
     refuse_shared({"write-known-failures": write_known_failures, **reports})
     known = read_known(known_failures) if known_failures else KnownFailures()

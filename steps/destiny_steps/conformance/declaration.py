@@ -1,0 +1,42 @@
+"""What an engine says that it supports, and what a case or request calls for beyond that."""
+
+from destiny_engine.catalogue import parse_ref
+from destiny_engine.editions import editions
+from destiny_engine.protocol.messages import GameRequest, HelloReply, LoggedEvent, TextChoice
+from destiny_engine.protocol.schema import mechanics
+from destiny_steps.cases.scripts import Case
+from destiny_steps.conformance.mechanics import mechanics_of
+from destiny_steps.conformance.needs import cards_at_stake, first_printing, needs_of, textless
+from destiny_steps.verdicts.judge import EngineFault
+
+LEGAL_MOVES = "legal-moves"
+"""The one mechanic that no scenario needs."""
+
+
+class Declaration:
+    def __init__(self, hello: HelloReply) -> None:
+        if unknown := [name for name in hello["editions"] if name not in editions()]:
+            known = ", ".join(editions())
+            raise EngineFault(f"It declares the edition {unknown[0]!r}. The editions are {known}.")
+        for ref in hello["cards"]:
+            # A ref of no known set is let through: the engine may be newer than this book.
+            if (meant := parse_ref(ref)) and meant != ref:
+                raise EngineFault(f"It declares the card {ref!r}. Spell that {meant!r}.")
+        self.editions = [name for name in editions() if name in hello["editions"]]
+        self.mechanics = set(hello["mechanics"])
+        self.cards = set(map(first_printing, hello["cards"]))
+        self.has_every_mechanic = self.mechanics >= {*mechanics()} - {LEGAL_MOVES}
+
+    def admission(self, case: Case) -> tuple[list[str], dict[str, TextChoice]]:
+        """What the engine lacks for a case, and the text that it is told it can do without."""
+        if case.edition not in self.editions:
+            return [f"edition {case.edition}"], {}
+        if self.has_every_mechanic and self.cards.issuperset(cards_at_stake(case)):
+            return [], textless(case)
+        needs = needs_of(case, granted=self.cards)
+        missing = [f"mechanic {each}" for each in needs.mechanics if each not in self.mechanics]
+        return missing + [f"card {c}" for c in needs.cards if c not in self.cards], needs.texts
+
+    def covers(self, request: GameRequest, events: list[LoggedEvent]) -> bool:
+        """Whether it plays all but the cards of a request, given the reference engine's events."""
+        return mechanics_of(request, events) <= self.mechanics
