@@ -117,7 +117,7 @@ declare namespace Protocol {
   type Move = Resolve | { kind: "play" | "activate" | "reroll" | "action" | "claim" | "pass" | "decline" | "set-up" };
 
   interface TableRequest {
-    type: "state" | "traits" | "view" | "legality";
+    type: "state" | "traits" | "view" | "legality" | "moves";
     cards: Record<string, Facts>;
     position: Position;
     moves: Move[];

@@ -233,9 +233,10 @@ def test_the_reference_names_every_mechanic_move_and_answer(repository):
     text = (repository / "docs/protocol.md").read_text("utf-8")
     rows = re.findall(r"^\| (`.*?) \|", text, re.MULTILINE)
     kinds = [
-        each["properties"]["kind"]["const"]
+        kind
         for name, each in schema()["$defs"].items()
         if name.endswith(("Move", "Answer"))
+        for kind in each["properties"]["kind"].get("enum") or [each["properties"]["kind"]["const"]]
     ]
     assert {*mechanics(), *kinds} <= set(re.findall("`(.*?)`", " ".join(rows)))
 
