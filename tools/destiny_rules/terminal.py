@@ -19,9 +19,11 @@ def printable(text: str, longest: int = 2000) -> str:
     return kept + "..." * (len(text) > longest)
 
 
-def with_progress(items: Sequence[T], label: str) -> Iterator[T]:
+def with_progress(
+    items: Sequence[T], label: str, least: int = 500, every: int = 1000
+) -> Iterator[T]:
     """Show a bar on a terminal, and otherwise an occasional line, if the run is long."""
-    if len(items) < 500:
+    if len(items) < least:
         yield from items
     elif sys.stderr.isatty():
         with click.progressbar(items, label=label, file=sys.stderr) as bar:
@@ -29,7 +31,7 @@ def with_progress(items: Sequence[T], label: str) -> Iterator[T]:
     else:
         for number, item in enumerate(items, 1):
             yield item
-            if number % 1000 == 0:
+            if number % every == 0:
                 click.echo(f"{label}: {number} of {len(items)}", err=True)
 
 

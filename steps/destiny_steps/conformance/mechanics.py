@@ -17,7 +17,7 @@ OF_MOVE = {
     "decline": "extra-actions",
     "set-up": "setup",
 }
-_OF_SYMBOL = {
+OF_SYMBOL = {
     "melee": "damage",
     "ranged": "damage",
     "indirect": "indirect-damage",
@@ -53,5 +53,5 @@ def _implied(request: GameRequest, events: list[LoggedEvent]) -> Iterator[str | 
     yield from (OF_MOVE[move["kind"]] for move in request["moves"])
     for event in events:
         yield _OF_EVENT.get(event["kind"], event["mechanic"])
-        yield _OF_SYMBOL.get(event["symbol"] or "")
+        yield OF_SYMBOL.get(event["symbol"] or "")
         yield event["keyword"]

@@ -1,7 +1,8 @@
 """A position as `Given` steps."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from destiny_engine import catalogue
 from destiny_engine.editions import Edition
@@ -10,6 +11,13 @@ from destiny_engine.terms import USED_THIS_GAME
 from destiny_steps.verdicts.answer_lines import as_list, atom_text
 from destiny_steps.writing.introductions import Introductions, is_brought
 from destiny_steps.writing.layout import Layout
+
+TOKEN_NOUNS = {
+    "damage": "damage",
+    "shields": "shield",
+    "resources": "resource",
+    "charm": "charm token",
+}
 
 
 class Given:
@@ -100,11 +108,5 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1 and noun != 'damage')}"
 
 
-def _tokens(card: PositionCard) -> list[str]:
-    amounts = {
-        "damage": card["damage"],
-        "shield": card["shields"],
-        "resource": card["resources"],
-        "charm token": card["charm"],
-    }
-    return [counted(amount, noun) for noun, amount in amounts.items() if amount]
+def _tokens(card: Mapping[str, Any]) -> list[str]:
+    return [counted(card[field], noun) for field, noun in TOKEN_NOUNS.items() if card[field]]

@@ -20,7 +20,7 @@ from destiny_steps.writing.layout import Layout
 _MOST_LISTED = 4
 """Cards on one line, where a sentence can be repeated for the rest."""
 _DICE_WORDS = {2: "elite ", 3: "three-dice "}
-_PILE_WORDS: dict[Zone, str] = {"hand": "hand", "deck": "deck", "discard": "discard pile"}
+PILE_WORDS: dict[Zone, str] = {"hand": "hand", "deck": "deck", "discard": "discard pile"}
 
 
 @dataclass
@@ -105,7 +105,7 @@ class Introductions:
     def _bring(self, card: PositionCard) -> None:
         if card["id"] in self.ids:
             return
-        if card["zone"] in _PILE_WORDS:
+        if card["zone"] in PILE_WORDS:
             self._bring_pile(self._given["players"][card["owner"] - 1], card["zone"])
             return
         if card["host"]:
@@ -140,7 +140,7 @@ class Introductions:
     def _bring_pile(self, player: PositionPlayer, zone: Zone) -> None:
         """Unnamed cards are only counted. Each step adds to the bottom of the pile."""
         number, ids = player["id"], pile_of(player, zone)
-        pile = f"Player {number}'s {_PILE_WORDS[zone]}"
+        pile = f"Player {number}'s {PILE_WORDS[zone]}"
         runs = [(is_filler, list(run)) for is_filler, run in groupby(ids, self._is_filler)]
         count = 0
         for is_filler, run in runs:

@@ -1,5 +1,6 @@
 """Moves and their answers as `When` steps."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from destiny_engine.facts import Side
@@ -15,6 +16,8 @@ from destiny_engine.protocol.messages import (
 from destiny_steps.language.slots import ordinal
 from destiny_steps.verdicts.answer_lines import Names, as_list, atom_text, source_text
 
+_VERB = re.compile(r"^(Player \d) (also |)(pass|\w+?)(?:(?<=pass)es|s)\b")
+
 
 class When:
     def __init__(self, names: Names, position: Position, cards: Mapping[str, CardFacts]) -> None:
@@ -25,6 +28,11 @@ class When:
     def steps(self, move: Move) -> list[str]:
         """Without their keywords: the move's own, and then one for each answer."""
         return [*self._move(move), *map(self._answer, move["answers"])]
+
+    def refusal(self, move: Move) -> tuple[list[str], str]:
+        """Of a move with no answers: the steps that are taken, and one that denies the rest."""
+        *taken, last = self._move(move)
+        return taken, _VERB.sub(lambda found: f"{found[1]} cannot {found[2]}{found[3]}", last)
 
     def _move(self, move: Move) -> Iterator[str]:
         names, player = self._names, f"Player {move['player']}"

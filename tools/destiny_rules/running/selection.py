@@ -89,7 +89,8 @@ def _in_part(selection: Selection, name: str) -> set[Script]:
     return {script for entry in found for script in entry.scripts}
 
 
-def _with_card(selection: Selection, name: str) -> set[Script]:
+def cards_called(name: str) -> set[str]:
+    """The first printings that a number or title may mean. A number need not be a known one."""
     ref, key, known = catalogue.parse_ref(name), title_key(name), catalogue.cards()
     named = {
         card.original
@@ -100,7 +101,12 @@ def _with_card(selection: Selection, name: str) -> set[Script]:
     if not (named or ref):
         hint = suggestion(name, (card.title for card in known))
         raise BadInput(f"No card is called '{name}'.{hint}")
-    refs = {card.ref for card in known if card.original in named} or {ref or name}
+    return named or {ref or name}
+
+
+def _with_card(selection: Selection, name: str) -> set[Script]:
+    named = cards_called(name)
+    refs = {card.ref for card in catalogue.cards() if card.original in named} or named
     scripts = {case.script for case in selection.cases}
     return {
         script for script in scripts if not refs.isdisjoint([*script.cards, script.subject or ""])

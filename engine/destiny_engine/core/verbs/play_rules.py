@@ -82,7 +82,7 @@ class PlayRules(ResolvingVerbs):
         renewed = renew and card.zone == "discard"
         options = [Played(self, card, renewed=renewed, **terms)]
         if attaches:
-            hosts = [host for host in self.cards if self._can_carry(options[0], host)]
+            hosts = [host for host in self.cards if self.can_carry(options[0], host)]
             options = [
                 Played(self, card, host, replacing, renewed=renewed, **terms)
                 for host in hosts
@@ -118,8 +118,8 @@ class PlayRules(ResolvingVerbs):
         offers = self.game.effects.of_kind(Discount)
         return [(each, do) for each, do in offers if do.you is self.you and each.when(do, play)]
 
-    def _can_carry(self, play: Played, host: Card) -> bool:
-        """Whether a card in play is on the right side and of the right kind for an attachment."""
+    def can_carry(self, play: Played, host: Card) -> bool:
+        """Core only. Whether a card in play is of the right side and kind for an attachment."""
         card = play.card
         wanted = play.stat(stats.HOST_TRAITS, self.modified_by(card))
         if host.type not in ("character", "support"):
@@ -171,7 +171,7 @@ class PlayRules(ResolvingVerbs):
             return Refusal("play-card.choose-host", f"{card} has no host") if host else None
         if host is None:
             return Refusal("play-card.choose-host", f"{card} must be played on a card")
-        if host.in_play and self._can_carry(play, host):
+        if host.in_play and self.can_carry(play, host):
             return None
         rule = "upgrades.attach-to-own-character"
         if self.game.effects.text(card.facts).of_kind(Modify):

@@ -1,0 +1,76 @@
+"""Many trials, and what they have found."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from destiny_engine.protocol.messages import Engine, Reply, Request
+from destiny_steps.cases.scripts import Script
+from destiny_steps.conformance.fuzzing.causes import Cause, cause_of
+from destiny_steps.conformance.fuzzing.comparing import Mismatch, earliest, first_mismatch
+from destiny_steps.conformance.fuzzing.shrinking import Shrunk, shrink
+from destiny_steps.conformance.fuzzing.trials import Trials
+from destiny_steps.verdicts.judge import EngineFault
+
+_MOST_OF_A_KIND = 2
+"""Findings that differ only in their cards. With more, the fault is hardly in the cards."""
+
+
+@dataclass
+class Finding:
+    number: int
+    """Of the trial that found it."""
+    shrunk: Shrunk
+    cause: Cause
+    count: int = 1
+    """The trials that showed it."""
+
+
+class Campaign:
+    def __init__(self, trials: Trials, engine: Engine, is_sound: Callable[[Script], bool]) -> None:
+        """`is_sound` says whether a scenario is fit to be written to a file."""
+        self._trials, self._engine, self._is_sound = trials, engine, is_sound
+        self.findings: list[Finding] = []
+        self.counts = Counter[str]()
+        """Of `positions`, `moves`, `requests`, and the requests that were `unsupported`."""
+        self.breakdowns: dict[int, str] = {}
+        """The trials that the reference engine could not make."""
+        self._shrunk_to: dict[tuple[object, ...], list[Finding]] = {}
+        """By their gist before shrinking, what mismatches have turned out to be."""
+
+    def run(self, number: int) -> Finding | None:
+        """One trial, and its finding if that is new. Raises `EngineFault` if the engine is dead."""
+        try:
+            questions = self._trials.make(number)
+        except EngineFault as fault:
+            self.breakdowns[number] = str(fault)
+            return None
+        if questions:
+            self.counts.update(positions=1, moves=len(questions[0].moves))
+        found = first_mismatch(questions, self._counting)
+        return self._take(number, earliest(found, self._engine)) if found else None
+
+    def _counting(self, request: Request) -> Reply:
+        reply = self._engine(request)
+        self.counts.update(requests=1, unsupported=reply["type"] == "unsupported")
+        return reply
+
+    def _take(self, number: int, found: Mismatch) -> Finding | None:
+        cause = cause_of(found)
+        earlier = self._shrunk_to.setdefault(cause.gist, [])
+        known = self._like(cause) or (earlier[-1] if len(earlier) >= _MOST_OF_A_KIND else None)
+        if not known:
+            shrunk = shrink(found, self._engine, self._is_sound)
+            finding = Finding(number, shrunk, cause_of(shrunk.mismatch))
+            known = self._like(finding.cause)
+            earlier.append(known or finding)
+            if not known:
+                self.findings.append(finding)
+                return finding
+        known.count += 1
+        return None
+
+    def _like(self, cause: Cause) -> Finding | None:
+        same_gist = [each for each in self.findings if each.cause.gist == cause.gist]
+        explaining = (each for each in self.findings if each.cause.explains(cause))
+        return next(explaining, same_gist[-1] if len(same_gist) >= _MOST_OF_A_KIND else None)

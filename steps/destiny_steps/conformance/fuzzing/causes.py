@@ -1,0 +1,96 @@
+"""The event behind a mismatch, by the reference engine's story, and when two are alike."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from destiny_engine.protocol.messages import LoggedEvent, State
+from destiny_steps.cases.scripts import asking
+from destiny_steps.conformance.fuzzing.comparing import Kind, Mismatch
+from destiny_steps.drivers.reference import events_in, reference_engine
+from destiny_steps.language.checks import Check, Value
+from destiny_steps.language.draft import STATE
+
+_UNKNOWN = object()
+
+
+@dataclass(frozen=True)
+class Cause:
+    kind: Kind
+    fields: tuple[str, ...]
+    """Those that differ, or else the kind of move."""
+    event: str
+    rule: str | None
+    card: str | None
+    """The ref of the card whose text brings the event about."""
+    rules: frozenset[str]
+    """All that the last move comes under."""
+    cards: frozenset[str]
+    """All whose text has a part in the last move."""
+
+    @property
+    def gist(self) -> tuple[object, ...]:
+        return self.kind, self.fields[0], self.rule
+
+    def explains(self, other: "Cause") -> bool:
+        """Whether all that this small case has in it is in the other too, and goes wrong alike."""
+        is_alike = self.kind == other.kind and self.fields[0] in other.fields
+        is_within = self.rule == other.rule or (bool(self.rules) and self.rules <= other.rules)
+        return is_alike and is_within and self.cards <= other.cards
+
+
+def cause_of(found: Mismatch) -> Cause:
+    question = found.question
+    request = asking(STATE, question.request)
+    request["trace"], request["reasons"] = "states", True
+    reply = reference_engine(request)
+    story, last = events_in(reply), len(request["moves"]) - 1
+    events = [each for each in story if each["move"] == last]
+    position = request["position"]
+    refs = {row["id"]: row["ref"] for row in (*position["cards"], *position["dice"])}
+
+    def card_behind(event: LoggedEvent) -> str | None:
+        ref = refs.get(event.get("source") or "")
+        return (
+            ref
+            if ref and not event["rule"] and request["cards"][ref]["text"] == "current"
+            else None
+        )
+
+    moves = [request["moves"][-1]["kind"]] if request["moves"] else ["position"]
+    fields = tuple(dict.fromkeys(each.field for each in found.differences)) or tuple(moves)
+    rules = frozenset(filter(None, (each["rule"] for each in events)))
+    cards = frozenset(filter(None, map(card_behind, events)))
+    if reply["type"] == "refused":
+        reason = f"It is refused, as {reply['reason']}"
+        return Cause(found.kind, fields, reason, reply["rule"], None, frozenset(), frozenset())
+    if question.request["type"] != "state":
+        return Cause(found.kind, fields, "", None, None, frozenset(), frozenset())
+    event = next(_suspects(found, story, events), None)
+    if not event:
+        return Cause(found.kind, fields, "", None, None, rules, cards)
+    return Cause(found.kind, fields, event["text"], event["rule"], card_behind(event), rules, cards)
+
+
+def _suspects(
+    found: Mismatch, story: list[LoggedEvent], events: list[LoggedEvent]
+) -> Iterator[LoggedEvent]:
+    """The last event to change what differs. Failing that, one that tells why it stays."""
+    if found.differences and events:
+        path = found.differences[0].path
+        earlier = story[: len(story) - len(events)]
+        opening: Value = found.question.request["position"]
+        tables = [earlier[-1]["state"] if earlier else opening, *(e["state"] for e in events)]
+        values = [_value(path, table) for table in tables]
+        for number in reversed(range(len(events))):
+            if values[number] != values[number + 1] and values[number] is not _UNKNOWN:
+                yield events[number]
+        yield from (each for each in reversed(events) if path[-2] in each["targets"])
+    yield from (each for each in events if each["rule"] or each["source"])
+
+
+def _value(path: tuple[str | int, ...], table: State) -> object:
+    try:
+        return Check(0, path, "is", None).actual({"type": "state", "state": table})
+    except LookupError:
+        # A position lacks some fields of a state.
+        return _UNKNOWN

@@ -1,0 +1,62 @@
+"""What `fuzz` finds, as files and in words."""
+
+import json
+import shlex
+import textwrap
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from destiny_rules.running.other_engine import OtherEngine
+from destiny_rules.terminal import counted, printable
+from destiny_steps.conformance.fuzzing.campaign import Campaign, Finding
+from destiny_steps.conformance.fuzzing.telling import engine_outcome, feature_text, headline
+from destiny_steps.language.titles import slug
+
+
+def file_for(finding: Finding, seed: int) -> tuple[str, str]:
+    """Its name and text: a scenario or, where none shows the difference, the request."""
+    found, scenario, cause = finding.shrunk.mismatch, finding.shrunk.scenario, finding.cause
+    name = slug(
+        " ".join([cause.fields[0], cause.kind, cause.card or cause.rule or ""])
+        .replace(".", " ")
+        .replace("_", " ")
+    )
+    if not scenario:
+        return f"{name}.json", json.dumps(found.question.request) + "\n"
+    origin = f"Written by 'destiny-rules fuzz', from position {finding.number} of seed {seed}."
+    return f"{name}.feature", feature_text(found, cause, scenario, origin)
+
+
+def finding_text(finding: Finding, path: Path, engine: OtherEngine) -> str:
+    found, scenario, cause = finding.shrunk.mismatch, finding.shrunk.scenario, finding.cause
+    if scenario:
+        engine = replace(engine, whole_table=scenario.result.verdict == "differs")
+        target = f"{'./' * str(path).startswith('-')}{path}"
+        lines = [*(f"  {step}" for step in scenario.steps), *engine_outcome(scenario.result)]
+        rerun = [f"Rerun:    {shlex.join(['destiny-rules', 'test', target, *engine.options])}"]
+    else:
+        lines = ["No scenario was found that shows it, so the file has the request.", found.words]
+        lines += [f"{each.path}: {each.actual}, not {each.expected}" for each in found.differences]
+        rerun = []
+    if cause.event:
+        rule = cause.rule or cause.card
+        lines.append(f"Event:    {cause.event}" + f"  [{rule}]" * bool(rule))
+    body = "\n".join([*map(printable, filter(None, lines)), *rerun])
+    return f"{path}: {headline(found, cause)}\n{textwrap.indent(body, '  ')}\n"
+
+
+def summary_text(campaign: Campaign, paths: Sequence[Path]) -> str:
+    counts = campaign.counts
+    lines = [
+        f"{path}: seen in {counted(finding.count, 'position')}"
+        for finding, path in zip(campaign.findings, paths, strict=False)
+    ]
+    lines += [
+        f"Position {number} broke the reference engine, so please report it: {fault}"
+        for number, fault in campaign.breakdowns.items()
+    ]
+    parts = [counted(counts["positions"], "position"), counted(counts["moves"], "move")]
+    if counts["unsupported"]:
+        parts.append(f"{counts['unsupported']} of {counts['requests']} requests unsupported")
+    return "\n".join([*lines, ", ".join([*parts, counted(len(paths), "difference")])])
