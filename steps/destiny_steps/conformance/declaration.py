@@ -5,6 +5,7 @@ from destiny_engine.editions import editions
 from destiny_engine.protocol.messages import GameRequest, HelloReply, LoggedEvent, TextChoice
 from destiny_engine.protocol.schema import mechanics
 from destiny_steps.cases.scripts import Case
+from destiny_steps.conformance.gaps import GAPS, gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of
 from destiny_steps.conformance.needs import cards_at_stake, first_printing, needs_of, textless
 from destiny_steps.verdicts.judge import EngineFault
@@ -22,10 +23,14 @@ class Declaration:
             # A ref of no known set is let through: the engine may be newer than this book.
             if (meant := parse_ref(ref)) and meant != ref:
                 raise EngineFault(f"It declares the card {ref!r}. Spell that {meant!r}.")
+        if unknown := [name for name in hello.get("gaps", ()) if name not in GAPS]:
+            known = ", ".join(GAPS)
+            raise EngineFault(f"It declares the gap {unknown[0]!r}. The gaps are {known}.")
         self.editions = [name for name in editions() if name in hello["editions"]]
         self.mechanics = set(hello["mechanics"])
         self.cards = set(map(first_printing, hello["cards"]))
-        self.has_every_mechanic = self.mechanics >= {*mechanics()} - {LEGAL_MOVES}
+        self.gaps = set(hello.get("gaps", ()))
+        self.has_every_mechanic = not self.gaps and self.mechanics >= {*mechanics()} - {LEGAL_MOVES}
 
     def admission(self, case: Case) -> tuple[list[str], dict[str, TextChoice]]:
         """What the engine lacks for a case, and the text that it is told it can do without."""
@@ -35,8 +40,16 @@ class Declaration:
             return [], textless(case)
         needs = needs_of(case, granted=self.cards)
         missing = [f"mechanic {each}" for each in needs.mechanics if each not in self.mechanics]
+        missing += [f"gap {each}" for each in needs.gaps if each in self.gaps]
         return missing + [f"card {c}" for c in needs.cards if c not in self.cards], needs.texts
 
     def covers(self, request: GameRequest, events: list[LoggedEvent]) -> bool:
         """Whether it plays all but the cards of a request, given the reference engine's events."""
-        return mechanics_of(request, events) <= self.mechanics
+        has_mechanics = mechanics_of(request, events) <= self.mechanics
+        return has_mechanics and not gaps_of(request, events, self.gaps)
+
+
+def lacking_text(missing: list[str]) -> str:
+    gaps = [each for each in missing if each.startswith("gap ")]
+    groups = {"does not declare": [each for each in missing if each not in gaps], "declares": gaps}
+    return " ".join(f"The engine {verb}: {', '.join(of)}." for verb, of in groups.items() if of)

@@ -9,7 +9,7 @@ from queue import SimpleQueue
 
 from destiny_engine.protocol.messages import Engine, HelloReply
 from destiny_steps.cases.scripts import Case
-from destiny_steps.conformance.declaration import Declaration
+from destiny_steps.conformance.declaration import Declaration, lacking_text
 from destiny_steps.conformance.whole_table import run_with_whole_table
 from destiny_steps.drivers.pipe import PipeEngine
 from destiny_steps.drivers.signals import exit_on_signals
@@ -60,8 +60,7 @@ def run_if_declared(
 ) -> Result:
     missing, texts = declared.admission(case)
     if missing:
-        message = f"The engine does not declare: {', '.join(missing)}."
-        return Result(case, "unsupported", message=message, missing=missing)
+        return Result(case, "unsupported", message=lacking_text(missing), missing=missing)
     case = replace(case, texts=texts)
     return run_with_whole_table(case, engine, declared) if whole_table else run(case, engine)
 

@@ -1,7 +1,7 @@
 """What a case needs of an engine, found by experiment on the reference engine."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from destiny_engine import catalogue
@@ -9,6 +9,7 @@ from destiny_engine.editions import editions, newest
 from destiny_engine.protocol import VERSION
 from destiny_engine.protocol.messages import GameRequest, Reply, TextChoice
 from destiny_steps.cases.scripts import Case
+from destiny_steps.conformance.gaps import gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.draft import Probe
@@ -22,6 +23,8 @@ class Needs:
     """Each by the ref of its first printing."""
     texts: dict[str, TextChoice]
     """By ref, the cards whose text is `blank` or `optional`."""
+    gaps: list[str] = field(default_factory=list)
+    """Those that an engine must not have."""
 
 
 def first_printing(ref: str) -> str:
@@ -51,7 +54,8 @@ def needs_of(case: Case, granted: Collection[str] = ()) -> Needs:
     mechanics = trial.mechanics
     if any(row["text"] == "printed" and ref not in texts for ref, row in script.card_facts.items()):
         mechanics.add("printed-text")
-    return Needs(sorted(mechanics), [card for card in at_stake if card not in idle], texts)
+    cards = [card for card in at_stake if card not in idle]
+    return Needs(sorted(mechanics), cards, texts, sorted(trial.gaps))
 
 
 def _has_text(case: Case, ref: str) -> bool:
@@ -82,12 +86,14 @@ class _Trial:
     def __init__(self, case: Case) -> None:
         self.case, self.probes = case, case.script.probes
         self.mechanics: set[str] = set()
+        self.gaps: set[str] = set()
         self.replies: list[dict[str, object]] = []
         for probe in self.probes:
             request = case.request(probe)
             request["trace"] = "events"
             reply = _reply(request, probe)
             self.mechanics |= mechanics_of(request, events_in(reply))
+            self.gaps |= gaps_of(request, events_in(reply))
             self.replies.append(_untraced(reply))
 
     def texts(self, cards: Collection[str], text: TextChoice) -> dict[str, TextChoice]:
