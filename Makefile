@@ -48,6 +48,8 @@ mutation: $(READY)
 
 benchmark: $(READY)
 	$(BIN)/python -m quality.benchmark
+	$(BIN)/python -m quality.planted --book
+	$(BIN)/python -m quality.planted
 
 $(READY): requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv
