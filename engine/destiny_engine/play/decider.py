@@ -16,6 +16,7 @@ from destiny_engine.play.steps import alike, as_option, next_picks, without
 from destiny_engine.play.values import Decision, Option
 from destiny_engine.play.wording import Wording, told_apart
 from destiny_engine.protocol.answers.options import only_split, only_way
+from destiny_engine.protocol.answers.transcript import name_of
 from destiny_engine.protocol.messages import AbilitySource, Share
 from destiny_engine.protocol.queries import can_see
 
@@ -75,7 +76,7 @@ class StepwiseDecider(Chance):
         groups = question.groups
         bundles: dict[tuple[str, str | None], list[int]] = {}
         for index, group in enumerate(groups):
-            bundles.setdefault(_name_of(group, groups), []).append(index)
+            bundles.setdefault(name_of(group, groups), []).append(index)
         left = list(bundles)
         ordered: list[tuple[str, str | None]] = []
         while left:
@@ -207,10 +208,3 @@ def _is_unseen(player: Player, alike: Sequence[object]) -> bool:
 def _source(asker: Context) -> str | None:
     source = source_of(asker)
     return source.id if source else None
-
-
-def _name_of(group: list[Context], groups: list[list[Context]]) -> tuple[str, str | None]:
-    """A source by which an answer can name this group, and if possible no other."""
-    names = [(source, do.keyword) for do in group for source in reversed(do.source_ids)]
-    others = {(s, do.keyword) for g in groups if g is not group for do in g for s in do.source_ids}
-    return next((name for name in names if name not in others), names[0])

@@ -31,7 +31,9 @@ from destiny_engine.protocol.table import Table
 NAME = "destiny-rules reference engine"
 
 
-def handle(request: Request, *, without: Ability | None = None) -> Reply:
+def handle(
+    request: Request, *, without: Ability | None = None, decider: ScriptedDecider | None = None
+) -> Reply:
     """The reference engine's reply to one request that fits the schema.
 
     `without` is one ability of a card to leave out, which is how the audit makes a wrong engine.
@@ -39,7 +41,7 @@ def handle(request: Request, *, without: Ability | None = None) -> Reply:
     if request["type"] == "hello":
         return hello()
     try:
-        return _Replay(request, without).reply()
+        return _Replay(request, without, decider or ScriptedDecider()).reply()
     except cards.Unsupported as error:
         return {"type": "unsupported", "reason": str(error), "cards": [error.ref]}
 
@@ -57,8 +59,10 @@ def hello() -> HelloReply:
 
 
 class _Replay:
-    def __init__(self, request: GameRequest, without: Ability | None) -> None:
-        self.request, self.decider = request, ScriptedDecider()
+    def __init__(
+        self, request: GameRequest, without: Ability | None, decider: ScriptedDecider
+    ) -> None:
+        self.request, self.decider = request, decider
         self.table = Table(request, self.decider, without)
         self.game = self.table.game
         self.game.clock.observer = self._observe

@@ -10,6 +10,7 @@ from queue import SimpleQueue
 from destiny_engine.protocol.messages import Engine, HelloReply
 from destiny_steps.cases.scripts import Case
 from destiny_steps.conformance.declaration import Declaration, lacking_text
+from destiny_steps.conformance.every_choice import SpellingOut
 from destiny_steps.conformance.whole_table import run_with_whole_table
 from destiny_steps.drivers.pipe import PipeEngine
 from destiny_steps.drivers.signals import exit_on_signals
@@ -30,7 +31,7 @@ class Candidate:
         """One of the processes, which nobody else uses meanwhile."""
         engine = self._idle.get()
         try:
-            yield engine
+            yield SpellingOut(engine) if self.hello.get("every_choice") else engine
         finally:
             self._idle.put(engine)
 
