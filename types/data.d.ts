@@ -143,14 +143,38 @@ declare namespace Data {
     stories: Record<string, { editions: string[]; story: PackedStory; cards?: Record<string, ShownCards> }[]>;
   }
 
-  type Tally = Record<"passed" | "failed" | "unsupported", number>;
+  type Tally = Record<"passed" | "failed" | "differs" | "unsupported", number>;
 
-  /** `engines_page` in site/engines.py, and as much of a whole report as is read. */
+  interface Score extends Omit<Tally, "differs"> {
+    part: string;
+    edition: string;
+    differs?: number;
+  }
+
+  /** As much of a report of `destiny-rules test --json` as is read. */
   interface Report {
     engine: { name: string; version?: string | null };
     book: string;
-    scores: (Tally & { part: string; edition: string })[];
-    cases: { entry: string; edition: string; status: string; verdict: string }[];
+    scores: Score[];
+    cases: { id: string; edition: string; status: string; verdict: string }[];
+    whole_table?: boolean;
+    undeclared?: Record<string, number>;
+  }
+
+  /** `ShortReport` in site/guides/engines.py. */
+  interface ShortReport extends Pick<Report, "engine" | "book" | "scores"> {
+    file: string | null;
+    whole_table: boolean;
+    undeclared: string[];
+    verdicts: [verdict: string, editions: string[], scenarios: string[]][];
+    passes_the_rest: boolean;
+  }
+
+  /** Some editions of a scenario, with one verdict in them all. */
+  interface ScenarioVerdict {
+    scenario: string;
+    editions: string[];
+    verdict: string;
   }
 
   interface Option {

@@ -114,12 +114,30 @@ declare namespace Site {
 
     Reports: {
       OUTCOMES: (keyof Data.Tally)[];
+      FAILURES: string[];
       parse(text: string): Data.Report;
-      nameOf(report: Data.Report): string;
+      shorten(report: Data.Report, file: string): Data.ShortReport;
+      /** A name for each, and no two alike. */
+      namesOf(reports: Data.ShortReport[]): string[];
       partTitle(part: string): string;
       /** An empty edition or part stands for all of them. */
-      tally(report: Data.Report, edition: string, part: string): Data.Tally;
-      failingEntries(report: Data.Report, edition: string): string[];
+      tally(report: Pick<Data.Report, "scores">, edition: string, part: string): Data.Tally;
+      entriesWith(report: Data.ShortReport, edition: string, verdicts: string[]): string[];
+      /** What the first passes and the second ran but does not, with the second's verdict. */
+      passedOnlyBy(one: Data.ShortReport, other: Data.ShortReport, edition: string): Data.ScenarioVerdict[];
+      /** How many cases are in one report and not in the other. */
+      unshared(one: Data.ShortReport, other: Data.ShortReport, edition: string): number;
+    };
+    EnginePairs: {
+      entryLink(id: string): HTMLElement;
+      /** `key` names the list in `opened`. Items that a function gives are made only when it is opened. */
+      folded(
+        key: string,
+        summary: string,
+        opened: Set<string>,
+        items: HTMLElement[] | (() => HTMLElement[]),
+      ): HTMLElement;
+      lists(pair: Data.ShortReport[], names: string[], edition: string, opened: Set<string>): Child[];
     };
   }
 }

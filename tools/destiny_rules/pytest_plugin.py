@@ -17,8 +17,9 @@ from destiny_rules.running.console import failure_text
 from destiny_rules.running.other_engine import (
     ENGINE_HELP,
     TIMEOUT_HELP,
+    WHOLE_TABLE_HELP,
     OtherEngine,
-    checked_timeout,
+    named_engine,
 )
 from destiny_rules.terminal import printable
 from destiny_steps.bdd.binding import scenario_tests
@@ -28,7 +29,7 @@ from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.conformance.engine_under_test import Candidate
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.faults import Fault
-from destiny_steps.verdicts.counting import LABELS, standing
+from destiny_steps.verdicts.counting import FATAL, LABELS, standing
 from destiny_steps.verdicts.judge import Result, run
 
 pytest_plugins = ["destiny_steps.bdd.binding", "destiny_steps.bdd.reporters"]
@@ -47,16 +48,18 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         help="Run in this edition only. Repeatable.",
     )
     group.addoption("--engine-timeout", type=float, metavar="SECONDS", help=TIMEOUT_HELP)
+    group.addoption("--whole-table", action="store_true", help=WHOLE_TABLE_HELP)
 
 
 def pytest_configure(config: pytest.Config) -> None:
     config.addinivalue_line("markers", "tag(name): a Gherkin tag, such as id:shields.must-block")
+    command, timeout, whole_table = map(
+        config.getoption, ("engine", "engine_timeout", "whole_table")
+    )
     try:
-        timeout = checked_timeout(config.getoption("engine_timeout"), "--engine-timeout")
+        config.stash[_ENGINE] = named_engine(command, timeout, whole_table, "--engine-timeout")
     except BadInput as error:
         raise pytest.UsageError(error.message) from None
-    command = config.getoption("engine")
-    config.stash[_ENGINE] = None if command is None else OtherEngine(command, timeout)
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -147,9 +150,13 @@ def outcome(
 ) -> Outcome:
     """The first step asks for this, so the case's time is reported as that step's."""
     case, entry = case_and_entry
-    result = engine_on_trial.run(case) if engine_on_trial else run(case, reference_engine)
+    engine = request.config.stash[_ENGINE]
+    if engine and engine_on_trial:
+        result = engine_on_trial.run(case, whole_table=engine.whole_table).for_engine_author()
+    else:
+        result = run(case, reference_engine)
     reasons = {step: printable(reason) for step, reason in result.unjudged.items()}
-    ending = _ending(result, entry, request.config.stash[_ENGINE])
+    ending = _ending(result, entry, engine)
     outcome = outcome_of(replace(result, unjudged=reasons), ending)
     request.node.stash[TOLD] = Told(outcome, entry.topic.feature, entry.rule)
     return outcome
@@ -159,7 +166,7 @@ def _ending(result: Result, entry: Entry, engine: OtherEngine | None) -> StepOut
     counted = standing(result, on_reference=engine is None)
     if counted == "passed":
         return StepOutcome("passed")
-    if counted == "failed":
+    if counted in FATAL:
         return StepOutcome("failed", failure_text(result, entry, engine))
     reason = f"{LABELS[counted]}: {printable(result.message)}"
-    return StepOutcome("xfailed" if result.failed else "skipped", reason)
+    return StepOutcome("skipped" if result.verdict == "unsupported" else "xfailed", reason)

@@ -1,5 +1,7 @@
 """Holding all that an engine tracks, and the moves that it lists, against the reference engine."""
 
+from dataclasses import replace
+
 from destiny_engine.protocol.messages import Engine, GameRequest, Reply, Request
 from destiny_steps.cases.scripts import Case
 from destiny_steps.conformance.declaration import LEGAL_MOVES, Declaration
@@ -26,12 +28,13 @@ def run_with_whole_table(case: Case, engine: Engine, declared: Declaration) -> R
         return result
     for probe, reply in zip(case.script.probes, replies, strict=True):
         if reply["type"] == "state" and (found := _compared(case, probe, reply, declared)):
-            return found
+            return replace(found, by_the_book=result)
     if LEGAL_MOVES not in declared.mechanics:
         return result
     moves = case.script.moves
     listing = Probe(len(case.script.scenario.steps) - 1, {"type": "moves"}, moves)
-    return _listed(case, listing, engine, declared) or result
+    found = _listed(case, listing, engine, declared)
+    return replace(found, by_the_book=result) if found else result
 
 
 def differences(

@@ -7,15 +7,16 @@ from typing import Literal
 from destiny_engine.protocol.messages import Engine, GameRequest, QuestionReply, RefusedReply, Reply
 from destiny_steps.cases.scripts import Case
 from destiny_steps.files.blocks import Step
-from destiny_steps.language.checks import Check, Untracked
+from destiny_steps.language.checks import Check, Path, Untracked
 from destiny_steps.language.draft import Move, Probe
-from destiny_steps.verdicts.answer_lines import answer_lines
+from destiny_steps.verdicts.answer_lines import answer_lines, as_list
 from destiny_steps.verdicts.check_messages import expected_and_actual, subject
 from destiny_steps.verdicts.differences import Difference
 
 Verdict = Literal["passed", "failed-check", "failed-script", "crashed", "unsupported", "differs"]
 FAILURES: tuple[Verdict, ...] = ("failed-check", "failed-script", "crashed")
 _LINES_SHOWN = 6
+_UNWORDED = "(the engine did not say which)"
 
 
 class EngineFault(Exception):
@@ -29,6 +30,7 @@ class Result:
     step_index: int | None = None
     """The step at fault."""
     message: str = ""
+    """For whoever wrote the scenario, who may have to change it."""
     expected: str | None = None
     actual: str | None = None
     reply: Reply | None = None
@@ -43,6 +45,14 @@ class Result:
     """The request that decided it, if it did not pass."""
     differences: list[Difference] = field(default_factory=list)
     """From the reference engine, under the verdict `differs`."""
+    engine_message: str | None = None
+    """For whoever wrote an engine on trial, where `message` would not do."""
+    path: Path | None = None
+    """Where in the reply the check at fault looked."""
+    untracked: list[str] = field(default_factory=list)
+    """The fields that steps check and replies left out, such as `state.cards[].damage`."""
+    by_the_book: "Result | None" = None
+    """What the steps alone made of it, where comparing the whole table changed the verdict."""
 
     @property
     def step(self) -> Step | None:
@@ -51,6 +61,9 @@ class Result:
     @property
     def failed(self) -> bool:
         return self.verdict in FAILURES
+
+    def for_engine_author(self) -> "Result":
+        return replace(self, message=self.engine_message) if self.engine_message else self
 
 
 def run(case: Case, engine: Engine) -> Result:
@@ -77,6 +90,7 @@ def run(case: Case, engine: Engine) -> Result:
                     unjudged.setdefault(step, result.message)
             if outcome.verdict == "passed":
                 outcome = result
+            outcome.untracked = list(dict.fromkeys(outcome.untracked + result.untracked))
         if probe.expects_refusal and reply["type"] == "refused":
             outcome.refusals.append((probe.step, reply))
     return outcome
@@ -118,7 +132,7 @@ def _judge_refusal(
     case: Case, probe: Probe, reply: RefusedReply | QuestionReply
 ) -> Iterator[Result]:
     if reply["type"] == "question":
-        actual = f"it was allowed, and a choice followed: {_answers_offered(case, reply)[0]}"
+        actual = f"it was allowed, and a choice followed: {answers_offered(case, reply)[0]}"
     elif reply.get("cause") == "unused":
         actual = "it was not refused, but a choice or answer was never called for"
     elif reply.get("answer") == probe.refused_answer:
@@ -133,13 +147,21 @@ def _not_refused(case: Case, probe: Probe, actual: str) -> Result:
 
 
 def _unanswered(case: Case, move: Move, question: QuestionReply) -> Result:
-    lines = _answers_offered(case, question)
+    lines = answers_offered(case, question)
     more = ["..."] * (len(lines) > _LINES_SHOWN)
     offer = "\n  " + "\nor\n  ".join([*(f"And {s}" for s in lines[:_LINES_SHOWN]), *more])
     is_begun = question.get("so_far")
     verb = "Give all its choices on one line" if is_begun else "Add a line after the move"
     message = f"A choice has no answer. {verb}, such as:{offer}"
-    return Result(case, "failed-script", move.step, message)
+    asked = "The engine asked a question that the scenario does not answer."
+    if lines != [_UNWORDED]:
+        options = as_list([*(f'"{s}"' for s in lines[:_LINES_SHOWN]), *more], "or")
+        asked += f" It waits for {options}."
+    to_engine = (
+        f"{asked}\nEither the rules give no such choice here, or the engine missed the answer in "
+        "the move. A choice with one option, or with a default, may be left for the engine to make."
+    )
+    return Result(case, "failed-script", move.step, message, engine_message=to_engine)
 
 
 def _refused(case: Case, move: Move, reply: RefusedReply) -> Result:
@@ -148,27 +170,30 @@ def _refused(case: Case, move: Move, reply: RefusedReply) -> Result:
     what = "The move" if index is None else "The answer"
     if reply.get("cause") == "unused":
         what = "A choice in this move" if index is None else "This answer, or part of it,"
-        return Result(
-            case,
-            "failed-script",
-            step,
-            f"{what} was never called for. Remove it, or check its player and source.",
+        message = f"{what} was never called for. Remove it, or check its player and source."
+        to_engine = (
+            f"The engine never asked for {what[0].lower()}{what[1:].rstrip(',')}.\nThe rules call "
+            "for it here. See that the ability or choice comes up, and that the engine finds its "
+            "answer by player and source."
         )
+        return Result(case, "failed-script", step, message, engine_message=to_engine)
     rule = f" (see {reply['rule']})" if reply.get("rule") else ""
+    reason = f"{reply.get('reason', 'no reason given')}{rule}"
     message = (
-        f"{what} was refused: {reply.get('reason', 'no reason given')}{rule}. "
+        f"{what} was refused: {reason}. "
         "If the rules allow it, correct the engine. If not, change or remove the step."
     )
-    return Result(case, "failed-script", step, message)
+    to_engine = f"{what} is allowed here, but the engine refused it: {reason}."
+    return Result(case, "failed-script", step, message, engine_message=to_engine)
 
 
-def _answers_offered(case: Case, question: QuestionReply) -> list[str]:
+def answers_offered(case: Case, question: QuestionReply) -> list[str]:
     try:
         lines = answer_lines(question, case.script.names)
     except (LookupError, TypeError):
         # The details of a question are optional, so they may be too few to word.
         lines = []
-    return lines or ["(the engine did not say which)"]
+    return lines or [_UNWORDED]
 
 
 def _judge_check(case: Case, check: Check, reply: Reply) -> Iterator[Result]:
@@ -178,14 +203,24 @@ def _judge_check(case: Case, check: Check, reply: Reply) -> Iterator[Result]:
             return
         actual = check.actual(reply)
     except Untracked as error:
-        yield Result(
-            case, "unsupported", check.step, f"The engine does not track '{error.args[0]}'."
-        )
+        message = f"The engine does not track '{error.args[0]}'."
+        left_out = [_field_name(check.path, error.args[0])]
+        yield Result(case, "unsupported", check.step, message, path=check.path, untracked=left_out)
         return
-    about = subject(case.script, check)
-    message = f"{about} is not as stated. Correct whichever is wrong, the step or the engine."
+    wrong = f"{subject(case.script, check)} is not as stated."
+    message = f"{wrong} Correct whichever is wrong, the step or the engine."
     expected, shown = expected_and_actual(case, check, actual)
-    yield Result(case, "failed-check", check.step, message, expected, shown)
+    result = Result(case, "failed-check", check.step, message, expected, shown)
+    yield replace(result, engine_message=wrong, path=check.path)
+
+
+def _field_name(path: Path, lacking: str | int) -> str:
+    """As far as what a reply lacks, with `[]` for an item of a list, whichever it is."""
+    keys = path[: path.index(lacking) + 1] if lacking in path else (*path, "", lacking)
+    item = 1 if keys[0] == "traits" else 2
+    return "".join("[]" if at == item or key == "" else f".{key}" for at, key in enumerate(keys))[
+        1:
+    ]
 
 
 def _require_subject(check: Check, reply: Reply) -> None:

@@ -3,7 +3,10 @@ import { test } from "node:test";
 import { openPage } from "../page.mjs";
 
 openPage(["site/reports.js"]);
-const { failingEntries, nameOf, parse, partTitle, tally } = Destiny.Reports;
+const { FAILURES, entriesWith, namesOf, parse, partTitle, passedOnlyBy, shorten, tally, unshared } = Destiny.Reports;
+
+/** @type {(id: string, verdict: string, status?: string) => Data.Report["cases"][number]} */
+const row = (id, verdict, status = "official") => ({ id, edition: id.split("@")[1], status, verdict });
 
 const REPORT = {
   format: "destiny-rules-report",
@@ -12,17 +15,19 @@ const REPORT = {
   book: "0.1",
   scores: [
     { part: "2-dice", edition: "old", passed: 1, failed: 2, unsupported: 3 },
-    { part: "2-dice", edition: "new", passed: 10, failed: 20, unsupported: 30 },
+    { part: "2-dice", edition: "new", passed: 10, failed: 20, differs: 5, unsupported: 30 },
     { part: "faq", edition: "new", passed: 100, failed: 0, unsupported: 0 },
   ],
   cases: [
-    { entry: "a", edition: "old", status: "official", verdict: "failed-check" },
-    { entry: "a", edition: "new", status: "official", verdict: "crashed" },
-    { entry: "b", edition: "old", status: "official", verdict: "failed-script" },
-    { entry: "c", edition: "new", status: "house", verdict: "failed-check" },
-    { entry: "d", edition: "new", status: "official", verdict: "unsupported" },
+    row("a/x@old", "failed-check"),
+    row("a/x@new", "crashed"),
+    row("b/x@old", "failed-script"),
+    row("c/x@new", "failed-check", "house"),
+    row("d/x@new", "unsupported"),
+    row("e/x@old", "passed"),
   ],
 };
+const SHORT = shorten(REPORT, "mine.json");
 
 test("a whole report is read", () => assert.deepEqual(parse(JSON.stringify(REPORT)), REPORT));
 
@@ -37,21 +42,21 @@ test("any other file is refused with its cause", () => {
     { scores: [null] },
     { scores: [{ ...REPORT.scores[0], failed: -1 }] },
     { cases: {} },
-    { cases: [{ entry: "\ud83c" }] },
+    { cases: [{ id: "\ud83c", verdict: "passed" }] },
   ]) {
     assert.throws(reading(change), /is damaged/, JSON.stringify(change));
   }
 });
 
 test("scores add up by edition and by part", () => {
-  assert.deepEqual(tally(REPORT, "", ""), { passed: 111, failed: 22, unsupported: 33 });
-  assert.deepEqual(tally(REPORT, "new", ""), { passed: 110, failed: 20, unsupported: 30 });
-  assert.deepEqual(tally(REPORT, "old", "faq"), { passed: 0, failed: 0, unsupported: 0 });
+  assert.deepEqual(tally(REPORT, "", ""), { passed: 111, failed: 22, differs: 5, unsupported: 33 });
+  assert.deepEqual(tally(REPORT, "new", ""), { passed: 110, failed: 20, differs: 5, unsupported: 30 });
+  assert.deepEqual(tally(REPORT, "old", "faq"), { passed: 0, failed: 0, differs: 0, unsupported: 0 });
 });
 
 test("an entry fails once, and only by an official case", () => {
-  assert.deepEqual(failingEntries(REPORT, ""), ["a", "b"]);
-  assert.deepEqual(failingEntries(REPORT, "new"), ["a"]);
+  assert.deepEqual(entriesWith(SHORT, "", FAILURES), ["a", "b"]);
+  assert.deepEqual(entriesWith(SHORT, "new", FAILURES), ["a"]);
 });
 
 test("parts and engines are named for people", () => {
@@ -61,5 +66,25 @@ test("parts and engines are named for people", () => {
     "Edge cases",
     "FAQ",
   ]);
-  assert.deepEqual([REPORT, { ...REPORT, engine: { name: "A", version: "2" } }].map(nameOf), ["Mine 🎲", "A 2"]);
+  const [other, later] = [
+    { ...SHORT, engine: { name: "A", version: "2" } },
+    { ...SHORT, file: "later.json" },
+  ];
+  assert.deepEqual(namesOf([SHORT, other]), ["Mine 🎲", "A 2"]);
+  assert.deepEqual(namesOf([SHORT, later, SHORT]), [
+    "Mine 🎲 (mine.json) (run 1)",
+    "Mine 🎲 (later.json)",
+    "Mine 🎲 (mine.json) (run 2)",
+  ]);
+});
+
+test("only a case that both ran is passed by one alone, and failures lead", () => {
+  const cases = ["d/x@new", "a/x@new", "c/x@new", "f/x@new"].map((id) => row(id, "passed"));
+  const other = shorten({ ...REPORT, cases, undeclared: { old: 3 } }, "other.json");
+  assert.deepEqual(passedOnlyBy(other, SHORT, ""), [
+    { scenario: "a/x", editions: ["new"], verdict: "crashed" },
+    { scenario: "d/x", editions: ["new"], verdict: "unsupported" },
+  ]);
+  assert.deepEqual(passedOnlyBy(SHORT, other, ""), [{ scenario: "e/x", editions: ["old"], verdict: "undeclared" }]);
+  assert.deepEqual([passedOnlyBy(SHORT, other, "new"), unshared(SHORT, other, "")], [[], 2]);
 });

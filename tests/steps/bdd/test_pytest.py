@@ -1,4 +1,5 @@
 import pytest
+from scripted_engine import scripted
 
 from destiny_engine.editions import editions
 
@@ -27,6 +28,15 @@ def test_another_engine(run_pytest, feature, holding, mock_engine):
     path = feature(holding(7), holding(1), ["@house", *holding(1, 2)])
     done = run_pytest(*PLUGIN, path, "--engine", mock_engine("exit"))
     assert f"2 failed, 2 passed, {3 * (EVERY - 2)} skipped, 2 xfailed" in done.stdout
+
+
+def test_the_whole_table(run_pytest, feature, holding):
+    path = feature(holding(1), holding(2), ["@house", *holding(1)])
+    arguments = (*PLUGIN, path, "--edition", "arh-1.07", "--whole-table")
+    done = run_pytest(*arguments, *scripted("differs", "passed"))
+    assert "1 failed, 1 passed, 1 xfailed" in done.stdout
+    assert "The round: 2, where the reference engine has 1." in done.stdout
+    assert "Add --engine" in run_pytest(*arguments).stderr
 
 
 def test_an_engine_that_does_not_open_ends_the_session(run_pytest, feature, holding, mock_engine):

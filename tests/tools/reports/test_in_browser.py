@@ -4,6 +4,7 @@ import shutil
 import pytest
 from browsing import PATIENCE_MS, present_flaws
 from playwright.sync_api import expect
+from scripted_engine import scripted
 
 from destiny_engine.editions import editions
 from destiny_engine.protocol.schema import schema
@@ -69,11 +70,15 @@ def tab(request, browser):
 def test_the_html_report_stands_alone(tab, reports):
     tab.goto(reports["html"].as_uri())
     expect(tab.locator("h1")).to_have_text(HOSTILE)
-    expect(tab.get_by_role("row", name="1. Basics")).to_contain_text(f"0 of {EVERY}")
-    failure = tab.locator("details")
+    expect(tab.get_by_role("row", name="1. Basics")).to_contain_text("0 of 2")
+    failure = tab.locator(".failure")
     for words in ("They stay until they are spent.", "Resources: 1", "destiny-rules test"):
         expect(failure).to_contain_text(words)
     expect(failure.locator("dd")).to_have_text(["Player 2", "Player 1"])
+    expect(failure).to_contain_text("Source: arh-1.07, Part 6, Resources")
+    tab.get_by_text("The whole request").click()
+    request = json.loads(failure.locator(".whole[open] pre").inner_text())
+    assert request["moves"][0]["kind"] == "pass"
     assert present_flaws(tab) == []
 
 
@@ -82,7 +87,7 @@ def test_comparing_engines(tab, book, reports, tmp_path):
     build_site(book, tmp_path / "site")
     tab.goto((tmp_path / "site/compare-engines/index.html").as_uri())
     totals = tab.get_by_role("row", name="Whole book").locator("td")
-    expect(totals).to_have_text([f"{EVERY} of {EVERY}", f"0 of {EVERY}2 failed"])
+    expect(totals).to_have_text([f"{EVERY} of {EVERY}", "0 of 22 failed"])
 
     newer = json.loads(reports["json"].read_text()) | {"version": 2}
     (tmp_path / "newer.json").write_text(json.dumps(newer))
@@ -91,7 +96,7 @@ def test_comparing_engines(tab, book, reports, tmp_path):
     )
     for words in (f"Added {HOSTILE}", "mine.html is not JSON", "newer.json is not of version 1"):
         expect(tab.locator(".report-status")).to_contain_text(words)
-    tab.select_option(".engines select", "arh-1.07")
+    tab.select_option("[name=edition]", "arh-1.07")
     expect(totals).to_have_text(["1 of 1", "0 of 11 failed", "0 of 11 failed"])
     assert present_flaws(tab) == []
 
@@ -101,6 +106,35 @@ def test_comparing_engines(tab, book, reports, tmp_path):
     tab.get_by_role("link", name="sample.kept").click()
     tab.wait_for_url("**/resources/**")
     expect(tab.locator("h1")).to_contain_text("Resources")
+
+
+def test_two_runs_of_one_engine_are_compared_and_outlast_back(tab, cli, book, tmp_path):
+    topic = book / "features/rules/1-basics/01-resources.feature"
+    topic.write_text(TOPIC.replace("      And it is Player 2's turn\n", ""))
+    files = [tmp_path / "before.json", tmp_path / "after.json"]
+    cli("test", topic, *scripted("passed"), "--json", files[0])
+    cli("test", topic, *scripted("passed"), "--whole-table", "--json", files[1])
+    build_site(book, tmp_path / "site")
+    tab.goto((tmp_path / "site/compare-engines/index.html").as_uri())
+    tab.set_input_files("input[type=file]", files)
+    tab.select_option("[name=edition]", "ffg-1.7")
+    lists = tab.locator(".pair-lists")
+    tab.get_by_text("Only Scripted (before.json) passes 1 case").click()
+    lists.get_by_role("link", name="sample.kept").click()
+    tab.wait_for_url("**/resources/**")
+    tab.go_back()
+
+    totals = tab.get_by_role("row", name="Whole book").locator("td")
+    expect(totals).to_have_text(["1 of 1", "1 of 1", "0 of 11 differing"])
+    expect(tab.get_by_role("columnheader").last).to_contain_text("Scripted (after.json)")
+    expect(
+        lists.get_by_text("The other differs from the reference engine: FFG 1.7")
+    ).to_be_visible()
+    assert present_flaws(tab) == []
+    tab.select_option("[name=other]", label="Reference engine")
+    tab.select_option("[name=edition]", "ffg-launch")
+    expect(totals.last).to_have_text("not declared")
+    expect(lists).to_contain_text("Only Reference engine passes 1 case")
 
 
 def test_the_site_offers_the_cases_and_schemas(book, tmp_path):

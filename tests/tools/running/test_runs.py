@@ -163,9 +163,8 @@ def test_the_reports_agree(run_reported, feature, holding, mock_engine, tmp_path
         "tests": "16",
         "failures": "2",
         "errors": "2",
-        "skipped": "10",
     }
-    assert "2 of 12 passed, 4 failed" in ElementTree.parse(files["badge"]).getroot().get(
+    assert "2 of 6 passed, 4 failed" in ElementTree.parse(files["badge"]).getroot().get(
         "aria-label"
     )
     page = files["html"].read_text("utf-8")

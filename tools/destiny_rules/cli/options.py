@@ -15,6 +15,20 @@ jobs_option = click.option(
 )
 
 
+def engine_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command the arguments of `named_engine`."""
+    # Imported here so that the commands which test no engine start quickly.
+    from destiny_rules.running import other_engine as other  # noqa: PLC0415
+
+    for option in (
+        click.option("--whole-table", is_flag=True, help=other.WHOLE_TABLE_HELP),
+        click.option("--timeout", type=float, metavar="SECONDS", help=other.TIMEOUT_HELP),
+        click.option("--engine", metavar="CMD", help=other.ENGINE_HELP),
+    ):
+        command = option(command)
+    return command
+
+
 def selection_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command the arguments of `select`."""
     for name, metavar, meaning in (

@@ -1,5 +1,7 @@
 """The JSON report. Its schema is schemas/report-1.schema.json."""
 
+import json
+from collections import Counter
 from typing import Literal, NotRequired, TypedDict
 
 from destiny_engine import catalogue
@@ -7,12 +9,28 @@ from destiny_rules.reports.formats import book_version
 from destiny_rules.reports.table import Area, table_in_words
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.rulebook.links import LINK, link_from
-from destiny_rules.running.console import Unlock, rerun_command, summary_line, unlocks
+from destiny_rules.running.additions import Unlock, unlocks
+from destiny_rules.running.console import explain_command, rerun_command, sources_for, summary_line
+from destiny_rules.running.excerpts import reply_excerpt, request_excerpt
 from destiny_rules.running.other_engine import OtherEngine
 from destiny_rules.running.runs import Run
 from destiny_rules.terminal import printable
-from destiny_steps.verdicts.counting import LABELS, Standing, Status, status
+from destiny_steps.cases.scripts import Script
+from destiny_steps.verdicts.counting import (
+    FATAL,
+    LABELS,
+    Count,
+    Standing,
+    Status,
+    is_scored,
+    is_undeclared,
+    status,
+)
 from destiny_steps.verdicts.judge import Result, Verdict
+
+MOST_IN_FULL = 100
+"""Failing scenarios whose whole request and reply are kept. Each pair is some 15 kB."""
+_LONGEST_MESSAGE = 200_000
 
 
 class EngineName(TypedDict):
@@ -30,6 +48,7 @@ class Score(TypedDict):
     passed: int
     failed: int
     unsupported: int
+    differs: NotRequired[int]
 
 
 class Failure(TypedDict):
@@ -44,6 +63,18 @@ class Failure(TypedDict):
     expected: str | None
     actual: str | None
     rerun: str
+    sources: NotRequired[list[str]]
+    explain: NotRequired[str]
+    request_excerpt: NotRequired[str]
+    reply_excerpt: NotRequired[str]
+    request: NotRequired[dict[str, object]]
+    reply: NotRequired[dict[str, object]]
+
+
+class BaselineChange(TypedDict):
+    change: Literal["worse", "better", "new"]
+    was: str | None
+    now: str
 
 
 class ReportedCase(TypedDict):
@@ -57,6 +88,7 @@ class ReportedCase(TypedDict):
     message: NotRequired[str]
     missing: NotRequired[list[str]]
     failure: NotRequired[Failure]
+    baseline: NotRequired[BaselineChange]
 
 
 class Report(TypedDict):
@@ -65,14 +97,16 @@ class Report(TypedDict):
     book: str
     engine: ReportedEngine
     summary: str
-    counts: dict[Standing, int]
+    counts: dict[Count, int]
     scores: list[Score]
     unlocks: list[Unlock]
     cases: list[ReportedCase]
+    whole_table: NotRequired[bool]
+    undeclared: NotRequired[dict[str, int]]
 
 
 def report_data(run: Run) -> Report:
-    counts = run.counts
+    counts, in_full = run.counts, _told_in_full(run)
     return {
         "format": "destiny-rules-report",
         "version": 1,
@@ -86,26 +120,41 @@ def report_data(run: Run) -> Report:
         "counts": {standing: counts[standing] for standing in LABELS},
         "scores": scores(run),
         "unlocks": unlocks(run),
-        "cases": [_case(*row, run.engine) for row in run.rows],
+        "whole_table": run.whole_table,
+        "undeclared": Counter(r.case.edition for r, *_ in run.rows if is_undeclared(r)),
+        "cases": [_case(*row, run, in_full=row[0].case.script in in_full) for row in run.rows],
     }
 
 
 def scores(run: Run) -> list[Score]:
-    """Official cases alone, and by verdict: a known failure is still a failure."""
+    """Official cases in declared editions, and by verdict: a known failure is still a failure."""
     rows: dict[tuple[str, str], Score] = {}
     for result, entry, _ in run.rows:
-        if status(result.case.script) == "official":
+        if is_scored(result):
             part, edition = entry.part, result.case.edition
             empty = Score(part=part, edition=edition, passed=0, failed=0, unsupported=0)
             row = rows.setdefault((part, edition), empty)
             row["passed"] += result.verdict == "passed"
             row["failed"] += result.failed
             row["unsupported"] += result.verdict == "unsupported"
+            if run.whole_table:
+                row["differs"] = row.get("differs", 0) + (result.verdict == "differs")
     return list(rows.values())
 
 
+def _is_at_fault(result: Result, standing: Standing) -> bool:
+    return result.failed or result.verdict == "differs" or standing in ("failed", "known")
+
+
+def _told_in_full(run: Run) -> set[Script]:
+    """Those that fail the run come first."""
+    rows = sorted(run.rows, key=lambda row: row[2] not in FATAL)
+    failing = dict.fromkeys(r.case.script for r, _, standing in rows if _is_at_fault(r, standing))
+    return set(list(failing)[:MOST_IN_FULL])
+
+
 def _case(
-    result: Result, entry: Entry, standing: Standing, engine: OtherEngine | None
+    result: Result, entry: Entry, standing: Standing, run: Run, *, in_full: bool
 ) -> ReportedCase:
     row: ReportedCase = {
         "id": result.case.id,
@@ -120,9 +169,26 @@ def _case(
         row["message"] = printable(result.message)
     if result.missing:
         row["missing"] = result.missing
-    if result.failed or standing in ("failed", "known"):
-        row["failure"] = _failure(result, entry, engine)
+    if _is_at_fault(result, standing):
+        row["failure"] = _failure(result, entry, run.engine)
+        _add_exchange(row["failure"], result, in_full=in_full)
+    if change := run.changes.get(result.case.id):
+        was = str(change.was) if change.was else None
+        row["baseline"] = {"change": change.kind, "was": was, "now": str(change.now)}
     return row
+
+
+def _add_exchange(failure: Failure, result: Result, *, in_full: bool) -> None:
+    if result.request:
+        failure["request_excerpt"] = request_excerpt(result)
+    if excerpt := reply_excerpt(result):
+        failure["reply_excerpt"] = excerpt
+    for key in ("request", "reply") if in_full else ():
+        text = json.dumps(getattr(result, key))
+        if text != "null" and len(text) <= _LONGEST_MESSAGE:
+            # Python reads NaN in a reply, but no browser would read it in a report.
+            whole = json.loads(text, parse_constant=lambda _: None)
+            failure[key] = {name: value for name, value in whole.items() if name != "id"}
 
 
 def _failure(result: Result, entry: Entry, engine: OtherEngine | None) -> Failure:
@@ -140,6 +206,8 @@ def _failure(result: Result, entry: Entry, engine: OtherEngine | None) -> Failur
         "expected": result.expected,
         "actual": result.actual and printable(result.actual),
         "rerun": rerun_command(result, entry, engine),
+        "explain": explain_command(result, entry, engine),
+        "sources": sources_for(entry, result.case.edition),
     }
 
 

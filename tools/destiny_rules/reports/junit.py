@@ -19,6 +19,8 @@ def junit(report: Report) -> str:
     tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
     for element in (root, *root):
         element.attrib |= {name: str(len(list(element.iter(tag)))) for name, tag in tags.items()}
+    # Jenkins's schema has this for a suite, but not for the whole.
+    del root.attrib["skipped"]
     ElementTree.indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, "unicode")}\n'
 
@@ -28,7 +30,11 @@ def _case(case: ReportedCase) -> ElementTree.Element:
     element = ElementTree.Element("testcase", names)
     standing = case["standing"]
     message = case.get("message", LABELS[standing])
-    if standing in FATAL:
+    change = case.get("baseline")
+    is_worse = change is not None and change["change"] == "worse"
+    if change and is_worse:
+        message = f"{LABELS['worse'].capitalize()}, which has it as {change['was']}. {message}"
+    if standing in FATAL or is_worse:
         tag = "error" if case["verdict"] == "crashed" else "failure"
         problem = ElementTree.SubElement(element, tag, type=case["verdict"], message=message)
         problem.text = _details(case["failure"]) if "failure" in case else None
@@ -40,9 +46,13 @@ def _case(case: ReportedCase) -> ElementTree.Element:
 def _details(failure: Failure) -> str:
     lines = [f"{failure['path']}:{failure['line']}: {failure['title']}"]
     notes = {
+        "Source": "; ".join(failure.get("sources", [])) or None,
         "Expected": failure["expected"],
         "Actual": failure["actual"],
+        "Request": failure.get("request_excerpt"),
+        "Reply": failure.get("reply_excerpt"),
         "Rerun": failure["rerun"],
+        "Explain": failure.get("explain"),
     }
     lines += [f"{label}: {text}" for label, text in notes.items() if text is not None]
     return "\n".join(map(printable, lines))

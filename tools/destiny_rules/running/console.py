@@ -2,19 +2,18 @@
 
 import shlex
 import textwrap
-from collections import Counter
 from pathlib import Path
-from typing import TypedDict
 
-from destiny_engine import catalogue
 from destiny_rules.lint.unplayed import awaited_cards
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.rulebook.paths import book_root
+from destiny_rules.running.baselines.records import Change
+from destiny_rules.running.excerpts import reply_excerpt, request_excerpt
 from destiny_rules.running.other_engine import OtherEngine
 from destiny_rules.running.runs import Run
 from destiny_rules.terminal import printable
 from destiny_steps.faults import AwaitedCard
-from destiny_steps.verdicts.counting import LABELS, Standing
+from destiny_steps.verdicts.counting import LABELS, Standing, status
 from destiny_steps.verdicts.judge import Result
 
 VERDICT_LABELS = {
@@ -24,52 +23,80 @@ VERDICT_LABELS = {
     "unsupported": "Unsupported",
     "differs": "Differs from the reference engine",
 }
+IN_FULL = "Add --request or --reply to that for the whole message, on one line."
 _HEADINGS: dict[Standing, str] = {
     "disputed": LABELS["disputed"],
     "awaiting": LABELS["awaiting"],
     "fixed": "passed, so take it off the known failures",
 }
-_UNLOCKS_SHOWN = 5
-
-
-class Unlock(TypedDict):
-    need: str
-    alone: int
-    blocks: int
 
 
 def rerun_command(result: Result, entry: Entry, engine: OtherEngine | None) -> str:
+    return _command("test", result, entry, engine)
+
+
+def explain_command(result: Result, entry: Entry, engine: OtherEngine | None) -> str:
+    return _command("explain", result, entry, engine)
+
+
+def _command(name: str, result: Result, entry: Entry, engine: OtherEngine | None) -> str:
     case = result.case
     scenario = case.script.scenario
     in_book = Path(scenario.path).resolve().is_relative_to(book_root().resolve() / "features")
     place = f"{'./' * scenario.path.startswith('-')}{scenario.path}:{scenario.line}"
     target = case.script.id if in_book and entry.rule.tagged("id") else place
     options = ["--edition", case.edition, *(engine.options if engine else [])]
-    return shlex.join(["destiny-rules", "test", target, *options])
+    return shlex.join(["destiny-rules", name, target, *options])
+
+
+def sources_for(entry: Entry, edition: str) -> list[str]:
+    """The sections of the edition's own rulebook if the entry cites any, and else all it cites."""
+    own = [each for each in entry.sources if each.partition(",")[0] == edition]
+    return own or entry.sources
 
 
 def failure_text(
-    result: Result, entry: Entry, engine: OtherEngine | None, standing: Standing = "failed"
+    result: Result,
+    entry: Entry,
+    engine: OtherEngine | None,
+    standing: Standing = "failed",
+    change: Change | None = None,
 ) -> str:
-    scenario, step = result.case.script.scenario, result.step
+    case, step = result.case, result.step
+    scenario = case.script.scenario
+    sources = "; ".join(sources_for(entry, case.edition))
     details = [
-        f"Entry:    {entry.id}: {entry.worded_for(result.case.edition)[0]}",
-        f"Scenario: {scenario.name} ({result.case.edition})",
+        f"Entry:    {entry.id}: {entry.worded_for(case.edition)[0]}",
+        f"Source:   {sources}" if sources else "",
+        f"Scenario: {scenario.name} ({case.edition})",
         f"Step:     {step}" if step else "",
         result.message if engine else _on_the_reference(result),
         f"Expected: {result.expected}" if result.expected is not None else "",
         f"Actual:   {result.actual}" if result.expected is not None else "",
+        f"Baseline: {change.was or 'not recorded'}" if change else "",
+        *(exchange_lines(result) if engine else []),
     ]
     lines = [
         *map(printable, filter(None, details)),
         f"Rerun:    {rerun_command(result, entry, engine)}",
     ]
+    if engine and result.request:
+        lines += [f"Explain:  {explain_command(result, entry, engine)}", f"          {IN_FULL}"]
     label = _HEADINGS.get(standing) or VERDICT_LABELS[result.verdict]
-    if standing in ("excused", "known"):
+    if change and change.kind == "worse":
+        label += f" ({LABELS['worse']})"
+    elif standing in ("excused", "known"):
         label += f" ({LABELS[standing]})"
     heading = f"{scenario.path}:{step.line if step else scenario.line}"
     body = textwrap.indent("\n".join(lines), "  ")
     return f"{heading}: {label.upper()}\n{body}\n"
+
+
+def exchange_lines(result: Result) -> list[str]:
+    if result.request is None:
+        return []
+    shown = {"Request:  ": request_excerpt(result), "Reply:    ": reply_excerpt(result) or "none"}
+    return [label + text.replace("\n", "\n" + " " * len(label)) for label, text in shown.items()]
 
 
 def _on_the_reference(result: Result) -> str:
@@ -84,33 +111,8 @@ def _on_the_reference(result: Result) -> str:
 def summary_line(run: Run) -> str:
     counts = run.counts
     always = ("passed", "failed", "unsupported")
-    return ", ".join(
-        f"{counts[k]} {label}" for k, label in LABELS.items() if counts[k] or k in always
-    )
-
-
-def unlocks_text(run: Run) -> str:
-    lines = [
-        f"  {row['need']}: {row['alone']} (of {row['blocks']} that need it)\n"
-        for row in unlocks(run)[:_UNLOCKS_SHOWN]
-    ]
-    return "".join(["Scenarios that one addition would unlock:\n", *lines, "\n"]) if lines else ""
-
-
-def unlocks(run: Run) -> list[Unlock]:
-    """Each missing mechanic or card, with how many scenarios lack it alone, and at all."""
-    alone: Counter[str] = Counter()
-    blocks: Counter[str] = Counter()
-    lacking = [(r.case.script, r.missing) for r, *_ in run.rows if r.missing]
-    alone.update(need for _, need in {(s, needs[0]) for s, needs in lacking if len(needs) == 1})
-    blocks.update(need for _, need in {(s, need) for s, needs in lacking for need in needs})
-    needs = [need for need in blocks if not need.startswith("edition ")]
-    return [
-        {"need": _titled(need), "alone": alone[need], "blocks": blocks[need]}
-        for need in sorted(needs, key=lambda need: (-alone[need], -blocks[need], need))
-    ]
-
-
-def _titled(need: str) -> str:
-    kind, _, name = need.partition(" ")
-    return f"card {catalogue.find(name) or name}" if kind == "card" else need
+    parts = {k: f"{counts[k]} {label}" for k, label in LABELS.items() if counts[k] or k in always}
+    unofficial = (s for result, _, s in run.rows if status(result.case.script) != "official")
+    if run.engine and (passing := list(unofficial).count("passed")):
+        parts["excused"] += f" ({passing} passing)"
+    return ", ".join(parts.values())

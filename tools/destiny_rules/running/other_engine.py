@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 DEFAULT_TIMEOUT = 10
 LONGEST_TIMEOUT = 3600
 ENGINE_HELP = "A program to test, or a Python module:object."
+WHOLE_TABLE_HELP = "Also compare all that the engine tracks with the reference engine's table."
 TIMEOUT_HELP = f"How long that engine may take over one reply. By default, {DEFAULT_TIMEOUT}."
 
 
@@ -43,6 +44,16 @@ class OtherEngine:
             cause = printable(str(fault))
             message = f"The engine {self.command!r} did not open, so no case was run. {cause}"
             raise BadInput(message) from None
+
+
+def named_engine(
+    command: str | None, timeout: float | None, whole_table: bool, timeout_option: str = "--timeout"
+) -> OtherEngine | None:
+    """From the options that say which engine to test, and how."""
+    timeout = checked_timeout(timeout, timeout_option)
+    if whole_table and command is None:
+        raise BadInput("--whole-table compares another engine with the reference. Add --engine.")
+    return None if command is None else OtherEngine(command, timeout, whole_table)
 
 
 def checked_timeout(seconds: float | None, option: str) -> float | None:

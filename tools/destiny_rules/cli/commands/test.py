@@ -6,22 +6,19 @@ from typing import Any
 
 import click
 
-from destiny_rules.bad_input import BadInput
-from destiny_rules.cli.options import jobs_option, selection_options
+from destiny_rules.cli.options import engine_options, jobs_option, selection_options
 from destiny_rules.cli.output_files import OUTPUT, refuse_shared, write
-from destiny_rules.running.console import failure_text, summary_line, unlocks_text
+from destiny_rules.running.additions import additions_text
+from destiny_rules.running.baselines.keeping import BaselineKeeper
+from destiny_rules.running.console import failure_text, summary_line
 from destiny_rules.running.known_failures import KnownFailures, read_known
-from destiny_rules.running.other_engine import (
-    ENGINE_HELP,
-    TIMEOUT_HELP,
-    OtherEngine,
-    checked_timeout,
-)
+from destiny_rules.running.other_engine import named_engine
 from destiny_rules.running.runs import Run, start_run
 from destiny_rules.running.selection import Selection, select
 from destiny_rules.terminal import echo_during_progress, with_progress
 from destiny_steps.verdicts.judge import Result
 
+_INPUT = click.Path(dir_okay=False, path_type=Path)
 _SHOWN = ("failed", "fixed", "disputed", "awaiting", "differs")
 
 
@@ -31,20 +28,12 @@ def _output(name: str, what: str) -> Callable[[Callable[..., None]], Any]:
 
 @click.command("test")
 @selection_options
-@click.option("--engine", metavar="CMD", help=ENGINE_HELP)
-@click.option("--timeout", type=float, metavar="SECONDS", help=TIMEOUT_HELP)
-@click.option(
-    "--whole-table",
-    is_flag=True,
-    help="Also compare all that the engine tracks with the reference engine's table.",
-)
+@engine_options
 @jobs_option
 @click.option("--verbose", "-v", is_flag=True, help="Show every case that does not pass.")
-@click.option(
-    "--known-failures",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="A list of cases that are expected to fail.",
-)
+@click.option("--baseline", type=_INPUT, help="Fail if a case is worse than this file records.")
+@_output("write-baseline", "every case's verdict")
+@click.option("--known-failures", type=_INPUT, help="A list of cases that are expected to fail.")
 @_output("write-known-failures", "the list of failing cases")
 @_output("json", "a JSON report")
 @_output("junit", "a JUnit XML report")
@@ -60,6 +49,8 @@ def command(
     whole_table: bool,
     jobs: int,
     verbose: bool,
+    baseline: Path | None,
+    write_baseline: Path | None,
     known_failures: Path | None,
     write_known_failures: Path | None,
     **reports: Path | None,
@@ -68,32 +59,33 @@ def command(
 
     By default that is the whole book, in every edition, on the reference engine.
     """
-    timeout = checked_timeout(timeout, "--timeout")
-    if whole_table and engine is None:
-        raise BadInput("--whole-table compares another engine with the reference. Add --engine.")
-    other = None if engine is None else OtherEngine(engine, timeout, whole_table)
-    refuse_shared({"known-failures": known_failures, **reports})
-    refuse_shared({"write-known-failures": write_known_failures, **reports})
+    other = named_engine(engine, timeout, whole_table)
+    # A file may be read and written back, but as one kind of file only.
+    for one in ({"baseline": baseline}, {"write-baseline": write_baseline}):
+        refuse_shared({**one, "known-failures": known_failures, **reports})
+        refuse_shared({**one, "write-known-failures": write_known_failures, **reports})
+    keeper = BaselineKeeper(baseline, write_baseline)
     known = read_known(known_failures) if known_failures else KnownFailures()
     before = KnownFailures()
     if write_known_failures and write_known_failures.is_file():
         before = read_known(write_known_failures)
     selection = select(targets, editions, parts, cards)
     with start_run(selection.cases, other, jobs) as (run, results):
-        run.known = known.ids
+        run.known, run.baseline = known, keeper.records
         _follow(run, selection, results, verbose)
 
-    ran = {case.id for case in selection.cases}
-    is_whole_book = not (targets or editions or parts or cards)
-    if is_whole_book:
-        for stale in sorted(known.ids - ran):
+    filters = {"--edition": editions, "--part": parts, "--card": cards}
+    chosen = [*targets, *(word for k, names in filters.items() for n in names for word in (k, n))]
+    if not chosen:
+        for stale in sorted(known.ids - {case.id for case in selection.cases}):
             click.echo(f"{known_failures}: the book has no case {stale}", err=True)
     if write_known_failures:
-        failing = {r.case.id for r, _, standing in run.rows if standing in ("failed", "known")}
-        settled = before.ids if is_whole_book else ran
-        write(write_known_failures, before.updated_text(failing, settled))
+        write(write_known_failures, _known_failures_text(before, run, is_whole_book=not chosen))
+    if write_baseline:
+        write(write_baseline, keeper.updated_text(run, is_whole_book=not chosen))
     _write_reports(run, {kind: path for kind, path in reports.items() if path})
-    click.echo(unlocks_text(run) + summary_line(run))
+    notes = keeper.notes(run, chosen, jobs, verbose=verbose)
+    click.echo(additions_text(run) + notes + summary_line(run))
     raise SystemExit(int(run.failed))
 
 
@@ -103,12 +95,26 @@ def _follow(run: Run, selection: Selection, results: Iterator[Result], verbose: 
     for case, result in zip(with_progress(selection.cases, "Running"), results, strict=True):
         entry = selection.entry(case.script)
         standing = run.add(result, entry)
+        change = run.changes.get(case.id)
+        # Lost support comes by the thousand, so the end of the run lists it in brief.
+        is_worse = change and change.kind == "worse" and result.verdict != "unsupported"
         # A fault that is the same in several editions is told once.
-        key = (case.script, result.step_index, result.message, result.actual, standing)
+        key = (case.script, result.step_index, result.message, result.actual, standing, change)
         is_news = key not in told or standing == "fixed"
-        if is_news and (standing in _SHOWN or (verbose and standing != "passed")):
-            echo_during_progress(failure_text(result, entry, run.engine, standing))
+        if is_news and (standing in _SHOWN or is_worse or (verbose and standing != "passed")):
+            echo_during_progress(failure_text(result, entry, run.engine, standing, change))
             told.add(key)
+
+
+def _known_failures_text(before: KnownFailures, run: Run, *, is_whole_book: bool) -> str:
+    failing = {
+        result.case.id: result.by_the_book is not None
+        for result, _, standing in run.rows
+        if standing in ("failed", "known", "differs")
+    }
+    ran = {result.case.id for result, *_ in run.rows}
+    unseen = set() if run.whole_table else before.whole_table_only & ran
+    return before.updated_text(failing, (before.ids if is_whole_book else ran) - unseen)
 
 
 def _write_reports(run: Run, paths: dict[str, Path]) -> None:

@@ -1,7 +1,7 @@
 """What the page that compares engines starts with: our own scores, and those in docs/reports/."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypedDict
 
@@ -13,30 +13,35 @@ from destiny_rules.running.runs import Run
 from destiny_rules.site.contents import Contents
 from destiny_rules.site.pages import Page
 from destiny_steps.faults import Fault
-from destiny_steps.verdicts.counting import Status
+from destiny_steps.verdicts.counting import is_scored
 from destiny_steps.verdicts.judge import Result, Verdict
 
 
-class FailedCase(TypedDict):
-    entry: str
-    edition: str
-    status: Status
-    verdict: Verdict
-
-
 class ShortReport(TypedDict):
-    """As much of a report as docs/assets/engines.js reads."""
+    """As much of a report as docs/assets/site/engines.js reads. reports.js makes the same."""
 
     engine: EngineName
     book: str
     scores: list[Score]
-    cases: list[FailedCase]
+    file: str | None
+    whole_table: bool
+    undeclared: list[str]
+    verdicts: list[tuple[Verdict, list[str], list[str]]]
+    """Of official cases: a verdict, some editions, and the scenarios that have it in just those."""
+    passes_the_rest: bool
 
 
 def engines_page(contents: Contents, docs: Path) -> Page:
     """A report that cannot be read is added to the faults of `contents`."""
     reports = [_reference_report(contents), *_published_reports(docs, contents.faults)]
-    meta = {"scripts": ["assets/site/reports.js", "assets/site/engines.js"], "wide": True}
+    meta = {
+        "scripts": [
+            "assets/site/reports.js",
+            "assets/site/engine-pairs.js",
+            "assets/site/engines.js",
+        ],
+        "wide": True,
+    }
     return Page("compare-engines.md", "Compare engines", "engines", {"reports": reports}, meta)
 
 
@@ -49,8 +54,17 @@ def _reference_report(contents: Contents) -> ShortReport:
             verdict: Verdict = "failed-check" if script.id in failures else "passed"
             for case in script.cases:
                 run.add(Result(case, verdict), entry)
-    engine: EngineName = {"name": "Reference engine", "version": None}
-    return {"engine": engine, "book": book_version(), "scores": scores(run), "cases": []}
+    cases = [(r.case.id, r.verdict) for r, *_ in run.rows if r.failed and is_scored(r)]
+    return {
+        "engine": {"name": "Reference engine", "version": None},
+        "book": book_version(),
+        "scores": scores(run),
+        "file": None,
+        "whole_table": False,
+        "undeclared": [],
+        "verdicts": _packed(cases),
+        "passes_the_rest": True,
+    }
 
 
 def _published_reports(docs: Path, faults: list[Fault]) -> Iterator[ShortReport]:
@@ -63,18 +77,29 @@ def _published_reports(docs: Path, faults: list[Fault]) -> Iterator[ShortReport]
             message = f"This is not a report of 'destiny-rules test --json': {error}"
             faults.append(Fault(f"docs/reports/{path.name}", getattr(error, "lineno", 1), message))
             continue
-        yield _shortened(report)
+        yield _shortened(report, path.name)
 
 
-def _shortened(report: Report) -> ShortReport:
-    failing = [
-        FailedCase(entry=c["entry"], edition=c["edition"], status=c["status"], verdict=c["verdict"])
-        for c in report["cases"]
-        if "failure" in c
-    ]
+def _shortened(report: Report, file: str) -> ShortReport:
+    scored = (case for case in report["cases"] if case["status"] == "official")
     return {
         "engine": report["engine"],
         "book": report["book"],
         "scores": report["scores"],
-        "cases": failing,
+        "file": file,
+        "whole_table": report.get("whole_table", False),
+        "undeclared": list(report.get("undeclared", {})),
+        "verdicts": _packed((case["id"], case["verdict"]) for case in scored),
+        "passes_the_rest": False,
     }
+
+
+def _packed(cases: Iterable[tuple[str, Verdict]]) -> list[tuple[Verdict, list[str], list[str]]]:
+    editions: dict[tuple[Verdict, str], list[str]] = {}
+    for case, verdict in cases:
+        scenario, _, edition = case.rpartition("@")
+        editions.setdefault((verdict, scenario), []).append(edition)
+    groups: dict[tuple[Verdict, tuple[str, ...]], list[str]] = {}
+    for (verdict, scenario), names in editions.items():
+        groups.setdefault((verdict, tuple(names)), []).append(scenario)
+    return [(verdict, list(names), scenarios) for (verdict, names), scenarios in groups.items()]
