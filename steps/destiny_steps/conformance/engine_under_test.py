@@ -37,7 +37,8 @@ class Candidate:
 
     def run(self, case: Case, *, whole_table: bool = False) -> Result:
         with self.engine() as engine:
-            return run_if_declared(case, engine, self.declared, whole_table=whole_table)
+            judge = partial(run_if_declared, case, declared=self.declared, whole_table=whole_table)
+            return engine.as_exchanged(judge) if isinstance(engine, SpellingOut) else judge(engine)
 
     def run_all(self, cases: Iterable[Case], *, whole_table: bool = False) -> Generator[Result]:
         """In order, with every process kept busy."""

@@ -1,10 +1,13 @@
 """Asking an engine that wants every choice spelt out, as if it were any other."""
 
 import json
+from collections.abc import Callable
+from dataclasses import replace
 from typing import get_args
 
 from destiny_engine.protocol.every_choice import SpeltOut, spelt_out
 from destiny_engine.protocol.messages import Engine, GameRequest, Reply, Request
+from destiny_steps.verdicts.judge import Result
 
 _GAME_REQUESTS = {get_args(kind.__annotations__["type"])[0] for kind in get_args(GameRequest)}
 
@@ -34,6 +37,22 @@ class SpellingOut:
                 return spelt.as_to_plain(reply | {"reason": reason})
             # No scenario says that the engine must ask for this.
             spelt = spelt.without(fault)
+
+    def as_exchanged(self, judge: Callable[[Engine], Result]) -> Result:
+        """The result, with the request and the reply that the engine itself read and wrote."""
+        exchanges = []
+
+        def noted(request: Request) -> Reply:
+            try:
+                return self(request)
+            finally:
+                exchanges.append((request, self.last_sent, self.last_heard))
+
+        result = judge(noted)
+        for plain, sent, heard in exchanges:
+            if plain == result.request and sent and sent["type"] != "hello":
+                return replace(result, request=sent, reply=heard)
+        return result
 
     def _ask(self, request: Request) -> Reply:
         self.last_sent, self.last_heard = request, None

@@ -108,6 +108,7 @@ def test_comparing_engines(tab, book, reports, tmp_path):
     expect(tab.locator("h1")).to_contain_text("Resources")
 
 
+@pytest.mark.parametrize("tab", [(360, "dark")], ids=["phone"], indirect=True)
 def test_two_runs_of_one_engine_are_compared_and_outlast_back(tab, cli, book, tmp_path):
     topic = book / "features/rules/1-basics/01-resources.feature"
     topic.write_text(TOPIC.replace("      And it is Player 2's turn\n", ""))

@@ -10,6 +10,7 @@ from scripted_engine import scripted
 
 from destiny_engine.protocol.schema import mechanics, validated
 from destiny_rules.running.mechanic_words import MECHANICS
+from destiny_steps.conformance.gaps import GAPS
 
 NEWEST = ("--edition", "arh-1.07")
 PASSING = ["Given Player 1 has 1 resource", "When Player 1 passes", "Then it is Player 2's turn"]
@@ -30,6 +31,15 @@ def test_a_failure_shows_its_source_request_and_reply(cli, feature):
     validated(json.loads(request.stdout), "request")
     piped = subprocess.check_output(shlex.split(engine[1]), input=request.stdout, text=True)
     assert json.loads(piped) == json.loads(reply.stdout)
+
+
+def test_an_engine_that_wants_every_choice_is_shown_what_it_was_sent(cli, feature):
+    steps = ["Given Player 1 has 1 resource", "And Player 1 has Hired Gun (AW 47)"]
+    path = feature([*steps, "When Player 1 activates Hired Gun", "Then Hired Gun is exhausted"])
+    for wish, answers in ((False, []), (True, ["roll"])):
+        engine = scripted("passed", mechanics=mechanics(), every_choice=wish)
+        (move,) = json.loads(cli("explain", path, *engine, "--request").stdout)["moves"]
+        assert [answer["kind"] for answer in move["answers"]] == answers
 
 
 def test_with_no_request_at_fault_nothing_goes_down_the_pipe(cli, feature, holding):
@@ -97,6 +107,15 @@ def test_what_to_add_next_explains_mechanics_and_counts_fields(run_reported, fea
         ("mechanic rounds", 1),
     ]
     assert "rounds: 1 (of 1 that need it)\n    Passing, upkeep and new rounds.\n" in outcome.stdout
+
+
+def test_what_to_add_next_explains_a_gap(run_reported, feature):
+    path = feature(
+        ["Given it is Player 2's turn", "When Player 2 passes", "Then it is Player 1's turn"]
+    )
+    _, report = run_reported(path, *scripted(gaps=["one-seat"]))
+    (row,) = report["unlocks"]
+    assert (row["need"], GAPS["one-seat"].meaning in row["meaning"]) == ("gap one-seat", True)
 
 
 def test_every_field_that_a_case_lacks_is_counted(run_reported, feature, mock_engine):

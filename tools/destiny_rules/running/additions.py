@@ -8,6 +8,7 @@ from destiny_engine import catalogue
 from destiny_rules.running.mechanic_words import MECHANICS
 from destiny_rules.running.runs import Run
 from destiny_rules.terminal import printable
+from destiny_steps.conformance.gaps import GAPS
 from destiny_steps.verdicts.counting import is_undeclared
 from destiny_steps.verdicts.judge import Result
 
@@ -64,6 +65,8 @@ def _explained(need: str, alone: int, blocks: int) -> Unlock:
             row["need"] = f"card {catalogue.find(name) or name}"
         case "mechanic":
             row["meaning"] = f"{MECHANICS[name]}."
+        case "gap":
+            row["meaning"] = f"The engine declares this limit: {GAPS[name].meaning}"
         case "field" if name.endswith("[]"):
             row["meaning"] = (
                 "Replies leave items out of this list. Give them all, wherever they are."

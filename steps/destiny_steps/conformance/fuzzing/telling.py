@@ -107,7 +107,7 @@ def feature_text(found: Mismatch, cause: Cause, scenario: Scenario, origin: str)
 def engine_outcome(result: Result) -> list[str]:
     if result.expected is not None:
         return [f"At '{result.step.text if result.step else ''}', the engine has: {result.actual}"]
-    return [line[:300] for line in result.message.split("\n")[:12]]
+    return [line[:300] for line in result.for_engine_author().message.split("\n")[:12]]
 
 
 def _file(title: str, comments: list[str], notes: list[str], edition: str, steps: list[str]) -> str:

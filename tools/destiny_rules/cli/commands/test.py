@@ -9,7 +9,7 @@ import click
 from destiny_rules.cli.options import engine_options, jobs_option, selection_options
 from destiny_rules.cli.output_files import OUTPUT, refuse_shared, write
 from destiny_rules.running.additions import additions_text
-from destiny_rules.running.baselines.keeping import BaselineKeeper
+from destiny_rules.running.baseline_keeper import BaselineKeeper
 from destiny_rules.running.console import failure_text, summary_line
 from destiny_rules.running.known_failures import KnownFailures, read_known
 from destiny_rules.running.other_engine import named_engine
