@@ -1,7 +1,8 @@
 """What a reply says at one place, as a `Then` step."""
 
-from destiny_engine import catalogue
-from destiny_engine.editions import Edition
+from collections.abc import Callable
+
+from destiny_engine.facts import Facts
 from destiny_engine.protocol.messages import CardState, DieState, PlayerState, State
 from destiny_steps.language.checks import Path, Value
 from destiny_steps.language.position import FILLER
@@ -22,8 +23,9 @@ _TOP_CARDS = 3
 class Then:
     """Each step is without its keyword, and is None where no sentence can say the thing."""
 
-    def __init__(self, names: Names, table: State, edition: Edition) -> None:
-        self._names, self._table, self._edition = names, table, edition
+    def __init__(self, names: Names, table: State, facts: Callable[[str], Facts]) -> None:
+        """`facts` gives those of a ref, in the scenario's edition."""
+        self._names, self._table, self._facts = names, table, facts
 
     def step(self, path: Path) -> str | None:
         table, field = self._table, str(path[-1])
@@ -48,7 +50,7 @@ class Then:
     def place(self, die: DieState) -> str:
         """What follows the die's name."""
         if die["side"] is not None:
-            return f"shows {self._edition.facts(catalogue.facts(die['ref'])).sides[die['side']]}"
+            return f"shows {self._facts(die['ref']).sides[die['side']]}"
         if die["holder"]:
             return f"is held on {self._names[die['holder']]}"
         return f"is {PLACES[die['place']]}"
@@ -76,7 +78,7 @@ class Then:
             "controller": f"Player {value} controls {name}",
             "owner": f"Player {value} owns {name}",
             "piloting": f"{name} is piloting {self._names.get(card['piloting'] or '', 'nothing')}",
-            "ref": f"{name} is {'not ' * (not catalogue.facts(card['ref']).is_back)}flipped",
+            "ref": f"{name} is {'not ' * (not self._facts(card['ref']).is_back)}flipped",
             "notes": f"{noted} was chosen for {name}" if value else None,
         }
         return steps.get(field)

@@ -3,13 +3,14 @@
 from random import Random
 
 from destiny_engine import catalogue
-from destiny_engine.facts import DECK_TYPES, SYMBOLS, CardType, Facts
+from destiny_engine.facts import DECK_TYPES, SYMBOLS, CardType, Facts, Side
 from destiny_engine.protocol import messages
 from destiny_engine.protocol.messages import PositionCard
 from destiny_engine.simulation.survey import Survey
 from destiny_engine.terms import GameFormat, Zone
 from destiny_steps.conformance.fuzzing.edits import without_cards
 from destiny_steps.conformance.fuzzing.stock import Stock
+from destiny_steps.conformance.mechanics import OF_SYMBOL
 from destiny_steps.language.position import FILLER, Position, key_of_title
 
 _SEATS: dict[GameFormat, int] = {"duel": 2, "free-for-all": 3, "alliances": 4}
@@ -44,7 +45,9 @@ class _Dealer:
     def __init__(self, stock: Stock, random: Random) -> None:
         self._stock, self._random, self._mechanics = stock, random, stock.declared.mechanics
         self.position = Position(stock.edition)
-        self._symbol = random.choice(SYMBOLS)
+        symbols = [each for each in SYMBOLS if OF_SYMBOL.get(each) in self._mechanics]
+        self._symbol = random.choice(symbols or SYMBOLS)
+        self._likes_small_print = random.random() < 0.5
         self._rolled_share = random.choice((0.2, 0.5, 0.9))
         self._hurt_share = random.choice((0.1, 0.5, 0.9))
 
@@ -95,13 +98,26 @@ class _Dealer:
         return self._put_in_play(facts, 1) if facts.type == "support" else None
 
     def _team(self, player: int) -> None:
-        stock, random = self._stock, self._random
+        random = self._random
         kinds: list[CardType] = ["character"] * random.choice((1, 2, 2, 2, 3))
         kinds += ["plot"] * (random.random() < 0.15)
         for kind in kinds:
-            self._put_in_play(stock.draw(kind, random, for_its_die=True), player)
+            self._put_in_play(self._for_play(kind), player)
         if self.position.lacks_team(player):
             self._team(player)
+
+    def _for_play(self, kind: CardType) -> Facts | None:
+        """Half the time, the one of several whose die best suits the deal."""
+        draws = range(self._random.choice((1, 6)))
+        drawn = [self._stock.draw(kind, self._random, for_its_die=True) for _ in draws]
+        return max(
+            drawn, key=lambda card: max(map(self._appeal, card.sides if card else ()), default=0)
+        )
+
+    def _appeal(self, side: Side) -> int:
+        """Dice work together only if they show one symbol. Costs and modifiers are rare."""
+        small_print = side.modifier + bool(side.cost or side.indirect_cost)
+        return int(3 ** (2 * (side.symbol == self._symbol) + small_print * self._likes_small_print))
 
     def _put_in_play(self, facts: Facts | None, player: int) -> PositionCard | None:
         if not facts or self._is_in_play(facts):
@@ -117,12 +133,12 @@ class _Dealer:
         return [card for card in self.position.cards.values() if card["zone"] == "play"]
 
     def _attachments(self, player: int) -> None:
-        stock, random = self._stock, self._random
+        random = self._random
         for _ in range(random.choice((0, 0, 0, 1, 1, 2))):
-            self._put_in_play(stock.draw("support", random, for_its_die=True), player)
+            self._put_in_play(self._for_play("support"), player)
         kinds: list[CardType] = ["upgrade"] * random.choice((0, 0, 1, 2, 3, 5))
         for kind in kinds + ["downgrade"] * (random.random() < 0.15):
-            self._attach(stock.draw(kind, random, for_its_die=True), player)
+            self._attach(self._for_play(kind), player)
 
     def _attach(self, facts: Facts | None, player: int) -> PositionCard | None:
         if not facts or facts.type not in ("upgrade", "downgrade"):
@@ -188,8 +204,7 @@ class _Dealer:
             matching = position.card_of(die)
             if matching and matching["zone"] == "play" and random.random() < self._rolled_share:
                 sides = position.facts(die["ref"]).sides
-                alike = [side for side in sides if side.symbol == self._symbol]
-                side = random.choice(alike if alike and random.random() < 0.6 else sides)
+                (side,) = random.choices(sides, list(map(self._appeal, sides)))
                 pool = matching["controller"]
                 die.update({"place": "pool", "pool": pool, "side": sides.index(side)})
 

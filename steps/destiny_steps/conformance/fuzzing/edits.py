@@ -74,9 +74,7 @@ def one_at_a_time(position: Position) -> dict[object, Position]:
         for count in _fewer(player["resources"]):
             poorer = {player["id"]: {"resources": count}}
             found["resources", player["id"], count] = _changed(position, "players", poorer)
-    if position["battlefield"] and position["battlefield_controller"] != 1:
-        own = {position["battlefield"]: {"owner": 1, "controller": 1}}
-        found["battlefield"] = _changed(position, "cards", own) | {"battlefield_controller": 1}
+    found["battlefield"] = with_usual_holder(position)
     if position["round"] > 1:
         found["round"] = position | {"round": 1}
     return found
@@ -107,16 +105,43 @@ def mirrored(position: Position) -> Position:
     def swapped(row: Mapping[str, Any], *fields: str) -> Any:
         return {**row, **{name: 3 - row[name] for name in fields if row[name]}}
 
+    cards = [swapped(row, "owner", "controller") for row in position["cards"]]
     return cast(
         Position,
         swapped(position, "turn", "battlefield_controller")
         | {
             "extra_actions": [3 - each for each in position["extra_actions"]],
             "players": [swapped(row, "id") for row in reversed(position["players"])],
-            "cards": [swapped(row, "owner", "controller") for row in position["cards"]],
+            "cards": sorted(
+                cards, key=lambda row: (row["zone"] != "play", bool(row["host"]), row["owner"])
+            ),
             "dice": [swapped(row, "owner", "pool") for row in position["dice"]],
         },
     )
+
+
+def with_usual_holder(position: Position) -> Position:
+    """With the battlefield as Player 1's."""
+    if not position["battlefield"]:
+        return position
+    own = {position["battlefield"]: {"owner": 1, "controller": 1}}
+    return _changed(position, "cards", own) | {"battlefield_controller": 1}
+
+
+def merged(position: Position, card: PositionCard, heir: PositionCard) -> Position:
+    """Without one character, whose tokens and attachments another takes over."""
+    healths = [catalogue.facts(each["ref"]).health or 0 for each in (card, heir)]
+    damage = max(0, card["damage"] + healths[1] - healths[0]) if card["damage"] else 0
+    changes: dict[str, _Changes] = {
+        each["id"]: {"host": heir["id"], "owner": heir["owner"], "controller": heir["controller"]}
+        for each in position["cards"]
+        if each["host"] == card["id"] and card["controller"] == heir["controller"]
+    }
+    changes[heir["id"]] = {
+        "damage": max(damage, heir["damage"]),
+        "shields": max(card["shields"], heir["shields"]),
+    }
+    return without_cards(_changed(position, "cards", changes), _spare(position, [card]))
 
 
 def is_usual_deck(position: Position, deck: list[str]) -> bool:

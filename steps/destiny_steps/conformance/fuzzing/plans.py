@@ -1,7 +1,7 @@
 """Moves as what their players meant, so that they can be made again in a changed position."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
 
 from destiny_engine.play import Decision, Option, Refusal
@@ -33,6 +33,15 @@ class Intent:
 
     player: int | None
     picks: tuple[Pick, ...]
+
+    def aimed_at(self, thing: str, *, instead_of: str) -> "Intent":
+        picks = (
+            Pick(each.asked, replace(each.option, things=(thing,)))
+            if instead_of in each.option.things
+            else each
+            for each in self.picks
+        )
+        return Intent(self.player, tuple(picks))
 
 
 @dataclass
@@ -154,7 +163,7 @@ class Walker:
         """What takes the fewest words to say."""
         options = [each for each in decision.options if each.kind != "chance"]
         if decision.kind == "roll":
-            last = self._stock.sides(self._refs[decision.source or ""])[-1]
+            last = self._stock.facts(self._refs[decision.source or ""]).sides[-1]
             return next((each for each in options if each.side == last), options[-1])
         return options[-1] if options[-1].kind != "pick" else options[0]
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import permutations
 from math import inf
 
 from destiny_engine.protocol.consistency import inconsistencies
@@ -92,8 +93,11 @@ def _edits(found: Mismatch) -> _Edits:
     for key, position in edits.one_at_a_time(sketch.position).items():
         yield key, replace(sketch, position=position)
     yield from _fewer_picks(sketch)
-    if sketch.position["format"] == "duel" and sketch.position["turn"] == 2:
-        yield "mirror", _mirrored(sketch)
+    if sketch.position["format"] == "duel":
+        mirror = _mirrored(sketch)
+        yield "mirror", mirror
+        yield "mirror and hold", replace(mirror, position=edits.with_usual_holder(mirror.position))
+    yield from _fewer_characters(sketch)
 
 
 def _fewer_moves(sketch: Sketch) -> _Edits:
@@ -119,6 +123,16 @@ def _fewer_picks(sketch: Sketch) -> _Edits:
         for index, fewer in enumerate(shorter):
             plan = [*sketch.plan[:number], Intent(intent.player, fewer), *sketch.plan[number + 1 :]]
             yield ("picks", number, index, len(picks)), replace(sketch, plan=plan)
+
+
+def _fewer_characters(sketch: Sketch) -> _Edits:
+    """One character often does for two, as the one who acts and the one who is acted on."""
+    cards = sketch.position["cards"]
+    characters = [card for card in cards if (card["type"], card["zone"]) == ("character", "play")]
+    for card, heir in permutations(characters, 2):
+        plan = [intent.aimed_at(heir["id"], instead_of=card["id"]) for intent in sketch.plan]
+        position = edits.merged(sketch.position, card, heir)
+        yield ("merge", card["id"], heir["id"]), replace(sketch, position=position, plan=plan)
 
 
 def _later(sketch: Sketch, start: int) -> Sketch:

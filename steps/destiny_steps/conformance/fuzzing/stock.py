@@ -5,7 +5,7 @@ from random import Random
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions, newest
-from destiny_engine.facts import CardType, Facts, Side
+from destiny_engine.facts import CardType, Facts
 from destiny_engine.protocol import DEFAULT_ANSWERS, VERSION
 from destiny_engine.protocol.card_facts import as_message
 from destiny_engine.protocol.messages import CardFacts, Move, Position, StateRequest, TextChoice
@@ -39,10 +39,10 @@ class Stock:
         return random.choice(shelf) if shelf else None
 
     def plays(self, ref: str) -> bool:
-        return self._facts(ref)["text"] != "optional"
+        return self._sent_facts(ref)["text"] != "optional"
 
-    def sides(self, ref: str) -> tuple[Side, ...]:
-        return self.edition.facts(catalogue.facts(ref)).sides
+    def facts(self, ref: str) -> Facts:
+        return self.edition.facts(catalogue.facts(ref))
 
     def request(self, position: Position, moves: list[Move]) -> StateRequest:
         faces = [ref for card in position["cards"] for ref in face_refs(card)]
@@ -53,7 +53,7 @@ class Stock:
             "edition": self.edition.name,
             "switches": self.edition.switches,
             "defaults": DEFAULT_ANSWERS,
-            "cards": {ref: self._facts(ref) for ref in refs},
+            "cards": {ref: self._sent_facts(ref) for ref in refs},
             "position": position,
             "moves": moves,
         }
@@ -66,10 +66,9 @@ class Stock:
         elif card.sides and all(side.symbol and side.value is not None for side in card.sides):
             self._props[card.type].append(card)
 
-    def _facts(self, ref: str) -> CardFacts:
+    def _sent_facts(self, ref: str) -> CardFacts:
         if ref not in self._sent:
-            card = catalogue.facts(ref)
-            self._sent[ref] = as_message(self.edition.facts(card), self._text(card))
+            self._sent[ref] = as_message(self.facts(ref), self._text(catalogue.facts(ref)))
         return self._sent[ref]
 
     def _text(self, card: Facts) -> TextChoice:

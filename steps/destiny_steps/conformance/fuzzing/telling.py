@@ -99,9 +99,7 @@ def feature_text(found: Mismatch, cause: Cause, scenario: Scenario, origin: str)
         f"# {ascii(line)[1:-1] if not line.isprintable() else line}".rstrip() for line in told
     ]
     edition = found.question.request["edition"]
-    return _file(
-        headline(found, cause), comments, [" ".join(filter(None, notes))], edition, scenario.steps
-    )
+    return _file(headline(found, cause), comments, notes, edition, scenario.steps)
 
 
 def engine_outcome(result: Result) -> list[str]:
@@ -114,7 +112,12 @@ def _file(title: str, comments: list[str], notes: list[str], edition: str, steps
     def prose(text: str, depth: int) -> str:
         margin = "  " * depth
         return fill(
-            text, _WIDTH, initial_indent=margin, subsequent_indent=margin, break_on_hyphens=False
+            text,
+            _WIDTH,
+            initial_indent=margin,
+            subsequent_indent=margin,
+            break_on_hyphens=False,
+            break_long_words=False,
         )
 
     lines = [
@@ -123,7 +126,7 @@ def _file(title: str, comments: list[str], notes: list[str], edition: str, steps
         prose(_NOTICE, 1),
         "",
         f"  Rule: {title or 'A difference'}",
-        *(f"    {each}" for each in notes if each),
+        *(prose(each, 2) for each in notes if each),
         "",
         f"    @only:{edition}",
         "    Scenario: The smallest case that shows it",
@@ -166,7 +169,7 @@ def _checks(found: Mismatch, given: Given) -> list[str]:
     reply = reference_engine(sketch.stock.request(sketch.position, found.question.moves))
     assert reply["type"] == "state"
     table: State = reply["state"]
-    then = Then(given.names, table, sketch.stock.edition)
+    then = Then(given.names, table, sketch.stock.facts)
     steps = []
     for each in found.differences:
         if each.path[0] == "traits":

@@ -161,6 +161,10 @@ def _further(first: Question, random: Random) -> Iterator[Question | None]:
     assert first.expected["type"] == "state"
     sketch, moves, table = first.sketch, first.moves, first.expected["state"]
     mechanics = sketch.stock.declared.mechanics
+    # Before any move there is the most to try, and the least to play again.
+    opening = NearMisses(sketch.stock, sketch.position, random)
+    if sketch.position["phase"] == "action" and (attempt := opening.next_move([])):
+        yield asked(replace(sketch, plan=[], attempt=attempt), [])
     if table["winners"]:
         return
     if "traits" in mechanics and random.random() < 0.3:
@@ -168,10 +172,10 @@ def _further(first: Question, random: Random) -> Iterator[Question | None]:
         yield asked(replace(sketch, query=query), moves)
     if LEGAL_MOVES in mechanics and random.random() < 0.3:
         yield asked(replace(sketch, query={"type": "moves"}), moves)
-    misses = NearMisses(sketch.stock, first.request, table, random)
-    if random.random() < 0.3 and (attempt := misses.last_move_aimed_elsewhere()):
+    misses = NearMisses(sketch.stock, table, random)
+    if random.random() < 0.3 and (attempt := misses.aimed_elsewhere(moves[-1])):
         yield asked(replace(sketch, plan=sketch.plan[:-1], attempt=attempt), moves[:-1])
-    elif attempt := misses.next_move():
+    elif attempt := misses.next_move(moves):
         yield asked(replace(sketch, attempt=attempt), moves)
 
 

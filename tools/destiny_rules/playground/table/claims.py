@@ -8,13 +8,13 @@ from destiny_engine.protocol.messages import CardState, DieState, PlayerState, S
 from destiny_rules.playground.table.text import Text
 from destiny_steps.cases.scripts import Script
 from destiny_steps.files.blocks import Step
-from destiny_steps.verdicts.answer_lines import as_list
-from destiny_steps.writing.given import counted
+from destiny_steps.writing.given import TOKEN_NOUNS, counted
+from destiny_steps.writing.introductions import PILE_WORDS
+from destiny_steps.writing.then import PLACES, Then
 from destiny_steps.writing.when import with_keywords
 
 _FURTHER = 8
 """How far above the engine's count the author's may be."""
-_PILES = {"hand": "hand", "deck": "deck", "discard": "discard pile"}
 
 
 class Fact(TypedDict):
@@ -67,6 +67,7 @@ class _Topics:
 
     def __init__(self, script: Script, table: State, other: State) -> None:
         self._script, self._names, self._table = script, script.names, table
+        self._then = Then(script.names, table, script.position.facts)
         self._others = {row["id"]: row for row in (*other["cards"], *other["dice"])}
         self._players = [f"Player {each['id']}" for each in table["players"]]
 
@@ -88,13 +89,7 @@ class _Topics:
         yield self._whereabouts(card)
         if card["zone"] != "play":
             return
-        tokens = {
-            "damage": "damage",
-            "shields": "shield",
-            "resources": "resource",
-            "charm": "charm token",
-        }
-        for field, noun in tokens.items():
+        for field, noun in TOKEN_NOUNS.items():
             count = card.get(field)
             is_usual = card["type"] == "character" and field in ("damage", "shields")
             if isinstance(count, int) and (is_usual or count or other.get(field)):
@@ -109,9 +104,11 @@ class _Topics:
             yield _Topic(faces[card["ref"] > other["ref"]], faces)
 
     def _whereabouts(self, card: CardState) -> _Topic:
-        places = {zone: f"in Player {card['owner']}'s {pile}" for zone, pile in _PILES.items()}
-        places |= {"play": "in play", "set-aside": "set aside", "outside": "out of the game"}
-        choices = [*places.values(), *["defeated"] * (card["type"] == "character")]
+        choices = [
+            *(f"in Player {card['owner']}'s {pile}" for pile in PILE_WORDS.values()),
+            *(PLACES[zone] for zone in ("play", "set-aside", "outside")),
+            *["defeated"] * (card["type"] == "character"),
+        ]
         hosts = [
             c["id"]
             for c in self._table["cards"]
@@ -119,30 +116,13 @@ class _Topics:
         ]
         if card["type"] in ("upgrade", "downgrade"):
             choices += [f"attached to {self._names[each]}" for each in hosts]
-        if card["host"]:
-            how = "under" if card["zone"] == "under" else "attached to"
-            now = f"{how} {self._names[card['host']]}"
-        else:
-            now = "defeated" if card["defeated"] else places[card["zone"]]
-        return _one_of(f"{self._names[card['id']]} is", now, choices)
+        return _one_of(f"{self._names[card['id']]} is", self._then.whereabouts(card), choices)
 
     def _die(self, die: DieState) -> _Topic:
         sides = self._script.position.facts(die["ref"]).sides
-        places = {
-            "card": "is on its card",
-            "set-aside": "is set aside",
-            "outside": "is out of the game",
-        }
-        if die["side"] is not None:
-            now = f"shows {sides[die['side']]}"
-        else:
-            now = (
-                f"is held on {self._names[die['holder']]}"
-                if die["holder"]
-                else places[die["place"]]
-            )
-        choices = [*(f"shows {side}" for side in sides), *places.values()]
-        return _one_of(self._names[die["id"]], now, choices)
+        places = (f"is {PLACES[place]}" for place in ("card", "set-aside", "outside"))
+        choices = [*(f"shows {side}" for side in sides), *places]
+        return _one_of(self._names[die["id"]], self._then.place(die), choices)
 
     def _player(self, player: PlayerState) -> Iterator[_Topic]:
         name = f"Player {player['id']}"
@@ -155,12 +135,9 @@ class _Topics:
 
     def _game(self) -> Iterator[_Topic]:
         table, players = self._table, self._players
-        winners = [players[number - 1] for number in table["winners"]]
-        result = (
-            f"{as_list(winners)} win{'s' * (len(winners) == 1)}" if winners else "the game goes on"
-        )
-        yield _one_of("", result, ["the game goes on", *(f"{player} wins" for player in players)])
-        if winners:
+        results = ["the game goes on", *(f"{player} wins" for player in players)]
+        yield _one_of("", self._then.result(), results)
+        if table["winners"]:
             return
         turns = [f"it is {player}'s turn" for player in players]
         yield _Topic(turns[table["turn"] - 1], turns)
