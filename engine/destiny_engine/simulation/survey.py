@@ -1,5 +1,9 @@
-"""Whether a game could have come to a position that was made up."""
+"""What whoever makes up a position must know: what suits a card, and what a game can come to."""
 
+import re
+from itertools import pairwise
+
+from destiny_engine import cards
 from destiny_engine.core.abilities import HostRestriction
 from destiny_engine.core.building import named_by_cards
 from destiny_engine.core.decisions import Refusal
@@ -7,10 +11,19 @@ from destiny_engine.core.ending import GameOver
 from destiny_engine.core.events import Event, Played
 from destiny_engine.core.state import Card
 from destiny_engine.core.timing.state_checks import check_state
+from destiny_engine.editions import Edition
+from destiny_engine.facts import Facts
 from destiny_engine.protocol.answers.decider import ScriptedDecider
 from destiny_engine.protocol.answers.written import Halt
 from destiny_engine.protocol.messages import GameRequest
 from destiny_engine.protocol.table import Table
+
+
+def words_about(card: Facts, edition: Edition) -> set[str]:
+    """Those of its summary, alone and in pairs, with and without a plural's ending."""
+    words = re.findall(r"[a-z]+", cards.text(card, edition).summary.lower())
+    found = {*words, *map(" ".join, pairwise(words))}
+    return found | {each.removesuffix("s") for each in found}
 
 
 class Survey:

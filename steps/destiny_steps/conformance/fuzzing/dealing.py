@@ -3,14 +3,14 @@
 from random import Random
 
 from destiny_engine import catalogue
-from destiny_engine.facts import DECK_TYPES, SYMBOLS, CardType, Facts, Side
+from destiny_engine.facts import DECK_TYPES, CardType, Facts
 from destiny_engine.protocol import messages
 from destiny_engine.protocol.messages import PositionCard
 from destiny_engine.simulation.survey import Survey
 from destiny_engine.terms import GameFormat, Zone
 from destiny_steps.conformance.fuzzing.edits import without_cards
+from destiny_steps.conformance.fuzzing.leaning import Leaning
 from destiny_steps.conformance.fuzzing.stock import Stock
-from destiny_steps.conformance.mechanics import OF_SYMBOL
 from destiny_steps.language.position import FILLER, Position, key_of_title
 
 _SEATS: dict[GameFormat, int] = {"duel": 2, "free-for-all": 3, "alliances": 4}
@@ -23,7 +23,7 @@ _LIMIT = 3
 def deal(stock: Stock, random: Random, featured: Facts | None) -> messages.Position | None:
     """The `featured` card is Player 1's, and where it can be used, unless no position suits it."""
     for attempt in range(_TRIES):
-        dealer = _Dealer(stock, random)
+        dealer = _Dealer(stock, Leaning(stock, random, featured), random)
         wanted = dealer.deal(featured if attempt < _TRIES // 2 else None)
         for player, ref in Survey(stock.request(dealer.position.as_json(), [])).called_for():
             if catalogue.facts(ref).type != "battlefield" or dealer.position.table["battlefield"]:
@@ -40,16 +40,10 @@ def deal(stock: Stock, random: Random, featured: Facts | None) -> messages.Posit
 
 
 class _Dealer:
-    """Each deal leans its own way, since like draws every time would seldom reach a limit."""
-
-    def __init__(self, stock: Stock, random: Random) -> None:
+    def __init__(self, stock: Stock, leaning: Leaning, random: Random) -> None:
         self._stock, self._random, self._mechanics = stock, random, stock.declared.mechanics
+        self._leaning = leaning
         self.position = Position(stock.edition)
-        symbols = [each for each in SYMBOLS if OF_SYMBOL.get(each) in self._mechanics]
-        self._symbol = random.choice(symbols or SYMBOLS)
-        self._likes_small_print = random.random() < 0.5
-        self._rolled_share = random.choice((0.2, 0.5, 0.9))
-        self._hurt_share = random.choice((0.1, 0.5, 0.9))
 
     def deal(self, featured: Facts | None) -> str | None:
         """Gives the id of the featured card."""
@@ -102,22 +96,9 @@ class _Dealer:
         kinds: list[CardType] = ["character"] * random.choice((1, 2, 2, 2, 3))
         kinds += ["plot"] * (random.random() < 0.15)
         for kind in kinds:
-            self._put_in_play(self._for_play(kind), player)
+            self._put_in_play(self._leaning.card_in_play(kind), player)
         if self.position.lacks_team(player):
             self._team(player)
-
-    def _for_play(self, kind: CardType) -> Facts | None:
-        """Half the time, the one of several whose die best suits the deal."""
-        draws = range(self._random.choice((1, 6)))
-        drawn = [self._stock.draw(kind, self._random, for_its_die=True) for _ in draws]
-        return max(
-            drawn, key=lambda card: max(map(self._appeal, card.sides if card else ()), default=0)
-        )
-
-    def _appeal(self, side: Side) -> int:
-        """Dice work together only if they show one symbol. Costs and modifiers are rare."""
-        small_print = side.modifier + bool(side.cost or side.indirect_cost)
-        return int(3 ** (2 * (side.symbol == self._symbol) + small_print * self._likes_small_print))
 
     def _put_in_play(self, facts: Facts | None, player: int) -> PositionCard | None:
         if not facts or self._is_in_play(facts):
@@ -135,10 +116,10 @@ class _Dealer:
     def _attachments(self, player: int) -> None:
         random = self._random
         for _ in range(random.choice((0, 0, 0, 1, 1, 2))):
-            self._put_in_play(self._for_play("support"), player)
+            self._put_in_play(self._leaning.card_in_play("support"), player)
         kinds: list[CardType] = ["upgrade"] * random.choice((0, 0, 1, 2, 3, 5))
         for kind in kinds + ["downgrade"] * (random.random() < 0.15):
-            self._attach(self._for_play(kind), player)
+            self._attach(self._leaning.card_in_play(kind), player)
 
     def _attach(self, facts: Facts | None, player: int) -> PositionCard | None:
         if not facts or facts.type not in ("upgrade", "downgrade"):
@@ -169,16 +150,11 @@ class _Dealer:
             position.stated.add((player, "deck"))
 
     def _pile(self, player: int, zone: Zone, count: int) -> None:
-        """Many cards ask for a character of their color, so most suit the team."""
-        stock, random = self._stock, self._random
         team = [catalogue.facts(c["ref"]) for c in self._in_play() if c["controller"] == player]
         colors = {"gray", *(card.color for card in team if card.type == "character")}
         for _ in range(count):
-            kind = random.choice(_HAND_TYPES)
-            drawn = [card for _ in range(3) if (card := stock.draw(kind, random))]
-            suited = next((card for card in drawn if card.color in colors), None)
-            facts = suited or next(iter(drawn), catalogue.facts(FILLER))
-            self.position.add_card(facts, player, zone)
+            facts = self._leaning.card_in_pile(self._random.choice(_HAND_TYPES), colors)
+            self.position.add_card(facts or catalogue.facts(FILLER), player, zone)
 
     def _battlefield(self, facts: Facts) -> PositionCard:
         card = self.position.add_card(facts, 1, "play")
@@ -202,9 +178,13 @@ class _Dealer:
             self._wear(card)
         for die in position.dice.values():
             matching = position.card_of(die)
-            if matching and matching["zone"] == "play" and random.random() < self._rolled_share:
+            if (
+                matching
+                and matching["zone"] == "play"
+                and random.random() < self._leaning.rolled_share
+            ):
                 sides = position.facts(die["ref"]).sides
-                (side,) = random.choices(sides, list(map(self._appeal, sides)))
+                side = self._leaning.side(sides)
                 pool = matching["controller"]
                 die.update({"place": "pool", "pool": pool, "side": sides.index(side)})
 
@@ -214,7 +194,7 @@ class _Dealer:
             card["exhausted"] = random.random() < (0.1 if card["host"] else 0.3)
         if card["type"] != "character" or not health:
             return
-        if random.random() < self._hurt_share:
+        if random.random() < self._leaning.hurt_share:
             card["damage"] = max(0, health - random.choice((1, 1, 2, 3, random.randint(1, health))))
         if "shields" in self._mechanics and random.random() < 0.35:
             card["shields"] = random.randint(1, _LIMIT)

@@ -42,8 +42,6 @@ def sweeping(position: Position, named: Collection[str]) -> Iterator[Position]:
     yield _changed(position, "dice", {each: _ON_ITS_CARD for each in rolled if each not in named})
     yield _changed(position, "players", {p["id"]: {"resources": 0} for p in position["players"]})
     yield position | {"round": 1, "extra_actions": []}
-    if len(position["players"]) > 2:
-        yield _as_duel(position)
 
 
 def one_at_a_time(position: Position) -> dict[object, Position]:
@@ -99,25 +97,31 @@ def without_cards(position: Position, ids: Collection[str]) -> Position:
     }
 
 
-def mirrored(position: Position) -> Position:
-    """A duel with its players swapped. What Player 1 does takes fewer steps to say."""
+def as_duel(position: Position, seats: Mapping[int, int]) -> Position:
+    """Between two of its players, who get the new numbers 1 and 2."""
 
-    def swapped(row: Mapping[str, Any], *fields: str) -> Any:
-        return {**row, **{name: 3 - row[name] for name in fields if row[name]}}
+    def reseated(row: Mapping[str, Any], *fields: str) -> Any:
+        return {**row, **{name: seats.get(row[name], 1) for name in fields if row[name]}}
 
-    cards = [swapped(row, "owner", "controller") for row in position["cards"]]
-    return cast(
-        Position,
-        swapped(position, "turn", "battlefield_controller")
-        | {
-            "extra_actions": [3 - each for each in position["extra_actions"]],
-            "players": [swapped(row, "id") for row in reversed(position["players"])],
-            "cards": sorted(
-                cards, key=lambda row: (row["zone"] != "play", bool(row["host"]), row["owner"])
-            ),
-            "dice": [swapped(row, "owner", "pool") for row in position["dice"]],
-        },
-    )
+    others = [
+        card["id"]
+        for card in position["cards"]
+        if not seats.keys() >= {card["owner"], card["controller"]}
+        and card["id"] != position["battlefield"]
+    ]
+    kept = without_cards(position, others)
+    cards = [reseated(row, "owner", "controller") for row in kept["cards"]]
+    # In this order, one step can name all that a player has in a place.
+    cards.sort(key=lambda row: (row["zone"] != "play", bool(row["host"]), row["owner"]))
+    players = [reseated(row, "id") for row in kept["players"] if row["id"] in seats]
+    duel: Position = reseated(kept, "turn", "battlefield_controller") | {
+        "format": "duel",
+        "extra_actions": [seats[each] for each in kept["extra_actions"] if each in seats],
+        "players": sorted(players, key=lambda row: row["id"]),
+        "cards": cards,
+        "dice": [reseated(row, "owner", "pool") for row in kept["dice"] if row["owner"] in seats],
+    }
+    return duel
 
 
 def with_usual_holder(position: Position) -> Position:
@@ -151,7 +155,13 @@ def is_usual_deck(position: Position, deck: list[str]) -> bool:
 
 def _spare(position: Position, cards: list[PositionCard]) -> list[str]:
     """The ids of those that a game can do without: not its battlefield, or a last character."""
-    ids = [card["id"] for card in cards if card["id"] != position["battlefield"]]
+    is_before_setup = position["phase"] == "setup"
+    ids = [
+        card["id"]
+        for card in cards
+        if card["id"] != position["battlefield"]
+        and not (is_before_setup and card["type"] == "battlefield")
+    ]
     for player in position["players"]:
         team = [
             card["id"]
@@ -199,15 +209,6 @@ def _with_usual_deck(position: Position, number: int) -> Position:
     filled = emptied | {"cards": [*emptied["cards"], *(model | {"id": each} for each in ids)]}
     filled = _changed(filled, "cards", dict.fromkeys(ids, _UNWORN))
     return _changed(filled, "players", {number: {"deck": ids}})
-
-
-def _as_duel(position: Position) -> Position:
-    theirs = [
-        card["id"] for card in position["cards"] if max(card["owner"], card["controller"]) > 2
-    ]
-    duel = without_cards(position, theirs)
-    dice = [die for die in duel["dice"] if die["owner"] <= 2]
-    return duel | {"format": "duel", "players": duel["players"][:2], "dice": dice}
 
 
 def _less_worn(card: PositionCard) -> Iterator[_Changes]:

@@ -3,12 +3,14 @@
 from copy import deepcopy
 from random import Random
 
+from destiny_engine.facts import Side
 from destiny_engine.protocol.messages import (
     Choice,
     ListedMove,
     Move,
     Position,
     ResolvedDie,
+    ResolveMove,
     State,
 )
 from destiny_steps.conformance.fuzzing.stock import Stock
@@ -17,60 +19,103 @@ from destiny_steps.conformance.move_lists import begun
 
 _AIMED = ("melee", "ranged", "shield")
 _STRAY_SHARE = 0.15
+"""What is plainly illegal is tried less often than what is nearly legal."""
+_LIKELIER = 6
 
 
 class NearMisses:
-    """For one table. The reference engine says which are illegal."""
+    """For one table. The reference engine says which of them are illegal."""
 
     def __init__(self, stock: Stock, table: State | Position, random: Random) -> None:
         self._stock, self._table, self._random = stock, table, random
         self._in_play = [card for card in table["cards"] if card["zone"] == "play"]
-        self._pools = [die for die in table["dice"] if die["pool"]]
+        self._hosts = [c["id"] for c in self._in_play if c["type"] in ("character", "support")]
+        self._pools = {die["id"]: die["pool"] for die in table["dice"] if die["pool"]}
+        self._sides: dict[str, Side] = {
+            die["id"]: stock.facts(die["ref"]).sides[die["side"] or 0]
+            for die in table["dice"]
+            if die["pool"]
+        }
         self._player = next(iter(table["extra_actions"]), table["turn"])
 
-    def next_move(self, earlier: list[Move]) -> Move | None:
+    def fresh(self, earlier: list[Move]) -> Move | None:
+        """Something that a player might try next, such as what they have done once already."""
         random, player = self._random, self._player
-        if random.random() < 0.1:
+        if random.random() < _STRAY_SHARE:
             player = random.choice(self._table["players"])["id"]
         mechanics = self._stock.declared.mechanics
-        moves = [
-            each for each in self._beginnings(player, earlier) if OF_MOVE[each["kind"]] in mechanics
-        ]
+        moves = [m for m in self._beginnings(player, earlier) if OF_MOVE[m["kind"]] in mechanics]
         if not moves:
             return None
-        kind = random.choice([each["kind"] for each in {m["kind"]: m for m in moves}.values()])
+        kind = random.choice(list(dict.fromkeys(each["kind"] for each in moves)))
         move = begun(random.choice([each for each in moves if each["kind"] == kind]))
         if move["kind"] == "resolve":
-            others = [die["id"] for die in self._pools if die["pool"] == player]
-            dice = [move["dice"][0]["die"], *random.sample(others, min(len(others), 1))]
-            move["dice"] = [self._part(die, others) for die in dice[: random.choice((1, 1, 2))]]
-        elif move["kind"] == "reroll":
-            move["dice"] = [die["id"] for die in random.sample(self._pools, len(self._pools))[:1]]
+            move["dice"] = [self._part(move["dice"][0]["die"])]
+            if random.random() < 0.5:
+                self._add_die(move)
+        elif move["kind"] == "reroll" and self._pools:
+            move["dice"] = [random.choice(list(self._pools))]
         return move
 
-    def aimed_elsewhere(self, made: Move) -> Move | None:
-        """With one card or die among its own choices changed, and without its answers."""
-        move = deepcopy(made)
+    def varied(self, made: Move) -> Move | None:
+        """A legal move with one thing changed or added, and without its answers."""
+        random, move = self._random, deepcopy(made)
         move["answers"] = []
-        choices: list[Choice] = []
         match move["kind"]:
-            case "resolve":
-                choices = move["dice"][-1]["choices"]
+            case "resolve" if move["dice"] and random.random() < 0.8:
+                self._add_die(move)
+            case "resolve" if move["dice"]:
+                self._aim_elsewhere(move["dice"][-1]["choices"])
+            case "play" if move["host"] and random.random() < 0.7:
+                move["host"] = random.choice(self._hosts)
+                attached = [card["id"] for card in self._in_play if card["host"]]
+                move["replacing"] = random.choice([None, None, *attached])
             case "play" | "activate" | "action":
-                choices = move["choices"]
-        atoms = [each for choice in choices for each in choice if each.keys() & {"card", "die"}]
-        if not atoms:
-            return None
-        atom = self._random.choice(atoms)
-        if "card" in atom:
-            atom["card"] = self._random.choice(self._in_play)["id"]
-        elif self._pools:
-            atom["die"] = self._random.choice(self._pools)["id"]
-        return move
+                self._aim_elsewhere(move["choices"])
+            case "reroll" if spare := [each for each in self._pools if each not in move["dice"]]:
+                move["dice"].append(random.choice(spare))
+        return None if move == {**made, "answers": []} else move
+
+    def _aim_elsewhere(self, choices: list[Choice]) -> None:
+        random = self._random
+        aimed = [each for each in choices if each and each[0].keys() & {"card", "die"}]
+        if not aimed:
+            return
+        choice = random.choice(aimed)
+        is_swap = random.random() < 0.75
+        atom = choice.pop(random.randrange(len(choice))) if is_swap else choice[0]
+        if "die" in atom and self._pools:
+            choice.append({"die": random.choice(list(self._pools))})
+        else:
+            characters = [card for card in self._in_play if card["type"] == "character"]
+            choice.append({"card": random.choice(random.choice((characters, self._in_play)))["id"]})
+
+    def _add_die(self, move: ResolveMove) -> None:
+        """From any pool, as a modifier of one of its dice or as a further die."""
+        random, parts = self._random, move["dice"]
+        (part,) = random.choices(parts, [_LIKELIER ** bool(each["modifiers"]) for each in parts])
+        used = {each for own in move["dice"] for each in (own["die"], *own["modifiers"])}
+        if part["die"] not in self._sides:
+            return
+        symbol = self._sides[part["die"]].symbol
+        odds = [
+            _LIKELIER ** (side.modifier + (side.symbol == symbol) - 2 * (each in used))
+            for each, side in self._sides.items()
+        ]
+        (die,) = random.choices(list(self._sides), odds)
+        if random.random() < (0.8 if self._sides[die].modifier or part["modifiers"] else 0.3):
+            part["modifiers"].append(die)
+            move["dice"] = move["dice"][: move["dice"].index(part) + 1]
+        else:
+            move["dice"].append(self._part(die))
+
+    def _part(self, die: str) -> ResolvedDie:
+        targets = [card["id"] for card in self._in_play if card["type"] == "character"]
+        choices: list[Choice] = [[{"card": self._random.choice(targets)}]]
+        is_aimed = self._sides[die].symbol in _AIMED
+        return {"die": die, "modifiers": [], "as": None, "choices": choices if is_aimed else []}
 
     def _beginnings(self, player: int, made: list[Move]) -> list[ListedMove]:
-        random, plays = self._random, self._stock.plays
-        hosts = [card["id"] for card in self._in_play if card["type"] in ("character", "support")]
         moves: list[ListedMove] = [{"kind": "claim", "player": player}]
         if player != self._player or self._table["extra_actions"]:
             moves.append({"kind": "pass", "player": player})
@@ -79,38 +124,30 @@ class NearMisses:
             if card["zone"] == "hand" and is_own:
                 moves.append({"kind": "reroll", "player": player, "card": name})
             is_to_hand = card["zone"] == "hand" or (card["zone"] == "discard" and self._strays())
-            if is_to_hand and is_own and plays(card["ref"]):
-                host = random.choice(hosts) if card["type"] in ("upgrade", "downgrade") else None
-                old = [None, *(c["id"] for c in self._in_play if host and c["host"] == host)]
-                play: ListedMove = {"kind": "play", "player": player, "card": name, "host": host}
-                moves.append(play | {"replacing": random.choice(old)})
-            if name in hosts and (is_own or self._strays()):
+            if is_to_hand and is_own and self._stock.plays(card["ref"]):
+                moves.append(self._play(player, name, card["type"] in ("upgrade", "downgrade")))
+            if name in self._hosts and (is_own or self._strays()):
                 moves.append({"kind": "activate", "player": player, "card": name})
         for earlier in made:
             if earlier["kind"] == "action":
                 again: ListedMove = {"kind": "action", "player": player, "card": earlier["card"]}
                 moves.append(again | {"power": earlier["power"], "number": earlier["number"]})
-        dice = [die for die in self._pools if die["pool"] == player or self._strays()]
-        resolves: list[ListedMove] = [
-            {"kind": "resolve", "player": player, "die": die["id"]} for die in dice
-        ]
-        return moves + resolves
+        for die, pool in self._pools.items():
+            if pool == player or self._strays():
+                moves.append({"kind": "resolve", "player": player, "die": die})
+        return moves
+
+    def _play(self, player: int, card: str, attaches: bool) -> ListedMove:
+        host = self._random.choice(self._hosts) if attaches else None
+        old = [each["id"] for each in self._in_play if host and each["host"] == host]
+        replacing = self._random.choice([None, *old])
+        return {
+            "kind": "play",
+            "player": player,
+            "card": card,
+            "host": host,
+            "replacing": replacing,
+        }
 
     def _strays(self) -> bool:
-        """What is plainly illegal is tried less often than what is nearly legal."""
         return self._random.random() < _STRAY_SHARE
-
-    def _part(self, die_id: str, pool: list[str]) -> ResolvedDie:
-        random = self._random
-        sides = {d["id"]: self._stock.facts(d["ref"]).sides[d["side"] or 0] for d in self._pools}
-        symbol = sides[die_id].symbol
-        modifiers = [
-            each
-            for each in pool
-            if each != die_id
-            and random.random() < (0.7 if sides[each].modifier else _STRAY_SHARE)
-            and (sides[each].symbol == symbol or random.random() < 0.3)
-        ]
-        targets = [card["id"] for card in self._in_play if card["type"] == "character"]
-        choices: list[Choice] = [[{"card": random.choice(targets)}]] * (symbol in _AIMED)
-        return {"die": die_id, "modifiers": modifiers, "as": None, "choices": choices}

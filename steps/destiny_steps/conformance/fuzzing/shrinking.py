@@ -93,11 +93,9 @@ def _edits(found: Mismatch) -> _Edits:
     for key, position in edits.one_at_a_time(sketch.position).items():
         yield key, replace(sketch, position=position)
     yield from _fewer_picks(sketch)
-    if sketch.position["format"] == "duel":
-        mirror = _mirrored(sketch)
-        yield "mirror", mirror
-        yield "mirror and hold", replace(mirror, position=edits.with_usual_holder(mirror.position))
+    yield from _duels(sketch)
     yield from _fewer_characters(sketch)
+    yield from _shorter_attempts(sketch)
 
 
 def _fewer_moves(sketch: Sketch) -> _Edits:
@@ -135,6 +133,21 @@ def _fewer_characters(sketch: Sketch) -> _Edits:
         yield ("merge", card["id"], heir["id"]), replace(sketch, position=position, plan=plan)
 
 
+def _shorter_attempts(sketch: Sketch) -> _Edits:
+    attempt = sketch.attempt
+    if not attempt or attempt["kind"] != "resolve":
+        return
+    parts = attempt["dice"]
+    for number, part in enumerate(parts):
+        fewer = [
+            part | {"modifiers": [m for m in part["modifiers"] if m != n]}
+            for n in part["modifiers"]
+        ]
+        for index, instead in enumerate([[], *([each] for each in fewer)]):
+            shorter = attempt | {"dice": [*parts[:number], *instead, *parts[number + 1 :]]}
+            yield ("attempt", number, index, len(str(parts))), replace(sketch, attempt=shorter)
+
+
 def _later(sketch: Sketch, start: int) -> Sketch:
     """From the table that its first moves lead to."""
     walker = Walker(sketch.stock, sketch.position)
@@ -142,9 +155,20 @@ def _later(sketch: Sketch, start: int) -> Sketch:
     return replace(sketch, position=walker.driver.position(), plan=sketch.plan[start:])
 
 
-def _mirrored(sketch: Sketch) -> Sketch:
-    plan = [Intent(each.player and 3 - each.player, each.picks) for each in sketch.plan]
-    attempt = sketch.attempt and sketch.attempt.copy()
-    if attempt and attempt["kind"] != "set-up":
-        attempt["player"] = 3 - attempt["player"]
-    return replace(sketch, position=edits.mirrored(sketch.position), plan=plan, attempt=attempt)
+def _duels(sketch: Sketch) -> _Edits:
+    """Two players are fewer than three, and what Player 1 does takes the fewest steps to say."""
+    numbers = [player["id"] for player in sketch.position["players"]]
+    for pair in permutations(numbers, 2):
+        seats = {old: new for new, old in enumerate(pair, 1)}
+        plan = [
+            Intent(each.player and seats[each.player], each.picks)
+            for each in sketch.plan
+            if each.player in (None, *seats)
+        ]
+        attempt = sketch.attempt and sketch.attempt.copy()
+        if attempt and attempt["kind"] != "set-up":
+            attempt["player"] = seats.get(attempt["player"], 1)
+        position = edits.as_duel(sketch.position, seats)
+        for number, each in enumerate((edits.with_usual_holder(position), position)):
+            duel = replace(sketch, position=each, plan=plan, attempt=attempt)
+            yield ("duel", pair, number, len(numbers)), duel

@@ -23,6 +23,8 @@ from destiny_steps.language.draft import STATE
 _LENGTHS = (1, 2, 2, 3, 3, 4, 5, 6, 8, 12)
 _NEWEST_WEIGHT = 4
 _DEALS = 30
+_MOST_ANSWERS = 40
+"""In one move. More come only of a loop, such as a roll-off that ties for ever."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,8 @@ def asked(sketch: Sketch, moves: list[Move]) -> Question | None:
     """As `question_for`, where the moves of the plan are known."""
     stock, attempt = sketch.stock, [sketch.attempt] if sketch.attempt else []
     request = asking(sketch.query, stock.request(sketch.position, [*moves, *attempt]))
+    if any(len(move["answers"]) > _MOST_ANSWERS for move in moves):
+        return None
     if next(inconsistencies(request), None):
         return None
     traced = request.copy()
@@ -161,10 +165,16 @@ def _further(first: Question, random: Random) -> Iterator[Question | None]:
     assert first.expected["type"] == "state"
     sketch, moves, table = first.sketch, first.moves, first.expected["state"]
     mechanics = sketch.stock.declared.mechanics
-    # Before any move there is the most to try, and the least to play again.
-    opening = NearMisses(sketch.stock, sketch.position, random)
-    if sketch.position["phase"] == "action" and (attempt := opening.next_move([])):
-        yield asked(replace(sketch, plan=[], attempt=attempt), [])
+
+    def attempting(attempt: Move | None, after: int) -> Question | None:
+        shorter = replace(sketch, plan=sketch.plan[:after], attempt=attempt)
+        return asked(shorter, moves[:after]) if attempt else None
+
+    if sketch.position["phase"] == "action":
+        # Before any move there is the most to try, and the least to play again.
+        opening = NearMisses(sketch.stock, sketch.position, random)
+        for attempt in (opening.fresh([]), opening.varied(moves[0]), opening.varied(moves[0])):
+            yield attempting(attempt, 0)
     if table["winners"]:
         return
     if "traits" in mechanics and random.random() < 0.3:
@@ -172,11 +182,11 @@ def _further(first: Question, random: Random) -> Iterator[Question | None]:
         yield asked(replace(sketch, query=query), moves)
     if LEGAL_MOVES in mechanics and random.random() < 0.3:
         yield asked(replace(sketch, query={"type": "moves"}), moves)
-    misses = NearMisses(sketch.stock, table, random)
-    if random.random() < 0.3 and (attempt := misses.aimed_elsewhere(moves[-1])):
-        yield asked(replace(sketch, plan=sketch.plan[:-1], attempt=attempt), moves[:-1])
-    elif attempt := misses.next_move(moves):
-        yield asked(replace(sketch, attempt=attempt), moves)
+    closing = NearMisses(sketch.stock, table, random)
+    if random.random() < 0.3:
+        yield attempting(closing.varied(moves[-1]), len(moves) - 1)
+    else:
+        yield attempting(closing.fresh(moves), len(moves))
 
 
 def _with_traits(stock: Stock, table: State) -> list[str]:
