@@ -75,6 +75,12 @@ def test_the_page_shows_the_whole_engine(tutorial, example):
     assert len(code.splitlines()) < 220
 
 
+def test_smoke_finds_nothing_to_mend(cli, example):
+    outcome = cli("smoke", "--engine", shlex.join(["node", str(example / "engine.mjs")]))
+    assert outcome.exit_code == 0, outcome.output
+    assert int(re.findall(r"(\d+) probes passed", outcome.output)[0]) > 25
+
+
 def test_it_passes_what_it_declares_from_the_export_and_over_the_pipe(
     run_reported, example, cases_file
 ):

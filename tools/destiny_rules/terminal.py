@@ -1,5 +1,6 @@
 """What every command needs in talking to a terminal."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -11,6 +12,11 @@ T = TypeVar("T")
 
 def counted(count: int, one: str, many: str | None = None) -> str:
     return f"{count} {one if count == 1 else many or f'{one}s'}"
+
+
+def site_address() -> str:
+    """Where the book is published, or else where `serve` shows it."""
+    return (os.environ.get("SITE_URL") or "http://127.0.0.1:8000/").rstrip("/")
 
 
 def printable(text: str, longest: int = 2000) -> str:

@@ -1,15 +1,13 @@
 """Verdicts on lists, as the `deck` command prints them."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NotRequired, TypedDict
 
 from destiny_rules.decks.checking import Checked, ReadList, UnreadList
 from destiny_rules.decks.wording import headline, member_name, notes
-from destiny_rules.terminal import counted, printable
+from destiny_rules.terminal import counted, printable, site_address
 
-_SERVED_AT = "http://127.0.0.1:8000/"
 _WIDEST_NAME = 30
 
 
@@ -87,10 +85,9 @@ def _read(checked: ReadList) -> Iterator[str]:
     size = counted(len(deck.cards) - len(ruling.aside), "card")
     yield f"  {counted(ruling.points, 'point')} and {size}."
     yield from (f"  {note}" for note in notes(checked))
-    site = (os.environ.get("SITE_URL") or _SERVED_AT).rstrip("/")
     for fault in ruling.faults:
         yield f"  - {fault.message}"
-        yield f"    Rule: {site}/go/{fault.entry}/"
+        yield f"    Rule: {site_address()}/go/{fault.entry}/"
 
 
 def table(everything: Sequence[Checked]) -> str:

@@ -28,7 +28,13 @@ _PACKAGES = (
     "typing_extensions",
 )
 _LIBRARIES = ("charset-normalizer", "gherkin-official", "pyspellchecker", "typing-extensions")
-_LEFT_OUT = ("destiny_rules/site/", "destiny_rules/cli/", "destiny_engine/simulation/")
+_LEFT_OUT = (
+    "destiny_rules/site/",
+    "destiny_rules/cli/",
+    "destiny_engine/simulation/",
+    "destiny_steps/conformance/smoke/",
+    "destiny_rules/running/diagnoses.py",
+)
 _NOTICE = f"""\
 Apart from destiny.zip, these files are Pyodide {runtime.VERSION}, unchanged, under the Mozilla
 Public License 2.0. They include CPython, under the Python Software Foundation License.
