@@ -24,7 +24,7 @@ pytest_plugins = ["made_up_cards", "reading_fixtures", "run_fixtures"]
 HERE = Path(__file__).parent
 _NEEDS = {
     "tools/reports/test_in_browser.py": {"chromium": CHROMIUM},
-    "examples/test_tutorial.py": {"node": shutil.which("node")},
+    "examples": {"node": shutil.which("node")},
     "promises/test_javascript.py": {"node": shutil.which("node")},
     "tools/site/playground/test_completions.py": {"node": shutil.which("node")},
     "tools/site/browser": {"chromium": CHROMIUM},

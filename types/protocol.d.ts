@@ -138,6 +138,7 @@ declare namespace Protocol {
     editions: string[];
     mechanics: string[];
     cards: string[];
+    gaps?: string[];
   }
 
   /** What each test of a check compares: the value in the reply, and the value in the check. */
@@ -154,16 +155,28 @@ declare namespace Protocol {
     count(actual: Json[], value: { where: Json; count: number }): boolean;
   }
 
+  /** A table, or a player, card or die on it, with whichever fields the engine tracks. */
+  type Row = Record<string, Json>;
+
   interface Check {
     path: (string | number)[];
     test: keyof Tests;
     value: Json;
   }
 
+  interface Control {
+    mechanics: string[];
+    gaps: string[];
+    moves: Move[];
+    position?: Position;
+  }
+
   interface Probe {
     request: Pick<TableRequest, "type" | "moves">;
     refusal: { move: number; answer: number | null } | null;
     checks: Check[];
+    controls?: Control[];
+    table?: number;
   }
 
   interface Case {
@@ -171,6 +184,7 @@ declare namespace Protocol {
     edition: string;
     status: "official" | "house" | "proposed";
     needs: { mechanics: string[]; cards: string[] };
+    gaps?: string[];
     position: string;
     texts: Record<string, string>;
     probes: Probe[];
@@ -183,5 +197,6 @@ declare namespace Protocol {
     cards: Record<string, Facts>;
     positions: Record<string, Position>;
     cases: Case[];
+    tables?: Row[];
   }
 }

@@ -97,6 +97,40 @@ function judge({ request, refusal, checks }, reply) {
   return reply.type === request.type ? checks.map((each) => judgeCheck(each, reply)) : ["crashed"];
 }
 
+const UNORDERED = ["winners", "claimed", "hand", "discard"];
+
+/**
+ * Whether all that the engine tracks is as on the reference engine's table.
+ * @type {(request: Protocol.TableRequest, ours: Protocol.Row, theirs: Protocol.Row) => boolean}
+ */
+function sameTable({ position, cards }, ours, theirs) {
+  const copies = [...position.cards.filter((card) => card.zone !== "play"), ...position.dice];
+  /** @type {Map<unknown, string>} */
+  const kinds = new Map(copies.map(({ id, ref, owner }) => [id, `${ref} of Player ${owner}`]));
+  /** @type {(row: Protocol.Row, key: string) => unknown} */
+  const look = (row, key) => {
+    const value = row[key];
+    if (key === "card" && (row.place === "set-aside" || row.place === "outside")) return null;
+    const die = key === "side" && position.dice.find(({ id }) => id === row.id);
+    if (die) return cards[die.ref].sides[Number(value ?? -1)];
+    if (!Array.isArray(value)) return kinds.get(value) ?? value;
+    const items = value.map((each) => kinds.get(each) ?? each);
+    return UNORDERED.includes(key) ? items.sort() : items;
+  };
+  /** @type {(our: Protocol.Row, their: Protocol.Row, key: string) => boolean} */
+  const agreeOn = (our, their, key) => {
+    if (!(key in their)) return true;
+    if (!["players", "cards", "dice"].includes(key)) return same(look(our, key), look(their, key));
+    const left = [.../** @type {Protocol.Row[]} */ (our[key])];
+    return /** @type {Protocol.Row[]} */ (their[key]).every((row) => {
+      const at = left.findIndex((each) => Object.keys(each).every((k) => agreeOn(each, row, k)));
+      return at >= 0 && left.splice(at, 1);
+    });
+  };
+  const isOver = [ours, theirs].some(({ winners }) => Array.isArray(winners) && winners.length);
+  return (isOver ? ["winners"] : Object.keys(ours)).every((key) => agreeOn(ours, theirs, key));
+}
+
 /**
  * Both ways as JSON, so that an engine cannot change what later cases share.
  * @param {Protocol.TableRequest} request
@@ -108,11 +142,29 @@ async function ask(request) {
   return copy(await handle(copy(request)));
 }
 
+/** @param {{ mechanics: string[], gaps: string[] }} demands */
+const plays = ({ mechanics, gaps }) =>
+  mechanics.every((each) => hello.mechanics.includes(each)) &&
+  !gaps.some((each) => hello.gaps?.includes(each));
+
+/**
+ * Whether a refusal is earned: the engine lets a legal move begin from the same point.
+ * @type {(request: Protocol.TableRequest, controls: Protocol.Control[]) => Promise<boolean>}
+ */
+async function allowsControl(request, controls) {
+  const control = controls.find(plays);
+  if (!control) return false;
+  const { moves, position = request.position } = control;
+  const reply = await ask({ ...request, moves, position }).catch(() => null);
+  const begun = reply?.type === "question" || reply?.cause === "unused";
+  return begun ? reply.move === moves.length - 1 : reply?.type === "state";
+}
+
 /** @param {Protocol.Case} exported */
-async function run({ edition, needs, texts, position, probes }) {
+async function run({ edition, needs, gaps = [], texts, position, probes }) {
   const declared =
     hello.editions.includes(edition) &&
-    needs.mechanics.every((each) => hello.mechanics.includes(each)) &&
+    plays({ mechanics: needs.mechanics, gaps }) &&
     needs.cards.every((each) => hello.cards.includes(each));
   if (!declared) return "unsupported";
   const cards = Object.entries(texts).map(([ref, text]) => [ref, { ...suite.cards[ref], text }]);
@@ -125,16 +177,27 @@ async function run({ edition, needs, texts, position, probes }) {
     position: suite.positions[position],
   };
   const verdicts = [];
+  let differs = false;
   for (const probe of probes) {
-    verdicts.push(...judge(probe, await ask({ ...shared, ...probe.request })));
+    const { controls, table } = probe;
+    const request = { ...shared, ...probe.request };
+    const reply = await ask(request);
+    verdicts.push(...judge(probe, reply));
     const failure = verdicts.find((each) => each !== "passed" && each !== "unsupported");
     if (failure) return failure;
+    if (controls && !(await allowsControl(request, controls))) verdicts.push("unsupported");
+    if (suite.tables && table !== undefined && reply.type === "state") {
+      differs ||= !sameTable(request, suite.tables[table], Object(reply.state));
+    }
   }
+  if (differs) return "differs";
   return verdicts.includes("unsupported") ? "unsupported" : "passed";
 }
 
 /** @type {Record<string, number>} */
 const counts = { passed: 0, failed: 0, unsupported: 0, "unofficial and not counted": 0 };
+const UNLIKE = "unlike the reference engine";
+if (suite.tables) counts[UNLIKE] = 0;
 for (const each of suite.cases) {
   const verdict = await run(each).catch((error) => {
     console.error(each.id, error);
@@ -142,11 +205,12 @@ for (const each of suite.cases) {
   });
   console.log(verdict, each.id);
   if (verdict in counts) counts[verdict] += 1;
-  else counts[each.status === "official" ? "failed" : "unofficial and not counted"] += 1;
+  else if (each.status !== "official") counts["unofficial and not counted"] += 1;
+  else counts[verdict === "differs" ? UNLIKE : "failed"] += 1;
 }
 console.log(
   Object.entries(counts)
     .map(([label, count]) => `${count} ${label}`)
     .join(", "),
 );
-process.exitCode = counts.failed ? 1 : 0;
+process.exitCode = counts.failed || counts[UNLIKE] ? 1 : 0;

@@ -54,6 +54,11 @@ class Script:
     awaited: list[str] = field(default_factory=list)
     """Refs of real cards that the catalogue lacks. With any, the scenario cannot run."""
     displacements: list[Displacement] = field(default_factory=list)
+    linked: list[str] = field(default_factory=list)
+    """Refs of the cards that its entry's text links."""
+    is_edge_case: bool = False
+    siblings: list[Script] = field(default_factory=list, repr=False)
+    """Every scenario of its entry, itself included."""
 
     @property
     def id(self) -> str:
@@ -176,6 +181,8 @@ def compile_rule(
         allowance -= len(scripts[-1].faults)
     for _, rows in groupby(scripts, lambda each: each.scenario.outline_line or each.scenario.line):
         _blame_rows(list(rows))
+    for script in scripts:
+        script.siblings = scripts
     return scripts
 
 

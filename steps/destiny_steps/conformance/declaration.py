@@ -1,5 +1,7 @@
 """What an engine says that it supports, and what a case or request calls for beyond that."""
 
+from collections.abc import Iterable
+
 from destiny_engine.catalogue import parse_ref
 from destiny_engine.editions import editions
 from destiny_engine.protocol.messages import GameRequest, HelloReply, LoggedEvent, TextChoice
@@ -39,9 +41,16 @@ class Declaration:
         if self.has_every_mechanic and self.cards.issuperset(cards_at_stake(case)):
             return [], textless(case)
         needs = needs_of(case, granted=self.cards)
-        missing = [f"mechanic {each}" for each in needs.mechanics if each not in self.mechanics]
-        missing += [f"gap {each}" for each in needs.gaps if each in self.gaps]
-        return missing + [f"card {c}" for c in needs.cards if c not in self.cards], needs.texts
+        if self.lacks(needs.mechanics, needs.gaps) and self.cards & {*cards_at_stake(case)}:
+            # That may come of a card which it declares, but whose text the case can do without.
+            needs = needs_of(case)
+        cards = [f"card {card}" for card in needs.cards if card not in self.cards]
+        return self.lacks(needs.mechanics, needs.gaps) + cards, needs.texts
+
+    def lacks(self, called_on: Iterable[str], touched: Iterable[str]) -> list[str]:
+        """Those of these mechanics that it does not declare, and of these gaps that it does."""
+        missing = [f"mechanic {each}" for each in sorted({*called_on} - self.mechanics)]
+        return missing + [f"gap {each}" for each in sorted(self.gaps.intersection(touched))]
 
     def covers(self, request: GameRequest, events: list[LoggedEvent]) -> bool:
         """Whether it plays all but the cards of a request, given the reference engine's events."""

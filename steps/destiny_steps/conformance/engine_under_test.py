@@ -9,6 +9,7 @@ from queue import SimpleQueue
 
 from destiny_engine.protocol.messages import Engine, HelloReply
 from destiny_steps.cases.scripts import Case
+from destiny_steps.conformance.controls import declared_controls, with_controls
 from destiny_steps.conformance.declaration import Declaration, lacking_text
 from destiny_steps.conformance.every_choice import SpellingOut
 from destiny_steps.conformance.whole_table import run_with_whole_table
@@ -61,10 +62,13 @@ def run_if_declared(
     case: Case, engine: Engine, declared: Declaration, *, whole_table: bool = False
 ) -> Result:
     missing, texts = declared.admission(case)
+    admitted = replace(case, texts=texts)
+    missing, controls = (missing, []) if missing else declared_controls(admitted, declared)
     if missing:
         return Result(case, "unsupported", message=lacking_text(missing), missing=missing)
-    case = replace(case, texts=texts)
-    return run_with_whole_table(case, engine, declared) if whole_table else run(case, engine)
+    if whole_table:
+        return with_controls(run_with_whole_table(admitted, engine, declared), controls, engine)
+    return with_controls(run(admitted, engine), controls, engine)
 
 
 @contextmanager

@@ -31,6 +31,8 @@ OF_SYMBOL = {
 }
 _OF_EVENT = {"Healed": "healing", "Matched": "matching-dice", "Moved": "moving-upgrades"}
 """Where the protocol draws a finer line than the event's own label."""
+_OFFERS = ("Note", "KeywordTriggered")
+"""They change nothing. A keyword that is put to use has events or answers of its own."""
 
 
 def mechanics_of(request: GameRequest, events: list[LoggedEvent]) -> set[str]:
@@ -54,4 +56,11 @@ def _implied(request: GameRequest, events: list[LoggedEvent]) -> Iterator[str | 
     for event in events:
         yield _OF_EVENT.get(event["kind"], event["mechanic"])
         yield OF_SYMBOL.get(event["symbol"] or "")
-        yield event["keyword"]
+        if event["kind"] not in _OFFERS:
+            yield event["keyword"]
+    for answer in (answer for move in request["moves"] for answer in move["answers"]):
+        match answer["kind"]:
+            case "use" | "decline" | "choose":
+                yield answer["keyword"]
+            case "order":
+                yield from (answer["first"]["keyword"], answer["then"]["keyword"])

@@ -1,5 +1,6 @@
 """What a case needs of an engine, found by experiment on the reference engine."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -8,12 +9,16 @@ from destiny_engine import catalogue
 from destiny_engine.editions import editions, newest
 from destiny_engine.protocol import VERSION
 from destiny_engine.protocol.messages import GameRequest, Reply, TextChoice
+from destiny_engine.protocol.schema import mechanics as all_mechanics
 from destiny_steps.cases.scripts import Case
+from destiny_steps.conformance.about import is_about
 from destiny_steps.conformance.gaps import gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.draft import Probe
 from destiny_steps.verdicts.judge import EngineFault
+
+_Exchange = tuple[GameRequest, Reply]
 
 
 @dataclass(frozen=True)
@@ -49,13 +54,20 @@ def needs_of(case: Case, granted: Collection[str] = ()) -> Needs:
         return Needs([], list(script.awaited), {})
     trial = _Trial(case)
     at_stake = cards_at_stake(case)
-    idle = trial.idle([c for c in at_stake if c not in _subject(case) and c not in granted])
+    open_to_trial = (card for card in at_stake if card not in granted)
+    idle = trial.idle([c for c in open_to_trial if not (c in _playable() and is_about(script, c))])
     texts = textless(case) | trial.texts(idle, "optional")
-    mechanics = trial.mechanics
+    mechanics = _named_keywords(trial)
+    gaps: set[str] = set()
+    # What optional text would call on is no need, so these are the events without it.
+    for request, reply in trial.played(idle, traced=True):
+        events = events_in(reply)
+        mechanics |= mechanics_of(request, events)
+        gaps |= gaps_of(request, events)
     if any(row["text"] == "printed" and ref not in texts for ref, row in script.card_facts.items()):
         mechanics.add("printed-text")
     cards = [card for card in at_stake if card not in idle]
-    return Needs(sorted(mechanics), cards, texts, sorted(trial.gaps))
+    return Needs(sorted(mechanics), cards, texts, sorted(gaps))
 
 
 def _has_text(case: Case, ref: str) -> bool:
@@ -85,16 +97,16 @@ class _Trial:
 
     def __init__(self, case: Case) -> None:
         self.case, self.probes = case, case.script.probes
-        self.mechanics: set[str] = set()
-        self.gaps: set[str] = set()
-        self.replies: list[dict[str, object]] = []
-        for probe in self.probes:
-            request = case.request(probe)
-            request["trace"] = "events"
-            reply = _reply(request, probe)
-            self.mechanics |= mechanics_of(request, events_in(reply))
-            self.gaps |= gaps_of(request, events_in(reply))
-            self.replies.append(_untraced(reply))
+        self._played: dict[frozenset[str], list[_Exchange]] = {}
+
+    def played(self, blanked: Iterable[str], *, traced: bool = False) -> list[_Exchange]:
+        """With these cards blank. Events are slow to tell, so they come only if `traced`."""
+        cards = frozenset(blanked)
+        known = self._played.get(cards)
+        if not known or (traced and "trace" not in known[0][0]):
+            case = replace(self.case, texts=self.texts(cards, "blank"))
+            self._played[cards] = [_exchange(case, probe, traced) for probe in self.probes]
+        return self._played[cards]
 
     def texts(self, cards: Collection[str], text: TextChoice) -> dict[str, TextChoice]:
         return {ref: text for ref in self.case.script.card_facts if first_printing(ref) in cards}
@@ -107,7 +119,7 @@ class _Trial:
         filler.difference_update(self.case.script.cards)
         # What the defaults supplied hardly ever matters, so it is tried only with the rest.
         alone = [card for card in cards if card in filler or not self._changed([card])]
-        if not alone or not self._changed(alone):
+        if not alone or not self._changed(alone, traced=True):
             return alone
         # Two cards can each stand in for the other, and then one of them must stay.
         together: list[str] = []
@@ -116,27 +128,34 @@ class _Trial:
                 together.append(card)
         return together
 
-    def _changed(self, cards: Iterable[str]) -> bool:
-        blanked = replace(self.case, texts=self.texts(set(cards), "blank"))
-        return any(
-            _reply(blanked.request(probe), probe) != before
-            for probe, before in zip(self.probes, self.replies, strict=True)
-        )
+    def _changed(self, cards: Iterable[str], *, traced: bool = False) -> bool:
+        pairs = zip(self.played(cards, traced=traced), self.played(()), strict=True)
+        return any(_untraced(after) != _untraced(before) for (_, after), (_, before) in pairs)
+
+
+def _named_keywords(trial: _Trial) -> set[str]:
+    """A keyword that comes to nothing is a need only of a scenario that is named after it."""
+    named = set(re.split(r"\W", trial.case.script.id)).intersection(all_mechanics())
+    played = trial.played((), traced=True) if named else []
+    return named.intersection(e["keyword"] for _, reply in played for e in events_in(reply))
 
 
 def _untraced(reply: Reply) -> dict[str, object]:
     return {key: value for key, value in reply.items() if key != "events"}
 
 
-def _reply(request: GameRequest, probe: Probe) -> Reply:
+def _exchange(case: Case, probe: Probe, traced: bool) -> _Exchange:
+    request = case.request(probe)
+    if traced:
+        request["trace"] = "events"
     try:
         reply = reference_engine(request)
     except EngineFault as fault:
-        return {"type": "error", "message": str(fault)}
+        return request, {"type": "error", "message": str(fault)}
     # Keywords are text, but a question about a card's color does not turn on them.
     if reply["type"] == "traits" and not any(
         check.path[-1] == "keywords" for check in probe.checks
     ):
         for row in reply["traits"]:
             row.pop("keywords", None)
-    return reply
+    return request, reply

@@ -8,8 +8,7 @@ from pathlib import Path
 from destiny_engine.protocol.schema import SCHEMA_FILE, Schema, schema
 from destiny_rules.running.selection import Selection
 from destiny_steps.cases.scripts import Case
-from destiny_steps.conformance.export import exported
-from destiny_steps.conformance.needs import Needs
+from destiny_steps.conformance.export import Findings, exported
 
 
 def book_version() -> str:
@@ -32,7 +31,7 @@ def exportable(cases: Iterable[Case]) -> list[Case]:
     return [case for case in cases if not (case.script.awaited or case.script.faults)]
 
 
-def export_text(selection: Selection, needs: Iterable[Needs]) -> str:
+def export_text(selection: Selection, findings: Iterable[Findings]) -> str:
     titles = (selection.entry(case.script).title for case in selection.cases)
-    rows = zip(selection.cases, titles, needs, strict=True)
+    rows = zip(selection.cases, titles, findings, strict=True)
     return json.dumps(exported(rows, book_version()), separators=(",", ":")) + "\n"

@@ -86,7 +86,11 @@ class Entry:
 
     @cached_property
     def scripts(self) -> list[Script]:
-        return compile_rule(self.topic.feature, self.rule, self.id, self.subject)
+        scripts = compile_rule(self.topic.feature, self.rule, self.id, self.subject)
+        linked = [link.target for link in self.links if link.to_card]
+        for script in scripts:
+            script.linked, script.is_edge_case = linked, self.topic.section == "edge-cases"
+        return scripts
 
     @cached_property
     def cards(self) -> list[str]:

@@ -7,12 +7,12 @@ from destiny_rules.reports.formats import export_text, exportable, schema_text
 from destiny_rules.rulebook.entries import Book
 from destiny_rules.running.selection import Selection
 from destiny_steps.cases.scripts import Case
-from destiny_steps.conformance.needs import Needs, needs_of
+from destiny_steps.conformance.export import Findings, findings_of
 from destiny_steps.parallel import ahead
 
 CASES = "downloads/cases-1.json"
-# So that `serve` works out again only the needs of scenarios that were edited.
-_needs: dict[object, Needs] = {}
+# So that `serve` works out again only the needs of entries that were edited.
+_needs: dict[object, Findings] = {}
 
 
 def schema_files() -> Iterator[tuple[str, str]]:
@@ -29,7 +29,7 @@ class Export:
         cases = exportable(case for script in scripts for case in script.cases)
         self._selection = Selection(book, cases)
         new = [case for case in cases if _key(case) not in _needs]
-        self._found = zip(map(_key, new), ahead(needs_of, new), strict=True)
+        self._found = zip(map(_key, new), ahead(findings_of, new), strict=True)
 
     def text(self) -> str:
         _needs.update(self._found)
@@ -38,5 +38,11 @@ class Export:
 
 
 def _key(case: Case) -> object:
-    steps = tuple((step.phase, step.text) for step in case.script.scenario.steps)
-    return steps, case.script.subject, case.edition
+    """What a scenario is about depends on the rest of its entry."""
+    script = case.script
+    steps = tuple(
+        tuple((step.phase, step.text) for step in each.scenario.steps)
+        for each in (script, *script.siblings)
+    )
+    about = script.subject, tuple(script.linked), script.is_edge_case
+    return script.id, steps, about, case.edition

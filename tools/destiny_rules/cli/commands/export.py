@@ -1,5 +1,6 @@
 """`destiny-rules export`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -10,13 +11,16 @@ from destiny_rules.cli.output_files import OUTPUT, write
 from destiny_rules.reports.formats import export_text, exportable, schema_text
 from destiny_rules.running.selection import select
 from destiny_rules.terminal import with_progress
-from destiny_steps.conformance.needs import needs_of
+from destiny_steps.conformance.export import findings_of
 from destiny_steps.parallel import spread
 
 
 @click.command("export")
 @selection_options
 @click.option("--out", type=OUTPUT, help="The file to write. By default, standard output.")
+@click.option(
+    "--whole-table", is_flag=True, help="Add the reference engine's table to each state request."
+)
 @jobs_option
 @click.option("--schema", is_flag=True, help="Write the JSON Schema of the export instead.")
 def command(
@@ -25,6 +29,7 @@ def command(
     parts: tuple[str, ...],
     cards: tuple[str, ...],
     out: Path | None,
+    whole_table: bool,
     jobs: int,
     schema: bool,
 ) -> None:
@@ -39,8 +44,9 @@ def command(
         cases = selection.cases = exportable(selection.cases)
         if not cases:
             raise BadInput("Each of those scenarios awaits a card, so there is nothing to export.")
-        found = zip(with_progress(cases, "Exporting"), spread(needs_of, cases, jobs), strict=True)
-        text = export_text(selection, (needs for _, needs in found))
+        findings = spread(partial(findings_of, whole_table=whole_table), cases, jobs)
+        found = zip(with_progress(cases, "Exporting"), findings, strict=True)
+        text = export_text(selection, (each for _, each in found))
     if out:
         write(out, text)
     else:
