@@ -29,7 +29,8 @@ GUIDES = {
     "Rulings": (addresses.NOT_COVERED,),
     "Decks": ("decks.md",),
     "Engines": (
-        "engines.md", "tutorial.md", "protocol.md", "playing.md", "compare-engines.md",
+        "engines.md", "tutorial.md", "differences.md", "protocol.md", "playing.md",
+        "compare-engines.md",
         "coverage.md",
     ),
     "Contribute": (

@@ -64,7 +64,8 @@ def asked(sketch: Sketch, moves: list[Move]) -> Question | None:
     """As `question_for`, where the moves of the plan are known."""
     stock, attempt = sketch.stock, [sketch.attempt] if sketch.attempt else []
     request = asking(sketch.query, stock.request(sketch.position, [*moves, *attempt]))
-    if any(len(move["answers"]) > _MOST_ANSWERS for move in moves):
+    is_unbegun = sketch.position["phase"] == "setup" and not moves
+    if is_unbegun or any(len(move["answers"]) > _MOST_ANSWERS for move in moves):
         return None
     if next(inconsistencies(request), None):
         return None

@@ -1,0 +1,134 @@
+"""Seeded samples of what the benchmarks do at length."""
+
+import pytest
+from wrong_engines import (
+    DICE_ONLY,
+    chokes_on_disrupt,
+    engine_with,
+    gives_credit,
+    keeps_dice_of_the_fallen,
+    refuses_shields,
+)
+
+from destiny_engine.protocol.consistency import inconsistencies
+from destiny_engine.protocol.schema import validated
+from destiny_engine.protocol.server import handle, hello
+from destiny_rules.lint.positions import position_faults
+from destiny_steps.conformance.declaration import Declaration
+from destiny_steps.conformance.fuzzing.campaign import Campaign
+from destiny_steps.conformance.fuzzing.trials import Trials
+from destiny_steps.conformance.gaps import gaps_of
+from destiny_steps.conformance.mechanics import mechanics_of
+from destiny_steps.verdicts.judge import EngineFault
+
+
+def requests(count, seed=0, **declared):
+    trials = Trials(Declaration(hello() | declared), seed)
+    return [question.request for number in range(count) for question in trials.make(number)]
+
+
+def campaign_on(change, **declared):
+    trials = Trials(Declaration(hello() | declared), seed=0)
+    return Campaign(trials, engine_with(change, **declared), lambda s: not position_faults(s))
+
+
+def first_finding(change, **declared):
+    return next(filter(None, map(campaign_on(change, **declared).run, range(2000))))
+
+
+def test_the_seed_alone_picks_the_requests():
+    assert requests(5, seed=1) == requests(5, seed=1) != requests(5, seed=2)
+
+
+def test_requests_fit_the_protocol_and_use_every_kind_of_move():
+    made = requests(150)
+    for request in made:
+        assert not next(inconsistencies(validated(request, "request")), None)
+    assert {request["type"] for request in made} == {"state", "traits", "moves"}
+    kinds = {move["kind"] for request in made for move in request["moves"]}
+    assert kinds >= {"play", "activate", "resolve", "reroll", "action", "claim", "pass", "set-up"}
+
+
+def test_requests_keep_to_what_is_declared():
+    mechanics = [*DICE_ONLY["mechanics"], "playing", "cards", "activating", "rolling"]
+    gaps = ["no-modifiers", "no-reroll-action"]
+    made = requests(40, mechanics=mechanics, cards=["AW 155"], editions=["ffg-1.7"], gaps=gaps)
+    assert len(made) > 40
+    for request in made:
+        events = handle(request | {"trace": "events"})["events"]
+        assert request["edition"] == "ffg-1.7"
+        assert mechanics_of(request, events) <= set(mechanics)
+        assert not gaps_of(request, events, gaps)
+        assert {r for r, facts in request["cards"].items() if facts["text"] == "current"} <= {
+            "AW 155"
+        }
+
+
+def test_a_fault_is_shrunk_told_once_and_laid_at_its_rule():
+    campaign = campaign_on(keeps_dice_of_the_fallen, **DICE_ONLY)
+    for number in range(150):
+        campaign.run(number)
+    (finding,) = campaign.findings
+    steps = finding.shrunk.scenario.steps
+    assert finding.count > 1
+    assert finding.cause.rule == "defeated.leaves-with-dice"
+    assert len(steps) <= 8
+    assert steps[-1].endswith("die is set aside")
+
+
+@pytest.mark.parametrize(
+    ("change", "kind", "verdict", "words"),
+    [
+        (gives_credit, "allows", "failed-check", "cannot"),
+        (refuses_shields, "refuses", "failed-script", "shield"),
+        (chokes_on_disrupt, "crashes", "crashed", "disrupt"),
+    ],
+)
+def test_each_way_of_going_wrong_is_found(change, kind, verdict, words):
+    finding = first_finding(change, **DICE_ONLY)
+    scenario = finding.shrunk.scenario
+    assert (finding.cause.kind, scenario.result.verdict) == (kind, verdict)
+    assert len(scenario.steps) <= 7
+    assert words in " ".join(scenario.steps)
+
+
+def test_a_wrong_trait_becomes_a_step():
+    def healthier(_, reply):
+        for row in reply.get("traits", ()):
+            if row.get("health"):
+                row["health"] += 1
+
+    assert first_finding(healthier).shrunk.scenario.steps[-1].endswith(" health")
+
+
+def test_what_no_sentence_states_is_left_to_the_whole_table():
+    def forgets_claims(_, reply):
+        reply.get("state", {})["claimed"] = []
+
+    scenario = first_finding(forgets_claims).shrunk.scenario
+    assert scenario.result.verdict == "differs"
+    assert scenario.steps == ["When Player 1 claims the battlefield", "Then the game goes on"]
+
+
+def test_a_fault_in_setup_is_shrunk_without_a_roll_off_that_ties_for_ever():
+    def stingy(request, reply):
+        if reply["type"] == "state" and request["position"]["phase"] == "setup":
+            reply["state"]["players"][0]["resources"] += 1
+
+    steps = first_finding(stingy).shrunk.scenario.steps
+    assert "When the game is set up" in steps
+    assert len(steps) <= 12
+
+
+def test_a_difference_that_no_scenario_shows_is_still_a_finding():
+    trials = Trials(Declaration(hello() | DICE_ONLY), seed=0)
+    campaign = Campaign(trials, engine_with(refuses_shields, **DICE_ONLY), lambda _: False)
+    assert next(filter(None, map(campaign.run, range(200)))).shrunk.scenario is None
+
+
+def test_an_engine_that_cannot_be_restarted_ends_the_campaign():
+    def dead(_):
+        raise EngineFault("Gone.")
+
+    with pytest.raises(EngineFault):
+        Campaign(Trials(Declaration(hello()), 0), dead, lambda _: True).run(1)
