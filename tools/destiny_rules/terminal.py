@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 import click
@@ -26,19 +26,25 @@ def printable(text: str, longest: int = 2000) -> str:
 
 
 def with_progress(
-    items: Sequence[T], label: str, least: int = 500, every: int = 1000
+    items: Sequence[T],
+    label: str,
+    least: int = 500,
+    every: int = 1000,
+    note: Callable[[], str] = str,
 ) -> Iterator[T]:
     """Show a bar on a terminal, and otherwise an occasional line, if the run is long."""
     if len(items) < least:
         yield from items
     elif sys.stderr.isatty():
-        with click.progressbar(items, label=label, file=sys.stderr) as bar:
+        with click.progressbar(
+            items, label=label, file=sys.stderr, item_show_func=lambda _: note()
+        ) as bar:
             yield from bar
     else:
         for number, item in enumerate(items, 1):
             yield item
             if number % every == 0:
-                click.echo(f"{label}: {number} of {len(items)}", err=True)
+                click.echo(f"{label}: {number} of {len(items)} {note()}".rstrip(), err=True)
 
 
 def echo_during_progress(text: str) -> None:

@@ -7,19 +7,12 @@ from xml.etree import ElementTree
 import pytest
 from jsonschema import Draft202012Validator
 from scripted_engine import scripted
+from xmlschema import XMLSchema
 
 from destiny_rules.reports import data
 from destiny_rules.reports.formats import format_schema
 
 BEHAVIOURS = ["passed", "failed", "crashed", "differs", "unsupported", "passed", "failed"]
-JUNIT = {
-    "testsuites": ("", "name time tests failures errors", "testsuite"),
-    "testsuite": ("name tests failures errors", "skipped time", "testcase"),
-    "testcase": ("name", "classname time", "failure error skipped"),
-    **dict.fromkeys(("failure", "error", "skipped"), ("", "type message", "")),
-}
-"""Of each element, the attributes that it must have, those that it may, and its children.
-Whatever keeps to this is valid under junit-10.xsd of Jenkins's xUnit plugin."""
 
 
 @pytest.fixture
@@ -80,11 +73,9 @@ def test_past_a_limit_only_excerpts_are_kept(written, monkeypatch):
     assert "add --request" in texts["html"]
 
 
-def test_junit_has_only_what_jenkins_allows(written):
+def test_junit_is_valid_for_jenkins(written, repository):
+    """The schema is that of Jenkins's xUnit plugin, as pytest's source has it."""
     root = ElementTree.fromstring(written()["junit"])
-    for element in root.iter():
-        required, optional, children = (set(words.split()) for words in JUNIT[element.tag])
-        assert required <= set(element.attrib) <= required | optional
-        assert {child.tag for child in element} <= children
-    assert {element.tag for element in root.iter()} == set(JUNIT)
+    XMLSchema(repository / "tests/support/vendor/junit-10.xsd").validate(root)
+    assert {element.tag for element in root.iter()} >= {"failure", "error", "skipped"}
     assert [each.get("type") for each in root.iter("failure")] == ["failed-check", "differs"]

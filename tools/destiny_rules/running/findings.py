@@ -1,6 +1,7 @@
 """What `fuzz` finds, as files and in words."""
 
 import json
+import re
 import shlex
 import textwrap
 from collections.abc import Sequence
@@ -17,11 +18,8 @@ from destiny_steps.language.titles import slug
 def file_for(finding: Finding, seed: int) -> tuple[str, str]:
     """Its name and text: a scenario or, where none shows the difference, the request."""
     found, scenario, cause = finding.shrunk.mismatch, finding.shrunk.scenario, finding.cause
-    name = slug(
-        " ".join([cause.fields[0], cause.kind, cause.card or cause.rule or ""])
-        .replace(".", " ")
-        .replace("_", " ")
-    )
+    words = f"{cause.fields[0]} {cause.kind} {cause.card or cause.rule or ''}"
+    name = slug(re.sub("[._]", " ", words))
     if not scenario:
         return f"{name}.json", json.dumps(found.question.request) + "\n"
     origin = f"Written by 'destiny-rules fuzz', from position {finding.number} of seed {seed}."
@@ -33,7 +31,7 @@ def finding_text(finding: Finding, path: Path, engine: OtherEngine) -> str:
     if scenario:
         engine = replace(engine, whole_table=scenario.result.verdict == "differs")
         target = f"{'./' * str(path).startswith('-')}{path}"
-        lines = [*(f"  {step}" for step in scenario.steps), *engine_outcome(scenario.result)]
+        lines = [*(f"  {step}" for step in scenario.steps), *engine_outcome(found, scenario)]
         rerun = [f"Rerun:    {shlex.join(['destiny-rules', 'test', target, *engine.options])}"]
     else:
         lines = ["No scenario was found that shows it, so the file has the request.", found.words]

@@ -14,7 +14,7 @@ from destiny_steps.conformance.fuzzing.stock import Stock
 from destiny_steps.language.position import FILLER, Position, key_of_title
 
 _SEATS: dict[GameFormat, int] = {"duel": 2, "free-for-all": 3, "alliances": 4}
-_FORMAT_WEIGHTS: dict[GameFormat, int] = {"duel": 16, "free-for-all": 2, "alliances": 1}
+_FORMAT_WEIGHTS: dict[GameFormat, int] = {"duel": 15, "free-for-all": 3, "alliances": 2}
 _HAND_TYPES: tuple[CardType, ...] = ("event", "event", "upgrade", *DECK_TYPES)
 _TRIES = 20
 _LIMIT = 3
@@ -118,7 +118,8 @@ class _Dealer:
         for _ in range(random.choice((0, 0, 0, 1, 1, 2))):
             self._put_in_play(self._leaning.card_in_play("support"), player)
         kinds: list[CardType] = ["upgrade"] * random.choice((0, 0, 1, 2, 3, 5))
-        for kind in kinds + ["downgrade"] * (random.random() < 0.15):
+        kinds += ["downgrade"] * random.choice((0, 0, 0, 0, 1, 1, 3))
+        for kind in kinds:
             self._attach(self._leaning.card_in_play(kind), player)
 
     def _attach(self, facts: Facts | None, player: int) -> PositionCard | None:
@@ -131,7 +132,7 @@ class _Dealer:
             for card in in_play
             if card["type"] == kind
             and (card["controller"] == player) == (facts.type == "upgrade")
-            and sum(each["host"] == card["id"] for each in in_play) < _LIMIT
+            and sum((c["host"], c["type"]) == (card["id"], facts.type) for c in in_play) < _LIMIT
         ]
         card = self._put_in_play(facts, player) if hosts else None
         if card:

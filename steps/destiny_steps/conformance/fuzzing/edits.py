@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any, cast
 
 from destiny_engine import catalogue
-from destiny_engine.protocol.messages import Position, PositionCard
+from destiny_engine.protocol.messages import Position, PositionCard, PositionDie
 from destiny_steps.language.position import (
     DEFAULT_BATTLEFIELD,
     DEFAULT_CHARACTER,
@@ -68,6 +68,9 @@ def one_at_a_time(position: Position) -> dict[object, Position]:
             found["lose", die["id"]] = _without_die(position, die["id"])
         elif die["place"] in ("pool", "held"):
             found["return", die["id"]] = _changed(position, "dice", {die["id"]: _ON_ITS_CARD})
+            for face in _like_faces(die):
+                turned = {die["id"]: {"side": face}}
+                found["turn", die["id"], face] = _changed(position, "dice", turned)
     for player in position["players"]:
         for count in _fewer(player["resources"]):
             poorer = {player["id"]: {"resources": count}}
@@ -209,6 +212,15 @@ def _with_usual_deck(position: Position, number: int) -> Position:
     filled = emptied | {"cards": [*emptied["cards"], *(model | {"id": each} for each in ids)]}
     filled = _changed(filled, "cards", dict.fromkeys(ids, _UNWORN))
     return _changed(filled, "players", {number: {"deck": ids}})
+
+
+def _like_faces(die: PositionDie) -> list[int]:
+    """Its other sides with the symbol that it shows, one of which may have no cost."""
+    sides, shown = catalogue.facts(die["ref"]).sides, die["side"]
+    if shown is None:
+        return []
+    alike = (side for side in sides if side.symbol == sides[shown].symbol and side != sides[shown])
+    return list(map(sides.index, alike))
 
 
 def _less_worn(card: PositionCard) -> Iterator[_Changes]:

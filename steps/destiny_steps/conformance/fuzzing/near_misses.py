@@ -67,9 +67,10 @@ class NearMisses:
             case "resolve" if move["dice"]:
                 self._aim_elsewhere(move["dice"][-1]["choices"])
             case "play" if move["host"] and random.random() < 0.7:
-                move["host"] = random.choice(self._hosts)
-                attached = [card["id"] for card in self._in_play if card["host"]]
-                move["replacing"] = random.choice([None, None, *attached])
+                host = move["host"] = random.choice((move["host"], random.choice(self._hosts)))
+                attached = [card for card in self._in_play if card["host"]]
+                near = [card["id"] for card in attached if card["host"] == host or self._strays()]
+                move["replacing"] = random.choice([None, *near])
             case "play" | "activate" | "action":
                 self._aim_elsewhere(move["choices"])
             case "reroll" if spare := [each for each in self._pools if each not in move["dice"]]:

@@ -14,7 +14,7 @@ from destiny_steps.cases.scripts import Script
 from destiny_steps.conformance.fuzzing import edits
 from destiny_steps.conformance.fuzzing.comparing import Mismatch, mismatch
 from destiny_steps.conformance.fuzzing.plans import Intent, Walker
-from destiny_steps.conformance.fuzzing.telling import Scenario, scenario_for
+from destiny_steps.conformance.fuzzing.restating import Scenario, scenario_for
 from destiny_steps.conformance.fuzzing.trials import Sketch, question_for
 from destiny_steps.verdicts.judge import EngineFault
 

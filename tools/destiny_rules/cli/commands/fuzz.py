@@ -20,7 +20,7 @@ from destiny_rules.running.other_engine import (
 )
 from destiny_rules.running.selection import cards_called
 from destiny_rules.running.targets import known_edition
-from destiny_rules.terminal import echo_during_progress, printable, with_progress
+from destiny_rules.terminal import counted, echo_during_progress, printable, with_progress
 from destiny_steps.conformance.declaration import Declaration
 from destiny_steps.conformance.fuzzing.campaign import Campaign
 from destiny_steps.conformance.fuzzing.trials import Trials
@@ -81,8 +81,15 @@ def command(
         trials = _trials(candidate.declared, seed, wanted, refs)
         campaign = Campaign(trials, asked, lambda script: not position_faults(script))
         paths: list[Path] = []
+        numbers = with_progress(
+            range(1, cases + 1),
+            "Fuzzing",
+            least=100,
+            every=250,
+            note=lambda: f"({counted(len(paths), 'difference')})",
+        )
         try:
-            for number in with_progress(range(1, cases + 1), "Fuzzing", least=100, every=250):
+            for number in numbers:
                 if finding := campaign.run(number):
                     paths.append(_save(out, *file_for(finding, seed)))
                     echo_during_progress(finding_text(finding, paths[-1], other))
