@@ -51,7 +51,8 @@ benchmark: $(READY)
 	$(BIN)/python -m quality.planted --book
 	$(BIN)/python -m quality.planted
 
-$(READY): requirements.txt pyproject.toml
+# `uv run` shares .venv, and may have put other versions in it.
+$(READY): requirements.txt pyproject.toml $(wildcard uv.lock)
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --requirement requirements.txt
 	$(BIN)/python -m pip install --quiet --no-deps --editable .

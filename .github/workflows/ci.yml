@@ -22,7 +22,29 @@ jobs:
     container: python:3.11-bookworm
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: .ci/run
+
+  # The README's commands as a newcomer types them, and the tests that need nothing of POSIX.
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.11"
+      - run: pip install uv
+      - run: uv run destiny-rules test --jobs 2
+      - run: uv run destiny-rules check
+      - run: uv run destiny-rules test --part 2 --engine "destiny-rules engine" --html report.html
+      - run: uv run destiny-rules build --playground --out site
+      - run: uv run --extra dev pytest -ra tests/portable

@@ -106,7 +106,7 @@ def test_a_folder_that_cannot_be_made_is_bad_input(folder):
 
 
 def test_the_guide_s_command_starts_the_guide_s_file(folder, quoted):
-    invoke(*shlex.split(quoted("contributing.md", "sh").splitlines()[-1])[1:])
+    invoke(*shlex.split(quoted("contributing.md", "sh").splitlines()[-1])[3:])
     (path,) = folder.iterdir()
     finished = quoted("contributing.md", "gherkin")
     assert path.read_text().splitlines()[:4] == finished.splitlines()[:4]
