@@ -1,45 +1,96 @@
-"""Sharing work among copies of this process."""
+"""Sharing work among processes.
+
+Each worker has a share and a pipe of its own. The standard pools share locks and pipes among their
+workers, and can hang for good when a signal ends one of them.
+"""
 
 import gc
 import multiprocessing
 import os
+import pickle
 import signal
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
 from itertools import chain, islice
+from multiprocessing.connection import Connection
+from threading import Thread
 from typing import Any, TypeVar
+
+from destiny_steps.signals import STOPPING, uninterrupted
 
 Item = TypeVar("Item")
 T = TypeVar("T")
+FORKS = sys.platform == "linux"
+"""Windows cannot fork, and on macOS a forked copy may crash in the system's libraries."""
 _BATCH = 50
 _MOST_AHEAD = 4
-_work: list[Callable[[int], Any]] = []
-"""A forked worker inherits this, so items need not be pickled."""
+_Share = tuple[Callable[[Any], Any], Iterable[Sequence[Any]]]
 
 
 def spread(
     task: Callable[[Item], T], items: Sequence[Item], jobs: int, batch: int = _BATCH
 ) -> Iterator[T]:
-    """Like `map`. What the task returns must be plain data."""
+    """Like `map`. The task, the items and the results must all be fit to pickle."""
     jobs = min(jobs, len(items) // batch)
-    if jobs < 2 or "fork" not in multiprocessing.get_all_start_methods():
+    if jobs < 2:
         yield from map(task, items)
         return
-    _work[:] = [lambda index: task(items[index])]
-    with multiprocessing.get_context("fork").Pool(jobs, _settle_in) as pool:
-        yield from pool.imap(_do, range(len(items)), batch)
-
-
-def _settle_in() -> None:
-    # The parent sees to Ctrl-C, and the book that came from it is not worth searching for garbage.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.freeze()
-
-
-def _do(index: int) -> Any:
-    return _work[0](index)
+    starts = range(0, len(items), batch)
+    with ExitStack() as workers:
+        shares = [
+            _start((task, (items[at : at + batch] for at in starts[number::jobs])), workers)
+            for number in range(jobs)
+        ]
+        for number, at in enumerate(starts):
+            # What a worker did not live to do is done here, so a task's error is raised here too.
+            yield from next(shares[number % jobs], None) or map(task, items[at : at + batch])
 
 
 def ahead(task: Callable[[Item], T], items: Sequence[Item], batch: int = _BATCH) -> Iterator[T]:
     """Like `spread` on the spare processors, which go on working while the caller does."""
     results = spread(task, items, min(os.cpu_count() or 1, _MOST_AHEAD), batch)
     return chain(list(islice(results, 1)), results)
+
+
+def _start(share: _Share, workers: ExitStack) -> Iterator[list[Any]]:
+    """Start a worker, which `workers` will end. Gives the results of each of its batches."""
+    context: Any = multiprocessing.get_context("fork" if FORKS else "spawn")
+    # A forked worker inherits its share. Any other unpacks it once it has settled in.
+    given = share if FORKS else pickle.dumps((share[0], list(share[1])))
+    results, sink = context.Pipe(duplex=False)
+    workers.enter_context(results)
+    with sink, uninterrupted():
+        worker = context.Process(target=_work, args=(given, sink), daemon=True)
+        worker.start()
+        workers.callback(worker.join)
+        workers.callback(worker.kill)
+    return _received(results)
+
+
+def _received(results: Connection) -> Iterator[list[Any]]:
+    with suppress(EOFError, OSError):
+        while True:
+            yield results.recv()
+
+
+def _work(given: _Share | bytes, sink: Connection) -> None:
+    for number in STOPPING:
+        # The parent sees to Ctrl-C.
+        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
+    # Sent from a thread, so that the work goes on while the parent is too busy to read.
+    with suppress(Exception), ThreadPoolExecutor(1) as sender:
+        task, batches = pickle.loads(given) if isinstance(given, bytes) else given
+        # The book that came from the parent is not worth searching for garbage.
+        gc.freeze()
+        for batch in batches:
+            sender.submit(sink.send_bytes, pickle.dumps(list(map(task, batch))))
+
+
+def _end_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent
+    parent.join()
+    os._exit(1)

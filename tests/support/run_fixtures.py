@@ -1,6 +1,7 @@
 """Fixtures for running commands, on small files and on a mock engine."""
 
 import json
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -88,3 +89,10 @@ def mock_engine(tmp_path):
         return shlex.join(map(str, [sys.executable, "-S", *arguments]))
 
     return command
+
+
+@pytest.fixture(scope="session")
+def like_windows():
+    """An environment in which to start the program. See like_windows/sitecustomize.py."""
+    paths = [str(HERE / "like_windows"), *filter(None, [os.environ.get("PYTHONPATH")])]
+    return os.environ | {"PYTHONPATH": os.pathsep.join(paths)}

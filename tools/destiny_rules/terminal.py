@@ -1,8 +1,10 @@
 """What every command needs in talking to a terminal."""
 
+import io
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import click
@@ -44,11 +46,33 @@ def with_progress(
         for number, item in enumerate(items, 1):
             yield item
             if number % every == 0:
-                click.echo(f"{label}: {number} of {len(items)} {note()}".rstrip(), err=True)
+                with suppress(OSError):
+                    click.echo(f"{label}: {number} of {len(items)} {note()}".rstrip(), err=True)
 
 
 def echo_during_progress(text: str) -> None:
-    """Print on a line of its own, and not after the bar."""
-    if sys.stderr.isatty():
-        click.echo("\r\x1b[K", err=True, nl=False)
-    click.echo(text)
+    """Print on a line of its own, and not after the bar.
+
+    If nobody can read it the work goes on, since it may have a report to write.
+    """
+    with suppress(OSError):
+        if sys.stderr.isatty():
+            click.echo("\r\x1b[K", err=True, nl=False)
+        click.echo(text)
+
+
+@contextmanager
+def forgiving_streams() -> Iterator[None]:
+    """Escape what the console cannot encode, and at the end drop what it would not take."""
+    streams = [each for each in (sys.stdout, sys.stderr) if isinstance(each, io.TextIOWrapper)]
+    for stream in streams:
+        stream.reconfigure(errors="backslashreplace")
+    try:
+        yield
+    finally:
+        for stream in streams:
+            try:
+                stream.flush()
+            except OSError:
+                # Or Python would try again as it exits, and complain.
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

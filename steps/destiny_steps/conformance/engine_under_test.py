@@ -14,7 +14,7 @@ from destiny_steps.conformance.declaration import Declaration, lacking_text
 from destiny_steps.conformance.every_choice import SpellingOut
 from destiny_steps.conformance.whole_table import run_with_whole_table
 from destiny_steps.drivers.pipe import PipeEngine
-from destiny_steps.drivers.signals import exit_on_signals
+from destiny_steps.signals import exit_on_signals
 from destiny_steps.verdicts.judge import Result, run
 
 

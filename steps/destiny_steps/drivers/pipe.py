@@ -1,7 +1,6 @@
 """An engine in another process, restarted whenever it misbehaves."""
 
 import re
-import shlex
 import sys
 import textwrap
 from itertools import count
@@ -10,6 +9,7 @@ from threading import Lock
 from destiny_engine.protocol import VERSION
 from destiny_engine.protocol.messages import HelloReply, Reply, Request
 from destiny_engine.protocol.schema import BadMessage, decode, encode, validated
+from destiny_steps.drivers import command_lines
 from destiny_steps.drivers.process import Process
 from destiny_steps.verdicts.judge import EngineFault
 
@@ -23,7 +23,7 @@ def program(command: str) -> list[str]:
     if _PYTHON_OBJECT.fullmatch(command):
         return [sys.executable, "-m", "destiny_steps.drivers.python_host", command]
     try:
-        arguments = shlex.split(command)
+        arguments = command_lines.split(command)
     except ValueError as error:
         raise EngineFault(f"The command cannot be read: {error}.") from None
     if not arguments:

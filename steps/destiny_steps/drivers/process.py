@@ -1,114 +1,138 @@
-"""One running engine program, and the limits that keep it from holding up a run."""
+"""One running engine program, and the limits that keep it from holding up a run.
 
-import os
-import selectors
-import signal
+Windows cannot wait on several pipes at once, so each pipe has a thread that blocks on it.
+"""
+
 import subprocess
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from queue import Empty, SimpleQueue
+from threading import Thread
+from typing import IO
 
 from destiny_engine.protocol.schema import LONGEST_LINE
+from destiny_steps.drivers import family
 from destiny_steps.verdicts.judge import EngineFault
 
 MOST_LOGGED = 16 * 2**20
 """Bytes on standard error during one request."""
 _LOG_KEPT = 1500
 _CHUNK = 2**16
+_MOST_WAITING = 256
+"""Chunks that have been read and not yet looked at."""
+_MOMENT = 0.5
 
 
 class Process:
     def __init__(self, arguments: Sequence[str]) -> None:
-        pipe = subprocess.PIPE
         try:
-            # In a session of its own, whatever it starts can be ended along with it.
-            self._child = subprocess.Popen(
-                arguments, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
-            )
+            self._child, self._kill = family.start(arguments)
         except OSError as error:
             raise EngineFault(f"Cannot start {arguments[0]!r}: {error.strerror}.") from None
-        child = self._child
-        assert child.stdin and child.stdout and child.stderr
-        self._stdin, self._stdout, self._stderr = child.stdin, child.stdout, child.stderr
-        self._selector = selectors.DefaultSelector()
-        for stream in (self._stdout, self._stderr):
-            self._selector.register(stream, selectors.EVENT_READ)
-        os.set_blocking(self._stdin.fileno(), False)
         self._log = b""
+        self._is_closed = False
+        self._unsent: SimpleQueue[bytes] = SimpleQueue()
+        self._sent: SimpleQueue[None] = SimpleQueue()
+        # Each chunk, and whether it is of standard error. An empty one ends its stream.
+        self._chunks: SimpleQueue[tuple[bytes, bool]] = SimpleQueue()
+        self._logger = Thread(target=self._read, args=(self._child.stderr, True), daemon=True)
+        self._logger.start()
+        Thread(target=self._read, args=(self._child.stdout, False), daemon=True).start()
+        Thread(target=self._write, args=(self._child.stdin,), daemon=True).start()
 
     @property
     def log(self) -> str:
-        """The end of what it wrote to standard error during the last exchange."""
-        return self._log.decode(errors="replace").strip()
+        """Once it is closed, the end of what it wrote to standard error since the last request."""
+        return self._log.decode(errors="replace").replace("\r\n", "\n").strip()
 
     def exchange(self, line: bytes, seconds: float) -> bytes:
         """Send a line, and return all that has come back once a line is complete."""
         deadline = time.monotonic() + seconds
-        unsent, received, logged, self._log = line, bytearray(), 0, b""
-        self._selector.register(self._stdin, selectors.EVENT_WRITE)
+        received, logged, self._log = bytearray(), 0, b""
+        self._unsent.put(line)
         while (left := deadline - time.monotonic()) > 0:
-            ready = {key.fileobj for key, _ in self._selector.select(min(left, 0.2))}
-            if self._stdin in ready and not (unsent := self._send(unsent)):
-                self._selector.unregister(self._stdin)
-            if self._stderr in ready and (logged := logged + self._read_log()) > MOST_LOGGED:
-                raise EngineFault(
-                    f"The engine flooded standard error with over {MOST_LOGGED} bytes."
-                )
-            if self._stdout in ready:
-                received += (chunk := self._stdout.read(_CHUNK))
-                if not chunk:
-                    raise self._ended()
-                if len(received) > LONGEST_LINE:
+            has_exited = self._child.returncode is not None
+            try:
+                chunk, is_log = self._chunks.get(timeout=min(left, 0.2))
+            except Empty:
+                # Its own children can hold the pipes open. Its last words get one more turn.
+                if has_exited:
+                    raise self._ended() from None
+                self._child.poll()
+                continue
+            if is_log:
+                self._keep(chunk)
+                if (logged := logged + len(chunk)) > MOST_LOGGED:
                     raise EngineFault(
-                        f"The engine flooded standard output with over {LONGEST_LINE} bytes."
+                        f"The engine flooded standard error with over {MOST_LOGGED} bytes."
                     )
-                if b"\n" in chunk and received.strip():
-                    if unsent:
-                        raise EngineFault(
-                            f"The engine wrote before it had read: {bytes(received[:80])!r}"
-                        )
-                    return bytes(received)
-            elif not ready and self._child.poll() is not None:
-                # Its own children can hold the pipes open.
+                continue
+            if not chunk:
                 raise self._ended()
+            received += chunk
+            if len(received) > LONGEST_LINE:
+                raise EngineFault(
+                    f"The engine flooded standard output with over {LONGEST_LINE} bytes."
+                )
+            if b"\n" in chunk and received.strip():
+                return self._once_sent(bytes(received), left)
         hint = " Its reply lacks a closing newline." if received.strip() else " Does it flush?"
         raise EngineFault(f"The engine gave no reply within {seconds:g} s.{hint}")
 
     def kill(self) -> None:
         """Safe from any thread: an exchange that is under way then fails at once."""
-        with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._child.pid, signal.SIGKILL)
+        self._kill()
 
     def close(self, grace: float = 0) -> None:
         """End its input, give it `grace` seconds to exit, and then end it and its children."""
         try:
-            self._stdin.close()
+            self._is_closed = True
+            self._unsent.put(b"")
             with suppress(subprocess.TimeoutExpired):
                 self._child.wait(grace)
         finally:
             self.kill()
             self._child.wait()
-            for each in (self._selector, self._stdout, self._stderr):
-                each.close()
+        self._logger.join(_MOMENT)
+        for _ in range(self._chunks.qsize()):
+            chunk, is_log = self._chunks.get()
+            if is_log:
+                self._keep(chunk)
 
-    def _send(self, data: bytes) -> bytes:
+    def _write(self, stream: IO[bytes]) -> None:
+        with stream:
+            while data := self._unsent.get():
+                # If it has stopped reading, what it does next tells more. Usually it exits.
+                with suppress(OSError):
+                    while data:
+                        data = data[stream.write(data) :]
+                self._sent.put(None)
+
+    def _read(self, stream: IO[bytes], is_log: bool) -> None:
+        with stream, suppress(OSError):
+            while chunk := stream.read(_CHUNK):
+                # What it writes between requests must not fill our memory.
+                while self._chunks.qsize() > _MOST_WAITING and not self._is_closed:
+                    time.sleep(0.001)
+                if self._chunks.qsize() <= 2 * _MOST_WAITING:
+                    self._chunks.put((chunk, is_log))
+        self._chunks.put((b"", is_log))
+
+    def _once_sent(self, reply: bytes, seconds: float) -> bytes:
         try:
-            return data[self._stdin.write(data) or 0 :]
-        except BrokenPipeError:
-            # What it does next, which is usually to exit, tells more.
-            return b""
+            # The reply can overtake the writer's word that it has finished.
+            self._sent.get(timeout=min(seconds, 4 * _MOMENT))
+        except Empty:
+            raise EngineFault(f"The engine wrote before it had read: {reply[:80]!r}") from None
+        return reply
 
-    def _read_log(self) -> int:
-        if not (chunk := self._stderr.read(_CHUNK)):
-            self._selector.unregister(self._stderr)
-        self._log = (self._log + chunk)[-_LOG_KEPT:]
-        return len(chunk)
+    def _keep(self, logged: bytes) -> None:
+        self._log = (self._log + logged)[-_LOG_KEPT:]
 
     def _ended(self) -> EngineFault:
         with suppress(subprocess.TimeoutExpired):
-            self._child.wait(0.5)
-        if any(key.fileobj is self._stderr for key, _ in self._selector.select(0)):
-            self._read_log()
+            self._child.wait(_MOMENT)
         status = self._child.returncode
         if status is None:
             return EngineFault("The engine closed its standard output.")

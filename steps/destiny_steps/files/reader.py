@@ -42,7 +42,7 @@ class _Refused(ValueError):
 
 
 def read_file(path: Path, shown_as: str | None = None) -> Reading:
-    name = shown_as or str(path)
+    name = shown_as or path.as_posix()
     try:
         with path.open("rb") as file:
             data = file.read(limits.MOST_BYTES + 1)

@@ -2,12 +2,17 @@
 
 import importlib
 import pkgutil
+import sys
+from contextlib import suppress
+from typing import Any
 
 import click
 
 from destiny_engine.data import BadData
-from destiny_rules.bad_input import BadInput
+from destiny_rules.bad_input import BadInput, in_words
 from destiny_rules.cli import commands
+from destiny_rules.terminal import forgiving_streams
+from destiny_steps.signals import exit_on_signals
 
 
 class _Commands(click.Group):
@@ -31,6 +36,19 @@ class _Commands(click.Group):
             # Click looks for a near name only among the commands that are loaded.
             names = self.list_commands(ctx)
             raise click.NoSuchCommand(error.command_name, possibilities=names, ctx=ctx) from None
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        """A full disk, a closed pipe or a signal is no bug, so none of them gets a traceback."""
+        with forgiving_streams(), exit_on_signals():
+            try:
+                return super().main(*args, **options)
+            except OSError as error:
+                with suppress(OSError):
+                    BadInput(in_words(error, "use")).show()
+                sys.exit(BadInput.exit_code)
+            except KeyboardInterrupt:
+                # A second one, which came while Click was telling of the first.
+                sys.exit(1)
 
     def invoke(self, ctx: click.Context) -> object:
         try:

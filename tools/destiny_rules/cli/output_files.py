@@ -1,6 +1,7 @@
 """Files that commands write."""
 
 import os
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 import click
 
 from destiny_rules.bad_input import BadInput
+from destiny_rules.whole_files import write_whole
 
 
 class _Output(click.Path):
@@ -32,13 +34,20 @@ def refuse_shared(files: Mapping[str, Path | None]) -> None:
     """By option, the files of one command. Writing one must not wipe out another."""
     options: dict[str, str] = {}
     for option, path in files.items():
-        if path and (first := options.setdefault(os.path.realpath(path), option)) != option:
+        if path and (first := options.setdefault(_identity(path), option)) != option:
             raise BadInput(f"--{first} and --{option} both name {path}. Give each its own file.")
 
 
+def _identity(path: Path) -> str:
+    """Windows and macOS take names that differ only by case for the same."""
+    real = os.path.realpath(path)
+    return real.casefold() if sys.platform in ("win32", "darwin") else real
+
+
 def write(path: Path, text: str) -> None:
+    """Whole or not at all, and the same bytes on every system."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, "utf-8", "backslashreplace")
+        write_whole(path, text.encode("utf-8", "backslashreplace"))
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from destiny_rules.lint.file_names import name_faults
 from destiny_rules.lint.ids import Ids
 from destiny_rules.lint.misplaced import misplaced_faults
 from destiny_rules.lint.positions import position_faults
@@ -29,6 +30,8 @@ def lint(book: Book) -> list[Fault]:
                 break
             if fault.line not in unread:
                 found.add(fault)
+    for fault in name_faults(book):
+        by_file[fault.path].add(fault)
     return [fault for path in sorted(by_file) for fault in _first_of(sorted(by_file[path]))]
 
 

@@ -195,4 +195,5 @@ def _reading_order(path: Path) -> tuple[int, Path]:
 
 
 def as_typed(path: Path) -> str:
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    """With forward slashes on Windows too, so that reports and links are alike everywhere."""
+    return (path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).as_posix()

@@ -1,7 +1,6 @@
 """The baselines of one run: what to write, and what to say of how the run compares."""
 
 import os
-import shlex
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
@@ -11,6 +10,7 @@ from destiny_rules.running.baselines.files import Baseline, read_baseline
 from destiny_rules.running.baselines.records import Change, Record, is_worse, record_of
 from destiny_rules.running.runs import Run
 from destiny_rules.terminal import counted, printable
+from destiny_steps.drivers import command_lines
 from destiny_steps.verdicts.counting import FATAL, LABELS
 
 _MOST_LISTED = 10
@@ -70,13 +70,13 @@ class BaselineKeeper:
         worse, new = run.changed("worse"), run.changed("new").keys()
         source = str(self._source)
         if not self._keeps_gains_only and (run.changed("better") or new - fatal or has_gone):
-            command = shlex.join([*again, "--baseline", source, "--write-baseline", source])
+            command = command_lines.join([*again, "--baseline", source, "--write-baseline", source])
             yield f"To record that, and nothing that is worse:\n  {command}"
         has_tables = any(each.table for each in (self.records or {}).values())
         if not has_tables and any(change.now.table for change in worse.values()):
             yield "If the baseline was recorded without --whole-table, the differences may be old."
         if worse or new & fatal:
-            command = shlex.join([*again, "--write-baseline", source])
+            command = command_lines.join([*again, "--write-baseline", source])
             yield f"To accept this run as it is, with all that fails it:\n  {command}"
 
     def _written(self, run: Run) -> str:

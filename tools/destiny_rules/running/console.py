@@ -1,6 +1,5 @@
 """Results in words, as a run prints them."""
 
-import shlex
 import textwrap
 from pathlib import Path
 
@@ -12,6 +11,7 @@ from destiny_rules.running.excerpts import reply_excerpt, request_excerpt
 from destiny_rules.running.other_engine import OtherEngine
 from destiny_rules.running.runs import Run
 from destiny_rules.terminal import printable
+from destiny_steps.drivers import command_lines
 from destiny_steps.faults import AwaitedCard
 from destiny_steps.verdicts.counting import LABELS, Standing, status
 from destiny_steps.verdicts.judge import Result
@@ -46,7 +46,7 @@ def _command(name: str, result: Result, entry: Entry, engine: OtherEngine | None
     place = f"{'./' * scenario.path.startswith('-')}{scenario.path}:{scenario.line}"
     target = case.script.id if in_book and entry.rule.tagged("id") else place
     options = ["--edition", case.edition, *(engine.options if engine else [])]
-    return shlex.join(["destiny-rules", name, target, *options])
+    return command_lines.join(["destiny-rules", name, target, *options])
 
 
 def sources_for(entry: Entry, edition: str) -> list[str]:

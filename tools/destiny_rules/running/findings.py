@@ -2,7 +2,6 @@
 
 import json
 import re
-import shlex
 import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,6 +11,7 @@ from destiny_rules.running.other_engine import OtherEngine
 from destiny_rules.terminal import counted, printable
 from destiny_steps.conformance.fuzzing.campaign import Campaign, Finding
 from destiny_steps.conformance.fuzzing.telling import engine_outcome, feature_text, headline
+from destiny_steps.drivers import command_lines
 from destiny_steps.language.titles import slug
 
 
@@ -32,7 +32,9 @@ def finding_text(finding: Finding, path: Path, engine: OtherEngine) -> str:
         engine = replace(engine, whole_table=scenario.result.verdict == "differs")
         target = f"{'./' * str(path).startswith('-')}{path}"
         lines = [*(f"  {step}" for step in scenario.steps), *engine_outcome(found, scenario)]
-        rerun = [f"Rerun:    {shlex.join(['destiny-rules', 'test', target, *engine.options])}"]
+        rerun = [
+            f"Rerun:    {command_lines.join(['destiny-rules', 'test', target, *engine.options])}"
+        ]
     else:
         lines = ["No scenario was found that shows it, so the file has the request.", found.words]
         lines += [f"{each.path}: {each.actual}, not {each.expected}" for each in found.differences]

@@ -1,5 +1,6 @@
 """What a `PATH or ID` on a command line points at."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -58,7 +59,7 @@ def read_target(text: str) -> PathTarget | IdTarget:
     if not text:
         raise BadInput("A PATH or ID cannot be empty.")
     place = _existing_place(text)
-    if place and ("/" in text or _holds_features(place.path)):
+    if place and ("/" in text or os.sep in text or _holds_features(place.path)):
         return place
     name, _, edition = text.lower().partition("@")
     entry, _, scenario = name.partition("/")

@@ -8,6 +8,7 @@ from pathlib import Path
 from destiny_engine import cards, catalogue, facts
 from destiny_engine.decoding import NotText, decode
 from destiny_rules.starters.naming import CannotStart, NamedCard, file_stem
+from destiny_rules.whole_files import write_new, write_whole
 from destiny_steps.files.reader import FILL_IN
 
 _DEFINITION = '''\
@@ -85,7 +86,7 @@ def _add_facts(card: NamedCard, table: Path) -> tuple[Path, int]:
     before = [*re.split(r"\r\n?|\n", text.rstrip("\r\n")), ""] if text else []
     # The whole file is written again, since UTF-8 added to another encoding would spoil both.
     whole = "\n".join([*before, *(f"# {line}" for line in lines), ""])
-    table.write_text(whole, "utf-8", newline="\r\n" if "\r\n" in text else "\n")
+    write_whole(table, whole.replace("\n", "\r\n" if "\r\n" in text else "\n").encode())
     return table, len(before) + 2
 
 
@@ -98,7 +99,7 @@ def _add_definition(ref: str, card: NamedCard, package: Path) -> tuple[Path, int
         name = f"card_{number.lower()}"
     package.mkdir(exist_ok=True)
     if not (package / "__init__.py").exists():
-        (package / "__init__.py").write_text(f'"""{catalogue.sets()[code].name}."""\n', "utf-8")
+        write_new(package / "__init__.py", f'"""{catalogue.sets()[code].name}."""\n'.encode())
     path = package / f"{name}.py"
     text = _DEFINITION.format(
         ref=ref,
@@ -108,8 +109,7 @@ def _add_definition(ref: str, card: NamedCard, package: Path) -> tuple[Path, int
         source=f"# Its printed text is at {url}\n" if url else "",
         fill_in=FILL_IN,
     )
-    with path.open("x", encoding="utf-8", newline="\n") as file:
-        file.write(text)
+    write_new(path, text.encode())
     return path, 3
 
 

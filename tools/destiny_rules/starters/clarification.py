@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from destiny_rules.starters.naming import NamedCard, file_stem, title_stem
+from destiny_rules.whole_files import write_new
 from destiny_steps.files.reader import FILL_IN
 
 _POSITIONS = {
@@ -33,8 +34,7 @@ class Clarification:
             path, entry_id = folder / f"{name}.feature", f"community.{name}"
             if entry_id not in taken and not path.exists():
                 break
-        with path.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(self._text(entry_id))
+        write_new(path, self._text(entry_id).encode())
         return path, entry_id
 
     def _names(self) -> Iterator[str]:

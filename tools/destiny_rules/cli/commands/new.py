@@ -1,6 +1,5 @@
 """`destiny-rules new`."""
 
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,13 +7,14 @@ from pathlib import Path
 import click
 
 from destiny_engine import cards, data
-from destiny_rules.bad_input import BadInput
+from destiny_rules.bad_input import BadInput, in_words
 from destiny_rules.rulebook.entries import as_typed
 from destiny_rules.rulebook.index import book_index, ids_under
 from destiny_rules.rulebook.paths import checkout
 from destiny_rules.starters.card import start_card
 from destiny_rules.starters.clarification import Clarification
 from destiny_rules.starters.naming import CannotStart, named_card
+from destiny_steps.drivers import command_lines
 from destiny_steps.files.reader import FILL_IN
 
 _LONGEST_LINE = 500
@@ -34,7 +34,7 @@ def _refusing() -> Iterator[None]:
     except CannotStart as error:
         raise BadInput(str(error)) from None
     except OSError as error:
-        raise BadInput(f"Cannot write {error.filename}: {error.strerror}.") from None
+        raise BadInput(in_words(error, "write")) from None
 
 
 @click.group("new")
@@ -63,8 +63,8 @@ def clarification(card: str, source: str, title: str) -> None:
     if not cards.is_played(draft.card.ref):
         click.echo(f"The engine lacks {draft.card.ref}, so the ruling will await the engine.")
     click.echo(f"Replace each {FILL_IN} with your own words, then run:")
-    click.echo(f"  destiny-rules check {shlex.quote(shown)}")
-    click.echo(f"  destiny-rules test {shlex.quote(shown)}")
+    for name in ("check", "test"):
+        click.echo(f"  {command_lines.join(['destiny-rules', name, shown])}")
 
 
 @command.command()
@@ -92,5 +92,5 @@ def card(card: str) -> None:
     if not data.FOLDER.resolve().is_relative_to(engine.resolve()):
         click.echo(
             "This destiny-rules runs another copy of the engine, and will not see the card. "
-            "Use .venv/bin/destiny-rules, which 'make test' installs."
+            "Use 'uv run destiny-rules', or the one that 'make test' installs in .venv."
         )

@@ -1,17 +1,12 @@
 """`destiny-rules simulate`."""
 
 import json
-import shlex
-import signal
-from collections.abc import Iterator
 from functools import partial
-from multiprocessing import Pool
 from pathlib import Path
 
 import click
 
 from destiny_engine import cards, catalogue
-from destiny_engine.decks.deck import Deck
 from destiny_engine.editions import newest
 from destiny_engine.facts import Facts
 from destiny_engine.simulation.games import Outcome, pairing, play, setting_for
@@ -21,10 +16,11 @@ from destiny_rules.cli.options import jobs_option
 from destiny_rules.decks import console
 from destiny_rules.decks.checking import MOST_BYTES, ReadList, UnreadList, check_bytes
 from destiny_rules.terminal import counted
+from destiny_steps.drivers import command_lines
+from destiny_steps.parallel import spread
 
 TELL_EVERY = 500
-_Fixture = tuple[int, list[Deck]]
-"""A seed, and the lists that it plays if they are not to be drawn at random."""
+_GAMES_A_BATCH = 10
 
 
 @click.command("simulate")
@@ -57,10 +53,8 @@ def command(
     actions, cpu_seconds, faults = 0, 0.0, []
     lists = _read_lists(decks_file) if decks_file else []
     unplayed = {card.original: catalogue.facts(card.original) for card in _cards_in(lists)}
-    fixtures = (
-        (each, [one.deck for one in _pair(each, lists)]) for each in range(seed, seed + games)
-    )
-    outcomes = _outcomes(fixtures, 1 if replay else jobs, not no_invariants, replay)
+    one_game = partial(_play, lists=lists, check=not no_invariants, replay=replay)
+    outcomes = spread(one_game, range(seed, seed + games), 1 if replay else jobs, _GAMES_A_BATCH)
     for number, outcome in enumerate(outcomes, 1):
         actions += outcome.actions
         cpu_seconds += outcome.cpu_seconds
@@ -122,21 +116,9 @@ def _pair(seed: int, lists: list[ReadList]) -> list[ReadList]:
     return [lists[index] for index in pairing(seed, len(lists))] if lists else []
 
 
-def _play(fixture: _Fixture, check: bool, replay: bool) -> Outcome:
+def _play(seed: int, lists: list[ReadList], check: bool, replay: bool) -> Outcome:
     observer = partial(click.echo, err=True) if replay else None
-    return play(*fixture, check=check, observer=observer)
-
-
-def _outcomes(
-    fixtures: Iterator[_Fixture], jobs: int, check: bool, replay: bool
-) -> Iterator[Outcome]:
-    one_game = partial(_play, check=check, replay=replay)
-    if jobs == 1:
-        yield from map(one_game, fixtures)
-        return
-    # This process sees to Ctrl-C. Each worker would print a traceback.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(one_game, fixtures, 10)
+    return play(seed, [each.deck for each in _pair(seed, lists)], check=check, observer=observer)
 
 
 def _fault_text(outcome: Outcome, lists: list[ReadList]) -> str:
@@ -145,6 +127,6 @@ def _fault_text(outcome: Outcome, lists: list[ReadList]) -> str:
     replay = f"destiny-rules simulate --games 1 --seed {outcome.seed} --replay"
     if lists:
         game = " against ".join(each.source for each in _pair(outcome.seed, lists))
-        replay += f" --decks {shlex.quote(lists[0].file)}"
+        replay += f" --decks {command_lines.join([lists[0].file])}"
     where = f"seed {outcome.seed} ({game}), action {outcome.actions}"
     return f"Fault at {where}: {outcome.fault}\n  Replay: {replay}"
