@@ -8,6 +8,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
@@ -90,17 +91,25 @@ def serving():
     """Runs `destiny-rules serve`, and gives a test of whether an address comes to hold a text."""
 
     @contextmanager
-    def serve(book, *options):
+    def serve(book, *options, program=("-m", "destiny_rules")):
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
-        command = [sys.executable, "-m", "destiny_rules", "serve", "--port", str(port), *options]
+        command = [sys.executable, *program, "serve", "--port", str(port), *options]
         direct = build_opener(ProxyHandler({}))
+
+        def page_at(url):
+            try:
+                response = direct.open(url, timeout=120)
+            except HTTPError as error:
+                response = error
+            with response:
+                return response.read()
 
         def comes_to_hold(address, text):
             url, deadline = f"http://127.0.0.1:{port}/{address}", time.monotonic() + 180
             while time.monotonic() < deadline and process.poll() is None:
-                with suppress(OSError), direct.open(url, timeout=120) as response:
-                    if text.encode() in response.read():
+                with suppress(OSError):
+                    if text.encode() in page_at(url):
                         return True
                 time.sleep(0.2)
             return False

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import few_pages
 import pytest
 
 from destiny_rules.site.output import may_replace
@@ -62,10 +63,10 @@ def free_port() -> int:
         return free.getsockname()[1]
 
 
-def test_a_build_will_not_delete_the_card_text(sample):
+def test_a_build_will_not_publish_the_card_text(sample):
     result = run(sample, PROGRAM, "build", "--card-text", "site/cards.json")
     assert result.returncode == 2
-    assert "would delete" in result.stderr
+    assert "would be published" in result.stderr
 
 
 @pytest.mark.parametrize("out", ["mine", "mine/notes.txt", "mine/notes.txt/site", ".", "docs/new"])
@@ -105,6 +106,22 @@ def test_a_broken_link_in_a_guide_fails_the_build_and_spares_the_last_one(sample
     assert result.returncode == 1
     assert "docs/engines.md:3: " in result.stderr
     assert sorted(path.name for path in out.iterdir()) == kept
+
+
+def test_serve_outlives_any_file_that_is_saved_wrong(sample, serving, capfd):
+    def shows(name, content, text):
+        (sample / name).write_bytes(content)
+        return comes_to_hold("scenarios/", text)
+
+    settings = (sample / "mkdocs.yml").read_bytes()
+    with serving(sample, "--no-playground", program=[few_pages.__file__]) as comes_to_hold:
+        assert comes_to_hold("scenarios/", "Writing scenarios")
+        (sample / "docs/slang.yaml").write_text("\nloop: &a [*a]\n")
+        assert shows("docs/scenarios.md", "# Padmé".encode("cp1252"), "Padmé")
+        assert comes_to_hold("scenarios/", "docs/slang.yaml:2: ")
+        assert shows("mkdocs.yml", settings + b"nav: &a [*a]", "Expected nav item")
+        assert shows("mkdocs.yml", settings, "Padmé")
+    assert "Traceback" not in "".join(capfd.readouterr())
 
 
 def test_serve_refuses_a_port_in_use(sample):

@@ -1,7 +1,7 @@
 """The whole site as plain files, for any builder that reads Markdown."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from destiny_rules.site.decks.deck_page import deck_page, rulings_file
 from destiny_rules.site.decks.format_pages import format_pages
 from destiny_rules.site.downloads import Export, schema_files
 from destiny_rules.site.guides.pages import guide_pages
+from destiny_rules.site.guides.written import read_guides
 from destiny_rules.site.pages import pages, renderer, short_title
 from destiny_rules.site.playground.data import playground_files
 from destiny_steps.faults import Fault
@@ -32,6 +33,8 @@ class Site:
     faults: list[Fault]
     """The site must not be published with any of these, though it can be previewed."""
     book: Book
+    guides: dict[str, str] = field(default_factory=dict)
+    """The text of the Markdown files in docs/, by path."""
 
 
 def generate(root: Path, card_text: Mapping[str, str] = {}) -> Site:
@@ -41,10 +44,11 @@ def generate(root: Path, card_text: Mapping[str, str] = {}) -> Site:
     """
     book = read_book([root / "features"])
     faults = [*lint(book), *_clashes(book)]
+    written = read_guides(root / "docs", faults)
     contents = Contents(book, root / "docs", card_text)
     export = Export(book)
     generated_guides = list(guide_pages(contents, root / "docs"))
-    guides = navigation.guides(root / "docs", {page.path for page in generated_guides})
+    guides = navigation.guides(set(written), {page.path for page in generated_guides})
     render = renderer(contents)
     generated = [
         *pages(contents, guides),
@@ -57,7 +61,8 @@ def generate(root: Path, card_text: Mapping[str, str] = {}) -> Site:
     files.update(schema_files())
     names = [[name, short_title(name), edition.title] for name, edition in editions().items()]
     nav = navigation.outline(contents.folders, guides)
-    return Site(files, export, nav, {"editions": names}, sorted({*faults, *contents.faults}), book)
+    faults = sorted({*faults, *contents.faults})
+    return Site(files, export, nav, {"editions": names}, faults, book, written)
 
 
 def _clashes(book: Book) -> Iterator[Fault]:

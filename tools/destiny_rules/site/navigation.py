@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from html import escape
-from pathlib import Path
 
 from destiny_engine import catalogue
 from destiny_engine.decks.formats import formats
@@ -103,9 +102,8 @@ def _part(topic: Topic) -> int:
     return int(number) if topic.section == "rules" and number.isdecimal() else 0
 
 
-def guides(docs: Path, generated: set[str]) -> dict[str, list[str]]:
+def guides(written: set[str], generated: set[str]) -> dict[str, list[str]]:
     """The pages of each tab of guides."""
-    written = {path.relative_to(docs).as_posix() for path in docs.rglob("*.md")}
     tabs = {
         tab: [page for page in pages if page in written | generated]
         for tab, pages in GUIDES.items()

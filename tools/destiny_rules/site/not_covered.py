@@ -5,7 +5,7 @@ from pathlib import Path
 
 import markdown
 
-from destiny_engine.decoding import decode
+from destiny_engine.decoding import NotText, decode
 from destiny_rules.site import addresses
 from destiny_rules.site.prose import plain
 from destiny_steps.language.titles import slug
@@ -23,8 +23,11 @@ class NotCovered:
 
 def read_not_covered(docs: Path) -> list[NotCovered]:
     """Each heading with its first paragraph."""
-    page = docs / addresses.NOT_COVERED
-    lines = decode(page.read_bytes()).splitlines() if page.exists() else []
+    try:
+        lines = decode((docs / addresses.NOT_COVERED).read_bytes()).splitlines()
+    except (OSError, NotText):
+        # The page is optional, and one that cannot be read is told with the other guides.
+        return []
     sections = (each.partition("\n") for each in "\n".join(lines).split("\n## ")[1:])
     return [
         NotCovered(title.strip(), plain(markdown.markdown(body.strip().partition("\n\n")[0])))

@@ -4,13 +4,13 @@ import logging
 import os
 import re
 import shutil
-import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
+from jinja2 import TemplateError
 from mkdocs.commands import build, serve
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
@@ -19,29 +19,20 @@ from destiny_engine.decoding import decode
 from destiny_rules.site import packing
 from destiny_rules.site.downloads import CASES
 from destiny_rules.site.generate import generate
+from destiny_rules.site.out_folder.ownership import MARKER, may_replace
+from destiny_rules.site.out_folder.swap import staged
 from destiny_rules.site.playground.bundle import runtime_files
+from destiny_rules.site.plugin import failure_text
 
-MARKER = "built-by-destiny-rules.txt"
-"""A file of docs/ that every build holds, by which a later build knows that it may replace it."""
+__all__ = ["MARKER", "BuildFailed", "build_site", "may_replace", "serve_site", "write_pages"]
 
 _BROKEN_LINK = re.compile(r"Doc file '(?P<page>[^']+)' contains an? [a-z ]*link '(?P<link>[^']+)'")
+_BAD_FILES = (MkDocsException, TemplateError, UnicodeError, RecursionError)
+"""What MkDocs raises over a mistake in mkdocs.yml or the theme."""
 
 
 class BuildFailed(Exception):
     """The message has one fault a line."""
-
-
-def may_replace(folder: Path) -> bool:
-    """Whether `folder` is absent, empty or a previous build."""
-    if not folder.exists():
-        return True
-    return folder.is_dir() and (not any(folder.iterdir()) or _is_build(folder))
-
-
-def _is_build(folder: Path) -> bool:
-    # docs/ holds the marker too, but not the generated entries.json.
-    listings = (folder / "entries.json", folder / "docs" / "entries.json")
-    return (folder / MARKER).is_file() and any(path.is_file() for path in listings)
 
 
 def build_site(
@@ -49,12 +40,12 @@ def build_site(
 ) -> None:
     """Build the HTML. If that fails, `out` is left as it was."""
     complaints: list[str] = []
-    with _staged(out) as staging, _listening(root, complaints.append):
+    with staged(out) as staging, _listening(root, complaints.append):
         try:
             options = {"site_dir": str(staging), **_plugin_options(playground, card_text)}
             build.build(load_config(str(root / "mkdocs.yml"), **options))
-        except MkDocsException as error:
-            raise BuildFailed("\n".join(complaints) or error.message) from None
+        except _BAD_FILES as error:
+            raise BuildFailed("\n".join(complaints) or failure_text(error)) from None
         if complaints:
             raise BuildFailed("\n".join(complaints))
 
@@ -66,12 +57,12 @@ def write_pages(
     site = generate(root, card_text)
     if site.faults:
         raise BuildFailed("\n".join(map(str, site.faults)))
-    with _staged(out) as staging:
-        shutil.copytree(root / "docs", staging / "docs")
+    with staged(out) as staging:
+        shutil.copytree(root / "docs", staging / "docs", ignore=shutil.ignore_patterns("*.md"))
         shutil.copy(root / "docs" / MARKER, staging)
         shutil.copy(root / "mkdocs.yml", staging / "base.yml")
         hook = Path(shutil.copy(packing.__file__, staging))
-        texts = site.files | {CASES: site.export.text()}
+        texts = site.guides | site.files | {CASES: site.export.text()}
         files = {path: text.encode() for path, text in texts.items()}
         for path, content in (files | (runtime_files(site.book) if playground else {})).items():
             file = staging / "docs" / path
@@ -85,7 +76,7 @@ def write_pages(
             "extra": extra,
             "nav": site.nav,
         }
-        (staging / "mkdocs.yml").write_text(yaml.safe_dump(settings, sort_keys=False), "utf-8")
+        (staging / "mkdocs.yml").write_bytes(yaml.safe_dump(settings, sort_keys=False).encode())
 
 
 def serve_site(
@@ -101,30 +92,14 @@ def serve_site(
         try:
             options = {"dev_addr": f"127.0.0.1:{port}", **_plugin_options(playground, card_text)}
             serve.serve(str(root / "mkdocs.yml"), watch=[], **options)
-        except MkDocsException as error:
-            raise BuildFailed(error.message) from None
+        except _BAD_FILES as error:
+            raise BuildFailed(failure_text(error)) from None
 
 
 def _plugin_options(playground: bool, card_text: Mapping[str, str]) -> dict[str, Any]:
     """Settings to lay over mkdocs.yml. MkDocs empties a list of plugins, which breaks a reload."""
     options = {"playground": playground, "card_text": dict(card_text)}
     return {"plugins": {"destiny-rules": options}} if playground or card_text else {}
-
-
-@contextmanager
-def _staged(out: Path) -> Iterator[Path]:
-    """A scratch folder whose files replace those of `out` if all goes well."""
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        yield Path(scratch)
-        # Like MkDocs, spare hidden files: the folder may be a checkout of the published site.
-        for old in (path for path in out.iterdir() if not path.name.startswith(".")):
-            if old.is_dir() and not old.is_symlink():
-                shutil.rmtree(old)
-            else:
-                old.unlink()
-        for new in Path(scratch).iterdir():
-            shutil.move(new, out)
 
 
 @contextmanager
@@ -135,7 +110,9 @@ def _listening(
 
     class Listener(logging.Handler):
         def emit(self, record: logging.LogRecord) -> None:
-            say(_with_line(record.getMessage(), root))
+            # With nobody to read it, the site is still built and served.
+            with suppress(OSError):
+                say(_with_line(record.getMessage(), root))
 
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     log, listener = logging.getLogger("mkdocs"), Listener()

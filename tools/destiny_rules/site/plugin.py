@@ -2,17 +2,21 @@
 
 import logging
 import re
+import sys
 from collections.abc import Iterator
+from logging.handlers import BufferingHandler
 from pathlib import Path
 
+from markupsafe import Markup
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils import clean_directory
 
 from destiny_rules.site import packing
 from destiny_rules.site.downloads import CASES, Export
@@ -23,6 +27,14 @@ from destiny_rules.site.playground.runtime import NoRuntime
 
 _CELL = re.compile(r"<td>.*?</td>")
 _ID = re.compile(r'<[^<>]* id="([^"]*)"')
+_FAILURE = Markup("""\
+<!doctype html>
+<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
+<meta http-equiv="refresh" content="5"><title>The site cannot be built</title>
+<h1>The site cannot be built</h1>
+<pre style="white-space: pre-wrap; overflow-wrap: anywhere">{}</pre>
+<p>Mend that and save the file, and this page will come back.</p></html>
+""")
 log = logging.getLogger("mkdocs.plugins.destiny-rules")
 
 
@@ -60,11 +72,15 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.nav = site.nav
         self.export = site.export
         titles = dict(_titles(site.nav))
+        for path, text in site.guides.items():
+            if guide := files.get_file_from_path(path):
+                guide.content_string = text
         # Links to the export are checked against an empty file, which `on_post_build` fills.
         for path, text in (site.files | {CASES: ""}).items():
             if files.get_file_from_path(path):
                 raise PluginError(f"docs/{path}:1: This page is generated. Rename the file.")
-            files.append(file := File.generated(config, path, content=text))
+            # As bytes, or on Windows MkDocs would change the line endings.
+            files.append(file := File.generated(config, path, content=text.encode()))
             if path.endswith("/index.md"):
                 _HtmlPage(titles.get(path), file, config)
         try:
@@ -87,7 +103,40 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: object
     ) -> LiveReloadServer:
         server.watch(str(_root(config) / "features"))
+        _outlive_failures(server)
         return server
+
+
+def failure_text(error: Exception) -> str:
+    if isinstance(error, MkDocsException):
+        return error.message
+    if isinstance(error, RecursionError):
+        return "mkdocs.yml or a template refers to itself, or is nested too deep."
+    return f"{type(error).__name__}: {error}"
+
+
+def _outlive_failures(server: LiveReloadServer) -> None:
+    """After a rebuild that fails, MkDocs would print a traceback and keep every request waiting."""
+    build, missing_page = server.builder, server.error_handler
+
+    def build_or_tell() -> None:
+        told = BufferingHandler(capacity=sys.maxsize)
+        told.setLevel(logging.ERROR)
+        logging.getLogger("mkdocs").addHandler(told)
+        try:
+            build()
+            server.error_handler = missing_page
+        except Exception as error:
+            log.error(failure_text(error))
+            causes = "\n".join(record.getMessage() for record in told.buffer)
+            page = _FAILURE.format(causes).encode(errors="replace")
+            # With no pages left, every address has this one.
+            clean_directory(server.root)
+            server.error_handler = lambda _: page
+        finally:
+            logging.getLogger("mkdocs").removeHandler(told)
+
+    server.builder = build_or_tell
 
 
 def _titles(nav: Nav) -> Iterator[tuple[str, str]]:

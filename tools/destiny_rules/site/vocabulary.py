@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from destiny_engine.decoding import NotText, decode
-from destiny_rules.rulebook.entries import Entry
+from destiny_rules.rulebook.entries import Entry, as_typed
 from destiny_steps.faults import Fault, suggestion
 
 
@@ -41,7 +41,7 @@ def read_glossary(path: Path, entries: Mapping[str, Entry], faults: list[Fault])
         else:
             target = ", ".join(row.meanings)
             message = f"No entry has the id '{target}'.{suggestion(target, entries)}"
-            faults.append(Fault(_shown(path), row.line, message))
+            faults.append(Fault(as_typed(path), row.line, message))
     return sorted(terms, key=lambda term: term.name.lower())
 
 
@@ -63,10 +63,10 @@ def read_questions(path: Path, ids: Collection[str], faults: list[Fault]) -> dic
         asked = list(map(_text, value.value if isinstance(value, yaml.SequenceNode) else [value]))
         if not (entry_id and asked and all(asked)):
             message = "Write an entry's id and a colon, and below it each question after '- '."
-            faults.append(Fault(_shown(path), line, f"{message} Put no colon in a question."))
+            faults.append(Fault(as_typed(path), line, f"{message} Put no colon in a question."))
         elif entry_id not in ids:
             message = f"No entry has the id '{entry_id}'.{suggestion(entry_id, ids)}"
-            faults.append(Fault(_shown(path), line, message))
+            faults.append(Fault(as_typed(path), line, message))
         else:
             questions.setdefault(entry_id, []).extend(asked)
     return questions
@@ -77,12 +77,15 @@ def _pairs(path: Path, faults: list[Fault]) -> Iterator[tuple[yaml.Node, yaml.No
     try:
         root = yaml.compose(decode(path.read_bytes())) if path.exists() else None
     except NotText as error:
-        faults.append(Fault(_shown(path), error.line, str(error)))
+        faults.append(Fault(as_typed(path), error.line, str(error)))
         return
-    except (yaml.YAMLError, OSError) as error:
+    except RecursionError:
+        faults.append(Fault(as_typed(path), 1, "Cannot read: its lists are nested too deep."))
+        return
+    except (yaml.YAMLError, OSError, OverflowError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", error)
-        faults.append(Fault(_shown(path), mark.line + 1 if mark else 1, f"Cannot read: {cause}"))
+        faults.append(Fault(as_typed(path), mark.line + 1 if mark else 1, f"Cannot read: {cause}"))
         return
     if root is None:
         return
@@ -93,7 +96,7 @@ def _row(key: yaml.Node, value: yaml.Node | None, path: Path, faults: list[Fault
     row = _Row(key.start_mark.line + 1, _words(key), _words(value))
     if row.words and row.meanings:
         return row
-    faults.append(Fault(_shown(path), row.line, "Write a line as 'word, word: meaning'."))
+    faults.append(Fault(as_typed(path), row.line, "Write a line as 'word, word: meaning'."))
     return None
 
 
@@ -106,7 +109,7 @@ def _defined_row(
     if _words(key) and fields.keys() == {"entry", "means"} and all(fields.values()):
         return _Row(line, _words(key), [fields["entry"]], fields["means"])
     message = "Below a term, write 'entry: an entry's id' and 'means: its definition'."
-    faults.append(Fault(_shown(path), line, message))
+    faults.append(Fault(as_typed(path), line, message))
     return None
 
 
@@ -114,11 +117,9 @@ def _text(node: yaml.Node | None) -> str:
     return " ".join(node.value.split()) if isinstance(node, yaml.ScalarNode) else ""
 
 
-def _words(node: yaml.Node | None) -> list[str]:
+def _words(node: yaml.Node | None, depth: int = 0) -> list[str]:
+    """A list may hold lists. With anchors they could go on for ever, so any deeper is no words."""
     if isinstance(node, yaml.SequenceNode):
-        return [word for item in node.value for word in _words(item)]
+        items = [_words(item, depth + 1) for item in node.value] if depth < 2 else []
+        return [word for words in items for word in words] if all(items) else []
     return [word.strip() for word in _text(node).split(",") if word.strip()]
-
-
-def _shown(path: Path) -> str:
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

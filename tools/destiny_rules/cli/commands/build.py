@@ -1,5 +1,6 @@
 """`destiny-rules build`."""
 
+import shutil
 from pathlib import Path
 
 import click
@@ -31,7 +32,7 @@ def command(out: Path, pages: bool, playground: bool, card_text: Path | None) ->
     if any(out.resolve().is_relative_to(root.resolve() / name) for name in ("docs", "features")):
         raise BadInput(f"{out} is among the rulebook's own files. Choose another folder.")
     if card_text and card_text.resolve().is_relative_to(out.resolve()):
-        raise BadInput(f"The build would delete {card_text}. Move it out of {out}.")
+        raise BadInput(f"{card_text} would be published with the site. Move it out of {out}.")
     texts = printed_texts(card_text)
     try:
         if not output.may_replace(out):
@@ -39,7 +40,9 @@ def command(out: Path, pages: bool, playground: bool, card_text: Path | None) ->
         write = output.write_pages if pages else output.build_site
         write(root, out, playground=playground, card_text=texts)
     except OSError as error:
-        raise BadInput(f"Cannot write to {out}: {error.strerror or error}") from None
+        # `copytree` gathers its errors in a list.
+        cause = error.args[0][0][2] if isinstance(error, shutil.Error) else error.strerror or error
+        raise BadInput(f"Cannot write to {out}: {cause}") from None
     except output.BuildFailed as failure:
         click.echo(failure, err=True)
         raise SystemExit(1) from None
