@@ -1,4 +1,4 @@
-"""The words for where things are and how a game stands, which the core and the protocol share."""
+"""The words for where things are and how a game stands, which all the packages share."""
 
 from typing import Literal, TypedDict
 
@@ -33,3 +33,15 @@ class DeckFormat(TypedDict):
 
 USED_THIS_GAME = "used"
 """The note on a card whose once-a-game ability has been used."""
+MOST_PLAYERS = 6
+ORDINALS = (
+    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
+)  # fmt: skip
+
+
+def ordinal(place: int) -> str:
+    """`first` for 1, and figures such as `21st` where the words run out."""
+    if place <= len(ORDINALS):
+        return ORDINALS[place - 1]
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
+    return f"{place}{ending or 'th'}"

@@ -9,8 +9,8 @@ from destiny_engine.core.decisions import Option, Replacing
 from destiny_engine.core.events.base import counted
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die
+from destiny_engine.terms import ORDINALS
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _MOST_LISTED = 6
 
 
@@ -62,8 +62,8 @@ class Names(Formatter):
         own = [each for each in copies if each.owner is thing.owner]
         rivals = [each for each in copies if isinstance(each, Die) or each in self._in_view]
         ordinal = ""
-        if sum(each in rivals for each in own) > 1 and own.index(thing) < len(_ORDINALS):
-            ordinal, article = f"{_ORDINALS[own.index(thing)]} ", "the "
+        if sum(each in rivals for each in own) > 1 and own.index(thing) < len(ORDINALS):
+            ordinal, article = f"{ORDINALS[own.index(thing)]} ", "the "
         if any(each not in own for each in rivals):
             article = f"{thing.owner}'s "
         return article + ordinal + (title.removeprefix("The ") if article else title)

@@ -124,12 +124,7 @@ class Match:
         """The table less what is hidden from a player. A hidden card in a pile is a None."""
         if player not in self._table.players:
             raise ValueError(f"There is no Player {player}.")
-        seen = queries.view(self._game, self._table.players[player])
-        known = {card["id"] for card in seen["cards"]}
-        for die in seen["dice"]:
-            if die["card"] not in known:
-                die["card"] = None
-        return seen
+        return queries.view(self._game, self._table.players[player])
 
     def table(self) -> State:
         """The whole table, hidden cards included."""

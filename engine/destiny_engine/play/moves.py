@@ -11,10 +11,11 @@ from destiny_engine.core.flow import turns
 from destiny_engine.core.state import Card, Die
 from destiny_engine.play.record import Record
 from destiny_engine.play.values import Option, Refused
-from destiny_engine.play.wording import Wording, nth
+from destiny_engine.play.wording import Wording
 from destiny_engine.protocol.answers.atoms import appearance
 from destiny_engine.protocol.listing import place_of
 from destiny_engine.protocol.messages import PlayersMove, ResolvedDie
+from destiny_engine.terms import ordinal
 
 
 def distinct(moves: list[Move]) -> list[list[Move]]:
@@ -50,7 +51,7 @@ def option_for(words: Wording, alike: list[Move]) -> Option:
         case actions.UseAction(card=card, action=action) if action:
             name = "power action" if action.power else "action"
             number, count = place_of(card, action)
-            name = f"the {nth(number)} {name}" if count > 1 else f"the {name}"
+            name = f"the {ordinal(number)} {name}" if count > 1 else f"the {name}"
             return Option(f"Use {name} on {words.of(card)}", "action", ids)
         case actions.Claim():
             battlefield = move.player.game.battlefield

@@ -13,16 +13,14 @@ from destiny_engine.protocol.answers.atoms import atom
 from destiny_engine.protocol.answers.decider import ScriptedDecider
 from destiny_engine.protocol.card_facts import as_message
 from destiny_engine.protocol.messages import Position, PositionCard, StateRequest
-from destiny_engine.terms import GameFormat
-
-_MOST_PLAYERS = 6
+from destiny_engine.terms import MOST_PLAYERS, GameFormat
 
 
 def before_setup(decks: Sequence[Deck], edition: str | None) -> StateRequest:
     if edition and edition not in editions():
         raise ValueError(f"There is no edition {edition!r}. There are {', '.join(editions())}.")
-    if not 2 <= len(decks) <= _MOST_PLAYERS:
-        raise ValueError(f"A match takes from 2 to {_MOST_PLAYERS} decks, not {len(decks)}.")
+    if not 2 <= len(decks) <= MOST_PLAYERS:
+        raise ValueError(f"A match takes from 2 to {MOST_PLAYERS} decks, not {len(decks)}.")
     if not all(isinstance(deck, Deck) for deck in decks):
         raise TypeError("A match takes Deck values. Read the text of a list with Deck.parse.")
     rules = editions()[edition] if edition else newest()

@@ -11,8 +11,8 @@ from destiny_engine.core.state import Card, Die
 from destiny_engine.facts import Side
 from destiny_engine.narration.names import Names, capitalized
 from destiny_engine.play.values import Option
+from destiny_engine.terms import ordinal
 
-_ORDINALS = ("first", "second", "third", "fourth")
 _PLACES = {
     "play": "cards in play",
     "discard": "discard pile",
@@ -63,16 +63,12 @@ class Wording(Names):
             case decisions.Option() if thing.label != "that ability":
                 return Option(capitalized(thing.label))
             case decisions.Option():
-                return Option(f"The {nth(thing.number)} ability in the card's text")
+                return Option(f"The {ordinal(thing.number)} ability in the card's text")
             case decisions.Replacing():
                 return Option(f"Replace {self.of(thing)}", things=(thing.upgrade.id,))
         ids = tuple(each.id for each in group if isinstance(each, Card | Die))
         side = thing.side if isinstance(thing, Die) and thing.pool else None
         return Option(capitalized(self.option(thing)), things=ids, side=side)
-
-
-def nth(place: int) -> str:
-    return _ORDINALS[place - 1] if place <= len(_ORDINALS) else f"{place}th"
 
 
 def _is_hidden(card: Card) -> bool:

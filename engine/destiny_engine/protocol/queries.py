@@ -56,6 +56,9 @@ def view(game: Game, player: Player) -> State:
     for row in seen["players"]:
         for pile in ("hand", "deck"):
             row[pile] = [card_id if card_id in visible else None for card_id in row[pile]]
+    for die in seen["dice"]:
+        if die["card"] not in visible:
+            die["card"] = None
     seen["shown"] = list(dict.fromkeys(card.id for card in player.shown))
     return seen
 

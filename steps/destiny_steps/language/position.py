@@ -9,8 +9,8 @@ from destiny_engine import catalogue
 from destiny_engine.decks.formats import Format
 from destiny_engine.editions import Edition
 from destiny_engine.facts import Facts
+from destiny_engine.terms import MOST_PLAYERS, ordinal
 from destiny_steps.faults import NotInPosition, StepError, impossible
-from destiny_steps.language.slots import ordinal
 from destiny_steps.language.titles import slug
 from destiny_steps.limits import MOST_CARDS
 from destiny_steps.remedies import Prepare, Swap
@@ -30,7 +30,6 @@ FILLER = "AW 157"
 DEFAULT_BATTLEFIELD = "EX 1"
 DEFAULTS = (DEFAULT_CHARACTER, FILLER, DEFAULT_BATTLEFIELD)
 DEFAULT_DECK_SIZE = 10
-MOST_PLAYERS = 6
 
 Row: TypeAlias = "PositionCard | PositionDie"
 """No card has the id of a die."""

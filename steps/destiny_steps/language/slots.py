@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias, get_args
 
 from destiny_engine import facts
 from destiny_engine.facts import Side
-from destiny_engine.terms import ListReason
+from destiny_engine.terms import ORDINALS, ListReason
 from destiny_steps.faults import StepError
 from destiny_steps.language.titles import Mention
 from destiny_steps.limits import LARGEST_NUMBER
@@ -17,9 +17,6 @@ from destiny_steps.limits import LARGEST_NUMBER
 if TYPE_CHECKING:
     from destiny_engine.protocol.messages import Atom
 
-ORDINALS = (
-    "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
-)  # fmt: skip
 RULE_SOURCES = ("limit", "uniqueness", "upkeep", "mulligan", "battlefield")
 CHOSEN_WORDS = (*facts.SYMBOLS, *facts.COLORS, *facts.SUBTYPES, *facts.CARD_TYPES, "top", "bottom")
 TRAIT_WORDS = (
@@ -119,14 +116,6 @@ _ABILITY = (
     rf"(?:(?:{either(facts.KEYWORDS)}|the shields) on )?{_THING}|(?:the )?{either(RULE_SOURCES)}"
 )
 _TOKENS = r"(?:\d+|no) (?:damage|shields?|resources?|charm tokens?)"
-
-
-def ordinal(place: int) -> str:
-    """`first` for 1, and figures such as `21st` where the words run out."""
-    if place <= len(ORDINALS):
-        return ORDINALS[place - 1]
-    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10)
-    return f"{place}{ending or 'th'}"
 
 
 def _place(word: str) -> int:

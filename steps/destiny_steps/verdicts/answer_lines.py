@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from destiny_engine.facts import Side
 from destiny_engine.protocol.messages import AbilitySource, Atom, Offer, QuestionReply
-from destiny_steps.language.slots import ORDINALS
+from destiny_engine.terms import ORDINALS
 
 Names = Mapping[str, str]
 

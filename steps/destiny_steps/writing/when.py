@@ -13,7 +13,7 @@ from destiny_engine.protocol.messages import (
     Position,
     ResolvedDie,
 )
-from destiny_steps.language.slots import ordinal
+from destiny_engine.terms import ordinal
 from destiny_steps.verdicts.answer_lines import Names, as_list, atom_text, source_text
 
 _VERB = re.compile(r"^(Player \d) (also |)(pass|\w+?)(?:(?<=pass)es|s)\b")

@@ -5,7 +5,7 @@ import pytest
 from destiny_engine.core.decisions import Pick
 from destiny_engine.play import Match, Option
 from destiny_engine.protocol.server import handle
-from destiny_steps.language.slots import ordinal
+from destiny_engine.terms import ordinal
 from destiny_steps.matches import as_scenario, match_from
 
 VADER = """

@@ -5,10 +5,11 @@ from functools import partial
 from destiny_engine import catalogue
 from destiny_engine.decks.formats import find_format, formats
 from destiny_engine.facts import title_key
+from destiny_engine.terms import MOST_PLAYERS
 from destiny_steps.faults import StepError, impossible
 from destiny_steps.language.draft import Draft
 from destiny_steps.language.grammar import sentence
-from destiny_steps.language.position import MOST_PLAYERS, face_refs, title
+from destiny_steps.language.position import face_refs, title
 from destiny_steps.language.slots import Name
 from destiny_steps.remedies import Rehome, Reword
 

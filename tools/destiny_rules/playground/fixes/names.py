@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from destiny_engine.terms import ORDINALS
 from destiny_steps.language.matching import vocabulary
-from destiny_steps.language.slots import ORDINALS, either
+from destiny_steps.language.slots import either
 from destiny_steps.language.titles import fold, title_spans
 
 _BEFORE = re.compile(rf"(?:player \d's )?(?:the )?(?:{either(ORDINALS)} )?$")

@@ -7,6 +7,7 @@ from typing import TypedDict
 
 from destiny_engine import cards, catalogue, facts
 from destiny_engine.decks.formats import formats
+from destiny_engine.terms import ORDINALS
 from destiny_rules.rulebook.entries import Book
 from destiny_rules.site.playground.kinds import Takes, kinds_of, narrowed
 from destiny_steps.language import slots
@@ -33,10 +34,10 @@ _ITEMS = (
     "replacing {a card}",
     *(f"{each.title()} on {{a card}}" for each in facts.KEYWORDS),
     "the shields on {a card}",
-    *(f"the {each} option" for each in slots.ORDINALS[:3]),
+    *(f"the {each} option" for each in ORDINALS[:3]),
     *("upkeep", "uniqueness", "the limit", "the mulligan", "the battlefield"),
     *("hand", "deck", "discard pile", "team", "kit"),
-    *slots.ORDINALS[:3],
+    *ORDINALS[:3],
     *slots.STATES,
     *slots.CHOSEN_WORDS,
     *slots.TRAIT_WORDS,
