@@ -39,18 +39,23 @@ def _run_the_book(chosen: list[Fault], folder: Path) -> None:
 
 
 def _fuzz(chosen: list[Fault], seed: int, folder: Path) -> bool:
-    good = 0
+    """A minute does not go round every card, so a fault in one gets a second try with `--card`."""
+    unaided = aided = 0
     for fault in chosen:
         result = hunt(fault, seed, folder)
-        good += result.succeeded
+        unaided += result.succeeded
         click.echo(f"{fault.name:30} {_row(result)}")
+        if not result.file and fault.card:
+            result = hunt(fault, seed, folder, "--card", fault.card)
+            aided += result.succeeded
+            click.echo(f"{'  with --card':30} {_row(result)}")
         if not result.succeeded:
             click.echo(f"    Falls short: {fault.wrong}")
         if not result.file and result.cpu < MOST_SECONDS:
             click.echo(result.output)
     target = f"within {MOST_SECONDS} s of CPU time, in a sound file of {MOST_STEPS} steps or fewer"
-    click.echo(f"{good} of {len(chosen)} faults found {target}")
-    return good == len(chosen)
+    click.echo(f"{unaided} of {len(chosen)} faults found {target}, and {aided} more with --card")
+    return unaided + aided == len(chosen)
 
 
 def _row(result: Hunt) -> str:

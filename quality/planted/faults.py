@@ -17,6 +17,8 @@ class Fault:
     file: str
     old: str
     new: str
+    card: str | None = None
+    """The ref of the one card that it is in, if so."""
 
     @property
     def path(self) -> Path:

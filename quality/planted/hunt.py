@@ -41,9 +41,9 @@ class Hunt:
         return small and self.cpu <= MOST_SECONDS and all(self.trials.values())
 
 
-def hunt(fault: Fault, seed: int, folder: Path) -> Hunt:
+def hunt(fault: Fault, seed: int, folder: Path, *hints: str) -> Hunt:
     engine, out = fault.command(folder), folder / fault.name
-    options = ["--first", "--seed", str(seed), "--cases", "100000", "--out", str(out)]
+    options = ["--first", "--seed", str(seed), "--cases", "100000", "--out", str(out), *hints]
     log = folder / f"{fault.name}.txt"
     cpu, wall = _timed([*_COMMAND, "fuzz", "--engine", engine, *options], log)
     result = Hunt(cpu, wall, log.read_text("utf-8"), next(out.glob("*"), None))
