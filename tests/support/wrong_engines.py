@@ -49,10 +49,21 @@ def refuses_shields(request, reply):
     return None
 
 
+def drops_a_die(_, reply):
+    del reply.get("state", {}).get("dice", [])[:1]
+
+
+def cannot_list(request, _):
+    return {"type": "error", "message": "no list"} if request["type"] == "moves" else None
+
+
 right = engine_with()
 right_for_dice = engine_with(**DICE_ONLY)
 untidy = engine_with(keeps_dice_of_the_fallen)
 untidy_for_dice = engine_with(keeps_dice_of_the_fallen, **DICE_ONLY)
 choking = engine_with(chokes_on_disrupt, **DICE_ONLY)
 unwilling = engine_with(lambda *_: {"type": "unsupported"}, **DICE_ONLY)
+blind = engine_with(lambda _, reply: reply.get("state", {}).clear(), **DICE_ONLY)
+forgetful = engine_with(drops_a_die, **DICE_ONLY)
+unlisting = engine_with(cannot_list, mechanics=[*DICE_ONLY["mechanics"], "legal-moves"], cards=[])
 idle = engine_with(mechanics=[], cards=[])

@@ -68,6 +68,7 @@ _SUBJECTS = {
     "points": "The point value of {}",
 }
 """By field. Any other reads well as it is, as in "The remaining health of Rey"."""
+_LISTED_BY = dict.fromkeys(("play", "activate", "reroll", "action"), "card") | {"resolve": "die"}
 _PLACES = {
     "play": "in play",
     "hand": "in a hand",
@@ -124,6 +125,10 @@ def difference_text(case: Case, difference: Difference) -> str:
         move = listed_move_text(difference.expected or difference.actual, case.script.names)
         fault = "leaves out a legal move" if difference.expected else "has a move that is not legal"
         return f"Its list {fault}: {move}."
+    if difference.field == "id":
+        return (
+            f"Its `{difference.path[1]}` has the id {difference.actual!r}, which the request lacks."
+        )
     check = Check(0, difference.path, "is", difference.expected)
     expected, actual = expected_and_actual(case, check, difference.actual)
     return f"{subject(case.script, check)}: {actual}, where the reference engine has {expected}."
@@ -135,6 +140,8 @@ def listed_move_text(move: ListedMove, names: Mapping[str, str]) -> str:
     for field in ("card", "die", *words):
         if value := move.get(field):
             parts += [words.get(field, ""), names.get(str(value), str(value))]
+    if (field := _LISTED_BY.get(move["kind"], "player")) not in move:
+        parts.append(f"with no `{field}`")
     return " ".join(filter(None, parts))
 
 

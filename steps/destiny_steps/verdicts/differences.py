@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 Row = Mapping[str, Value]
 _TABLES = ("cards", "dice", "players")
-_PILES = ("hand", "deck", "discard")
+PILES = ("hand", "deck", "discard")
 _UNORDERED = ("winners", "claimed", "hand", "discard", "traits", "keywords")
-_CARD_LINKS = ("host", "piloting", "card", "holder", "battlefield")
+CARD_LINKS = ("host", "piloting", "card", "holder", "battlefield")
 _WHEREABOUTS = ("zone", "place")
 
 
@@ -61,6 +61,7 @@ class _Tables:
 
     def differences(self) -> Iterator[Difference]:
         ours, theirs = self._ours, self._theirs
+        yield from _strays(ours, theirs)
         our_cards, their_cards = _by_id(ours["cards"]), _by_id(theirs.get("cards", ()))
         self._ids = _stand_ins(self._kinds, our_cards, their_cards)
         their_cards = {self._id(n): self._relinked(row) for n, row in their_cards.items()}
@@ -68,7 +69,7 @@ class _Tables:
         yield from cards
         yield from self._dice()
         has_moved = any(each.field == "zone" for each in cards)
-        yield from self._players(skipped=_PILES if has_moved else ())
+        yield from self._players(skipped=PILES if has_moved else ())
         game = {name: value for name, value in ours.items() if name not in _TABLES}
         yield from _fields(("state",), game, self._relinked(theirs))
 
@@ -94,7 +95,7 @@ class _Tables:
         ours = _by_id(self._ours["players"])
         for player in self._theirs.get("players", ()):
             own, told = ours.get(player["id"], {}), dict(player)
-            for pile in (pile for pile in _PILES if pile in player):
+            for pile in (pile for pile in PILES if pile in player):
                 told[pile] = list(map(self._id, player[pile]))
                 if pile in skipped or self._looks(pile, told) == self._looks(pile, own):
                     del told[pile]
@@ -108,7 +109,15 @@ class _Tables:
         return self._ids.get(their_id, their_id)
 
     def _relinked(self, row: Row) -> Row:
-        return {**row, **{name: self._id(row[name]) for name in _CARD_LINKS if row.get(name)}}
+        return {**row, **{name: self._id(row[name]) for name in CARD_LINKS if row.get(name)}}
+
+
+def _strays(ours: Row, theirs: Row) -> Iterator[Difference]:
+    """The first row of each list that the game does not have. Its field is `id`."""
+    for table in _TABLES:
+        known = _by_id(ours[table])
+        for each in [row["id"] for row in theirs.get(table, ()) if row["id"] not in known][:1]:
+            yield Difference(("state", table, each, "id"), None, each)
 
 
 def _stand_ins(

@@ -210,6 +210,8 @@ def _judge_check(case: Case, check: Check, reply: Reply) -> Iterator[Result]:
     wrong = f"{subject(case.script, check)} is not as stated."
     message = f"{wrong} Correct whichever is wrong, the step or the engine."
     expected, shown = expected_and_actual(case, check, actual)
+    if actual is None and _lacks_subject(check, reply):
+        shown = f"the reply has no row with the id {check.path[-2]!r}"
     result = Result(case, "failed-check", check.step, message, expected, shown)
     yield replace(result, engine_message=wrong, path=check.path)
 
@@ -225,6 +227,9 @@ def _field_name(path: Path, lacking: str | int) -> str:
 
 def _require_subject(check: Check, reply: Reply) -> None:
     """Leaving a card out of a reply does not show that it is not in play."""
-    owner = replace(check, path=check.path[:-1])
-    if reply["type"] != "view" and owner.actual(reply) is None:
-        raise Untracked(owner.path[-1])
+    if _lacks_subject(check, reply):
+        raise Untracked(check.path[-2])
+
+
+def _lacks_subject(check: Check, reply: Reply) -> bool:
+    return reply["type"] != "view" and replace(check, path=check.path[:-1]).actual(reply) is None

@@ -16,6 +16,7 @@ from destiny_engine.protocol.server import handle, hello
 from destiny_rules.lint.positions import position_faults
 from destiny_steps.conformance.declaration import Declaration
 from destiny_steps.conformance.fuzzing.campaign import Campaign
+from destiny_steps.conformance.fuzzing.telling import headline
 from destiny_steps.conformance.fuzzing.trials import Trials
 from destiny_steps.conformance.gaps import gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of
@@ -108,6 +109,50 @@ def test_what_no_sentence_states_is_left_to_the_whole_table():
     scenario = first_finding(forgets_claims).shrunk.scenario
     assert scenario.result.verdict == "differs"
     assert scenario.steps == ["When Player 1 claims the battlefield", "Then the game goes on"]
+
+
+@pytest.mark.parametrize(
+    ("edit", "field"),
+    [
+        (lambda table: table["dice"].append({"id": "extra"}), "id"),
+        (lambda table: table["cards"][0].update(ref="AW 1000"), "ref"),
+    ],
+)
+def test_a_row_or_a_card_number_that_the_game_lacks_still_gets_a_scenario(edit, field):
+    finding = first_finding(lambda _, r: edit(r["state"]) if "state" in r else None, **DICE_ONLY)
+    assert finding.cause.fields[0] == field
+    assert finding.shrunk.scenario.needs_whole_table
+
+
+@pytest.mark.parametrize(
+    "reply_to",
+    [
+        lambda count: {"type": "error", "message": f"no table after {count} moves"},
+        lambda count: {"type": "refused", "move": count},
+    ],
+)
+def test_one_breakdown_is_told_once_whatever_the_move(reply_to):
+    def change(request, _):
+        return reply_to(len(request["moves"])) if request["moves"] else None
+
+    mechanics = [*DICE_ONLY["mechanics"], "activating", "rolling", "rounds"]
+    campaign = campaign_on(change, mechanics=mechanics, cards=[])
+    for number in range(12):
+        campaign.run(number)
+    assert [(each.cause.kind, each.count) for each in campaign.findings] == [("crashes", 12)]
+
+
+def test_an_answer_that_is_refused_is_laid_at_the_rule_that_calls_for_it():
+    def has_no_limit(request, _):
+        for number, move in enumerate(request["moves"]):
+            for index, answer in enumerate(move["answers"]):
+                if answer.get("source") == "limit":
+                    return {"type": "refused", "move": number, "answer": index, "cause": "unused"}
+        return None
+
+    finding = first_finding(has_no_limit, mechanics=["playing", "cards", "resources"], cards=[])
+    assert finding.cause.rule == "upgrades.limit-three"
+    assert "refuses an answer" in headline(finding.shrunk.mismatch, finding.cause)
 
 
 def test_a_fault_in_setup_is_shrunk_without_a_roll_off_that_ties_for_ever():

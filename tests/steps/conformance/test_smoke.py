@@ -149,6 +149,19 @@ def test_a_field_that_is_not_tracked_is_no_pass_and_no_failure():
     assert diagnosis.untried[topics()["turn"]][0] == "The engine does not track `turn`."
 
 
+def test_an_id_of_its_own_is_seen_in_a_pile_as_well_as_in_a_row():
+    def own_ids_in_decks(request, engine):
+        for player in (reply := engine(request)).get("state", {}).get("players", ()):
+            player["deck"] = [each.upper() for each in player["deck"]]
+        return reply
+
+    assert named(smoke(own_ids_in_decks, **SMALL)) == ["ids"]
+
+
+def test_what_an_engine_lacks_is_named_once():
+    assert smoke(**SMALL).untried[topics()["blank-text"]][0].count("AW 35") == 1
+
+
 def test_an_undeclared_request_must_not_be_taken_for_a_state_request():
     diagnosis = smoke(lambda request, engine: engine(request | {"type": "state"}), **SMALL)
     assert named(diagnosis) == ["undeclared-request"]

@@ -82,6 +82,7 @@ def test_a_failed_step_comes_before_a_difference(outcome):
             ("cards", "rey-1", "zone"),
         ),
         (lambda table, _: table.update(winners=[1], round=5), ("winners",)),
+        (lambda table, _: table["dice"].append({"id": "extra"}), ("dice", "extra", "id")),
     ],
 )
 def test_each_kind_of_field_is_compared_and_told_once(outcome, edit, path):
@@ -141,6 +142,13 @@ def test_lists_of_moves_are_compared_in_any_order_and_with_nulls_left_out(outcom
     assert "Its list leaves out a legal move: Player 1, claim." in lacking.message
     extra = outcome(UPKEEP, on_list(lambda moves: [*moves, {"kind": "pass", "player": 2}]))
     assert "Its list has a move that is not legal: Player 2, pass." in extra.message
+    bare = outcome(UPKEEP, on_list(lambda moves: [*moves, {"kind": "resolve", "player": 1}]))
+    assert "Player 1, resolve with no `die`." in bare.message
+
+
+def test_a_step_about_a_missing_row_says_that_it_is_missing(outcome):
+    result = outcome(SHOT, on_table(lambda table, _: table.update(cards=[])))
+    assert result.actual == "the reply has no row with the id 'hired-gun-1'"
 
 
 def test_an_engine_need_list_only_the_moves_that_it_declares(outcome):

@@ -31,7 +31,7 @@ def test_the_tutorials_engine_does_not_differ(fuzz, repository):
     assert done.exit_code == 0, done.output
 
 
-@pytest.mark.parametrize("engine", ["untidy_for_dice", "choking"])
+@pytest.mark.parametrize("engine", ["untidy_for_dice", "choking", "unlisting"])
 def test_a_file_is_sound_says_whose_outcome_it_has_and_shows_the_fault(fuzz, cli, tmp_path, engine):
     done = fuzz(engine, "--first")
     assert done.exit_code == 1
@@ -42,6 +42,11 @@ def test_a_file_is_sound_says_whose_outcome_it_has_and_shows_the_fault(fuzz, cli
     assert cli("check", path).exit_code == cli("test", path).exit_code == 0
     rerun = shlex.split(done.output.partition("Rerun:")[2].splitlines()[0])
     assert cli(*rerun[1:]).exit_code == 1
+
+
+def test_rows_that_are_left_out_are_told(fuzz):
+    done = fuzz("forgetful", "--cases", 3)
+    assert "Not every row could be compared. Its `dice` leaves out" in done.output
 
 
 def test_a_file_that_was_edited_is_not_written_over(fuzz, tmp_path):
@@ -58,6 +63,7 @@ def test_a_file_that_was_edited_is_not_written_over(fuzz, tmp_path):
     ("engine", "options", "words"),
     [
         ("unwilling", ["--cases", 3], "Nothing was compared"),
+        ("blind", ["--cases", 3], "Nothing was compared"),
         ("idle", [], "Nothing was compared"),
         ("right_for_dice", ["--card", "Dodge"], "does not declare the card 'Dodge'"),
         ("right", ["--card", "Dodgy"], "Did you mean"),

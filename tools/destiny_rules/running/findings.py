@@ -13,6 +13,9 @@ from destiny_steps.conformance.fuzzing.campaign import Campaign, Finding
 from destiny_steps.conformance.fuzzing.telling import engine_outcome, feature_text, headline
 from destiny_steps.drivers import command_lines
 from destiny_steps.language.titles import slug
+from destiny_steps.verdicts.differences import Difference
+
+_MOST_TOLD = 8
 
 
 def file_for(finding: Finding, seed: int) -> tuple[str, str]:
@@ -29,7 +32,7 @@ def file_for(finding: Finding, seed: int) -> tuple[str, str]:
 def finding_text(finding: Finding, path: Path, engine: OtherEngine) -> str:
     found, scenario, cause = finding.shrunk.mismatch, finding.shrunk.scenario, finding.cause
     if scenario:
-        engine = replace(engine, whole_table=scenario.result.verdict == "differs")
+        engine = replace(engine, whole_table=scenario.needs_whole_table)
         target = f"{'./' * str(path).startswith('-')}{path}"
         lines = [*(f"  {step}" for step in scenario.steps), *engine_outcome(found, scenario)]
         rerun = [
@@ -37,13 +40,20 @@ def finding_text(finding: Finding, path: Path, engine: OtherEngine) -> str:
         ]
     else:
         lines = ["No scenario was found that shows it, so the file has the request.", found.words]
-        lines += [f"{each.path}: {each.actual}, not {each.expected}" for each in found.differences]
+        lines += map(_raw_text, found.differences[:_MOST_TOLD])
         rerun = []
     if cause.event:
         rule = cause.rule or cause.card
         lines.append(f"Event:    {cause.event}" + f"  [{rule}]" * bool(rule))
     body = "\n".join([*map(printable, filter(None, lines)), *rerun])
     return f"{path}: {headline(found, cause)}\n{textwrap.indent(body, '  ')}\n"
+
+
+def _raw_text(difference: Difference) -> str:
+    """In the protocol's terms, as there is no scenario to name things."""
+    actual, expected = map(json.dumps, (difference.actual, difference.expected))
+    where = "/".join(map(str, difference.path))
+    return f"{where}: {actual}, where the reference engine has {expected}."
 
 
 def summary_text(campaign: Campaign, paths: Sequence[Path]) -> str:
@@ -56,6 +66,11 @@ def summary_text(campaign: Campaign, paths: Sequence[Path]) -> str:
         f"Position {number} broke the reference engine, so please report it: {fault}"
         for number, fault in campaign.breakdowns.items()
     ]
+    if campaign.wrong_rows:
+        lines.append(
+            f"Not every row could be compared. {printable(campaign.wrong_rows)} "
+            "A list must have each row of the position once."
+        )
     parts = [counted(counts["positions"], "position"), counted(counts["moves"], "move")]
     if counts["unsupported"]:
         parts.append(f"{counts['unsupported']} of {counts['requests']} requests unsupported")

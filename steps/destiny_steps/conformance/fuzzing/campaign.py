@@ -10,6 +10,7 @@ from destiny_steps.conformance.fuzzing.causes import Cause, cause_of
 from destiny_steps.conformance.fuzzing.comparing import Mismatch, earliest, first_mismatch
 from destiny_steps.conformance.fuzzing.shrinking import Shrunk, shrink
 from destiny_steps.conformance.fuzzing.trials import Trials
+from destiny_steps.conformance.smoke.signs import sign_in_reply
 from destiny_steps.verdicts.judge import EngineFault
 
 _MOST_OF_A_KIND = 2
@@ -33,6 +34,10 @@ class Campaign:
         self.findings: list[Finding] = []
         self.counts = Counter[str]()
         """Of `positions`, `moves`, `requests`, and the requests that were `unsupported`."""
+        self.has_compared = False
+        """Whether the engine has given a table with anything in it. Refusals alone show little."""
+        self.wrong_rows = ""
+        """The first sign that a reply's rows are not the request's."""
         self.breakdowns: dict[int, str] = {}
         """The trials that the reference engine could not make."""
         self._shrunk_to: dict[tuple[object, ...], list[Finding]] = {}
@@ -53,6 +58,10 @@ class Campaign:
     def _counting(self, request: Request) -> Reply:
         reply = self._engine(request)
         self.counts.update(requests=1, unsupported=reply["type"] == "unsupported")
+        if reply["type"] == "state" and request["type"] == "state":
+            self.has_compared |= any(value != [] for value in reply["state"].values())
+            if not self.wrong_rows and (sign := sign_in_reply(request, reply)):
+                self.wrong_rows = sign[1] * (sign[0] == "rows")
         return reply
 
     def _take(self, number: int, found: Mismatch) -> Finding | None:

@@ -1,7 +1,8 @@
 """The event behind a mismatch, by the reference engine's story, and when two are alike."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from destiny_engine.protocol.messages import LoggedEvent, State
 from destiny_steps.cases.scripts import asking
@@ -26,6 +27,8 @@ class Cause:
     """All that the last move comes under."""
     cards: frozenset[str]
     """All whose text has a part in the last move."""
+    breakdown: str = ""
+    """The words of a crash, less their numbers."""
 
     @property
     def gist(self) -> tuple[object, ...]:
@@ -33,12 +36,19 @@ class Cause:
 
     def explains(self, other: "Cause") -> bool:
         """Whether all that this small case has in it is in the other too, and goes wrong alike."""
+        if self.breakdown and self.breakdown == other.breakdown:
+            return True
         is_alike = self.kind == other.kind and self.fields[0] in other.fields
         is_within = self.rule == other.rule or (bool(self.rules) and self.rules <= other.rules)
         return is_alike and is_within and self.cards <= other.cards
 
 
 def cause_of(found: Mismatch) -> Cause:
+    words = re.sub(r"\d+", "", found.words) if found.kind == "crashes" else ""
+    return replace(_by_the_story(found), breakdown=words)
+
+
+def _by_the_story(found: Mismatch) -> Cause:
     question = found.question
     request = asking(STATE, question.request)
     request["trace"], request["reasons"] = "states", True
@@ -85,7 +95,32 @@ def _suspects(
             if values[number] != values[number + 1] and values[number] is not _UNKNOWN:
                 yield events[number]
         yield from (each for each in reversed(events) if path[-2] in each["targets"])
-    yield from (each for each in events if each["rule"] or each["source"])
+    telling = [each for each in events if each["rule"] or each["source"]]
+    if things := _in_refused_answer(found):
+        # An engine most often lacks the last thing that an answer decides.
+        kinds = ("Choice", "Rolled")
+        about = [each for each in telling if things & {*each["targets"]}]
+        yield from (each for each in reversed(about) if each["kind"] in kinds)
+        yield from about
+    yield from telling
+
+
+def _in_refused_answer(found: Mismatch) -> set[str]:
+    """The cards and dice that it picks or rolls."""
+    moves = found.question.request["moves"]
+    answers: Value = moves[-1]["answers"] if moves else []
+    if found.answer not in range(len(answers)):
+        return set()
+    answer = answers[found.answer]
+    lists = [
+        *answer.get("choices", ()),
+        answer.get("picks", ()),
+        answer.get("shares", ()),
+        [answer],
+    ]
+    return {
+        each[key] for items in lists for each in items for key in ("card", "die") if key in each
+    }
 
 
 def _value(path: tuple[str | int, ...], table: State) -> object:

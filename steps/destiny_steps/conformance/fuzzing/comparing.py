@@ -22,6 +22,8 @@ class Mismatch:
     differences: list[Difference] = field(default_factory=list)
     words: str = ""
     """What the engine said, or what became of it."""
+    answer: int | None = None
+    """The index of the answer that it refused."""
 
 
 def first_mismatch(questions: Iterable[Question], engine: Engine) -> Mismatch | None:
@@ -46,12 +48,17 @@ def judged(question: Question, reply: Reply) -> Mismatch | None:
     if reply["type"] == "error":
         return Mismatch(question, "crashes", words=reply["message"])
     if reply["type"] == "refused" or reply["type"] == "question":
+        if reply["move"] not in range(len(request["moves"])):
+            words = f"The reply is about move {reply['move']}, which the request lacks."
+            return Mismatch(question, "crashes", words=words)
         # An engine may ask for a choice before it finds that a move is illegal.
         if question.sketch.attempt and reply["move"] == len(question.moves):
             return None
         if reply["type"] == "question":
             return Mismatch(question, "asks")
-        return Mismatch(question, "refuses", words=reply.get("reason", ""))
+        return Mismatch(
+            question, "refuses", words=reply.get("reason", ""), answer=reply.get("answer")
+        )
     if reply["type"] != request["type"]:
         words = f"A '{reply['type']}' reply came to a '{request['type']}' request."
         return Mismatch(question, "crashes", words=words)

@@ -30,6 +30,11 @@ class Scenario:
     result: Result
     """Of running those steps on the engine, with its whole table compared."""
 
+    @property
+    def needs_whole_table(self) -> bool:
+        """Whether no step fails. An engine may also break down over its list of moves."""
+        return self.result.by_the_book is not None
+
 
 def scenario_for(
     found: Mismatch, engine: Engine, is_sound: Callable[[Script], bool]
@@ -90,12 +95,16 @@ def _checks(found: Mismatch, given: Given) -> list[str]:
     sketch, moves = found.question.sketch, found.question.moves
     table = _table(sketch, moves)
     then = Then(given.names, table, sketch.stock.facts)
+    two_faced = {card["id"] for card in sketch.position["cards"] if card["other_face"]}
 
     def step(difference: Difference) -> str | None:
         path = difference.path
         if path[0] == "traits":
             name = given.names[str(path[1])]
             return trait_step(name, difference.field, difference.expected, difference.actual)
+        # No sentence speaks of a row that the game lacks, or of the face of a card that has one.
+        if difference.field == "id" or (difference.field == "ref" and path[-2] not in two_faced):
+            return None
         return then.step(path) if path[0] == "state" else None
 
     facts, most = found.differences, _MOST_CHECKS

@@ -33,7 +33,7 @@ class Shrunk:
         if not self.scenario:
             return inf, len(json.dumps(self.mismatch.question.request))
         text = " ".join(self.scenario.steps)
-        needs_whole_table = self.scenario.result.verdict == "differs"
+        needs_whole_table = self.scenario.needs_whole_table
         numbers = sum(map(int, re.findall(r"(?<!Player )\b\d+ (?=[a-z])", text)))
         return needs_whole_table, len(self.scenario.steps), text.count("("), len(text), numbers
 

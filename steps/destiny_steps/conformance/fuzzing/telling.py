@@ -25,6 +25,7 @@ _HEADLINES = {
 _FIELD_WORDS = {
     "zone": "place for a card",
     "place": "place for a die",
+    "id": "list of cards, dice or players",
     "ref": "face for a card",
     "card": "card for a die",
     "shields": "count of shields",
@@ -38,6 +39,14 @@ def headline(found: Mismatch, cause: Cause) -> str:
     field = cause.fields[0]
     if found.question.request["type"] == "moves" and found.kind == "differs":
         return f"The engine's list of legal {field} moves differs"
+    if found.kind != "differs" and found.question.request["type"] != "state":
+        return f"The engine gives no usable reply to a `{found.question.request['type']}` request"
+    if found.kind != "differs" and not found.question.request["moves"]:
+        return "The engine gives no table for a position with no moves"
+    if found.answer is not None:
+        return f"The engine refuses an answer that a {field} move calls for".replace(
+            " a a", " an a"
+        )
     if found.kind == "differs":
         field = _FIELD_WORDS.get(field, field.replace("_", " "))
     return _HEADLINES[found.kind].format(field).replace(" a a", " an a")
@@ -58,7 +67,7 @@ def engine_outcome(found: Mismatch, scenario: Scenario) -> list[str]:
 
 def feature_text(found: Mismatch, cause: Cause, scenario: Scenario, origin: str) -> str:
     """`origin` says where it comes from. An engine's words go in comments, where any are safe."""
-    flag = " --whole-table" * (scenario.result.verdict == "differs")
+    flag = " --whole-table" * scenario.needs_whole_table
     rerun = f"To see it again: destiny-rules test FILE --engine CMD{flag}"
     comments = [origin, rerun, "", *engine_outcome(found, scenario)]
     links = [f"[[{each}]]" for each in (cause.rule, cause.card) if each]

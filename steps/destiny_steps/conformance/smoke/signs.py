@@ -1,9 +1,11 @@
 """Mistranslations that show in one reply, whatever was asked."""
 
 import re
+from collections.abc import Iterator
 
 from destiny_engine.protocol.messages import GameRequest, Reply
 from destiny_steps.language.checks import Value
+from destiny_steps.verdicts.differences import CARD_LINKS, PILES
 
 _PLAYER_FIELDS = r"turn|owner|controller|pool|player|players/\d+/id|(?:winners|seats|claimed)/\d+"
 _OF_FAULTS = [
@@ -42,4 +44,16 @@ def sign_in_reply(request: GameRequest, reply: Reply) -> tuple[str, str] | None:
             return "rows", f"Its `{rows}` leaves out {lost[0]!r}{more}."
         if twice := [each for each in sent if got.count(each) > 1]:
             return "rows", f"Its `{rows}` has {twice[0]!r} more than once."
+    cards = {None, *(card["id"] for card in position["cards"])}
+    for field, each in _links(state):
+        if each not in cards:
+            return "ids", f"Its `{field}` names the card {each!r}, which the request lacks."
     return None
+
+
+def _links(state: Value) -> Iterator[tuple[str, str | None]]:
+    """Each field that names a card, with the id."""
+    for row in (state, *state.get("cards", ()), *state.get("dice", ())):
+        yield from ((field, row.get(field)) for field in CARD_LINKS)
+    for player in state.get("players", ()):
+        yield from ((pile, each) for pile in PILES for each in player.get(pile, ()))

@@ -470,6 +470,18 @@ Feature: What an adapter can mistranslate
       And the First Order Stormtrooper die rolls 2 ranged costing 1
       Then the First Order Stormtrooper die shows 2 ranged costing 1
 
+  @id:like-copies @after:random @see:answers
+  Rule: A pick among like copies
+    Copies of one card in one hand, deck or discard pile are a single option, so a choice or a random
+    pick among nothing else may have no answer. Take the first.
+
+    Scenario: A discard from a hand of one card
+      Given Player 1 has Wookiee Warrior (EaW 41)
+      And the Wookiee Warrior die shows 1 discard
+      And Player 2 holds 3 copies of Survival Gear (AW 34)
+      When Player 1 resolves the Wookiee Warrior die
+      Then Player 2 holds 2 cards
+
   @id:rolls-by-die @after:roll @after:by-source @see:answers
   Rule: Rolls in another order than the dice
     Match a `roll` by its `die`, and not by its place in `answers`.
@@ -545,6 +557,19 @@ Feature: What an adapter can mistranslate
       When Player 1 plays Survival Gear on Hired Gun, replacing DH-17 Blaster Pistol
       Then DH-17 Blaster Pistol is in Player 1's discard pile
       And Player 1 has 1 resource
+
+  @id:own-die @after:play @see:the-table
+  Rule: The die of a card that enters play
+    A card takes the set-aside die whose `card` is its id, and not that of another copy. Later moves
+    and answers name that die.
+
+    Scenario: The second of two copies
+      Given Player 1 has Hired Gun (AW 47)
+      And Survival Gear (AW 34) is in Player 1's discard pile
+      And Player 1 holds Survival Gear (AW 34)
+      And Player 1 has 2 resources
+      When Player 1 plays the second Survival Gear on Player 1's Hired Gun
+      Then the second Survival Gear die is on its card
 
   @id:limit @after:play @after:choose @see:answers
   Rule: A choice that the rules ask for

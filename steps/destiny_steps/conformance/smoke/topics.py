@@ -89,7 +89,7 @@ def samples(topic: Topic, declared: Declaration) -> Iterator[Sample | str]:
         if topic.twist == "listing" and LEGAL_MOVES not in declared.mechanics:
             missing.append(f"mechanic {LEGAL_MOVES}")
         if missing:
-            yield lacking_text(missing)
+            yield lacking_text(list(dict.fromkeys(missing)))
             continue
         case = replace(case, texts=optional | texts)
         request = twists.twisted(case.request(script.probes[-1]), topic.twist, declared)

@@ -102,8 +102,11 @@ def command(
             raise BadInput(message) from None
         finally:
             click.echo(summary_text(campaign, paths))
-    if not paths and campaign.counts["requests"] == campaign.counts["unsupported"]:
-        raise BadInput("Nothing was compared: the engine declares or supports no move to try.")
+    if not paths and not campaign.has_compared:
+        raise BadInput(
+            "Nothing was compared: the engine declares or supports no move to try, "
+            "or its tables are empty."
+        )
     raise SystemExit(int(bool(paths)))
 
 
