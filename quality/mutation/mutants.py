@@ -2,8 +2,9 @@
 
 import ast
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from types import CodeType
 
@@ -18,7 +19,7 @@ _UNRUN_FIELDS = ("annotation", "returns")
 _Route = tuple[tuple[str, int | None], ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Mutant:
     path: Path
     line: int
@@ -26,31 +27,71 @@ class Mutant:
     """The fields and indices that lead from the module to the node."""
     original: ast.AST
     replacement: ast.AST
+    scope: str
+    """The outermost function around it, or else the name that its statement assigns."""
+    statement: ast.AST
 
-    def code(self) -> CodeType:
-        tree = ast.parse(self.path.read_text("utf-8"))
-        parent: ast.AST = tree
-        for name, index in self.route[:-1]:
-            parent = getattr(parent, name) if index is None else getattr(parent, name)[index]
-        name, index = self.route[-1]
-        if index is None:
-            setattr(parent, name, self.replacement)
-        else:
-            getattr(parent, name)[index] = self.replacement
-        return compile(ast.fix_missing_locations(tree), str(self.path), "exec")
+    @cached_property
+    def change(self) -> str:
+        before, after = (ast.unparse(node)[:110] for node in (self.original, self.replacement))
+        return f"{before}  ->  {after}"
+
+    def may_mask(self, other: "Mutant") -> bool:
+        """They share a function, or this one's statement names what the other changes."""
+        together = (self.path, self.scope) == (other.path, other.scope)
+        return together or other.scope.rpartition(".")[2] in self._names
+
+    @cached_property
+    def _names(self) -> set[str]:
+        nodes = ast.walk(self.statement)
+        return {getattr(node, field, "") for node in nodes for field in ("id", "attr")}
 
     def __str__(self) -> str:
-        before, after = (ast.unparse(node)[:110] for node in (self.original, self.replacement))
-        return f"{self.path}:{self.line}: {before}  ->  {after}"
+        return f"{self.path}:{self.line}: {self.change}"
 
 
 def mutants(path: Path) -> list[Mutant]:
     """The wording of the log is left alone, as no scenario can check it, and so are strings."""
+    tree = ast.parse(path.read_text("utf-8"))
     return [
-        Mutant(path, getattr(node, "lineno", 1), route, node, replacement)
-        for route, node in _walk(ast.parse(path.read_text("utf-8")), ())
+        Mutant(path, getattr(node, "lineno", 1), route, node, replacement, *_setting(tree, route))
+        for route, node in _walk(tree, ())
         for replacement in _replacements(node, route[-1][0])
     ]
+
+
+def mutated(path: Path, planted: Iterable[Mutant]) -> CodeType:
+    tree = ast.parse(path.read_text("utf-8"))
+    for mutant in planted:
+        parent = _lineage(tree, mutant.route)[-2]
+        name, index = mutant.route[-1]
+        if index is None:
+            setattr(parent, name, mutant.replacement)
+        else:
+            getattr(parent, name)[index] = mutant.replacement
+    return compile(ast.fix_missing_locations(tree), str(path), "exec")
+
+
+def _lineage(tree: ast.AST, route: _Route) -> list[ast.AST]:
+    nodes = [tree]
+    for name, index in route:
+        value = getattr(nodes[-1], name)
+        nodes.append(value if index is None else value[index])
+    return nodes
+
+
+def _setting(tree: ast.AST, route: _Route) -> tuple[str, ast.AST]:
+    statements = [node for node in _lineage(tree, route) if isinstance(node, ast.stmt)]
+    names = []
+    for node in statements:
+        match node:
+            case ast.ClassDef(name=name) | ast.FunctionDef(name=name):
+                names.append(name)
+            case ast.Assign(targets=[target, *_]) | ast.AnnAssign(target=target):
+                names.append(ast.unparse(target))
+        if not isinstance(node, ast.ClassDef):
+            break
+    return ".".join(names), statements[-1]
 
 
 def _walk(parent: ast.AST, route: _Route) -> Iterator[tuple[_Route, ast.AST]]:
