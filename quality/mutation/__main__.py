@@ -2,6 +2,7 @@ import compileall
 import gc
 import os
 import sys
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,7 +13,7 @@ from destiny_rules.running.selection import select
 from quality.mutation import checks, first_pass
 from quality.mutation.groups import kills
 from quality.mutation.mutants import Mutant, mutants
-from quality.mutation.planted import CORE, ENGINE
+from quality.mutation.planted import CORE, ENGINE, planted
 from quality.mutation.record import Record
 
 TARGETS = {"core": 0.93, "cards": 0.85}
@@ -36,6 +37,14 @@ CHECKS = BOOK, WHOLE_TABLE, FUZZ = "book", "whole-table", "fuzz"
     help="What the core's mutants meet after the first pass. Repeat it for more. [default: all]",
 )
 @click.option(
+    "--positions", type=click.IntRange(1), default=5000, show_default=True, help="For fuzz."
+)
+@click.option(
+    "--shrunk",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write the smallest scenario for each kill by fuzz to this folder.",
+)
+@click.option(
     "--record",
     "record_path",
     type=click.Path(dir_okay=False, path_type=Path),
@@ -49,6 +58,8 @@ def main(
     jobs: int,
     only: str,
     against: tuple[str, ...],
+    positions: int,
+    shrunk: Path | None,
     record_path: Path | None,
 ) -> None:
     """Plant faults in the engine, and list those that the book does not catch."""
@@ -69,20 +80,24 @@ def main(
     def spared_by(check: str) -> list[Mutant]:
         return [each for each in chosen if not record.get(each, {}).keys() & {BOOK, check}]
 
-    def note(check: str, killers: dict[Mutant, str]) -> None:
-        for mutant, killer in killers.items():
+    def note(check: str, killers: Iterable[tuple[Mutant, str]]) -> None:
+        for mutant, killer in killers:
             record[mutant][check] = killer
-        record.save()
+            record.save()
 
     fresh = [each for each in spared_by(BOOK) if part == "cards" or each not in record]
     alive = first_pass.survivors(fresh, cases, by_the_book, jobs)
-    record.update({each: {} for each in fresh})
-    note(BOOK, {each: "the first pass" for each in fresh if each not in alive})
+    record.update({each: {} if each in alive else {BOOK: "the first pass"} for each in fresh})
+    record.save()
     for check in (each for each in CHECKS if each in against and part == "core"):
-        if alive := spared_by(check):
-            click.echo(f"{len(alive)} mutants against {check}", err=True)
+        if not (alive := spared_by(check)):
+            continue
+        click.echo(f"{len(alive)} mutants against {check}", err=True)
+        if check == FUZZ:
+            note(check, _fuzz(alive, checks.Fuzzing(seed, positions), shrunk, jobs))
+        else:
             catches = by_the_book if check == BOOK else checks.by_the_whole_table(cases)
-            note(check, {m: case.id for m, case in kills(alive, cases, catches, jobs).items()})
+            note(check, ((m, case.id) for m, case in kills(alive, cases, catches, jobs)))
 
     survivors = sorted(spared_by(BOOK), key=lambda each: (each.path, each.line))
     _tell_of({each: record[each] for each in survivors})
@@ -90,6 +105,18 @@ def main(
     share = f"{killed / len(chosen):.1%}"
     click.echo(f"{killed} of {len(chosen)} mutants killed ({share}), from {len(every)} in all")
     sys.exit(killed < TARGETS[part] * len(chosen))
+
+
+def _fuzz(
+    alive: list[Mutant], fuzzing: checks.Fuzzing, shrunk: Path | None, jobs: int
+) -> Iterator[tuple[Mutant, str]]:
+    for mutant, number in kills(alive, fuzzing.numbers, fuzzing.catches, jobs):
+        path = None
+        if shrunk:
+            prefix = f"{mutant.path.stem}-{mutant.line}-{alive.index(mutant)}"
+            with planted([mutant]) as engine:
+                path = fuzzing.write_shrunk(number, engine, shrunk, prefix)
+        yield mutant, f"position {number}" + f", shrunk to {path}" * bool(path)
 
 
 def _tell_of(survivors: dict[Mutant, dict[str, str]]) -> None:

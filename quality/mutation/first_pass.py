@@ -21,6 +21,8 @@ from quality.mutation.mutants import Mutant
 from quality.mutation.planted import CORE, planted
 
 _MOST_CASES = 400
+_WORTH_TRACING = 30
+"""Fewer mutants of the core than this are quicker left to the groups."""
 _Line = tuple[Path, int]
 
 
@@ -36,10 +38,13 @@ def survivors(
     if not mutants:
         return []
     first = mutants[0]
-    trials = list((_core_trials if CORE in first.path.parents else _card_trials)(mutants, cases))
     # Any breakdown counts as a kill, so a mutant that changes nothing must be seen to survive.
     if not survives((replace(first, replacement=first.original), cases[:_MOST_CASES])):
         raise click.ClickException("A mutant that changes nothing was killed. Mend the trial.")
+    in_core = CORE in first.path.parents
+    if in_core and len(mutants) < _WORTH_TRACING:
+        return mutants
+    trials = list((_core_trials if in_core else _card_trials)(mutants, cases))
     verdicts = spread(survives, trials, jobs, batch=1)
     return [each for each in with_progress(mutants, "Mutants") if next(verdicts)]
 
