@@ -42,7 +42,6 @@ def kills(
         start += len(batch)
         left = f"{len(mutants) - len(killed)} left, in {len(groups)} groups"
         click.echo(f"  {start} of {len(trials)}: {left}", err=True)
-    return killed
 
 
 def grouped(mutants: Sequence[Mutant]) -> list[list[Mutant]]:
