@@ -135,7 +135,7 @@ def stall(*_, **__):
     os.write(1, b"stalled\\n")
     time.sleep(600)
 
-export.needs_of = simulate.play = runs.run = stall
+export.findings_of = simulate.play = runs.run = stall
 main()
 """
 
