@@ -81,6 +81,17 @@ function judgeCheck({ path, test, value }, reply) {
   }
 }
 
+/** What a listed move means by leaving a field out. */
+const LEFT_OUT = {
+  card: null,
+  host: null,
+  replacing: null,
+  die: null,
+  as: null,
+  power: false,
+  number: 1,
+};
+
 /**
  * @param {Protocol.Probe} probe
  * @param {Protocol.Reply} reply
@@ -94,7 +105,10 @@ function judge({ request, refusal, checks }, reply) {
     const refused = reply.type === "refused" && reply.cause !== "unused";
     return [refused && (reply.answer ?? null) === refusal.answer ? "passed" : "failed-check"];
   }
-  return reply.type === request.type ? checks.map((each) => judgeCheck(each, reply)) : ["crashed"];
+  if (reply.type !== request.type) return ["crashed"];
+  if (Array.isArray(reply.moves))
+    reply.moves = reply.moves.map((move) => ({ ...LEFT_OUT, ...move }));
+  return checks.map((each) => judgeCheck(each, reply));
 }
 
 const UNORDERED = ["winners", "claimed", "hand", "discard"];

@@ -46,6 +46,13 @@ export async function handle(request) {
   return { ...reply, state };
 }
 """
+TERSE = """
+export async function handle(request) {
+  const reply = await relay(request);
+  for (const move of reply.moves ?? []) delete move.as;
+  return reply;
+}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +93,14 @@ def test_the_export_and_the_pipe_agree(
 def test_the_released_runner_passes_a_right_engine(verdicts, exported, release):
     found = verdicts(REFERENCE_ENGINE, exported, release / "javascript")
     assert set(found.values()) == {"passed"}
+
+
+def test_a_listed_move_may_leave_its_null_fields_out(verdicts, exported, release):
+    relay = REFERENCE_ENGINE.replace("export async function handle", "async function relay")
+    assert set(verdicts(relay + TERSE, exported).values()) == {"passed"}
+    # The released runner knows no defaults, and so gives no verdict on such a move.
+    found = verdicts(relay + TERSE, exported, release / "javascript")
+    assert set(found.values()) == {"passed", "unsupported"}
 
 
 def test_what_no_player_could_tell_apart_is_no_difference(verdicts, cli, feature, tmp_path):

@@ -70,6 +70,21 @@ Feature: Die costs and modifiers
       Then Player 1 cannot also resolve the DH-17 Blaster Pistol die on First Order Stormtrooper
       And First Order Stormtrooper has 3 damage
 
+    Scenario Outline: A free modifier opens no way round the cost, with <resources> to spend
+      Given Player 1 has Hired Gun (AW 47)
+      And Hired Gun is exhausted
+      And DH-17 Blaster Pistol (AW 54) is attached to Hired Gun
+      And the Hired Gun die shows 3 ranged costing 1
+      And the DH-17 Blaster Pistol die shows +2 ranged
+      And Player 1 has <resources> resources
+      And Player 2 has First Order Stormtrooper (AW 2)
+      Then Player 1 can only <moves>
+
+      Examples:
+        | resources | moves                                                    |
+        | 0         | claim the battlefield or pass                            |
+        | 1         | resolve the Hired Gun die, claim the battlefield or pass |
+
   @id:die-costs.indirect @since:arh-1.07
   Rule: A side with a red box costs indirect damage to your own team
     To resolve it, deal yourself that much

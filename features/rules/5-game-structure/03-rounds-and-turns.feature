@@ -124,6 +124,20 @@ Feature: Rounds and turns
       And Hired Gun has 1 damage and 0 shields
       And Player 2 controls the battlefield
 
+    Scenario: A player with the means has one action of each kind to choose from
+      Given Player 1 has First Order Stormtrooper (AW 2) and Hired Gun (AW 47)
+      And First Order Stormtrooper is exhausted
+      And the First Order Stormtrooper die shows 2 ranged
+      And Hunker Down (AW 164) is attached to Hired Gun
+      And Player 1 holds Take Cover (AW 157)
+      And Player 2 has Darth Vader (AW 10)
+      Then Player 1 can only play Take Cover, activate Hired Gun, resolve the First Order Stormtrooper die, discard Take Cover to reroll, take the action on Hunker Down, claim the battlefield or pass
+
+    Scenario: With no cards, dice or ready characters, the one action left is to claim
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And First Order Stormtrooper is exhausted
+      Then Player 1 can only claim the battlefield or pass
+
   @id:actions.declare-first
   Rule: An action begins by being announced
     Say what you are doing, and show the card if you are using one, before you pay or roll.

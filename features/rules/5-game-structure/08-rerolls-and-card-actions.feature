@@ -93,6 +93,15 @@ Feature: Rerolls and card actions
       When Player 1 discards Dodge to reroll the First Order Stormtrooper die
       Then Dodge is in Player 1's discard pile
 
+    @until:swdb-web
+    Scenario: The reroll became an option only with a die in the pool
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Dodge (AW 155)
+      Then Player 1 can only activate First Order Stormtrooper, claim the battlefield or pass
+      When Player 1 activates First Order Stormtrooper
+      And Player 2 passes
+      Then Player 1 can discard Dodge to reroll
+
   @id:card-action.follow-text
   Rule: An "Action" ability takes your action and does what it says
     Unless its text says otherwise, it must be on a card that you control, and it neither
@@ -134,6 +143,17 @@ Feature: Rerolls and card actions
       And Player 1 takes the action on Training Room, choosing the First Order Stormtrooper die
       And the First Order Stormtrooper die rolls 2 ranged
       Then the First Order Stormtrooper die shows 2 ranged
+
+    @only:swdb-web @only:ffg-1.7 @only:arh-1.07
+    Scenario: Once used, Training Room's power action is no longer among the options
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And the First Order Stormtrooper die shows blank
+      And the battlefield is Training Room (AtG 160)
+      Then Player 1 can take the power action on Training Room
+      When Player 1 takes the power action on Training Room, choosing the First Order Stormtrooper die
+      And the First Order Stormtrooper die rolls blank
+      And Player 2 passes
+      Then Player 1 can only activate First Order Stormtrooper, claim the battlefield or pass
 
   @id:power-action.survives-control-change @since:swdb-web
   Rule: A used power action stays used when its card changes hands

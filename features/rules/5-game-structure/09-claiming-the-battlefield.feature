@@ -96,6 +96,13 @@ Feature: Claiming the battlefield
       And Player 1 claims the battlefield
       Then Player 1 controls the battlefield
 
+    Scenario: One player's claim takes that option from the other
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 2 has Hired Gun (AW 47)
+      Then Player 1 can claim the battlefield
+      When Player 1 claims the battlefield
+      Then Player 2 can only activate Hired Gun or pass
+
   @id:claim.auto-pass
   Rule: After claiming, you pass every turn for the rest of the round
     Unlike [[passing.may-act-later|an ordinary pass]], this cannot be taken back. You get no

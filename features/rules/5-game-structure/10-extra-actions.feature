@@ -36,6 +36,14 @@ Feature: Extra actions
       Then Player 1 has 0 extra actions
       And it is Player 2's turn
 
+    Scenario: The choice is to act now or to decline
+      Given Player 1 has First Order Stormtrooper (AW 2)
+      And Player 1 holds Tactical Mastery (AW 74)
+      And Player 1 has 1 resource
+      And Player 2 has Hired Gun (AW 47)
+      When Player 1 plays Tactical Mastery
+      Then Player 1 can only activate First Order Stormtrooper, claim the battlefield or decline an extra action
+
   @id:extra-actions.declining-not-pass
   Rule: Declining an extra action is not a pass
     You took an action that turn, so if the opponent then passes you get another turn.

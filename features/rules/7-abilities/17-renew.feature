@@ -25,6 +25,16 @@ Feature: Renew
       And Fear Nothing (UH 53) is in Player 1's discard pile
       Then Player 1 cannot play Fear Nothing
 
+    Scenario: Fear Nothing becomes an option only once its Renew cost is in reach
+      Given Player 1 has Padawan (AW 36)
+      And Padawan is exhausted
+      And the Padawan die shows 1 resource
+      And Fear Nothing (UH 53) and Take Cover (AW 157) are in Player 1's discard pile
+      Then Player 1 can only resolve the Padawan die, claim the battlefield or pass
+      When Player 1 resolves the Padawan die
+      And Player 2 passes
+      Then Player 1 can only play Fear Nothing, claim the battlefield or pass
+
   @id:renew.event-set-aside @since:arh-1.07
   Rule: A renewed event is set aside afterwards
     So each copy renews once. We read this as applying only to the play from the discard

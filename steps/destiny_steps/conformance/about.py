@@ -32,7 +32,7 @@ def _is_among(card: str, refs: Iterable[str]) -> bool:
 
 
 def _has_moves(script: Script) -> bool:
-    return any(probe.moves for probe in script.probes)
+    return any(probe.moves or probe.listed for probe in script.probes)
 
 
 def _plays_event(script: Script, card: str) -> bool:

@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 
 from destiny_engine.protocol.messages import Engine, GameRequest, Move, Position, Reply
 from destiny_steps.cases.scripts import Case, asking
+from destiny_steps.conformance.beginnings import begun
 from destiny_steps.conformance.declaration import Declaration
 from destiny_steps.conformance.gaps import gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of
-from destiny_steps.conformance.move_lists import begun, with_optional_blank
+from destiny_steps.conformance.move_lists import with_optional_blank
 from destiny_steps.conformance.neighbours import answered, eased, with_plain_dice
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.draft import Probe

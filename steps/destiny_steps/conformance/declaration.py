@@ -13,7 +13,6 @@ from destiny_steps.conformance.needs import cards_at_stake, first_printing, need
 from destiny_steps.verdicts.judge import EngineFault
 
 LEGAL_MOVES = "legal-moves"
-"""The one mechanic that no scenario needs."""
 
 
 class Declaration:
@@ -33,13 +32,15 @@ class Declaration:
         self.cards = set(map(first_printing, hello["cards"]))
         self.gaps = set(hello.get("gaps", ()))
         self.has_every_mechanic = not self.gaps and self.mechanics >= {*mechanics()} - {LEGAL_MOVES}
+        """Whether it plays every move. It need not list them."""
 
     def admission(self, case: Case) -> tuple[list[str], dict[str, TextChoice]]:
         """What the engine lacks for a case, and the text that it is told it can do without."""
         if case.edition not in self.editions:
             return [f"edition {case.edition}"], {}
         if self.has_every_mechanic and self.cards.issuperset(cards_at_stake(case)):
-            return [], textless(case)
+            lists = any(probe.listed for probe in case.script.probes)
+            return self.lacks([LEGAL_MOVES] * lists, ()), textless(case)
         needs = needs_of(case, granted=self.cards)
         if self.lacks(needs.mechanics, needs.gaps) and self.cards & {*cards_at_stake(case)}:
             # That may come of a card which it declares, but whose text the case can do without.

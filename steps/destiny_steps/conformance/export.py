@@ -23,7 +23,7 @@ from destiny_steps.verdicts.judge import EngineFault
 class ExportedRequest(TypedDict):
     """What a probe adds to the fields that all of a case's requests share."""
 
-    type: Literal["state", "traits", "view", "legality"]
+    type: Literal["state", "traits", "view", "legality", "moves"]
     of: NotRequired[list[str]]
     player: NotRequired[int]
     moves: list[Move]

@@ -1,17 +1,19 @@
 """What a case needs of an engine, found by experiment on the reference engine."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cache
 
 from destiny_engine import catalogue
 from destiny_engine.editions import editions, newest
 from destiny_engine.protocol import VERSION
-from destiny_engine.protocol.messages import GameRequest, Reply, TextChoice
+from destiny_engine.protocol.messages import GameRequest, LoggedEvent, Reply, TextChoice
 from destiny_engine.protocol.schema import mechanics as all_mechanics
-from destiny_steps.cases.scripts import Case
+from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.conformance.about import is_about
+from destiny_steps.conformance.beginnings import beginning, foretold
 from destiny_steps.conformance.gaps import gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of
 from destiny_steps.drivers.reference import events_in, reference_engine
@@ -55,19 +57,25 @@ def needs_of(case: Case, granted: Collection[str] = ()) -> Needs:
     trial = _Trial(case)
     at_stake = cards_at_stake(case)
     open_to_trial = (card for card in at_stake if card not in granted)
-    idle = trial.idle([c for c in open_to_trial if not (c in _playable() and is_about(script, c))])
+    idle = trial.idle([card for card in open_to_trial if not _is_needed_anyway(script, card)])
     texts = textless(case) | trial.texts(idle, "optional")
     mechanics = _named_keywords(trial)
     gaps: set[str] = set()
     # What optional text would call on is no need, so these are the events without it.
-    for request, reply in trial.played(idle, traced=True):
-        events = events_in(reply)
+    for request, events in trial.told(idle):
         mechanics |= mechanics_of(request, events)
         gaps |= gaps_of(request, events)
     if any(row["text"] == "printed" and ref not in texts for ref, row in script.card_facts.items()):
         mechanics.add("printed-text")
     cards = [card for card in at_stake if card not in idle]
     return Needs(sorted(mechanics), cards, texts, sorted(gaps))
+
+
+def _is_needed_anyway(script: Script, card: str) -> bool:
+    """An engine need not list the playing of a card whose text is optional."""
+    listed = (move for probe in script.probes for move in probe.listed if move["kind"] == "play")
+    played = {first_printing(script.position.cards[move["card"]]["ref"]) for move in listed}
+    return card in _playable() and (card in played or is_about(script, card))
 
 
 def _has_text(case: Case, ref: str) -> bool:
@@ -105,8 +113,20 @@ class _Trial:
         known = self._played.get(cards)
         if not known or (traced and "trace" not in known[0][0]):
             case = replace(self.case, texts=self.texts(cards, "blank"))
-            self._played[cards] = [_exchange(case, probe, traced) for probe in self.probes]
+            self._played[cards] = [
+                _exchange(request, probe, traced)
+                for probe in self.probes
+                for request in _requests(case, probe)
+            ]
         return self._played[cards]
+
+    def told(self, blanked: list[str]) -> Iterator[tuple[GameRequest, list[LoggedEvent]]]:
+        for request, reply in self.played(blanked, traced=True):
+            yield request, events_in(reply)
+        for probe in (each for each in self.probes if each.listed):
+            request = replace(self.case, texts=self.texts(blanked, "blank")).request(probe)
+            with suppress(EngineFault):
+                yield request, [event for move in probe.listed for event in foretold(request, move)]
 
     def texts(self, cards: Collection[str], text: TextChoice) -> dict[str, TextChoice]:
         return {ref: text for ref in self.case.script.card_facts if first_printing(ref) in cards}
@@ -144,8 +164,13 @@ def _untraced(reply: Reply) -> dict[str, object]:
     return {key: value for key, value in reply.items() if key != "events"}
 
 
-def _exchange(case: Case, probe: Probe, traced: bool) -> _Exchange:
+def _requests(case: Case, probe: Probe) -> list[GameRequest]:
+    """An engine need not list a move that it does not play, so a listed move counts as begun."""
     request = case.request(probe)
+    return [request, *(beginning(request, move) for move in probe.listed)]
+
+
+def _exchange(request: GameRequest, probe: Probe, traced: bool) -> _Exchange:
     if traced:
         request["trace"] = "events"
     try:

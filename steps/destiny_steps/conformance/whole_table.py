@@ -7,7 +7,7 @@ from destiny_steps.cases.scripts import Case
 from destiny_steps.conformance.declaration import LEGAL_MOVES, Declaration
 from destiny_steps.conformance.move_lists import list_differences
 from destiny_steps.drivers.reference import reference_engine
-from destiny_steps.language.draft import Probe
+from destiny_steps.language.draft import LISTING, Probe
 from destiny_steps.verdicts.check_messages import difference_text
 from destiny_steps.verdicts.differences import Difference, table_differences, trait_differences
 from destiny_steps.verdicts.judge import EngineFault, Result, run
@@ -32,7 +32,7 @@ def run_with_whole_table(case: Case, engine: Engine, declared: Declaration) -> R
     if LEGAL_MOVES not in declared.mechanics:
         return result
     moves = case.script.moves
-    listing = Probe(len(case.script.scenario.steps) - 1, {"type": "moves"}, moves)
+    listing = Probe(len(case.script.scenario.steps) - 1, LISTING, moves)
     found = _listed(case, listing, engine, declared)
     return replace(found, by_the_book=result) if found else result
 

@@ -28,6 +28,10 @@ from destiny_steps.remedies import Reword, Swap
 # Only so much of a step is searched, which bounds the time that a diagnosis takes.
 _MOST_WORDS = 40
 _MOST_SLIPS = 3
+_TOO_MUCH_FOR_CAN = (
+    "'can' takes a move only as it begins, with no target, modifier or choice. "
+    "To show that all of this move is allowed, make it under When."
+)
 _DENIAL = re.compile(r"\b(?:not?|never|neither|nor|without|cannot|loses?|lost)\b|n'?t\b")
 
 
@@ -75,7 +79,7 @@ def _wrong_shape(text: str, phase: Phase, introduced: Sequence[str]) -> StepErro
         return _did_you_mean(meant)
     if sentences_for(re.sub(r"(?i)\b(?:can|may)\b", "cannot", text), introduced):
         made = re.sub(r"(?i)\b(?:can|may) (\w+)", r"\1s", text).replace("passs", "passes")
-        return UnknownSentence("To show that a move is allowed, make it under When.", Reword(made))
+        return UnknownSentence(_TOO_MUCH_FOR_CAN, Reword(made))
     for joint in islice(re.finditer(r"(?i),? (?:and|but|when|then) ", text), _MOST_SLIPS):
         first, rest = text[: joint.start()], text[joint.end() :]
         starts_a_step = rest.lower().startswith("player ") or sentences_for(rest, introduced)

@@ -20,7 +20,7 @@ _SAMPLES = (
     "2 to <99>", "guardian", "blue", "leader", "team", "points", "aw 38", '"Rey"',
 )  # fmt: skip
 """A slot that the step has no words for is shown with the first of these that it takes."""
-_OWN_SAMPLES = {"fact": "<99> has 2 damage", "format": "ARH Standard"}
+_OWN_SAMPLES = {"fact": "<99> has 2 damage", "format": "ARH Standard", "moves": "pass"}
 
 
 class Example(NamedTuple):

@@ -37,6 +37,10 @@ def _titled(found: re.Match[str]) -> str:
     return str((ref and catalogue.find(ref)) or found[0])
 
 
+def _with_or(found: re.Match[str]) -> str:
+    return re.sub(rf" and (?=(?:{_VERBS})\b)", " or ", found[0])
+
+
 _HABITS: dict[str, str | Callable[[re.Match[str]], str]] = {
     # Punctuation
     r" (?:#|//).*|[!?,;:]+$": "",
@@ -71,6 +75,8 @@ _HABITS: dict[str, str | Callable[[re.Match[str]], str]] = {
     ),
     # Verbs
     r"\b(?:can't|cant|can not|may not)\b": "cannot",
+    r"(?<=^player \d) (?:may|could|is able to|is allowed to)\b(?! not)": " can",
+    r"(?<=^player \d) can\b.*": _with_or,
     r"\b(is|are|was|does|could)n't\b": r"\1 not",
     r"^it'?s\b": "it is",
     r"\bshould have\b": "has",
@@ -78,7 +84,7 @@ _HABITS: dict[str, str | Callable[[re.Match[str]], str]] = {
     r"\bhas won\b": "wins",
     r"\b(?:takes|took|has taken|gets|gains|is on|is at)(?= \d)": "has",
     r"(?<=^player \d) rerolls ": " discards Take Cover to reroll ",
-    r"\bclaims$": "claims the battlefield",
+    r"\b(claims?)(?=$|,| or )": r"\1 the battlefield",
     r"^(player \d) (?:goes first|starts|is next)$|^(player \d)'s turn$": r"it is \1\2's turn",
     r"\bhas(?= the battlefield)": "controls",
     r"^battlefield(?: is|:)": "the battlefield is",

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
-    from destiny_engine.protocol.messages import Reply
+    from destiny_engine.protocol.messages import ListedMove, Reply
 
 
 Path = tuple[str | int, ...]
@@ -17,10 +17,21 @@ Test = Literal[
 ]  # fmt: skip
 Value = Any
 """What a path leads to, or is compared with. A path is data, so no checker can follow it."""
+LISTED: Path = ("moves",)
+_LEFT_OUT = {"power": False, "number": 1} | dict.fromkeys(
+    ("card", "host", "replacing", "die", "as")
+)
 
 
 class Untracked(LookupError):
     """The reply leaves out the field that a check is about."""
+
+
+def in_full(move: ListedMove) -> Value:
+    """With the protocol's fields and no others. One that is left out has its default."""
+    return {
+        field: move.get(field, _LEFT_OUT.get(field)) for field in ("kind", "player", *_LEFT_OUT)
+    }
 
 
 def _fits(item: Value, wanted: Value) -> bool:
@@ -57,6 +68,8 @@ class Check:
 
     def actual(self, reply: Reply) -> Value:
         """The value at the path, or None if a list lacks the item that it goes through."""
+        if reply["type"] == "moves" and self.path == LISTED:
+            return list(map(in_full, reply["moves"]))
         found: Value = reply
         for key in self.path:
             if isinstance(found, list):

@@ -10,7 +10,7 @@ from destiny_engine.editions import Edition
 from destiny_steps.faults import StepError
 from destiny_steps.files.blocks import Phase
 from destiny_steps.language import lookup
-from destiny_steps.language.checks import Check, Path, Test
+from destiny_steps.language.checks import LISTED, Check, Path, Test
 from destiny_steps.language.displacements import Displacements
 from destiny_steps.language.position import Position, Row
 from destiny_steps.language.slots import AbilityName, Chosen, Name, Replacement
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         CardFields,
         Choice,
         DieFields,
+        ListedMove,
         PositionCard,
         PositionDie,
         Query,
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from destiny_engine.terms import Zone
 
 STATE: Query = {"type": "state"}
+LISTING: Query = {"type": "moves"}
 
 
 @dataclass
@@ -59,6 +61,12 @@ class Probe:
     expects_refusal: bool = False
     refused_answer: int | None = None
     """Which answer to the last move must be refused, if not the move itself."""
+
+    @property
+    def listed(self) -> list[ListedMove]:
+        """The moves that its checks look for among the legal ones."""
+        checks = (check for check in self.checks if (check.path, check.test) == (LISTED, "count"))
+        return [check.value["where"] for check in checks]
 
 
 class Draft:

@@ -15,7 +15,7 @@ from destiny_steps.language.titles import Mention
 from destiny_steps.limits import LARGEST_NUMBER
 
 if TYPE_CHECKING:
-    from destiny_engine.protocol.messages import Atom
+    from destiny_engine.protocol.messages import Atom, MoveKind
 
 RULE_SOURCES = ("limit", "uniqueness", "upkeep", "mulligan", "battlefield")
 CHOSEN_WORDS = (*facts.SYMBOLS, *facts.COLORS, *facts.SUBTYPES, *facts.CARD_TYPES, "top", "bottom")
@@ -67,6 +67,20 @@ class Replacement:
     upgrade: Name
 
 
+@dataclass(frozen=True)
+class MoveName:
+    """A move as far as its first choice."""
+
+    kind: MoveKind
+    subject: Name | None
+    """The card or die that it begins with."""
+    host: Name | None
+    replacing: Name | None
+    symbol: str | None
+    power: bool
+    number: int
+
+
 Chosen: TypeAlias = "Name | Replacement | Atom"
 """One thing chosen. What needs no looking up is already in the protocol's form."""
 Reader = Callable[[str, Sequence[Mention]], object]
@@ -116,6 +130,17 @@ _ABILITY = (
     rf"(?:(?:{either(facts.KEYWORDS)}|the shields) on )?{_THING}|(?:the )?{either(RULE_SOURCES)}"
 )
 _TOKENS = r"(?:\d+|no) (?:damage|shields?|resources?|charm tokens?)"
+_MOVES: dict[MoveKind, str] = {
+    "play": f"play {_CARD}(?: on {_CARD})?(?:,? replacing {_CARD})?",
+    "activate": f"activate {_CARD}",
+    "resolve": f"resolve {_DIE}(?: as {either(facts.SYMBOLS)})?",
+    "reroll": f"discard {_CARD} to reroll",
+    "action": f"take the(?: {either(ORDINALS)})?(?: power)? action on {_CARD}",
+    "claim": "claim the battlefield",
+    "pass": "pass",
+    "decline": "decline an extra action",
+}
+_MOVE = f"(?:{'|'.join(_MOVES.values())})"
 
 
 def _place(word: str) -> int:
@@ -199,6 +224,29 @@ def _share(text: str, mentions: Sequence[Mention]) -> tuple[Name, int]:
     return _name(card, mentions), _number(amount)
 
 
+def _move(text: str, mentions: Sequence[Mention]) -> MoveName:
+    def after(word: str, pattern: str) -> str | None:
+        found = re.search(rf"{word} ({pattern})", text)
+        return found[1] if found else None
+
+    def named(word: str) -> Name | None:
+        return _name(name, mentions) if (name := after(word, _THING)) else None
+
+    return MoveName(
+        next(kind for kind, pattern in _MOVES.items() if re.fullmatch(pattern, text)),
+        named("(?:play|activate|resolve|discard|action on)"),
+        host=named("> on"),
+        replacing=named("replacing"),
+        symbol=after(" as", r"\w+"),
+        power="power" in text,
+        number=_place(after("take the", either(ORDINALS)) or "first"),
+    )
+
+
+def _moves(text: str, mentions: Sequence[Mention]) -> list[MoveName]:
+    return [_move(each, mentions) for each in re.split(",? or |, (?!replacing)", text)]
+
+
 def _each(item: str, read: Reader) -> Slot:
     return Slot(_list_of(item), lambda text, found: [read(each, found) for each in _items(text)])
 
@@ -227,6 +275,7 @@ SLOTS: dict[str, Slot] = {
     "keyword": _words(*facts.KEYWORDS),
     "ability": Slot(_ABILITY, _ability),
     "choices": Slot(f"{_CHOICE}(?:,? then {_CHOICE})*", _choices),
+    "moves": Slot(f"{_MOVE}(?:(?:,? or |, ){_MOVE})*", _moves),
     "noted": _each(rf"(?:{_CARD}|\d+|{either(CHOSEN_WORDS)})", _noted),
     "shares": _each(rf"\d+ to {_CARD}", _share),
     "tokens": _each(_TOKENS, _tokens),

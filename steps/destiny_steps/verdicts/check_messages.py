@@ -1,12 +1,10 @@
 """A failed check, in words."""
 
-from collections.abc import Mapping
-
 from destiny_engine.facts import Side
-from destiny_engine.protocol.messages import ListedMove
 from destiny_steps.cases.scripts import Case, Script
-from destiny_steps.language.checks import Check, Value, count_where
+from destiny_steps.language.checks import LISTED, Check, Value, count_where
 from destiny_steps.verdicts.differences import Difference
+from destiny_steps.verdicts.move_words import can_text
 
 _PLAYER_FIELDS = (
     "turn",
@@ -68,7 +66,6 @@ _SUBJECTS = {
     "points": "The point value of {}",
 }
 """By field. Any other reads well as it is, as in "The remaining health of Rey"."""
-_LISTED_BY = dict.fromkeys(("play", "activate", "reroll", "action"), "card") | {"resolve": "die"}
 _PLACES = {
     "play": "in play",
     "hand": "in a hand",
@@ -86,6 +83,8 @@ _PLACES = {
 
 def subject(script: Script, check: Check) -> str:
     """What the check is about, as the opening of a sentence."""
+    if check.path == LISTED:
+        return "The list of legal moves"
     *_, owner, field = check.path
     if check.path[0] == "view":
         return "What that player can see"
@@ -99,6 +98,8 @@ def subject(script: Script, check: Check) -> str:
 
 
 def expected_and_actual(case: Case, check: Check, actual: Value) -> tuple[str, str]:
+    if check.path == LISTED:
+        return _of_moves(case, check, actual)
     wanted, prefix = check.value, _EXPECTATIONS.get(check.test, "")
     match check.test:
         case "count":
@@ -119,10 +120,20 @@ def expected_and_actual(case: Case, check: Check, actual: Value) -> tuple[str, s
     return prefix + _shown(case, check, wanted), _shown(case, check, actual)
 
 
+def _of_moves(case: Case, check: Check, listed: Value) -> tuple[str, str]:
+    names = case.script.names
+    actual = can_text(listed, names, only=True) or "nobody has a move"
+    if check.test == "length":
+        return "no move but those in the step", actual
+    move = check.value["where"]
+    times = count_where(listed, move)
+    return can_text([move], names), f"that is listed {times} times" if times else actual
+
+
 def difference_text(case: Case, difference: Difference) -> str:
     """One sentence, with the engine's value first."""
     if difference.path[0] == "moves":
-        move = listed_move_text(difference.expected or difference.actual, case.script.names)
+        move = can_text([difference.expected or difference.actual], case.script.names)
         fault = "leaves out a legal move" if difference.expected else "has a move that is not legal"
         return f"Its list {fault}: {move}."
     if difference.field == "id":
@@ -132,17 +143,6 @@ def difference_text(case: Case, difference: Difference) -> str:
     check = Check(0, difference.path, "is", difference.expected)
     expected, actual = expected_and_actual(case, check, difference.actual)
     return f"{subject(case.script, check)}: {actual}, where the reference engine has {expected}."
-
-
-def listed_move_text(move: ListedMove, names: Mapping[str, str]) -> str:
-    words = {"host": "on", "replacing": "replacing", "as": "as", "number": "number"}
-    parts = [f"Player {move['player']},", "power " * move.get("power", False) + move["kind"]]
-    for field in ("card", "die", *words):
-        if value := move.get(field):
-            parts += [words.get(field, ""), names.get(str(value), str(value))]
-    if (field := _LISTED_BY.get(move["kind"], "player")) not in move:
-        parts.append(f"with no `{field}`")
-    return " ".join(filter(None, parts))
 
 
 def _shown(case: Case, check: Check, value: Value) -> str:

@@ -115,7 +115,7 @@ def test_only_an_engine_that_allows_something_earns_a_refusal(cases, entry):
 
 
 def test_a_second_die_that_is_refused_as_out_of_turn_earns_nothing(cases):
-    _, case = of_entry(cases, "die-costs.cannot-pay")
+    case = of_entry(cases, "die-costs.cannot-pay")[1]
     assert run(case, ends_the_turn_after_one_die).verdict == "passed"
     result = run_if_declared(case, ends_the_turn_after_one_die, EVERYTHING)
     assert (result.verdict, list(result.unjudged)) == ("unsupported", [result.step_index])

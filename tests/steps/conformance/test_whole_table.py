@@ -139,11 +139,13 @@ def test_lists_of_moves_are_compared_in_any_order_and_with_nulls_left_out(outcom
 
     assert outcome(UPKEEP, on_list(terse)).verdict == "passed"
     lacking = outcome(UPKEEP, on_list(lambda moves: [m for m in moves if m["kind"] != "claim"]))
-    assert "Its list leaves out a legal move: Player 1, claim." in lacking.message
+    assert (
+        "Its list leaves out a legal move: Player 1 can claim the battlefield." in lacking.message
+    )
     extra = outcome(UPKEEP, on_list(lambda moves: [*moves, {"kind": "pass", "player": 2}]))
-    assert "Its list has a move that is not legal: Player 2, pass." in extra.message
+    assert "Its list has a move that is not legal: Player 2 can pass." in extra.message
     bare = outcome(UPKEEP, on_list(lambda moves: [*moves, {"kind": "resolve", "player": 1}]))
-    assert "Player 1, resolve with no `die`." in bare.message
+    assert "Player 1 can resolve (no `die`)." in bare.message
 
 
 def test_a_step_about_a_missing_row_says_that_it_is_missing(outcome):

@@ -52,6 +52,7 @@ FILLINGS = {
     "state": ["in play", "set aside", "defeated", "exhausted", "flipped", "on its card"],
     "pile": ["hand", "deck", "discard pile"], "traits": ["Blue", "elite"], "subtypes": ["jedi"],
     "list": ["team", "deck", "kit"], "reasons": ["points"], "set and number": ["AW 38", "Z 0"],
+    "moves": ["pass", "play Dodge or activate Finn", "resolve the Rey die", "play Rey on Dodge"],
     "text": ['"Rey"', '""'], "fact": ["Rey is ready", "Player 1 passes"],
 }  # fmt: skip
 OPENING = """Feature: F

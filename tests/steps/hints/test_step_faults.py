@@ -172,7 +172,16 @@ FAULTS = {
     "two steps on a line": """
         Given Player 1 has Rey (AW 38) and Finn (AW 45)
         Then Rey is ready and Finn is ready  <-- Start a new one after 'Rey is ready'""",
-    "a move that is allowed": "Then Player 1 can pass  <-- make it under When",
+    "a whole move that is allowed": """
+        Given Player 1 has Rey (AW 38)
+        Then Player 1 can resolve the Rey die on Rey  <-- make it under When""",
+    "may for can": "Then Player 1 may pass  <-- Did you mean 'Player 1 can pass'?",
+    "options joined by and": """
+        Then Player 1 can only claim and pass  <-- can only claim the battlefield or pass'""",
+    "an option twice": "Then Player 1 can only pass or pass  <-- one move twice",
+    "an option as a move": """
+        When Player 1 can pass  <-- goes under Then
+        Then the game goes on""",
     "placeholder outside an outline": "Then it is round <n>  <-- column of 'Examples:'",
     "side with no value": """
         Given Player 1 has Rey (AW 38)

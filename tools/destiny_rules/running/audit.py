@@ -140,6 +140,8 @@ def inert_engine(request: Request) -> Reply:
             return {"type": "legality", "legality": {"team": [], "deck": [], "kit": []}}
         case "traits":
             return {"type": "traits", "traits": []}
+        case "moves":
+            return {"type": "moves", "moves": []}
     return reference_engine(request)
 
 

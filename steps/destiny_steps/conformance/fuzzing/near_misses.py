@@ -13,9 +13,9 @@ from destiny_engine.protocol.messages import (
     ResolveMove,
     State,
 )
+from destiny_steps.conformance.beginnings import begun
 from destiny_steps.conformance.fuzzing.stock import Stock
 from destiny_steps.conformance.mechanics import OF_MOVE
-from destiny_steps.conformance.move_lists import begun
 
 _AIMED = ("melee", "ranged", "shield")
 _STRAY_SHARE = 0.15

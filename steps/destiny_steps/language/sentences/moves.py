@@ -1,4 +1,4 @@
-"""Moves. Each is made under `When`, or tried with "cannot" under `Then`."""
+"""Moves. Each is made under `When`. Under `Then`, "cannot" tries it and "can" looks it up."""
 
 from __future__ import annotations
 
@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 
 from destiny_engine.facts import Symbol
 from destiny_steps.faults import NoMoveAbove, OutOfPlace, StepError
-from destiny_steps.language.draft import Draft, Move
+from destiny_steps.language.checks import LISTED
+from destiny_steps.language.draft import LISTING, Draft, Move
 from destiny_steps.language.grammar import Handler, sentence
-from destiny_steps.language.slots import Chosen, Name
+from destiny_steps.language.slots import Chosen, MoveName, Name
 
 if TYPE_CHECKING:
     from destiny_engine.protocol import messages
@@ -193,6 +194,37 @@ def pass_turn(draft: Draft, player: int, cannot: str | None) -> None:
 def decline(draft: Draft, player: int, cannot: str | None) -> None:
     """Give up the extra action that is next in line."""
     _make(draft, cannot, {"kind": "decline", "player": player, "answers": []})
+
+
+@sentence("Moves", "{player} can[ {only}] {moves}", "then")
+def can(draft: Draft, player: int, only: str | None, names: list[MoveName]) -> None:
+    """Each is among the legal moves now, and with "only" there is no other. Join them with "or",
+    and word each as under When, up to its first choice: play a card (on a card, replacing a card),
+    activate a card, resolve a die (as a symbol), discard a card to reroll, take the (second, power)
+    action on a card, claim the battlefield, pass, decline an extra action."""
+    moves = [_listed(draft, player, name) for name in names]
+    for index, move in enumerate(moves):
+        if move in moves[:index]:
+            raise StepError("This names one move twice. Copies are 'the first' and 'the second'.")
+        draft.expect(LISTED, "count", {"where": move, "count": 1}, LISTING)
+    if only:
+        draft.expect(LISTED, "length", len(moves), LISTING)
+
+
+def _listed(draft: Draft, player: int, name: MoveName) -> dict[str, object]:
+    """With every field of its kind, so that it fits one move alone."""
+    move: dict[str, object] = {"kind": name.kind, "player": player}
+    if name.subject:
+        move["die" if name.subject.is_die else "card"] = draft.id_of(name.subject, player)
+    match name.kind:
+        case "play":
+            move["host"] = name.host and draft.id_of(name.host)
+            move["replacing"] = name.replacing and draft.id_of(name.replacing, player)
+        case "resolve":
+            move["as"] = name.symbol
+        case "action":
+            move |= {"power": name.power, "number": name.number}
+    return move
 
 
 @sentence("Moves", "the game is set up", "when", before_game=True)

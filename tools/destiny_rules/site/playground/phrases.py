@@ -32,6 +32,10 @@ _ITEMS = (
     "{a number} {a card} dice",
     "a {a card} die",
     "replacing {a card}",
+    *("play {a card}", "play {a card} on {a card}", "play {a card} on {a card} replacing {a card}"),
+    *("activate {a card}", "resolve {a die}", "discard {a card} to reroll"),
+    *("take the action on {a card}", "take the power action on {a card}"),
+    *("claim the battlefield", "pass", "decline an extra action"),
     *(f"{each.title()} on {{a card}}" for each in facts.KEYWORDS),
     "the shields on {a card}",
     *(f"the {each} option" for each in ORDINALS[:3]),
@@ -44,7 +48,7 @@ _ITEMS = (
     *slots.REASONS,
     *facts.KEYWORDS,
 )
-_JOINERS = (" and ", ", then ", ", ")
+_JOINERS = (" and ", " or ", ", then ", ", ")
 _SLOT = re.compile(r"\{([^}]+)\}")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
