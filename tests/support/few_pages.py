@@ -3,14 +3,6 @@
 from destiny_rules.cli import main
 from destiny_rules.site import generate
 
-_pages = generate.pages
-
-
-def few_pages(*arguments):
-    every = _pages(*arguments)
-    return (page for page in every if not page.path.startswith("card/") or page.title == "Cards")
-
-
 if __name__ == "__main__":
-    generate.pages = few_pages
+    generate.card_pages = lambda contents: ()
     main()

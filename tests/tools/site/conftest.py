@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from destiny_rules.site import generate
 from destiny_rules.site.output import MARKER, build_site
 
 HERE = Path(__file__).parent
@@ -84,3 +85,15 @@ def unpacked():
             yield from ((path, base64.b64decode(data)) for path, data in pack["binaries"])
 
     return unpack
+
+
+@pytest.fixture
+def few_cards(monkeypatch):
+    """Of the thousands of cards' pages, only those that the sample book has most to say on."""
+    every = generate.card_pages
+    kept = tuple(f"card/{name}/" for name in ("aw", "aw-2", "aw-35", "aw-38", "aw-47"))
+    monkeypatch.setattr(
+        generate,
+        "card_pages",
+        lambda contents: (p for p in every(contents) if p.path.startswith(kept)),
+    )

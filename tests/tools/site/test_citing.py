@@ -1,11 +1,13 @@
 """A replay cites a rule only in the editions in which it holds."""
 
+import operator
+
 from click.testing import CliRunner
 
 from destiny_rules.cli.commands.explain import command
 from destiny_rules.rulebook.entries import read_book
 from destiny_rules.rulebook.index import book_index
-from destiny_rules.site.replays import replays_of
+from destiny_rules.site.replays import Replays
 
 ENTRY, RULE = "faq.useless-exhaust-is-not-a-pass", "passing.empty-action"
 
@@ -20,17 +22,16 @@ def test_explain_leaves_out_a_rule_that_is_not_in_force():
     assert "[action-phase.alternate]" in told("ffg-launch")
 
 
-def test_a_topic_is_played_again_when_a_rule_that_it_cites_changes_editions():
+def test_a_scenario_is_played_again_when_a_rule_that_it_cites_changes_editions():
     book = read_book(book_index()[each][0] for each in (ENTRY, RULE))
     entry, rule = book.by_id[ENTRY], book.by_id[RULE]
-    entry.topic.entries[:], rule.topic.entries[:] = [entry], [rule]
     held_in = rule.editions
 
     def played(editions):
         rule.editions = editions
-        return replays_of(book.topics)[entry.topic]
+        return [Replays(book).of(entry, script) for script in entry.scripts]
 
     cited = played([*held_in, "ffg-launch"])
-    assert RULE in cited.source
-    assert played([*held_in, "ffg-launch"]) is cited
-    assert RULE not in played([]).source
+    assert RULE in str([each.versions for each in cited])
+    assert all(map(operator.is_, played([*held_in, "ffg-launch"]), cited))
+    assert RULE not in str([each.versions for each in played([])])

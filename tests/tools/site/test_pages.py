@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from destiny_rules.site.cards.wording import word_diff
-from destiny_rules.site.generate import Site, generate
+from destiny_rules.site.generate import Plan, Site, generate
 from destiny_rules.site.prose import Prose, entry_link, plain, step_html
 from destiny_rules.site.vocabulary import read_glossary, read_slang
 
@@ -38,9 +38,9 @@ def test_entries_are_listed_at_addresses_without_numbers(made):
 
 
 def test_a_term_links_itself_once_and_not_where_the_entry_is_linked_already(sample):
-    assert 'class="term"' not in generate(sample).files["rules/basics/blocking/index.md"]
+    assert 'class="term"' not in Plan(sample).text("rules/basics/blocking/index.md")
     edit(sample / BLOCKING, "[[sample.guardian|", "[[sample.old|")
-    assert generate(sample).files["rules/basics/blocking/index.md"].count('class="term"') == 1
+    assert Plan(sample).text("rules/basics/blocking/index.md").count('class="term"') == 1
 
 
 @pytest.mark.parametrize(("cards", "listed"), [(20, 20), (21, 0)])
@@ -51,7 +51,7 @@ def test_many_card_entries_that_link_to_a_rule_are_counted_and_not_listed(sample
     )
     (sample / "features/cards").mkdir()
     (sample / "features/cards/many.feature").write_text("Feature: Many\n\n" + "\n".join(entries))
-    page = generate(sample).files["rules/basics/keywords/index.md"]
+    page = Plan(sample).text("rules/basics/keywords/index.md")
     assert f"Linked from {cards + 1} entries" in page
     assert page.count('data-brief="card.n') == listed
     assert ("21 entries on single cards" in page) == (not listed)
@@ -108,12 +108,12 @@ def test_proposals_are_published_as_disputed_or_awaiting(made):
 def test_a_written_page_joins_the_navigation(sample):
     (sample / "docs/engines.md").write_text("# Test an engine\n")
     (sample / "docs/unforeseen.md").write_text("# Something else\n")
-    made = generate(sample)
+    made = Plan(sample)
     engines, contribute = made.nav[-2]["Engines"], made.nav[-1]["Contribute"]
     assert engines[0] == "engines.md"
     assert contribute[-1] == "unforeseen.md"
     assert "contributing.md" not in contribute
-    assert 'href="./engines/"' in made.files["index.md"]
+    assert 'href="./engines/"' in made.text("index.md")
 
 
 @pytest.mark.parametrize(
@@ -149,9 +149,9 @@ def test_an_entry_that_may_differ_is_published_and_not_marked_all_editions(sampl
     )
     text = f"Feature: Mine\n@id:community.mine\nRule: Mine\n{scenarios}"
     (sample / "features/community/mine.feature").write_text(text)
-    made = generate(sample)
-    assert made.faults == []
-    assert '"holds">May differ by edition<' in made.files["community/mine/index.md"]
+    made = Plan(sample)
+    assert made.faults() == []
+    assert '"holds">May differ by edition<' in made.text("community/mine/index.md")
 
 
 def test_a_term_has_a_definition_or_else_its_entry_s_answer(book_of, made, tmp_path):
@@ -200,7 +200,7 @@ def test_slang_is_read_as_words_whatever_yaml_would_make_of_it(tmp_path):
 )
 def test_a_fault_has_its_file_line_and_cause(sample, path, old, new, line, cause):
     edit(sample / path, old, new)
-    [fault] = generate(sample).faults
+    [fault] = Plan(sample).faults()
     assert fault.path.endswith(path)
     assert fault.line == line
     assert cause.lower() in fault.message.lower()
@@ -208,14 +208,14 @@ def test_a_fault_has_its_file_line_and_cause(sample, path, old, new, line, cause
 
 def test_an_id_cannot_lead_out_of_the_site(sample):
     edit(sample / BLOCKING, "@id:sample.blocks", "@id:../../blocks")
-    made = generate(sample)
-    assert "../../blocks" in made.faults[0].message
-    assert not any(".." in path for path in made.files)
+    made = Plan(sample)
+    assert "../../blocks" in made.faults()[0].message
+    assert not any(".." in path for path in made.paths())
 
 
 def test_two_files_cannot_share_an_address(sample):
     (sample / "features/rules/1-basics/03-blocking.feature").write_text("Feature: Again\n")
-    assert any("rules/basics/blocking/" in fault.message for fault in generate(sample).faults)
+    assert any("rules/basics/blocking/" in fault.message for fault in Plan(sample).faults())
 
 
 def edit(path: Path, old: str, new: str) -> None:

@@ -1,6 +1,7 @@
 """Where everything is on the site. Addresses start at its root and end with a slash."""
 
 import re
+from functools import cache
 
 from destiny_rules.rulebook.entries import Entry, Topic
 from destiny_steps.language.titles import slug
@@ -33,10 +34,15 @@ def unnumbered(name: str) -> str:
 
 def place(topic: Topic) -> tuple[str, ...]:
     """The topic's folders and name. A file outside every section is shown as a contribution."""
-    parts = topic.place or ("community", re.split(r"[/\\]", topic.feature.path)[-1])
+    return _slugs(topic.place or ("community", re.split(r"[/\\]", topic.feature.path)[-1]))
+
+
+@cache
+def _slugs(parts: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(slug(unnumbered(part)) or "untitled" for part in parts)
 
 
+@cache
 def of_place(parts: tuple[str, ...]) -> str:
     return "".join(f"{part}/" for part in parts)
 
@@ -54,6 +60,7 @@ def permanent(entry: Entry) -> str | None:
     return f"go/{entry.id}/" if _FOLDER_NAME.fullmatch(entry.id) else None
 
 
+@cache
 def of_card(ref: str) -> str:
     return f"card/{slug(ref)}/"
 

@@ -1,7 +1,8 @@
 """The files that programs read: entries.json, go/<id>/, the search data and the replays."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 from typing import TypedDict
 
 from markupsafe import Markup
@@ -13,6 +14,9 @@ from destiny_rules.site.replays import data_script
 from destiny_rules.site.search.briefs import briefs
 from destiny_rules.site.search.clues import clues
 
+Makers = dict[str, Callable[[], str]]
+"""By path, what gives the text of a file. With an empty text there is no file."""
+LISTING = "entries.json"
 BRIEFS = "data/book.js"
 CLUES = "data/search.js"
 
@@ -43,27 +47,37 @@ class Listing(TypedDict):
     labels: list[str]
 
 
-def data_files(contents: Contents) -> Iterator[tuple[str, str]]:
-    entries = contents.book.entries
-    rows = ",\n".join(json.dumps(_listing(entry), ensure_ascii=False) for entry in entries)
-    yield "entries.json", f"[\n{rows}\n]\n"
-    yield BRIEFS, data_script(BRIEFS, briefs(contents))
-    yield CLUES, data_script(CLUES, clues(contents))
-    for entry in entries:
-        if address := addresses.permanent(entry):
-            redirect = _REDIRECT.format(title=entry.title, address=addresses.of_entry(entry))
-            yield f"{address}index.html", str(redirect)
+def data_files(contents: Contents) -> Makers:
+    files: Makers = {
+        LISTING: partial(_listings, contents.book.entries),
+        BRIEFS: lambda: data_script(BRIEFS, briefs(contents)),
+        CLUES: lambda: data_script(CLUES, clues(contents, contents.governing)),
+    }
     pages = {addresses.of_topic(topic): topic.feature.name for topic in contents.book.topics}
     pages |= {folder.address: folder.title for folder in contents.folders.values()}
     for former, address in addresses.FORMER_PAGES.items():
         if address in pages:
-            yield (
-                f"{former}index.html",
-                str(_REDIRECT.format(title=pages[address], address=address)),
-            )
-    for topic, replays in contents.replays.items():
-        if replays.source:
-            yield addresses.of_replays(topic), replays.source
+            files[f"{former}index.html"] = partial(_redirect, pages[address], address)
+    for topic in contents.book.topics:
+        files[addresses.of_replays(topic)] = partial(contents.replays.source, topic)
+    return files
+
+
+def permanent_links(entries: list[Entry]) -> Makers:
+    return {
+        f"{address}index.html": partial(_redirect, entry.title, addresses.of_entry(entry))
+        for entry in entries
+        if (address := addresses.permanent(entry))
+    }
+
+
+def _redirect(title: str, address: str) -> str:
+    return str(_REDIRECT.format(title=title, address=address))
+
+
+def _listings(entries: list[Entry]) -> str:
+    rows = ",\n".join(json.dumps(_listing(entry), ensure_ascii=False) for entry in entries)
+    return f"[\n{rows}\n]\n"
 
 
 def _listing(entry: Entry) -> Listing:

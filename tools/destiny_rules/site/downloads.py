@@ -1,6 +1,7 @@
 """The files that an engine's author downloads: the exported cases and the schemas."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 
 from destiny_engine.protocol.schema import SCHEMA_FILE
 from destiny_rules.reports.formats import export_text, exportable, schema_text
@@ -15,10 +16,12 @@ CASES = "downloads/cases-1.json"
 _needs: dict[object, Findings] = {}
 
 
-def schema_files() -> Iterator[tuple[str, str]]:
-    yield f"downloads/{SCHEMA_FILE.name}", SCHEMA_FILE.read_text("utf-8")
-    for name in ("cases", "report"):
-        yield f"downloads/{name}-1.schema.json", schema_text(name)
+def schema_files() -> dict[str, Callable[[], str]]:
+    """By path, what gives the text of each."""
+    return {
+        f"downloads/{SCHEMA_FILE.name}": partial(SCHEMA_FILE.read_text, "utf-8"),
+        **{f"downloads/{n}-1.schema.json": partial(schema_text, n) for n in ("cases", "report")},
+    }
 
 
 class Export:

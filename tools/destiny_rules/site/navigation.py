@@ -1,6 +1,7 @@
 """The site's outline: folders of topics, and the tabs above them."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from html import escape
 
 from destiny_engine import catalogue
@@ -76,12 +77,17 @@ class Folder:
 def folder_title(place: tuple[str, ...]) -> str:
     if len(place) == 1:
         return SECTIONS[place[0]][0]
+    return _inner_title(place[-1])
+
+
+@cache
+def _inner_title(folder: str) -> str:
     sets = {
         slug(name): each.name
         for each in catalogue.sets().values()
         for name in (each.code, each.name)
     }
-    return sets.get(place[-1]) or place[-1].replace("-", " ").capitalize()
+    return sets.get(folder) or folder.replace("-", " ").capitalize()
 
 
 def folders_of(book: Book) -> dict[tuple[str, ...], Folder]:

@@ -13,6 +13,7 @@ import yaml
 from jinja2 import TemplateError
 from mkdocs.commands import build, serve
 from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException
 
 from destiny_engine.decoding import decode
@@ -22,7 +23,10 @@ from destiny_rules.site.generate import generate
 from destiny_rules.site.out_folder.ownership import MARKER, may_replace
 from destiny_rules.site.out_folder.swap import staged
 from destiny_rules.site.playground.bundle import runtime_files
-from destiny_rules.site.plugin import failure_text
+from destiny_rules.site.plugin import NAME, options_in
+from destiny_rules.site.press.failures import failure_text
+from destiny_rules.site.press.whole import write_site
+from destiny_rules.site.preview.server import preview
 
 __all__ = ["MARKER", "BuildFailed", "build_site", "may_replace", "serve_site", "write_pages"]
 
@@ -43,7 +47,12 @@ def build_site(
     with staged(out) as staging, _listening(root, complaints.append):
         try:
             options = {"site_dir": str(staging), **_plugin_options(playground, card_text)}
-            build.build(load_config(str(root / "mkdocs.yml"), **options))
+            config = load_config(str(root / "mkdocs.yml"), **options)
+            if _is_all_ours(config):
+                ours = options_in(config)
+                write_site(root, config, ours.card_text, playground=ours.playground)
+            else:
+                build.build(config)
         except _BAD_FILES as error:
             raise BuildFailed("\n".join(complaints) or failure_text(error)) from None
         if complaints:
@@ -87,19 +96,28 @@ def serve_site(
     playground: bool = False,
     card_text: Mapping[str, str] = {},
 ) -> None:
-    """Serve until interrupted, and build again whenever features/ or docs/ changes."""
+    """Serve until interrupted, and reload whenever features/ or docs/ changes."""
     with _listening(root, say, logging.INFO):
         try:
             options = {"dev_addr": f"127.0.0.1:{port}", **_plugin_options(playground, card_text)}
-            serve.serve(str(root / "mkdocs.yml"), watch=[], **options)
+            config = load_config(str(root / "mkdocs.yml"), **options)
+            if _is_all_ours(config):
+                preview(root, config, options)
+            else:
+                serve.serve(str(root / "mkdocs.yml"), watch=[], **options)
         except _BAD_FILES as error:
             raise BuildFailed(failure_text(error)) from None
+
+
+def _is_all_ours(config: MkDocsConfig) -> bool:
+    """Other plugins, hooks and templates count on MkDocs making every page in one go."""
+    return list(config.plugins) == [NAME] and not (config.extra_templates or config.draft_docs)
 
 
 def _plugin_options(playground: bool, card_text: Mapping[str, str]) -> dict[str, Any]:
     """Settings to lay over mkdocs.yml. MkDocs empties a list of plugins, which breaks a reload."""
     options = {"playground": playground, "card_text": dict(card_text)}
-    return {"plugins": {"destiny-rules": options}} if playground or card_text else {}
+    return {"plugins": {NAME: options}} if playground or card_text else {}
 
 
 @contextmanager

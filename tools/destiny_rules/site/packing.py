@@ -17,6 +17,9 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.utils import get_build_datetime
 
 FOLDER = "packs"
+VERSION = f"{FOLDER}/version.json"
+DRAFT = {"version": "draft"}
+"""Tells the service worker that what it has kept of this address must not hide an edit."""
 PACK_BYTES = 3_000_000
 """The most that a pack of several files holds. To open one page, a phone unpacks all of it."""
 
@@ -39,9 +42,8 @@ def on_post_build(*, config: MkDocsConfig) -> None:
 
 
 def mark_as_draft(site: Path) -> None:
-    """Tell the service worker that what it has kept of this address must not hide an edit."""
     (site / FOLDER).mkdir(exist_ok=True)
-    _write(site / FOLDER / "version.json", {"version": "draft"})
+    _write(site / VERSION, DRAFT)
 
 
 def pack(site: Path) -> None:
@@ -66,7 +68,7 @@ def pack(site: Path) -> None:
     about = {"version": version, "date": get_build_datetime().isoformat(), "bytes": size}
     about["engineBytes"] = sum((site / path).stat().st_size for path in runtime)
     _write(site / FOLDER / "manifest.json", about | {"packs": packs, "runtime": runtime})
-    _write(site / FOLDER / "version.json", about)
+    _write(site / VERSION, about)
 
 
 def _read(file: Path) -> bytes:

@@ -4,11 +4,13 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, partial
 from html import escape
 from typing import Any, TypeVar
 
 import jinja2
 import yaml
+from jinja2.bccache import Bucket
 
 from destiny_engine import catalogue
 from destiny_engine.decks.formats import formats
@@ -24,9 +26,27 @@ from destiny_rules.site.contents import Contents, labels, where
 from destiny_steps.language.titles import slug
 
 T = TypeVar("T")
+Fields = dict[str, Any] | Callable[[], dict[str, Any]]
+"""What takes time to find is given as a function, which runs only if the page is made."""
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _IN_SEQUENCE = {"neighbours": True}
 """For a page of the book in reading order, which ends with Previous and Next."""
+
+
+class _CompiledTemplates(jinja2.BytecodeCache):
+    """`serve` loads the templates again after every save. Jinja sees which have changed."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+COMPILED_TEMPLATES = _CompiledTemplates()
 
 
 @dataclass
@@ -35,8 +55,8 @@ class Page:
     """Of its Markdown file, under docs/."""
     title: str
     template: str
-    values: dict[str, Any] = field(default_factory=dict)
-    meta: dict[str, Any] = field(default_factory=dict)
+    values: Fields = field(default_factory=dict)
+    meta: Fields = field(default_factory=dict)
     """Front matter for the theme: `contents`, `description`, `neighbours`, `python`, `scripts`,
     `source`, `styles`, `wide`."""
 
@@ -49,21 +69,25 @@ def pages(contents: Contents, guides: dict[str, list[str]]) -> Iterator[Page]:
         yield Page(path, folder.title, "folder", {"folder": folder}, _IN_SEQUENCE)
     rulings = [contents.folders[s,] for s in navigation.RULINGS if (s,) in contents.folders]
     yield Page("rulings/index.md", "Rulings", "rulings", {"sections": rulings}, _IN_SEQUENCE)
-    yield from map(_topic_page, contents.book.topics)
-    yield from _card_pages(contents)
-    yield _comparison_page(contents)
-    terms = _by_letter(contents.terms, lambda term: term.name)
-    yield Page("glossary/index.md", "Glossary", "glossary", {"letters": terms})
-    yield _index_page(contents)
+    for topic in contents.book.topics:
+        path = f"{addresses.of_topic(topic)}index.md"
+        yield Page(path, topic.feature.name, "topic", {"topic": topic}, partial(_topic_meta, topic))
+    yield Page(
+        "card/index.md", "Cards", "cards/sets", lambda: {"by_set": _by_set(contents)}, _IN_SEQUENCE
+    )
+    meta = {"scripts": ["assets/site/compare.js"], "wide": True}
+    yield Page("editions/index.md", "Editions", "editions", partial(_comparison, contents), meta)
+    yield Page("glossary/index.md", "Glossary", "glossary", partial(_glossary, contents))
+    title = "A\N{EN DASH}Z index"
+    yield Page("a-z/index.md", title, "a-z", partial(_index, contents), {"wide": True})
 
 
-def _topic_page(topic: Topic) -> Page:
-    meta = {
+def _topic_meta(topic: Topic) -> dict[str, Any]:
+    return {
         "contents": [row for entry in topic.entries for row in _outline_rows(entry)],
         "source": "/".join(("features", *topic.place)) if topic.place else None,
+        **_IN_SEQUENCE,
     }
-    path = f"{addresses.of_topic(topic)}index.md"
-    return Page(path, topic.feature.name, "topic", {"topic": topic}, meta | _IN_SEQUENCE)
 
 
 def _outline_rows(entry: Entry) -> Iterator[list[str]]:
@@ -79,15 +103,21 @@ def _title_for(entry: Entry, names: list[str]) -> str | None:
     return titles.pop() if len(titles) == 1 else None
 
 
-def _card_pages(contents: Contents) -> Iterator[Page]:
-    by_set = grouped(contents.cards.values(), lambda card: card.set.code)
-    yield Page("card/index.md", "Cards", "cards/sets", {"by_set": by_set}, _IN_SEQUENCE)
-    yield from map(_set_page, by_set.values())
+def card_pages(contents: Contents) -> Iterator[Page]:
+    """Of each set and each printing."""
+    yield from map(_set_page, _by_set(contents).values())
     for card in contents.cards.values():
         path, title = f"{addresses.of_card(card.ref)}index.md", str(card.facts or card.ref)
-        meta = {"description": escape(card.summary or f"{title}: {card.kind}."), "tab": "Cards"}
-        styles = {"styles": ["assets/site/card.css"]}
-        yield Page(path, title, "cards/card", {"card": card}, meta | styles)
+        yield Page(path, title, "cards/card", {"card": card}, partial(_card_meta, card, title))
+
+
+def _by_set(contents: Contents) -> dict[str, list[Card]]:
+    return grouped(contents.cards.values(), lambda card: card.set.code)
+
+
+def _card_meta(card: Card, title: str) -> dict[str, Any]:
+    description = escape(card.summary or f"{title}: {card.kind}.")
+    return {"description": description, "tab": "Cards", "styles": ["assets/site/card.css"]}
 
 
 def _set_page(cards: list[Card]) -> Page:
@@ -100,33 +130,30 @@ def _set_page(cards: list[Card]) -> Page:
     return Page(path, card_set.name, "cards/set", values, {"tab": "Cards", "wide": True})
 
 
-def _comparison_page(contents: Contents) -> Page:
+def _comparison(contents: Contents) -> dict[str, Any]:
     found = differences(contents.book)
     told = {entry for difference in found for entry in difference.entries}
-    partial = [
-        entry
-        for entry in contents.book.entries
-        if len(entry.editions) < len(editions()) and entry not in told
-    ]
-    rules = [entry for entry in partial if entry.topic.section == "rules"]
-    values = {
+    rules = (e for e in contents.book.entries if e.topic.section == "rules" and e not in told)
+    limited = (entry for entry in rules if len(entry.editions) < len(editions()))
+    return {
         "differences": found,
-        "rules": grouped(rules, lambda entry: entry.topic),
+        "rules": grouped(limited, lambda entry: entry.topic),
         "errata": [card for card in contents.cards.values() if card.erratum_editions],
     }
-    meta = {"scripts": ["assets/site/compare.js"], "wide": True}
-    return Page("editions/index.md", "Editions", "editions", values, meta)
 
 
-def _index_page(contents: Contents) -> Page:
+def _glossary(contents: Contents) -> dict[str, Any]:
+    return {"letters": _by_letter(contents.terms, lambda term: term.name)}
+
+
+def _index(contents: Contents) -> dict[str, Any]:
     topics = [topic for topic in contents.book.topics if topic.section == "rules"]
     items = {topic.feature.name.lower(): ("topic", topic.feature.name, topic) for topic in topics}
     rows: list[tuple[str, str, object]] = list(items.values())
     rows += [("term", term.name, term) for term in contents.terms if term.name.lower() not in items]
     cards = (card for card in contents.cards.values() if not (card.is_example or card.is_reprint))
     rows += [("card", card.title, card) for card in cards]
-    letters = _by_letter(rows, lambda row: row[1])
-    return Page("a-z/index.md", "A\N{EN DASH}Z index", "a-z", {"letters": letters}, {"wide": True})
+    return {"letters": _by_letter(rows, lambda row: row[1])}
 
 
 def grouped(items: Iterable[T], key: Callable[[T], Any]) -> dict[Any, list[T]]:
@@ -162,6 +189,7 @@ def renderer(contents: Contents) -> Callable[[Page], str]:
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        bytecode_cache=COMPILED_TEMPLATES,
     )
     templates.filters.update(slug=slug, short_title=short_title, plain=prose.plain)
     templates.globals.update(
@@ -170,6 +198,8 @@ def renderer(contents: Contents) -> Callable[[Page], str]:
         editions=editions(),
         formats=formats(),
         labels=labels,
+        # For a part that many pages have.
+        once=cache(lambda make, *arguments: make(*arguments)),
         prose=prose,
         sets=catalogue.sets(),
         title_for=_title_for,
@@ -179,9 +209,10 @@ def renderer(contents: Contents) -> Callable[[Page], str]:
     )
 
     def render(page: Page) -> str:
-        html = templates.get_template(f"{page.template}.html").render(page.values, title=page.title)
+        values, front = (each() if callable(each) else each for each in (page.values, page.meta))
+        html = templates.get_template(f"{page.template}.html").render(values, title=page.title)
         body = addresses.relative(html, addresses.of_markdown(page.path))
-        meta = yaml.dump({"title": escape(page.title)} | page.meta, Dumper=_DUMPER)
+        meta = yaml.dump({"title": escape(page.title)} | front, Dumper=_DUMPER)
         kind = page.template.rpartition("/")[2]
         return f'---\n{meta}---\n<div class="page-{kind}">\n{body}\n</div>\n'
 

@@ -1,41 +1,28 @@
 """Hands the generated files to MkDocs."""
 
-import logging
 import re
-import sys
-from collections.abc import Iterator
-from logging.handlers import BufferingHandler
 from pathlib import Path
 
-from markupsafe import Markup
 from mkdocs.config import config_options
 from mkdocs.config.base import Config
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import MkDocsException, PluginError
+from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
-from mkdocs.structure.pages import Page
 from mkdocs.utils import clean_directory
 
 from destiny_rules.site import packing
 from destiny_rules.site.downloads import CASES, Export
 from destiny_rules.site.generate import generate
-from destiny_rules.site.navigation import Nav
 from destiny_rules.site.playground.bundle import runtime_files
 from destiny_rules.site.playground.runtime import NoRuntime
+from destiny_rules.site.press.failures import failure_of, log
+from destiny_rules.site.press.pages import HtmlPage, titles_in
+from destiny_rules.site.press.themed import is_generated
 
+NAME = "destiny-rules"
 _CELL = re.compile(r"<td>.*?</td>")
-_ID = re.compile(r'<[^<>]* id="([^"]*)"')
-_FAILURE = Markup("""\
-<!doctype html>
-<html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-<meta http-equiv="refresh" content="5"><title>The site cannot be built</title>
-<h1>The site cannot be built</h1>
-<pre style="white-space: pre-wrap; overflow-wrap: anywhere">{}</pre>
-<p>Mend that and save the file, and this page will come back.</p></html>
-""")
-log = logging.getLogger("mkdocs.plugins.destiny-rules")
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -43,14 +30,6 @@ class Options(Config):  # type: ignore[no-untyped-call]
     """Whether to add the runtime with which the playground runs scenarios."""
     card_text = config_options.DictOfItems(config_options.Type(str), default={})
     """The printed words of cards by ref, which `--card-text` has read."""
-
-
-class _HtmlPage(Page):
-    """A generated page, which is HTML already. Markdown would take seconds to find that out."""
-
-    def render(self, config: MkDocsConfig, files: Files) -> None:
-        self.content = (self.markdown or "").strip()
-        self.present_anchor_ids = set(_ID.findall(self.content))
 
 
 class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
@@ -71,18 +50,18 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         config.extra.update(site.extra, faults=faults, playground=self.config.playground)
         config.nav = site.nav
         self.export = site.export
-        titles = dict(_titles(site.nav))
+        titles = dict(titles_in(site.nav))
         for path, text in site.guides.items():
             if guide := files.get_file_from_path(path):
                 guide.content_string = text
         # Links to the export are checked against an empty file, which `on_post_build` fills.
         for path, text in (site.files | {CASES: ""}).items():
             if files.get_file_from_path(path):
-                raise PluginError(f"docs/{path}:1: This page is generated. Rename the file.")
+                raise is_generated(path)
             # As bytes, or on Windows MkDocs would change the line endings.
             files.append(file := File.generated(config, path, content=text.encode()))
-            if path.endswith("/index.md"):
-                _HtmlPage(titles.get(path), file, config)
+            if path.endswith(".md"):
+                HtmlPage(titles.get(path), file, config)
         try:
             runtime = runtime_files(site.book) if self.config.playground else {}
         except NoRuntime as error:
@@ -107,12 +86,11 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return server
 
 
-def failure_text(error: Exception) -> str:
-    if isinstance(error, MkDocsException):
-        return error.message
-    if isinstance(error, RecursionError):
-        return "mkdocs.yml or a template refers to itself, or is nested too deep."
-    return f"{type(error).__name__}: {error}"
+def options_in(config: MkDocsConfig) -> Options:
+    plugin = config.plugins.get(NAME)
+    if not isinstance(plugin, RulebookPlugin):
+        raise PluginError(f"mkdocs.yml must have '{NAME}' among its plugins.")
+    return plugin.config
 
 
 def _outlive_failures(server: LiveReloadServer) -> None:
@@ -120,30 +98,12 @@ def _outlive_failures(server: LiveReloadServer) -> None:
     build, missing_page = server.builder, server.error_handler
 
     def build_or_tell() -> None:
-        told = BufferingHandler(capacity=sys.maxsize)
-        told.setLevel(logging.ERROR)
-        logging.getLogger("mkdocs").addHandler(told)
-        try:
-            build()
-            server.error_handler = missing_page
-        except Exception as error:
-            log.error(failure_text(error))
-            causes = "\n".join(record.getMessage() for record in told.buffer)
-            page = _FAILURE.format(causes).encode(errors="replace")
+        if page := failure_of(build):
             # With no pages left, every address has this one.
             clean_directory(server.root)
-            server.error_handler = lambda _: page
-        finally:
-            logging.getLogger("mkdocs").removeHandler(told)
+        server.error_handler = (lambda _: page) if page else missing_page
 
     server.builder = build_or_tell
-
-
-def _titles(nav: Nav) -> Iterator[tuple[str, str]]:
-    """By path. MkDocs leaves the title of a page that a plugin has made as it is."""
-    for item in nav:
-        for title, target in item.items() if isinstance(item, dict) else ():
-            yield from [(target, title)] if isinstance(target, str) else _titles(target)
 
 
 def _root(config: MkDocsConfig) -> Path:

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -109,13 +109,16 @@ def entry_link(entry: Entry, label: str | None = None, kind: str = "ref") -> Mar
     return _link(addresses.of_entry(entry), entry.id, label or headline(entry), kind)
 
 
+@lru_cache(maxsize=16384, typed=True)
 def _link(address: str, preview: str, label: str, kind: str) -> Markup:
-    link = Markup('<a class="{}" href="/{}" data-brief="{}">{}</a>')
-    return link.format(kind, address, preview, label)
+    where = f'href="/{escape(address)}" data-brief="{escape(preview)}"'
+    return Markup(f'<a class="{kind}" {where}>{escape(label)}</a>')
 
 
 def step_html(text: str, cards: Iterable[str]) -> Markup:
     """A step, with a link wherever it introduces one of `cards`."""
+    if "(" not in text:
+        return escape(text)
     parts, done = [], 0
     for found in _INTRODUCTION.finditer(text):
         ref = catalogue.parse_ref(found[1])
@@ -223,5 +226,9 @@ class Prose:
 
 
 def _any_of(names: Iterable[str]) -> re.Pattern[str]:
-    longest_first = sorted(names, key=len, reverse=True)
-    return re.compile(rf"(?<![\w&-])(?:{'|'.join(map(re.escape, longest_first))})(?![\w-])")
+    """The longest that fits. Grouped by first letter, or each word would be held to every name."""
+    by_letter = defaultdict(list)
+    for name in sorted(sorted(names), key=len, reverse=True):
+        by_letter[re.escape(name[0])].append(re.escape(name[1:]))
+    groups = (f"{letter}(?:{'|'.join(rests)})" for letter, rests in by_letter.items())
+    return re.compile(rf"(?<![\w&-])(?:{'|'.join(groups)})(?![\w-])")

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
@@ -75,7 +76,7 @@ def read_questions(path: Path, ids: Collection[str], faults: list[Fault]) -> dic
 def _pairs(path: Path, faults: list[Fault]) -> Iterator[tuple[yaml.Node, yaml.Node | None]]:
     # Nodes keep their line numbers, and leave `no` and `+2` as the words that they are.
     try:
-        root = yaml.compose(decode(path.read_bytes())) if path.exists() else None
+        root = _composed(path.read_bytes()) if path.exists() else None
     except NotText as error:
         faults.append(Fault(as_typed(path), error.line, str(error)))
         return
@@ -90,6 +91,13 @@ def _pairs(path: Path, faults: list[Fault]) -> Iterator[tuple[yaml.Node, yaml.No
     if root is None:
         return
     yield from root.value if isinstance(root, yaml.MappingNode) else [(root, None)]
+
+
+@lru_cache(maxsize=8)
+def _composed(content: bytes) -> yaml.Node | None:
+    """`serve` reads the lists after every save, and the longest takes a second."""
+    root: yaml.Node | None = yaml.compose(decode(content))
+    return root
 
 
 def _row(key: yaml.Node, value: yaml.Node | None, path: Path, faults: list[Fault]) -> _Row | None:

@@ -9,7 +9,7 @@ from destiny_rules.site.card_code.words import words
 from destiny_rules.site.cards.aspects import aspects, aspects_of
 from destiny_rules.site.cards.card import gather_cards, subject_of
 from destiny_rules.site.cards.governing import Governing
-from destiny_rules.site.replays import Replays, replays_of
+from destiny_rules.site.replays import Replays
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +20,7 @@ def cards(book):
 @pytest.fixture(scope="module")
 def grounds(book, cards):
     """Without the scenarios, which take a minute to play."""
-    governing = Governing(book, cards, dict.fromkeys(book.topics, Replays()))
+    governing = Governing(book, cards, None)
     return lambda ref: {g.reason: [rule.id for rule in g.rules] for g in governing.of(cards[ref])}
 
 
@@ -69,7 +69,7 @@ def test_a_rule_that_its_entry_links_only_as_a_contrast_comes_last(grounds):
 
 def test_the_rule_behind_a_refusal_in_its_scenario_governs_a_card(book, cards):
     occupation = cards["AW 71"]
-    governing = Governing(book, cards, replays_of([occupation.in_play[0].topic]))
+    governing = Governing(book, cards, Replays(book))
     assert [rule.id for rule in governing.played(occupation)] == ["play-restrictions.only"]
 
 

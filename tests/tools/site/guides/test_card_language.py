@@ -12,7 +12,7 @@ from destiny_rules.rulebook.entries import read_book
 from destiny_rules.site.card_code.source import ENGINE, engine, find
 from destiny_rules.site.card_code.usage import card_sources, cards_in, simplest_users
 from destiny_rules.site.card_code.words import is_core_only, words
-from destiny_rules.site.generate import generate
+from destiny_rules.site.generate import Plan
 from destiny_rules.site.guides.card_language import EXAMPLES
 from destiny_rules.site.prose import plain
 
@@ -21,7 +21,7 @@ CARD_FILES = sorted(ENGINE.glob("cards/*/*.py"))
 
 @pytest.fixture(scope="module")
 def page(make_sample) -> str:
-    return generate(make_sample()).files["card-language.md"]
+    return Plan(make_sample()).text("card-language.md")
 
 
 def member_names(holder) -> set[str]:
@@ -116,7 +116,7 @@ def test_each_event_cites_an_entry_of_the_book(repository):
 def test_an_event_links_to_the_entry_that_governs_it(sample):
     topic = sample / "features/rules/1-basics/01-blocking.feature"
     topic.write_text(topic.read_text("utf-8").replace("sample.blocks", dsl.Dealt.rule), "utf-8")
-    told = generate(sample).files["card-language.md"].partition('id="Dealt"')[2].partition("<dl")[0]
+    told = Plan(sample).text("card-language.md").partition('id="Dealt"')[2].partition("<dl")[0]
     assert f'href="../rules/basics/blocking/#{dsl.Dealt.rule}"' in told
 
 

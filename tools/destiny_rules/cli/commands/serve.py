@@ -23,7 +23,6 @@ def command(port: int, playground: bool, card_text: Path | None) -> None:
     # `--help` loads every command, and is spared MkDocs and all that the site needs.
     from destiny_rules.site.output import BuildFailed, serve_site  # noqa: PLC0415
 
-    # MkDocs would find a port taken only after the whole first build.
     try:
         socket.create_server(("127.0.0.1", port)).close()
     except OSError:

@@ -1,8 +1,10 @@
 """What the site knows of each card: its facts, and the entries that name it."""
 
+import re
+import unicodedata
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from destiny_engine import cards as behaviours
 from destiny_engine import catalogue
@@ -13,14 +15,25 @@ from destiny_rules.rulebook.links import links_in
 from destiny_rules.site.cards import wording
 from destiny_rules.site.cards.history import Period, history
 from destiny_rules.site.cards.legality import InFormat, in_formats
+from destiny_steps.language.titles import card_ref
+
+_BRACKETED = re.compile(r"[(<]([^()<>\n]*)[)>]")
+_card_ref = lru_cache(maxsize=16384)(card_ref)
 
 
 @dataclass
 class Mentions:
+    ref: str
+    """Of a first printing."""
     about: list[Entry] = field(default_factory=list)
     linking: list[Entry] = field(default_factory=list)
-    using: list[Entry] = field(default_factory=list)
-    """Entries that name the card in a scenario alone."""
+    numbering: list[Entry] = field(default_factory=list)
+    """Other entries whose steps hold what may be its number."""
+
+    @cached_property
+    def using(self) -> list[Entry]:
+        """Entries that name the card in a scenario alone."""
+        return [each for each in self.numbering if self.ref in map(_original, _named(each))]
 
 
 @dataclass
@@ -141,17 +154,19 @@ def gather_cards(book: Book) -> dict[str, Card]:
     refs = {card.ref for card in catalogue.cards()}
     for topic in book.topics:
         refs |= {link.target for link in links_in(topic.text) if link.to_card}
-    mentions: defaultdict[str, Mentions] = defaultdict(Mentions)
+    mentions = {ref: Mentions(ref) for ref in refs}
     for entry in book.entries:
-        named = [*entry.cards, *(ref for script in entry.scripts for ref in script.awaited)]
-        refs.update(named)
-        linked = {_original(link.target) for link in entry.links if link.to_card}
-        subject = subject_of(entry)
-        for ref in set(map(_original, named)):
+        linked, numbered = {link.target for link in entry.links if link.to_card}, _numbered(entry)
+        refs |= linked
+        if not numbered <= refs:
+            refs.update(_named(entry))
+        subject, originals = subject_of(entry), set(map(_original, linked))
+        for ref in originals.union(map(_original, numbered)):
+            found = mentions.get(ref) or mentions.setdefault(ref, Mentions(ref))
             if ref == subject:
-                mentions[ref].about.append(entry)
+                found.about.append(entry)
             else:
-                (mentions[ref].linking if ref in linked else mentions[ref].using).append(entry)
+                (found.linking if ref in originals else found.numbering).append(entry)
     printings: defaultdict[str, list[str]] = defaultdict(list)
     namesakes: defaultdict[str, list[str]] = defaultdict(list)
     cards = {}
@@ -163,6 +178,17 @@ def gather_cards(book: Book) -> dict[str, Card]:
             same_title.append(ref)
         cards[ref] = Card(ref, facts, mentions[original], printings[original], same_title)
     return cards
+
+
+def _numbered(entry: Entry) -> set[str]:
+    """At least the cards that its scenarios name, found without the cost of following them."""
+    steps = "\n".join(step.text for each in entry.rule.scenarios for step in each.steps)
+    numbers = _BRACKETED.findall(unicodedata.normalize("NFKD", steps))
+    return set(filter(None, map(_card_ref, numbers)))
+
+
+def _named(entry: Entry) -> list[str]:
+    return [*entry.cards, *(ref for script in entry.scripts for ref in script.awaited)]
 
 
 def subject_of(entry: Entry) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from destiny_engine.editions import editions
-from destiny_rules.rulebook.entries import Book, Entry, Topic
+from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.site.cards.aspects import Aspect, aspects_of
 from destiny_rules.site.cards.card import Card
 from destiny_rules.site.replays import Replays
@@ -26,9 +26,8 @@ class Ground:
 
 
 class Governing:
-    def __init__(
-        self, book: Book, cards: Mapping[str, Card], replays: Mapping[Topic, Replays]
-    ) -> None:
+    def __init__(self, book: Book, cards: Mapping[str, Card], replays: Replays | None) -> None:
+        """Without `replays`, what a card's scenarios meet is left out."""
         self._entries = book.by_id
         self._replays = replays
         originals = [card for card in cards.values() if not card.is_reprint]
@@ -69,7 +68,7 @@ class Governing:
             rule
             for entry in card.mentions.about
             for script in entry.scripts
-            for rule in self._replays[entry.topic].obstacles.get(script.id, ())
+            for rule in (self._replays.of(entry, script).obstacles if self._replays else ())
         )
 
     def rules(self, ids: Iterable[str]) -> list[Entry]:

@@ -58,7 +58,7 @@ def deck_page(guides: list[str]) -> Page:
     return Page(addresses.DECK_CHECK, "Check a deck", "deck-check", values, meta)
 
 
-def rulings_file(contents: Contents) -> tuple[str, str]:
+def rulings_file(contents: Contents) -> str:
     entries = (_entry(entry, contents) for entry in contents.book.entries if _is_ruling(entry))
     originals = [card for card in catalogue.cards() if not card.reprint_of]
     faces = {card.ref: [face.ref for face in catalogue.faces(card)] for card in originals}
@@ -68,7 +68,7 @@ def rulings_file(contents: Contents) -> tuple[str, str]:
         "other_faces": {ref: others for ref, others in faces.items() if others},
         "unlisted_errata": [card.ref for card in originals if card.unlisted_erratum],
     }
-    return RULINGS, data_script(RULINGS, data)
+    return data_script(RULINGS, data)
 
 
 def _is_ruling(entry: Entry) -> bool:

@@ -80,12 +80,15 @@ class Part:
         return layer.docstring.value if layer and layer.docstring else ""
 
 
-@cache
 def card_language_page() -> Page:
+    return Page("card-language.md", "Card language", "card-language", _values, _meta)
+
+
+@cache
+def _values() -> dict[str, object]:
     """Made once for a process, which goes on running the engine that it first imported."""
-    parts = _parts()
-    values = {
-        "parts": parts,
+    return {
+        "parts": _parts(),
         "spread": _SPREAD,
         "words": words(),
         "users": simplest_users(),
@@ -95,8 +98,10 @@ def card_language_page() -> Page:
         "described": _described,
         "typed": _typed,
     }
-    listed = [["examples", "Examples"], *([part.id, part.title] for part in parts)]
-    return Page("card-language.md", "Card language", "card-language", values, {"contents": listed})
+
+
+def _meta() -> dict[str, object]:
+    return {"contents": [["examples", "Examples"], *([part.id, part.title] for part in _parts())]}
 
 
 def _parts() -> list[Part]:

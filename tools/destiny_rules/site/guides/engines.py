@@ -16,6 +16,8 @@ from destiny_steps.faults import Fault
 from destiny_steps.verdicts.counting import is_scored
 from destiny_steps.verdicts.judge import Result, Verdict
 
+ENGINES = "compare-engines.md"
+
 
 class ShortReport(TypedDict):
     """As much of a report as docs/assets/site/engines.js reads. reports.js makes the same."""
@@ -31,9 +33,10 @@ class ShortReport(TypedDict):
     passes_the_rest: bool
 
 
-def engines_page(contents: Contents, docs: Path) -> Page:
-    """A report that cannot be read is added to the faults of `contents`."""
-    reports = [_reference_report(contents), *_published_reports(docs, contents.faults)]
+def engines_page(contents: Contents) -> Page:
+    def values() -> dict[str, object]:
+        return {"reports": [_reference_report(contents), *published_reports(contents.docs, [])]}
+
     meta = {
         "scripts": [
             "assets/site/reports.js",
@@ -42,16 +45,16 @@ def engines_page(contents: Contents, docs: Path) -> Page:
         ],
         "wide": True,
     }
-    return Page("compare-engines.md", "Compare engines", "engines", {"reports": reports}, meta)
+    return Page(ENGINES, "Compare engines", "engines", values, meta)
 
 
 def _reference_report(contents: Contents) -> ShortReport:
     """From the runs that drew the site's pictures."""
     run = Run()
     for entry in contents.book.entries:
-        failures = contents.replays[entry.topic].failures
         for script in entry.scripts:
-            verdict: Verdict = "failed-check" if script.id in failures else "passed"
+            fails = contents.replays.of(entry, script).failures
+            verdict: Verdict = "failed-check" if fails else "passed"
             for case in script.cases:
                 run.add(Result(case, verdict), entry)
     cases = [(r.case.id, r.verdict) for r, *_ in run.rows if r.failed and is_scored(r)]
@@ -67,7 +70,7 @@ def _reference_report(contents: Contents) -> ShortReport:
     }
 
 
-def _published_reports(docs: Path, faults: list[Fault]) -> Iterator[ShortReport]:
+def published_reports(docs: Path, faults: list[Fault]) -> Iterator[ShortReport]:
     fits = compile_shape(format_schema("report"))
     for path in sorted((docs / "reports").glob("*.json")):
         try:

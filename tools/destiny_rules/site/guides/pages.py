@@ -1,7 +1,7 @@
 """The generated guides. `GUIDES` in navigation.py gives each its tab and place."""
 
 from collections.abc import Iterator
-from pathlib import Path
+from functools import partial
 
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.site.contents import Contents
@@ -12,19 +12,31 @@ from destiny_steps.cases.scripts import Script
 from destiny_steps.language.sentences import SENTENCES
 from destiny_steps.language.titles import slug
 
+STEPS = "steps.md"
 _STYLES = ("playground", "drafts", "fixes", "table/table")
 _TABLE_SCRIPTS = (
     "cards", "arrangement", "session", "controls", "picker", "set-up", "play", "claims", "view",
 )  # fmt: skip
 
 
-def guide_pages(contents: Contents, docs: Path) -> Iterator[Page]:
-    played = grouped((c for c in contents.cards.values() if c.is_played), lambda c: c.set.code)
-    yield Page("coverage.md", "Cards the engine plays", "coverage", {"played": played})
-    yield _steps_page(contents)
+def guide_pages(contents: Contents) -> Iterator[Page]:
+    yield Page("coverage.md", "Cards the engine plays", "coverage", partial(_played, contents))
+    groups = grouped(SENTENCES, lambda sentence: sentence.group)
+    yield Page(
+        STEPS,
+        "Step reference",
+        "steps",
+        lambda: {"groups": groups, "examples": _step_examples(contents)},
+        {"contents": [[slug(group), group] for group in groups]},
+    )
     yield _playground_page()
-    yield engines_page(contents, docs)
+    yield engines_page(contents)
     yield card_language_page()
+
+
+def _played(contents: Contents) -> dict[str, object]:
+    cards = (card for card in contents.cards.values() if card.is_played)
+    return {"played": grouped(cards, lambda card: card.set.code)}
 
 
 def _playground_page() -> Page:
@@ -56,8 +68,8 @@ def _playground_page() -> Page:
     return Page("playground.md", "Playground", "playground", {}, meta)
 
 
-def _steps_page(contents: Contents) -> Page:
-    """Each sentence, with the shortest passing scenario of the book that uses it."""
+def _step_examples(contents: Contents) -> dict[str, tuple[Entry, Script, int]]:
+    """For each sentence, the shortest passing scenario of the book that uses it."""
     examples: dict[str, tuple[Entry, Script, int]] = {}
     scripts = [
         (entry, script)
@@ -68,8 +80,4 @@ def _steps_page(contents: Contents) -> Page:
     for entry, script in sorted(scripts, key=lambda pair: len(pair[1].scenario.steps)):
         for index, sentence in enumerate(script.sentences):
             examples.setdefault(sentence.pattern, (entry, script, index))
-    groups = grouped(SENTENCES, lambda sentence: sentence.group)
-    meta = {"contents": [[slug(group), group] for group in groups]}
-    return Page(
-        "steps.md", "Step reference", "steps", {"groups": groups, "examples": examples}, meta
-    )
+    return examples

@@ -1,12 +1,13 @@
 """The playground's data on the site. Unlike the runtime, it is part of every build."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 from typing import TypedDict
 
-from destiny_rules.rulebook.entries import Book, Entry
+from destiny_rules.rulebook.entries import Book, Entry, Topic
 from destiny_rules.site import addresses
 from destiny_rules.site.playground.phrases import phrases
-from destiny_rules.site.playground.table_cards import table_cards_file
+from destiny_rules.site.playground.table_cards import TABLE_CARDS, table_cards_file
 from destiny_rules.site.replays import data_script
 from destiny_steps.cases.scripts import Script
 from destiny_steps.files.edition_tags import EDITION_TAGS
@@ -21,13 +22,20 @@ class Start(TypedDict):
     subject: str | None
 
 
-def playground_files(book: Book) -> Iterator[tuple[str, str]]:
-    yield PHRASES, data_script(PHRASES, phrases(book))
-    yield table_cards_file()
+def playground_files(book: Book) -> dict[str, Callable[[], str]]:
+    """By path, what gives the text of each."""
+    files = {
+        PHRASES: lambda: data_script(PHRASES, phrases(book)),
+        TABLE_CARDS: lambda: table_cards_file()[1],
+    }
     for topic in book.topics:
         address = f"data/scenarios/{addresses.of_topic(topic).rstrip('/')}.js"
-        starts = {s.id: _start(entry, s) for entry in topic.entries for s in entry.scripts}
-        yield address, data_script(address, starts)
+        files[address] = partial(_starts, address, topic)
+    return files
+
+
+def _starts(address: str, topic: Topic) -> str:
+    return data_script(address, {s.id: _start(e, s) for e in topic.entries for s in e.scripts})
 
 
 def _start(entry: Entry, script: Script) -> Start:

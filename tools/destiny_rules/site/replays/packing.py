@@ -95,7 +95,7 @@ def _packed(frame: Frame, changes: object, under_way: list[UnderWay]) -> dict[st
 
 
 def _changes(before: Mapping[str, object], after: Mapping[str, object]) -> dict[str, object]:
-    changes: dict[str, object] = dict.fromkeys(before.keys() - after.keys())
+    changes: dict[str, object] = {key: None for key in before if key not in after}
     for key, value in after.items():
         old = before.get(key)
         is_nothing = value is False or (value == 0 and key in _TOKENS)

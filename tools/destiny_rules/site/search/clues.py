@@ -6,6 +6,7 @@ from destiny_engine import catalogue
 from destiny_rules.rulebook.entries import Entry
 from destiny_rules.site.cards.aspects import aspects
 from destiny_rules.site.cards.card import Card, subject_of
+from destiny_rules.site.cards.governing import Governing
 from destiny_rules.site.contents import Contents, where
 from destiny_rules.site.prose import plain
 from destiny_rules.site.search.briefs import OtherAnswer, Row, other_answers
@@ -24,7 +25,7 @@ class Clues(Lexicon):
     sets: list[Row]
 
 
-def clues(contents: Contents) -> Clues:
+def clues(contents: Contents, governing: Governing) -> Clues:
     terms = defaultdict(list)
     for term in contents.terms:
         terms[term.entry].append(term.name)
@@ -32,7 +33,7 @@ def clues(contents: Contents) -> Clues:
     entries += [_other_answer(each, contents) for each in other_answers(contents)]
     # A reprint is found by its number or its title, so that it crowds out no ruling.
     originals = [card for card in contents.cards.values() if not card.is_reprint]
-    cards = [_card(card, contents) for card in originals]
+    cards = [_card(card, governing) for card in originals]
     index = index_of(fields for _, fields in (*entries, *cards))
     placed = enumerate(originals, start=len(entries))
     titles = {place: card.title for place, card in placed if not card.is_example}
@@ -40,7 +41,7 @@ def clues(contents: Contents) -> Clues:
         "entries": [row for row, _ in entries],
         "cards": [row for row, _ in cards],
         "index": index,
-        "aspects": [[each.rules, contents.governing.cards_with[each]] for each in aspects()],
+        "aspects": [[each.rules, governing.cards_with[each]] for each in aspects()],
         "sets": [[s.code, s.name, s.size, s.database] for s in catalogue.sets().values()],
         **lexicon(index, titles, contents.slang),
     }
@@ -81,8 +82,7 @@ def _other_answer(answer: OtherAnswer, contents: Contents) -> _Item:
     return [answer.id, [title], questions, "", None, [], ""], fields
 
 
-def _card(card: Card, contents: Contents) -> _Item:
-    governing = contents.governing
+def _card(card: Card, governing: Governing) -> _Item:
     own_rules = dict.fromkeys([*governing.linked(card), *governing.played(card)])
     found = [aspects().index(each) for each in governing.aspects(card)]
     subtitle = (card.facts and card.facts.subtitle) or ""

@@ -1,0 +1,1 @@
+"""`serve`: a site of which nothing is made until a browser asks for it."""
