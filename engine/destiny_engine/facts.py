@@ -186,7 +186,7 @@ class Facts:
         """The number of its `ref`, with any letter for a face."""
         return self.ref.split()[1]
 
-    @property
+    @cached_property
     def is_back(self) -> bool:
         """Whether it is the back of a double-sided card."""
         return self.original.endswith(("B", "C", "D"))

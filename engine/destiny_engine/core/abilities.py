@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -39,7 +40,7 @@ class Ability:
 
     @cached_property
     def keys(self) -> list[object]:
-        """Core only. What the rules look it up by."""
+        """Core only. What the rules look it up by, among the abilities in force."""
         return [type(self)]
 
 
@@ -58,10 +59,20 @@ class Text:
     def keywords(self) -> Mapping[Keyword, int]:
         return {each.keyword: each.number for each in self.of_kind(HasKeyword)}
 
+    @cached_property
+    def in_force(self) -> Mapping[Zone, list[Ability]]:
+        """By the zone that its card is in, the abilities that the rules look for in the game."""
+        found: dict[Zone, list[Ability]] = defaultdict(list)
+        for ability in self.abilities:
+            for zone in () if isinstance(ability, _READ_FROM_TEXT) else ability.zones:
+                found[zone].append(ability)
+        return found
+
     def of_kind(self, kind: type[A]) -> list[A]:
-        if kind not in self._by_kind:
-            self._by_kind[kind] = [each for each in self.abilities if isinstance(each, kind)]
-        return self._by_kind[kind]
+        found = self._by_kind.get(kind)
+        if found is None:
+            found = self._by_kind[kind] = [a for a in self.abilities if isinstance(a, kind)]
+        return found
 
     @cached_property
     def _by_kind(self) -> dict[type, list[Any]]:
@@ -85,7 +96,9 @@ class Trigger(Ability, Generic[E]):
 
     @cached_property
     def keys(self) -> list[object]:
-        return [(self.timing, kind) for kind in self.event.family()]
+        kinds = self.event.family()
+        timed: list[object] = [(self.timing, kind) for kind in kinds]
+        return timed if self.timing == "after" else [*timed, *kinds]
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,7 +108,8 @@ class Prohibition(Ability, Generic[E]):
 
     @cached_property
     def keys(self) -> list[object]:
-        return [("cannot", kind) for kind in self.event.family()]
+        kinds = self.event.family()
+        return [*(("cannot", kind) for kind in kinds), *kinds]
 
 
 @dataclass(frozen=True, eq=False)
@@ -185,15 +199,19 @@ class Borrow(Ability):
 # Playing cards
 
 
+class AnyRestriction(Ability):
+    """A play restriction of either kind."""
+
+
 @dataclass(frozen=True, eq=False)
-class Restriction(Ability):
+class Restriction(AnyRestriction):
     """A play restriction."""
 
     met: Effect
 
 
 @dataclass(frozen=True, eq=False)
-class HostRestriction(Ability):
+class HostRestriction(AnyRestriction):
     """A play restriction on the host. `traits` are those that it has or counts as having."""
 
     traits: tuple[Trait, ...]
@@ -329,3 +347,10 @@ class Allowance(Ability):
     count: float = inf
     different: bool = False
     """Whether no two of those cards may have the same title."""
+
+
+_READ_FROM_TEXT = (
+    AnyRestriction, ClaimAbility, DieText, EntersWith, HasKeyword, ModifiesAny, Modify, OnPlay,
+    RefersTo, Special, XValue,
+)  # fmt: skip
+"""The kinds that are only ever asked of one card or die, and so need no place in the index."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
@@ -21,9 +21,11 @@ from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.facts import Symbol
 
+_ACTIVATED = ("character", "support")
+
 
 @dataclass
-class Move(ABC):
+class Move:
     """What a player does with a turn, as `do.compel` and `Acted` see it."""
 
     player: Player
@@ -82,11 +84,18 @@ class Activate(Move):
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
         """Core only."""
-        return (cls(do.you, card) for card in do.activatable(do.my_cards.ready))
+        you = do.you
+        ready = [
+            card
+            for card in do.cards
+            if card.controller is you and not card.exhausted and card.type in _ACTIVATED
+        ]
+        for card in do.activatable(ready) if ready else ():
+            yield cls(you, card)
 
     def obstacle(self) -> Refusal | None:
         card, event = self.card, Activated(self.do, self.card)
-        if card not in self.player.cards or card.type not in ("character", "support"):
+        if not (card.in_play and card.controller is self.player and card.type in _ACTIVATED):
             reason = f"{card} is not a character or support that {self.player} has in play"
             return Refusal("activate.exhaust-and-roll", reason)
         if card.exhausted:
@@ -199,8 +208,10 @@ class Reroll(Move):
     @classmethod
     def legal(cls, do: Do) -> Iterator[Move]:
         """Core only."""
-        if do.hand and not cls(do.you, do.hand[0]).obstacle():
-            yield from (cls(do.you, card) for card in do.hand)
+        you = do.you
+        if you.hand and not cls(you, you.hand[0]).obstacle():
+            for card in you.hand:
+                yield cls(you, card)
 
     def obstacle(self) -> Refusal | None:
         if self.card not in self.player.hand:
@@ -228,7 +239,10 @@ class Reroll(Move):
 
     @property
     def _options(self) -> Dice:
-        return self.player.pool.where(lambda die: not self._protection(die))
+        pool = self.player.pool
+        if not self.player.game.effects.under["cannot", Rolled]:
+            return Dice(pool)
+        return pool.where(lambda die: not self._protection(die))
 
     @property
     def _least(self) -> int:
@@ -247,7 +261,9 @@ class UseAction(Move):
     def legal(cls, do: Do) -> Iterator[Move]:
         """Core only."""
         for action, listener in do.game.effects.of_kind(Action):
-            if not (move := cls(do.you, listener.this, action)).obstacle():
+            card = listener.this
+            within_reach = action.usable_by or card.controller is do.you
+            if within_reach and not (move := cls(do.you, card, action)).obstacle():
                 yield move
 
     def obstacle(self) -> Refusal | None:

@@ -69,9 +69,9 @@ class Context:
     ) -> Do:
         """A new context for an ability of `card`, whose "you" is `player` or its controller."""
         you = player or card.controller
-        return cls(
-            card.game, you, you, cause, card, card.host, keyword=keyword, source_ids=(card.id,)
-        ).do
+        context = cls(card.game, you, you, cause, card, card.host)
+        context.keyword, context.source_ids = keyword, (card.id,)
+        return context.do
 
     @classmethod
     def of_die(cls, die: Die, player: Player) -> Do:
@@ -122,7 +122,9 @@ class Context:
     @property
     def character(self) -> Card | None:
         """ "This character" or "attached character", if that is a character in play."""
-        return next((card for card in (self.source, self.host) if card and card.is_character), None)
+        if self.source and self.source.is_character:
+            return self.source
+        return self.host if self.host and self.host.is_character else None
 
     @property
     def this_dice(self) -> Dice:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
@@ -41,19 +42,18 @@ class Lasting:
     since: int
 
 
-_Entries = Sequence[tuple[Any, Do]]
+_Entries = tuple[tuple[Any, Do], ...]
+_Index = defaultdict[object, _Entries]
 
 
-class _Index(dict[object, _Entries]):
-    """Looked into some hundred times a move, so a hit runs no Python code at all."""
+class _Unsorted:
+    """Stands in for the index from a change to the next question, as changes come in runs."""
 
-    def __init__(self, rebuild: Callable[[], None]) -> None:
-        self.rebuild, self.stale = rebuild, True
+    def __init__(self, rebuild: Callable[[], _Index]) -> None:
+        self._rebuild = rebuild
 
-    def __missing__(self, key: object) -> _Entries:
-        if self.stale:
-            self.rebuild()
-        return self.setdefault(key, ())
+    def __getitem__(self, key: object) -> _Entries:
+        return self._rebuild()[key]
 
 
 class Effects:
@@ -62,8 +62,15 @@ class Effects:
         self.lasting: list[Lasting] = []
         self.active_out_of_play: list[Card] = []
         """The few cards with an ability that works out of play."""
-        self.under = _Index(self._rebuild)
-        """By key, the abilities in force, each with the context that it works in."""
+        self.renewable: set[Card] = set()
+        """The few cards that are printed with Renew."""
+        self._unsorted = _Unsorted(self._rebuild)
+        self.under: _Index | _Unsorted = self._unsorted
+        """By key, the abilities in force, each with the context that it works in.
+
+        A key is a stat, a kind of ability, or a kind of event with a timing or "cannot". A kind of
+        event alone has all that could forbid, replace or interrupt it.
+        """
         self._altered: dict[Card, Text] = {}
         self._silenced: set[Card] = set()
         self._moments = 0
@@ -74,15 +81,24 @@ class Effects:
         return self._moments
 
     def refresh(self) -> None:
-        self.under.clear()
-        self.under.stale = True
+        self.under = self._unsorted
+
+    def index_cards(self) -> None:
+        self.active_out_of_play, self.renewable = [], set()
+        for card in self.game.cards:
+            if card.zone != "outside":
+                text = self.text(card.facts)
+                if text.works_out_of_play:
+                    self.active_out_of_play.append(card)
+                if "renew" in text.keywords:
+                    self.renewable.add(card)
 
     def of_kind(self, kind: type[A]) -> Sequence[tuple[A, Do]]:
         return self.under[kind]
 
     def current_text(self, card: Card) -> Text:
         """What a card has now, counting the abilities that it has gained and lost."""
-        if self.under.stale:
+        if self.under is self._unsorted:
             self._rebuild()
         return self._altered.get(card) or self.text(card.facts)
 
@@ -157,7 +173,11 @@ class Effects:
 
     def use_up(self, ability: Ability) -> None:
         """Forget a delayed effect that has triggered."""
-        self.drop(lambda each: each.once and each.ability is ability)
+        if self.lasting:
+            self.drop(lambda each: each.once and each.ability is ability)
+
+    def expire(self, moment: Boundary) -> None:
+        self.drop(lambda each: each.until and each.until(moment))
 
     def drop(self, test: Callable[[Lasting], object]) -> None:
         kept = [each for each in self.lasting if not test(each)]
@@ -165,33 +185,35 @@ class Effects:
             self.lasting = kept
             self.refresh()
 
-    def _rebuild(self) -> None:
+    def _rebuild(self) -> _Index:
         # Gains and losses are worked out from the printed abilities, so they take a second pass.
         self._altered, self._silenced = {}, set()
-        self._sort_abilities()
-        if Silence in self.under or Borrow in self.under:
+        self.under = index = self._sorted()
+        if index[Silence] or index[Borrow]:
             self._gain_and_lose()
-            self._sort_abilities()
+            self.under = index = self._sorted()
+        return index
 
-    def _sort_abilities(self) -> None:
-        index = self.under
-        index.clear()
-        index.stale = False
-        found = [(each.since, each.ability, each.do) for each in self.lasting]
-        elsewhere = [card for card in self.active_out_of_play if not card.in_play]
+    def _sorted(self) -> _Index:
+        found = [(each.ability, each.do, each.since) for each in self.lasting]
+        elsewhere = [card for card in self.active_out_of_play if card.zone != "play"]
         for card in self.game.in_play + elsewhere:
-            if abilities := self.current_text(card).abilities:
+            text = self._altered.get(card) or self.text(card.facts)
+            if abilities := text.in_force[card.zone]:
                 do = Do.of_card(card)
-                found += [(card.since, each, do) for each in abilities if card.zone in each.zones]
+                for ability in abilities:
+                    found.append((ability, do, card.since))
+        index: _Index = defaultdict(tuple)
         ongoing = []
-        for since, ability, do in found:
+        for ability, do, since in found:
             if isinstance(ability, Ongoing):
                 ongoing.append(((ability.rank, since), ability, do))
             else:
                 for key in ability.keys:
-                    index[key] = (*index.get(key, ()), (ability, do))
+                    index[key] += ((ability, do),)
         for _, ability, do in sorted(ongoing, key=itemgetter(0)):
-            index[ability.stat] = (*index.get(ability.stat, ()), (ability, do))
+            index[ability.stat] += ((ability, do),)
+        return index
 
     def _gain_and_lose(self) -> None:
         silenced = {card for each, do in self.of_kind(Silence) for card in each.cards(do)}

@@ -96,7 +96,7 @@ class Game:
         assumed: Sequence[InForce] = (),
     ) -> Value:
         """What the abilities in force make of a value. Any `assumed` count as the newest."""
-        order = self.effects.under[stat]
+        order: Sequence[InForce] = self.effects.under[stat]
         if assumed:
             own = [each for each in assumed if each[0].stat is stat]
             order = sorted([*order, *own], key=lambda each: each[0].rank)
@@ -104,7 +104,10 @@ class Game:
 
     def referee(self, player: Player, asks_for: str | None = None, cause: Cause = "game") -> Do:
         """A context for what the rules do. `asks_for` names it as the source of any choice."""
-        return Do(self, player, player, cause, source_ids=(asks_for,) if asks_for else ())
+        do = Do(self, player, player, cause)
+        if asks_for:
+            do.source_ids = (asks_for,)
+        return do
 
     def note(self, rule: str, story: str, *subjects: object, by: Context | None = None) -> None:
         if self.clock.observer:
@@ -112,10 +115,8 @@ class Game:
 
     def index_cards(self) -> None:
         """Call once, when `cards` holds every card of the opening position."""
-        self.in_play = self.cards.where(lambda card: card.in_play)
-        self.effects.active_out_of_play = self.cards.where(
-            lambda card: card.zone != "outside" and self.effects.text(card.facts).works_out_of_play
-        )
+        self.in_play = Cards([card for card in self.cards if card.zone == "play"])
+        self.effects.index_cards()
         self.rearranged()
 
     def rearranged(self) -> None:

@@ -23,7 +23,7 @@ class StatSolver:
     """
 
     def __init__(self) -> None:
-        self._applying: frozenset[InForce] = frozenset()
+        self._applying: tuple[InForce, ...] = ()
         self._answers: dict[object, tuple[object, object]] = {}
         """For the inner questions of one outer one, the base value and the result. Without them,
         abilities that ask about each other would be tried in every order."""
@@ -32,13 +32,14 @@ class StatSolver:
         self, stat: Stat[Subject, Value], subject: Subject, base: Value, order: Sequence[InForce]
     ) -> Value:
         outer, value = self._applying, base
-        question = stat, subject, outer
-        if outer and (known := self._answers.get(question)) and known[0] == base:
-            return cast(Value, known[1])
+        if outer:
+            question = stat, subject, frozenset(outer)
+            if (known := self._answers.get(question)) and known[0] == base:
+                return cast(Value, known[1])
         try:
             for each in order:
                 if each not in outer:
-                    self._applying = outer | {each}
+                    self._applying = (*outer, each)
                     value = each[0].change(each[1], subject, value)
         finally:
             self._applying = outer

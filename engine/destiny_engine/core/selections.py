@@ -22,7 +22,11 @@ class Selection(list[Thing]):
 
     def where(self, test: Callable[[Thing], object]) -> Self:
         """Those that pass a test."""
-        return type(self)([each for each in self if test(each)])
+        found = type(self)()
+        for each in self:
+            if test(each):
+                found.append(each)
+        return found
 
     def that(self, *traits: Trait) -> Self:
         """Those with all of these traits."""
@@ -38,7 +42,8 @@ class Selection(list[Thing]):
 
     def titled(self, *titles: str) -> Self:
         """Those with any of these titles."""
-        return self.where(lambda each: each.titled(*titles))
+        keys = set(map(title_key, titles))
+        return type(self)([each for each in self if title_key(each.title) in keys])
 
     def with_in_title(self, word: str) -> Self:
         """Those whose title has this word in it."""
@@ -54,7 +59,7 @@ class Selection(list[Thing]):
 
     def of(self, player: Player | None) -> Self:
         """Those that a player controls."""
-        return self.where(lambda each: each.controller is player)
+        return type(self)([each for each in self if each.controller is player])
 
     def plus(self, others: Iterable[Thing]) -> Self:
         """These and then the others, with none of the others repeated."""

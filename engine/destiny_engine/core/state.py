@@ -105,7 +105,9 @@ class Player:
 
     def pile(self, zone: Zone) -> Cards | None:
         """Core only."""
-        return {"hand": self.hand, "deck": self.deck, "discard": self.discard_pile}.get(zone)
+        if zone == "hand":
+            return self.hand
+        return self.deck if zone == "deck" else self.discard_pile if zone == "discard" else None
 
     def __repr__(self) -> str:
         return f"Player {self.id}"
@@ -363,7 +365,7 @@ class Die:
     @property
     def side(self) -> Side:
         """The side that is up, or that was when it left its pool. See also `value`."""
-        return self.sides[self.face]
+        return self.game.stat(stats.SIDES, self, self.facts.sides)[self.face]
 
     @property
     def cost(self) -> int:

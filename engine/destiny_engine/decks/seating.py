@@ -65,7 +65,8 @@ class Seat:
         number = len(game.cards)
         card = Card(game, f"card-{number}", number, facts, facts.type, player, player, zone)
         card.bought_dice = dice
-        card.other_face = next((self.facts(face.ref) for face in catalogue.faces(facts)), None)
+        if faces := catalogue.faces(facts):
+            card.other_face = self.facts(faces[0].ref)
         game.cards.append(card)
         for _ in range(dice if facts.sides else 0):
             place: Place = "card" if zone == "play" else "set-aside"

@@ -65,7 +65,7 @@ def new_game(edition: str, format: GameFormat, players: int, random: Random) -> 
         for player, each in zip(game.players, lists, strict=True):
             _bring(player, each, random)
         game.index_cards()
-        illegal = [n for n, p in enumerate(game.players) if any(building.illegalities(p).values())]
+        illegal = [n for n, p in enumerate(game.players) if not building.is_legal(p)]
         if not illegal:
             game.phase = "setup"
             return game

@@ -1,5 +1,7 @@
 """Across the Galaxy plots."""
 
+from collections import Counter
+
 from destiny_engine.dsl import (
     ONE_COLOR_TEAM,
     Allowance,
@@ -91,7 +93,8 @@ no_allegiance = card(
 
 
 def _repeated_cards(do: Do) -> Cards:
-    return do.deck.where(lambda each: len(do.deck.titled(each.title)) > 1)
+    copies = Counter(each.facts.title_key for each in do.deck)
+    return do.deck.where(lambda each: copies[each.facts.title_key] > 1)
 
 
 solidarity = card(

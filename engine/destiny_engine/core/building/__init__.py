@@ -2,8 +2,16 @@
 
 from destiny_engine.core.building.deck import deck_size
 from destiny_engine.core.building.kit import named_by_cards
-from destiny_engine.core.building.lists import illegalities, violations
+from destiny_engine.core.building.lists import illegalities, is_legal, violations
 from destiny_engine.core.building.team import team_points
 from destiny_engine.core.building.violation import Violation
 
-__all__ = ["Violation", "deck_size", "illegalities", "named_by_cards", "team_points", "violations"]
+__all__ = [
+    "Violation",
+    "deck_size",
+    "illegalities",
+    "is_legal",
+    "named_by_cards",
+    "team_points",
+    "violations",
+]

@@ -13,14 +13,14 @@ from destiny_engine.terms import ListPart
 
 
 def violations(player: Player) -> list[Violation]:
-    rules = player.game.deck_format
-    return [
-        *team_violations(player),
-        *deck_violations(player),
-        *kit_violations(player),
-        *_unmet_requirements(player),
-        *(format_violations(player, rules) if rules else ()),
-    ]
+    checks = team_violations, deck_violations, kit_violations, _unmet_requirements, _out_of_format
+    return [each for check in checks for each in check(player)]
+
+
+def is_legal(player: Player) -> bool:
+    """Stops at the first fault, and leaves the long checks for last."""
+    checks = _unmet_requirements, team_violations, kit_violations, deck_violations, _out_of_format
+    return not any(any(check(player)) for check in checks)
 
 
 def illegalities(player: Player) -> dict[ListPart, list[str]]:
@@ -29,6 +29,11 @@ def illegalities(player: Player) -> dict[ListPart, list[str]]:
     for each in violations(player):
         found[each.part].add(each.reason)
     return {part: sorted(reasons) for part, reasons in found.items()}
+
+
+def _out_of_format(player: Player) -> Iterator[Violation]:
+    if rules := player.game.deck_format:
+        yield from format_violations(player, rules)
 
 
 def _unmet_requirements(player: Player) -> Iterator[Violation]:

@@ -73,7 +73,7 @@ class Event:
 
     def stat(self, stat: Stat[Self, Value], value: Value) -> Value:
         """Core only. What the ongoing abilities make of one of its terms."""
-        return self.by.stat(stat, self, value)
+        return self.by.game.stat(stat, self, value, self.by.assumed)
 
     def possible(self) -> bool:
         """Core only. Whether it can still happen. This is asked again after each interruption."""

@@ -210,7 +210,7 @@ class Resolved(DieEvent):
     mechanic = "resolving"
 
     def __post_init__(self) -> None:
-        self.bonus += self.bonus_each * len(self.dice)
+        self.bonus += self.bonus_each * (1 + len(self.modifiers))
 
     @property
     def dice(self) -> Dice:
@@ -225,6 +225,8 @@ class Resolved(DieEvent):
     @property
     def costs(self) -> list[SideCost]:
         """The cost of each of `dice` that shows one."""
+        if not (self.modifiers or self.side.cost or self.side.indirect_cost):
+            return []
         shown = zip(self.dice, self.sides, strict=True)
         return [SideCost(die, side, self) for die, side in shown if side.cost or side.indirect_cost]
 

@@ -44,7 +44,7 @@ class Played(Event):
     def __post_init__(self) -> None:
         self.origin, self.was_detected = self.card.zone, self.card.detected
         # A cost of X can change as the card enters play.
-        self._card_cost = self.game.effects.cost(self.card, self.player)
+        self._card_cost = self.by.game.effects.cost(self.card, self.by.you)
 
     @property
     def player(self) -> Player:

@@ -1,8 +1,5 @@
 """Listing and making moves, and passing the turn."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from destiny_engine.core import placing, stats
 from destiny_engine.core.actions import ACTIONS, DeclineExtraAction, Move, Pass
 from destiny_engine.core.decisions import Refusal
@@ -37,14 +34,15 @@ def open_window(game: Game) -> None:
     if not game.about_to_act:
         game.about_to_act = True
         player = game.player_to_act
-        with _until_game_over(game):
-            game.clock.announce([AboutToAct(game.referee(player, cause="action"), player)])
+        with _UntilGameOver(game):
+            if game.effects.under[AboutToAct]:
+                game.clock.announce([AboutToAct(game.referee(player, cause="action"), player)])
             game.clock.empty_queue()
 
 
 def start(game: Game) -> None:
     """Set the game up and go on to its first turn."""
-    with _until_game_over(game):
+    with _UntilGameOver(game):
         set_up(game)
         rounds.begin_round(game)
         _go_on(game)
@@ -83,7 +81,7 @@ def finish(move: Move) -> None:
     game = move.player.game
     if not game.winners:
         _check_allowed(move)
-        with _until_game_over(game):
+        with _UntilGameOver(game):
             _carry_out(move)
             _go_on(game)
 
@@ -125,10 +123,10 @@ def _check_allowed(move: Move) -> None:
         raise refusal
     if not move.is_action:
         return
-    if refusal := game.effects.objection(
-        Acted(move.do, move, bool(game.extra_actions)), "that action"
-    ):
-        raise refusal
+    if game.effects.under["cannot", Acted]:
+        acted = Acted(move.do, move, bool(game.extra_actions))
+        if refusal := game.effects.objection(acted, "that action"):
+            raise refusal
     duties = game.stat(stats.DUTIES, player, ())
     if (
         duties
@@ -141,7 +139,9 @@ def _check_allowed(move: Move) -> None:
 def _permitted_actions(player: Player) -> list[Move]:
     game = player.game
     do = game.referee(player, cause="action")
-    moves = [move for kind in ACTIONS for move in kind.legal(do)]
+    moves: list[Move] = []
+    for kind in ACTIONS:
+        moves += kind.legal(do)
     if game.effects.under["cannot", Acted]:
         extra = bool(game.extra_actions)
         return [move for move in moves if not game.effects.forbid(Acted(do, move, extra))]
@@ -234,15 +234,23 @@ def _end_turn(game: Game) -> None:
         game.turn = game.player_after(player)
 
 
-@contextmanager
-def _until_game_over(game: Game) -> Iterator[None]:
-    game.clock.events_left = MOST_EVENTS
-    try:
-        yield
-    except RecursionError:
-        raise Refusal(*ENDLESS) from None
-    except GameOver:
+class _UntilGameOver:
+    """A class, as this is entered twice a move and `contextmanager` takes several times as long."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def __enter__(self) -> None:
+        self._game.clock.events_left = MOST_EVENTS
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        if isinstance(error, RecursionError):
+            raise Refusal(*ENDLESS) from None
+        if not isinstance(error, GameOver):
+            return False
+        game = self._game
         game.clock.queue.clear()
         game.extra_actions.clear()
         for card in game.cards.where(lambda card: card.zone == "queue"):
             placing.relocate(card, "discard")
+        return True

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from destiny_engine.core.abilities import E, Effect, Timing
+from destiny_engine.core.abilities import E, Effect, Timing, Trigger
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Boundary, Event
 from destiny_engine.core.pending import Pending
@@ -51,7 +51,7 @@ class Clock:
         self._state_check_for: Context | None = None
 
     def happen(self, events: Sequence[E]) -> list[E]:
-        """Carry out simultaneous events, and return those that came about.
+        """Carry out simultaneous events of one kind, and return those that came about.
 
         Prohibitions come first, then replacements, before abilities and the change. After
         abilities join the queue, and defeats and limits are seen to.
@@ -63,7 +63,10 @@ class Clock:
         for event in events:
             event.prepare()
         outer, self._gathered = self._gathered, []
-        done = [event for event in events if self._apply(event)]
+        done = []
+        for event in events:
+            if self._apply(event):
+                done.append(event)
         if done and not kind.looks_back:
             afters = self._triggered("after", done)
         afters += self._gathered
@@ -75,8 +78,13 @@ class Clock:
 
     def announce(self, events: Sequence[E]) -> list[E]:
         """The first half of the path. What it returns is still going to happen."""
-        forbid = self.game.effects.forbid
-        live = [event for event in events if event.possible() and not forbid(event)]
+        effects, kind = self.game.effects, type(events[0])
+        live = []
+        for event in events:
+            if event.possible() and not (effects.under[kind] and effects.forbid(event)):
+                live.append(event)
+        if not (effects.under[kind] or kind in keywords.INTERRUPTED):
+            return live
         for timing in ("instead", "before"):
             if live and (triggered := self._triggered(timing, live)):
                 for pending in in_order(self.game, triggered, rivals=timing == "instead"):
@@ -129,7 +137,7 @@ class Clock:
 
     def _follow(self, events: Sequence[Event], afters: list[Pending]) -> None:
         if self.game.effects.lasting and events and isinstance(boundary := events[0], Boundary):
-            self.game.effects.drop(lambda each: each.until and each.until(boundary))
+            self.game.effects.expire(boundary)
         if self._gathered is not None:
             self._gathered += afters
             return
@@ -146,18 +154,25 @@ class Clock:
         self._gathered, self.interrupting = outer
 
     def _triggered(self, timing: Timing, events: Sequence[Event]) -> list[Pending]:
-        effects, kind = self.game.effects, type(events[0])
-        finder = keywords.FINDERS.get((timing, kind))
-        found = [pending for event in events for pending in finder(event)] if finder else []
-        for trigger, listener in effects.under[timing, kind]:
-            heard = [e for e in events if e.heard_by(listener) and trigger.when(listener, e)]
-            if not heard:
-                continue
-            effects.use_up(trigger)
-            for batch in [heard] if trigger.once_for_all else [[e] for e in heard]:
-                handed = [batch if trigger.once_for_all else batch[0]]
-                for each in trigger.firings(listener, batch[0]) if trigger.firings else handed:
-                    do = listener.afresh()
-                    effect = partial(trigger.effect, do, each)
-                    found.append(Pending(do, effect, _RULES[timing], batch))
+        effects, key = self.game.effects, (timing, type(events[0]))
+        found: list[Pending] = []
+        if key in keywords.FINDERS:
+            for event in events:
+                found += keywords.FINDERS[key](event)
+        for trigger, listener in effects.under[key]:
+            heard = []
+            for event in events:
+                if event.heard_by(listener) and trigger.when(listener, event):
+                    heard.append(event)
+            if heard:
+                effects.use_up(trigger)
+                found += _firings(trigger, listener, heard)
         return found
+
+
+def _firings(trigger: Trigger[Event], listener: Do, heard: list[Event]) -> Iterator[Pending]:
+    for batch in [heard] if trigger.once_for_all else [[e] for e in heard]:
+        handed = [batch if trigger.once_for_all else batch[0]]
+        for each in trigger.firings(listener, batch[0]) if trigger.firings else handed:
+            do = listener.afresh()
+            yield Pending(do, partial(trigger.effect, do, each), _RULES[trigger.timing], batch)

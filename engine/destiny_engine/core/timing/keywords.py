@@ -64,9 +64,10 @@ def _after_activating(event: Activated) -> Iterator[Pending]:
     if "piloting" in keywords:
         do = Do.of_card(card, keyword="piloting")
         yield _pending(do, _pilot, event, "piloting.activate-vehicle")
-    for downgrade in card.downgrades.where(lambda each: each.dice):
-        do = Do.of_card(downgrade)
-        yield _pending(do, _roll_downgrade, event, "downgrades.die-rolls-for-controller")
+    for each in card.attachments:
+        if each.type == "downgrade" and each.dice:
+            do = Do.of_card(each)
+            yield _pending(do, _roll_downgrade, event, "downgrades.die-rolls-for-controller")
 
 
 def _charm(do: Do, event: Activated) -> None:
@@ -139,3 +140,4 @@ FINDERS: dict[tuple[Timing, type[Event]], Callable[[Any], Iterator[Pending]]] = 
     ("after", Defeated): _after_defeat,
     ("before", Taken): _before_taking,
 }
+INTERRUPTED = {kind for timing, kind in FINDERS if timing != "after"}

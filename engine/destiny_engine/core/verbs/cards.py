@@ -77,6 +77,8 @@ class CardVerbs(DiceVerbs):
 
     def discardable(self, cards: Iterable[Card]) -> Cards:
         """Those of the cards that no ability forbids you to discard."""
+        if not self.game.effects.under["cannot", Discarded]:
+            return Cards(cards)
         return Cards(cards).where(lambda card: self._allowed(Discarded(self, card, "discard")))
 
     def discard_top(self, count: int, player: Player | None = None) -> Done[Card]:

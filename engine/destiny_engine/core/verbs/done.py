@@ -12,12 +12,13 @@ from destiny_engine.core.witness import witness
 T = TypeVar("T", Card, Die, Player)
 Some: TypeAlias = T | Iterable[T] | None
 """One thing, several, or None where a choice found nothing to choose."""
+_THINGS = (Card, Die, Player)
 
 
 def listed(some: Some[T]) -> list[T]:
     if some is None:
         return []
-    return list(some) if isinstance(some, Iterable) else [some]
+    return [some] if isinstance(some, _THINGS) else list(some)
 
 
 def is_all_there(some: Some[T]) -> bool:
@@ -59,6 +60,6 @@ class Done(Generic[T]):
 
 def done_to(asked: Some[T], wanted: int, items: list[T], events: Sequence[Event]) -> Done[T]:
     """The report of a verb that made an event for each thing. They happened to `items`."""
-    waived = sum(event.waived for event in events)
+    waived = 0 if len(items) == len(events) else sum(event.waived for event in events)
     complete = is_all_there(asked) and len(items) + waived == wanted
     return Done(complete, items, len(items), waived=waived, tried=events)

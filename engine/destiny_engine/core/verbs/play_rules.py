@@ -6,7 +6,13 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
 from destiny_engine.core import stats
-from destiny_engine.core.abilities import Discount, HostRestriction, Modify, Restriction
+from destiny_engine.core.abilities import (
+    AnyRestriction,
+    Discount,
+    HostRestriction,
+    Modify,
+    Restriction,
+)
 from destiny_engine.core.decisions import Refusal
 from destiny_engine.core.events import Played
 from destiny_engine.core.selections import Cards
@@ -36,9 +42,8 @@ class PlayRules(ResolvingVerbs):
     @property
     def hand_or_renewable(self) -> Cards:
         """What "play a card" reaches when the text names no zone. Pass `renew=True` with it."""
-        text = self.game.effects.text
-        renewable = [card for card in self.discard_pile if "renew" in text(card.facts).keywords]
-        return self.playable_hand.plus(renewable)
+        hand, renewable = self.playable_hand, self.game.effects.renewable
+        return hand.plus(filter(renewable.__contains__, self.discard_pile)) if renewable else hand
 
     def playable(
         self,
@@ -80,16 +85,23 @@ class PlayRules(ResolvingVerbs):
         if self._unplayable(card) or (on is not None and not attaches):
             return []
         renewed = renew and card.zone == "discard"
-        options = [Played(self, card, renewed=renewed, **terms)]
-        if attaches:
-            hosts = [host for host in self.cards if self.can_carry(options[0], host)]
-            options = [
-                Played(self, card, host, replacing, renewed=renewed, **terms)
-                for host in hosts
-                if on is None or host in on
-                for replacing in (None, *(host.upgrades if card.type == "upgrade" else ()))
-            ]
-        return [play for play in options if self._affords(play) and not self._bad_terms(play)]
+        bare = Played(self, card, renewed=renewed, **terms)
+        if not attaches:
+            return [bare] if self._affords(bare) and not self._bad_terms(bare) else []
+        # Unless an ability has a say in the cost, it is the same on every host.
+        needs_replacing = not (self._costs_vary() or self._affords(bare))
+        may_replace = card.type == "upgrade" and not self._has_used_replacing()
+        found = []
+        for host in self._carriers(bare, self.cards) if may_replace or not needs_replacing else ():
+            if on is None or host in on:
+                choices: list[Card | None] = [] if needs_replacing else [None]
+                if may_replace and host.attachments:
+                    choices += host.upgrades
+                for replacing in choices:
+                    play = Played(self, card, host, replacing, renewed=renewed, **terms)
+                    if self._affords(play) and not self._bad_terms(play):
+                        found.append(play)
+        return found
 
     def barred(self, play: Played) -> Refusal | None:
         """Core only. Why a play is illegal, its cost aside."""
@@ -102,8 +114,16 @@ class PlayRules(ResolvingVerbs):
 
     def _affords(self, play: Played) -> bool:
         """Counting every discount on offer."""
-        offered = sum([discount.amount for discount, _ in self._discounts(play)])
+        offered = 0
+        if self.game.effects.under[Discount]:
+            offered = sum([discount.amount for discount, _ in self._discounts(play)])
         return self._cost(play, offered) <= self.you.resources
+
+    def _costs_vary(self) -> bool:
+        under = self.game.effects.under
+        return bool(
+            self.assumed or under[stats.COST] or under[stats.LOWEST_COST] or under[Discount]
+        )
 
     def _cost(self, play: Played, further_discount: int = 0) -> int:
         if play.free and self.says("free-cost", "skipped"):
@@ -120,40 +140,49 @@ class PlayRules(ResolvingVerbs):
 
     def can_carry(self, play: Played, host: Card) -> bool:
         """Core only. Whether a card in play is of the right side and kind for an attachment."""
-        card = play.card
+        return bool(self._carriers(play, [host]))
+
+    def _carriers(self, play: Played, cards: Iterable[Card]) -> list[Card]:
+        card, you, found = play.card, self.you, []
         wanted = play.stat(stats.HOST_TRAITS, self.modified_by(card))
-        if host.type not in ("character", "support"):
-            return False
-        if card.type == "downgrade":
-            fits = host.type == "character" if wanted is None else host.has(*wanted)
-            return fits and self.you.opposes(host.controller)
-        if wanted is not None:
-            return host.controller is self.you and host.has(*wanted)
-        return self.is_host_for(card, host, self.you)
+        for host in cards:
+            if host.type not in ("character", "support"):
+                continue
+            if card.type == "downgrade":
+                fits = host.type == "character" if wanted is None else host.has(*wanted)
+                fits = fits and you.opposes(host.controller)
+            elif wanted is not None:
+                fits = host.controller is you and host.has(*wanted)
+            else:
+                fits = self.is_host_for(card, host, you)
+            if fits:
+                found.append(host)
+        return found
 
     def _restricted(self, play: Played) -> Refusal | None:
         card, host = play.card, play.host
-        for ability in self.game.effects.text(card.facts).abilities:
+        for ability in self.game.effects.text(card.facts).of_kind(AnyRestriction):
             if isinstance(ability, Restriction):
-                met, rule = ability.met(self._context(play)), "play-restrictions.only"
+                met, by_color = ability.met(self._context(play)), False
             elif isinstance(ability, HostRestriction) and host:
                 fits = (self.counts_as(host, card) | host.traits).issuperset(ability.traits)
                 met = fits and ability.met(self._context(play), host)
                 by_color = not set(ability.traits).isdisjoint(COLORS)
-                rule = "play-restrictions." + ("color-character" if by_color else "only")
             else:
                 continue
             if not met and not play.stat(stats.UNRESTRICTED, False):
+                rule = "play-restrictions." + ("color-character" if by_color else "only")
                 return Refusal(rule, f"the play restriction on {card} is not met")
         return None
 
     def _unplayable(self, card: Card) -> Refusal | None:
         """Why a card cannot be played at all, on any host."""
-        if card.type not in DECK_TYPES or card.in_play:
+        if card.type not in DECK_TYPES or card.zone == "play":
             return Refusal("deckbuilding.card-types", f"{card} is not a card that can be played")
         if card.facts.unique and card.has("unique"):
-            for copy in self.cards.titled(card.title):
-                if not self.you.opposes(copy.controller):
+            title = card.facts.title_key
+            for copy in self.cards:
+                if copy.facts.title_key == title and not self.you.opposes(copy.controller):
                     reason = f"{copy.controller} already has {copy}"
                     return Refusal("uniqueness.one-in-play", reason)
         return None
@@ -180,6 +209,9 @@ class PlayRules(ResolvingVerbs):
             rule = "downgrades.attach-to-opponent"
         return Refusal(rule, f"{card} cannot be played on {host}")
 
+    def _has_used_replacing(self) -> bool:
+        return self.you.has_replaced and self.says("replace-limit", "once")
+
     def _bad_replacement(self, play: Played) -> Refusal | None:
         old = play.replacing
         if old is None:
@@ -187,7 +219,7 @@ class PlayRules(ResolvingVerbs):
         fits = play.card.type == old.type == "upgrade" and old.host is play.host
         if not fits or not self.discardable([old]):
             return Refusal("upgrades.replace-for-discount", f"{play.card} cannot replace {old}")
-        if self.you.has_replaced and self.says("replace-limit", "once"):
+        if self._has_used_replacing():
             reason = f"{self.you} has already replaced an upgrade this round"
             return Refusal("upgrades.replace-once-per-round", reason)
         return None

@@ -49,7 +49,8 @@ class ResolveRules(CardVerbs):
     def readings(self, die: Die, symbol: Symbol | None) -> dict[Symbol | None, _Route]:
         """Core only. The symbols that a die may be resolved as, each with what makes it so."""
         found: dict[Symbol | None, _Route] = {symbol: ()}
-        substitutions = self.game.effects.of_kind(Substitution)
+        if not (substitutions := self.game.effects.of_kind(Substitution)):
+            return found
         mine = [(s, do) for s, do in substitutions if do.you is self.you and s.fits(do, die)]
         for _ in mine:
             for each, do in mine:
@@ -67,9 +68,9 @@ class ResolveRules(CardVerbs):
     ) -> list[Resolved]:
         """Core only. A resolution, legal or not, for each symbol of `readings`, in order."""
         found = []
-        for symbol, route in self.readings(die, as_if or (side or die.side).symbol).items():
-            pool = None if side else die.pool
-            way = Resolved(self, die, side or die.side, symbol, pool, Dice(modifiers), **terms)
+        side, pool = (side, None) if side else (die.side, die.pool)
+        for symbol, route in self.readings(die, as_if or side.symbol).items():
+            way = Resolved(self, die, side, symbol, pool, Dice(modifiers), **terms)
             way.as_if = as_if
             for substitution, do in route:
                 if substitution.value is not None:
@@ -89,15 +90,16 @@ class ResolveRules(CardVerbs):
         **terms: Unpack[Terms],
     ) -> list[Resolved]:
         """The legal resolutions of a die, for `do.resolve_one_way`."""
-        attempts = self.attempts(die, as_if, modifiers, side, **terms)
-        return [
-            a for a in attempts if (not showing or a.symbol in showing) and not self.obstacle(a)
-        ]
+        found = []
+        for way in self.attempts(die, as_if, modifiers, side, **terms):
+            if (not showing or way.symbol in showing) and not self.obstacle(way):
+                found.append(way)
+        return found
 
     def obstacle(self, way: Resolved) -> Refusal | None:
         """Core only. Why a resolution is illegal."""
         die = way.die
-        if way.pool and any(each in way.dice for each in self.game.resolving):
+        if way.pool and self.game.resolving and not set(way.dice).isdisjoint(self.game.resolving):
             return Refusal("resolve-dice.once-per-action", f"{die} is already being resolved")
         for player, used in self.game.resolved or ():
             excused = way.again and used is die
