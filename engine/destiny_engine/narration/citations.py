@@ -59,7 +59,7 @@ _WHATEVER_THE_CAUSE = (
 
 
 def rule_for(event: Event, within: Event | None, limit: str | None) -> str | None:
-    """`within` is the event that this is part of, and `limit` the rule of the last choice."""
+    """`within` is the event that this is part of, and `limit` the rule of the last limit."""
     do, kind = event.by, type(event)
     step = do.source_ids[0] if do.source_ids and not do.source else ""
     return (

@@ -277,7 +277,7 @@ class NarratedClock(Clock):
         *_, outer, own = None, None, *teller.scopes
         asked = own.amounts.get(event) if isinstance(own, Happening) else None
         within = outer.whole if isinstance(outer, Happening) else None
-        rule = rule_for(event, within, teller.last_question)
+        rule = rule_for(event, within, teller.limit)
         if isinstance(outer, Resolving) and outer.pending and outer.pending.rule == _DOWNGRADE_DIE:
             rule = _DOWNGRADE_DIE
         source, targets = parties(event)

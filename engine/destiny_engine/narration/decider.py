@@ -60,7 +60,9 @@ class NarratedDecider:
 
     def pick(self, question: Pick[T]) -> list[T]:
         picked = self._decider.pick(question)
-        self._teller.last_question = question.rule
+        # Other choices can come before the discard, such as which twin's die goes with the card.
+        if question.asker.source_ids == ("limit",) and any(isinstance(c, Card) for c in picked):
+            self._teller.limit = question.rule
         key = question.asker.occasion, question.rule
         # Some effects ask again until nothing more is picked.
         is_last_call = key in self._asked and question.usual == [] and not picked

@@ -22,8 +22,8 @@ class Teller:
         self.game, self.hear, self.names = game, hear, Names(game)
         self.scopes: list[Scope] = []
         self.last: Line | None = None
-        self.last_question: str | None = None
-        """The rule of the latest choice."""
+        self.limit: str | None = None
+        """The rule of the latest limit that cards were given up for."""
         self._said: set[tuple[int, Said]] = set()
 
     @contextmanager

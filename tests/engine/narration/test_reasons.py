@@ -141,6 +141,22 @@ def test_a_discard_cites_its_cause(rule):
     assert rule in [frame["rule"] for frame in frames_of(rule) if frame["kind"] == "Discarded"]
 
 
+def test_a_twin_that_is_over_the_limit_cites_the_limit(play):
+    case = play("""
+        Given Player 1 has Hired Gun (AW 47)
+        And 2 copies of Comlink (AW 61) and Datapad (AW 62) are attached to Hired Gun
+        And the first Comlink die shows blank
+        And the second Comlink die shows 1 shield
+        And Player 1 holds Survival Gear (AW 34)
+        And Player 1 has 2 resources
+        When Player 1 plays Survival Gear on Hired Gun
+        And Player 1 chooses the first Comlink, then the first Comlink die for the limit
+        Then the first Comlink is in Player 1's discard pile""").case
+    told = [(f["kind"], f["rule"]) for f in tell(case.script, case.edition, reasons=True)["frames"]]
+    assert ("Choice", "dice-leaving-play.twins-choice") in told
+    assert [rule for kind, rule in told if kind == "Discarded"] == ["upgrades.limit-three"]
+
+
 def test_a_discard_by_a_cards_text_cites_nothing():
     frames = frames_of("then.example-scavenge")
     assert [frame["rule"] for frame in frames if "from Player 1's deck" in frame["text"]] == [
