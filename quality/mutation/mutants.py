@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from types import CodeType
 
 _OPERATORS: dict[type[ast.AST], type[ast.AST]] = {
     ast.Eq: ast.NotEq, ast.NotEq: ast.Eq, ast.Is: ast.IsNot, ast.IsNot: ast.Is,
@@ -60,7 +59,7 @@ def mutants(path: Path) -> list[Mutant]:
     ]
 
 
-def mutated(path: Path, planted: Iterable[Mutant]) -> CodeType:
+def mutated(path: Path, planted: Iterable[Mutant]) -> ast.Module:
     tree = ast.parse(path.read_text("utf-8"))
     for mutant in planted:
         parent = _lineage(tree, mutant.route)[-2]
@@ -69,7 +68,7 @@ def mutated(path: Path, planted: Iterable[Mutant]) -> CodeType:
             setattr(parent, name, mutant.replacement)
         else:
             getattr(parent, name)[index] = mutant.replacement
-    return compile(ast.fix_missing_locations(tree), str(path), "exec")
+    return ast.fix_missing_locations(tree)
 
 
 def _lineage(tree: ast.AST, route: _Route) -> list[ast.AST]:

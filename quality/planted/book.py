@@ -18,7 +18,7 @@ from destiny_steps.conformance.engine_under_test import open_candidate
 from destiny_steps.verdicts.judge import EngineFault, run
 from quality.planted.faults import Fault, node_command
 from quality.planted.reach import reaching
-from quality.planted.server import engine_with
+from quality.substitution import engine_with
 
 T = TypeVar("T")
 _TIMEOUT = 60

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from destiny_steps.cases.scripts import Case
 from destiny_steps.verdicts.judge import run
 from quality.planted.faults import Fault
-from quality.planted.server import engine_with
+from quality.substitution import engine_with
 
 _Block = list[ast.stmt]
 _MARKER = "reached_planted_fault"
