@@ -1,4 +1,6 @@
 import shlex
+import signal
+import subprocess
 import sys
 
 import pytest
@@ -44,6 +46,24 @@ def test_a_file_is_sound_says_whose_outcome_it_has_and_shows_the_fault(fuzz, cli
     assert cli(*rerun[1:]).exit_code == 1
 
 
+def test_ctrl_c_is_no_difference(repository, tmp_path):
+    options = ["--engine", "wrong_engines:choking", "--cases", "1000000", "--out", tmp_path]
+    with subprocess.Popen(
+        [sys.executable, "-m", "destiny_rules", "fuzz", *options],
+        cwd=repository / "tests/support",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A shell starts its background jobs with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        assert "breaks down" in run.stdout.readline()
+        run.send_signal(signal.SIGINT)
+        output, errors = run.communicate(timeout=120)
+    assert (run.returncode, errors.split()[-1]) == (130, "Aborted!")
+    assert output.endswith("1 difference\n")
+
+
 def test_rows_that_are_left_out_are_told(fuzz):
     done = fuzz("forgetful", "--cases", 3)
     assert "Not every row could be compared. Its `dice` leaves out" in done.output
@@ -68,7 +88,9 @@ def test_a_file_that_was_edited_is_not_written_over(fuzz, tmp_path):
         ("right_for_dice", ["--card", "Dodge"], "does not declare the card 'Dodge'"),
         ("right", ["--card", "Dodgy"], "Did you mean"),
         ("right", ["--card", "LEG 20", "--edition", "ffg-launch"], "in none of those editions"),
-        ("right", ["--out", "wrong_engines.py/found"], "Cannot write in"),
+        ("right", ["--out", "wrong_engines.py/found"], "Cannot write"),
+        ("right", ["--out", "wrong_engines.py"], "is a file"),
+        ("right", ["--out", "-"], "Name a directory"),
     ],
 )
 def test_a_run_that_can_compare_nothing_is_no_success(fuzz, engine, options, words):

@@ -18,16 +18,20 @@ class _Output(click.Path):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         path = Path(os.fsdecode(super().convert(value, param, ctx)))
         if str(path) == "-":
-            self.fail("Name a file. '-' does not stand for standard output here.", param, ctx)
+            self.fail(
+                f"Name a {self.name}. '-' does not stand for standard output here.", param, ctx
+            )
         nearest = next(each for each in (path, *path.absolute().parents) if os.path.lexists(each))
-        if not os.access(nearest, os.W_OK) or nearest.is_dir() == (nearest == path):
+        is_the_file = self.file_okay and nearest == path
+        if not os.access(nearest, os.W_OK) or nearest.is_dir() == is_the_file:
             self.fail(f"Cannot write {str(path)!r}.", param, ctx)
-        if path.suffix.lower() == ".feature":
+        if self.file_okay and path.suffix.lower() == ".feature":
             self.fail(f"{str(path)!r} is a feature file. Name the file to write first.", param, ctx)
         return path
 
 
 OUTPUT = _Output(dir_okay=False, readable=False)
+OUTPUT_FOLDER = _Output(file_okay=False, readable=False)
 
 
 def refuse_shared(files: Mapping[str, Path | None]) -> None:

@@ -9,7 +9,7 @@ import click
 
 from destiny_engine import catalogue
 from destiny_rules.bad_input import BadInput
-from destiny_rules.cli.output_files import write
+from destiny_rules.cli.output_files import OUTPUT_FOLDER, write
 from destiny_rules.lint.positions import position_faults
 from destiny_rules.running.findings import file_for, finding_text, summary_text
 from destiny_rules.running.other_engine import (
@@ -28,9 +28,21 @@ from destiny_steps.verdicts.judge import EngineFault
 
 _MOST_CASES = 10_000_000
 _BARREN_TRIALS = 20
+_INTERRUPTED = 130
+"""As a shell reports Ctrl-C."""
 
 
-@click.command("fuzz")
+class _Fuzz(click.Command):
+    def invoke(self, ctx: click.Context) -> object:
+        """A long run is often stopped on purpose, and status 1 would tell of a difference."""
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("\nAborted!", err=True)
+            raise SystemExit(_INTERRUPTED) from None
+
+
+@click.command("fuzz", cls=_Fuzz)
 @click.option("--engine", metavar="CMD", required=True, help=ENGINE_HELP)
 @click.option(
     "--cases",
@@ -42,7 +54,7 @@ _BARREN_TRIALS = 20
 @click.option("--seed", default=0, metavar="S", help="Another seed gives other positions.")
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=OUTPUT_FOLDER,
     default="differences",
     metavar="DIR",
     help="The folder for the feature files. By default, differences.",
@@ -72,9 +84,6 @@ def command(
     Each distinct difference is shrunk and written as a feature file.
     """
     other = OtherEngine(engine, checked_timeout(timeout, "--timeout"))
-    nearest = next(each for each in (out, *out.absolute().parents) if os.path.lexists(each))
-    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-        raise BadInput(f"Cannot write in {out}.")
     wanted = list(map(known_edition, editions))
     refs = {name: cards_called(name) for name in cards}
     with other.open() as candidate, candidate.engine() as asked:
