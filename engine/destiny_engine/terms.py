@@ -4,6 +4,8 @@ from typing import Literal, TypedDict
 
 Zone = Literal["play", "hand", "deck", "discard", "set-aside", "queue", "under", "outside"]
 """Where a card is."""
+PILES = ("hand", "deck", "discard")
+"""The zones that each player has one of, and lists the cards of."""
 Place = Literal["card", "pool", "held", "set-aside", "outside"]
 """Where a die is."""
 Token = Literal["damage", "shields", "resources", "charm"]

@@ -9,7 +9,7 @@ from destiny_engine.core.decisions import Option, Replacing
 from destiny_engine.core.events.base import counted
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card, Die
-from destiny_engine.terms import ORDINALS
+from destiny_engine.terms import ORDINALS, PILES
 
 _MOST_LISTED = 6
 
@@ -45,7 +45,7 @@ class Names(Formatter):
 
     def option(self, thing: object) -> str:
         """A die is chosen for what it shows, and copies in one pile are all alike."""
-        if isinstance(thing, Card) and thing.zone in ("hand", "deck", "discard"):
+        if isinstance(thing, Card) and thing.zone in PILES:
             return thing.title
         showing = f" ({thing.side})" if isinstance(thing, Die) and thing.pool else ""
         return self.of(thing) + showing

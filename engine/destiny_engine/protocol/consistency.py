@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable, Iterator
 
 from destiny_engine.editions import editions, switches
 from destiny_engine.protocol.messages import GameRequest, Move, Request
+from destiny_engine.terms import PILES
 
-_PILES = ("hand", "deck", "discard")
-_LOOSE = (*_PILES, "set-aside", "outside")
+_LOOSE = (*PILES, "set-aside", "outside")
 
 
 def inconsistencies(request: Request) -> Iterator[str]:
@@ -84,7 +84,7 @@ class _Parts:
         for card_id, card in self.cards.items():
             held.setdefault((card["owner"], card["zone"]), []).append(card_id)
         for number, row in self.players.items():
-            for pile, ids in zip(_PILES, (row["hand"], row["deck"], row["discard"]), strict=True):
+            for pile, ids in zip(PILES, (row["hand"], row["deck"], row["discard"]), strict=True):
                 if sorted(ids) != sorted(held.get((number, pile), [])):
                     whose = f"the {pile} of player {number}"
                     yield f"{whose} must list their cards in that zone, once each"

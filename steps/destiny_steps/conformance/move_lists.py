@@ -1,5 +1,6 @@
 """Comparing an engine's list of legal moves with the reference engine's."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from destiny_engine.protocol.messages import CardFacts, GameRequest, ListedMove
@@ -7,7 +8,7 @@ from destiny_steps.conformance.beginnings import beginning, foretold
 from destiny_steps.conformance.declaration import Declaration
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.checks import in_full
-from destiny_steps.verdicts.differences import Difference
+from destiny_steps.verdicts.differences import REPEATS, Difference
 
 _Key = tuple[object, ...]
 
@@ -20,14 +21,16 @@ def list_differences(
     `expected` is a move that it left out, and `actual` one that it should not have listed.
     """
     legal, listed = _keyed(ours), _keyed(theirs)
+    times = Counter(map(_key, theirs))
+    repeats = [Difference(REPEATS, None, move) for key, move in listed.items() if times[key] > 1]
     if legal.keys() == listed.keys():
-        return []
+        return repeats
     if any(facts["text"] == "optional" for facts in request["cards"].values()):
         reply = reference_engine(with_optional_blank(request))
         unsettled = legal.keys() ^ _keyed(reply["moves"] if reply["type"] == "moves" else ())
     else:
         unsettled = set()
-    return [
+    return repeats + [
         Difference(("moves", move["kind"]), legal.get(key), listed.get(key))
         for key, move in (legal | listed).items()
         if (key in legal) != (key in listed)
@@ -59,4 +62,8 @@ def _is_declared(request: GameRequest, move: ListedMove, declared: Declaration) 
 
 
 def _keyed(moves: Iterable[ListedMove]) -> dict[_Key, ListedMove]:
-    return {tuple(in_full(move).values()): move for move in moves}
+    return {_key(move): move for move in moves}
+
+
+def _key(move: ListedMove) -> _Key:
+    return tuple(in_full(move).values())

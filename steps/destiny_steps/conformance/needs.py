@@ -16,7 +16,7 @@ from destiny_steps.conformance.about import is_about
 from destiny_steps.conformance.beginnings import beginning, foretold
 from destiny_steps.conformance.gaps import gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of
-from destiny_steps.drivers.reference import events_in, reference_engine
+from destiny_steps.drivers.reference import events_in, reference_engine, untraced
 from destiny_steps.language.draft import Probe
 from destiny_steps.verdicts.judge import EngineFault
 
@@ -150,7 +150,7 @@ class _Trial:
 
     def _changed(self, cards: Iterable[str], *, traced: bool = False) -> bool:
         pairs = zip(self.played(cards, traced=traced), self.played(()), strict=True)
-        return any(_untraced(after) != _untraced(before) for (_, after), (_, before) in pairs)
+        return any(untraced(after) != untraced(before) for (_, after), (_, before) in pairs)
 
 
 def _named_keywords(trial: _Trial) -> set[str]:
@@ -158,10 +158,6 @@ def _named_keywords(trial: _Trial) -> set[str]:
     named = set(re.split(r"\W", trial.case.script.id)).intersection(all_mechanics())
     played = trial.played((), traced=True) if named else []
     return named.intersection(e["keyword"] for _, reply in played for e in events_in(reply))
-
-
-def _untraced(reply: Reply) -> dict[str, object]:
-    return {key: value for key, value in reply.items() if key != "events"}
 
 
 def _requests(case: Case, probe: Probe) -> list[GameRequest]:

@@ -3,7 +3,7 @@
 from destiny_engine.facts import Side
 from destiny_steps.cases.scripts import Case, Script
 from destiny_steps.language.checks import LISTED, Check, Value, count_where
-from destiny_steps.verdicts.differences import Difference
+from destiny_steps.verdicts.differences import REPEATS, Difference
 from destiny_steps.verdicts.move_words import can_text
 
 _PLAYER_FIELDS = (
@@ -134,6 +134,8 @@ def difference_text(case: Case, difference: Difference) -> str:
     """One sentence, with the engine's value first."""
     if difference.path[0] == "moves":
         move = can_text([difference.expected or difference.actual], case.script.names)
+        if difference.path == REPEATS:
+            return f"Its list has a move more than once: {move}."
         fault = "leaves out a legal move" if difference.expected else "has a move that is not legal"
         return f"Its list {fault}: {move}."
     if difference.field == "id":

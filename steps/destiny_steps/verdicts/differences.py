@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from destiny_engine.terms import PILES
 from destiny_steps.language.checks import Path, Value
 
 if TYPE_CHECKING:
@@ -18,7 +19,8 @@ if TYPE_CHECKING:
 
 Row = Mapping[str, Value]
 _TABLES = ("cards", "dice", "players")
-PILES = ("hand", "deck", "discard")
+REPEATS: Path = ("moves", "repeats")
+"""The path of a move that a list has more than once."""
 _UNORDERED = ("winners", "claimed", "hand", "discard", "traits", "keywords")
 CARD_LINKS = ("host", "piloting", "card", "holder", "battlefield")
 _WHEREABOUTS = ("zone", "place")

@@ -22,6 +22,11 @@ from destiny_steps.conformance.gaps import gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of
 from destiny_steps.verdicts.judge import EngineFault
 
+FIVE_MOVES = [
+    *DICE_ONLY["mechanics"], "activating", "rolling", "cards", "rounds", "battlefield",
+    "legal-moves",
+]  # fmt: skip
+
 
 def requests(count, seed=0, **declared):
     trials = Trials(Declaration(hello() | declared), seed)
@@ -140,6 +145,88 @@ def test_one_breakdown_is_told_once_whatever_the_move(reply_to):
     for number in range(12):
         campaign.run(number)
     assert [(each.cause.kind, each.count) for each in campaign.findings] == [("crashes", 12)]
+
+
+def keeps_the_turn(request, reply):
+    if reply["type"] == "state" and any(move["kind"] != "pass" for move in request["moves"]):
+        reply["state"]["turn"] = request["moves"][-1]["player"]
+
+
+def refusing(is_refused):
+    def change(request, _):
+        numbers = [n for n, move in enumerate(request["moves"]) if is_refused(move)]
+        return {"type": "refused", "move": numbers[0]} if numbers else None
+
+    return change
+
+
+def lets_anyone_move(request, reply):
+    if reply.get("rule") == "action-phase.alternate":
+        return handle(request | {"moves": request["moves"][: reply["move"]]})
+    return None
+
+
+def cannot_claim(request, reply):
+    if reply["type"] == "moves":
+        reply["moves"] = [move for move in reply["moves"] if move["kind"] != "claim"]
+    return refusing(lambda move: move["kind"] == "claim")(request, reply)
+
+
+def pays_for(**fields):
+    def change(request, reply):
+        if reply["type"] == "state" and any(fields.items() <= m.items() for m in request["moves"]):
+            reply["state"]["players"][0]["resources"] += 1
+
+    return change
+
+
+def findings_of(count, *changes):
+    def change(request, reply):
+        return next(filter(None, [each(request, reply) for each in changes]), None)
+
+    campaign = campaign_on(change, mechanics=FIVE_MOVES, cards=[], editions=["arh-1.07"])
+    for number in range(count):
+        campaign.run(number)
+    return campaign.findings
+
+
+@pytest.mark.parametrize(
+    ("change", "count"),
+    [
+        (keeps_the_turn, 15),
+        (refusing(lambda move: move["player"] == 2), 15),
+        (lets_anyone_move, 40),
+        (cannot_claim, 25),
+    ],
+)
+def test_one_fault_is_told_once_however_it_shows(change, count):
+    (finding,) = findings_of(count, change)
+    assert finding.count > 2
+
+
+@pytest.mark.parametrize(
+    ("changes", "fields"),
+    [
+        ([pays_for(kind="activate"), pays_for(kind="reroll")], ["resources", "resources"]),
+        ([refusing(lambda move: move["kind"] in ("claim", "reroll"))], ["claim", "reroll"]),
+        ([pays_for(player=2), pays_for(kind="reroll")], ["resources", "resources"]),
+    ],
+)
+def test_two_faults_are_told_apart_though_they_look_alike(changes, fields):
+    assert sorted(each.cause.fields[0] for each in findings_of(25, *changes)) == fields
+
+
+@pytest.mark.parametrize(
+    ("edit", "step", "words"),
+    [
+        (lambda moves: moves.pop(), "Then Player 1 can pass", "pass moves differs"),
+        (lambda moves: moves.append(moves[-1]), "Then Player 1 can only ", "more than once"),
+    ],
+)
+def test_a_wrong_list_of_moves_becomes_a_step(edit, step, words):
+    (finding,) = findings_of(8, lambda _, r: edit(r["moves"]) and None if r.get("moves") else None)
+    assert finding.shrunk.scenario.steps[-1].startswith(step)
+    assert words in headline(finding.shrunk.mismatch, finding.cause)
 
 
 def test_an_answer_that_is_refused_is_laid_at_the_rule_that_calls_for_it():

@@ -144,6 +144,8 @@ def test_lists_of_moves_are_compared_in_any_order_and_with_nulls_left_out(outcom
     )
     extra = outcome(UPKEEP, on_list(lambda moves: [*moves, {"kind": "pass", "player": 2}]))
     assert "Its list has a move that is not legal: Player 2 can pass." in extra.message
+    twice = outcome(UPKEEP, on_list(lambda moves: [*moves, moves[-1] | {"card": None}]))
+    assert twice.message.endswith("Its list has a move more than once: Player 1 can pass.")
     bare = outcome(UPKEEP, on_list(lambda moves: [*moves, {"kind": "resolve", "player": 1}]))
     assert "Player 1 can resolve (no `die`)." in bare.message
 

@@ -10,7 +10,12 @@ from pathlib import Path
 from destiny_rules.running.other_engine import OtherEngine
 from destiny_rules.terminal import counted, printable
 from destiny_steps.conformance.fuzzing.campaign import Campaign, Finding
-from destiny_steps.conformance.fuzzing.telling import engine_outcome, feature_text, headline
+from destiny_steps.conformance.fuzzing.telling import (
+    ON_ANY_MOVE,
+    engine_outcome,
+    feature_text,
+    headline,
+)
 from destiny_steps.drivers import command_lines
 from destiny_steps.language.titles import slug
 from destiny_steps.verdicts.differences import Difference
@@ -45,6 +50,7 @@ def finding_text(finding: Finding, path: Path, engine: OtherEngine) -> str:
     if cause.event:
         rule = cause.rule or cause.card
         lines.append(f"Event:    {cause.event}" + f"  [{rule}]" * bool(rule))
+    lines += [ON_ANY_MOVE] * cause.on_any_move
     body = "\n".join([*map(printable, filter(None, lines)), *rerun])
     return f"{path}: {headline(found, cause)}\n{textwrap.indent(body, '  ')}\n"
 

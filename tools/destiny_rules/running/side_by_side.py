@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from destiny_engine.protocol.messages import Engine, GameRequest, Reply, State
+from destiny_engine.terms import PILES
 from destiny_steps.cases.scripts import Case
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.checks import Check, Path, Value
@@ -14,7 +15,6 @@ from destiny_steps.verdicts.differences import table_differences
 from destiny_steps.verdicts.judge import EngineFault, answers_offered
 
 _TABLES = ("players", "cards", "dice")
-_PILES = ("hand", "deck", "discard")
 """A card's own `zone` tells when it changes pile."""
 _FOLLOWERS = {"place": ("pool", "holder"), "zone": ("host", "piloting")}
 """What goes without saying when a thing moves."""
@@ -188,7 +188,7 @@ class _Changes:
         paths = [path for path, now in self.new.items() if self.old.get(path, now) != now]
         implied = {(*p[:-1], name) for p in paths for name in _FOLLOWERS.get(str(p[-1]), ())}
         implied |= {(*p[:-1], "side") for p in paths if p[-1] == "place" and self.new[p] != "pool"}
-        return [path for path in paths if path not in implied and path[-1] not in _PILES]
+        return [path for path in paths if path not in implied and path[-1] not in PILES]
 
     def told(self, case: Case, path: Path) -> str:
         if path not in self.new:

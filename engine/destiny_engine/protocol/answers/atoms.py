@@ -4,6 +4,7 @@ from destiny_engine.core.decisions import Option, Replacing
 from destiny_engine.core.state import Card, Die, Player
 from destiny_engine.facts import VALUELESS, Side
 from destiny_engine.protocol.messages import Atom
+from destiny_engine.terms import PILES
 
 
 def atom(option: object) -> Atom:
@@ -34,6 +35,6 @@ def names(written: Atom, option: object) -> bool:
 
 def appearance(option: object) -> object:
     """Equal for options that no player could tell apart, such as two copies in one hand."""
-    if isinstance(option, Card) and option.zone in ("hand", "deck", "discard"):
+    if isinstance(option, Card) and option.zone in PILES:
         return option.facts, option.zone, option.owner, option.detected
     return id(option) if isinstance(option, Card | Die) else option

@@ -2,12 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from destiny_engine.protocol.messages import Engine, Reply, Request
 from destiny_steps.cases.scripts import Script
 from destiny_steps.conformance.fuzzing.causes import Cause, cause_of
 from destiny_steps.conformance.fuzzing.comparing import Mismatch, earliest, first_mismatch
+from destiny_steps.conformance.fuzzing.experiments import (
+    Showing,
+    in_play,
+    on_other_moves,
+    shows_on_any_move,
+)
 from destiny_steps.conformance.fuzzing.shrinking import Shrunk, shrink
 from destiny_steps.conformance.fuzzing.trials import Trials
 from destiny_steps.conformance.smoke.signs import sign_in_reply
@@ -53,7 +59,9 @@ class Campaign:
         if questions:
             self.counts.update(positions=1, moves=len(questions[0].moves))
         found = first_mismatch(questions, self._counting)
-        return self._take(number, earliest(found, self._engine)) if found else None
+        if not found:
+            return None
+        return self._take(number, in_play(earliest(found, self._engine), self._engine))
 
     def _counting(self, request: Request) -> Reply:
         reply = self._engine(request)
@@ -65,12 +73,17 @@ class Campaign:
         return reply
 
     def _take(self, number: int, found: Mismatch) -> Finding | None:
-        cause = cause_of(found)
+        cause, showing = cause_of(found), Showing()
+        if not (known := self._explaining(cause)):
+            showing = on_other_moves(found, self._engine)
+            cause = _widened(cause, showing)
         earlier = self._shrunk_to.setdefault(cause.gist, [])
-        known = self._like(cause) or (earlier[-1] if len(earlier) >= _MOST_OF_A_KIND else None)
+        known = known or self._like(cause) or _last_of_many(earlier)
         if not known:
             shrunk = shrink(found, self._engine, self._is_sound)
-            finding = Finding(number, shrunk, cause_of(shrunk.mismatch))
+            # A small position has few kinds of move, so the trials of both are counted.
+            showings = showing, on_other_moves(shrunk.mismatch, self._engine)
+            finding = Finding(number, shrunk, _widened(cause_of(shrunk.mismatch), *showings))
             known = self._like(finding.cause)
             earlier.append(known or finding)
             if not known:
@@ -79,7 +92,17 @@ class Campaign:
         known.count += 1
         return None
 
+    def _explaining(self, cause: Cause) -> Finding | None:
+        return next((each for each in self.findings if each.cause.explains(cause)), None)
+
     def _like(self, cause: Cause) -> Finding | None:
         same_gist = [each for each in self.findings if each.cause.gist == cause.gist]
-        explaining = (each for each in self.findings if each.cause.explains(cause))
-        return next(explaining, same_gist[-1] if len(same_gist) >= _MOST_OF_A_KIND else None)
+        return self._explaining(cause) or _last_of_many(same_gist)
+
+
+def _last_of_many(findings: list[Finding]) -> Finding | None:
+    return findings[-1] if len(findings) >= _MOST_OF_A_KIND else None
+
+
+def _widened(cause: Cause, *showings: Showing) -> Cause:
+    return replace(cause, on_any_move=True) if shows_on_any_move(*showings) else cause

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from destiny_engine.protocol.messages import LoggedEvent, State
 from destiny_steps.cases.scripts import asking
+from destiny_steps.conformance.beginnings import begun
 from destiny_steps.conformance.fuzzing.comparing import Kind, Mismatch
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.checks import Check, Value
@@ -29,6 +30,8 @@ class Cause:
     """All whose text has a part in the last move."""
     breakdown: str = ""
     """The words of a crash, less their numbers."""
+    on_any_move: bool = False
+    """Whether it shows on moves of most kinds, so that its own events are beside the point."""
 
     @property
     def gist(self) -> tuple[object, ...]:
@@ -38,9 +41,16 @@ class Cause:
         """Whether all that this small case has in it is in the other too, and goes wrong alike."""
         if self.breakdown and self.breakdown == other.breakdown:
             return True
-        is_alike = self.kind == other.kind and self.fields[0] in other.fields
+        if self.kind != other.kind:
+            return False
+        shares_field = not set(self.fields).isdisjoint(other.fields)
+        if self.on_any_move and other.on_any_move:
+            is_same = {"differs": shares_field, "allows": self.rule == other.rule}
+            return is_same.get(self.kind, True)
         is_within = self.rule == other.rule or (bool(self.rules) and self.rules <= other.rules)
-        return is_alike and is_within and self.cards <= other.cards
+        # One choice can come up in moves of several kinds.
+        is_one_choice = self.kind in ("refuses", "asks") and self.rule and self.rule == other.rule
+        return (shares_field or bool(is_one_choice)) and is_within and self.cards <= other.cards
 
 
 def cause_of(found: Mismatch) -> Cause:
@@ -72,13 +82,24 @@ def _by_the_story(found: Mismatch) -> Cause:
     cards = frozenset(filter(None, map(card_behind, events)))
     if reply["type"] == "refused":
         reason = f"It is refused, as {reply['reason']}"
-        return Cause(found.kind, fields, reason, reply["rule"], None, frozenset(), frozenset())
+        cause = Cause(found.kind, fields, reason, reply["rule"], None, frozenset(), frozenset())
+        return replace(cause, on_any_move=_bars_any_move(found, reply["rule"]))
     if question.request["type"] != "state":
         return Cause(found.kind, fields, "", None, None, frozenset(), frozenset())
     event = next(_suspects(found, story, events), None)
     if not event:
         return Cause(found.kind, fields, "", None, None, rules, cards)
     return Cause(found.kind, fields, event["text"], event["rule"], card_behind(event), rules, cards)
+
+
+def _bars_any_move(found: Mismatch, rule: str | None) -> bool:
+    """Whether that rule would refuse a pass and a claim too, as being out of turn does."""
+    request = asking(STATE, found.question.request)
+    *earlier, last = request["moves"]
+    player = last["player"] or 1
+    others = begun({"kind": "pass", "player": player}), begun({"kind": "claim", "player": player})
+    replies = (reference_engine(request | {"moves": [*earlier, each]}) for each in others)
+    return all(reply["type"] == "refused" and reply["rule"] == rule for reply in replies)
 
 
 def _suspects(

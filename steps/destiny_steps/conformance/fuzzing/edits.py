@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from destiny_engine import catalogue
 from destiny_engine.protocol.messages import Position, PositionCard, PositionDie
+from destiny_engine.terms import PILES
 from destiny_steps.language.position import (
     DEFAULT_BATTLEFIELD,
     DEFAULT_CHARACTER,
@@ -12,7 +13,6 @@ from destiny_steps.language.position import (
     FILLER,
 )
 
-_PILES = ("hand", "deck", "discard")
 _COUNTS = ("damage", "shields", "resources", "charm")
 _UNMARKED: dict[str, object] = {
     "exhausted": False,
@@ -89,9 +89,7 @@ def without_cards(position: Position, ids: Collection[str]) -> Position:
     if not gone:
         return position
     piles = {
-        row["id"]: {
-            pile: [each for each in _pile(row, pile) if each not in gone] for pile in _PILES
-        }
+        row["id"]: {pile: [each for each in _pile(row, pile) if each not in gone] for pile in PILES}
         for row in position["players"]
     }
     return _changed(position, "players", piles) | {
@@ -180,7 +178,7 @@ def _spare(position: Position, cards: list[PositionCard]) -> list[str]:
 def _plain_card(position: Position, card: PositionCard) -> Position | None:
     """With the card that a scenario supplies by default in this one's place, under the same id."""
     usual = {"character": DEFAULT_CHARACTER, "battlefield": DEFAULT_BATTLEFIELD}
-    ref = FILLER if card["zone"] in _PILES else usual.get(card["type"], card["ref"])
+    ref = FILLER if card["zone"] in PILES else usual.get(card["type"], card["ref"])
     if ref == card["ref"]:
         return None
     facts = catalogue.facts(ref)

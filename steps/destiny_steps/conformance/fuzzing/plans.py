@@ -89,6 +89,18 @@ class Walker:
                 self._make(self._usual)
             self._make(self._following(intent))
 
+    def make_one(self, kind: str, thing: str | None = None) -> bool:
+        """Whether a move of this kind, with any such card or die, was there to make."""
+
+        def policy(decision: Decision) -> Option:
+            if decision.kind != "move":
+                return self._usual(decision)
+            options = filter(self._is_declared, decision.options)
+            fitting = (o for o in options if o.kind == kind and (not thing or thing in o.things))
+            return next(fitting, None) or self._give_up(decision)
+
+        return self._make(policy) and self.walk.moves[-1]["kind"] == kind
+
     def _make(self, policy: Policy) -> bool:
         picks: list[Pick] = []
 

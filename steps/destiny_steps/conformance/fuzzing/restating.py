@@ -7,6 +7,7 @@ from destiny_engine.protocol.messages import Engine, Move, Position, State
 from destiny_steps.cases.scripts import Script, compile_rule
 from destiny_steps.conformance.engine_under_test import run_if_declared
 from destiny_steps.conformance.fuzzing.comparing import Mismatch
+from destiny_steps.conformance.fuzzing.stock import Stock
 from destiny_steps.conformance.fuzzing.trials import Question, Sketch
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.faults import StepError
@@ -14,6 +15,7 @@ from destiny_steps.files.reader import read_text
 from destiny_steps.language.position import DEFAULTS, FILLER
 from destiny_steps.verdicts.differences import Difference, table_differences
 from destiny_steps.verdicts.judge import Result, run
+from destiny_steps.verdicts.move_words import can_text
 from destiny_steps.writing.given import Given
 from destiny_steps.writing.layout import Layout
 from destiny_steps.writing.then import Then, trait_step
@@ -40,13 +42,18 @@ def scenario_for(
     found: Mismatch, engine: Engine, is_sound: Callable[[Script], bool]
 ) -> Scenario | None:
     """None unless the steps, once read again, hold on the reference engine and not on this one."""
-    question = found.question
-    stock = question.sketch.stock
     try:
-        steps = _steps(found, _without_defaults(question))
+        tellings = _tellings(found, _without_defaults(found.question))
     except (StepError, LookupError, StopIteration):
         # The language cannot state every position that a game comes to.
         return None
+    stock = found.question.sketch.stock
+    return next(filter(None, (_shown(steps, stock, engine, is_sound) for steps in tellings)), None)
+
+
+def _shown(
+    steps: list[str], stock: Stock, engine: Engine, is_sound: Callable[[Script], bool]
+) -> Scenario | None:
     lines = ["Feature: Trial", f"@only:{stock.edition.name}", "Scenario: Trial", *steps]
     feature = read_text("\n".join(lines), "trial").feature
     scripts = (
@@ -76,7 +83,8 @@ def _without_defaults(question: Question) -> list[Move]:
     return moves
 
 
-def _steps(found: Mismatch, moves: list[Move]) -> list[str]:
+def _tellings(found: Mismatch, moves: list[Move]) -> list[list[str]]:
+    """The best first. A step about legal moves may need more than the engine declares."""
     sketch, request = found.question.sketch, found.question.request
     given = Given(_layout(sketch.position), sketch.stock.edition)
     when = When(given.names, sketch.position, request["cards"])
@@ -86,8 +94,18 @@ def _steps(found: Mismatch, moves: list[Move]) -> list[str]:
         steps += with_keywords("When", when.steps(move))
     if sketch.attempt:
         taken, denial = when.refusal(sketch.attempt)
-        return [*steps, *with_keywords("When", taken), f"Then {denial}"]
-    return steps + with_keywords("Then", _checks(found, given))
+        return [[*steps, *with_keywords("When", taken), f"Then {denial}"]]
+    endings = [*([each] for each in _of_the_list(found, given)), _checks(found, given)]
+    return [steps + with_keywords("Then", each) for each in endings]
+
+
+def _of_the_list(found: Mismatch, given: Given) -> list[str]:
+    """A step that a wrong list of moves fails, if there is one."""
+    due = found.question.expected
+    if due["type"] != "moves" or not (due["moves"] and found.differences):
+        return []
+    left_out = [each.expected for each in found.differences if each.expected]
+    return [can_text(left_out[:1] or due["moves"], given.names, only=not left_out)]
 
 
 def _checks(found: Mismatch, given: Given) -> list[str]:

@@ -8,6 +8,7 @@ from destiny_steps.conformance.fuzzing.restating import Scenario
 from destiny_steps.conformance.whole_table import differences
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.verdicts.check_messages import difference_text
+from destiny_steps.verdicts.differences import REPEATS
 
 _MOST_LINES, _LONGEST_LINE = 8, 300
 _WIDTH = 92
@@ -15,6 +16,7 @@ _NOTICE = (
     "The outcome below is the reference engine's. It was not worked out from the rulebooks, "
     "so hold it against them before you change an engine or add it to the book."
 )
+ON_ANY_MOVE = "The kind of move does not seem to matter."
 _HEADLINES = {
     "differs": "The engine's {} differs",
     "refuses": "The engine refuses a legal {} move",
@@ -37,6 +39,8 @@ _FIELD_WORDS = {
 
 def headline(found: Mismatch, cause: Cause) -> str:
     field = cause.fields[0]
+    if field == REPEATS[-1]:
+        return "The engine lists a legal move more than once"
     if found.question.request["type"] == "moves" and found.kind == "differs":
         return f"The engine's list of legal {field} moves differs"
     if found.kind != "differs" and found.question.request["type"] != "state":
@@ -72,6 +76,7 @@ def feature_text(found: Mismatch, cause: Cause, scenario: Scenario, origin: str)
     comments = [origin, rerun, "", *engine_outcome(found, scenario)]
     links = [f"[[{each}]]" for each in (cause.rule, cause.card) if each]
     notes = [f"The event behind it: {cause.event}."] * bool(cause.event)
+    notes += [ON_ANY_MOVE] * cause.on_any_move
     notes += [f"See {' and '.join(links)}."] * bool(links)
     notes += ["No step can state it, so run this with `--whole-table`."] * bool(flag)
     lines = [

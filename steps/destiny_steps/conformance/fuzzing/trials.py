@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
-from typing import cast
 
 from destiny_engine.facts import Facts
 from destiny_engine.play import Refusal
@@ -17,7 +16,7 @@ from destiny_steps.conformance.fuzzing.near_misses import NearMisses
 from destiny_steps.conformance.fuzzing.plans import Intent, Walk, Walker
 from destiny_steps.conformance.fuzzing.stock import Stock
 from destiny_steps.conformance.move_lists import with_optional_blank
-from destiny_steps.drivers.reference import events_in, reference_engine
+from destiny_steps.drivers.reference import events_in, reference_engine, untraced
 from destiny_steps.language.draft import STATE
 
 _LENGTHS = (1, 2, 2, 3, 3, 4, 5, 6, 8, 12)
@@ -75,7 +74,7 @@ def asked(sketch: Sketch, moves: list[Move]) -> Question | None:
     expected = reference_engine(traced)
     if not stock.declared.covers(request, events_in(expected)):
         return None
-    expected = _untraced(expected)
+    expected = untraced(expected)
     if expected["type"] == "refused":
         place = expected["move"], expected.get("answer"), expected.get("cause")
         is_as_meant = bool(attempt) and place == (len(moves), None, "illegal")
@@ -94,10 +93,6 @@ def _turns_on_props(request: GameRequest, expected: Reply) -> bool:
         expected = reference_engine(request)
     blanked = with_optional_blank(request)
     return blanked["cards"] != request["cards"] and reference_engine(blanked) != expected
-
-
-def _untraced(reply: Reply) -> Reply:
-    return cast(Reply, {key: value for key, value in reply.items() if key != "events"})
 
 
 class Trials:

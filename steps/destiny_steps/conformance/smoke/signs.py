@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from destiny_engine.protocol.messages import GameRequest, Reply
+from destiny_engine.terms import PILES
 from destiny_steps.language.checks import Value
-from destiny_steps.verdicts.differences import CARD_LINKS, PILES
+from destiny_steps.verdicts.differences import CARD_LINKS
 
 _PLAYER_FIELDS = r"turn|owner|controller|pool|player|players/\d+/id|(?:winners|seats|claimed)/\d+"
 _OF_FAULTS = [
