@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, islice, permutations
 from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
@@ -12,6 +12,15 @@ if TYPE_CHECKING:
     from destiny_engine.core.state import Card, Die, Player
 
 T = TypeVar("T")
+Hopeful = Callable[[list[T], Sequence[T], int], object]
+"""A test of whether a pick that is begun could end legally, which cuts a search short.
+
+It is given the things picked, those left, and how many more are to be picked. It may say yes in
+vain, but must never say no wrongly.
+"""
+
+MOST_TRIES = 20_000
+"""In one search for a legal pick, beyond what it takes to try every pair both ways round."""
 
 
 class Refusal(Exception):
@@ -22,6 +31,13 @@ class Refusal(Exception):
 
     def __str__(self) -> str:
         return self.reason
+
+
+class TooHard(Refusal):
+    """It would take too long to work out what the rules allow. A move under way is undone."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__("illegal-actions.reversed", reason)
 
 
 @dataclass(frozen=True)
@@ -60,6 +76,10 @@ class Pick(Generic[T]):
     """What is wrong with a pick that fails `valid`, where there is more to say than `rule`."""
     futile: Sequence[T] = ()
     """With no options, what a player may name all the same, to no effect."""
+    hopeful: Hopeful[T] | None = None
+    """Spares a search the picks that cannot pass `valid`."""
+    hopeful_in_order: Hopeful[T] | None = None
+    """The same, where the things picked so far are to come first and in that order."""
 
     def allows(self, picked: list[T]) -> bool:
         return self.least <= len(picked) <= self.most and (
@@ -68,13 +88,64 @@ class Pick(Generic[T]):
 
     def selections(self) -> Iterator[list[T]]:
         """Every legal pick, smallest first, and each in one order."""
+        search = _Search(self)
         for size in range(self.least, self.most + 1):
             # A pick may be legal only in another order. That is searched for at the smallest size
             # alone, since the search grows with the factorial of the size.
-            reorder = self.ordered and size == self.least
-            for picked in combinations(self.options, size):
-                orders = permutations(picked) if reorder else [picked]
-                yield from islice(filter(self.allows, map(list, orders)), 1)
+            if self.ordered and size == self.least:
+                for picked in search.sets([], self.options, size, self.hopeful):
+                    yield from islice(filter(search.allows, search.orders([], picked)), 1)
+            else:
+                hopeful = self.hopeful_in_order or self.hopeful
+                yield from filter(search.allows, search.sets([], self.options, size, hopeful))
+
+
+class _Search(Generic[T]):
+    """Goes through picks in the order of the options, leaving out those that start hopelessly."""
+
+    def __init__(self, question: Pick[T]) -> None:
+        self._question = question
+        self._tries_left = MOST_TRIES + 2 * len(question.options) ** 2
+
+    def sets(
+        self, begun: list[T], left: Sequence[T], more: int, hopeful: Hopeful[T] | None
+    ) -> Iterator[list[T]]:
+        if not hopeful or not more or (more == 1 and not begun):
+            yield from ([*begun, *rest] for rest in combinations(left, more))
+        elif self._try() and hopeful(begun, left, more):
+            for index in range(len(left) - more + 1):
+                yield from self.sets([*begun, left[index]], left[index + 1 :], more - 1, hopeful)
+
+    def orders(self, begun: list[T], left: list[T]) -> Iterator[list[T]]:
+        hopeful = self._question.hopeful_in_order
+        if not hopeful or len(left) <= 1:
+            yield from ([*begun, *rest] for rest in permutations(left))
+        elif self._try() and hopeful(begun, left, len(left)):
+            for index, each in enumerate(left):
+                yield from self.orders([*begun, each], left[:index] + left[index + 1 :])
+
+    def allows(self, picked: list[T]) -> bool:
+        return not self._question.valid or (self._try() and self._question.allows(picked))
+
+    def _try(self) -> bool:
+        self._tries_left -= 1
+        if self._tries_left < 0:
+            asker, count = self._question.asker, len(self._question.options)
+            raise TooHard(
+                f"{asker} offers too many ways to choose among {count} options: "
+                f"the engine gives up after some {MOST_TRIES:,} tries",
+            )
+        return True
+
+
+def all_differ(key: Callable[[T], Hashable]) -> Hopeful[T]:
+    """The `hopeful` of a pick in which no two things may have the same key."""
+
+    def hopeful(begun: list[T], left: Sequence[T], more: int) -> bool:
+        taken = set(map(key, begun))
+        return len(taken) == len(begun) and len(set(map(key, left)) - taken) >= more
+
+    return hopeful
 
 
 @dataclass

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, cast
 
 from destiny_engine.core.abilities import Ongoing
+from destiny_engine.core.decisions import TooHard
 from destiny_engine.core.stats import Stat, Subject, Value
 
 if TYPE_CHECKING:
@@ -13,6 +14,12 @@ if TYPE_CHECKING:
 
 InForce = tuple[Ongoing[Any, Any], "Do"]
 """An ongoing ability, with the context that it works in."""
+MOST_QUESTIONS = 5000
+"""Inner ones, for one outer one. Each ability that asks about all the others doubles them."""
+_TANGLED = (
+    "too many ongoing abilities depend on each other: "
+    f"the engine gives up after {MOST_QUESTIONS:,} questions about one stat"
+)
 
 
 class StatSolver:
@@ -47,4 +54,6 @@ class StatSolver:
                 self._answers.clear()
         if outer:
             self._answers[question] = base, value
+            if len(self._answers) > MOST_QUESTIONS:
+                raise TooHard(_TANGLED)
         return value

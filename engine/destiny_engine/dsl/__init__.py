@@ -40,7 +40,7 @@ from destiny_engine.core.actions import (
     UseAction,
 )
 from destiny_engine.core.building import team_points
-from destiny_engine.core.decisions import Option
+from destiny_engine.core.decisions import Hopeful, Option, all_differ
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import (
     AboutToAct,
@@ -173,6 +173,7 @@ from destiny_engine.dsl.dice import (
     activate_in_order,
     activate_one,
     character_dice,
+    choose_different_symbols,
     force_removal,
     has_more_dice,
     may_resolve_this_die,
@@ -252,6 +253,7 @@ from destiny_engine.dsl.phrases import (
     share_a_title,
     shield_and_reroll,
     shift_damage,
+    so_far,
     spend_charm,
     spend_from_this,
     spot_by_subtype,
@@ -398,6 +400,7 @@ __all__ = [
     "HasKeyword",
     "Healed",
     "Held",
+    "Hopeful",
     "IndirectDealt",
     "KeywordTriggered",
     "Limit",
@@ -461,6 +464,7 @@ __all__ = [
     "after",
     "after_claiming_or_taking",
     "after_leaving_hand",
+    "all_differ",
     "all_discards",
     "always",
     "any_two",
@@ -472,6 +476,7 @@ __all__ = [
     "carries_one",
     "carry_out",
     "character_dice",
+    "choose_different_symbols",
     "claim",
     "controls_host",
     "costs_less",
@@ -568,6 +573,7 @@ __all__ = [
     "share_a_title",
     "shield_and_reroll",
     "shift_damage",
+    "so_far",
     "special",
     "spend_charm",
     "spend_from_this",

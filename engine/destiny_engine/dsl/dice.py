@@ -123,6 +123,19 @@ def resolve_as_another_symbol(do: Do, dice: Dice) -> Resolved | None:
     return do.resolve_one_way(ways(die), usual=False) if die else None
 
 
+def choose_different_symbols(do: Do, dice: Dice, count: int) -> Dice:
+    """Choose this many of the dice, each showing a symbol that none of the others does."""
+    return do.choose_dice(
+        dice,
+        count,
+        count,
+        valid=lambda picked: len(Dice(picked).symbols) == count,
+        hopeful=lambda begun, left, more: (
+            len(Dice(begun).symbols) == len(begun) and len(Dice([*begun, *left]).symbols) >= count
+        ),
+    )
+
+
 def force_removal(do: Do, count: int) -> Done[Die]:
     """An opponent removes this many dice of theirs, and picks which."""
     opponent = do.acting(do.opponent())

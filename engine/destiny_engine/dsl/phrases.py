@@ -6,6 +6,7 @@ from itertools import combinations
 
 from destiny_engine.core import stats
 from destiny_engine.core.abilities import Effect
+from destiny_engine.core.decisions import Hopeful, T
 from destiny_engine.core.do import Do
 from destiny_engine.core.events import EnteredPlay, Event
 from destiny_engine.core.selections import Cards
@@ -177,6 +178,11 @@ def spot_by_subtype(do: Do) -> list[Cards]:
 def any_two(cards: Sequence[Card], test: Callable[[Sequence[Card]], object]) -> bool:
     """Whether some pair of the cards passes a test, such as `share_a_color`."""
     return any(map(test, combinations(cards, 2)))
+
+
+def so_far(valid: Callable[[list[T]], object]) -> Hopeful[T]:
+    """The `hopeful` of a test that no pick can come to pass by having more added to it."""
+    return lambda begun, left, more: not begun or valid(begun)
 
 
 def reveal_two_of_one_cost(do: Do) -> Card | None:

@@ -96,7 +96,8 @@ class Match:
     def choose(self, option: Option) -> None:
         """Take one of the pending options, and play on to the next decision.
 
-        Raises `Refusal`, and changes nothing, if abilities then set each other off without end.
+        Raises `Refusal`, and changes nothing, if abilities then set each other off without end
+        or the move is too hard to work out.
         """
         if option not in self._pending.options:
             raise ValueError(f"'{option}' is not an option now. {self._pending.prompt}")

@@ -4,7 +4,7 @@ from functools import partial
 
 from destiny_engine import cards, catalogue
 from destiny_engine.core.abilities import Ability
-from destiny_engine.core.decisions import Refusal
+from destiny_engine.core.decisions import Refusal, TooHard
 from destiny_engine.core.events import Event, Note, Resolved
 from destiny_engine.editions import editions
 from destiny_engine.narration.lines import Line
@@ -44,6 +44,8 @@ def handle(
         return _Replay(request, without, decider or ScriptedDecider()).reply()
     except cards.Unsupported as error:
         return {"type": "unsupported", "reason": str(error), "cards": [error.ref]}
+    except TooHard as error:
+        return {"type": "unsupported", "reason": error.reason, "cards": []}
 
 
 def hello() -> HelloReply:
@@ -89,6 +91,8 @@ class _Replay:
             for number, move in enumerate(self.request["moves"]):
                 make_written(self.table, self.decider, number, move, ignore_unused=ignore_unused)
             return self._outcome()
+        except TooHard:
+            raise  # It is not known to be illegal.
         except Refusal as refusal:
             return {
                 "type": "refused",

@@ -5,6 +5,7 @@ from itertools import pairwise, permutations
 import pytest
 from tables import add, rolled, small_game
 
+from destiny_engine.core.decisions import TooHard
 from destiny_engine.dsl import Do, adds, always, grants_trait, is_this, ongoing, sets, stats
 
 
@@ -90,3 +91,10 @@ def test_a_die_can_ask_for_the_value_of_the_others():
     assert first.value == 2
     second = rolled(do.game, "AW 2", "1 ranged")
     assert (first.value, second.value) == (3, 2)
+
+
+def test_too_many_abilities_that_ask_about_each_other_are_refused():
+    do = with_abilities(*(given_to("jedi", "sith") for _ in range(40)))
+    with pytest.raises(TooHard, match="too many ongoing abilities depend on each other"):
+        do.this.has("sith")
+    assert do.this.health == 9

@@ -187,7 +187,12 @@ inflame = card(
 @on_play
 def outgun(do: Do) -> None:
     mods = do.spot("mod").where(lambda mod: mod.host in do.my_cards.that("vehicle"))
-    count = len(do.choose_cards(mods, valid=lambda spotted: do.can_spend(len(spotted))))
+    spotted = do.choose_cards(
+        mods,
+        valid=lambda spotted: do.can_spend(len(spotted)),
+        hopeful=lambda begun, left, more: do.can_spend(len(begun) + more),
+    )
+    count = len(spotted)
     if do.spend(count):
         do.remove(do.choose_dice(do.dice, count, count))
 

@@ -4,7 +4,6 @@ from destiny_engine.dsl import (
     DAMAGE,
     Card,
     Cards,
-    Dice,
     Do,
     Resolved,
     SetupEnded,
@@ -12,6 +11,7 @@ from destiny_engine.dsl import (
     action,
     after,
     card,
+    choose_different_symbols,
     each_character,
     grants_trait,
     ongoing,
@@ -152,6 +152,6 @@ def _sentinel_brought(do: Do) -> Cards:
 def coaxium_heist(do: Do) -> None:
     guarded = do.their_cards.titled("Pyke Sentinel")
     if not guarded and len(do.my_dice.symbols) >= 4 and do.set_aside(do.this):
-        crew = do.choose_some(do.my_dice, 4, 4, valid=lambda dice: len(Dice(dice).symbols) == 4)
+        crew = choose_different_symbols(do, do.my_dice, 4)
         if do.remove(crew):
             do.gain(10)

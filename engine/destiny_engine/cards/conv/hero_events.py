@@ -3,6 +3,7 @@
 from destiny_engine.dsl import (
     AMBUSH,
     DAMAGE,
+    Card,
     Do,
     activate_in_order,
     activate_one,
@@ -12,6 +13,7 @@ from destiny_engine.dsl import (
     only_if,
     remove_one,
     reroll_one,
+    so_far,
     spot_by_subtype,
     turn_some,
 )
@@ -116,9 +118,11 @@ def calculated_risk(do: Do) -> None:
 @on_play
 def convergence(do: Do) -> None:
     groups = [set(alike) for alike in spot_by_subtype(do)]
-    spotted = do.choose_some(
-        do.spot("character"), valid=lambda picked: any(set(picked) <= group for group in groups)
-    )
+
+    def are_alike(picked: list[Card]) -> bool:
+        return any(set(picked) <= group for group in groups)
+
+    spotted = do.choose_some(do.spot("character"), valid=are_alike, hopeful=so_far(are_alike))
     targets = do.cards.any_of("support", "upgrade", "downgrade")
     do.discard(do.choose(targets.where(lambda each: each.cost == len(spotted))))
 

@@ -6,6 +6,7 @@ from destiny_engine.dsl import (
     Dice,
     Do,
     Trait,
+    all_differ,
     card,
     on_play,
     only_if,
@@ -116,7 +117,13 @@ def _one_from_each_pool(dice: Dice) -> bool:
 def conveyex_robbery(do: Do) -> None:
     if do.spot("scoundrel"):
         count = len(do.you.opponents)
-        do.resolve_many(lambda: do.their_dice, count, least=count, valid=_one_from_each_pool)
+        do.resolve_many(
+            lambda: do.their_dice,
+            count,
+            least=count,
+            valid=_one_from_each_pool,
+            hopeful=all_differ(lambda die: die.controller),
+        )
 
 
 @card(

@@ -63,7 +63,7 @@ def example_governor(do: Do, die: Die, value: int) -> int:
 example_council = card(
     "EX 25",
     "Your Jedi characters are leaders.",
-    grants_trait("leader", lambda do, each: each in do.my_characters.that("jedi")),
+    grants_trait("leader", lambda do, each: each in do.my_characters and each.has("jedi")),
 )
 
 

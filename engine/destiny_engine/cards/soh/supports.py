@@ -4,7 +4,6 @@ from destiny_engine.dsl import (
     Activated,
     Card,
     Defeated,
-    Dice,
     Die,
     Discarded,
     Do,
@@ -24,6 +23,7 @@ from destiny_engine.dsl import (
     before,
     cannot,
     card,
+    choose_different_symbols,
     die_costs_less,
     discard_this_from_play,
     discarded_if,
@@ -347,7 +347,7 @@ def mysteries_of_the_force(do: Do) -> None:
     discarded = discard_this_from_play(do)
     dice = do.my_dice.showing("melee", "shield", "resource", "special", "blank")
     count = len(dice.symbols)
-    chosen = do.choose_dice(dice, count, count, valid=lambda pick: len(Dice(pick).symbols) == count)
+    chosen = choose_different_symbols(do, dice, count)
     if do.remove(chosen).at_least(5) and discarded:
         upgrades = do.playable(do.playable_hand.plus(do.discard_pile).that("upgrade"), free=True)
         for upgrade in do.choose_some(upgrades, 0, 3, ordered=True):

@@ -1,5 +1,8 @@
 """Spirit of Rebellion characters."""
 
+from collections.abc import Sequence
+from heapq import nlargest
+
 from destiny_engine.dsl import (
     DAMAGE,
     GUARDIAN,
@@ -7,6 +10,7 @@ from destiny_engine.dsl import (
     Activated,
     Defeated,
     Dice,
+    Die,
     Discarded,
     Do,
     Played,
@@ -139,7 +143,13 @@ def ig_88(do: Do) -> None:
 )
 @action
 def unkar_plutt(do: Do) -> None:
-    if do.remove(do.choose_dice(do.my_dice, 1, valid=lambda dice: Dice(dice).value >= 3)):
+    def can_reach_three(begun: list[Die], left: Sequence[Die], more: int) -> bool:
+        return Dice(begun).value + sum(nlargest(more, (die.value for die in left))) >= 3
+
+    dice = do.choose_dice(
+        do.my_dice, 1, valid=lambda d: Dice(d).value >= 3, hopeful=can_reach_three
+    )
+    if do.remove(dice):
         do.gain(sum(each.cost for each in do.discard_at_random(1, do.opponent()).items))
 
 

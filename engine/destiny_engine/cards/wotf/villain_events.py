@@ -8,6 +8,7 @@ from destiny_engine.dsl import (
     DAMAGE,
     Card,
     Dice,
+    Die,
     Do,
     Player,
     Token,
@@ -96,13 +97,18 @@ def undermine(do: Do) -> None:
     do.remove(do.choose_dice(do.dice.showing("blank"), 0, 2))
 
 
+def _values(dice: list[Die]) -> Counter[int]:
+    return Counter(die.value for die in dice)
+
+
 def _one_die_per_cost(do: Do, cards: list[Card]) -> Dice:
-    due = Counter(each.cost for each in cards) & Counter(die.value for die in do.dice)
+    due = Counter(each.cost for each in cards) & _values(do.dice)
     return do.choose_dice(
         do.dice.where(lambda die: die.value in due),
         sum(due.values()),
         sum(due.values()),
-        valid=lambda dice: Counter(die.value for die in dice) == due,
+        valid=lambda dice: _values(dice) == due,
+        hopeful=lambda begun, left, more: _values(begun) <= due <= _values([*begun, *left]),
     )
 
 

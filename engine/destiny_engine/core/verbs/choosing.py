@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from destiny_engine.core.context import Context
-from destiny_engine.core.decisions import May, Option, Pick, Refusal, Split, T
+from destiny_engine.core.decisions import Hopeful, May, Option, Pick, Refusal, Split, T
 from destiny_engine.core.selections import Cards, Dice
 from destiny_engine.core.state import Card, Die, Player
 
@@ -51,19 +51,25 @@ class Choosing(Context):
         count_rule: str | None = None,
         why_not: Callable[[list[T]], Refusal | None] | None = None,
         futile: Sequence[T] = (),
+        hopeful: Hopeful[T] | None = None,
     ) -> list[T]:
         """Several at once, by default any number. With too few options, all of them are taken.
 
         `valid` tests the whole pick, and none is taken if no pick passes. `usual` is what a player
         who says nothing picks. `why_not` may name the rule that a pick fails `valid` by.
         With no options, a player may still name some of `futile`, which does nothing.
+        Where `valid` tests picks of more than two, give `hopeful` too, or finding one may take
+        more tries than are allowed.
         """
         options = list(options)
         least = min(least, len(options))
         most = len(options) if most is None else min(most, len(options))
         question = Pick(self, options, least, most, rule, count_rule, valid, ordered, usual)
-        question.why_not, question.futile = why_not, futile
-        if valid and least and next(question.selections(), None) is None:
+        question.why_not, question.futile, question.hopeful = why_not, futile, hopeful
+        return self._ask(question)
+
+    def _ask(self, question: Pick[T]) -> list[T]:
+        if question.valid and question.least and next(question.selections(), None) is None:
             return []
         return self.game.decider.pick(question)
 
@@ -74,10 +80,12 @@ class Choosing(Context):
         most: int | None = None,
         *,
         valid: Callable[[list[Card]], object] | None = None,
+        hopeful: Hopeful[Card] | None = None,
         rule: str = _VALID_TARGET,
     ) -> Cards:
         """Between `least` and `most` cards, by default any number. Too few fail a "then"."""
-        return Cards(self.choose_some(options, least, most, valid=valid, rule=rule)).wanting(least)
+        chosen = self.choose_some(options, least, most, valid=valid, hopeful=hopeful, rule=rule)
+        return Cards(chosen).wanting(least)
 
     def choose_dice(
         self,
@@ -86,12 +94,13 @@ class Choosing(Context):
         most: int | None = None,
         *,
         valid: Callable[[list[Die]], object] | None = None,
+        hopeful: Hopeful[Die] | None = None,
         rule: str = _VALID_TARGET,
         count_rule: str | None = None,
     ) -> Dice:
         """Between `least` and `most` dice, by default any number. Too few fail a "then"."""
         chosen = self.choose_some(
-            options, least, most, valid=valid, rule=rule, count_rule=count_rule
+            options, least, most, valid=valid, hopeful=hopeful, rule=rule, count_rule=count_rule
         )
         return Dice(chosen).wanting(least)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from heapq import nlargest
 from typing import TYPE_CHECKING
 
@@ -12,14 +13,17 @@ from destiny_engine.core.events import Resolved, SideCost
 
 if TYPE_CHECKING:
     from destiny_engine.core.do import Do
+    from destiny_engine.core.state import Die
 
 Bill = dict[SideCost, int]
 """What is still to be paid for each die that shows a cost."""
 
 
-def can_afford(way: Resolved) -> bool:
-    """Counting every discount on offer."""
+def can_afford(way: Resolved, only: Sequence[Die] = ()) -> bool:
+    """Counting every discount on offer. With `only`, the costs of its other dice are left out."""
     bill = _bill(way)
+    if only:
+        bill = {cost: due for cost, due in bill.items() if cost.die in only}
     return not bill or _shortfall(way, bill, _offers(way)) <= 0
 
 

@@ -1,7 +1,7 @@
 """Resolving dice, sides and specials through a card."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import permutations
+from dataclasses import replace
 from typing import Unpack
 
 from destiny_engine.core import stats
@@ -11,13 +11,16 @@ from destiny_engine.core.abilities import (
     ClaimAbility,
     Special,
 )
-from destiny_engine.core.decisions import Refusal
+from destiny_engine.core.decisions import Hopeful, Pick, Refusal, all_differ
 from destiny_engine.core.events import Resolved
 from destiny_engine.core.selections import Dice
 from destiny_engine.core.state import Card, Die, Player
+from destiny_engine.core.verbs.prospects import Prospects
 from destiny_engine.core.verbs.resolve_rules import ResolveRules, Terms
 from destiny_engine.core.witness import witness
 from destiny_engine.facts import SYMBOLS, Side, Symbol
+
+_SYMBOLS_DIFFER: Hopeful[Die] = all_differ(lambda die: die.symbol)
 
 
 class ResolvingVerbs(ResolveRules):
@@ -76,13 +79,15 @@ class ResolvingVerbs(ResolveRules):
         symbol: Symbol | None = None,
         as_if: Symbol | None = None,
         valid: Callable[[Dice], object] = lambda dice: True,
+        hopeful: Hopeful[Die] | None = None,
         decide_bonus: Callable[[], int] | None = None,
         **terms: Unpack[Terms],
     ) -> list[Resolved]:
         """Resolve any number of dice, modifiers included. `dice` is asked again as they change.
 
         You must resolve `least` of them, or as many as you can. `valid` tests all the dice picked
-        so far. `decide_bonus` gives `bonus_each` once the first have been picked.
+        so far, and `hopeful` is as for `choose_some`. `decide_bonus` gives `bonus_each` once the
+        first have been picked.
         """
         done: list[Resolved] = []
         used = Dice()
@@ -98,19 +103,21 @@ class ResolvingVerbs(ResolveRules):
             allowed = not repeats and valid(used.plus(picked))
             return bool(allowed) and self._fit(picked, showing(), as_if, same_symbol, terms)
 
-        def due(left: Dice) -> int:
-            sizes = range(least - len(used), 0, -1)
-            return next((n for n in sizes if any(fit([*p]) for p in permutations(left, n))), 0)
+        def next_pick() -> list[Die]:
+            left = Dice(dice()).in_pool.other_than(*used)
+            question = Pick(self, left, valid=fit, ordered=True)
+            question.why_not = lambda picked: self._why_not(picked, as_if, terms)
+            required = showing()
+            # Dice that must share a symbol have prospects of their own for each that it may be.
+            shown = [[each] for each in SYMBOLS] if same_symbol and not required else [required]
+            prospects = [Prospects(self, left, each, as_if, terms) for each in shown]
+            self._guide(question, prospects, _SYMBOLS_DIFFER if different_symbols else hopeful)
+            question.least = _most_possible(question, min(least - len(used), len(left)))
+            question.most = len(left) if most is None else min(most - len(used), len(left))
+            question.usual = [] if used and not question.least else None
+            return self._ask(question)
 
-        while chosen := self.choose_some(
-            left := Dice(dice()).in_pool.other_than(*used),
-            least=(needed := due(left)),
-            most=None if most is None else most - len(used),
-            valid=fit,
-            ordered=True,
-            usual=[] if used and not needed else None,
-            why_not=lambda picked: self._why_not(picked, as_if, terms),
-        ):
+        while chosen := next_pick():
             if decide_bonus and not used:
                 terms["bonus_each"] = decide_bonus()
             used += chosen
@@ -179,6 +186,24 @@ class ResolvingVerbs(ResolveRules):
         if self.resolution:
             self.resolution.afterwards = "reroll"
 
+    def _guide(
+        self, question: Pick[Die], prospects: list[Prospects], also: Hopeful[Die] | None
+    ) -> None:
+        def in_some_order(begun: list[Die], left: Sequence[Die], more: int) -> bool:
+            return any(
+                each.in_some_order(begun, left, more)
+                and (not also or also(begun, each.usable(left, [*begun, *left]), more))
+                for each in prospects
+            )
+
+        def in_this_order(begun: list[Die], left: Sequence[Die], more: int) -> bool:
+            groups = self._groups(begun)
+            return in_some_order(begun, left, more) and (
+                not begun or any(each.in_this_order(groups, left, more) for each in prospects)
+            )
+
+        question.hopeful, question.hopeful_in_order = in_some_order, in_this_order
+
     def _fit(
         self,
         picked: list[Die],
@@ -227,3 +252,9 @@ class ResolvingVerbs(ResolveRules):
         if previous and any(self.can_modify(die, way) for way in self.attempts(previous)):
             return False
         return not die.side.modifier or self.attempts(die)[0].stat(stats.RESOLVES_ALONE, False)
+
+
+def _most_possible(question: Pick[Die], wanted: int) -> int:
+    """The size of the largest legal pick, up to the one wanted."""
+    sizes = range(wanted, 0, -1)
+    return next((n for n in sizes if any(replace(question, least=n, most=n).selections())), 0)

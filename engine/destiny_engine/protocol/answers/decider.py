@@ -312,8 +312,8 @@ def _keys(context: Context) -> list[Key]:
 
 def _in_order(count: int, waits_for: set[tuple[int, int]]) -> list[int]:
     """As near to the usual order as the pairs allow. It falls short if they form a circle."""
-    left, ordered = list(range(count)), []
-    while free := [n for n in left if not any((other, n) in waits_for for other in left)]:
-        ordered.append(free[0])
-        left.remove(free[0])
+    left, ordered = set(range(count)), []
+    while free := left - {then for first, then in waits_for if first in left}:
+        ordered.append(min(free))
+        left.remove(ordered[-1])
     return ordered
