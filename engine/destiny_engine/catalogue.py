@@ -48,6 +48,7 @@ def find(ref: str) -> Facts | None:
     return cards_in(set_code).get(ref) if set_code in sets() else None
 
 
+@cache
 def facts(ref: str) -> Facts:
     if found := find(ref):
         return found

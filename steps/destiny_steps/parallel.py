@@ -25,8 +25,13 @@ T = TypeVar("T")
 FORKS = sys.platform == "linux"
 """Windows cannot fork, and on macOS a forked copy may crash in the system's libraries."""
 _BATCH = 50
-_MOST_AHEAD = 4
+_MOST_UNASKED = 4
 _Share = tuple[Callable[[Any], Any], Iterable[Sequence[Any]]]
+
+
+def usual_jobs() -> int:
+    """How many processes to use where the user has not said."""
+    return min(os.cpu_count() or 1, _MOST_UNASKED)
 
 
 def spread(
@@ -50,7 +55,7 @@ def spread(
 
 def ahead(task: Callable[[Item], T], items: Sequence[Item], batch: int = _BATCH) -> Iterator[T]:
     """Like `spread` on the spare processors, which go on working while the caller does."""
-    results = spread(task, items, min(os.cpu_count() or 1, _MOST_AHEAD), batch)
+    results = spread(task, items, usual_jobs(), batch)
     return chain(list(islice(results, 1)), results)
 
 

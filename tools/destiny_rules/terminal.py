@@ -33,6 +33,7 @@ def with_progress(
     least: int = 500,
     every: int = 1000,
     note: Callable[[], str] = str,
+    unit: str = "",
 ) -> Iterator[T]:
     """Show a bar on a terminal, and otherwise an occasional line, if the run is long."""
     if len(items) < least:
@@ -47,7 +48,8 @@ def with_progress(
             yield item
             if number % every == 0:
                 with suppress(OSError):
-                    click.echo(f"{label}: {number} of {len(items)} {note()}".rstrip(), err=True)
+                    words = (f"{label}: {number} of {len(items)}", unit, note())
+                    click.echo(" ".join(filter(None, words)), err=True)
 
 
 def echo_during_progress(text: str) -> None:

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cache, lru_cache
 from itertools import islice, product
-
-from spellchecker import SpellChecker
+from typing import TYPE_CHECKING
 
 from destiny_engine.facts import SYMBOLS, VALUELESS, title_key
 from destiny_steps.faults import (
@@ -24,6 +23,9 @@ from destiny_steps.language.grammar import Sentence
 from destiny_steps.language.matching import mark_titles, matches, sentences_for, vocabulary
 from destiny_steps.language.titles import LONGEST_TITLE, by_title, fold, numberings, offered, plain
 from destiny_steps.remedies import Reword, Swap
+
+if TYPE_CHECKING:
+    from spellchecker import SpellChecker
 
 # Only so much of a step is searched, which bounds the time that a diagnosis takes.
 _MOST_WORDS = 40
@@ -234,7 +236,10 @@ def _near_words(word: str) -> list[str]:
 
 
 @cache
-def _speller() -> SpellChecker:
+def _speller() -> "SpellChecker":
+    # It is slow to import, and only a faulty step calls for it.
+    from spellchecker import SpellChecker  # noqa: PLC0415
+
     speller = SpellChecker(language=None, distance=1)
     speller.word_frequency.load_words(vocabulary())
     return speller

@@ -9,7 +9,15 @@ from destiny_steps.faults import AwaitedCard, StepError
 from destiny_steps.language.grammar import Parsed, Sentence
 from destiny_steps.language.sentences import SENTENCES
 from destiny_steps.language.slots import SLOTS
-from destiny_steps.language.titles import Found, Mention, find_titles, mark, misnumbered, plain
+from destiny_steps.language.titles import (
+    Found,
+    Mention,
+    find_titles,
+    mark,
+    misnumbered,
+    plain,
+    titles_within,
+)
 
 _MOST_READINGS = 64
 
@@ -38,6 +46,12 @@ def mark_titles(text: str, known: Iterable[str]) -> tuple[str, list[Mention]]:
     A title such as Resolve or Guard is also a word of the language. It is taken for the card where
     it has a capital and for the word where it has none, unless only another reading is a sentence.
     """
+    marked, mentions = _marked(text, titles_within(text, known))
+    return marked, list(mentions)
+
+
+@lru_cache(maxsize=8192)
+def _marked(text: str, known: tuple[str, ...]) -> tuple[str, list[Mention]]:
     found = find_titles(text, known)
     doubtful = [each for each in found if _may_be_wording(each)]
     if not doubtful:

@@ -64,11 +64,13 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=8192)
 def _unaccented(text: str) -> str:
-    decomposed = unicodedata.normalize("NFKD", text.translate(_QUOTES))
-    kept = "".join(c for c in decomposed if unicodedata.category(c) not in ("Mn", "Cf"))
-    return " ".join(kept.split())
+    text = unicodedata.normalize("NFKD", text.translate(_QUOTES))
+    if not text.isascii():
+        text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
+    return " ".join(text.split())
 
 
+@lru_cache(maxsize=8192)
 def slug(text: str) -> str:
     """Text as it stands in an id."""
     return "-".join(re.findall(r"[^\W_]+", plain(text).replace("'", "")))
@@ -99,6 +101,7 @@ def numberings(key: str) -> list[Number]:
     return [Number(card) for card in distinct(by_title().get(key, []))]
 
 
+@lru_cache(maxsize=8192)
 def card_ref(number: str) -> str | None:
     """The usual spelling of `aw35`, `AW-35`, `AW #35` or `AW 035`, if a set has that number."""
     return catalogue.parse_ref(re.sub(r" ?[#_-] ?", " ", plain(number)))
@@ -125,11 +128,21 @@ def find_titles(text: str, known: Iterable[str]) -> list[Found]:
         done = found[-1].end if found else 0
         facts, start = _card_before(lower[done : number.start()], number[1])
         note(done + start, number.end(), facts.title, facts)
-    for title in sorted(dict.fromkeys(known), key=len, reverse=True):
-        if all(word in lower for word in _words(title)):
-            for each in _pattern(title).finditer(lower):
-                note(each.start(), each.end(), title)
+    for title in sorted(dict.fromkeys(titles_within(text, known)), key=len, reverse=True):
+        for each in _pattern(title).finditer(lower):
+            note(each.start(), each.end(), title)
     return found
+
+
+def titles_within(text: str, titles: Iterable[str]) -> tuple[str, ...]:
+    """Those that a step may name, since it holds their longest word."""
+    lower = plain(text)
+    return tuple(title for title in titles if _longest_word(title) in lower)
+
+
+@lru_cache(maxsize=8192)
+def _longest_word(title: str) -> str:
+    return max(_words(title), key=len, default="")
 
 
 def mark(text: str, titles: Iterable[Found]) -> tuple[str, list[Mention]]:
@@ -177,6 +190,7 @@ def misnumbered(text: str) -> list[Misnumbered]:
     return wrong
 
 
+@lru_cache(maxsize=8192)
 def _searchable(text: str) -> tuple[str, str]:
     """The part of a step in which titles name cards, and any quotation that closes it."""
     text = _GLOSS.sub("", _unaccented(text)).replace("<", "(").replace(">", ")")
@@ -193,6 +207,7 @@ def _pattern(title: str) -> re.Pattern[str]:
     return re.compile(rf"(?:{opening})?(?<!\w){words}(?!\w)(?:{ending})?")
 
 
+@lru_cache(maxsize=8192)
 def _card_before(text: str, number: str) -> tuple[Facts, int]:
     """The card of that number, and where its title starts at the end of `text`."""
     ref = card_ref(number)

@@ -5,10 +5,11 @@ from collections.abc import Callable
 import click
 
 targets_argument = click.argument("targets", nargs=-1, metavar="[PATH or ID]...")
+JOBS = click.IntRange(1, 256)
 jobs_option = click.option(
     "--jobs",
     "-j",
-    type=click.IntRange(1, 256),
+    type=JOBS,
     default=1,
     metavar="N",
     help="How many processes to share the work among.",

@@ -16,11 +16,11 @@ from destiny_steps.language.titles import slug
 from destiny_steps.limits import MOST_FAULTS, MOST_LINES
 
 
-def lint(book: Book) -> list[Fault]:
+def lint(book: Book, ids: Ids | None = None) -> list[Fault]:
     by_file: dict[str, set[Fault]] = {}
     for fault in book.faults:
         by_file.setdefault(fault.path, set()).add(fault)
-    ids = Ids(book)
+    ids = ids or Ids(book)
     for topic in book.topics:
         found = by_file.setdefault(topic.feature.path, set())
         # A line that could not be read has been mended by guesswork, so no more is said of it.

@@ -1,11 +1,11 @@
 """The ids of the files being checked, and those of the book around them."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
 from pathlib import Path
 
 from destiny_rules.rulebook.entries import Book, Entry, Topic, as_typed
-from destiny_rules.rulebook.index import book_index, ids_under
+from destiny_rules.rulebook.index import Index, Outline, indexed, outline_of
 from destiny_rules.rulebook.paths import book_root
 from destiny_steps.faults import Fault
 
@@ -14,13 +14,16 @@ class Ids:
     def __init__(self, book: Book) -> None:
         self._book = book
         self._first = {e.id: e for e in reversed(book.entries) if e.rule.tagged("id")}
-        self._unread: dict[Path, dict[str, tuple[Path, int]]] = {}
+        self._unread: dict[Path, Index] = {}
+        self._outline: Callable[[Path], Outline] = cache(outline_of)
 
     @cached_property
     def known(self) -> set[str]:
         """Those that a link may name."""
-        around = (each for topic in self._book.topics for each in self._around(topic))
-        return {*self._book.by_id, *around, *book_index()}
+        folders = {_folder_around(topic) for topic in self._book.topics} | {
+            book_root() / "features"
+        }
+        return {*self._book.by_id, *(each for f in folders for each in indexed(self._outline(f)))}
 
     def has(self, entry_id: str) -> bool:
         return entry_id in self._book.by_id or entry_id in self.known
@@ -38,19 +41,29 @@ class Ids:
             message = f"The id {entry.id} is taken, at {place}. A new entry needs a new id."
             yield entry.rule.fault(message, _id_line(entry))
 
-    def _around(self, topic: Topic) -> dict[str, tuple[Path, int]]:
-        """The ids in the rest of the book that a file is part of, or else of the rulebook."""
-        path = Path(topic.feature.path).absolute()
-        own = (
-            path.parents[len(topic.place) - 1]
-            if len(path.parents) >= len(topic.place) > 0
-            else None
-        )
-        folder = own if own and (own / "rules").is_dir() else book_root() / "features"
+    def _around(self, topic: Topic) -> Index:
+        """The ids in the files around one that are not being checked."""
+        folder = _folder_around(topic)
         if folder not in self._unread:
             read = {Path(each.feature.path).resolve() for each in self._book.topics}
-            self._unread[folder] = ids_under(folder, leaving_out=read)
+            files = self._outline(folder).items()
+            self._unread[folder] = indexed({p: ids for p, ids in files if p.resolve() not in read})
         return self._unread[folder]
+
+
+class DistinctIds(Ids):
+    """For files whose ids are already known to stand nowhere else."""
+
+    def __init__(self, known: set[str]) -> None:
+        super().__init__(Book())
+        self.known = known
+
+
+def _folder_around(topic: Topic) -> Path:
+    """That of the book that a file is part of, or else of the rulebook."""
+    path = Path(topic.feature.path).absolute()
+    own = path.parents[len(topic.place) - 1] if len(path.parents) >= len(topic.place) > 0 else None
+    return own if own and (own / "rules").is_dir() else book_root() / "features"
 
 
 def _id_line(entry: Entry) -> int:

@@ -9,7 +9,7 @@ from pathlib import Path
 from destiny_rules.rulebook.links import Link, disowns_subject, links_in, split_sources
 from destiny_rules.rulebook.paths import book_root
 from destiny_rules.rulebook.wordings import Variant, split_variants
-from destiny_steps.cases.scripts import Script, compile_rule
+from destiny_steps.cases.scripts import Case, Script, compile_rule
 from destiny_steps.faults import Fault
 from destiny_steps.files.blocks import Feature, Rule
 from destiny_steps.files.edition_tags import rule_editions
@@ -146,6 +146,10 @@ class Book:
     @property
     def entries(self) -> list[Entry]:
         return [entry for topic in self.topics for entry in topic.entries]
+
+    @property
+    def cases(self) -> list[Case]:
+        return [case for entry in self.entries for script in entry.scripts for case in script.cases]
 
     @cached_property
     def by_id(self) -> dict[str, Entry]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from destiny_engine.decoding import NotText, decode
@@ -12,26 +12,31 @@ from destiny_rules.rulebook.paths import book_root
 _ID = re.compile(r"@id: ?([^\s@,;]+)", re.IGNORECASE)
 OUTLINE = "playground-outline.json"
 """Stands for the feature files in a browser: each file's ids, with their lines."""
+Outline = dict[Path, list[tuple[str, int]]]
+Index = dict[str, tuple[Path, int]]
+"""Each id with its file and line."""
 
 
-def book_index() -> dict[str, tuple[Path, int]]:
-    """Each id with its file and line."""
+def book_index() -> Index:
     return ids_under(book_root() / "features")
 
 
-def ids_under(folder: Path, leaving_out: Container[Path] = ()) -> dict[str, tuple[Path, int]]:
-    index: dict[str, tuple[Path, int]] = {}
-    for path, ids in _files(folder):
-        if path.resolve() not in leaving_out:
-            for entry_id, line in ids:
-                index.setdefault(entry_id, (path, line))
+def ids_under(folder: Path) -> Index:
+    return indexed(outline_of(folder))
+
+
+def indexed(outline: Outline) -> Index:
+    index: Index = {}
+    for path, ids in outline.items():
+        for entry_id, line in ids:
+            index.setdefault(entry_id, (path, line))
     return index
 
 
-def _files(folder: Path) -> list[tuple[Path, Iterable[tuple[str, int]]]]:
+def outline_of(folder: Path) -> Outline:
     if (outline := folder / OUTLINE).exists():
-        return [(folder / name, ids) for name, ids in json.loads(outline.read_bytes()).items()]
-    return [(path, _ids_in(path)) for path in feature_files([folder])]
+        return {folder / name: ids for name, ids in json.loads(outline.read_bytes()).items()}
+    return {path: list(_ids_in(path)) for path in feature_files([folder])}
 
 
 def _ids_in(path: Path) -> Iterator[tuple[str, int]]:

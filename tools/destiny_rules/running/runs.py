@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from destiny_engine.protocol.server import NAME
-from destiny_rules.rulebook.entries import Entry
+from destiny_rules.rulebook.entries import Book, Entry
 from destiny_rules.running.baselines.records import Change, Record, compare
 from destiny_rules.running.known_failures import KnownFailures
 from destiny_rules.running.other_engine import OtherEngine
@@ -28,6 +28,8 @@ class Run:
     rows: list[tuple[Result, Entry, Standing]] = field(default_factory=list)
     changes: dict[str, Change] = field(default_factory=dict)
     """By id, the cases that are not as the baseline has them."""
+    passed_apart: int = 0
+    """Cases that passed in a sifting, and have no row."""
 
     @property
     def whole_table(self) -> bool:
@@ -55,6 +57,7 @@ class Run:
     def counts(self) -> Counter[Count]:
         on_reference = self.engine is None
         counts = Counter(counted_as(r, each, on_reference=on_reference) for r, _, each in self.rows)
+        counts["passed"] += self.passed_apart
         counts["worse"], counts["better"] = len(self.changed("worse")), len(self.changed("better"))
         return counts
 
@@ -77,6 +80,13 @@ def start_run(
     ):
         empty = Run(opened.hello["name"], opened.hello.get("version"), engine)
         yield empty, map(Result.for_engine_author, results)
+
+
+def count_if_all_pass(book: Book) -> int | None:
+    """How many cases a book has, unless one does not pass on the reference engine."""
+    cases = book.cases
+    all_pass = all(run(case, reference_engine).verdict == "passed" for case in cases)
+    return len(cases) if all_pass else None
 
 
 def _on_reference(cases: Sequence[Case], jobs: int) -> Iterator[Result]:

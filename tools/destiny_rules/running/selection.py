@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from destiny_engine import catalogue
 from destiny_engine.facts import title_key
@@ -42,7 +43,7 @@ def select(
     book = read_book(paths if targets else None)
     _refuse_faults(book)
     found = {f"'{text}'": target.cases(book) for text, target in pointed_at.items()} or {
-        "The book": [c for entry in book.entries for script in entry.scripts for c in script.cases]
+        "The book": book.cases
     }
     chosen: dict[tuple[Script, str], Case] = {}
     for name, cases in found.items():
@@ -54,6 +55,13 @@ def select(
     _narrow(selection, "part", parts, _in_part)
     _narrow(selection, "card", cards, _with_card)
     return selection
+
+
+def select_files(paths: Sequence[Path]) -> Selection:
+    """Every case of some files, which may have none."""
+    book = read_book(paths)
+    _refuse_faults(book)
+    return Selection(book, book.cases)
 
 
 def _where_it_runs(cases: list[Case]) -> str:

@@ -6,15 +6,15 @@ from typing import Any
 
 import click
 
-from destiny_rules.cli.options import engine_options, jobs_option, selection_options
+from destiny_rules.cli.options import JOBS, engine_options, selection_options
 from destiny_rules.cli.output_files import OUTPUT, refuse_shared, write
 from destiny_rules.running.additions import additions_text
 from destiny_rules.running.baseline_keeper import BaselineKeeper
 from destiny_rules.running.console import failure_text, summary_line
 from destiny_rules.running.known_failures import KnownFailures, read_known
 from destiny_rules.running.other_engine import named_engine
-from destiny_rules.running.runs import Run, start_run
-from destiny_rules.running.selection import Selection, select
+from destiny_rules.running.runs import Run, count_if_all_pass, start_run
+from destiny_rules.running.selection import Selection, select, select_files
 from destiny_rules.terminal import echo_during_progress, with_progress
 from destiny_steps.verdicts.judge import Result
 
@@ -29,7 +29,14 @@ def _output(name: str, what: str) -> Callable[[Callable[..., None]], Any]:
 @click.command("test")
 @selection_options
 @engine_options
-@jobs_option
+@click.option(
+    "--jobs",
+    "-j",
+    type=JOBS,
+    metavar="N",
+    help="How many processes to share the work among. By default one, "
+    "but up to four for the whole book on the reference engine.",
+)
 @click.option("--verbose", "-v", is_flag=True, help="Show every case that does not pass.")
 @click.option("--baseline", type=_INPUT, help="Fail if a case is worse than this file records.")
 @_output("write-baseline", "every case's verdict")
@@ -47,7 +54,7 @@ def command(
     engine: str | None,
     timeout: float | None,
     whole_table: bool,
-    jobs: int,
+    jobs: int | None,
     verbose: bool,
     baseline: Path | None,
     write_baseline: Path | None,
@@ -69,13 +76,18 @@ def command(
     before = KnownFailures()
     if write_known_failures and write_known_failures.is_file():
         before = read_known(write_known_failures)
-    selection = select(targets, editions, parts, cards)
-    with start_run(selection.cases, other, jobs) as (run, results):
-        run.known, run.baseline = known, keeper.records
-        _follow(run, selection, results, verbose)
-
     filters = {"--edition": editions, "--part": parts, "--card": cards}
     chosen = [*targets, *(word for k, names in filters.items() for n in names for word in (k, n))]
+    jobs = jobs or (1 if chosen or other else _usual_jobs())
+    files = (baseline, write_baseline, known_failures, write_known_failures, *reports.values())
+    if chosen or other or any(files):
+        selection, passed = select(targets, editions, parts, cards), 0
+    else:
+        selection, passed = _sifted(jobs)
+    with start_run(selection.cases, other, jobs) as (run, results):
+        run.known, run.baseline, run.passed_apart = known, keeper.records, passed
+        _follow(run, selection, results, verbose)
+
     if not chosen:
         for stale in sorted(known.ids - {case.id for case in selection.cases}):
             click.echo(f"{known_failures}: the book has no case {stale}", err=True)
@@ -87,6 +99,22 @@ def command(
     notes = keeper.notes(run, chosen, jobs, verbose=verbose)
     click.echo(additions_text(run) + notes + summary_line(run))
     raise SystemExit(int(run.failed))
+
+
+def _usual_jobs() -> int:
+    # Imported here, as below, so that the run of one file starts quickly.
+    from destiny_steps.parallel import usual_jobs  # noqa: PLC0415
+
+    return usual_jobs()
+
+
+def _sifted(jobs: int) -> tuple[Selection, int]:
+    """The files of the book that have something to report, and how many cases the rest pass."""
+    from destiny_rules.lint.sifting import sift  # noqa: PLC0415
+
+    sifted = sift(count_if_all_pass, "Running", jobs)
+    passed = sum(sifted.tallies)
+    return select_files(sifted.left) if passed else select([]), passed
 
 
 def _follow(run: Run, selection: Selection, results: Iterator[Result], verbose: bool) -> None:

@@ -1,0 +1,65 @@
+"""Going through the whole book a file at a time, on several processors.
+
+Nearly every file has nothing to report. A worker reads such a file, checks it and sends back a mere
+tally. The few files that are left are then read together, as if a user had named them.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from destiny_rules.lint.book import lint
+from destiny_rules.lint.ids import DistinctIds
+from destiny_rules.rulebook.entries import Book, read_book
+from destiny_rules.rulebook.index import Outline, indexed, outline_of
+from destiny_rules.rulebook.paths import book_root
+from destiny_rules.terminal import with_progress
+from destiny_steps.parallel import spread
+
+T = TypeVar("T")
+_FILES_AT_A_TIME = 2
+
+
+@dataclass
+class Sifted(Generic[T]):
+    tallies: list[T]
+    left: list[Path]
+
+
+def sift(tally: Callable[[Book], T | None], label: str, jobs: int) -> Sifted[T]:
+    """`tally` gets each faultless file as a book, and gives None if it has something to report."""
+    outline = outline_of(book_root() / "features")
+    rivals = _rivals(outline)
+    files = [(path, ids) for path, ids in outline.items() if path not in rivals]
+    task = partial(_tally_if_clean, tally, set(indexed(outline)))
+    progress = with_progress(files, label, least=100, every=50, unit="files")
+    found = {
+        path: each
+        for (path, _), each in zip(
+            progress, spread(task, files, jobs, _FILES_AT_A_TIME), strict=True
+        )
+        if each is not None
+    }
+    return Sifted(list(found.values()), [path for path in outline if path not in found])
+
+
+def _rivals(outline: Outline) -> set[Path]:
+    """Files that share an id, or a name but for its case. Only together do they show the fault."""
+    claims = {
+        path: [path.as_posix().casefold(), *(entry_id for entry_id, _ in ids)]
+        for path, ids in outline.items()
+    }
+    counts = Counter(claim for own in claims.values() for claim in own)
+    return {path for path, own in claims.items() if any(counts[claim] > 1 for claim in own)}
+
+
+def _tally_if_clean(
+    tally: Callable[[Book], T | None], known: set[str], file: tuple[Path, list[tuple[str, int]]]
+) -> T | None:
+    path, ids = file
+    book = read_book([path])
+    is_as_outlined = [entry.id for entry in book.entries] == [entry_id for entry_id, _ in ids]
+    return tally(book) if is_as_outlined and not lint(book, DistinctIds(known)) else None
