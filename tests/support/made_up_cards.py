@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 
 import pytest
+import step_caches
 
 from destiny_engine import cards, catalogue
 from destiny_engine.decks.seating import Seat
@@ -23,7 +24,9 @@ def with_new_set():
         with pytest.MonkeyPatch.context() as patch:
             patch.setitem(catalogue.sets(), NEW.code, NEW)
             patch.setitem(vars(newest()), "sets", [*newest().sets, NEW.code])
+            step_caches.forget()
             yield
+        step_caches.forget()
 
     return context
 

@@ -1,9 +1,10 @@
 """Fixtures for reading, checking and playing a scenario given as text."""
 
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pytest
+import step_caches
 
 from destiny_engine import catalogue
 from destiny_rules.lint.book import lint
@@ -26,11 +27,14 @@ def _book(text: str, place: tuple[str, ...] = ()) -> Book:
 
 
 @pytest.fixture
-def lacking_facts(monkeypatch: pytest.MonkeyPatch) -> None:
+def lacking_facts(monkeypatch: pytest.MonkeyPatch) -> Iterator[None]:
     """Takes UA 36 and UA 37 out of the catalogue, as if their set had only just come out."""
     by_title()  # Its cache outlives the test, so it is filled first.
     for ref in ("UA 36", "UA 37"):
         monkeypatch.delitem(catalogue.cards_in("UA"), ref)
+    step_caches.forget()
+    yield
+    step_caches.forget()
 
 
 @pytest.fixture(scope="session")

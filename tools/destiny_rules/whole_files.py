@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import stat
 import sys
 from contextlib import suppress
@@ -61,7 +60,7 @@ def _write_file(path: Path, content: bytes, old: os.stat_result | None) -> None:
 
 
 def _swap(path: Path, content: bytes, old: os.stat_result | None) -> None:
-    scratch = path.with_name(f".{secrets.token_hex(6)}.part")
+    scratch = path.with_name(f".{os.urandom(6).hex()}.part")
     try:
         with scratch.open("xb") as file:
             if old and sys.platform != "win32":

@@ -56,8 +56,8 @@ def _card_state(card: Card) -> CardState:
         "owner": card.owner.id,
         "controller": card.controller.id,
         "zone": card.zone,
-        "host": _id(card.host),
-        "piloting": _id(card.piloting),
+        "host": card.host.id if card.host else None,
+        "piloting": card.piloting.id if card.piloting else None,
         "damage": card.damage,
         "shields": card.shields,
         "resources": card.resources,
@@ -66,7 +66,7 @@ def _card_state(card: Card) -> CardState:
         "defeated": card.defeated,
         "detected": card.detected,
         "facedown": card.facedown,
-        "notes": [atom(each) for each in card.notes],
+        "notes": list(map(atom, card.notes)) if card.notes else [],
     }
 
 

@@ -81,8 +81,10 @@ class Table:
         game.dice += self.dice.values()
         game.index_cards()
         for row, card in zip(position["cards"], game.cards, strict=True):
-            card.piloting = self.card(row["piloting"])
-            card.notes = tuple(map(self._note, row.get("notes", ())))
+            if row["piloting"]:
+                card.piloting = self.cards[row["piloting"]]
+            if "notes" in row:
+                card.notes = tuple(map(self._note, row["notes"]))
             if row["host"]:
                 placing.attach(card, self.cards[row["host"]])
         for seat in position["players"]:

@@ -10,7 +10,8 @@ EDITION_TAGS = ("since", "until", "only", "except")
 
 def rule_editions(*blocks: Block) -> list[str]:
     """The editions that the tags of all these blocks allow, oldest first."""
-    return [name for name in editions() if all(_allows(block, name) for block in blocks)]
+    limiting = [block for block in blocks if any(map(_is_edition_tag, block.tags))]
+    return [name for name in editions() if all(_allows(block, name) for block in limiting)]
 
 
 def scenario_editions(blocks: tuple[Block, ...], refs: Iterable[str]) -> list[str]:
@@ -20,9 +21,11 @@ def scenario_editions(blocks: tuple[Block, ...], refs: Iterable[str]) -> list[st
     return [name for name in rule_editions(*blocks) if all(map(editions()[name].has_set, sets))]
 
 
+def _is_edition_tag(tag: str) -> bool:
+    return tag.startswith(EDITION_TAGS)
+
+
 def _allows(block: Block, name: str) -> bool:
-    if not block.tags:
-        return True
     order = {each: number for number, each in enumerate(editions())}
     since, until, only, excepted = (
         [order[each] for each in block.tagged(tag) if each in order] for tag in EDITION_TAGS

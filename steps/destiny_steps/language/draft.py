@@ -132,7 +132,7 @@ class Draft:
             return {"replacing": self.id_of(item.upgrade, mover)}
         if isinstance(item, Name):
             return {"die": self.id_of(item)} if item.is_die else {"card": self.id_of(item)}
-        return item
+        return item.copy()
 
     def choices(self, choices: list[list[Chosen]] | None) -> list[Choice]:
         return [[self.chosen(item) for item in choice] for choice in choices or ()]

@@ -1,7 +1,7 @@
 """Matching a step against the sentences."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import chain, combinations, islice
 
@@ -40,18 +40,17 @@ def vocabulary() -> frozenset[str]:
     return frozenset(re.findall(r"[a-z]+(?:-[a-z]+)?", " ".join([*texts, "shield resource"])))
 
 
-def mark_titles(text: str, known: Iterable[str]) -> tuple[str, list[Mention]]:
+def mark_titles(text: str, known: Iterable[str]) -> tuple[str, tuple[Mention, ...]]:
     """A step in plain form with its titles marked, and what each mark stands for.
 
     A title such as Resolve or Guard is also a word of the language. It is taken for the card where
     it has a capital and for the word where it has none, unless only another reading is a sentence.
     """
-    marked, mentions = _marked(text, titles_within(text, known))
-    return marked, list(mentions)
+    return _marked(text, titles_within(text, known))
 
 
 @lru_cache(maxsize=8192)
-def _marked(text: str, known: tuple[str, ...]) -> tuple[str, list[Mention]]:
+def _marked(text: str, known: tuple[str, ...]) -> tuple[str, tuple[Mention, ...]]:
     found = find_titles(text, known)
     doubtful = [each for each in found if _may_be_wording(each)]
     if not doubtful:
@@ -91,8 +90,9 @@ def sentences_for(text: str, titles: Iterable[str]) -> list[Sentence]:
         return []
 
 
-def parse(marked: str, mentions: Sequence[Mention]) -> Parsed:
-    """Read a step that has a match."""
+@lru_cache(maxsize=8192)
+def parse(marked: str, mentions: tuple[Mention, ...]) -> Parsed:
+    """Read a step that has a match. Like steps share the result, so do not change it."""
     (sentence, texts), *rivals = matches(marked)
     if rivals:
         raise StepError("This step can be read in two ways. Give each card its number.")
@@ -102,7 +102,7 @@ def parse(marked: str, mentions: Sequence[Mention]) -> Parsed:
     return Parsed(sentence, arguments, [int(n) for n in re.findall(r"player (\d)", unquoted)])
 
 
-def _argument(slot: str, text: str, mentions: Sequence[Mention]) -> object:
+def _argument(slot: str, text: str, mentions: tuple[Mention, ...]) -> object:
     if slot != "fact":
         return SLOTS[slot].read(text, mentions)
     if not matches(text):

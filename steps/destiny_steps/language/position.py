@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import cache
 from typing import TYPE_CHECKING, TypeAlias
 
 from destiny_engine import catalogue
@@ -50,6 +51,11 @@ def face_refs(card: PositionCard) -> list[str]:
 
 def _keys_of_faces(card: PositionCard) -> list[str]:
     return [catalogue.facts(ref).title_key for ref in face_refs(card)]
+
+
+@cache
+def _other_face(facts: Facts) -> Facts | None:
+    return next(iter(catalogue.faces(facts)), None)
 
 
 class Position:
@@ -106,7 +112,7 @@ class Position:
     def add_card(self, facts: Facts, owner: int, zone: Zone, dice: int = 1) -> PositionCard:
         if len(self.cards) >= MOST_CARDS:
             raise StepError(f"A position holds at most {MOST_CARDS} cards.")
-        other = next(iter(catalogue.faces(facts)), None)
+        other = _other_face(facts)
         card: PositionCard = {
             "id": self._new_id(slug(facts.title)),
             "ref": facts.ref,

@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from destiny_engine import catalogue
 from destiny_engine.facts import Facts, title_key
@@ -26,16 +27,14 @@ _GLOSS = re.compile(r"(?<=option) ?\([^()]*\)", re.IGNORECASE)
 _QUOTED_END = re.compile(r'(?<=titled) ".*"\.?$', re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class Mention:
+class Mention(NamedTuple):
     key: str
     """The title, reduced to its letters and digits."""
     facts: Facts | None
     """The card, if its number was given."""
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     """A place in a step where a title stands, or words that spell one."""
 
     start: int
@@ -107,11 +106,12 @@ def card_ref(number: str) -> str | None:
     return catalogue.parse_ref(re.sub(r" ?[#_-] ?", " ", plain(number)))
 
 
-def numbered_cards(text: str) -> list[Facts]:
+@lru_cache(maxsize=8192)
+def numbered_cards(text: str) -> tuple[Facts, ...]:
     """The catalogue's cards that a step names by number, with their other faces."""
     refs = map(card_ref, _NUMBER.findall(plain(text)))
     cards = [card for ref in refs if ref and (card := catalogue.find(ref))]
-    return [face for card in cards for face in (card, *catalogue.faces(card))]
+    return tuple(face for card in cards for face in (card, *catalogue.faces(card)))
 
 
 def find_titles(text: str, known: Iterable[str]) -> list[Found]:
@@ -145,7 +145,7 @@ def _longest_word(title: str) -> str:
     return max(_words(title), key=len, default="")
 
 
-def mark(text: str, titles: Iterable[Found]) -> tuple[str, list[Mention]]:
+def mark(text: str, titles: Iterable[Found]) -> tuple[str, tuple[Mention, ...]]:
     """A step in plain form with titles marked, and what each mark stands for.
 
     Of titles that overlap, the first is marked.
@@ -160,7 +160,7 @@ def mark(text: str, titles: Iterable[Found]) -> tuple[str, list[Mention]]:
     marked, tail = map(str.lower, _searchable(text))
     for index, each in reversed(list(enumerate(kept))):
         marked = f"{marked[: each.start]}<{index}>{marked[each.end :]}"
-    return (marked + tail).rstrip(". ").replace(" ,", ","), [each.mention for each in kept]
+    return (marked + tail).rstrip(". ").replace(" ,", ","), tuple(each.mention for each in kept)
 
 
 @lru_cache(maxsize=8192)
@@ -180,6 +180,8 @@ def title_spans(text: str, title: str) -> list[tuple[int, int]]:
 
 def misnumbered(text: str) -> list[Misnumbered]:
     """What would keep `find_titles` from reading a step."""
+    if "(" not in _searchable(text)[0]:
+        return []
     text, wrong, start = _searchable(text)[0].lower(), [], 0
     for found in _NUMBER.finditer(text):
         wording, start = text[start : found.start()], found.end()

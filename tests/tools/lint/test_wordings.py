@@ -4,7 +4,6 @@ import pytest
 
 from destiny_rules.lint.book import lint
 from destiny_rules.lint.wordings import wording_faults, wording_warnings
-from destiny_rules.rulebook.entries import read_book
 
 SPLIT = "".join(
     f"@{tag}\nScenario: In {tag}\nWhen Player 1 passes\nThen Player 1 has 0 resources\n"
@@ -83,7 +82,6 @@ def test_a_faulty_line_is_reported_where_it_stands(book_of, line, cause):
     assert (fault.line, cause in fault.message) == (6, True)
 
 
-def test_the_book_words_every_entry_that_differs(repository):
-    book = read_book([repository / "features"])
+def test_the_book_words_every_entry_that_differs(book):
     faults = [fault for topic in book.topics for fault in wording_faults(topic)]
     assert [*faults, *wording_warnings(book)] == []

@@ -1,5 +1,6 @@
 """The group of subcommands."""
 
+import gc
 import importlib
 import pkgutil
 import sys
@@ -39,6 +40,8 @@ class _Commands(click.Group):
 
     def main(self, *args: Any, **options: Any) -> Any:
         """A full disk, a closed pipe or a signal is no bug, so none of them gets a traceback."""
+        # A book is a great many objects that live long, and searching them for garbage is waste.
+        gc.set_threshold(5000, 10, 100)
         with forgiving_streams(), exit_on_signals():
             try:
                 return super().main(*args, **options)

@@ -17,7 +17,7 @@ from destiny_rules.rulebook.entries import Book, read_book
 from destiny_rules.rulebook.index import Outline, indexed, outline_of
 from destiny_rules.rulebook.paths import book_root
 from destiny_rules.terminal import with_progress
-from destiny_steps.parallel import spread
+from destiny_steps.parallel import spread, usual_jobs
 
 T = TypeVar("T")
 _FILES_AT_A_TIME = 2
@@ -29,20 +29,16 @@ class Sifted(Generic[T]):
     left: list[Path]
 
 
-def sift(tally: Callable[[Book], T | None], label: str, jobs: int) -> Sifted[T]:
+def sift(tally: Callable[[Book], T | None], label: str, jobs: int | None = None) -> Sifted[T]:
     """`tally` gets each faultless file as a book, and gives None if it has something to report."""
     outline = outline_of(book_root() / "features")
     rivals = _rivals(outline)
     files = [(path, ids) for path, ids in outline.items() if path not in rivals]
     task = partial(_tally_if_clean, tally, set(indexed(outline)))
     progress = with_progress(files, label, least=100, every=50, unit="files")
-    found = {
-        path: each
-        for (path, _), each in zip(
-            progress, spread(task, files, jobs, _FILES_AT_A_TIME), strict=True
-        )
-        if each is not None
-    }
+    tallies = spread(task, files, jobs or usual_jobs(), _FILES_AT_A_TIME)
+    pairs = zip(progress, tallies, strict=True)
+    found = {path: each for (path, _), each in pairs if each is not None}
     return Sifted(list(found.values()), [path for path in outline if path not in found])
 
 

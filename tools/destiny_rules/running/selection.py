@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 from destiny_engine import catalogue
 from destiny_engine.facts import title_key
@@ -57,11 +56,19 @@ def select(
     return selection
 
 
-def select_files(paths: Sequence[Path]) -> Selection:
-    """Every case of some files, which may have none."""
-    book = read_book(paths)
+def select_sifted(
+    count: Callable[[Book], int | None], label: str, jobs: int | None = None
+) -> tuple[Selection, int]:
+    """The whole book less the files that `count` can see to apart, and the sum of their counts."""
+    # Imported here so that the run of one file starts quickly.
+    from destiny_rules.lint.sifting import sift  # noqa: PLC0415
+
+    sifted = sift(count, label, jobs)
+    if not (total := sum(sifted.tallies)):
+        return select([]), 0
+    book = read_book(sifted.left)
     _refuse_faults(book)
-    return Selection(book, book.cases)
+    return Selection(book, book.cases), total
 
 
 def _where_it_runs(cases: list[Case]) -> str:

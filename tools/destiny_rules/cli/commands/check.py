@@ -47,10 +47,9 @@ def _sifted_book() -> tuple[Book, list[tuple[int, int]]]:
     """The files that have something to report, and the size of each of the rest."""
     # Imported here so that the check of one file starts quickly.
     from destiny_rules.lint.sifting import sift  # noqa: PLC0415
-    from destiny_steps.parallel import usual_jobs  # noqa: PLC0415
 
     _check_data()
-    sifted = sift(_size_if_silent, "Checking", usual_jobs())
+    sifted = sift(_size_if_silent, "Checking")
     return read_book(sifted.left), sifted.tallies
 
 

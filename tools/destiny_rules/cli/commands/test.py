@@ -14,7 +14,7 @@ from destiny_rules.running.console import failure_text, summary_line
 from destiny_rules.running.known_failures import KnownFailures, read_known
 from destiny_rules.running.other_engine import named_engine
 from destiny_rules.running.runs import Run, count_if_all_pass, start_run
-from destiny_rules.running.selection import Selection, select, select_files
+from destiny_rules.running.selection import Selection, select, select_sifted
 from destiny_rules.terminal import echo_during_progress, with_progress
 from destiny_steps.verdicts.judge import Result
 
@@ -35,7 +35,7 @@ def _output(name: str, what: str) -> Callable[[Callable[..., None]], Any]:
     type=JOBS,
     metavar="N",
     help="How many processes to share the work among. By default one, "
-    "but up to four for the whole book on the reference engine.",
+    "or up to four for a run with no other option or argument.",
 )
 @click.option("--verbose", "-v", is_flag=True, help="Show every case that does not pass.")
 @click.option("--baseline", type=_INPUT, help="Fail if a case is worse than this file records.")
@@ -78,12 +78,12 @@ def command(
         before = read_known(write_known_failures)
     filters = {"--edition": editions, "--part": parts, "--card": cards}
     chosen = [*targets, *(word for k, names in filters.items() for n in names for word in (k, n))]
-    jobs = jobs or (1 if chosen or other else _usual_jobs())
     files = (baseline, write_baseline, known_failures, write_known_failures, *reports.values())
     if chosen or other or any(files):
         selection, passed = select(targets, editions, parts, cards), 0
     else:
-        selection, passed = _sifted(jobs)
+        selection, passed = select_sifted(count_if_all_pass, "Running", jobs)
+    jobs = jobs or 1
     with start_run(selection.cases, other, jobs) as (run, results):
         run.known, run.baseline, run.passed_apart = known, keeper.records, passed
         _follow(run, selection, results, verbose)
@@ -99,22 +99,6 @@ def command(
     notes = keeper.notes(run, chosen, jobs, verbose=verbose)
     click.echo(additions_text(run) + notes + summary_line(run))
     raise SystemExit(int(run.failed))
-
-
-def _usual_jobs() -> int:
-    # Imported here, as below, so that the run of one file starts quickly.
-    from destiny_steps.parallel import usual_jobs  # noqa: PLC0415
-
-    return usual_jobs()
-
-
-def _sifted(jobs: int) -> tuple[Selection, int]:
-    """The files of the book that have something to report, and how many cases the rest pass."""
-    from destiny_rules.lint.sifting import sift  # noqa: PLC0415
-
-    sifted = sift(count_if_all_pass, "Running", jobs)
-    passed = sum(sifted.tallies)
-    return select_files(sifted.left) if passed else select([]), passed
 
 
 def _follow(run: Run, selection: Selection, results: Iterator[Result], verbose: bool) -> None:
