@@ -12,7 +12,7 @@ from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
-from browsing import CHROMIUM, PATIENCE_MS
+from browsing import CHROMIUM, CHROMIUM_FLAGS, FIREFOX, PATIENCE_MS
 from playwright.sync_api import expect, sync_playwright
 from releases import RELEASES
 
@@ -29,6 +29,7 @@ _NEEDS = {
     "promises/test_javascript.py": {"node": shutil.which("node")},
     "tools/site/playground/test_completions.py": {"node": shutil.which("node")},
     "tools/site/browser": {"chromium": CHROMIUM},
+    "tools/playground/browser/test_firefox.py": {"firefox": FIREFOX},
     "tools/playground/browser": {
         "chromium": CHROMIUM,
         "npm": shutil.which("npm") or cached_package().is_file(),
@@ -83,7 +84,7 @@ def site(published, repository):
 def browser():
     assert CHROMIUM, "These tests need chromium: install it, or set CHROMIUM to its path."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture

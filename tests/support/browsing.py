@@ -11,6 +11,17 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 CHROMIUM = os.environ.get("CHROMIUM") or shutil.which("chromium")
+FIREFOX = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+_UNWANTED = (
+    # Even headless, Chromium draws its address bar's pop-ups for each reader: a second of CPU.
+    "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup SpareRendererForSitePerProcess "
+    # The flag takes the place of Playwright's own, which has these.
+    "AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades "
+    "HttpsFirstBalancedModeAutoEnable LensOverlay MediaRouter PaintHolding "
+    "ThirdPartyStoragePartitioning AvoidCorsURLLoaderRestartOnRedirect OptimizationHints "
+    "NetworkTimeServiceQuerying AimEnabled PreconnectToSearch"
+)
+CHROMIUM_FLAGS = [f"--disable-features={_UNWANTED.replace(' ', ',')}"]
 PATIENCE_MS = 90_000
 """For any one wait. Starting Python in a browser takes seconds, and far longer on busy cores."""
 

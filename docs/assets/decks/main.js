@@ -9,8 +9,6 @@
   const LARGEST_FILE = 2e6;
   const MOST_FILES = 500;
   const TOO_LARGE = "This page takes at most 2 MB at a time. Split it, or use the command destiny-rules deck.";
-  /** Checking this loads most of what a real list needs. */
-  const REHEARSAL = "Hired Gun (AW 47)\nTake Cover (AW 157)";
   const TYPED = "Pasted list";
   /** @type {Decks.Row} */
   const REFUSED = { line: null, name: null, verdict: "unreadable", points: null, reasons: [] };
@@ -226,14 +224,13 @@
   async function warmUp() {
     if (sources.every(Shelf.isBlank)) say("Loading the checker. You can paste a list meanwhile.");
     const before = change;
-    await Promise.all([
-      ask("describeList", { text: REHEARSAL, format: "", index: 0 }),
-      Destiny.load("data/deck-rulings.js"),
-    ]);
+    // Any call starts it.
+    await Promise.all([ask("decodeFile", { content: "" }), Destiny.load("data/deck-rulings.js")]);
     if (before === change && !verdict.ariaBusy) say("");
     const isKept = await Destiny.keepOffline?.([
       ...(part("lists").dataset.runtime?.split(" ") ?? []),
       "assets/playground/worker.js",
+      "assets/playground/snapshots.js",
       "data/deck-rulings.js",
       "data/book.js",
     ]);

@@ -50,7 +50,13 @@ Destiny.Engine = (() => {
   async function send(name, values, patience) {
     if (!worker) {
       worker = new Worker(new URL("assets/playground/worker.js", Destiny.root), { type: "module", name: calls });
-      await reply(worker, START_MS, "The engine could not be loaded. It needs a connection the first time.");
+      const how = await reply(
+        worker,
+        START_MS,
+        "The engine could not be loaded. It needs a connection the first time.",
+      );
+      // Nothing else shows whether a snapshot was used, since the results are the same.
+      document.documentElement.dataset.engine = String(how);
       isReady = true;
     }
     worker.postMessage({ name, values });

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 
+from destiny_engine.editions import newest
 from destiny_rules.playground.proposal import propose
 from destiny_rules.playground.questions import answer
 from destiny_rules.playground.rolls import roll
@@ -23,6 +24,16 @@ _CALLS: dict[str, Callable[..., object]] = {
     "claim": claim,
     "takeBack": take_back,
 }
+_SAMPLE = """\
+Given Player 1 has Rey (AW 38)
+When Player 1 activates Rey
+Then Rey is exhausted
+"""
+
+
+def warm_up() -> None:
+    """Load what any first call would, so that the browser's snapshot of the engine has it."""
+    examine(_SAMPLE, newest().name, 1)
 
 
 def respond(name: str, arguments: str) -> str:

@@ -187,5 +187,10 @@ _CALLS: dict[str, Callable[..., object]] = {
 }
 
 
+def warm_up() -> None:
+    """Load what any first call would, so that the browser's snapshot of the engine has it."""
+    describe_list("Hired Gun (AW 47)\nTake Cover (AW 157)", "", 0)
+
+
 def respond(name: str, arguments: str) -> str:
     return json.dumps(_CALLS[name](**json.loads(arguments)))

@@ -187,6 +187,8 @@ globalThis.bookSaving = (root, book, visits) => {
     cancel.abort();
     await alone(async () => {
       if (await drop("engine")) await visits.forget("playground/runtime/");
+      // The playground's snapshots, which it makes again if it is used.
+      await caches.delete(`destiny-started ${root}`);
       await drop("current");
       await tidy();
     });

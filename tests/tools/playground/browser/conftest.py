@@ -5,9 +5,11 @@ import sys
 from contextlib import ExitStack
 from pathlib import Path
 
+import few_pages
 import pytest
 from browsing import SCREENS, watched_tab, web_server
 from playwright.sync_api import expect
+from snapshots import give_snapshots, save_snapshots
 
 
 class Playground:
@@ -40,7 +42,7 @@ class Playground:
 def destiny_rules():
     def run(book, *arguments):
         done = subprocess.run(
-            [sys.executable, "-m", "destiny_rules", *map(str, arguments)],
+            [sys.executable, few_pages.__file__, *map(str, arguments)],
             cwd=book,
             env=os.environ | {"REPO_URL": "https://example.org/owner/book"},
             capture_output=True,
@@ -79,20 +81,34 @@ def server(web_root):
         yield server
 
 
+@pytest.fixture(scope="module")
+def returning(browser, web_root):
+    """Makes a tab that of a reader who has used the engine, so that it starts in a second."""
+
+    def returning(page):
+        if not (web_root / "snapshots").exists():
+            save_snapshots(browser, web_root)
+        give_snapshots(page)
+        return page
+
+    return returning
+
+
 @pytest.fixture
-def open_tab(browser, server):
+def open_tab(browser, server, returning):
     with ExitStack() as tabs:
 
-        def open_tab(screen="desktop", **options):
-            return Playground(tabs.enter_context(watched_tab(browser, server, screen, **options)))
+        def open_tab(screen="desktop", *, is_returning=False, **options):
+            page = tabs.enter_context(watched_tab(browser, server, screen, **options))
+            return Playground(returning(page) if is_returning else page)
 
         yield open_tab
 
 
 @pytest.fixture(scope="module")
-def started(browser, web_root):
+def started(browser, web_root, returning):
     with web_server(web_root) as server, watched_tab(browser, server, "desktop") as page:
-        tab = Playground(page)
+        tab = Playground(returning(page))
         page.goto("playground/")
         tab.write("Given Player 1 has Rey (AW 38)", "The position is set")
         page.evaluate("Destiny.load('data/phrases.js').then(() => {})")
@@ -101,7 +117,7 @@ def started(browser, web_root):
 
 @pytest.fixture
 def tab(started):
-    """An empty editor. The tests of a module share one engine, which is slow to start."""
+    """An empty editor. The tests of a module share one tab."""
     started.page.set_viewport_size(SCREENS["desktop"]["viewport"])
     started.press("New")
     started.wait_for("Start with the position")

@@ -42,9 +42,9 @@ class DeckPage:
 
 
 @pytest.fixture(scope="module", params=SCREENS)
-def started(request, browser, web_root):
+def started(request, browser, web_root, returning):
     with web_server(web_root) as server, watched_tab(browser, server, request.param) as page:
-        page.goto("./")
+        returning(page).goto("./")
         page.get_by_role("link", name="Check a deck Paste a list").click()
         wait_until_kept(page)
         yield DeckPage(page)
@@ -52,7 +52,7 @@ def started(request, browser, web_root):
 
 @pytest.fixture
 def tab(started):
-    """An empty page. The tests of one screen share an engine, which is slow to start."""
+    """An empty page. The tests of one screen share a tab."""
     started.editor.fill("AW 1")
     started.format.select_option("")
     started.press("Clear")
@@ -160,7 +160,8 @@ def test_a_dropped_file_joins_a_pasted_list_and_its_words_stay_text(tab):
 
 
 def test_a_link_carries_the_list_and_its_format_and_then_works_offline(open_tab, server):
-    sender, reader = DeckPage(open_tab().page), DeckPage(open_tab("phone").page)
+    sender = DeckPage(open_tab(is_returning=True).page)
+    reader = DeckPage(open_tab("phone").page)
     sender.page.goto("deck-check/")
     sender.format.select_option(label="FFG Trilogy")
     sender.paste(LEGAL, "Illegal in FFG Trilogy")

@@ -9,7 +9,7 @@ TITLE = "Hunker Down goes when one point gets through"
 def test_from_a_ruling_to_a_published_proposal(
     open_tab, server, small_book, web_root, destiny_rules, tmp_path
 ):
-    tab = open_tab("phone")
+    tab = open_tab("phone", is_returning=True)
     page = tab.page
     page.goto("go/sample.hunker-down/")
     page.get_by_text("Two shields stop two melee damage").tap()

@@ -164,7 +164,7 @@ def test_a_shared_link_gives_another_reader_the_verdict_even_after_a_failed_star
     expect(bare.page.get_by_label("Link copied")).to_be_visible()
     link = bare.page.evaluate("navigator.clipboard.readText()")
 
-    other = open_tab("phone")
+    other = open_tab("phone", is_returning=True)
     server.withheld = "destiny.zip"
     other.page.goto(link.replace("/bare/", "/book/"))
     expect(other.editor).to_have_value(TEXT)

@@ -2,6 +2,7 @@
 
 from browsing import present_flaws
 from playwright.sync_api import expect
+from snapshots import expect_start, snapshots_of, wait_for_snapshots
 
 FETCH_ALL = "paths => Promise.all(paths.map(async path => (await fetch(Destiny.root + path)).ok))"
 HAS_ENGINE = (
@@ -26,13 +27,17 @@ def test_a_playground_never_opened_gives_a_verdict_offline(open_tab, server, web
     server.reachable = False
     page.goto("playground/?from=sample.shields/one-of-two-damage-gets-through")
     tab.wait_for("The engine agrees")
+    wait_for_snapshots(page, 1)
+    page.reload()
+    tab.wait_for("The engine agrees")
+    expect_start(page, "resumed")
     files = [file for file in site.glob("assets/playground/**/*") if file.is_file()]
     paths = ["data/phrases.js", *(file.relative_to(site).as_posix() for file in files)]
     assert page.evaluate(FETCH_ALL, paths) == [True] * len(paths)
 
 
 def test_the_engine_joins_a_saved_book_only_when_whole_and_goes_with_it(open_tab, server):
-    tab = open_tab()
+    tab = open_tab(is_returning=True)
     page = tab.page
     page.goto("rules/")
     tab.press("Save the whole book for offline use")
@@ -48,10 +53,12 @@ def test_the_engine_joins_a_saved_book_only_when_whole_and_goes_with_it(open_tab
     page.reload()
     expect(engine_status(page)).to_contain_text("The engine is saved")
     assert page.evaluate(HAS_ENGINE)
+    assert snapshots_of(page)
 
     tab.press("Remove the saved book")
     expect(page.get_by_role("button", name="Save the book with the engine")).to_be_visible()
     assert not page.evaluate(HAS_ENGINE)
+    assert not snapshots_of(page)
 
 
 def test_a_site_without_the_engine_does_not_offer_it(open_tab):

@@ -46,9 +46,9 @@ class Hand:
 
 
 @pytest.fixture(scope="module", params=["phone", "desktop"])
-def shared_page(request, browser, web_root):
+def shared_page(request, browser, web_root, returning):
     with web_server(web_root) as server, watched_tab(browser, server, request.param) as page:
-        page.goto("playground/")
+        returning(page).goto("playground/")
         yield page
 
 
@@ -62,7 +62,7 @@ def hand(shared_page):
 
 
 def test_a_judge_builds_a_position_plays_an_event_and_reads_the_outcome(open_tab, server):
-    page = open_tab("phone").page
+    page = open_tab("phone", is_returning=True).page
     hand = Hand(page)
     with server.holding("destiny.zip"):
         page.goto("playground/")
@@ -213,7 +213,7 @@ def test_the_focus_goes_back_to_the_card_that_was_changed(hand):
 
 
 def test_a_list_waits_in_its_own_draft_and_spares_what_is_added_meanwhile(open_tab, server):
-    page = open_tab().page
+    page = open_tab(is_returning=True).page
     hand = Hand(page)
     with server.holding("destiny.zip"):
         page.goto(f"playground/#{urlencode({'deck': 'Rey (AW 38)'})}")
@@ -232,7 +232,7 @@ def test_a_list_waits_in_its_own_draft_and_spares_what_is_added_meanwhile(open_t
 
 
 def test_a_table_that_the_engine_has_not_seen_survives_a_reload(open_tab, server):
-    page = open_tab("phone").page
+    page = open_tab("phone", is_returning=True).page
     hand = Hand(page)
     with server.holding("destiny.zip"):
         page.goto("card/aw-38/")
@@ -245,7 +245,7 @@ def test_a_table_that_the_engine_has_not_seen_survives_a_reload(open_tab, server
 
 
 def test_the_deck_page_opens_its_team_on_the_table(open_tab):
-    page = open_tab().page
+    page = open_tab(is_returning=True).page
     page.goto("deck-check/")
     page.get_by_label("List", exact=True).fill("eRey (AW 38)\nFinn (AW 45)\n2 Dodge")
     page.get_by_role("button", name="Put it on the table").click()

@@ -31,6 +31,15 @@ sys.path.insert(0, ".")
 from destiny_rules.playground.calls import respond
 print(respond(*sys.argv[1:]))
 """
+RESUMER = """
+import os, random, sys
+sys.path.insert(0, os.getcwd())
+from destiny_rules.playground import snapshot
+snapshot.prepare(f"destiny_rules.playground.{sys.argv[1]}")
+assert random.getstate() == random.Random(0).getstate()
+os.chdir(sys.argv[2])
+snapshot.restore_files()
+"""
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +63,19 @@ def test_the_archive_runs_with_the_standard_library_alone(book, tmp_path):
     assert (reply["problems"], reply["label"]) == ([], "proposed")
     assert json.loads((tmp_path / "destiny_engine/data/sets/aw.json").read_text())
     assert len(list((tmp_path / "licences").iterdir())) == 4
+
+
+@pytest.mark.parametrize("calls", ["calls", "deck_calls"])
+def test_a_snapshot_has_every_file_and_no_chance(book, tmp_path, calls):
+    first, second = tmp_path / "first", tmp_path / "second"
+    zipfile.ZipFile(io.BytesIO(archive(book))).extractall(first)
+    second.mkdir()
+    subprocess.run([sys.executable, "-ISBc", RESUMER, calls, second], cwd=first, check=True)
+
+    def contents(home):
+        return {p.relative_to(home): p.is_file() and p.read_bytes() for p in home.rglob("*")}
+
+    assert contents(second) == contents(first)
 
 
 def test_completion_offers_every_sentence_and_nothing_that_is_not_one(book):
