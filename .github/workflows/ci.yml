@@ -18,7 +18,8 @@ concurrency:
 jobs:
   ci:
     runs-on: ubuntu-24.04
-    # The browser tests use Debian's Chromium, and package.json accepts its Node.
+    # The browser tests use Debian's Chromium and Firefox, which .ci/run installs.
+    # package.json accepts Debian's Node.
     container: python:3.11-bookworm
     timeout-minutes: 90
     steps:
