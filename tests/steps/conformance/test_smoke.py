@@ -4,6 +4,7 @@ import json
 import re
 import shlex
 import sys
+from functools import cache
 
 import mistranslating
 import pytest
@@ -11,15 +12,26 @@ from mistranslating import ADAPTERS, served
 
 from destiny_engine.protocol.messages import Atom
 from destiny_engine.protocol.schema import BadMessage, decode, encode, schema, validated
-from destiny_engine.protocol.server import hello
+from destiny_engine.protocol.server import handle, hello
 from destiny_steps.conformance.declaration import Declaration
 from destiny_steps.conformance.every_choice import SpellingOut
 from destiny_steps.conformance.smoke.diagnosis import diagnose
 from destiny_steps.conformance.smoke.mistakes import MISTAKES, reply_with
 from destiny_steps.conformance.smoke.topics import samples, topics
+from destiny_steps.drivers import reference
 from destiny_steps.verdicts.judge import EngineFault
 
 SMALL = {"mechanics": ["resolving", "damage", "shields", "resources"], "cards": []}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _played_once():
+    """Every test here puts the same probes to the reference engine, which is not on trial."""
+    reply_to = cache(lambda line: json.dumps(handle(json.loads(line))))
+    with pytest.MonkeyPatch.context() as patch:
+        for user in (mistranslating, reference):
+            patch.setattr(user, "handle", lambda request: json.loads(reply_to(json.dumps(request))))
+        yield
 
 
 def smoke(*adapters, **declared):

@@ -43,6 +43,7 @@ def test_sentences_cards_and_sides_are_completed_by_keyboard(tab):
         ("Given Player 1 holds aw 155", "Dodge (AW 155)", "Block"),
         (f"{VADER}\nWhen Player 1 ", "activates", "cannot"),
         (f"{VADER}\nThen Player 1 ", "cannot activate", "activates"),
+        (f"{VADER}\nThen Player 1 can only pass or cl", "claim the battlefield", "claims"),
         (f"{VADER}\nWhen Player 2 activates fi", "Finn", "(AW 45)"),
         (f"{VADER}\nThen Rey and Finn ", "are under", "is under"),
     ],
