@@ -1,6 +1,7 @@
 """Editions of the Rules Reference: each is a set of switches, card sets and errata."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import TypeVar
@@ -9,6 +10,7 @@ from destiny_engine import catalogue, data
 from destiny_engine.facts import Facts
 
 T = TypeVar("T")
+_asked: set[str] = set()
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class Edition:
     """Those of its sets that came out after it, so that it has no errata or rulings for them."""
 
     def says(self, switch: str, outcome: str) -> bool:
+        _asked.add(switch)
         return self._answers[switch, outcome]
 
     @cached_property
@@ -59,6 +62,15 @@ class Edition:
 
     def has_set(self, set_code: str) -> bool:
         return set_code in self.sets or set_code == catalogue.EXAMPLES
+
+
+@contextmanager
+def switches_asked() -> Iterator[set[str]]:
+    """Once the block has ended, this holds each switch that any game asked about within it."""
+    asked: set[str] = set()
+    _asked.clear()
+    yield asked
+    asked |= _asked
 
 
 @cache

@@ -1,17 +1,25 @@
 """`destiny-rules` without the thousands of cards' pages, which are most of a small book's build."""
 
+from contextlib import contextmanager
+from unittest import mock
+
 from destiny_rules.cli import main
 from destiny_rules.site import generate
-from destiny_rules.site.pages import card_pages
 
-KEPT = ("card/aw-10/", "card/aw-38/", "card/aw-164/")
-"""The playground's browser tests open these."""
+KEPT = {"aw", "new", "new-1", *(f"aw-{n}" for n in (2, 10, 35, 38, 47, 127, 128, 129, 164))}
+"""The tests of the site and the playground open these."""
+_card_pages = generate.card_pages
 
 
-def few_card_pages(contents):
-    return (page for page in card_pages(contents) if page.path.startswith(KEPT))
+@contextmanager
+def few_cards():
+    def kept(contents):
+        return (page for page in _card_pages(contents) if page.path.split("/")[1] in KEPT)
+
+    with mock.patch.object(generate, "card_pages", kept):
+        yield
 
 
 if __name__ == "__main__":
-    generate.card_pages = few_card_pages
-    main()
+    with few_cards():
+        main()

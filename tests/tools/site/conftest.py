@@ -5,9 +5,9 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+import few_pages
 import pytest
 
-from destiny_rules.site import generate
 from destiny_rules.site.output import MARKER, build_site
 
 HERE = Path(__file__).parent
@@ -64,7 +64,7 @@ def make_awaiting_sample(make_sample: Callable[[], Path]) -> Callable[[], Path]:
 
 @pytest.fixture(scope="session")
 def sample_site(published: Path, make_awaiting_sample, with_new_set) -> Path:
-    with with_new_set():
+    with with_new_set(), few_pages.few_cards():
         build_site(make_awaiting_sample(), published / "sample", card_text=CARD_TEXT)
     return published / "sample"
 
@@ -88,12 +88,6 @@ def unpacked():
 
 
 @pytest.fixture
-def few_cards(monkeypatch):
-    """Of the thousands of cards' pages, only those that the sample book has most to say on."""
-    every = generate.card_pages
-    kept = tuple(f"card/{name}/" for name in ("aw", "aw-2", "aw-35", "aw-38", "aw-47"))
-    monkeypatch.setattr(
-        generate,
-        "card_pages",
-        lambda contents: (p for p in every(contents) if p.path.startswith(kept)),
-    )
+def few_cards():
+    with few_pages.few_cards():
+        yield

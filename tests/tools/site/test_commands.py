@@ -14,6 +14,15 @@ from destiny_rules.site.output import may_replace
 PROGRAM = str(Path(sys.executable).with_name("destiny-rules"))
 KEYWORDS = "features/rules/1-basics/02-keywords.feature"
 CARDS = [{"code": "01035", "text": "<b>Hum</b> - Sing *twice*.\n&lt;u&gt;Bow."}, {"code": "99001"}]
+MKDOCS_SERVE = f"""\
+import sys
+sys.path.append({str(Path(few_pages.__file__).parent)!r})
+from few_pages import few_cards
+from mkdocs.__main__ import cli
+if __name__ == "__main__":
+    with few_cards():
+        cli(["serve", "--dev-addr", "127.0.0.1:" + sys.argv[-1]])
+"""
 SHOWN = "<blockquote>Hum - Sing *twice*.\n&lt;u&gt;Bow.</blockquote>"
 
 
@@ -21,11 +30,18 @@ def run(folder: Path, *command: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
 
 
-def test_written_pages_build_without_the_plugin_and_a_build_replaces_them(sample):
+@pytest.fixture
+def ours(cli, sample, few_cards, monkeypatch):
+    """Runs a command in the sample, in this process, which has the engine loaded already."""
+    monkeypatch.chdir(sample)
+    return cli
+
+
+def test_written_pages_build_without_the_plugin_and_a_build_replaces_them(sample, ours):
     (sample / "cards.json").write_text(json.dumps(CARDS))
-    build = (PROGRAM, "build", "--out", "out", "--card-text", "cards.json")
-    written = run(sample, *build, "--pages")
-    assert written.returncode == 0
+    build = ("build", "--out", "out", "--card-text", "cards.json")
+    written = ours(*build, "--pages")
+    assert written.exit_code == 0
     assert "Card text: 1 matched, 1 passed over" in written.stdout
     assert "cards.json:1: No card here has the code '99001'." in written.stderr
     assert (sample / "out/docs/rules/basics/blocking/index.md").is_file()
@@ -34,10 +50,23 @@ def test_written_pages_build_without_the_plugin_and_a_build_replaces_them(sample
     assert SHOWN in (sample / "out/site/card/aw-35/index.html").read_text()
     without_plugin = published(sample / "out/site")
 
-    assert run(sample, *build).returncode == 0
+    assert ours(*build).exit_code == 0
     assert not (sample / "out/docs").exists()
     assert SHOWN in (sample / "out/card/aw-35/index.html").read_text()
     assert published(sample / "out") == without_plugin
+
+
+def test_mkdocs_builds_the_same_site_and_is_left_to_when_there_is_a_hook(sample, ours):
+    def version():
+        assert ours("build").exit_code == 0
+        return json.loads((sample / "site/packs/version.json").read_bytes())["version"]
+
+    alone = version()
+    (sample / "hook.py").write_text("def on_post_build(config):\n    open('hooked', 'w').close()\n")
+    with (sample / "mkdocs.yml").open("a") as settings:
+        settings.write("hooks: [hook.py]\n")
+    assert version() == alone
+    assert (sample / "hooked").exists()
 
 
 def published(site: Path) -> list[str]:
@@ -49,11 +78,11 @@ def published(site: Path) -> list[str]:
 
 
 @pytest.mark.parametrize("command", ["build", "serve"])
-def test_bad_card_text_is_told_before_anything_is_built(sample, command):
+def test_bad_card_text_is_told_before_anything_is_built(sample, command, ours):
     (sample / "cards.json").write_text('[\n{"code": "01035", "text": 7}]')
     port = ["--port", str(free_port())] * (command == "serve")
-    result = run(sample, PROGRAM, command, *port, "--no-playground", "--card-text", "cards.json")
-    assert result.returncode == 2
+    result = ours(command, *port, "--no-playground", "--card-text", "cards.json")
+    assert result.exit_code == 2
     assert result.stderr.startswith("Error: cards.json:2: ")
     assert not (sample / "site").exists()
 
@@ -63,18 +92,18 @@ def free_port() -> int:
         return free.getsockname()[1]
 
 
-def test_a_build_will_not_publish_the_card_text(sample):
-    result = run(sample, PROGRAM, "build", "--card-text", "site/cards.json")
-    assert result.returncode == 2
+def test_a_build_will_not_publish_the_card_text(ours):
+    result = ours("build", "--card-text", "site/cards.json")
+    assert result.exit_code == 2
     assert "would be published" in result.stderr
 
 
 @pytest.mark.parametrize("out", ["mine", "mine/notes.txt", "mine/notes.txt/site", ".", "docs/new"])
-def test_build_leaves_other_folders_alone(sample, out):
+def test_build_leaves_other_folders_alone(sample, out, ours):
     (sample / "mine").mkdir()
     (sample / "mine/notes.txt").write_text("mine")
-    result = run(sample, PROGRAM, "build", "--out", out)
-    assert result.returncode == 2
+    result = ours("build", "--out", out)
+    assert result.exit_code == 2
     assert "Traceback" not in result.stderr
     assert (sample / "mine/notes.txt").read_text() == "mine"
 
@@ -87,23 +116,25 @@ def test_a_build_is_known_by_its_marker(sample_site, sample):
 def test_a_broken_link_in_an_entry_fails_the_build(sample):
     feature = sample / KEYWORDS
     feature.write_text(feature.read_text().replace("It was dropped.", "See [[no.such-entry]]."))
-    ours = run(sample, PROGRAM, "build")
-    assert ours.returncode == 1
-    assert f"{KEYWORDS}:12: " in ours.stderr
+    built = run(sample, PROGRAM, "build")
+    assert built.returncode == 1
+    assert f"{KEYWORDS}:12: " in built.stderr
     theirs = run(sample, sys.executable, "-m", "mkdocs", "build", "--strict")
     assert theirs.returncode == 1
     assert f"{KEYWORDS}:12: " in theirs.stderr
 
 
-def test_a_broken_link_in_a_guide_fails_the_build_and_spares_the_last_one(sample, sample_site):
+def test_a_broken_link_in_a_guide_fails_the_build_and_spares_the_last_one(
+    sample, sample_site, ours
+):
     out = sample / "out"
     out.mkdir()
     kept = ["built-by-destiny-rules.txt", "entries.json"]
     for name in kept:
         (out / name).write_bytes((sample_site / name).read_bytes())
     (sample / "docs/engines.md").write_text("# Engines\n\nSee [this](missing.md).\n")
-    result = run(sample, PROGRAM, "build", "--out", "out")
-    assert result.returncode == 1
+    result = ours("build", "--out", "out")
+    assert result.exit_code == 1
     assert "docs/engines.md:3: " in result.stderr
     assert sorted(path.name for path in out.iterdir()) == kept
 
@@ -114,7 +145,7 @@ def test_serve_outlives_any_file_that_is_saved_wrong(sample, serving, capfd):
         return comes_to_hold("scenarios/", text)
 
     settings = (sample / "mkdocs.yml").read_bytes()
-    with serving(sample, "--no-playground", program=[few_pages.__file__]) as comes_to_hold:
+    with serving(sample, "--no-playground") as comes_to_hold:
         assert comes_to_hold("scenarios/", "Writing scenarios")
         (sample / "docs/slang.yaml").write_text("\nloop: &a [*a]\n")
         assert shows("docs/scenarios.md", "# Padmé".encode("cp1252"), "Padmé")
@@ -124,10 +155,10 @@ def test_serve_outlives_any_file_that_is_saved_wrong(sample, serving, capfd):
     assert "Traceback" not in "".join(capfd.readouterr())
 
 
-def test_serve_refuses_a_port_in_use(sample):
+def test_serve_refuses_a_port_in_use(ours):
     with socket.create_server(("127.0.0.1", 0)) as taken:
-        result = run(sample, PROGRAM, "serve", "--port", str(taken.getsockname()[1]))
-    assert result.returncode == 2
+        result = ours("serve", "--port", str(taken.getsockname()[1]))
+    assert result.exit_code == 2
     assert "--port" in result.stderr
 
 
@@ -140,3 +171,15 @@ def test_serve_shows_an_edit_and_outlives_a_fault(sample, serving):
         assert comes_to_hold("rules/basics/keywords/", f"{KEYWORDS}:12: ")
         assert comes_to_hold("card/aw-35/", SHOWN)
         assert comes_to_hold("packs/version.json", '"draft"')
+        assert comes_to_hold("rules/basics", "livereload(")
+        assert comes_to_hold("no/such/page/", "There is no such page")
+        assert comes_to_hold("../mkdocs.yml", "There is no such page")
+
+
+def test_mkdocs_serves_too_and_outlives_a_fault(sample, serving):
+    (sample / "serve.py").write_text(MKDOCS_SERVE)
+    settings = (sample / "mkdocs.yml").read_bytes()
+    with serving(sample, program=["serve.py"]) as comes_to_hold:
+        assert comes_to_hold("rules/basics/keywords/", "It was dropped.")
+        (sample / "mkdocs.yml").write_bytes(settings + b"nav: &a [*a]")
+        assert comes_to_hold("rules/basics/keywords/", "Expected nav item")

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from few_pages import few_cards
 
 from destiny_rules.site.cards.wording import word_diff
 from destiny_rules.site.generate import Plan, Site, generate
@@ -16,7 +17,7 @@ BLOCKING = "features/rules/1-basics/01-blocking.feature"
 
 @pytest.fixture(scope="module")
 def made(make_awaiting_sample, with_new_set) -> Site:
-    with with_new_set():
+    with with_new_set(), few_cards():
         return generate(make_awaiting_sample())
 
 
@@ -93,7 +94,7 @@ def test_a_card_page_gathers_the_entries_that_name_it(made):
     assert "Shields are never spent" in about
     assert "#sample.blocks" in naming
     assert "https://swdestinydb.com/card/01047" in about
-    assert "has no rulings here" in made.files["card/aw-1/index.md"]
+    assert "has no rulings here" in made.files["card/aw-35/index.md"]
 
 
 def test_proposals_are_published_as_disputed_or_awaiting(made):

@@ -11,9 +11,9 @@ from mkdocs.config import load_config
 from destiny_rules.rulebook.entries import read_book
 from destiny_rules.site import downloads, generate, replays
 from destiny_rules.site.output import build_site
+from destiny_rules.site.press.rereading import Rereader
 from destiny_rules.site.preview.draft import Draft
 from destiny_rules.site.preview.helper import Helper
-from destiny_rules.site.preview.rereading import Rereader
 
 BLOCKING = "features/rules/1-basics/01-blocking.feature"
 KEYWORDS = "features/rules/1-basics/02-keywords.feature"

@@ -9,6 +9,7 @@ from typing import Any
 
 from destiny_engine.editions import editions
 from destiny_rules.lint.book import lint
+from destiny_rules.lint.ids import Ids
 from destiny_rules.rulebook.entries import Book, Topic, read_book
 from destiny_rules.site import addresses, navigation
 from destiny_rules.site.contents import Contents
@@ -47,10 +48,7 @@ def generate(root: Path, card_text: Mapping[str, str] = {}) -> Site:
 
     `card_text` has the printed words of cards by ref, for a publisher who wants them shown.
     """
-    plan = Plan(root, card_text)
-    faults, export = plan.faults(), Export(plan.book)
-    files = {path: text for path in plan.paths() if (text := plan.text(path))}
-    return Site(files, export, plan.nav, plan.extra, faults, plan.book, plan.guides)
+    return Plan(root, card_text).whole()
 
 
 class Plan:
@@ -61,6 +59,7 @@ class Plan:
     ) -> None:
         self.book = book = book or read_book([root / "features"])
         self.contents = contents = Contents(book, root / "docs", card_text)
+        self._faults: list[Fault] | None = None
         self._evident = list(_clashes(book))
         self.guides = read_guides(root / "docs", self._evident)
         generated = list(guide_pages(contents))
@@ -97,12 +96,19 @@ class Plan:
         source = self._source(path)
         return self._render(source) if isinstance(source, Page) else source() if source else ""
 
+    def whole(self) -> Site:
+        faults, export = self.faults(), Export(self.book)
+        files = {path: text for path in self.paths() if (text := self.text(path))}
+        return Site(files, export, self.nav, self.extra, faults, self.book, self.guides)
+
     def faults(self) -> list[Fault]:
         """All of them, for which every scenario is played."""
-        playing = self.contents.replays.playing()
-        written = self.faults_as_written()
-        deque(playing, maxlen=0)
-        return sorted({*written, *self.failures(self.book.topics)})
+        if self._faults is None:
+            playing = self.contents.replays.playing()
+            written = self.faults_as_written()
+            deque(playing, maxlen=0)
+            self._faults = sorted({*written, *self.failures(self.book.topics)})
+        return self._faults
 
     def faults_as_written(self) -> list[Fault]:
         """All but the scenarios that fail."""
@@ -113,7 +119,7 @@ class Plan:
     def faults_in(self, paths: Collection[str]) -> list[Fault]:
         """Those of a few files, and any others that take no time to find."""
         topics = [topic for topic in self.book.topics if topic.feature.path in paths]
-        linted = lint(Book(topics, self.book.faults))
+        linted = lint(Book(topics, self.book.faults), Ids(self.book))
         written = self.contents.faults_in(paths.__contains__)
         return sorted({*self._evident, *linted, *written, *self.failures(topics)})
 

@@ -14,7 +14,7 @@ from mkdocs.utils import clean_directory
 
 from destiny_rules.site import packing
 from destiny_rules.site.downloads import CASES, Export
-from destiny_rules.site.generate import generate
+from destiny_rules.site.generate import Plan
 from destiny_rules.site.playground.bundle import runtime_files
 from destiny_rules.site.playground.runtime import NoRuntime
 from destiny_rules.site.press.failures import failure_of, log
@@ -40,13 +40,14 @@ class RulebookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.previewing = command == "serve"
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        site = generate(_root(config), self.config.card_text)
-        faults = [str(fault) for fault in site.faults]
+        plan = Plan(_root(config), self.config.card_text)
+        faults = [str(fault) for fault in plan.faults()]
         if faults and not self.previewing:
             raise PluginError("\n".join(["The rulebook has faults.", *faults]))
         # A preview carries on, and shows the faults on every page until they are mended.
         for fault in faults:
             log.warning(fault)
+        site = plan.whole()
         config.extra.update(site.extra, faults=faults, playground=self.config.playground)
         config.nav = site.nav
         self.export = site.export

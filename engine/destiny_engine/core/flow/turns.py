@@ -165,7 +165,7 @@ def _carry_out(move: Move) -> None:
     game.clock.empty_queue()
     if move.is_action:
         results = [event for event in game.history[before:] if event.is_result]
-        if any(map(_not_idle, results)) if game.says("idle-card-is-pass", "pass") else results:
+        if any(map(_not_idle, results)) or (results and not game.says("idle-card-is-pass", "pass")):
             game.turn_had_result = True
             # It is over, so a prohibition that has come into force since cannot undo it.
             acted = Acted(move.do, move, was_extra)

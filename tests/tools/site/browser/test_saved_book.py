@@ -8,7 +8,9 @@ import re
 import shutil
 import time
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from browsing import PATIENCE_MS, present_flaws, wait_until_kept, watched_tab, web_server
@@ -24,25 +26,14 @@ EARLIER_WORKERS = Path(__file__).parent / "earlier_workers"
 class Host:
     """Publishes the sample at book/. A deploy renames a scenario, and marks a page and a script."""
 
-    def __init__(self, sample_site, root):
-        self.sample_site, self.site = sample_site, root / "book"
+    def __init__(self, versions, root):
+        self.versions, self.site = versions, root / "book"
         # A server tells what has changed by its time, to the second.
         self.times = itertools.count(int(time.time()), 2)
 
     def deploy(self, mark, finish=packing.pack):
         shutil.rmtree(self.site, ignore_errors=True)
-        shutil.copytree(self.sample_site, self.site, ignore=self._unneeded)
-        page = (self.site / BLOCKING / "index.html").read_text("utf-8")
-        scenario = re.search(r'data-script="([^"]+)"', page)[1]
-        for file in self.site.rglob("*.html"):
-            self._edit(file, r"@[0-9a-f]{12}/", "/")
-        for path in (f"{BLOCKING}index.html", "data/replays/rules/basics/blocking.js"):
-            self._edit(self.site / path, f'"{re.escape(scenario)}"', f'"{scenario}-{mark}"')
-        self._edit(self.site / BLOCKING / "index.html", "<body", f'<body data-page="{mark}"')
-        self._edit(self.site / "assets/site/page.js", r"\Z", f'window.scripts = "{mark}";')
-        (self.site / ENGINE).parent.mkdir(parents=True)
-        (self.site / ENGINE).write_text(mark)
-        finish(self.site)
+        shutil.copytree(self.versions(mark, finish), self.site, copy_function=shutil.copyfile)
         now = next(self.times)
         for file in self.site.rglob("*"):
             os.utime(file, (now, now))
@@ -50,21 +41,38 @@ class Host:
     def packs(self):
         return {file.name for file in self.site.glob("packs/*.bin")}
 
-    @staticmethod
-    def _unneeded(folder, names):
-        cards = set(names) - {"index.html", "aw", "aw-127", "aw-128", "aw-129"}
-        made = {name for name in names if "@" in name or name == "packs"}
-        return cards if Path(folder).name == "card" else made
 
-    @staticmethod
-    def _edit(file, old, new):
+@pytest.fixture(scope="module")
+def versions(sample_site, tmp_path_factory):
+    """Gives the folder of the sample with a mark. Each is made once."""
+
+    def edit(file, old, new):
         file.write_text(re.sub(old, new, file.read_text("utf-8")), "utf-8")
+
+    @cache
+    def version(mark, finish):
+        site = tmp_path_factory.mktemp("version") / "book"
+        shutil.copytree(sample_site, site, ignore=shutil.ignore_patterns("*@*", "packs"))
+        page = (site / BLOCKING / "index.html").read_text("utf-8")
+        scenario = re.search(r'data-script="([^"]+)"', page)[1]
+        for file in site.rglob("*.html"):
+            edit(file, r"@[0-9a-f]{12}/", "/")
+        for path in (f"{BLOCKING}index.html", "data/replays/rules/basics/blocking.js"):
+            edit(site / path, f'"{re.escape(scenario)}"', f'"{scenario}-{mark}"')
+        edit(site / BLOCKING / "index.html", "<body", f'<body data-page="{mark}"')
+        edit(site / "assets/site/page.js", r"\Z", f'window.scripts = "{mark}";')
+        (site / ENGINE).parent.mkdir(parents=True)
+        (site / ENGINE).write_text(mark)
+        with mock.patch.object(packing, "PACK_BYTES", 300_000):
+            finish(site)
+        return site
+
+    return version
 
 
 @pytest.fixture
-def host(sample_site, tmp_path, monkeypatch):
-    monkeypatch.setattr(packing, "PACK_BYTES", 300_000)
-    host = Host(sample_site, tmp_path)
+def host(versions, tmp_path):
+    host = Host(versions, tmp_path)
     host.deploy("old")
     return host
 
@@ -272,9 +280,9 @@ def test_a_preview_is_not_hidden_by_a_book_saved_at_its_address(tab, host):
     assert read(tab) == ["edited", "edited"]
 
 
-@pytest.mark.parametrize(("worker", "cache"), [("first", ""), ("second", "2 ")])
+@pytest.mark.parametrize(("worker", "prefix"), [("first", ""), ("second", "2 ")])
 def test_a_book_saved_by_an_earlier_release_serves_until_it_is_replaced(
-    tab, host, wifi, worker, cache
+    tab, host, wifi, worker, prefix
 ):
     def as_it_was(site):
         shutil.copytree(EARLIER_WORKERS / worker, site, dirs_exist_ok=True)
@@ -286,7 +294,7 @@ def test_a_book_saved_by_an_earlier_release_serves_until_it_is_replaced(
     book = [path.removesuffix("index.html") or "./" for path in paths if not path.startswith("go/")]
     tab.goto("./")
     tab.wait_for_function("navigator.serviceWorker.controller")
-    name = f"destiny-rules {cache}{wifi.url}book/"
+    name = f"destiny-rules {prefix}{wifi.url}book/"
     tab.evaluate("async ([name, book]) => (await caches.open(name)).addAll(book)", [name, book])
 
     host.deploy("new")

@@ -8,7 +8,7 @@ from textwrap import dedent
 import pytest
 
 from destiny_engine import dsl
-from destiny_rules.rulebook.entries import read_book
+from destiny_rules.rulebook.index import book_index
 from destiny_rules.site.card_code.source import ENGINE, engine, find
 from destiny_rules.site.card_code.usage import card_sources, cards_in, simplest_users
 from destiny_rules.site.card_code.words import is_core_only, words
@@ -107,10 +107,10 @@ def test_every_event_is_a_word_or_is_for_the_core_only():
             assert (kind.__name__ in words()) != is_core_only(defined), kind
 
 
-def test_each_event_cites_an_entry_of_the_book(repository):
+def test_each_event_cites_an_entry_of_the_book():
     cited = {word.rule for word in words().values() if word.rule}
     assert "damage.placed-on-character" in cited
-    assert cited <= read_book([repository / "features"]).by_id.keys()
+    assert cited <= book_index().keys()
 
 
 def test_an_event_links_to_the_entry_that_governs_it(sample):

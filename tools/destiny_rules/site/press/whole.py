@@ -14,6 +14,7 @@ from destiny_rules.site.downloads import CASES, Export
 from destiny_rules.site.generate import Plan
 from destiny_rules.site.playground.bundle import runtime_files
 from destiny_rules.site.playground.runtime import NoRuntime
+from destiny_rules.site.press.rereading import Rereader
 from destiny_rules.site.press.themed import Themed, is_published
 from destiny_steps.parallel import FORKS, ahead
 
@@ -22,7 +23,10 @@ def write_site(
     root: Path, config: MkDocsConfig, card_text: dict[str, str], *, playground: bool
 ) -> None:
     """Into `config.site_dir`. As in a build by MkDocs, what is wrong with a guide is logged."""
-    out, plan = Path(config.site_dir), Plan(root, card_text)
+    out, plan = (
+        Path(config.site_dir),
+        Plan(root, card_text, Rereader(root).read(in_parallel=True)[0]),
+    )
     if faults := plan.faults():
         raise PluginError("\n".join(["The rulebook has faults.", *map(str, faults)]))
     export = Export(plan.book)

@@ -15,10 +15,10 @@ from destiny_rules.site.generate import Plan
 from destiny_rules.site.playground.bundle import FOLDER
 from destiny_rules.site.plugin import options_in
 from destiny_rules.site.press.failures import log
+from destiny_rules.site.press.rereading import Rereader
 from destiny_rules.site.press.themed import Themed
 from destiny_rules.site.preview import whole_book
 from destiny_rules.site.preview.helper import Helper
-from destiny_rules.site.preview.rereading import Rereader
 from destiny_steps.faults import Fault
 
 _MOST_CHECKED_AT_ONCE = 5
@@ -37,6 +37,10 @@ class Draft:
         self._unchecked: set[str] = set()
         """The files that have changed since."""
         self._is_checked = False
+
+    def read_ahead(self) -> None:
+        """On several processors, which is safe only while this process has no other thread."""
+        self._rereader.read(in_parallel=True)
 
     def reread(self) -> None:
         with self._lock:
@@ -102,7 +106,7 @@ class Draft:
                         check(guide)
 
     def _page(self, site: Themed, path: str, page: Page | None) -> bytes | None:
-        topics = () if self._is_checked else site.plan.book.topics
+        topics = () if self._is_checked and not self._unchecked else site.plan.book.topics
         own = (t.feature.path for t in topics if path == f"{addresses.of_topic(t)}index.html")
         self._shown.add(faults := self._faults(*own))
         site.config.extra["faults"] = list(map(str, faults))

@@ -78,7 +78,7 @@ def _answer(root: Path, pipe: Connection) -> None:
         signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
     if hasattr(os, "nice"):
-        os.nice(5)
+        os.nice(3)
     book = WholeBook(root)
     with suppress(EOFError, OSError):
         while True:

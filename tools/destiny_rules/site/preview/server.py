@@ -55,7 +55,8 @@ class _Server(LiveReloadServer):
     def run(self) -> None:
         self.server_bind()
         self.server_activate()
-        # Before the files are read, so that no save is missed.
+        self._draft.read_ahead()
+        # Before the last look at the files, so that no save is missed.
         self.observer.start()
         self._draft.reread()
         self._is_saved.set()

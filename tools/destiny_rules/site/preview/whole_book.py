@@ -14,7 +14,7 @@ from destiny_rules.site.guides.engines import ENGINES
 from destiny_rules.site.guides.pages import STEPS
 from destiny_rules.site.playground.bundle import FOLDER, runtime_files
 from destiny_rules.site.playground.data import PHRASES
-from destiny_rules.site.preview.rereading import Rereader
+from destiny_rules.site.press.rereading import Rereader
 from destiny_rules.site.replays import data_script
 from destiny_rules.site.search.clues import clues
 from destiny_steps.faults import Fault

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from destiny_rules.lint.unplayed import awaited_cards
 from destiny_rules.rulebook.in_force import LimitOf, drop_lapsed
+from destiny_rules.site.replays.alike import in_each_edition
 from destiny_rules.site.replays.packing import PackedStory, ShownCards, pack, shown_cards
 from destiny_steps.cases.scripts import Script
 from destiny_steps.story import Story, tell
@@ -37,11 +38,13 @@ class Replay:
 
 def play(limit_of: LimitOf, script: Script) -> Replay:
     replay = Replay()
+    if script.awaited or script.faults:
+        return replay
+    stories = in_each_edition(lambda case: tell(script, case.edition, reasons=True), script)
     packed: list[PackedStory] = []
-    for edition in () if script.awaited or script.faults else script.editions:
-        story = tell(script, edition, reasons=True)
-        replay.limits |= {rule: limit_of(rule) for rule in _cited(story)}
-        drop_lapsed(story, edition, limit_of)
+    for edition, told in zip(script.editions, stories, strict=True):
+        replay.limits |= {rule: limit_of(rule) for rule in _cited(told)}
+        story = _in_force(told, edition, limit_of)
         if story["verdict"] != "passed":
             replay.failures.append(f"In {edition}: {story['message']}")
         if story["verdict"] == "unsupported":
@@ -59,6 +62,15 @@ def play(limit_of: LimitOf, script: Script) -> Replay:
 
 def compact(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
+
+
+def _in_force(told: Story, edition: str, limit_of: LimitOf) -> Story:
+    """A copy, since other editions may share the story."""
+    story = told.copy()
+    story["frames"] = [frame.copy() for frame in told["frames"]]
+    story["refusals"] = [refusal.copy() for refusal in told["refusals"]]
+    drop_lapsed(story, edition, limit_of)
+    return story
 
 
 def _cited(story: Story) -> set[str]:
