@@ -21,6 +21,8 @@ vain, but must never say no wrongly.
 
 MOST_TRIES = 20_000
 """In one search for a legal pick, beyond what it takes to try every pair both ways round."""
+MOST_STARTS = 2_000
+"""Likewise for `hopeful`, which takes longer, beyond trying each option in each place."""
 
 
 class Refusal(Exception):
@@ -106,13 +108,14 @@ class _Search(Generic[T]):
     def __init__(self, question: Pick[T]) -> None:
         self._question = question
         self._tries_left = MOST_TRIES + 2 * len(question.options) ** 2
+        self._starts_left = MOST_STARTS + len(question.options) ** 2
 
     def sets(
         self, begun: list[T], left: Sequence[T], more: int, hopeful: Hopeful[T] | None
     ) -> Iterator[list[T]]:
         if not hopeful or not more or (more == 1 and not begun):
             yield from ([*begun, *rest] for rest in combinations(left, more))
-        elif self._try() and hopeful(begun, left, more):
+        elif self._may_go_on(hopeful, begun, left, more):
             for index in range(len(left) - more + 1):
                 yield from self.sets([*begun, left[index]], left[index + 1 :], more - 1, hopeful)
 
@@ -120,22 +123,28 @@ class _Search(Generic[T]):
         hopeful = self._question.hopeful_in_order
         if not hopeful or len(left) <= 1:
             yield from ([*begun, *rest] for rest in permutations(left))
-        elif self._try() and hopeful(begun, left, len(left)):
+        elif self._may_go_on(hopeful, begun, left, len(left)):
             for index, each in enumerate(left):
                 yield from self.orders([*begun, each], left[:index] + left[index + 1 :])
 
     def allows(self, picked: list[T]) -> bool:
-        return not self._question.valid or (self._try() and self._question.allows(picked))
-
-    def _try(self) -> bool:
-        self._tries_left -= 1
+        self._tries_left -= self._question.valid is not None
         if self._tries_left < 0:
-            asker, count = self._question.asker, len(self._question.options)
-            raise TooHard(
-                f"{asker} offers too many ways to choose among {count} options: "
-                f"the engine gives up after some {MOST_TRIES:,} tries",
-            )
-        return True
+            raise self._too_hard(f"{MOST_TRIES:,} picks")
+        return self._question.allows(picked)
+
+    def _may_go_on(self, hopeful: Hopeful[T], begun: list[T], left: Sequence[T], more: int) -> bool:
+        self._starts_left -= 1
+        if self._starts_left < 0:
+            raise self._too_hard(f"{MOST_STARTS:,} starts")
+        return bool(hopeful(begun, left, more))
+
+    def _too_hard(self, limit: str) -> TooHard:
+        asker, count = self._question.asker, len(self._question.options)
+        return TooHard(
+            f"{asker} offers too many ways to choose among {count} options: "
+            f"the engine gives up after trying some {limit}"
+        )
 
 
 def all_differ(key: Callable[[T], Hashable]) -> Hopeful[T]:

@@ -89,7 +89,7 @@ def random_table(random):
         "SoR 15",
     ]
     sides = [(ref, str(side)) for ref in refs for side in catalogue.facts(ref).sides]
-    weights = [3 if "+" in side or "costing" in side else 1 for _, side in sides]
+    weights = [1 + 2 * ("+" in side) + 2 * ("costing" in side) for _, side in sides]
     do = with_dice(*random.choices(sides, weights, k=random.randint(1, 5)))
     do.you.resources = random.choice([0, 0, 1, 2])
     for upgrade in do.my_cards.that("upgrade"):
@@ -177,6 +177,13 @@ def test_one_die_that_can_resolve_is_forced_among_many_that_cannot(terms):
     assert only_way(question) == do.my_dice[-1:]
 
 
+def test_a_lone_die_takes_as_many_costly_modifiers_as_can_be_paid_for():
+    do = with_dice(*[DEAR_PLUS_MELEE] * 24, PLUS_MELEE, MELEE)
+    do.you.resources = 12
+    question = first_question(do, lambda do: do.resolve_many(lambda: do.my_dice, least=26))
+    assert next(question.selections()) == do.my_dice[:12] + do.my_dice[-2:]
+
+
 def test_unkar_plutt_finds_the_few_dice_with_a_value():
     assert question_of(with_dice(*[BLANK] * 100), "SoR 21") is None
     do = with_dice(*[BLANK] * 97, *[RANGED] * 3)
@@ -222,9 +229,14 @@ def test_conveyex_robbery_takes_what_it_can_when_a_pool_is_empty():
 
 def test_a_search_with_no_guide_is_refused_past_its_tries():
     tries = []
-    with pytest.raises(TooHard, match=r"too many ways to choose among 30 options.* 20,000 tries"):
+    with pytest.raises(TooHard, match=r"too many ways to choose among 30 options.* 20,000 picks"):
         with_dice().choose_some(range(30), 1, valid=tries.append)
     assert len(tries) == decisions.MOST_TRIES + 2 * 30**2
+
+
+def test_a_search_whose_guide_hopes_in_vain_is_refused_past_its_starts():
+    with pytest.raises(TooHard, match="2,000 starts"):
+        with_dice().choose_some(range(30), 15, 15, valid=lambda _: False, hopeful=lambda *_: True)
 
 
 def test_every_pair_of_the_most_dice_can_be_tried():

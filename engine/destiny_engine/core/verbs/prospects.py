@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from destiny_engine.core import stats
+from destiny_engine.core.abilities import DieDiscount
 from destiny_engine.core.state import Die
 from destiny_engine.core.verbs import die_costs
 from destiny_engine.core.verbs.resolve_rules import Terms
@@ -50,8 +51,9 @@ class Prospects:
             return False
         carriers = {die: self._carriers[die] & every for die in begun if die not in self._heads}
         openers = self._openers & every
-        for head in openers & {each for own in carriers.values() if len(own) == 1 for each in own}:
-            if not self._affordable(head, [die for die, own in carriers.items() if own == {head}]):
+        # Only a head that some die cannot do without can be made too dear by the rest of the pick.
+        for head in openers & self._sole_carriers(every):
+            if not self._affordable(head, self._least_load(head, begun, left, more)):
                 openers.remove(head)
         wanted = [each for each in (*carriers.values(), openers) if each.isdisjoint(begun)]
         return bool(openers) and _apart(wanted) <= more
@@ -71,6 +73,24 @@ class Prospects:
         if len(groups) <= 2 and not self._affordable(first, modifiers, is_whole=len(groups) == 2):
             return False
         return len(self.usable(left, [last, *left])) >= more
+
+    def _sole_carriers(self, dice: set[Die]) -> set[Die]:
+        carriers = (self._carriers[die] & dice for die in dice - self._heads)
+        return {head for each in carriers if len(each) == 1 for head in each}
+
+    def _least_load(
+        self, head: Die, begun: Sequence[Die], left: Sequence[Die], more: int
+    ) -> list[Die]:
+        """The cheapest modifiers that a head could be left with, once the pick is complete."""
+        every = {*begun, *left}
+        tied = {die for die in every - self._heads if self._carriers[die] & every == {head}}
+        load = [die for die in begun if die in tied]
+        under = self._do.game.effects.under
+        if self._do.assumed or under[stats.DIE_COST] or under[DieDiscount]:
+            return load  # What a die shows is then no guide to which are cheapest.
+        others = [die for die in self.usable(left, every) if die not in tied]
+        by_cost = sorted(tied.intersection(left), key=lambda die: die.side.cost)
+        return load + by_cost[: max(0, more - len(others))]
 
     @cached_property
     def _heads(self) -> set[Die]:
