@@ -15,7 +15,7 @@ _ADDED = "Saved while serving"
 def serve_times(command: list[str], root: Path, env: dict[str, str]) -> tuple[float, float]:
     """Seconds to the home page, and from saving a file of the rules to its page showing that.
 
-    `root` is a copy of the book that may be edited.
+    `root` is a copy of the book that may be edited. Pyodide should have been fetched already.
     """
     file = min((root / "features/rules").glob("6-*/*.feature"))
     place = file.relative_to(root / "features").with_suffix("").parts
@@ -23,7 +23,7 @@ def serve_times(command: list[str], root: Path, env: dict[str, str]) -> tuple[fl
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     site, started = f"http://127.0.0.1:{port}/", time.perf_counter()
-    serve = [*command, "serve", "--port", str(port), "--no-playground"]
+    serve = [*command, "serve", "--port", str(port)]
     quiet = subprocess.DEVNULL
     with subprocess.Popen(serve, cwd=root, env=env, stdout=quiet, stderr=quiet) as server:
         try:

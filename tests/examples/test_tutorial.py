@@ -46,6 +46,11 @@ def cases_file(site):
     return site / CASES
 
 
+@pytest.fixture(scope="module")
+def suite(cases_file):
+    return json.loads(cases_file.read_bytes())
+
+
 def run_cases(folder, *arguments):
     command = ["node", folder / "run-cases.mjs", *arguments]
     return subprocess.run(command, capture_output=True, text=True)
@@ -82,9 +87,9 @@ def test_smoke_finds_nothing_to_mend(cli, example):
 
 
 def test_it_passes_what_it_declares_from_the_export_and_over_the_pipe(
-    run_reported, example, cases_file
+    run_reported, example, cases_file, suite
 ):
-    exported, cases = from_export(example, cases_file), json.loads(cases_file.read_text())["cases"]
+    exported, cases = from_export(example, cases_file), suite["cases"]
     settled = {exported[case["id"]] for case in cases if case["status"] != "proposed"}
     assert settled == {"passed", "unsupported"}
     passed = [case for case, verdict in exported.items() if verdict == "passed"]
@@ -118,8 +123,7 @@ def test_the_planted_bug_is_laid_at_the_right_rule(
     assert all(exported[case["id"]] == case["verdict"] for case in report["cases"])
 
 
-def test_the_export_rebuilds_the_requests_of_the_book(whole_book, cases_file):
-    suite = json.loads(cases_file.read_text())
+def test_the_export_rebuilds_the_requests_of_the_book(whole_book, suite):
     assert suite["defaults"] == DEFAULT_ANSWERS
     for row, case in zip(suite["cases"], exportable(whole_book.cases), strict=True):
         shared = {
@@ -146,9 +150,8 @@ def kinds_in(case):
             yield path[0], len(path), path[-1], check["test"], type(check["value"])
 
 
-def test_the_javascript_runner_passes_the_reference_engine(runner_for, cases_file, tmp_path):
+def test_the_javascript_runner_passes_the_reference_engine(runner_for, suite, tmp_path):
     """The tutorial's engine meets only a few of the kinds of check. This has a case of each."""
-    suite = json.loads(cases_file.read_text())
     settled = (case for case in suite["cases"] if case["status"] != "proposed")
     by_kind = {kind: case for case in settled for kind in kinds_in(case)}
     sample = {case["id"]: case for case in by_kind.values()}

@@ -4,6 +4,7 @@ import html
 import json
 import posixpath
 import re
+from functools import cache
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -16,22 +17,31 @@ def pages(site):
     return {p.relative_to(site).as_posix(): p.read_text("utf-8") for p in site.rglob("*.html")}
 
 
+@cache
+def resolved(folder, reference):
+    """The path that it leads to, empty for the page itself, and the anchor. None for the web."""
+    url = urlsplit(html.unescape(reference))
+    target = posixpath.normpath(posixpath.join("/book", folder, unquote(url.path)))
+    target = f"{target}/".removeprefix("/book/").rstrip("/") or "index.html"
+    return None if url.scheme else (url.path and target, url.fragment)
+
+
 def test_no_link_or_anchor_is_broken(site, pages):
     files = {path.relative_to(site).as_posix() for path in site.rglob("*")}
     anchors = {path: set(re.findall(r' id="([^"]*)"', text)) for path, text in pages.items()}
     broken = []
     for path, text in pages.items():
+        folder = posixpath.dirname(path)
         for reference in set(REFERENCE.findall(text)):
-            url = urlsplit(html.unescape(reference))
-            if url.scheme:
+            # Thousands of neighbouring pages share most of their links.
+            climbs = folder and reference.startswith("../") and reference[3:4] not in "#?"
+            shared = (posixpath.dirname(folder), reference[3:]) if climbs else (folder, reference)
+            if not (found := resolved(*shared)):
                 continue
-            target = posixpath.join("/book", posixpath.dirname(path), unquote(url.path))
-            target = f"{posixpath.normpath(target)}/".removeprefix("/book/").rstrip("/")
-            if not url.path:
-                target = path
-            elif (index := posixpath.join(target, "index.html")) in pages:
+            target, anchor = found[0] or path, found[1]
+            if (index := f"{target}/index.html") in pages:
                 target = index
-            if target not in files or (url.fragment and url.fragment not in anchors[target]):
+            if target not in files or (anchor and anchor not in anchors[target]):
                 broken.append((path, reference))
     assert broken == []
 

@@ -14,6 +14,7 @@ from destiny_rules.site.output import build_site
 from destiny_rules.site.press.rereading import Rereader
 from destiny_rules.site.preview.draft import Draft
 from destiny_rules.site.preview.helper import Helper
+from destiny_rules.site.preview.whole_book import WholeBook
 
 BLOCKING = "features/rules/1-basics/01-blocking.feature"
 KEYWORDS = "features/rules/1-basics/02-keywords.feature"
@@ -119,9 +120,10 @@ def test_a_fault_shows_at_once_in_a_saved_file_and_later_in_any_other(sample, dr
     draft.check(lambda: pytest.fail("The banner was right already."))
 
 
-def test_search_does_not_wait_for_the_book_to_be_played(draft):
-    draft.reread()
-    assert b"sample.blocks" in draft.content("data/search.js")
+def test_search_does_not_wait_for_the_book_to_be_played(sample, monkeypatch):
+    monkeypatch.setattr(replays, "_played", {})
+    assert b"sample.blocks" in WholeBook(sample).content(1, "data/search.js")
+    assert replays._played == {}
 
 
 def test_only_a_changed_file_is_read_again(sample):

@@ -8,6 +8,7 @@ import few_pages
 import pytest
 
 from destiny_rules.site.guides.written import read_guides
+from destiny_rules.site.output import build_site
 from destiny_rules.site.vocabulary import read_glossary, read_questions, read_slang
 
 READERS = [
@@ -57,13 +58,16 @@ def test_a_guide_that_cannot_be_read_is_a_fault(tmp_path, content, told):
     assert [str(fault)[: len(told)] for fault in faults] == [told]
 
 
-def test_a_rebuild_as_on_windows_makes_the_same_site_and_keeps_additions(sample, like_windows):
-    def build(environment=None):
-        command = [sys.executable, few_pages.__file__, "build"]
-        subprocess.run(command, cwd=sample, env=environment, check=True, timeout=600)
+def test_a_rebuild_as_on_windows_makes_the_same_site_and_keeps_additions(
+    sample, few_cards, like_windows
+):
+    def version():
         return json.loads((sample / "site/packs/version.json").read_bytes())["version"]
 
-    version = build()
+    build_site(sample, sample / "site")
+    first = version()
     (sample / "site/CNAME").write_text("example.org")
-    assert build(like_windows) == version
+    command = [sys.executable, few_pages.__file__, "build"]
+    subprocess.run(command, cwd=sample, env=like_windows, check=True, timeout=600)
+    assert version() == first
     assert (sample / "site/CNAME").read_text() == "example.org"
