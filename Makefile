@@ -5,7 +5,7 @@ READY := .venv/.installed
 NODE_READY := node_modules/.package-lock.json
 SITE_TESTS := tests/examples tests/tools/site tests/tools/playground
 
-.PHONY: serve build test test-book test-site test-js lint coverage mutation benchmark
+.PHONY: serve build test test-book test-site test-bdd test-js lint coverage mutation benchmark
 
 serve: $(READY)
 	$(BIN)/destiny-rules serve
@@ -26,6 +26,10 @@ test-book: $(READY)
 test-site: $(READY)
 	$(BIN)/pytest -ra $(SITE_TESTS)
 
+# The same cases as `coverage`, at ten times the cost: pytest-bdd looks up fixtures at every step.
+test-bdd: $(READY)
+	$(BIN)/pytest features -q -ra
+
 test-js: $(NODE_READY)
 	npm test
 
@@ -38,7 +42,7 @@ lint: $(READY) $(NODE_READY)
 
 # Every case of the book, and what it alone exercises: the core's branches and all card code.
 coverage: $(READY)
-	$(BIN)/coverage run -m pytest features -q -ra
+	$(BIN)/coverage run -m destiny_rules test --jobs 1
 	$(BIN)/coverage report --include='*/destiny_engine/core/*' --fail-under=95
 	$(BIN)/coverage report --rcfile=quality/card_coverage.ini
 

@@ -44,7 +44,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: pip install uv
-      - run: uv run destiny-rules test --jobs 2
+      - run: uv run destiny-rules test
       - run: uv run destiny-rules check
       - run: uv run destiny-rules test --part 2 --engine "destiny-rules engine" --html report.html
       - run: uv run destiny-rules build --playground --out site

@@ -120,7 +120,7 @@ def test_the_schema_is_sound_and_is_what_the_command_prints(cli):
 def test_every_scenario_gets_the_same_verdict_over_the_pipe(book):
     """Each end validates what it is sent, so every request and every reply fits the schema too.
 
-    One edition of each will do, since editions differ only in their switches. `pytest features`
+    One edition of each will do, since editions differ only in their switches. `make coverage`
     shows that all but proposals pass in process.
     """
     cases = [script.cases[-1] for entry in book.entries for script in entry.scripts]

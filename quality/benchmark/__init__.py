@@ -1,0 +1,1 @@
+"""`make benchmark`: the speed, memory and size figures of docs/quality.md."""
