@@ -6,8 +6,14 @@ from unittest import mock
 from destiny_rules.cli import main
 from destiny_rules.site import generate
 
-KEPT = {"aw", "new", "new-1", *(f"aw-{n}" for n in (2, 10, 35, 38, 47, 127, 128, 129, 164))}
-"""The tests of the site and the playground open these."""
+KEPT = {
+    "aw",
+    "new",
+    "new-1",
+    "ex-99",
+    *(f"aw-{n}" for n in (2, 10, 35, 38, 47, 127, 128, 129, 164)),
+}
+"""Tests open these."""
 _card_pages = generate.card_pages
 
 

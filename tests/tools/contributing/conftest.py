@@ -11,6 +11,7 @@ from destiny_engine.editions import newest
 from destiny_rules.site.output import MARKER
 
 REPOSITORY = Path(__file__).parents[3]
+FEW_PAGES = REPOSITORY / "tests/support/few_pages.py"
 CORE_RULE = """\
 Feature: Passing
 
@@ -53,9 +54,10 @@ class Checkout:
         return (self.root / name).read_text("utf-8")
 
     def run(self, *arguments: str, status: int = 0) -> str:
+        program = [FEW_PAGES] if arguments[0] == "build" else ["-m", "destiny_rules"]
         sources = (self.engine.parent, REPOSITORY / "steps", REPOSITORY / "tools")
         done = subprocess.run(
-            [sys.executable, "-m", "destiny_rules", *arguments],
+            [sys.executable, *program, *arguments],
             cwd=self.root,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(str, sources))},
             capture_output=True,

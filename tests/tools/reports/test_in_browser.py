@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 from browsing import PATIENCE_MS, present_flaws
+from few_pages import few_cards
 from playwright.sync_api import expect
 from scripted_engine import scripted
 
@@ -40,7 +41,8 @@ def book(repository, tmp_path):
     (root / "docs/reports").mkdir(exist_ok=True)
     (root / "features/rules/1-basics").mkdir(parents=True)
     (root / "features/rules/1-basics/01-resources.feature").write_text(TOPIC)
-    return root
+    with few_cards():
+        yield root
 
 
 @pytest.fixture
