@@ -54,9 +54,10 @@ def write_site(
             write_file(content, str(out / path))
     except NoRuntime as error:
         raise PluginError(str(error)) from None
-    write_file(export.text().encode(), str(out / CASES))
     deque(generating, maxlen=0)
     packing.pack(out)
+    # It is in no pack, and takes longest.
+    write_file(export.text().encode(), str(out / CASES))
 
 
 def _write(site: Themed, path: str) -> None:
