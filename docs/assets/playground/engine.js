@@ -1,4 +1,4 @@
-// Calls a module of destiny_rules.playground in a worker, which starts at the first call.
+// Calls a module of destiny_rules.playground in a worker, which starts while the page loads.
 "use strict";
 
 Destiny.Engine = (() => {
@@ -9,8 +9,8 @@ Destiny.Engine = (() => {
     ? "This copy of the site was built without the engine. To add it, build or serve the site with --playground."
     : location.protocol === "file:" &&
       "A browser will not start the engine from a folder on disk. Put the site on a web server, or run destiny-rules serve.";
-  /** @type {Worker | null} */
-  let worker = null;
+  /** @type {Promise<Worker> | null} */
+  let starting = null;
   let isReady = false;
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
@@ -28,7 +28,7 @@ Destiny.Engine = (() => {
       const fail = (cause) => {
         clearTimeout(timer);
         from.terminate();
-        worker = null;
+        starting = null;
         isReady = false;
         reject(new Error(`${failure} (${cause})`));
       };
@@ -42,23 +42,23 @@ Destiny.Engine = (() => {
     });
   }
 
+  async function start() {
+    const worker = new Worker(new URL("assets/playground/worker.js", Destiny.root), { type: "module", name: calls });
+    const how = await reply(worker, START_MS, "The engine could not be loaded. It needs a connection the first time.");
+    // Nothing else shows whether a snapshot was used, since the results are the same.
+    document.documentElement.dataset.engine = String(how);
+    isReady = true;
+    return worker;
+  }
+
   /**
    * @param {string} name
    * @param {object} values
    * @param {number} patience
    */
   async function send(name, values, patience) {
-    if (!worker) {
-      worker = new Worker(new URL("assets/playground/worker.js", Destiny.root), { type: "module", name: calls });
-      const how = await reply(
-        worker,
-        START_MS,
-        "The engine could not be loaded. It needs a connection the first time.",
-      );
-      // Nothing else shows whether a snapshot was used, since the results are the same.
-      document.documentElement.dataset.engine = String(how);
-      isReady = true;
-    }
+    starting ??= start();
+    const worker = await starting;
     worker.postMessage({ name, values });
     return reply(worker, patience, "The engine could not finish this.");
   }
@@ -68,6 +68,12 @@ Destiny.Engine = (() => {
     const result = queue.then(() => send(name, values, patience));
     queue = result.catch(() => {});
     return /** @type {Promise<Data.Calls[typeof name]["gives"]>} */ (result);
+  }
+
+  if (!obstacle) {
+    starting = start();
+    // If nobody is waiting yet, the first call tries again and tells of the failure.
+    starting.catch(() => {});
   }
 
   return { call, obstacle, isReady: () => isReady };
