@@ -29,9 +29,10 @@ def snapshots_of(page):
     return page.evaluate(_NAMES)
 
 
-def wait_for_snapshots(page, number):
+def wait_for_snapshots(page, number, apart_from=()):
     for _ in range(PATIENCE_MS // 100):
-        if len(names := snapshots_of(page)) == number:
+        names = [name for name in snapshots_of(page) if name not in apart_from]
+        if len(names) == number:
             return names
         page.wait_for_timeout(100)
     raise AssertionError(f"{names} are not {number} snapshots")
@@ -43,7 +44,10 @@ def expect_start(page, how):
 
 def save_snapshots(browser, web_root):
     """Use both pages of book/ as a new reader, and put what the browser keeps in snapshots/."""
-    with web_server(web_root) as server, watched_tab(browser, server, "desktop") as page:
+    with (
+        web_server(web_root) as server,
+        watched_tab(browser, server, "desktop", service_workers="block") as page,
+    ):
         for number, address in enumerate(["playground/#text=", "deck-check/#list="], 1):
             page.goto(address + PRIVATE)
             expect_start(page, "fresh")

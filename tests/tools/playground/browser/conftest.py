@@ -7,8 +7,8 @@ from pathlib import Path
 
 import few_pages
 import pytest
-from browsing import SCREENS, watched_tab, web_server
-from playwright.sync_api import expect
+from browsing import CHROMIUM_FLAGS, LIGHT_CHROMIUM, SCREENS, watched_tab, web_server
+from playwright.sync_api import expect, sync_playwright
 from snapshots import give_snapshots, save_snapshots
 
 
@@ -73,6 +73,13 @@ def web_root(tmp_path_factory, small_book, destiny_rules):
     destiny_rules(small_book, "build", "--playground", "--out", root / "book")
     destiny_rules(small_book, "build", "--out", root / "bare")
     return root
+
+
+@pytest.fixture(scope="module")
+def browser():
+    assert LIGHT_CHROMIUM, "These tests need chromium: install it, or set CHROMIUM to its path."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=LIGHT_CHROMIUM, args=CHROMIUM_FLAGS)
 
 
 @pytest.fixture

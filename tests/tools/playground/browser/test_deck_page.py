@@ -161,7 +161,7 @@ def test_a_dropped_file_joins_a_pasted_list_and_its_words_stay_text(tab):
 
 def test_a_link_carries_the_list_and_its_format_and_then_works_offline(open_tab, server):
     sender = DeckPage(open_tab(is_returning=True).page)
-    reader = DeckPage(open_tab("phone").page)
+    reader = DeckPage(open_tab("phone", is_returning=True).page)
     sender.page.goto("deck-check/")
     sender.format.select_option(label="FFG Trilogy")
     sender.paste(LEGAL, "Illegal in FFG Trilogy")

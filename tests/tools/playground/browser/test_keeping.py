@@ -13,7 +13,8 @@ TEXT = "Scenario: 100% & #1 + é\nGiven Player 1 has Rey (AW 38)\nThen Rey has 0
 
 @pytest.fixture
 def bare(open_tab):
-    tab = open_tab(permissions=["clipboard-read", "clipboard-write"])
+    # A service worker would double the cost of each page, and has no part in drafts.
+    tab = open_tab(permissions=["clipboard-read", "clipboard-write"], service_workers="block")
     tab.page.goto(BARE)
     tab.wait_for("Nothing can be run here")
     return tab

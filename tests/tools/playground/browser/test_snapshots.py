@@ -107,7 +107,7 @@ def test_a_changed_site_starts_afresh_and_drops_the_old_snapshots(open_tab, web_
         pack(site)
         page.reload()
         expect_start(page, "fresh")
-        assert wait_for_snapshots(page, 1)[0] not in old
+        assert wait_for_snapshots(page, 1, apart_from=old) == snapshots_of(page)
     finally:
         shutil.rmtree(site)
         (tmp_path / "book").rename(site)
