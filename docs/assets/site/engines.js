@@ -74,11 +74,11 @@
     return element(
       "td",
       {},
-      `${passed} `,
-      element("small", {}, `of ${all}`),
+      `${passed.toLocaleString("en")} `,
+      element("small", {}, `of ${all.toLocaleString("en")}`),
       element("span.score-bar", { "aria-hidden": "true" }, bar),
-      failed > 0 && element("strong.wrong", {}, `${failed} failed`),
-      differs > 0 && element("strong.unlike", {}, `${differs} differing`),
+      failed > 0 && element("strong.wrong", {}, `${failed.toLocaleString("en")} failed`),
+      differs > 0 && element("strong.unlike", {}, `${differs.toLocaleString("en")} differing`),
     );
   }
 

@@ -106,6 +106,11 @@ def test_proposals_are_published_as_disputed_or_awaiting(made):
     assert "data-replays" not in awaited
 
 
+def test_the_home_page_leads_to_the_cards_the_deck_check_and_the_table(made):
+    ways = set(re.findall(r'<li><a href="\./(.*?)"', made.files["index.md"]))
+    assert {"rules/", "card/", "deck-check/", "playground/"} <= ways
+
+
 def test_a_written_page_joins_the_navigation(sample):
     (sample / "docs/engines.md").write_text("# Test an engine\n")
     (sample / "docs/unforeseen.md").write_text("# Something else\n")

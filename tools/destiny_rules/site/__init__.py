@@ -1,1 +1,1 @@
-"""The rules site. `generate.generate` makes its pages; only `plugin` and `output` know MkDocs."""
+"""The rules site. `generate` makes its pages, and knows nothing of MkDocs."""

@@ -48,7 +48,7 @@ def command(
 ) -> None:
     """Play seeded random games, checking invariants.
 
-    Without --decks, the seeds take the games through every edition and format.
+    Without --decks, the seeds take the games through every edition and kind of game.
     """
     actions, cpu_seconds, faults = 0, 0.0, []
     lists = _read_lists(decks_file) if decks_file else []
