@@ -81,10 +81,7 @@ def _received(results: Connection) -> Iterator[list[Any]]:
 
 
 def _work(given: _Share | bytes, sink: Connection) -> None:
-    for number in STOPPING:
-        # The parent sees to Ctrl-C.
-        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
+    become_worker()
     # Sent from a thread, so that the work goes on while the parent is too busy to read.
     with suppress(Exception), ThreadPoolExecutor(1) as sender:
         task, batches = pickle.loads(given) if isinstance(given, bytes) else given
@@ -92,6 +89,13 @@ def _work(given: _Share | bytes, sink: Connection) -> None:
         gc.freeze()
         for batch in batches:
             sender.submit(sink.send_bytes, pickle.dumps(list(map(task, batch))))
+
+
+def become_worker() -> None:
+    """Leave Ctrl-C to the parent process, and end when it does."""
+    for number in STOPPING:
+        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:

@@ -13,7 +13,7 @@ from destiny_engine.play.record import Record
 from destiny_engine.play.values import Option, Refused
 from destiny_engine.play.wording import Wording
 from destiny_engine.protocol.answers.atoms import appearance
-from destiny_engine.protocol.listing import place_of
+from destiny_engine.protocol.listing import as_listed, begun, place_of
 from destiny_engine.protocol.messages import PlayersMove, ResolvedDie
 from destiny_engine.terms import ordinal
 
@@ -65,45 +65,10 @@ def option_for(words: Wording, alike: list[Move]) -> Option:
 
 def written(move: Move) -> PlayersMove:
     """The move as it is begun, without its answers. Call this before it is made."""
-    player = move.player.id
-    match move:
-        case actions.PlayCard(card=card, host=host, replacing=replacing):
-            return {
-                "kind": "play",
-                "card": card.id,
-                "host": host.id if host else None,
-                "replacing": replacing.id if replacing else None,
-                "choices": [],
-                "player": player,
-                "answers": [],
-            }
-        case actions.Activate(card=card):
-            return {
-                "kind": "activate",
-                "card": card.id,
-                "choices": [],
-                "player": player,
-                "answers": [],
-            }
-        case actions.ResolveDice():
-            return {"kind": "resolve", "dice": [], "player": player, "answers": []}
-        case actions.Reroll(card=card):
-            return {"kind": "reroll", "card": card.id, "dice": [], "player": player, "answers": []}
-        case actions.UseAction(card=card, action=action) if action:
-            return {
-                "kind": "action",
-                "card": card.id,
-                "power": action.power,
-                "number": place_of(card, action)[0],
-                "choices": [],
-                "player": player,
-                "answers": [],
-            }
-        case actions.Claim():
-            return {"kind": "claim", "choices": [], "player": player, "answers": []}
-        case actions.Pass():
-            return {"kind": "pass", "player": player, "answers": []}
-    return {"kind": "decline", "player": player, "answers": []}
+    if isinstance(move, actions.ResolveDice):
+        # Its dice are written one by one, as they resolve.
+        return {"kind": "resolve", "dice": [], "player": move.player.id, "answers": []}
+    return begun(as_listed(move))
 
 
 def complete(move: PlayersMove, record: Record) -> None:

@@ -6,7 +6,7 @@ from destiny_engine.core.actions import Move
 from destiny_engine.core.flow import turns
 from destiny_engine.core.game import Game
 from destiny_engine.core.state import Card
-from destiny_engine.protocol.messages import ListedMove
+from destiny_engine.protocol.messages import ListedMove, PlayersMove
 
 
 def legal(game: Game) -> list[Move]:
@@ -27,11 +27,11 @@ def listed_moves(game: Game) -> list[ListedMove]:
     """For a `moves` request. Nobody has a move before setup or once the game is over."""
     if game.winners or game.phase == "setup":
         return []
-    found = map(_listed, legal(game))
+    found = map(as_listed, legal(game))
     return list({str(each): each for each in found}.values())
 
 
-def _listed(move: Move) -> ListedMove:
+def as_listed(move: Move) -> ListedMove:
     player = move.player.id
     match move:
         case actions.PlayCard(card=card, host=host, replacing=replacing):
@@ -60,6 +60,58 @@ def _listed(move: Move) -> ListedMove:
         case actions.Claim():
             return {"kind": "claim", "player": player}
     return {"kind": "pass" if isinstance(move, actions.Pass) else "decline", "player": player}
+
+
+def begun(move: ListedMove) -> PlayersMove:
+    """A listed move as one to make, with no choices."""
+    player = move["player"]
+    match move["kind"]:
+        case "play":
+            return {
+                "kind": "play",
+                "card": move["card"],
+                "host": move.get("host"),
+                "replacing": move.get("replacing"),
+                "choices": [],
+                "player": player,
+                "answers": [],
+            }
+        case "activate":
+            card = move["card"]
+            return {
+                "kind": "activate",
+                "card": card,
+                "choices": [],
+                "player": player,
+                "answers": [],
+            }
+        case "resolve":
+            return {
+                "kind": "resolve",
+                "dice": [
+                    {"die": move["die"], "modifiers": [], "as": move.get("as"), "choices": []}
+                ],
+                "player": player,
+                "answers": [],
+            }
+        case "reroll":
+            card = move["card"]
+            return {"kind": "reroll", "card": card, "dice": [], "player": player, "answers": []}
+        case "action":
+            return {
+                "kind": "action",
+                "card": move["card"],
+                "power": move.get("power", False),
+                "number": move.get("number", 1),
+                "choices": [],
+                "player": player,
+                "answers": [],
+            }
+        case "claim":
+            return {"kind": "claim", "choices": [], "player": player, "answers": []}
+        case "pass":
+            return {"kind": "pass", "player": player, "answers": []}
+    return {"kind": "decline", "player": player, "answers": []}
 
 
 def place_of(card: Card, action: Action) -> tuple[int, int]:

@@ -1,61 +1,10 @@
 """How a listed move begins, which is what an engine must play if it is to list that move."""
 
-from destiny_engine.protocol.messages import GameRequest, ListedMove, LoggedEvent, Move, PlayersMove
+from destiny_engine.protocol.listing import begun
+from destiny_engine.protocol.messages import GameRequest, ListedMove, LoggedEvent, Move
 from destiny_steps.cases.scripts import asking
 from destiny_steps.drivers.reference import reference_engine
 from destiny_steps.language.draft import STATE
-
-
-def begun(move: ListedMove) -> PlayersMove:
-    """A listed move as one to make, with no choices."""
-    player = move["player"]
-    match move["kind"]:
-        case "play":
-            return {
-                "kind": "play",
-                "card": move["card"],
-                "host": move.get("host"),
-                "replacing": move.get("replacing"),
-                "choices": [],
-                "player": player,
-                "answers": [],
-            }
-        case "activate":
-            card = move["card"]
-            return {
-                "kind": "activate",
-                "card": card,
-                "choices": [],
-                "player": player,
-                "answers": [],
-            }
-        case "resolve":
-            return {
-                "kind": "resolve",
-                "dice": [
-                    {"die": move["die"], "modifiers": [], "as": move.get("as"), "choices": []}
-                ],
-                "player": player,
-                "answers": [],
-            }
-        case "reroll":
-            card = move["card"]
-            return {"kind": "reroll", "card": card, "dice": [], "player": player, "answers": []}
-        case "action":
-            return {
-                "kind": "action",
-                "card": move["card"],
-                "power": move.get("power", False),
-                "number": move.get("number", 1),
-                "choices": [],
-                "player": player,
-                "answers": [],
-            }
-        case "claim":
-            return {"kind": "claim", "choices": [], "player": player, "answers": []}
-        case "pass":
-            return {"kind": "pass", "player": player, "answers": []}
-    return {"kind": "decline", "player": player, "answers": []}
 
 
 def beginning(request: GameRequest, move: ListedMove) -> GameRequest:

@@ -8,9 +8,9 @@ import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from destiny_engine.protocol.listing import begun
 from destiny_engine.protocol.messages import Engine, GameRequest, Move, Position, Reply
 from destiny_steps.cases.scripts import Case, asking
-from destiny_steps.conformance.beginnings import begun
 from destiny_steps.conformance.declaration import Declaration
 from destiny_steps.conformance.gaps import gaps_of
 from destiny_steps.conformance.mechanics import mechanics_of

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
+from destiny_engine.protocol.listing import begun
 from destiny_engine.protocol.schema import validated
 from destiny_engine.protocol.server import handle
-from destiny_steps.conformance.beginnings import begun
 
 BUSY = """
     Given Player 1 has First Order Stormtrooper (AW 2) and Hired Gun (AW 47)

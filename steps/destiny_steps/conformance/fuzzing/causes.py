@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from destiny_engine.protocol.listing import begun
 from destiny_engine.protocol.messages import LoggedEvent, State
 from destiny_steps.cases.scripts import asking
-from destiny_steps.conformance.beginnings import begun
 from destiny_steps.conformance.fuzzing.comparing import Kind, Mismatch
 from destiny_steps.drivers.reference import events_in, reference_engine
 from destiny_steps.language.checks import Check, Value

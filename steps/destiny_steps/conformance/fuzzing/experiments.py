@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from destiny_engine.play import Refusal
+from destiny_engine.protocol.listing import begun
 from destiny_engine.protocol.messages import Engine, ListedMove
-from destiny_steps.conformance.beginnings import begun
 from destiny_steps.conformance.fuzzing.comparing import Mismatch, mismatch
 from destiny_steps.conformance.fuzzing.plans import Intent, Walker
 from destiny_steps.conformance.fuzzing.trials import Question, Sketch, asked

@@ -4,6 +4,7 @@ from copy import deepcopy
 from random import Random
 
 from destiny_engine.facts import Side
+from destiny_engine.protocol.listing import begun
 from destiny_engine.protocol.messages import (
     Choice,
     ListedMove,
@@ -13,7 +14,6 @@ from destiny_engine.protocol.messages import (
     ResolveMove,
     State,
 )
-from destiny_steps.conformance.beginnings import begun
 from destiny_steps.conformance.fuzzing.stock import Stock
 from destiny_steps.conformance.mechanics import OF_MOVE
 

@@ -2,7 +2,6 @@
 
 import multiprocessing
 import os
-import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -15,7 +14,7 @@ from mkdocs.exceptions import PluginError
 
 from destiny_rules.site.press.failures import failure_text
 from destiny_rules.site.preview.whole_book import Progress, WholeBook
-from destiny_steps.signals import STOPPING
+from destiny_steps.parallel import become_worker
 
 
 class Helper:
@@ -73,10 +72,7 @@ class Helper:
 
 
 def _answer(root: Path, pipe: Connection) -> None:
-    for number in STOPPING:
-        # The parent sees to Ctrl-C.
-        signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
+    become_worker()
     if hasattr(os, "nice"):
         os.nice(3)
     book = WholeBook(root)
@@ -88,10 +84,3 @@ def _answer(root: Path, pipe: Connection) -> None:
             except Exception as error:
                 reply = failure_text(error), None  # type: ignore[assignment]
             pipe.send(reply)
-
-
-def _end_with_parent() -> None:
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
