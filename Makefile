@@ -3,9 +3,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 NODE_READY := node_modules/.package-lock.json
-SITE_TESTS := tests/examples tests/tools/site tests/tools/playground
+PAGE_TESTS := tests/examples tests/tools/site
+PLAYGROUND_TESTS := tests/tools/playground
 
-.PHONY: serve build test test-book test-site test-bdd test-js lint coverage mutation benchmark
+.PHONY: serve build test test-book test-site test-pages test-playground test-bdd test-js
+.PHONY: lint coverage mutation benchmark
 
 serve: $(READY)
 	$(BIN)/destiny-rules serve
@@ -13,18 +15,23 @@ serve: $(READY)
 build: $(READY)
 	$(BIN)/destiny-rules build --out site
 
-# The two halves take about as long as each other, so they run side by side.
+# The parts run side by side, since each spends much of its time on one processor.
 test: $(READY)
 	$(BIN)/destiny-rules check
-	$(MAKE) --jobs=2 test-book test-site
+	$(MAKE) --jobs=3 test-book test-site
 
 test-book: $(READY)
 	$(MAKE) coverage
 	$(BIN)/destiny-rules audit
-	$(BIN)/pytest -ra $(addprefix --ignore=,$(SITE_TESTS))
+	$(BIN)/pytest -ra $(addprefix --ignore=,$(PAGE_TESTS) $(PLAYGROUND_TESTS))
 
-test-site: $(READY)
-	$(BIN)/pytest -ra $(SITE_TESTS)
+test-site: test-pages test-playground
+
+test-pages: $(READY)
+	$(BIN)/pytest -ra $(PAGE_TESTS)
+
+test-playground: $(READY)
+	$(BIN)/pytest -ra $(PLAYGROUND_TESTS)
 
 # The same cases as `coverage`, at ten times the cost: pytest-bdd looks up fixtures at every step.
 test-bdd: $(READY)
