@@ -60,7 +60,7 @@ def growth(program: Program) -> Iterator[str]:
     """Times the book as it is, and with each of its scenarios ten times over."""
     for copies in (1, 10):
         _repeat_scenarios(program, copies)
-        for arguments in (["test"], ["build", "--no-playground", "--out", f"site-{copies}"]):
+        for arguments in (["test"], ["build", "--out", f"site-{copies}"]):
             yield f"{arguments[0]}, {copies} times the scenarios: {program.cost(*arguments)}"
 
 

@@ -47,7 +47,7 @@ TRIALS = {
     "speed": Trial(["Random play, actions per CPU second"], _random_play, 3),
     "file": Trial(["One file from a cold start, s"], _timing("test", _ONE_FILE), 11),
     "book": Trial(["The whole book, s"], _timing("test"), 3),
-    "build": Trial(["A cold build, s"], _timing("build", "--no-playground", "--out", "site"), 1),
+    "build": Trial(["A cold build, s"], _timing("build", "--out", "site"), 1),
     "serve": Trial(["serve to its first page, s", "A saved file to its page, s"], _serve, 1),
     "playground": Trial(["First verdict, s", "On a second visit, s"], _playground, 3),
 }

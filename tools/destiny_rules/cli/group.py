@@ -1,5 +1,6 @@
 """The group of subcommands."""
 
+import atexit
 import gc
 import importlib
 import pkgutil
@@ -40,8 +41,10 @@ class _Commands(click.Group):
 
     def main(self, *args: Any, **options: Any) -> Any:
         """A full disk, a closed pipe or a signal is no bug, so none of them gets a traceback."""
-        # A book is a great many objects that live long, and searching them for garbage is waste.
+        # A book is a great many objects that live long, and searching them for garbage is waste,
+        # above all as the program ends.
         gc.set_threshold(5000, 10, 100)
+        atexit.register(gc.freeze)
         with forgiving_streams(), exit_on_signals():
             try:
                 return super().main(*args, **options)

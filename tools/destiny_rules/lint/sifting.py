@@ -20,7 +20,6 @@ from destiny_rules.terminal import with_progress
 from destiny_steps.parallel import spread, usual_jobs
 
 T = TypeVar("T")
-_FILES_AT_A_TIME = 2
 
 
 @dataclass
@@ -34,9 +33,11 @@ def sift(tally: Callable[[Book], T | None], label: str, jobs: int | None = None)
     outline = outline_of(book_root() / "features")
     rivals = _rivals(outline)
     files = [(path, ids) for path, ids in outline.items() if path not in rivals]
+    # Dealt out in this order, the workers' shares come out even.
+    files.sort(key=lambda file: file[0].stat().st_size, reverse=True)
     task = partial(_tally_if_clean, tally, set(indexed(outline)))
     progress = with_progress(files, label, least=100, every=50, unit="files")
-    tallies = spread(task, files, jobs or usual_jobs(), _FILES_AT_A_TIME)
+    tallies = spread(task, files, jobs or usual_jobs(), batch=1)
     pairs = zip(progress, tallies, strict=True)
     found = {path: each for (path, _), each in pairs if each is not None}
     return Sifted(list(found.values()), [path for path in outline if path not in found])
