@@ -1,5 +1,8 @@
 """The whole book, taken a file at a time, ends as it does when its files are read together."""
 
+import subprocess
+import sys
+
 import pytest
 
 from destiny_rules.lint.sifting import sift
@@ -58,3 +61,10 @@ def test_only_a_file_with_something_to_report_is_left(book_with):
     book_with(ODD_FILES["a failure"])
     sifted = sift(count_if_all_pass, "Running", jobs=2)
     assert (sifted.tallies, [path.name for path in sifted.left]) == ([4] * 5, ["odd.feature"])
+
+
+def test_files_are_shared_where_there_is_no_fork(book_with, like_windows):
+    book_with(ODD_FILES["a failure"])
+    command = [sys.executable, "-m", "destiny_rules", "test", "--jobs", "2"]
+    done = subprocess.run(command, env=like_windows, capture_output=True, text=True)
+    assert (done.stdout.splitlines()[-1], done.stderr) == ("20 passed, 4 failed, 0 unsupported", "")

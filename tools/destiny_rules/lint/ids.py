@@ -20,9 +20,7 @@ class Ids:
     @cached_property
     def known(self) -> set[str]:
         """Those that a link may name."""
-        folders = {_folder_around(topic) for topic in self._book.topics} | {
-            book_root() / "features"
-        }
+        folders = {book_root() / "features", *map(_folder_around, self._book.topics)}
         return {*self._book.by_id, *(each for f in folders for each in indexed(self._outline(f)))}
 
     def has(self, entry_id: str) -> bool:

@@ -40,8 +40,7 @@ def command(targets: tuple[str, ...]) -> None:
 def _count_if_sound(book: Book) -> int | None:
     entries = [entry for entry in book.entries if entry.scripts]
     for entry in entries:
-        if not (results := audited_results(entry, with_proposals=False)) or any(
-            audit(entry, results)
-        ):
+        results = audited_results(entry, with_proposals=False)
+        if not results or any(audit(entry, results)):
             return None
     return len(entries)
